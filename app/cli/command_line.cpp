@@ -1,0 +1,95 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "views/text/tr.h"
+
+namespace zhanqi::cli {
+namespace {
+
+struct Command {
+    QString name;
+    QString synopsis;
+    QString purpose;
+    QStringList options;
+    qsizetype fewestOperands;
+    qsizetype mostOperands;
+    ExitStatus (*run)(const Arguments&, const Console&);
+};
+
+QList<Command> commands() {
+    const QStringList file{"ply", "rules", "encoding"};
+    const QStringList search{"time", "nodes", "threads", "seed"};
+    constexpr qsizetype kAny = std::numeric_limits<qsizetype>::max();
+    return {
+        {"check", "FILE...", Tr::tr("Print each file's length and result, or what is wrong with it."), file, 1, kAny,
+         check},
+        {"moves", "FILE", Tr::tr("Print the legal moves."), file, 1, 1, moves},
+        {"show", "FILE [--seat S] [--json]", Tr::tr("Print the board as the referee or a seat sees it."),
+         file + QStringList{"seat", "json"}, 1, 1, show},
+        {"think", "FILE [--level 1-5] [--time MS | --nodes N] [--threads N] [--seed N]",
+         Tr::tr("Print the computer's move."), file + search + QStringList{"level"}, 1, 1, think},
+        {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
+        {"match",
+         "--game G --rules R --players A,B --games N [--time MS | --nodes N] [--threads N]\n"
+         "      [--visibility V] [--seats N] [--seed N] [--jobs N] [--out DIR]",
+         Tr::tr("Play computer players against each other: a level, random or greedy."),
+         search + QStringList{"game", "rules", "players", "games", "visibility", "seats", "jobs", "out"}, 0, 0, match},
+        {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
+    };
+}
+
+QString usage(const Command& command) {
+    return QString("  zhanqi-cli %1 %2\n    %3\n").arg(command.name, command.synopsis, command.purpose);
+}
+
+QString usage() {
+    QString text = Tr::tr("Usage:") + '\n';
+    for (const Command& command : commands()) {
+        text += usage(command);
+    }
+    return text + '\n' +
+           Tr::tr("With a FILE, --ply N stops after N moves, and --rules and --encoding supply what a foreign file "
+                  "does not say.") +
+           '\n';
+}
+
+ExitStatus runCommand(const Command& command, const QStringList& words, const Console& console) {
+    try {
+        const Arguments arguments(words, command.options);
+        const qsizetype operands = arguments.operands().size();
+        if (operands < command.fewestOperands || operands > command.mostOperands) {
+            throw Failure{WrongUsage, operands < command.fewestOperands ? Tr::tr("A file name is missing.")
+                                                                        : Tr::tr("There are too many arguments.")};
+        }
+        return command.run(arguments, console);
+    } catch (const Failure& failure) {
+        console.err << failure.message << '\n' << (failure.status == WrongUsage ? usage(command) : QString());
+        return failure.status;
+    }
+}
+
+} // namespace
+
+ExitStatus run(const QStringList& arguments, const Console& console) {
+    const QString name = arguments.value(0);
+    if (name == "help" || arguments.contains("--help") || arguments.contains("-h")) {
+        console.out << usage();
+        return Success;
+    }
+    if (name == "--version") {
+        console.out << "zhanqi-cli " ZHANQI_VERSION "\n";
+        return Success;
+    }
+    for (const Command& command : commands()) {
+        if (command.name == name) {
+            return runCommand(command, arguments, console);
+        }
+    }
+    if (!name.isEmpty()) {
+        console.err << Tr::tr("There is no command called “%1”.").arg(name) << '\n';
+    }
+    console.err << usage();
+    return WrongUsage;
+}
+
+} // namespace zhanqi::cli

@@ -1,0 +1,129 @@
+#include "app/cli/commands.h"
+#include "app/cli/position_report.h"
+#include "core/formats/files.h"
+#include "views/text/reason_text.h"
+
+namespace zhanqi::cli {
+namespace {
+
+/// The file, cut to --ply. Damage beyond the cut does not matter.
+Document load(const QString& path, const Arguments& arguments) {
+    const auto ply = arguments.number("ply", 0, std::numeric_limits<int>::max());
+    try {
+        Document document = readDocument(path, arguments.text("encoding"));
+        if (auto* record = std::get_if<MatchRecord>(&document)) {
+            arguments.choice("rules", record->game().info().rules);
+            MoveTree& tree = record->match.tree;
+            const std::vector<MoveTree::Node> line = tree.path(tree.lineEnd());
+            if (ply && *ply <= std::ssize(line)) {
+                record->damage.reset();
+                for (const MoveTree::Node next : tree.children(*ply == 0 ? MoveTree::kRoot : line[*ply - 1])) {
+                    tree.remove(next);
+                }
+            }
+            if (record->damage) {
+                throw Refusal(*record->damage);
+            }
+        }
+        return document;
+    } catch (const Refusal& refusal) {
+        throw Failure{BadInput, fileProblemText(path, refusal.reason())};
+    }
+}
+
+Match loadMatch(const Arguments& arguments) {
+    const QString path = arguments.operands().first();
+    Document document = load(path, arguments);
+    if (auto* record = std::get_if<MatchRecord>(&document)) {
+        return std::move(record->match);
+    }
+    throw Failure{BadInput, fileProblemText(path, Code::NotAMatch)};
+}
+
+QString summary(const Document& document) {
+    if (const auto* record = std::get_if<MatchRecord>(&document)) {
+        const Referee referee = record->match.refereeAtEnd();
+        return QString("%1 moves, %2")
+            .arg(QString::number(referee.history().size()), standingText(record->game(), referee.snapshot(kReferee)));
+    }
+    const auto& record = std::get<FormationRecord>(document);
+    const FormationRules& rules = record.game->formationRules();
+    return (rules.missing(record.formation).empty() ? "formation " : "draft ") +
+           QString::fromStdString(rules.text(record.formation));
+}
+
+} // namespace
+
+ExitStatus check(const Arguments& arguments, const Console& console) {
+    ExitStatus status = Success;
+    for (const QString& path : arguments.operands()) {
+        try {
+            const QString line = path + ": " + summary(load(path, arguments));
+            console.out << line << '\n';
+        } catch (const Failure& failure) {
+            if (failure.status == WrongUsage) {
+                throw;
+            }
+            console.out << failure.message << '\n';
+            status = BadInput;
+        }
+    }
+    return status;
+}
+
+ExitStatus moves(const Arguments& arguments, const Console& console) {
+    const Match match = loadMatch(arguments);
+    for (const Move& move : match.refereeAtEnd().legalMoves()) {
+        console.out << QString::fromStdString(match.game->moveText(move)) << '\n';
+    }
+    return Success;
+}
+
+ExitStatus show(const Arguments& arguments, const Console& console) {
+    const QString path = arguments.operands().first();
+    const Document document = load(path, arguments);
+    const auto* record = std::get_if<MatchRecord>(&document);
+    const Game& game = record != nullptr ? record->game() : *std::get<FormationRecord>(document).game;
+    const Seat seat = game.parseSeat(arguments.choice("seat", game.info().seats));
+    Snapshot snapshot;
+    if (record == nullptr) {
+        snapshot = game.setUpSnapshot(std::get<FormationRecord>(document).formation, seat, {seat});
+    } else {
+        snapshot = record->match.refereeAtEnd().snapshot(arguments.has("seat") ? Viewpoint(seat) : kReferee);
+        if (arguments.has("seat") && !snapshot.seats[seat].present) {
+            throw Failure{WrongUsage, fileProblemText(path, Code::SeatNotPlaying)};
+        }
+    }
+    if (arguments.has("json")) {
+        console.out << positionJson(game, snapshot);
+    } else {
+        console.out << QString::fromStdString(game.diagram(snapshot))
+                    << (record == nullptr ? summary(document) : standingText(game, snapshot)) << '\n';
+    }
+    return Success;
+}
+
+ExitStatus think(const Arguments& arguments, const Console& console) {
+    const auto level = static_cast<int>(arguments.number("level", kLowestLevel, kHighestLevel).value_or(kHighestLevel));
+    const SearchLimits limits = arguments.searchLimits();
+    const Match match = loadMatch(arguments);
+    const Referee referee = match.refereeAtEnd();
+    if (referee.isOver()) {
+        throw Failure{BadInput, fileProblemText(arguments.operands().first(), Code::GameOver)};
+    }
+    const Decision decision = match.game->makePlayer(level)->choose(referee.observe(referee.turn()), limits, {});
+    console.out << QString::fromStdString(match.game->moveText(decision.move)) << '\n';
+    return Success;
+}
+
+ExitStatus convert(const Arguments& arguments, const Console& /*console*/) {
+    const Document document = load(arguments.operands().first(), arguments);
+    try {
+        writeDocument(arguments.operands().last(), document);
+    } catch (const Refusal& refusal) {
+        throw Failure{BadInput, fileProblemText(arguments.operands().last(), refusal.reason())};
+    }
+    return Success;
+}
+
+} // namespace zhanqi::cli

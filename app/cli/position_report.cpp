@@ -1,0 +1,59 @@
+#include "app/cli/position_report.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace zhanqi::cli {
+namespace {
+
+QString seatId(const Game& game, Seat seat) {
+    return QString::fromStdString(game.info().seats[seat]);
+}
+
+QStringList winnerIds(const Game& game, const Snapshot& snapshot) {
+    QStringList ids;
+    for (const Seat seat : snapshot.outcome.value_or(Outcome{}).winners) {
+        ids += seatId(game, seat);
+    }
+    return ids;
+}
+
+} // namespace
+
+QString standingText(const Game& game, const Snapshot& snapshot) {
+    if (!snapshot.outcome) {
+        return "unfinished, " + seatId(game, snapshot.turn) + " to move";
+    }
+    switch (snapshot.outcome->ending) {
+    case Ending::EnemiesDefeated: return winnerIds(game, snapshot).join(" and ") + " won";
+    case Ending::NoBattles: return "draw (no battles)";
+    case Ending::Agreed: return "draw (agreed)";
+    case Ending::Abandoned: break;
+    }
+    return "abandoned";
+}
+
+QByteArray positionJson(const Game& game, const Snapshot& snapshot) {
+    QJsonObject pieces;
+    for (const SeenPiece& piece : snapshot.pieces) {
+        if (piece.point != kNoPoint) {
+            const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : QString(QChar(piece.kind));
+            pieces[QString::fromStdString(game.pointName(piece.point))] =
+                QJsonObject{{"seat", seatId(game, piece.seat)}, {"kind", kind}};
+        }
+    }
+    QJsonArray defeated;
+    for (Seat seat = 0; seat < std::ssize(snapshot.seats); ++seat) {
+        if (snapshot.seats[seat].defeated) {
+            defeated += seatId(game, seat);
+        }
+    }
+    return QJsonDocument(QJsonObject{{"turn", snapshot.turn == kNoSeat ? QJsonValue() : seatId(game, snapshot.turn)},
+                                     {"winners", QJsonArray::fromStringList(winnerIds(game, snapshot))},
+                                     {"defeated", defeated},
+                                     {"pieces", pieces}})
+        .toJson();
+}
+
+} // namespace zhanqi::cli

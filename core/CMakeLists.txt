@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp siguo/*.cpp)
+add_library(zhanqi_core STATIC ${sources} registry.cpp)
+target_link_libraries(zhanqi_core PUBLIC Threads::Threads)
+
+file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp)
+add_library(zhanqi_formats STATIC ${sources})
+target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core)
+zhanqi_precompile(zhanqi_formats [["core/formats/records.h"]])

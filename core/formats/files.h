@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+/// Reading and writing by path. Formats go by extension, and every function throws Refusal.
+namespace zhanqi {
+
+inline constexpr qint64 kMaxFileBytes = qint64{64} * 1024 * 1024;
+
+QByteArray readBytes(const QString& path);
+/// Atomic: on failure the old file stays as it was.
+void writeBytes(const QString& path, const QByteArray& bytes);
+/// Creates the folders above the file first.
+void writeBytesInFolder(const QString& path, const QByteArray& bytes);
+void deleteFile(const QString& path);
+
+/// `encoding` names the text encoding of a foreign file; empty for its format's usual one.
+Document readDocument(const QString& path, const QString& encoding = {});
+MatchRecord readMatch(const QString& path, const QString& encoding = {});
+FormationRecord readFormation(const QString& path);
+void writeDocument(const QString& path, const Document& document);
+
+/// Name filters, such as "*.zqm", for the files that can be read.
+QStringList matchPatterns();
+QStringList formationPatterns();
+
+} // namespace zhanqi

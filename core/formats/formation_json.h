@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/json_fields.h"
+#include "core/formats/records.h"
+
+namespace zhanqi {
+
+inline constexpr QLatin1StringView kFormationFormat{"zhanqi-formation"};
+
+/// Throws Refusal.
+FormationRecord formationFromJson(JsonFields fields);
+QByteArray formationBytes(const FormationRecord& record);
+
+} // namespace zhanqi

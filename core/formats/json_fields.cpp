@@ -1,0 +1,62 @@
+#include "core/formats/json_fields.h"
+
+#include "core/registry.h"
+
+namespace zhanqi {
+
+QString JsonFields::spelling(const QString& key) const {
+    if (object_.contains(key)) {
+        return key;
+    }
+    for (auto entry = object_.begin(); entry != object_.end(); ++entry) {
+        if (entry.key().trimmed().compare(key, Qt::CaseInsensitive) == 0) {
+            return entry.key();
+        }
+    }
+    return {};
+}
+
+QJsonValue JsonFields::take(const QString& key) {
+    return has(key) ? object_.take(spelling(key)) : QJsonValue::Undefined;
+}
+
+QJsonValue JsonFields::takeIf(const QString& key, QJsonValue::Type type) {
+    return has(key) && object_.value(spelling(key)).type() == type ? take(key) : QJsonValue::Undefined;
+}
+
+QJsonValue JsonFields::takeRequired(const QString& key, QJsonValue::Type type) {
+    QJsonValue value = take(key);
+    if (value.type() != type) {
+        throw Refusal(value.isUndefined() ? Code::MissingKey : Code::BadValue, {key.toStdString()});
+    }
+    return value;
+}
+
+QString JsonFields::takeWord(const QString& key) {
+    return takeRequired(key, QJsonValue::String).toString().trimmed().toLower();
+}
+
+const Game& JsonFields::takeGame() {
+    const double version = takeRequired("version", QJsonValue::Double).toDouble();
+    if (version > kFileVersion) {
+        throw Refusal(Code::NewerVersion, {QString::number(version).toStdString(), std::to_string(kFileVersion)});
+    }
+    if (version < 1) {
+        throw Refusal(Code::BadValue, {"version"});
+    }
+    const std::string id = takeWord("game").toStdString();
+    const Game* game = findGame(id);
+    if (game == nullptr) {
+        throw Refusal(Code::UnknownGame, {id});
+    }
+    return *game;
+}
+
+QJsonObject withHeader(QJsonObject extras, const QString& format, const Game& game) {
+    extras["format"] = format;
+    extras["version"] = kFileVersion;
+    extras["game"] = QString::fromStdString(game.info().id);
+    return extras;
+}
+
+} // namespace zhanqi

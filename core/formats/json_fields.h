@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QJsonObject>
+
+namespace zhanqi {
+
+inline constexpr int kFileVersion = 1;
+
+/// The keys of one of our files, taken one by one so that what is left can be written back.
+/// Keys match in any letter case. What is missing or of the wrong type throws a Refusal that names the key.
+class JsonFields {
+public:
+    explicit JsonFields(QJsonObject object) : object_(std::move(object)) {}
+
+    /// Undefined if there is no such key.
+    QJsonValue take(const QString& key);
+    /// As take, but a value of another type stays among the rest.
+    QJsonValue takeIf(const QString& key, QJsonValue::Type type);
+    QJsonValue takeRequired(const QString& key, QJsonValue::Type type);
+    /// A string, trimmed and in lower case.
+    QString takeWord(const QString& key);
+    /// Takes "version" and "game", and refuses what this program does not know.
+    const Game& takeGame();
+
+    bool has(const QString& key) const { return !spelling(key).isNull(); }
+    const QJsonObject& rest() const { return object_; }
+
+private:
+    QString spelling(const QString& key) const;
+
+    QJsonObject object_;
+};
+
+/// `extras` with the three keys that every file of ours has.
+QJsonObject withHeader(QJsonObject extras, const QString& format, const Game& game);
+
+} // namespace zhanqi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+namespace zhanqi {
+
+/// A `.zqm` or a `.zqf`, told apart by its "format". Throws Refusal.
+Document parseOwnFile(const QByteArray& bytes);
+
+} // namespace zhanqi

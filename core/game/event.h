@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/game/move.h"
+
+#include <variant>
+#include <vector>
+
+namespace zhanqi {
+
+enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned };
+
+struct Outcome {
+    Ending ending = Ending::Abandoned;
+    /// Defeated partners included; empty for a draw or an abandoned game.
+    std::vector<Seat> winners;
+    bool operator==(const Outcome&) const = default;
+};
+
+/// The path runs from the starting point to the target, whether or not the piece survives there.
+struct Moved {
+    PieceId piece = kNoPiece;
+    std::vector<Point> path;
+    bool operator==(const Moved&) const = default;
+};
+
+struct Battle {
+    PieceId attacker = kNoPiece;
+    PieceId defender = kNoPiece;
+    bool attackerFell = false;
+    bool defenderFell = false;
+    bool operator==(const Battle&) const = default;
+};
+
+struct Revealed {
+    enum class Cause { Scouted, CommanderFell };
+    PieceId piece = kNoPiece;
+    Kind kind = kHiddenKind;
+    Cause cause = Cause::Scouted;
+    bool operator==(const Revealed&) const = default;
+};
+
+struct Passed {
+    Seat seat = kNoSeat;
+    bool operator==(const Passed&) const = default;
+};
+
+/// The seat's pieces leave the board with it.
+struct Defeated {
+    enum class Cause { FlagLost, NoMove, TooManySkips, Resigned, Left };
+    Seat seat = kNoSeat;
+    Cause cause = Cause::Resigned;
+    bool operator==(const Defeated&) const = default;
+};
+
+/// What the referee announces. Every seat hears the same, so an event holds a rank only when it is shown to all.
+using Event = std::variant<Moved, Battle, Revealed, Passed, Defeated, Outcome>;
+
+/// A move that was played, whose turn it was, and what came of it.
+struct Ply {
+    Move move;
+    Seat seat = kNoSeat;
+    std::vector<Event> events;
+
+    /// The first event of that type, or null.
+    template <class T> const T* find() const {
+        for (const Event& event : events) {
+            if (const T* found = std::get_if<T>(&event)) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
+    template <class T> std::vector<T> all() const {
+        std::vector<T> matches;
+        for (const Event& event : events) {
+            if (const T* found = std::get_if<T>(&event)) {
+                matches.push_back(*found);
+            }
+        }
+        return matches;
+    }
+
+    bool operator==(const Ply&) const = default;
+};
+
+} // namespace zhanqi

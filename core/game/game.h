@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/game/formation.h"
+#include "core/game/player.h"
+#include "core/game/position.h"
+
+namespace zhanqi {
+
+/// Everything that is fixed before the first move.
+struct Start {
+    std::string rules;
+    std::string visibility;
+    /// Formation texts by seat; empty for an absent seat.
+    std::vector<std::string> formations;
+    Seat first = 0;
+    bool operator==(const Start&) const = default;
+};
+
+/// The names that files and the command line use. The first entry of each choice is its default.
+struct GameInfo {
+    std::string id;
+    std::vector<std::string> seats;
+    std::vector<std::string> rules;
+    std::vector<std::string> visibilities;
+    /// The seats in use for each number of players. The first of each is the person's.
+    std::vector<std::vector<Seat>> seatings;
+    std::string passWord;
+};
+
+/// What every game offers to the window, the library and the command line.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const GameInfo& info() const = 0;
+    virtual const FormationRules& formationRules() const = 0;
+    /// Throws Refusal.
+    virtual std::unique_ptr<Position> begin(const Start& start) const = 0;
+
+    virtual std::string pointName(Point point) const = 0;
+    /// Takes a lower-case name. kNoPoint if there is no such point.
+    virtual Point parsePoint(std::string_view name) const = 0;
+    /// The board as lines of text.
+    virtual std::string diagram(const Snapshot& snapshot) const = 0;
+
+    virtual std::unique_ptr<Player> makePlayer(int level) const = 0;
+    /// The fixed yardstick that levels are measured against.
+    virtual std::unique_ptr<Player> makeGreedyPlayer() const = 0;
+    /// Whether a computer in the observing seat agrees to a draw.
+    virtual bool acceptsDraw(const Observation& observation) const = 0;
+    /// Each side's strength, 1 being what it started with, judged from what the snapshot shows.
+    virtual std::vector<double> strengths(const Snapshot& snapshot) const = 0;
+    /// Plays random moves to the end, generating all legal moves for each, and returns how many it played.
+    virtual int playRandomly(const Start& start, Random& random) const = 0;
+
+    /// kNoSeat if there is no such seat.
+    Seat parseSeat(std::string_view name) const;
+    /// Any letter case and spacing. Throws Refusal.
+    Move parseMove(std::string_view text) const;
+    std::string moveText(const Move& move) const;
+    /// The board as `seat` sees it while it sets up: its own formation or draft, and the other `seats` face down.
+    Snapshot setUpSnapshot(const Formation& formation, Seat seat, const std::vector<Seat>& seats) const;
+    /// Fresh formations for the seats, and a first mover drawn by lot.
+    Start randomStart(const std::string& rules, const std::string& visibility, const std::vector<Seat>& seats,
+                      Random& random) const;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/move_tree.h"
+#include "core/game/referee.h"
+
+namespace zhanqi {
+
+/// A start and a tree of legal moves. The result is never stored: the referee derives it.
+struct Match {
+    const Game* game = nullptr;
+    Start start;
+    MoveTree tree;
+
+    Referee refereeAt(MoveTree::Node node) const { return {*game, start, tree.movesTo(node)}; }
+    Referee refereeAtEnd() const { return refereeAt(tree.lineEnd()); }
+
+    /// The line up to `node` alone, without comments.
+    Match lineTo(MoveTree::Node node) const {
+        Match line{game, start, {}};
+        MoveTree::Node last = MoveTree::kRoot;
+        for (const Move& move : tree.movesTo(node)) {
+            last = line.tree.add(last, move);
+        }
+        return line;
+    }
+};
+
+} // namespace zhanqi

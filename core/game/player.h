@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/snapshot.h"
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+
+namespace zhanqi {
+
+inline constexpr int kLowestLevel = 1;
+inline constexpr int kHighestLevel = 5;
+
+/// With neither time nor nodes, the level's own node budget applies.
+struct SearchLimits {
+    std::optional<std::chrono::milliseconds> time;
+    std::optional<std::int64_t> nodes;
+    int threads = 1;
+    std::uint64_t seed = 0;
+};
+
+struct Decision {
+    Move move;
+    std::int64_t nodes = 0;
+};
+
+/// A computer player. It keeps nothing between calls, so one instance can serve any seat, on any thread.
+class Player {
+public:
+    virtual ~Player() = default;
+
+    /// Requires at least one legal move. Returns promptly, with a legal move, once a stop is requested.
+    virtual Decision choose(const Observation& observation, const SearchLimits& limits,
+                            const std::stop_token& stop) const = 0;
+};
+
+class RandomPlayer final : public Player {
+public:
+    Decision choose(const Observation& observation, const SearchLimits& limits,
+                    const std::stop_token& stop) const override;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <span>
+
+namespace zhanqi {
+
+/// Holds the true position along one line of play, and tells each viewpoint what it may know.
+class Referee {
+public:
+    /// Throws Refusal if the start or one of the moves is illegal.
+    Referee(const Game& game, const Start& start, std::span<const Move> moves = {});
+
+    /// Throws Refusal, and then changes nothing.
+    const Ply& play(const Move& move);
+    /// Takes back every move after the first `plies`.
+    void rewind(std::size_t plies);
+
+    Seat turn() const { return position_->turn(); }
+    bool isOver() const { return turn() == kNoSeat; }
+    std::vector<Move> legalMoves() const { return position_->legalMoves(); }
+    std::optional<Reason> objection(const Move& move) const { return position_->objection(move); }
+    const std::vector<Ply>& history() const { return history_; }
+    Snapshot snapshot(Viewpoint viewpoint) const { return position_->snapshot(viewpoint); }
+    Observation observe(Seat seat) const;
+
+private:
+    std::string rules_;
+    std::unique_ptr<const Position> initial_;
+    std::unique_ptr<Position> position_;
+    std::vector<Ply> history_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,93 @@
+#include "core/game/series.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <mutex>
+
+namespace zhanqi {
+
+double Tally::score() const {
+    return (wins + draws / 2.0) / games();
+}
+
+std::pair<double, double> Tally::interval() const {
+    constexpr double kZ = 1.96;
+    const double count = games();
+    const double scale = 1 + kZ * kZ / count;
+    const double centre = (score() + kZ * kZ / (2 * count)) / scale;
+    const double margin = kZ * std::sqrt(score() * (1 - score()) / count + kZ * kZ / (4 * count * count)) / scale;
+    return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
+}
+
+SeriesGame playSeriesGame(const Series& series, int number) {
+    const auto sides = static_cast<int>(series.players.size());
+    Random random(series.limits.seed, number / sides);
+    SeriesGame result;
+    result.number = number;
+    result.match.game = series.game;
+    result.match.start = series.game->randomStart(series.rules, series.visibility, series.seats, random);
+
+    Referee referee = result.match.refereeAtEnd();
+    for (const SeatState& seat : referee.snapshot(kReferee).seats) {
+        result.playerOfSeat.push_back((seat.side + number) % sides);
+    }
+    SearchLimits limits = series.limits;
+    limits.seed = Random(random.next(), number).next();
+    MoveTree::Node node = MoveTree::kRoot;
+    while (!referee.isOver()) {
+        const Player& player = *series.players[result.playerOfSeat[referee.turn()]];
+        const Decision decision = player.choose(referee.observe(referee.turn()), limits, {});
+        referee.play(decision.move);
+        node = result.match.tree.add(node, decision.move);
+        result.nodes += decision.nodes;
+    }
+    result.outcome = *referee.snapshot(kReferee).outcome;
+    return result;
+}
+
+namespace {
+
+void count(const SeriesGame& game, std::vector<Tally>& tallies) {
+    const auto& winners = game.outcome.winners;
+    for (int player = 0; player < std::ssize(tallies); ++player) {
+        const bool won = std::ranges::any_of(winners, [&](Seat seat) { return game.playerOfSeat[seat] == player; });
+        if (winners.empty()) {
+            ++tallies[player].draws;
+        } else {
+            ++(won ? tallies[player].wins : tallies[player].losses);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Tally> playSeries(const Series& series, const std::function<void(const SeriesGame&)>& report) {
+    std::vector<Tally> tallies(series.players.size());
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    const auto work = [&] {
+        try {
+            for (int number = next++; number < series.games; number = next++) {
+                const SeriesGame game = playSeriesGame(series, number);
+                const std::lock_guard lock(reporting);
+                count(game, tallies);
+                report(game);
+            }
+        } catch (...) {
+            next = series.games;
+            throw;
+        }
+    };
+    std::vector<std::future<void>> jobs(series.jobs);
+    for (auto& job : jobs) {
+        job = std::async(std::launch::async, work);
+    }
+    for (auto& job : jobs) {
+        job.get();
+    }
+    return tallies;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/match.h"
+
+#include <functional>
+
+namespace zhanqi {
+
+/// Games between computer players, one player to a side, with sides rotating over the same starts.
+struct Series {
+    const Game* game = nullptr;
+    std::string rules;
+    std::string visibility;
+    std::vector<Seat> seats;
+    std::vector<std::shared_ptr<const Player>> players;
+    SearchLimits limits;
+    int games = 0;
+    int jobs = 1;
+};
+
+struct SeriesGame {
+    int number = 0;
+    Match match;
+    /// For each seat, an index into Series::players.
+    std::vector<int> playerOfSeat;
+    Outcome outcome;
+    std::int64_t nodes = 0;
+};
+
+struct Tally {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    int games() const { return wins + draws + losses; }
+    /// A draw counts half.
+    double score() const;
+    /// Wilson's 95% interval for the score. Draws lower the true variance, so it errs on the wide side.
+    std::pair<double, double> interval() const;
+};
+
+/// The game depends only on the series and its number, not on the number of jobs.
+SeriesGame playSeriesGame(const Series& series, int number);
+
+/// Returns a tally for each player. `report` gets each finished game, one at a time; what it throws ends the series.
+std::vector<Tally> playSeries(const Series& series, const std::function<void(const SeriesGame&)>& report);
+
+} // namespace zhanqi

@@ -1,0 +1,22 @@
+#include "core/game/snapshot.h"
+
+#include <algorithm>
+
+namespace zhanqi {
+
+PieceId Snapshot::pieceAt(Point point) const {
+    const auto found = std::ranges::find(pieces, point, &SeenPiece::point);
+    return point == kNoPoint || found == pieces.end() ? kNoPiece : static_cast<PieceId>(found - pieces.begin());
+}
+
+int Snapshot::sideCount() const {
+    int count = 0;
+    for (const SeatState& seat : seats) {
+        if (seat.present) {
+            count = std::max(count, seat.side + 1);
+        }
+    }
+    return count;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,23 @@
+#include "core/registry.h"
+
+#include "core/siguo/siguo_game.h"
+
+namespace zhanqi {
+
+const std::vector<const Game*>& allGames() {
+    static const std::vector<const Game*> games{
+        &siguo::game(),
+    };
+    return games;
+}
+
+const Game* findGame(std::string_view id) {
+    for (const Game* game : allGames()) {
+        if (game->info().id == id) {
+            return game;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,109 @@
+#include "core/siguo/siguo_game.h"
+
+#include "core/siguo/diagram.h"
+#include "core/siguo/player/greedy_player.h"
+#include "core/siguo/player/level_player.h"
+#include "core/siguo/player/material.h"
+#include "core/siguo/siguo_formations.h"
+#include "core/siguo/siguo_position.h"
+
+#include <algorithm>
+
+namespace zhanqi::siguo {
+namespace {
+
+class SiguoGame final : public Game {
+public:
+    const GameInfo& info() const override { return info_; }
+    const FormationRules& formationRules() const override { return formations_; }
+
+    std::unique_ptr<Position> begin(const Start& start) const override {
+        const auto visibility = std::ranges::find(info_.visibilities, start.visibility);
+        if (visibility == info_.visibilities.end()) {
+            throw Refusal(Code::UnknownVisibility, {start.visibility});
+        }
+        return std::make_unique<SiguoPosition>(initialState(start),
+                                               static_cast<Visibility>(visibility - info_.visibilities.begin()));
+    }
+
+    std::string pointName(Point point) const override { return Board::get().name(point); }
+    Point parsePoint(std::string_view name) const override { return Board::get().named(name); }
+    std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
+
+    std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
+    std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
+    bool acceptsDraw(const Observation& observation) const override { return wouldAcceptDraw(observation); }
+    std::vector<double> strengths(const Snapshot& snapshot) const override {
+        return siguo::strengths(snapshot, estimateBeliefs(snapshot, knowledgeAtAGlance(snapshot)));
+    }
+
+    int playRandomly(const Start& start, Random& random) const override {
+        State state = initialState(start);
+        int moves = 0;
+        for (; state.turn() != kNoSeat; ++moves) {
+            const StepList steps = state.field().steps(state.turn());
+            if (steps.empty()) {
+                state.skip();
+            } else {
+                state.play(random.pick(steps));
+            }
+        }
+        return moves;
+    }
+
+private:
+    State initialState(const Start& start) const {
+        if (std::ranges::count(info_.rules, start.rules) == 0) {
+            throw Refusal(Code::UnknownRules, {start.rules});
+        }
+        const auto present = [&](Seat seat) { return !start.formations[seat].empty(); };
+        if (present(South) != present(North) || present(East) != present(West) || !(present(South) || present(East))) {
+            throw Refusal(Code::FourOrTwoSeats);
+        }
+        if (!present(start.first)) {
+            throw Refusal(Code::FirstSeatAbsent, {info_.seats[start.first]});
+        }
+
+        Snapshot snapshot;
+        snapshot.pieces.resize(kPieceCount);
+        snapshot.seats.resize(kSeatCount);
+        snapshot.turn = start.first;
+        snapshot.movesToDraw = kQuietMovesToDraw;
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            if (present(seat)) {
+                deploy(seat, start.formations[seat], snapshot);
+            }
+        }
+        return {rulesNamed(start.rules), snapshot};
+    }
+
+    void deploy(Seat seat, const std::string& text, Snapshot& snapshot) const {
+        try {
+            const Formation formation = formations_.parseComplete(text);
+            snapshot.seats[seat].present = true;
+            for (int place = 0; place < kArmySize; ++place) {
+                const Point point = Board::get().places(seat)[place];
+                snapshot.pieces[seat * kArmySize + place] = {seat, formation[place], point, point};
+            }
+        } catch (const Refusal& refusal) {
+            throw Refusal(Reason(Code::InFormationOf, {info_.seats[seat]}).because(refusal.reason()));
+        }
+    }
+
+    GameInfo info_{.id = "siguo",
+                   .seats = {"south", "east", "north", "west"},
+                   .rules = {"classic", "online"},
+                   .visibilities = {"hidden", "partners", "open"},
+                   .seatings = {{South, East, North, West}, {South, North}},
+                   .passWord = "skip"};
+    SiguoFormations formations_;
+};
+
+} // namespace
+
+const Game& game() {
+    static const SiguoGame siguo;
+    return siguo;
+}
+
+} // namespace zhanqi::siguo

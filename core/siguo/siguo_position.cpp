@@ -1,0 +1,127 @@
+#include "core/siguo/siguo_position.h"
+
+namespace zhanqi::siguo {
+
+std::vector<Move> SiguoPosition::legalMoves() const {
+    std::vector<Move> moves;
+    if (turn() == kNoSeat) {
+        return moves;
+    }
+    for (const Step step : state_.field().steps(turn())) {
+        moves.push_back(Move::play(step.from, step.to));
+    }
+    if (moves.empty()) {
+        moves.push_back(Move::pass());
+    }
+    return moves;
+}
+
+std::optional<Reason> SiguoPosition::objection(const Move& move) const {
+    if (turn() == kNoSeat) {
+        return Code::GameOver;
+    }
+    if (move.type == Move::Type::Pass && state_.field().rules() == Rules::Classic) {
+        return Code::NoSkipping;
+    }
+    if (move.type == Move::Type::Leave && !state_.isPlaying(move.leaver)) {
+        return Code::SeatNotPlaying;
+    }
+    if (move.type != Move::Type::Play) {
+        return std::nullopt;
+    }
+    if (auto reason = objectionToPiece(move.from)) {
+        return reason;
+    }
+    if (auto reason = objectionToTarget(move.to)) {
+        return reason;
+    }
+    return objectionToRoute(move.from, move.to);
+}
+
+std::optional<Reason> SiguoPosition::objectionToPiece(Point from) const {
+    const Field& field = state_.field();
+    const PieceId piece = field.occupant(from);
+    if (piece == kNoPiece) {
+        return Reason(Code::NoPieceThere, {Board::get().name(from)});
+    }
+    if (seatOf(piece) != turn()) {
+        return Reason(Code::NotYourPiece, {Board::get().name(from)});
+    }
+    if (!isMobile(field.rank(piece))) {
+        return field.rank(piece) == Mine ? Code::MineNeverMoves : Code::FlagNeverMoves;
+    }
+    if (!field.isFree(piece)) {
+        return Code::HeadquartersHolds;
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> SiguoPosition::objectionToTarget(Point to) const {
+    const Field& field = state_.field();
+    if (field.canLand(turn(), to)) {
+        return std::nullopt;
+    }
+    const Seat owner = seatOf(field.occupant(to));
+    if (field.areEnemies(turn(), owner)) {
+        return Code::CampIsSafe;
+    }
+    return owner == turn() ? Code::OwnPieceThere : Code::PartnerThere;
+}
+
+std::optional<Reason> SiguoPosition::objectionToRoute(Point from, Point to) const {
+    const Field& field = state_.field();
+    const bool engineer = field.rank(field.occupant(from)) == Engineer;
+    if (!field.route(from, to, engineer).empty()) {
+        return std::nullopt;
+    }
+    const Field emptyBoard(field.rules(), true);
+    if (!emptyBoard.route(from, to, engineer).empty()) {
+        return Code::WayBlocked;
+    }
+    if (!emptyBoard.route(from, to, true).empty()) {
+        return field.rules() == Rules::Classic ? Code::OneTurnOnly : Code::NoRightAngle;
+    }
+    return Code::OneRoadStep;
+}
+
+std::vector<Event> SiguoPosition::play(const Move& move) {
+    std::vector<Event> events;
+    switch (move.type) {
+    case Move::Type::Play: state_.play(stepOf(move), &events); break;
+    case Move::Type::Pass: state_.skip(&events); break;
+    case Move::Type::Resign: state_.withdraw(turn(), Defeated::Cause::Resigned, &events); break;
+    case Move::Type::Leave: state_.withdraw(move.leaver, Defeated::Cause::Left, &events); break;
+    case Move::Type::Draw: state_.end(Ending::Agreed, &events); break;
+    case Move::Type::Abandon: state_.end(Ending::Abandoned, &events); break;
+    }
+    return events;
+}
+
+bool SiguoPosition::sees(Viewpoint viewpoint, PieceId piece) const {
+    if (viewpoint == kReferee || turn() == kNoSeat || visibility_ == Visibility::Open || state_.isShown(piece)) {
+        return true;
+    }
+    return visibility_ == Visibility::Partners ? !state_.field().areEnemies(*viewpoint, seatOf(piece))
+                                               : *viewpoint == seatOf(piece);
+}
+
+Snapshot SiguoPosition::snapshot(Viewpoint viewpoint) const {
+    const Field& field = state_.field();
+    Snapshot snapshot;
+    snapshot.seats.assign(state_.seats().begin(), state_.seats().end());
+    snapshot.turn = turn();
+    snapshot.movesToDraw = state_.movesToDraw();
+    snapshot.skipLimit = field.rules() == Rules::Online ? kSkipLimit : 0;
+    snapshot.outcome = state_.outcome();
+    snapshot.pieces.resize(kPieceCount);
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        const Seat seat = seatOf(piece);
+        if (snapshot.seats[seat].present) {
+            snapshot.pieces[piece] = {seat, sees(viewpoint, piece) ? kindOf(field.rank(piece)) : kHiddenKind,
+                                      field.point(piece), Board::get().places(seat)[piece % kArmySize]};
+        }
+    }
+    return snapshot;
+}
+
+} // namespace zhanqi::siguo

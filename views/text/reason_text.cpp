@@ -1,0 +1,118 @@
+#include "views/text/reason_text.h"
+
+#include "views/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace zhanqi {
+namespace {
+
+/// %1 and %2 are the reason's arguments. In one that has a cause, the cause follows directly.
+QString wording(Code code) {
+    switch (code) {
+    case Code::GameOver: return Tr::tr("The game is over.");
+    case Code::NotAMove: return Tr::tr("That is not a move on this board.");
+    case Code::NoPieceThere: return Tr::tr("There is no piece on %1.");
+    case Code::NotYourPiece: return Tr::tr("The piece on %1 does not belong to the seat to move.");
+    case Code::SeatNotPlaying: return Tr::tr("That seat is not in the game.");
+    case Code::OwnPieceThere: return Tr::tr("You cannot attack your own piece.");
+    case Code::PartnerThere: return Tr::tr("You cannot attack your partner's piece.");
+    case Code::MineNeverMoves: return Tr::tr("A Mine never moves.");
+    case Code::FlagNeverMoves: return Tr::tr("The Flag never moves.");
+    case Code::HeadquartersHolds: return Tr::tr("A piece in a headquarters cannot move.");
+    case Code::CampIsSafe: return Tr::tr("A piece in a camp cannot be attacked.");
+    case Code::WayBlocked: return Tr::tr("The railway is blocked: no piece may pass over another.");
+    case Code::OneTurnOnly: return Tr::tr("Only an Engineer may turn more than once on the railway.");
+    case Code::NoRightAngle: return Tr::tr("Only an Engineer may turn a right angle on the railway.");
+    case Code::OneRoadStep: return Tr::tr("Off the railway a piece moves one step along a line.");
+    case Code::NoSkipping: return Tr::tr("The classic rules do not allow skipping a turn.");
+
+    case Code::UnknownRules: return Tr::tr("There are no rules called “%1”.");
+    case Code::UnknownVisibility: return Tr::tr("There is no visibility called “%1”.");
+    case Code::UnknownSeat: return Tr::tr("There is no seat called “%1”.");
+    case Code::FourOrTwoSeats: return Tr::tr("A game needs formations for all four seats, or for two opposite ones.");
+    case Code::FirstSeatAbsent: return Tr::tr("The first mover, %1, has no formation.");
+    case Code::InFormationOf: return Tr::tr("Formation of %1: ");
+    case Code::FormationLength: return Tr::tr("The formation has %1 entries, but needs %2 with the camps.");
+    case Code::UnknownPiece: return Tr::tr("“%1” is not a piece.");
+    case Code::TooManyOfPiece: return Tr::tr("There are too many of the piece “%1”: an army has %2.");
+    case Code::FormationUnfinished: return Tr::tr("The formation is unfinished. Pieces still to place: %1.");
+    case Code::CampStartsEmpty: return Tr::tr("Camps must be empty at the start.");
+    case Code::PlaceMarkedAsCamp: return Tr::tr("A camp is marked where a piece must stand.");
+    case Code::OutsideOwnArea: return Tr::tr("Pieces are set up in your own area only.");
+    case Code::FlagInHeadquarters: return Tr::tr("The Flag must be in a headquarters.");
+    case Code::MinesAtBack: return Tr::tr("Mines must be in the last two rows.");
+    case Code::NoBombInFront: return Tr::tr("A Bomb may not be in the front row.");
+
+    case Code::FlagExposed: return Tr::tr("The Flag is exposed: put a Mine or a strong piece on %1.");
+    case Code::WastedInHeadquarters:
+        return Tr::tr("A good piece is wasted on %1: it can never leave the headquarters.");
+    case Code::EngineerShutIn: return Tr::tr("The Engineer on %1 is shut in by your own Mines.");
+    case Code::BombShutIn: return Tr::tr("The Bomb on %1 is shut in by your own Mines.");
+    case Code::OfficerShutIn: return Tr::tr("The officer on %1 is shut in by your own Mines.");
+
+    case Code::FileMissing: return Tr::tr("There is no such file.");
+    case Code::IsAFolder: return Tr::tr("That is a folder, not a file.");
+    case Code::CannotRead: return Tr::tr("The file cannot be read (%1).");
+    case Code::CannotWrite: return Tr::tr("The file cannot be written (%1).");
+    case Code::CannotDelete: return Tr::tr("The file cannot be deleted (%1).");
+    case Code::FileTooLarge: return Tr::tr("The file is larger than the limit of 64 MiB.");
+    case Code::TooManyMoves: return Tr::tr("The match has more than the limit of 5 million moves.");
+    case Code::LineTooLong: return Tr::tr("A line has more than the limit of 100,000 moves.");
+    case Code::NotJson: return Tr::tr("The file is not valid UTF-8 JSON: it breaks at line %1, column %2.");
+    case Code::WrongFormat: return Tr::tr("Its “format” is neither zhanqi-match nor zhanqi-formation.");
+    case Code::NewerVersion:
+        return Tr::tr("The file is from a newer Zhanqi: it has version %1, and this program reads up to version %2.");
+    case Code::MissingKey: return Tr::tr("The key “%1” is missing.");
+    case Code::BadValue: return Tr::tr("The value of “%1” is not valid.");
+    case Code::UnknownGame: return Tr::tr("This program has no game called “%1”.");
+    case Code::AtMove: return Tr::tr("Move %1 (%2): ");
+    case Code::InVariation: return Tr::tr("Variation entry %1 (%2): ");
+    case Code::NotAMatch: return Tr::tr("The file holds a formation, not a match.");
+    case Code::NotAFormation: return Tr::tr("The file holds a match, not a formation.");
+    case Code::CannotWriteFormat: return Tr::tr("This can only be saved as: %1");
+    case Code::UnknownEncoding: return Tr::tr("There is no text encoding called “%1”.");
+    case Code::TextTooLong: return Tr::tr("The text is longer than the limit of %1 characters for a formation.");
+    case Code::NotQqFile: return Tr::tr("The file does not begin as a QQ %1 file does.");
+    case Code::FileCutShort: return Tr::tr("The file is cut short after %1 bytes.");
+    case Code::BadPieceCode: return Tr::tr("No piece has the code %1.");
+    case Code::AtRecord: return Tr::tr("Record %1, after move %2: ");
+    case Code::UnknownRecord: return Tr::tr("The record is of no known type.");
+    case Code::BattleDisagrees: return Tr::tr("The recorded battle does not match the referee's.");
+    case Code::FlagDisagrees: return Tr::tr("The recorded showing of a Flag does not match the referee's.");
+    case Code::DefeatDisagrees: return Tr::tr("The file and the referee disagree on the defeat of %1.");
+    case Code::TurnDisagrees: return Tr::tr("The file has %1 skip out of turn.");
+    }
+    return {};
+}
+
+/// Arguments may come from a file, so they are kept short and free of control characters.
+QString argumentText(const Reason& reason, std::size_t index) {
+    constexpr std::size_t kLongest = 120;
+    static const QRegularExpression controls(R"(\p{C})");
+    const std::string& argument = reason.arguments.at(index);
+    // Qt's catalogue has the system's commonest errors.
+    const bool fromSystem =
+        reason.code == Code::CannotRead || reason.code == Code::CannotWrite || reason.code == Code::CannotDelete;
+    QString text = fromSystem ? QCoreApplication::translate("QIODevice", argument.c_str())
+                              : QString::fromStdString(argument.substr(0, kLongest));
+    return text.replace(controls, " ") + (!fromSystem && argument.size() > kLongest ? "…" : "");
+}
+
+} // namespace
+
+QString reasonText(const Reason& reason) {
+    QString text = wording(reason.code);
+    if (reason.arguments.size() == 1) {
+        text = text.arg(argumentText(reason, 0));
+    } else if (reason.arguments.size() == 2) {
+        text = text.arg(argumentText(reason, 0), argumentText(reason, 1));
+    }
+    return reason.cause.empty() ? text : text + reasonText(reason.cause.front());
+}
+
+QString fileProblemText(const QString& path, const Reason& reason) {
+    return path + ": " + reasonText(reason);
+}
+
+} // namespace zhanqi
