@@ -113,6 +113,7 @@ QJsonObject headJson(const MatchRecord& record) {
     setIf(object, "assisted", record.assisted, true);
     setIf(object, "seed", record.seed != 0, qint64{record.seed});
     setIf(object, "moveClock", record.moveClock > 0, record.moveClock);
+    setIf(object, "takenOverAt", record.takenOverAt > 0, record.takenOverAt);
     return object;
 }
 
@@ -130,6 +131,7 @@ MatchRecord matchFromJson(JsonFields fields) {
     record.seed = static_cast<std::uint32_t>(fields.rest().value("seed").toInteger());
     record.assisted = fields.takeIf("assisted", QJsonValue::Bool).toBool();
     record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestMoveClock);
+    record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), record);
     record.extras = fields.rest();
     readPlayers(record);

@@ -35,6 +35,8 @@ struct MatchRecord {
     std::uint32_t seed = 0;
     /// Seconds for each of the person's moves, or 0.
     int moveClock = 0;
+    /// The number of moves that had been played when the person took over.
+    int takenOverAt = 0;
     /// The person's guesses, by the point on which the piece started.
     std::map<Point, Kind> marks;
     /// The keys that this version has no use for, written back as they came.
@@ -50,6 +52,11 @@ struct FormationRecord {
     QString name;
     QString notes;
     QJsonObject extras;
+};
+
+struct FileProblem {
+    QString path;
+    Reason reason;
 };
 
 using Document = std::variant<MatchRecord, FormationRecord>;

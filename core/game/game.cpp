@@ -20,6 +20,16 @@ std::string compactLowerCase(std::string_view text) {
 
 } // namespace
 
+std::vector<Seat> Start::seats() const {
+    std::vector<Seat> used;
+    for (Seat seat = 0; seat < std::ssize(formations); ++seat) {
+        if (!formations[seat].empty()) {
+            used.push_back(seat);
+        }
+    }
+    return used;
+}
+
 Seat Game::parseSeat(std::string_view name) const {
     const auto& seats = info().seats;
     const auto found = std::ranges::find(seats, compactLowerCase(name));

@@ -13,6 +13,9 @@ struct Start {
     /// Formation texts by seat; empty for an absent seat.
     std::vector<std::string> formations;
     Seat first = 0;
+
+    /// Those in use, in order.
+    std::vector<Seat> seats() const;
     bool operator==(const Start&) const = default;
 };
 

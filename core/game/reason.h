@@ -14,6 +14,7 @@ enum class Code {
     NotAMove,
     NoPieceThere,
     NotYourPiece,
+    NotYourTurn,
     SeatNotPlaying,
     OwnPieceThere,
     PartnerThere,

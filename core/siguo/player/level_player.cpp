@@ -17,10 +17,10 @@ struct Temperament {
 };
 
 constexpr std::array<Temperament, kHighestLevel> kTemperaments{{
-    {false, 0, 22},
-    {false, 0.2F, 11},
-    {true, 0.3F, 7},
-    {true, 0.5F, 3.5F},
+    {false, 0, 110},
+    {false, 0.2F, 50},
+    {true, 0.3F, 55},
+    {true, 0.5F, 24},
     {true, 0.6F, 0.3F},
 }};
 

@@ -5,8 +5,8 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr float kDiscount = 0.72F;
-constexpr float kWaitForFriend = 0.6F;
+constexpr float kDiscount = 0.45F;
+constexpr float kWaitForFriend = 0.35F;
 
 } // namespace
 

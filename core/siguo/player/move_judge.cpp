@@ -7,9 +7,9 @@ namespace zhanqi::siguo {
 namespace {
 
 /// Enemies make few attacks before our next turn, so the worst threat counts for much more than the rest.
-constexpr float kLesserThreats = 0.25F;
-constexpr float kAmbition = 0.8F;
-constexpr float kCampShelter = 1.0F;
+constexpr float kLesserThreats = 0.16F;
+constexpr float kAmbition = 1.8F;
+constexpr float kCampShelter = 0.5F;
 
 } // namespace
 

@@ -6,19 +6,18 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr float kFlagWorth = 450;
+constexpr float kFlagWorth = 650;
 constexpr float kLastFlagWorth = 1200;
-constexpr float kCuriosity = 3;
+constexpr float kCuriosity = 2.5F;
 constexpr float kImpatience = 60;
 constexpr int kPatientMoves = 16;
-constexpr float kShieldBounty = 34;
-constexpr float kIntruderBounty = 150;
-constexpr float kDoorDuty = 7;
-constexpr float kAlarmDuty = 4;
-constexpr float kFadePerMove = 0.6F;
-constexpr float kFadePerCell = 0.8F;
-constexpr float kShieldFade = 0.62F;
-constexpr float kThrift = 1;
+constexpr float kShieldBounty = 72;
+constexpr float kIntruderBounty = 66;
+constexpr float kDoorDuty = 5.5F;
+constexpr float kAlarmDuty = 1.4F;
+constexpr float kFadePerMove = 0.68F;
+constexpr float kFadePerCell = 0.76F;
+constexpr float kShieldFade = 0.6F;
 constexpr int kFar = 12;
 
 /// Moves from each point to `goal` on an empty board.
@@ -111,7 +110,7 @@ Prospect Stakes::attack(Rank rank, PieceId enemy) const {
         const float worth = defender == Flag ? flagWorth(seatOf(enemy)) : kWorth[defender];
         const float prize = (trap && defender != Flag ? 0 : worth) + bounty_[enemy];
         prospect.gain += chance * ((result == Clash::DefenderWins ? 0 : prize) -
-                                   (result == Clash::AttackerWins && !trap ? 0 : kThrift * kWorth[rank]));
+                                   (result == Clash::AttackerWins && !trap ? 0 : kWorth[rank]));
         prospect.attackerWins += result == Clash::AttackerWins ? chance : 0;
         prospect.bothFall += result == Clash::BothFall ? chance : 0;
     }
