@@ -32,11 +32,12 @@ endif()
 
 function(zhanqi_precompile target)
     if(ZHANQI_PRECOMPILE)
-        target_precompile_headers(${target} PRIVATE ${ARGN})
+        target_precompile_headers(${target} ${ARGN})
     endif()
 endfunction()
 
 add_subdirectory(core)
 add_subdirectory(translations)
 add_subdirectory(views)
+add_subdirectory(dialogs)
 add_subdirectory(app)

@@ -14,6 +14,7 @@ QString wording(Code code) {
     case Code::NotAMove: return Tr::tr("That is not a move on this board.");
     case Code::NoPieceThere: return Tr::tr("There is no piece on %1.");
     case Code::NotYourPiece: return Tr::tr("The piece on %1 does not belong to the seat to move.");
+    case Code::NotYourTurn: return Tr::tr("It is another seat's turn.");
     case Code::SeatNotPlaying: return Tr::tr("That seat is not in the game.");
     case Code::OwnPieceThere: return Tr::tr("You cannot attack your own piece.");
     case Code::PartnerThere: return Tr::tr("You cannot attack your partner's piece.");

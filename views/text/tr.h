@@ -2,10 +2,20 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace zhanqi {
+
+/// Text that is worked out when it is shown, so that it follows a change of language.
+using Text = std::function<QString()>;
 
 /// The one translation context, so that a phrase is translated once wherever it is used.
 struct Tr {
+    /// As tr, but not until it is shown. Takes string literals.
+    static Text later(const char* source, const char* disambiguation = nullptr) {
+        return [=] { return QCoreApplication::translate("Zhanqi", source, disambiguation); };
+    }
+
     Q_DECLARE_TR_FUNCTIONS(Zhanqi)
 };
 

@@ -1,0 +1,240 @@
+#include "dialogs/formation_editor.h"
+
+#include "core/formats/files.h"
+#include "dialogs/prompts.h"
+#include "views/board/board_picture.h"
+#include "views/style/army_colours.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+FormationEditor::FormationEditor(FormationLibrary& library) : library_(library) {
+    const Game& game = library.game();
+    board_->setUp(lookOf(game), {.colours = defaultColours(game), .extent = Framing::Extent::OwnAreaAndTray}, {0});
+    list_->setLibrary(library);
+
+    QVBoxLayout* panel = besideBoard(this, board_);
+    static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
+    layOutEditingPanel(*panel);
+    open(std::max(0, library.defaultRow()));
+
+    connect(list_, &FormationList::chosen, this, [this](int chosenRow) {
+        const QPersistentModelIndex chosen = library_.index(chosenRow);
+        if (chosen != entry_ && mayLeave()) {
+            open(chosen.row());
+        }
+        list_->highlight(row());
+    });
+    connect(&draft_, &FormationDraft::changed, this, &FormationEditor::refresh);
+    connect(name_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
+    connect(notes_, &QPlainTextEdit::textChanged, this, &FormationEditor::refresh);
+    whenRestyled(this, [this] {
+        if (entry_.isValid() && !isOwnEntry() && !isModified()) {
+            open(row());
+        }
+    });
+}
+
+QWidget* FormationEditor::makeLibraryPanel() {
+    QAction* create = makeAction(this, Tr::later("New"), {}, [this] {
+        if (mayLeave()) {
+            edit({.game = &library_.game(), .formation = library_.game().formationRules().empty()});
+        }
+    });
+    QAction* copy = makeAction(this, Tr::later("Duplicate"), {"Ctrl+D"}, [this] { duplicate(); });
+    rename_ = makeAction(this, Tr::later("Rename…"), {"F2"}, [this] { rename(); });
+    remove_ = makeAction(this, Tr::later("Delete"), QKeySequence::Delete, [this] { remove(); });
+    undoRemove_ = makeAction(this, Tr::later("Undo delete"), {}, [this] { undoRemove(); });
+    makeDefault_ = makeAction(this, Tr::later("Default"), {}, [this] {
+        library_.setDefaultRow(library_.defaultRow() == row() ? -1 : row());
+        refresh();
+    });
+    makeDefault_->setCheckable(true);
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(330);
+    auto* column = new QVBoxLayout(panel);
+    column->addWidget(makeLabel(Tr::later("Formations"), "title"));
+    column->addWidget(list_, 1);
+    if (const auto count = static_cast<int>(library_.unreadable().size()); count > 0) {
+        const Text text = [count] { return Tr::tr("%n file(s) in the library cannot be read.", nullptr, count); };
+        const auto report = [this, text] { listProblems(this, text(), library_.unreadable()); };
+        column->addWidget(makeButton(makeAction(this, text, {}, report), "warning"));
+    }
+    column->addLayout(buttonRow({create, copy, rename_}));
+    column->addLayout(buttonRow({remove_, undoRemove_, makeDefault_}));
+    return panel;
+}
+
+void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
+    save_ = makeAction(this, Tr::later("Save to the library"), QKeySequence::Save, [this] { save(); });
+    QAction* importFiles = makeAction(this, Tr::later("Import…"), {"Ctrl+I"}, [this] {
+        import(askOpenPaths(this, {Tr::tr("Formations"), formationPatterns()}, true));
+    });
+    QAction* exportOne = makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportFile(); });
+    name_->setObjectName("name");
+    notes_->setObjectName("notes");
+    bindText(name_, "placeholderText", Tr::later("Name"));
+    bindText(notes_, "placeholderText", Tr::later("Notes"));
+    notes_->setFixedHeight(84);
+    notes_->setTabChangesFocus(true);
+
+    panel.addWidget(name_);
+    panel.addWidget(notes_);
+    panel.addWidget(tools_, 1);
+    panel.addLayout(tools_->makeClipboardButtons());
+    panel.addLayout(buttonRow({importFiles, exportOne}));
+    panel.addWidget(makeButton(save_, "primary"));
+}
+
+void FormationEditor::load(const FormationRecord& record, int libraryRow) {
+    entry_ = library_.index(libraryRow);
+    original_ = record;
+    draft_.reset(library_.game().formationRules(), record.formation);
+    name_->setText(record.name);
+    name_->setCursorPosition(0);
+    notes_->setPlainText(record.notes);
+    // The fields tidy line ends and the like, which is no edit of the user's.
+    original_ = edited();
+    list_->highlight(libraryRow);
+    board_->setFocus();
+    refresh();
+}
+
+void FormationEditor::edit(const FormationRecord& record) {
+    load(record, -1);
+}
+
+FormationRecord FormationEditor::edited() const {
+    return {&library_.game(), draft_.formation(), name_->text(), notes_->toPlainText(), original_.extras};
+}
+
+bool FormationEditor::isModified() const {
+    const FormationRecord now = edited();
+    return now.formation != original_.formation || now.name != original_.name || now.notes != original_.notes;
+}
+
+void FormationEditor::refresh() {
+    save_->setEnabled(isModified() || !entry_.isValid());
+    rename_->setEnabled(isOwnEntry());
+    remove_->setEnabled(isOwnEntry());
+    undoRemove_->setEnabled(library_.canUndoRemove());
+    makeDefault_->setEnabled(entry_.isValid() && !library_.isDraft(row()));
+    makeDefault_->setChecked(entry_.isValid() && library_.defaultRow() == row());
+}
+
+bool FormationEditor::mayLeave() {
+    if (!isModified()) {
+        return true;
+    }
+    if (!settleUnsaved(this, Tr::tr("Save the changes to this formation?"), [this] { return save(); })) {
+        return false;
+    }
+    load(FormationRecord(original_), row());
+    return true;
+}
+
+bool FormationEditor::save() {
+    return trySaving(this, {}, [this] {
+        const bool fromStarter = entry_.isValid() && !isOwnEntry();
+        if (fromStarter && name_->text() == original_.name) {
+            name_->setText(Tr::tr("%1 (copy)").arg(original_.name));
+        }
+        if (isOwnEntry()) {
+            library_.replace(row(), edited());
+        } else {
+            entry_ = library_.index(library_.add(edited()));
+        }
+        original_ = edited();
+        list_->highlight(row());
+        refresh();
+        tools_->message().say(draft_.isComplete() ? Tr::later("Saved to the library.")
+                                                  : Tr::later("Saved as a draft. Finish it before you play it."));
+    });
+}
+
+void FormationEditor::duplicate() {
+    FormationRecord copy = edited();
+    copy.name = Tr::tr("%1 (copy)").arg(copy.name);
+    trySaving(this, {}, [&] { open(library_.add(copy)); });
+}
+
+void FormationEditor::rename() {
+    if (const auto name = askName(this, Tr::tr("Name of the formation"), original_.name)) {
+        FormationRecord renamed = library_.record(row());
+        renamed.name = *name;
+        if (trySaving(this, {}, [&] { library_.replace(row(), renamed); })) {
+            original_.name = *name;
+            name_->setText(*name);
+        }
+    }
+}
+
+void FormationEditor::remove() {
+    if (!mayLeave()) {
+        return;
+    }
+    trySaving(this, {}, [this] {
+        const int removed = row();
+        library_.remove(removed);
+        open(removed);
+        tools_->message().say(Tr::later("Deleted. “Undo delete” brings it back."));
+    });
+}
+
+void FormationEditor::undoRemove() {
+    if (mayLeave()) {
+        trySaving(this, {}, [this] { open(library_.undoRemove()); });
+    }
+}
+
+void FormationEditor::import(const QStringList& paths) {
+    if (paths.isEmpty() || !mayLeave()) {
+        return;
+    }
+    std::vector<FileProblem> problems;
+    int added = 0;
+    for (const QString& path : paths) {
+        try {
+            const FormationRecord record = readFormation(path);
+            if (record.game != &library_.game()) {
+                throw Refusal(Code::BadValue, {"game"});
+            }
+            library_.add(record);
+            ++added;
+        } catch (const Refusal& refusal) {
+            problems.push_back({path, refusal.reason()});
+        }
+    }
+    if (added > 0) {
+        open(0);
+    }
+    const Text report = [added] { return Tr::tr("%n formation(s) imported.", nullptr, added); };
+    tools_->message().say(report);
+    if (!problems.empty()) {
+        listProblems(this, report(), problems);
+    }
+}
+
+void FormationEditor::exportFile() {
+    const QList<FileType> files{{Tr::tr("Zhanqi formation"), {"*.zqf"}}, {Tr::tr("QQ formation"), {"*.jql"}}};
+    const QString path = askSavePath(this, "formation", files + pictureTypes());
+    if (path.isEmpty()) {
+        return;
+    }
+    trySaving(this, path, [&] {
+        if (QDir::match("*.png *.svg", QFileInfo(path).fileName())) {
+            const auto framing =
+                Framing{.colours = defaultColours(library_.game()), .extent = Framing::Extent::OwnArea};
+            BoardScene picture;
+            picture.setStage(lookOf(library_.game()), framing);
+            picture.show(board_->board().snapshot());
+            savePicture(picture, path);
+        } else {
+            writeDocument(path, edited());
+        }
+        tools_->message().say(Tr::later("Exported."));
+    });
+}
+
+} // namespace zhanqi

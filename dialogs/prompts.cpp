@@ -1,0 +1,132 @@
+#include "dialogs/prompts.h"
+
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace zhanqi {
+namespace {
+
+std::unique_ptr<QMessageBox> makeBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                     QMessageBox::StandardButtons buttons) {
+    auto box = std::make_unique<QMessageBox>(icon, Tr::tr("Zhanqi"), QString(), buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+QString filterOf(const FileType& type) {
+    return QString("%1 (%2)").arg(type.title, type.patterns.join(' '));
+}
+
+} // namespace
+
+void tell(QWidget* parent, const QString& text, const QString& detail) {
+    makeBox(parent, QMessageBox::Information, (text + "\n\n" + detail).trimmed(), QMessageBox::Ok)->exec();
+}
+
+void complain(QWidget* parent, const QString& text, const QString& detail) {
+    makeBox(parent, QMessageBox::Warning, text + "\n\n" + detail, QMessageBox::Ok)->exec();
+}
+
+void listProblems(QWidget* parent, const QString& text, const std::vector<FileProblem>& problems) {
+    if (problems.empty()) {
+        tell(parent, text);
+        return;
+    }
+    QStringList lines;
+    for (const FileProblem& problem : problems) {
+        lines += fileProblemText(QDir::toNativeSeparators(problem.path), problem.reason);
+    }
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Zhanqi"));
+    dialog.resize(720, 380);
+    auto* list = new QPlainTextEdit(lines.join('\n'));
+    list->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(makeLabel([text] { return text; }));
+    column->addWidget(list);
+    column->addWidget(buttons);
+    dialog.exec();
+}
+
+bool trySaving(QWidget* parent, const QString& path, const std::function<void()>& write) {
+    try {
+        write();
+        return true;
+    } catch (const Refusal& refusal) {
+        complain(parent, Tr::tr("The change could not be saved."),
+                 path.isEmpty() ? reasonText(refusal.reason()) : fileProblemText(path, refusal.reason()));
+        return false;
+    }
+}
+
+int choose(QWidget* parent, const QString& question, const QStringList& answers) {
+    const auto box = makeBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons += box->addButton(answer, QMessageBox::AcceptRole);
+    }
+    box->exec();
+    return static_cast<int>(buttons.indexOf(box->clickedButton()));
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& answer) {
+    return choose(parent, question, {answer}) == 0;
+}
+
+bool settleUnsaved(QWidget* parent, const QString& question, const std::function<bool()>& save) {
+    const int answer = choose(parent, question, {Tr::tr("Save"), Tr::tr("Don't save")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+std::optional<QString> askName(QWidget* parent, const QString& question, const QString& suggestion) {
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getText(parent, Tr::tr("Zhanqi"), question, QLineEdit::Normal, suggestion, &accepted);
+    return accepted ? std::optional(name.trimmed()) : std::nullopt;
+}
+
+QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<FileType>& types) {
+    QFileDialog dialog(parent, Tr::tr("Save as"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const FileType& type : types) {
+        filters += filterOf(type);
+    }
+    dialog.setNameFilters(filters);
+    const auto useSuffixOf = [&](const QString& filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter), types.first()).patterns.first().mid(2));
+    };
+    useSuffixOf(filters.first());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
+    dialog.selectFile(suggestedName);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+QString askMatchPath(QWidget* parent, const MatchRecord& record) {
+    const QString name =
+        QString::fromStdString(record.game().info().id) + record.date.toLocalTime().toString("-yyyyMMdd-HHmm");
+    return askSavePath(parent, name, {{Tr::tr("Zhanqi match"), {"*.zqm"}}});
+}
+
+QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several) {
+    QFileDialog dialog(parent, Tr::tr("Open"));
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog.setNameFilters({filterOf(type), filterOf({Tr::tr("All files"), {"*"}})});
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+QList<FileType> pictureTypes() {
+    return {{Tr::tr("PNG picture"), {"*.png"}}, {Tr::tr("SVG drawing"), {"*.svg"}}};
+}
+
+} // namespace zhanqi

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+#include <QWidget>
+
+/// Small modal questions and reports. All text is shown as plain text.
+namespace zhanqi {
+
+void tell(QWidget* parent, const QString& text, const QString& detail = {});
+void complain(QWidget* parent, const QString& text, const QString& detail);
+/// A report with a scrolling list of files and what is wrong with each.
+void listProblems(QWidget* parent, const QString& text, const std::vector<FileProblem>& problems);
+/// Runs `write`. If it throws Refusal, says why and returns false.
+bool trySaving(QWidget* parent, const QString& path, const std::function<void()>& write);
+
+/// The index of the chosen answer, or -1 for Cancel.
+int choose(QWidget* parent, const QString& question, const QStringList& answers);
+bool confirm(QWidget* parent, const QString& question, const QString& answer);
+/// Offers Save, Discard and Cancel. True if the edits are saved or may go.
+bool settleUnsaved(QWidget* parent, const QString& question, const std::function<bool()>& save);
+std::optional<QString> askName(QWidget* parent, const QString& question, const QString& suggestion);
+
+struct FileType {
+    QString title;
+    QStringList patterns;
+};
+
+/// Empty if cancelled. A name without an extension gets the chosen type's.
+QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<FileType>& types);
+QString askMatchPath(QWidget* parent, const MatchRecord& record);
+QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several);
+QList<FileType> pictureTypes();
+
+} // namespace zhanqi

@@ -1,0 +1,41 @@
+#include "dialogs/take_over_dialog.h"
+
+#include "dialogs/new_game_dialog.h"
+#include "views/style/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace zhanqi {
+
+std::optional<TakeOver> askTakeOver(QWidget* parent, const GameLook& look, const Snapshot& position,
+                                    const TakeOver& suggestion) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Play on from here"));
+    auto* seats = new QComboBox;
+    seats->setObjectName("seat");
+    for (Seat seat = 0; seat < std::ssize(position.seats); ++seat) {
+        if (position.seats[seat].present && !position.seats[seat].defeated) {
+            seats->addItem(look.seatName(seat), seat);
+        }
+    }
+    seats->setCurrentIndex(std::max(0, seats->findData(suggestion.seat)));
+    QComboBox* levels = makeLevelBox(suggestion.level);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Tr::tr("Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(Tr::tr("Your seat"), seats);
+    form->addRow(Tr::tr("Computer's level"), levels);
+    form->addRow(makeLabel(Tr::later("This replay stays as it is. The new game counts as assisted."), "quiet"));
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return TakeOver{seats->currentData().toInt(), levels->currentData().toInt()};
+}
+
+} // namespace zhanqi

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/game/move.h"
+
+#include <QPoint>
+
+#include <vector>
+
+namespace zhanqi {
+
+/// A piece in the hand: from a point, or from the tray.
+struct Grip {
+    Point point = kNoPoint;
+    Kind trayKind = kHiddenKind;
+};
+
+inline std::vector<Point> destinationsFrom(Point from, const std::vector<Move>& moves) {
+    std::vector<Point> points;
+    for (const Move& move : moves) {
+        if (move.from == from) {
+            points.push_back(move.to);
+        }
+    }
+    return points;
+}
+
+/// Decides what the user's handling of pieces means.
+class BoardInput {
+public:
+    virtual ~BoardInput() = default;
+
+    /// Where the piece may be dropped, or nothing if it may not be picked up.
+    virtual std::optional<std::vector<Point>> pickUp(const Grip& grip) = 0;
+    /// `to` is kNoPoint away from every point. Returns false to send the piece back.
+    virtual bool drop(const Grip& grip, Point to) = 0;
+    virtual bool dropOnTray(const Grip& /*grip*/) { return false; }
+    virtual void rightClick(Point /*point*/, QPoint /*screenPosition*/) {}
+};
+
+} // namespace zhanqi

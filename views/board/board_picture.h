@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/game_look.h"
+
+#include <QGraphicsScene>
+
+namespace zhanqi {
+
+/// Writes an SVG if the path ends in ".svg", else a PNG of two pixels to a unit. Throws Refusal.
+void savePicture(QGraphicsScene& scene, const QString& path);
+
+/// The board and its pieces alone, as large as fits in `rect`.
+void paintPosition(QPainter& painter, const QRectF& rect, const BoardArt& art, const Snapshot& snapshot);
+
+} // namespace zhanqi

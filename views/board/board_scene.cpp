@@ -1,0 +1,204 @@
+#include "views/board/board_scene.h"
+
+#include "views/board/signs.h"
+#include "views/narration.h"
+#include "views/style/appearance.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+QRectF padded(const QRectF& rect, qreal margin) {
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace
+
+BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent) {
+    setItemIndexMethod(NoIndex);
+    whenRestyled(this, [this] { restyle(); });
+}
+
+PaintedItem* BoardScene::addPainted(Layer layer) {
+    auto* item = new PaintedItem(layer);
+    addItem(item);
+    return item;
+}
+
+void BoardScene::setStage(const GameLook& look, const Framing& framing) {
+    for (auto* items : {&pieces_, &plates_, &lastMoves_}) {
+        qDeleteAll(*items);
+        items->clear();
+    }
+    for (PaintedItem* item : {trayItem_, destinations_, hint_, banner_}) {
+        item->erase();
+    }
+    look_ = &look;
+    framing_ = framing;
+    art_ = look.art(framing);
+    snapshot_ = {};
+    guesses_.clear();
+    players_.assign(framing.colours.size(), {});
+    tray_ = {};
+    for (std::size_t seat = 0; seat < framing.colours.size(); ++seat) {
+        plates_.push_back(addPainted(Layer::Trails));
+        lastMoves_.push_back(addPainted(Layer::Trails));
+        lastMoves_.push_back(addPainted(Layer::Signs));
+    }
+    board_->setPainting(art_->bounds(), [this](QPainter& painter) { art_->paintBoard(painter); });
+    setSceneRect(art_->bounds());
+}
+
+void BoardScene::restyle() {
+    setBackgroundBrush(theme().table);
+    for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
+        dress(piece);
+    }
+    showPlates();
+    for (QGraphicsItem* item : items()) {
+        item->update();
+    }
+}
+
+void BoardScene::show(const Snapshot& snapshot) {
+    const Snapshot before = std::exchange(snapshot_, snapshot);
+    while (pieces_.size() < snapshot.pieces.size()) {
+        pieces_.push_back(addPainted(Layer::Pieces));
+    }
+    for (PieceId piece = 0; piece < std::ssize(pieces_); ++piece) {
+        PaintedItem* item = pieces_[piece];
+        const SeenPiece seen = piece < std::ssize(snapshot.pieces) ? snapshot.pieces[piece] : SeenPiece{};
+        item->setVisible(seen.point != kNoPoint);
+        item->setLayer(Layer::Pieces);
+        item->setOpacity(1);
+        item->setScale(1);
+        if (seen.point != kNoPoint) {
+            item->setPos(art_->centre(seen.point));
+        }
+        const SeenPiece old = piece < std::ssize(before.pieces) ? before.pieces[piece] : SeenPiece{};
+        if (seen.seat != old.seat || seen.kind != old.kind || seen.origin != old.origin) {
+            dress(piece);
+        }
+    }
+    showPlates();
+}
+
+void BoardScene::dress(PieceId piece) {
+    if (piece >= std::ssize(snapshot_.pieces) || snapshot_.pieces[piece].seat == kNoSeat) {
+        return;
+    }
+    const SeenPiece seen = snapshot_.pieces[piece];
+    const auto found = guesses_.find(seen.origin);
+    const Kind guess = seen.kind == kHiddenKind && found != guesses_.end() ? found->second : kHiddenKind;
+    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [this, seen, guess](QPainter& painter) {
+        art_->paintPiece(painter, seen.seat, seen.kind);
+        if (guess != kHiddenKind) {
+            paintGuess(painter, *art_, guess);
+        }
+    });
+    const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
+    pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->pieceName(seen.kind));
+}
+
+void BoardScene::showPlates() {
+    for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
+        const QRectF rect = art_->plateRect(seat);
+        if (!snapshot_.seats[seat].present || rect.isEmpty()) {
+            plates_[seat]->erase();
+            continue;
+        }
+        const Plate plate{look_->seatName(seat),  participantName(players_[seat]), look_->emblem(seat),
+                          framing_.colours[seat], snapshot_.turn == seat,          snapshot_.seats[seat].defeated};
+        plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
+    }
+}
+
+void BoardScene::setLastMoves(std::span<const Ply> history) {
+    std::vector<const Moved*> last(framing_.colours.size());
+    for (const Ply& ply : history) {
+        if (ply.move.type == Move::Type::Play || ply.move.type == Move::Type::Pass) {
+            last[ply.seat] = ply.find<Moved>();
+        }
+    }
+    for (std::size_t seat = 0; seat < last.size(); ++seat) {
+        PaintedItem* trail = lastMoves_[2 * seat];
+        PaintedItem* brackets = lastMoves_[2 * seat + 1];
+        if (last[seat] == nullptr || snapshot_.seats[seat].defeated) {
+            trail->erase();
+            brackets->erase();
+            continue;
+        }
+        const std::vector<Point> path = last[seat]->path;
+        const QColor colour = framing_.colours[seat];
+        const qreal reach = art_->pieceOutline().boundingRect().width();
+        trail->setPainting(padded(art_->route(path).boundingRect(), reach),
+                           [this, path, colour](QPainter& painter) { paintTrail(painter, *art_, path, colour); });
+        brackets->setPainting(
+            padded({art_->centre(path.back()), QSizeF(0, 0)}, reach),
+            [this, point = path.back(), colour](QPainter& painter) { paintBrackets(painter, *art_, point, colour); });
+    }
+}
+
+void BoardScene::setGuesses(const std::map<Point, Kind>& guesses) {
+    if (std::exchange(guesses_, guesses) != guesses) {
+        for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
+            dress(piece);
+        }
+    }
+}
+
+void BoardScene::setDestinations(const std::vector<Point>& points) {
+    destinations_->setPainting(points.empty() ? QRectF() : sceneRect(), [this, points](QPainter& painter) {
+        for (const Point point : points) {
+            const PieceId piece = snapshot_.pieceAt(point);
+            const bool attack = piece != kNoPiece && snapshot_.turn != kNoSeat;
+            paintDestination(painter, *art_, point, piece != kNoPiece, attack ? theme().danger : theme().allowed);
+        }
+    });
+}
+
+void BoardScene::setHint(const std::optional<Move>& move) {
+    if (move && move->type == Move::Type::Play) {
+        hint_->setPainting(sceneRect(), [this, move](QPainter& painter) { paintHint(painter, *art_, *move); });
+    } else {
+        hint_->erase();
+    }
+}
+
+void BoardScene::setPlayers(const std::vector<Participant>& players) {
+    players_ = players;
+    showPlates();
+}
+
+void BoardScene::setTray(const Tray& tray) {
+    tray_ = tray;
+    const bool shown = !tray.kinds.empty() && !art_->trayRect().isEmpty();
+    trayItem_->setPainting(shown ? padded(art_->trayRect(), 2) : QRectF(),
+                           [this](QPainter& painter) { tray_.paint(painter, *art_); });
+}
+
+void BoardScene::setBanner(const QString& title, const QString& detail) {
+    QRectF rect(0, 0, 430, 96);
+    rect.moveCenter(sceneRect().center());
+    banner_->setPainting(title.isEmpty() ? QRectF() : padded(rect, 2),
+                         [=](QPainter& painter) { paintBanner(painter, rect, title, detail); });
+}
+
+Point BoardScene::pointNear(QPointF position) const {
+    // Distances are in piece sizes, since pieces need not be square.
+    const QSizeF piece = art_->pieceOutline().boundingRect().size();
+    Point nearest = kNoPoint;
+    qreal least = 1.1;
+    for (const Point point : art_->points()) {
+        const QPointF offset = art_->centre(point) - position;
+        const qreal distance = std::hypot(offset.x() / piece.width(), offset.y() / piece.height());
+        if (distance < least) {
+            least = distance;
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "views/board/painted_item.h"
+#include "views/board/tray.h"
+#include "views/game_look.h"
+
+#include <QGraphicsScene>
+
+#include <map>
+
+namespace zhanqi {
+
+/// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
+class BoardScene : public QGraphicsScene {
+public:
+    explicit BoardScene(QObject* parent = nullptr);
+
+    /// Starts afresh with an empty board.
+    void setStage(const GameLook& look, const Framing& framing);
+    bool hasStage() const { return art_ != nullptr; }
+    const BoardArt& art() const { return *art_; }
+
+    /// Also puts back any piece that was moved, faded or lifted.
+    void show(const Snapshot& snapshot);
+    const Snapshot& snapshot() const { return snapshot_; }
+    PaintedItem* pieceItem(PieceId piece) const { return pieces_[piece]; }
+
+    /// Marks each seat's last move among these.
+    void setLastMoves(std::span<const Ply> history);
+    /// By the point on which the piece started.
+    void setGuesses(const std::map<Point, Kind>& guesses);
+    /// Empty for none.
+    void setDestinations(const std::vector<Point>& points);
+    void setHint(const std::optional<Move>& move);
+    /// Who plays each seat.
+    void setPlayers(const std::vector<Participant>& players);
+    void setTray(const Tray& tray);
+    const Tray& tray() const { return tray_; }
+    /// An empty title for none.
+    void setBanner(const QString& title, const QString& detail = {});
+
+    /// The nearest point, or kNoPoint if none is near.
+    Point pointNear(QPointF position) const;
+
+private:
+    PaintedItem* addPainted(Layer layer);
+    void dress(PieceId piece);
+    void showPlates();
+    void restyle();
+
+    const GameLook* look_ = nullptr;
+    Framing framing_;
+    std::unique_ptr<BoardArt> art_;
+    Snapshot snapshot_;
+    std::map<Point, Kind> guesses_;
+    std::vector<Participant> players_;
+    Tray tray_;
+
+    std::vector<PaintedItem*> pieces_;
+    std::vector<PaintedItem*> plates_;
+    /// For each seat its trail, and then its brackets.
+    std::vector<PaintedItem*> lastMoves_;
+    PaintedItem* board_ = addPainted(Layer::Board);
+    PaintedItem* trayItem_ = addPainted(Layer::Trails);
+    PaintedItem* destinations_ = addPainted(Layer::Signs);
+    PaintedItem* hint_ = addPainted(Layer::Signs);
+    PaintedItem* banner_ = addPainted(Layer::Banner);
+};
+
+} // namespace zhanqi

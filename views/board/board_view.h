@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/board/board_input.h"
+#include "views/board/ply_animation.h"
+
+#include <QGraphicsView>
+#include <QVariantAnimation>
+
+namespace zhanqi {
+
+/// Fits a board to the window, animates it, and lets pieces be carried: click and click again, or drag.
+/// Positions go through the view, not the scene, so that a piece in motion or in the hand is first put down.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+    ~BoardView() override;
+
+    BoardScene& board() { return *scene_; }
+    /// Null for a board that is only looked at.
+    void setInput(BoardInput* input) { input_ = input; }
+
+    void setStage(const GameLook& look, const Framing& framing);
+    void showPosition(const Snapshot& snapshot, std::span<const Ply> history = {});
+    /// Acts out the last of `history`, which must follow the position shown.
+    void animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing);
+    bool isAnimating() const { return animation_ != nullptr; }
+    bool isCarrying() const { return grip_.has_value(); }
+    /// Ends any animation, and puts back any piece in the hand.
+    void settle();
+
+    /// In the viewport's coordinates.
+    QPoint positionOf(Point point) const { return mapFromScene(scene_->art().centre(point)); }
+
+signals:
+    void animationEnded();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void fit();
+    void endAnimation();
+    void pickUp(QPointF position);
+    void drop(QPointF position);
+    bool isWhereItWasTaken(QPointF position) const;
+    void emptyHand();
+
+    BoardScene* scene_ = new BoardScene(this);
+    BoardInput* input_ = nullptr;
+    std::unique_ptr<PlyAnimation> animation_;
+    Snapshot afterAnimation_;
+    std::vector<Ply> historyAfterAnimation_;
+
+    std::optional<Grip> grip_;
+    PaintedItem* hand_ = new PaintedItem(Layer::Clash);
+    QPoint pressedAt_;
+    QVariantAnimation wayBack_;
+};
+
+} // namespace zhanqi

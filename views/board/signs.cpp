@@ -1,0 +1,143 @@
+#include "views/board/signs.h"
+
+#include "views/style/army_colours.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+
+namespace zhanqi {
+namespace {
+
+const QColor kGold(0xf2b705);
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale) {
+    return QTransform::fromScale(scale, scale).map(art.pieceOutline()).translated(art.centre(point));
+}
+
+void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour) {
+    QPainterPath head;
+    head.addPolygon(QPolygonF({{0, 0}, {-size, size * 0.6}, {-size, -size * 0.6}}));
+    painter.fillPath(QTransform::fromTranslate(tip.x(), tip.y()).rotate(-angle).map(head), colour);
+}
+
+} // namespace
+
+void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> path, const QColor& colour) {
+    if (path.size() < 2) {
+        return;
+    }
+    const QPainterPath route = art.route(path);
+    const QPainterPath origin = outlineAt(art, path.front(), 0.86);
+    painter.fillPath(origin, withAlpha(colour, 70));
+    painter.strokePath(origin, QPen(colour, 1.6, Qt::DashLine));
+    painter.strokePath(route, roundPen(withAlpha(colour, 200), 4.5));
+    const qreal head = route.percentAtLength(route.length() - art.pieceOutline().boundingRect().width() * 0.48);
+    paintArrowhead(painter, route.pointAtPercent(head), route.angleAtPercent(head), 13, colour);
+}
+
+void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour) {
+    constexpr qreal kArm = 8;
+    const QRectF box = art.pieceOutline().boundingRect().adjusted(-3, -3, 3, 4).translated(art.centre(point));
+    QPainterPath brackets;
+    for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        brackets.moveTo(corner + QPointF(corner.x() < box.center().x() ? kArm : -kArm, 0));
+        brackets.lineTo(corner);
+        brackets.lineTo(corner + QPointF(0, corner.y() < box.center().y() ? kArm : -kArm));
+    }
+    painter.strokePath(brackets, roundPen(theme().paper, 5));
+    painter.strokePath(brackets, roundPen(theme().dark ? colour.lighter(140) : colour.darker(125), 2.6));
+}
+
+void paintHint(QPainter& painter, const BoardArt& art, const Move& move) {
+    for (const Point point : {move.from, move.to}) {
+        if (point != kNoPoint) {
+            painter.strokePath(outlineAt(art, point, 1.14), roundPen(theme().ink, 5.5));
+            painter.strokePath(outlineAt(art, point, 1.14), roundPen(kGold, 3.5));
+        }
+    }
+    if (move.from != kNoPoint) {
+        const QLineF line(art.centre(move.from), art.centre(move.to));
+        painter.setPen(roundPen(withAlpha(kGold, 220), 5));
+        painter.drawLine(line.pointAt(16 / line.length()), line.pointAt(1 - 14 / line.length()));
+        paintArrowhead(painter, line.p2(), line.angle(), 17, kGold.darker(110));
+    }
+}
+
+void paintDestination(QPainter& painter, const BoardArt& art, Point point, bool occupied, const QColor& colour) {
+    if (occupied) {
+        painter.strokePath(outlineAt(art, point, 1.12), roundPen(theme().paper, 5.5));
+        painter.strokePath(outlineAt(art, point, 1.12), roundPen(colour, 3));
+        return;
+    }
+    painter.setPen(QPen(theme().paper, 1.5));
+    painter.setBrush(colour);
+    painter.drawEllipse(art.centre(point), 7.5, 7.5);
+}
+
+void paintGuess(QPainter& painter, const BoardArt& art, Kind guess) {
+    const QRectF tile = art.pieceOutline().boundingRect();
+    const QRectF tag(tile.right() - 27, tile.top() - 4, 30, 20);
+    painter.setPen(QPen(QColor(0x3b2f22), 1));
+    painter.setBrush(QColor(0xfffbe8));
+    painter.drawRoundedRect(tag, 4, 4);
+    paintText(painter, tag, art.shortName(guess) + '?', 14, QColor(0x3b2f22), Qt::AlignCenter, QFont::Bold);
+}
+
+void paintCross(QPainter& painter, qreal radius) {
+    for (const QPen& pen : {roundPen(Qt::white, 9), roundPen(QColor(0x1c1410), 5)}) {
+        painter.setPen(pen);
+        painter.drawLine(QLineF(-radius, -radius, radius, radius));
+        painter.drawLine(QLineF(-radius, radius, radius, -radius));
+    }
+}
+
+void paintBurst(QPainter& painter, qreal radius) {
+    constexpr int kCorners = 24;
+    QPolygonF star;
+    for (int corner = 0; corner < kCorners; ++corner) {
+        star += QLineF::fromPolar(corner % 2 == 0 ? radius : radius * 0.62, 360.0 * corner / kCorners).p2();
+    }
+    painter.setPen(QPen(QColor(0xd9480f), 2));
+    painter.setBrush(withAlpha(kGold, 225));
+    painter.drawPolygon(star);
+}
+
+void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, const QColor& colour) {
+    const qreal margin = rect.width() * 0.18;
+    painter.setPen(QPen(colour.darker(140), 1));
+    painter.setBrush(colour);
+    painter.drawEllipse(rect.adjusted(0.5, 0.5, -0.5, -0.5));
+    paintArtwork(painter, emblem, rect.adjusted(margin, margin, -margin, -margin), inkOn(colour));
+}
+
+void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
+    painter.setOpacity(plate.defeated ? 0.5 : 1);
+    painter.setPen(plate.hasTurn ? QPen(plate.colour, 2.5) : QPen(theme().border, 1));
+    painter.setBrush(withAlpha(theme().field, plate.hasTurn ? 255 : 130));
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    const qreal side = rect.height() - 12;
+    paintEmblem(painter, {rect.left() + 6, rect.top() + 6, side, side}, plate.emblem, plate.colour);
+    const QRectF words = rect.adjusted(side + 14, 5, -side - 8, -5);
+    const QRectF upper(words.topLeft(), QSizeF(words.width(), words.height() * 0.56));
+    paintText(painter, upper, plate.title, 15, theme().ink, Qt::AlignLeft, QFont::Bold);
+    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, plate.detail, 12, theme().faintInk, Qt::AlignLeft);
+    if (plate.hasTurn) {
+        const QRectF token(rect.right() - side - 6, rect.top() + 6, side, side);
+        paintEmblem(painter, token, "icons/turn", kGold);
+    }
+}
+
+void paintBanner(QPainter& painter, const QRectF& rect, const QString& title, const QString& detail) {
+    painter.setPen(QPen(kGold, 2));
+    painter.setBrush(QColor(32, 25, 18, 232));
+    painter.drawRoundedRect(rect, 12, 12);
+    const QRectF words = rect.adjusted(14, 8, -14, -10);
+    const QRectF upper(words.topLeft(), QSizeF(words.width(), words.height() * 0.6));
+    paintText(painter, upper, title, 28, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
+    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, detail, 15, Qt::white);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,93 @@
+#include "views/formation/formation_board.h"
+
+#include "views/style/appearance.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+
+FormationBoard::FormationBoard(FormationDraft& draft) : draft_(draft) {
+    setInput(this);
+    connect(&draft, &FormationDraft::changed, this, &FormationBoard::showDraft);
+    whenRestyled(this, [this] { showDraft(); });
+}
+
+void FormationBoard::setUp(const GameLook& look, const Framing& framing, const std::vector<Seat>& seats) {
+    look_ = &look;
+    seat_ = framing.bottom;
+    seats_ = seats;
+    places_ = look.game().formationRules().places(seat_);
+    setStage(look, framing);
+}
+
+void FormationBoard::showDraft() {
+    if (look_ == nullptr) {
+        return;
+    }
+    const FormationRules& rules = draft_.rules();
+    showPosition(look_->game().setUpSnapshot(draft_.formation(), seat_, seats_));
+    const std::string unplaced = rules.missing(draft_.formation());
+    const QString title = unplaced.empty() ? Tr::tr("Tray: drop a piece here to take it off")
+                                           : Tr::tr("Tray: %n to place", nullptr, static_cast<int>(unplaced.size()));
+    board().setTray({title, seat_, rules.kinds(), unplaced});
+}
+
+int FormationBoard::placeOf(Point point) const {
+    const auto found = std::ranges::find(places_, point);
+    return found == places_.end() ? -1 : static_cast<int>(found - places_.begin());
+}
+
+Kind FormationBoard::kindOf(const Grip& grip) const {
+    return grip.point == kNoPoint ? grip.trayKind : draft_.formation()[placeOf(grip.point)];
+}
+
+std::optional<Reason> FormationBoard::objection(const Grip& grip, Point to) const {
+    const FormationRules& rules = draft_.rules();
+    if (placeOf(to) < 0) {
+        return to == kNoPoint ? Code::OutsideOwnArea : rules.objectionToPoint(seat_, to);
+    }
+    if (auto reason = rules.objection(kindOf(grip), placeOf(to))) {
+        return reason;
+    }
+    const Kind displaced = draft_.formation()[placeOf(to)];
+    return grip.point == kNoPoint || displaced == kEmptyPlace ? std::nullopt
+                                                              : rules.objection(displaced, placeOf(grip.point));
+}
+
+std::optional<std::vector<Point>> FormationBoard::pickUp(const Grip& grip) {
+    if (grip.point != kNoPoint && placeOf(grip.point) < 0) {
+        emit refused(Code::OutsideOwnArea);
+        return std::nullopt;
+    }
+    std::vector<Point> allowed = places_;
+    std::erase_if(allowed, [&](Point to) { return to == grip.point || objection(grip, to); });
+    return allowed;
+}
+
+bool FormationBoard::drop(const Grip& grip, Point to) {
+    if (const auto reason = objection(grip, to)) {
+        emit refused(*reason);
+        return false;
+    }
+    Formation formation = draft_.formation();
+    const Kind displaced = std::exchange(formation[placeOf(to)], kindOf(grip));
+    if (grip.point != kNoPoint) {
+        formation[placeOf(grip.point)] = displaced;
+    }
+    draft_.change(formation);
+    return true;
+}
+
+bool FormationBoard::dropOnTray(const Grip& grip) {
+    rightClick(grip.point, {});
+    return true;
+}
+
+void FormationBoard::rightClick(Point point, QPoint /*screenPosition*/) {
+    if (placeOf(point) >= 0) {
+        Formation formation = draft_.formation();
+        formation[placeOf(point)] = kEmptyPlace;
+        draft_.change(formation);
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/library/formation_library.h"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QSortFilterProxyModel>
+
+namespace zhanqi {
+
+/// A library's thumbnails, names and notes, under a search box. Rows are the library's.
+class FormationList : public QWidget {
+    Q_OBJECT
+
+public:
+    FormationList();
+
+    void setLibrary(FormationLibrary& library) { matching_.setSourceModel(&library); }
+    /// Does not emit `chosen`. -1 for none.
+    void highlight(int row);
+
+signals:
+    void chosen(int row);
+
+private:
+    QSortFilterProxyModel matching_;
+    QLineEdit* search_ = new QLineEdit;
+    QListView* list_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/game_look.h"
+
+#include <QAbstractListModel>
+#include <QListView>
+
+namespace zhanqi {
+
+/// One line of play. Row 0 is the start, so a row's number is the number of moves played.
+class MoveListModel : public QAbstractListModel {
+public:
+    struct Row {
+        Ply ply;
+        /// What was known of the pieces, for naming them.
+        std::shared_ptr<const Snapshot> seen;
+        bool hasComment = false;
+        bool hasAlternatives = false;
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void setLine(const GameLook& look, const std::vector<QColor>& colours, std::vector<Row> rows);
+    void append(Row row);
+    void setHasComment(int row, bool hasComment);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const GameLook* look_ = nullptr;
+    QList<QPixmap> emblems_;
+    std::vector<Row> rows_;
+};
+
+QListView* makeMoveList(MoveListModel* model);
+
+} // namespace zhanqi

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+namespace zhanqi {
+
+/// Each side's strength over a line of play. A click or a drag asks for that move.
+class StrengthGraph : public QWidget {
+    Q_OBJECT
+
+public:
+    StrengthGraph();
+
+    /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side.
+    void setCurves(std::vector<std::vector<double>> strengths, std::vector<QColor> sideColours);
+    void setCurrent(int ply);
+
+signals:
+    void plyChosen(int ply);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
+
+private:
+    QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -6); }
+    int lastPly() const { return std::max(1, static_cast<int>(strengths_.size()) - 1); }
+
+    std::vector<std::vector<double>> strengths_;
+    std::vector<QColor> sideColours_;
+    int current_ = 0;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/game/basics.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace zhanqi::siguo {
+
+QPainterPath tileOutline();
+/// Around the origin. Face up it bears the piece's name in Chinese, and in English its insignia and rank number.
+void paintTile(QPainter& painter, const QColor& colour, const QString& emblem, Kind kind);
+QString tileInitial(Kind kind);
+
+} // namespace zhanqi::siguo

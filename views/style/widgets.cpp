@@ -1,0 +1,67 @@
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+void bindText(QObject* target, const char* property, const Text& text) {
+    whenRestyled(target, [=] { target->setProperty(property, text()); });
+}
+
+QLabel* makeLabel(const Text& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setProperty("role", QString(role));
+    if (text) {
+        bindText(label, "text", text);
+    }
+    return label;
+}
+
+QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortcut, const std::function<void()>& run) {
+    auto* action = new QAction(owner);
+    action->setShortcut(shortcut);
+    owner->addAction(action);
+    whenRestyled(action, [=] {
+        action->setText(text());
+        action->setIconText(text());
+        const QString keys = shortcut.toString(QKeySequence::NativeText);
+        action->setToolTip(keys.isEmpty() ? text() : QString("%1 (%2)").arg(text(), keys));
+    });
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QToolButton* makeButton(QAction* action, const char* role) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", QString(role));
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+QHBoxLayout* buttonRow(const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        row->addWidget(makeButton(action), 1);
+    }
+    return row;
+}
+
+QVBoxLayout* besideBoard(QWidget* page, QWidget* board) {
+    constexpr int kPanelWidth = 316;
+    auto* panel = new QWidget;
+    panel->setFixedWidth(kPanelWidth);
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(board, 1);
+    row->addWidget(panel);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(12, 8, 12, 10);
+    column->setSpacing(6);
+    return column;
+}
+
+} // namespace zhanqi
