@@ -5,3 +5,13 @@ target_link_libraries(zhanqi_cli PUBLIC zhanqi_formats zhanqi_text)
 
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/app/(cli/[^/]*|main\\.cpp)$")
+add_library(zhanqi_app STATIC ${sources})
+set_target_properties(zhanqi_app PROPERTIES AUTOMOC ON)
+target_link_libraries(zhanqi_app PUBLIC zhanqi_dialogs)
+zhanqi_precompile(zhanqi_app REUSE_FROM zhanqi_views)
+
+add_executable(zhanqi WIN32 main.cpp)
+target_link_libraries(zhanqi PRIVATE zhanqi_app)

@@ -1,4 +1,56 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Zhanqi</name>
+    <message numerus="yes">
+        <source>Draw in %n move(s) without a battle</source>
+        <translation>
+            <numerusform>Draw in %n move without a battle</numerusform>
+            <numerusform>Draw in %n moves without a battle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the library cannot be read.</source>
+        <translation>
+            <numerusform>%n file in the library cannot be read.</numerusform>
+            <numerusform>%n files in the library cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s)</source>
+        <translation>
+            <numerusform>%1 of %n game</numerusform>
+            <numerusform>%1 of %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>Delete %n game for good?</numerusform>
+            <numerusform>Delete %n games for good?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formation(s) imported.</source>
+        <translation>
+            <numerusform>%n formation imported.</numerusform>
+            <numerusform>%n formations imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tray: %n to place</source>
+        <translation>
+            <numerusform>Tray: %n to place</numerusform>
+            <numerusform>Tray: %n to place</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

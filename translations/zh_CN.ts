@@ -1,4 +1,1460 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Zhanqi</name>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>必须给出 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 应为 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Give --time or --nodes, not both.</source>
+        <translation>--time 和 --nodes 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Print each file&apos;s length and result, or what is wrong with it.</source>
+        <translation>输出每个文件的步数和结果，或指出其中的错误。</translation>
+    </message>
+    <message>
+        <source>Print the legal moves.</source>
+        <translation>列出所有合法着法。</translation>
+    </message>
+    <message>
+        <source>Print the board as the referee or a seat sees it.</source>
+        <translation>输出裁判或某一家看到的棋盘。</translation>
+    </message>
+    <message>
+        <source>Print the computer&apos;s move.</source>
+        <translation>输出电脑的着法。</translation>
+    </message>
+    <message>
+        <source>Convert a file; formats go by extension.</source>
+        <translation>转换文件，格式由扩展名决定。</translation>
+    </message>
+    <message>
+        <source>Play computer players against each other: a level, random or greedy.</source>
+        <translation>让电脑互相对弈，棋手可以是级别数字、random 或 greedy。</translation>
+    </message>
+    <message>
+        <source>Measure the speed of the rules and of the computer player.</source>
+        <translation>测量规则判定和电脑棋手的速度。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>With a FILE, --ply N stops after N moves, and --rules and --encoding supply what a foreign file does not say.</source>
+        <translation>读取文件时，--ply N 表示只走到第 N 步；--rules 和 --encoding 用来补充外来文件未注明的规则和编码。</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>缺少文件名。</translation>
+    </message>
+    <message>
+        <source>There are too many arguments.</source>
+        <translation>参数太多。</translation>
+    </message>
+    <message>
+        <source>There is no command called “%1”.</source>
+        <translation>没有名为“%1”的命令。</translation>
+    </message>
+    <message>
+        <source>A player is a level from 1 to 5, random or greedy, not “%1”.</source>
+        <translation>棋手应为 1 到 5 的级别、random 或 greedy，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--players takes %1 players, one for each side.</source>
+        <translation>--players 需要 %1 位棋手，每方一位。</translation>
+    </message>
+    <message>
+        <source>Played %1 of %2</source>
+        <translation>已下完 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>Zhanqi</source>
+        <translation>战棋</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>开始%1</translation>
+    </message>
+    <message>
+        <source>A match or formation to open, or several to import.</source>
+        <translation>要打开的棋谱或布阵；给出多个则导入。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>布阵库</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>the menu</comment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Matches and formations</source>
+        <translation>棋谱和布阵</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>This game of yours is unfinished.</source>
+        <translation>你的这局棋还没下完。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The file is damaged. It is open up to its last good move, number %1.</source>
+        <translation>文件已损坏，只能读到第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>我方阵亡</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>战败</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Press Space to go on.</source>
+        <translation>按空格键继续。</translation>
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>This ends the running game. It is kept among the replays, and scored as a draw if you have moved.</source>
+        <translation>当前对局将就此结束并存入棋谱库；如果你已经走过棋，按和棋计分。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开局</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged. It goes on from its last good move.</source>
+        <translation>存档已损坏，将从最后一步完好的着法继续。</translation>
+    </message>
+    <message>
+        <source>The saved game cannot be read.</source>
+        <translation>无法读取存档。</translation>
+    </message>
+    <message>
+        <source>The file is kept as %1</source>
+        <translation>原文件已保留为 %1</translation>
+    </message>
+    <message>
+        <source>This game is not being saved. %1</source>
+        <translation>本局未能自动保存。%1</translation>
+    </message>
+    <message>
+        <source>The last game could not be saved. %1 Save it somewhere else?</source>
+        <translation>上一局未能保存。%1要另存到别处吗？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>This skip would defeat you. Skip anyway?</source>
+        <translation>再跳过就要判负了，仍然跳过吗？</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Resign? All your pieces leave the board.</source>
+        <translation>确定认输吗？你的棋子将全部撤离棋盘。</translation>
+    </message>
+    <message>
+        <source>Jump to the result</source>
+        <translation>直接看结果</translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Hint: %1. The game now counts as assisted.</source>
+        <translation>提示：%1。本局将记为辅助对局。</translation>
+    </message>
+    <message>
+        <source>%1 moves first, by lot. Click a piece and then its destination. Right-click a hidden piece to note a guess.</source>
+        <translation>抽签结果：%1先走。先点棋子，再点落点。右键点击暗子可以做标记。</translation>
+    </message>
+    <message>
+        <source>You are out; your partner plays on</source>
+        <translation>你已出局，对家继续作战</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Your move: %1 s</source>
+        <translation>该你走了：%1 秒</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>该你走了</translation>
+    </message>
+    <message>
+        <source>This game counts as assisted.</source>
+        <translation>本局记为辅助对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s) without a battle</source>
+        <translation>
+            <numerusform>再有 %n 步不碰子即判和</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offer a draw? The game ends if the other side agrees.</source>
+        <translation>确定求和吗？对方同意后本局结束。</translation>
+    </message>
+    <message>
+        <source>The other side declines the draw.</source>
+        <translation>对方不同意和棋。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Save to the library…</source>
+        <translation>存入布阵库…</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>完成布阵，开战</translation>
+    </message>
+    <message>
+        <source>Set up your army</source>
+        <translation>排兵布阵</translation>
+    </message>
+    <message>
+        <source>Name of the formation</source>
+        <translation>布阵名称</translation>
+    </message>
+    <message>
+        <source>My formation</source>
+        <translation>我的布阵</translation>
+    </message>
+    <message>
+        <source>Saved to the library.</source>
+        <translation>已存入布阵库。</translation>
+    </message>
+    <message>
+        <source>Save this formation to the library?</source>
+        <translation>要把这个布阵存入布阵库吗？</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>布阵</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>上一个变着</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一个变着</translation>
+    </message>
+    <message>
+        <source>Back to the main line</source>
+        <translation>回到主线</translation>
+    </message>
+    <message>
+        <source>Make main</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete variation</source>
+        <translation>删除变着</translation>
+    </message>
+    <message>
+        <source>Delete this variation, with all its moves and comments?</source>
+        <translation>删除这路变着及其全部着法和评注吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>给这步棋写评注</translation>
+    </message>
+    <message>
+        <source>Choice %1 of %2: %3</source>
+        <translation>第 %1 种走法（共 %2 种）：%3</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>导入文件夹…</translation>
+    </message>
+    <message>
+        <source>Some files cannot be read…</source>
+        <translation>有文件无法读取…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the library cannot be read.</source>
+        <translation>
+            <numerusform>库中有 %n 个文件无法读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filter by date, game, rules, player or result</source>
+        <translation>按日期、棋种、规则、棋手或结果筛选</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s)</source>
+        <translation>
+            <numerusform>显示 %1 局，共 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every game that you finish is kept here. You can also import QQ replays.</source>
+        <translation>下完的每一局都会保存在这里，也可以导入 QQ 复盘文件。</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>正在读取棋谱库…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good?</source>
+        <translation>
+            <numerusform>永久删除这 %n 局棋谱吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games could not be deleted.</source>
+        <translation>有些棋谱无法删除。</translation>
+    </message>
+    <message>
+        <source>Importing replays…</source>
+        <translation>正在导入棋谱…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>The import is done.</source>
+        <translation>导入完成。</translation>
+    </message>
+    <message>
+        <source>Added: %1. Already in the library: %2. Could not be read: %3.</source>
+        <translation>新增 %1 局，库中已有 %2 局，无法读取 %3 个。</translation>
+    </message>
+    <message>
+        <source>Losses of %1</source>
+        <translation>%1阵亡</translation>
+    </message>
+    <message>
+        <source>Next viewpoint</source>
+        <translation>切换视角</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>旋转棋盘</translation>
+    </message>
+    <message>
+        <source>Play on from here…</source>
+        <translation>从这里接着下…</translation>
+    </message>
+    <message>
+        <source>Keep a formation…</source>
+        <translation>收藏布阵…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>辅助对局</translation>
+    </message>
+    <message>
+        <source>As the referee sees it</source>
+        <translation>裁判视角</translation>
+    </message>
+    <message>
+        <source>As %1 saw it</source>
+        <translation>%1视角</translation>
+    </message>
+    <message>
+        <source>The file breaks here. %1</source>
+        <translation>文件在此处损坏。%1</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys. Move a piece to try a variation.</source>
+        <translation>用方向键逐步查看。移动棋子可以试走变着。</translation>
+    </message>
+    <message>
+        <source>Save the comments and variations of this replay?</source>
+        <translation>要保存这份棋谱的评注和变着吗？</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>Whose formation goes into the library?</source>
+        <translation>把哪一家的布阵存入布阵库？</translation>
+    </message>
+    <message>
+        <source>%1&apos;s formation</source>
+        <translation>%1的布阵</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the formation library.</source>
+        <translation>“%1”已存入布阵库。</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>已导出。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Speed of autoplay</source>
+        <translation>自动播放速度</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动播放</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>回到开局</translation>
+    </message>
+    <message>
+        <source>Previous battle</source>
+        <translation>上一次碰子</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>下一次碰子</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>跳到终局</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s pace</source>
+        <translation>电脑行棋速度</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>不等待</translation>
+    </message>
+    <message>
+        <source>Score %1 (won %2, drawn %3, lost %4)</source>
+        <translation>积分 %1（%2 胜 %3 和 %4 负）</translation>
+    </message>
+    <message>
+        <source>Assisted %1 (won %2, drawn %3, lost %4)</source>
+        <translation>辅助对局 %1 分（%2 胜 %3 和 %4 负）</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>设为默认</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>存入布阵库</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Save the changes to this formation?</source>
+        <translation>要保存对这个布阵的修改吗？</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Saved as a draft. Finish it before you play it.</source>
+        <translation>已存为草稿，摆完后才能用于对局。</translation>
+    </message>
+    <message>
+        <source>Deleted. “Undo delete” brings it back.</source>
+        <translation>已删除。点“撤销删除”可以找回。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n formation(s) imported.</source>
+        <translation>
+            <numerusform>已导入 %n 个布阵。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zhanqi formation</source>
+        <translation>战棋布阵</translation>
+    </message>
+    <message>
+        <source>QQ formation</source>
+        <translation>QQ 布局文件</translation>
+    </message>
+    <message>
+        <source>New game of %1</source>
+        <translation>%1：新对局</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>%1 seconds a move</source>
+        <translation>每步 %1 秒</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>明暗</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <comment>how many</comment>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s level</source>
+        <translation>电脑棋力</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>我方颜色</translation>
+    </message>
+    <message>
+        <source>Move clock (online rules)</source>
+        <translation>步时（仅网络规则）</translation>
+    </message>
+    <message>
+        <source>Set up my army</source>
+        <translation>去布阵</translation>
+    </message>
+    <message>
+        <source>The change could not be saved.</source>
+        <translation>修改未能保存。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Zhanqi match</source>
+        <translation>战棋棋谱</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>你的座位</translation>
+    </message>
+    <message>
+        <source>This replay stays as it is. The new game counts as assisted.</source>
+        <translation>原棋谱保持不变，新对局记为辅助对局。</translation>
+    </message>
+    <message>
+        <source>Your guess: %1</source>
+        <translation>你的标记：%1</translation>
+    </message>
+    <message>
+        <source>Tray: drop a piece here to take it off</source>
+        <translation>棋盒：把棋子放到这里即可撤下</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tray: %n to place</source>
+        <translation>
+            <numerusform>棋盒：还有 %n 枚未摆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>自动补齐</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机换阵</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>布阵建议</translation>
+    </message>
+    <message>
+        <source>The formation is on the clipboard.</source>
+        <translation>布阵已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copy as letters</source>
+        <translation>复制为字母</translation>
+    </message>
+    <message>
+        <source>Copy as Chinese names</source>
+        <translation>复制为棋子名称</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Cannot paste: %1</source>
+        <translation>无法粘贴：%1</translation>
+    </message>
+    <message>
+        <source>Click a piece and then another to swap them, or drag. Right-click takes one off.</source>
+        <translation>先后点击两枚棋子即可对调，也可以拖动。右键点击可撤下棋子。</translation>
+    </message>
+    <message>
+        <source>Take a piece from the tray and put it on one of the places that light up.</source>
+        <translation>从棋盒里拿一枚棋子，放到亮起的位置上。</translation>
+    </message>
+    <message>
+        <source>No plain weakness.</source>
+        <translation>没有明显的弱点。</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 (draft)</source>
+        <translation>%1（草稿）</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1（默认）</translation>
+    </message>
+    <message>
+        <source>Search formations</source>
+        <translation>搜索布阵</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>which of the games</comment>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>hidden piece</source>
+        <translation>暗子</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1的%2</translation>
+    </message>
+    <message>
+        <source>%1 attacked %2 and fell.</source>
+        <translation>%1进攻%2，阵亡。</translation>
+    </message>
+    <message>
+        <source>%1 took %2.</source>
+        <translation>%1吃掉了%2。</translation>
+    </message>
+    <message>
+        <source>%1 attacked %2, and both fell.</source>
+        <translation>%1进攻%2，同归于尽。</translation>
+    </message>
+    <message>
+        <source>An Engineer uncovered %1&apos;s %2.</source>
+        <translation>工兵探明了%1的%2。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Marshal has fallen, so its Flag is shown.</source>
+        <translation>%1司令阵亡，亮出军旗。</translation>
+    </message>
+    <message>
+        <source>%1 lost its Flag and is defeated.</source>
+        <translation>%1军旗被夺，战败。</translation>
+    </message>
+    <message>
+        <source>%1 has no move left and is defeated.</source>
+        <translation>%1无棋可走，战败。</translation>
+    </message>
+    <message>
+        <source>%1 skipped a fifth time and is defeated.</source>
+        <translation>%1第五次跳过，判负。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1退出对局。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1走了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 skipped a turn.</source>
+        <translation>%1跳过一步。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a result</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 falls to %2</source>
+        <translation>%1撞%2阵亡</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1吃%2</translation>
+    </message>
+    <message>
+        <source>%1 trades with %2</source>
+        <translation>%1兑%2</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <comment>a hidden piece</comment>
+        <translation>暗子</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>中途放弃</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>%1 and %2 won</source>
+        <translation>%1、%2获胜</translation>
+    </message>
+    <message>
+        <source>71 moves in a row without a battle draw the game.</source>
+        <translation>连续 71 步没有碰子，判和。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>The game was abandoned.</source>
+        <translation>对局中途放弃。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>熟练</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>老手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑 %1 级</translation>
+    </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>defeated</source>
+        <translation>已战败</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, skips %2/%3</source>
+        <translation>%1，跳过 %2/%3</translation>
+    </message>
+    <message>
+        <source>Strength of each side</source>
+        <translation>双方子力</translation>
+    </message>
+    <message>
+        <source>Siguo</source>
+        <translation>四国大战棋</translation>
+    </message>
+    <message>
+        <source>Four armies with hidden ranks. You and a partner against two.</source>
+        <translation>四军暗战，与对家联手，以二敌二。</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南家</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东家</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北家</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西家</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>工兵</translation>
+    </message>
+    <message>
+        <source>Lieutenant</source>
+        <translation>排长</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>连长</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>营长</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>团长</translation>
+    </message>
+    <message>
+        <source>Brigadier</source>
+        <translation>旅长</translation>
+    </message>
+    <message>
+        <source>Major General</source>
+        <translation>师长</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>军长</translation>
+    </message>
+    <message>
+        <source>Marshal</source>
+        <translation>司令</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>军旗</translation>
+    </message>
+    <message>
+        <source>Classic (1997)</source>
+        <translation>经典（1997）</translation>
+    </message>
+    <message>
+        <source>Online (QQ)</source>
+        <translation>网络（QQ）</translation>
+    </message>
+    <message>
+        <source>Mines: an officer and the Mine both fall.</source>
+        <translation>地雷：军官撞雷，同归于尽。</translation>
+    </message>
+    <message>
+        <source>Engineers: an attack shows the defender&apos;s rank.</source>
+        <translation>工兵：进攻时亮明对方棋子。</translation>
+    </message>
+    <message>
+        <source>Railways: one turn, a right angle or an arc.</source>
+        <translation>铁路：可拐一次弯，直角或弯道。</translation>
+    </message>
+    <message>
+        <source>Mines: the officer falls, and the Mine stays.</source>
+        <translation>地雷：军官撞雷阵亡，地雷保留。</translation>
+    </message>
+    <message>
+        <source>Engineers: an attack shows nothing.</source>
+        <translation>工兵：进攻时不亮子。</translation>
+    </message>
+    <message>
+        <source>Railways: no right angles; an arc is straight.</source>
+        <translation>铁路：不能拐直角，弯道算直行。</translation>
+    </message>
+    <message>
+        <source>Hidden: own ranks only</source>
+        <translation>四暗：只见己方棋子</translation>
+    </message>
+    <message>
+        <source>Open: all ranks</source>
+        <translation>全明：所有棋子可见</translation>
+    </message>
+    <message>
+        <source>Partners: own and partner&apos;s ranks</source>
+        <translation>双明：可见己方和对家</translation>
+    </message>
+    <message>
+        <source>Four: two against two</source>
+        <translation>四人：二对二</translation>
+    </message>
+    <message>
+        <source>Two: one against one</source>
+        <translation>两人：一对一</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>That is not a move on this board.</source>
+        <translation>这不是棋盘上的着法。</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>%1 上没有棋子。</translation>
+    </message>
+    <message>
+        <source>The piece on %1 does not belong to the seat to move.</source>
+        <translation>%1 上的棋子不属于行棋方。</translation>
+    </message>
+    <message>
+        <source>It is another seat&apos;s turn.</source>
+        <translation>现在轮到别家走。</translation>
+    </message>
+    <message>
+        <source>That seat is not in the game.</source>
+        <translation>这一家不在对局中。</translation>
+    </message>
+    <message>
+        <source>You cannot attack your own piece.</source>
+        <translation>不能攻击自己的棋子。</translation>
+    </message>
+    <message>
+        <source>You cannot attack your partner&apos;s piece.</source>
+        <translation>不能攻击对家的棋子。</translation>
+    </message>
+    <message>
+        <source>A Mine never moves.</source>
+        <translation>地雷不能移动。</translation>
+    </message>
+    <message>
+        <source>The Flag never moves.</source>
+        <translation>军旗不能移动。</translation>
+    </message>
+    <message>
+        <source>A piece in a headquarters cannot move.</source>
+        <translation>大本营里的棋子不能移动。</translation>
+    </message>
+    <message>
+        <source>A piece in a camp cannot be attacked.</source>
+        <translation>不能攻击行营里的棋子。</translation>
+    </message>
+    <message>
+        <source>The railway is blocked: no piece may pass over another.</source>
+        <translation>铁路被挡住了，不能越过棋子。</translation>
+    </message>
+    <message>
+        <source>Only an Engineer may turn more than once on the railway.</source>
+        <translation>只有工兵能在铁路上多次拐弯。</translation>
+    </message>
+    <message>
+        <source>Only an Engineer may turn a right angle on the railway.</source>
+        <translation>只有工兵能在铁路上拐直角。</translation>
+    </message>
+    <message>
+        <source>Off the railway a piece moves one step along a line.</source>
+        <translation>不走铁路时，每次只能沿线走一步。</translation>
+    </message>
+    <message>
+        <source>The classic rules do not allow skipping a turn.</source>
+        <translation>经典规则不允许跳过。</translation>
+    </message>
+    <message>
+        <source>There are no rules called “%1”.</source>
+        <translation>没有名为“%1”的规则。</translation>
+    </message>
+    <message>
+        <source>There is no visibility called “%1”.</source>
+        <translation>没有名为“%1”的明暗方式。</translation>
+    </message>
+    <message>
+        <source>There is no seat called “%1”.</source>
+        <translation>没有名为“%1”的座位。</translation>
+    </message>
+    <message>
+        <source>A game needs formations for all four seats, or for two opposite ones.</source>
+        <translation>对局需要四家的布阵，或相对两家的布阵。</translation>
+    </message>
+    <message>
+        <source>The first mover, %1, has no formation.</source>
+        <translation>先走的 %1 没有布阵。</translation>
+    </message>
+    <message>
+        <source>Formation of %1: </source>
+        <translation>%1 的布阵：</translation>
+    </message>
+    <message>
+        <source>The formation has %1 entries, but needs %2 with the camps.</source>
+        <translation>布阵有 %1 格，连同行营应为 %2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece.</source>
+        <translation>“%1”不是棋子。</translation>
+    </message>
+    <message>
+        <source>There are too many of the piece “%1”: an army has %2.</source>
+        <translation>棋子“%1”太多了，每家只有 %2 枚。</translation>
+    </message>
+    <message>
+        <source>The formation is unfinished. Pieces still to place: %1.</source>
+        <translation>布阵还没摆完，还差 %1 枚棋子。</translation>
+    </message>
+    <message>
+        <source>Camps must be empty at the start.</source>
+        <translation>开局时行营必须空着。</translation>
+    </message>
+    <message>
+        <source>A camp is marked where a piece must stand.</source>
+        <translation>该放棋子的位置被标成了行营。</translation>
+    </message>
+    <message>
+        <source>Pieces are set up in your own area only.</source>
+        <translation>只能在己方阵地布阵。</translation>
+    </message>
+    <message>
+        <source>The Flag must be in a headquarters.</source>
+        <translation>军旗必须放在大本营。</translation>
+    </message>
+    <message>
+        <source>Mines must be in the last two rows.</source>
+        <translation>地雷只能放在最后两排。</translation>
+    </message>
+    <message>
+        <source>A Bomb may not be in the front row.</source>
+        <translation>炸弹不能放在第一排。</translation>
+    </message>
+    <message>
+        <source>The Flag is exposed: put a Mine or a strong piece on %1.</source>
+        <translation>军旗缺少保护：建议在 %1 放地雷或大子。</translation>
+    </message>
+    <message>
+        <source>A good piece is wasted on %1: it can never leave the headquarters.</source>
+        <translation>%1 上的好棋子浪费了：进了大本营就出不来。</translation>
+    </message>
+    <message>
+        <source>The Engineer on %1 is shut in by your own Mines.</source>
+        <translation>%1 上的工兵被自己的地雷堵死了。</translation>
+    </message>
+    <message>
+        <source>The Bomb on %1 is shut in by your own Mines.</source>
+        <translation>%1 上的炸弹被自己的地雷堵死了。</translation>
+    </message>
+    <message>
+        <source>The officer on %1 is shut in by your own Mines.</source>
+        <translation>%1 上的大子被自己的地雷堵死了。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>无法读取文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1).</source>
+        <translation>无法写入文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be deleted (%1).</source>
+        <translation>无法删除文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 64 MiB.</source>
+        <translation>文件超过了 64 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The match has more than the limit of 5 million moves.</source>
+        <translation>棋谱超过了 500 万步的上限。</translation>
+    </message>
+    <message>
+        <source>A line has more than the limit of 100,000 moves.</source>
+        <translation>单条着法线超过了 10 万步的上限。</translation>
+    </message>
+    <message>
+        <source>The file is not valid UTF-8 JSON: it breaks at line %1, column %2.</source>
+        <translation>文件不是有效的 UTF-8 JSON：第 %1 行第 %2 列有误。</translation>
+    </message>
+    <message>
+        <source>Its “format” is neither zhanqi-match nor zhanqi-formation.</source>
+        <translation>文件的“format”既不是 zhanqi-match，也不是 zhanqi-formation。</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Zhanqi: it has version %1, and this program reads up to version %2.</source>
+        <translation>文件来自更新版本的战棋：格式版本为 %1，本程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>缺少“%1”字段。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not valid.</source>
+        <translation>“%1”字段的值无效。</translation>
+    </message>
+    <message>
+        <source>This program has no game called “%1”.</source>
+        <translation>本程序没有名为“%1”的棋种。</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2): </source>
+        <translation>第 %1 步（%2）：</translation>
+    </message>
+    <message>
+        <source>Variation entry %1 (%2): </source>
+        <translation>变着第 %1 项（%2）：</translation>
+    </message>
+    <message>
+        <source>The file holds a formation, not a match.</source>
+        <translation>这是布阵文件，不是棋谱。</translation>
+    </message>
+    <message>
+        <source>The file holds a match, not a formation.</source>
+        <translation>这是棋谱文件，不是布阵。</translation>
+    </message>
+    <message>
+        <source>This can only be saved as: %1</source>
+        <translation>只能保存为以下格式：%1</translation>
+    </message>
+    <message>
+        <source>There is no text encoding called “%1”.</source>
+        <translation>没有名为“%1”的文字编码。</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters for a formation.</source>
+        <translation>文字超过了布阵 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a QQ %1 file does.</source>
+        <translation>文件开头不符合 QQ %1 文件的格式。</translation>
+    </message>
+    <message>
+        <source>The file is cut short after %1 bytes.</source>
+        <translation>文件不完整，只有 %1 字节。</translation>
+    </message>
+    <message>
+        <source>No piece has the code %1.</source>
+        <translation>没有编号为 %1 的棋子。</translation>
+    </message>
+    <message>
+        <source>Record %1, after move %2: </source>
+        <translation>第 %1 条记录（第 %2 步之后）：</translation>
+    </message>
+    <message>
+        <source>The record is of no known type.</source>
+        <translation>无法识别这条记录的类型。</translation>
+    </message>
+    <message>
+        <source>The recorded battle does not match the referee&apos;s.</source>
+        <translation>记录的碰子结果与裁判的判定不符。</translation>
+    </message>
+    <message>
+        <source>The recorded showing of a Flag does not match the referee&apos;s.</source>
+        <translation>记录的亮旗情况与裁判的判定不符。</translation>
+    </message>
+    <message>
+        <source>The file and the referee disagree on the defeat of %1.</source>
+        <translation>关于 %1 是否战败，文件与裁判的判定不符。</translation>
+    </message>
+    <message>
+        <source>The file has %1 skip out of turn.</source>
+        <translation>文件记录 %1 跳过，但当时没有轮到这一家。</translation>
+    </message>
+    <message>
+        <source>both fall</source>
+        <translation>同归于尽</translation>
+    </message>
+    <message>
+        <source>attacker falls</source>
+        <translation>进攻方阵亡</translation>
+    </message>
+    <message>
+        <source>attacker wins</source>
+        <translation>进攻方获胜</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,88 @@
+#include "app/home_page.h"
+
+#include "views/board/board_picture.h"
+#include "views/style/army_colours.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+namespace {
+
+/// A game's opening position, drawn by its own art.
+class Preview : public QWidget {
+public:
+    explicit Preview(const GameLook& look) : art_(look.art({.colours = defaultColours(look.game())})) {
+        const Game& game = look.game();
+        const GameInfo& info = game.info();
+        Random random(1);
+        const Start start =
+            game.randomStart(info.rules.front(), info.visibilities.front(), info.seatings.front(), random);
+        snapshot_ = game.begin(start)->snapshot(info.seatings.front().front());
+        setMinimumHeight(120);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintPosition(painter, rect(), *art_, snapshot_);
+    }
+
+private:
+    std::unique_ptr<BoardArt> art_;
+    Snapshot snapshot_;
+};
+
+QLabel* centred(QLabel* label) {
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
+
+HomePage::HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QAction*>& shortcuts) {
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(16);
+    cards->addStretch();
+    for (const GameLook* look : allLooks()) {
+        cards->addWidget(makeCard(*look, scoreboard), 1);
+    }
+    cards->addStretch();
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction* action : QList{resume} + shortcuts) {
+        QToolButton* button = makeButton(action, action == resume ? "primary" : "large");
+        button->setFixedSize(170, 46);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 10, 24, 20);
+    column->setSpacing(12);
+    column->addWidget(centred(makeLabel(Tr::later("Zhanqi"), "banner")));
+    column->addLayout(cards, 1);
+    column->addLayout(buttons);
+}
+
+QWidget* HomePage::makeCard(const GameLook& look, const Scoreboard& scoreboard) {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    card->setMaximumWidth(704);
+    QLabel* score = centred(makeLabel({}, "quiet"));
+    const auto showScore = [score, &scoreboard, &look] { score->setText(scoreboard.text(look.game())); };
+    whenRestyled(score, showScore);
+    connect(this, &HomePage::shown, score, showScore);
+    QAction* play = makeAction(
+        this, [&look] { return Tr::tr("Play %1").arg(look.title()); }, {},
+        [this, &look] { emit gameChosen(&look.game()); });
+
+    auto* column = new QVBoxLayout(card);
+    column->addWidget(new Preview(look), 1);
+    column->addWidget(centred(makeLabel([&look] { return look.tagline(); })));
+    column->addWidget(score);
+    column->addWidget(makeButton(play, "primary"));
+    return card;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/play/play_controller.h"
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace zhanqi {
+
+class FormationEditor;
+class HomePage;
+class LibraryPage;
+class ReplayPage;
+class RulesDialog;
+
+/// Shows one page at a time, and opens files. Pages are made on first use, which keeps start-up quick.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The workspace must outlive the window.
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    /// One file is opened. Several, or a folder, are imported into the libraries.
+    void openPaths(const QStringList& paths);
+
+    Page* currentPage() const { return static_cast<Page*>(pages_->currentWidget()); }
+    const PlayController& play() const { return play_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeMenus();
+    void fillRecentMenu(QMenu& menu);
+    /// An action that leaves the current page, once its unsaved edits are settled.
+    QAction* makeWayOut(const Text& text, const QKeySequence& shortcut, const std::function<void()>& go);
+    void showPage(Page* page);
+    void showPageMenu();
+
+    void openFile(const QString& path);
+    void openMatch(const MatchRecord& record, const QString& path);
+    void showReplay(const MatchRecord& record, const QString& path);
+    FormationEditor* showEditor(const Game& game);
+    LibraryPage* showLibrary();
+    void showRules();
+
+    Workspace& workspace_;
+    PlayController play_;
+    /// The game last chosen or opened: the one that New game, Formations and Rules are for.
+    const Game* game_;
+    QStackedWidget* pages_ = new QStackedWidget;
+    QMenu* pageMenu_ = nullptr;
+    QAction* resume_ = nullptr;
+    HomePage* home_ = nullptr;
+    ReplayPage* replay_ = nullptr;
+    LibraryPage* library_ = nullptr;
+    std::map<const Game*, FormationEditor*> editors_;
+    RulesDialog* rules_ = nullptr;
+};
+
+} // namespace zhanqi

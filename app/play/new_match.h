@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "dialogs/new_game_dialog.h"
+
+/// Records for the person to play. Each has a fresh seed.
+namespace zhanqi {
+
+/// With a new formation for every seat, and the first mover drawn by lot.
+MatchRecord newMatch(const Game& game, const GameChoices& choices);
+/// A new match with the same rules and players.
+MatchRecord rematch(const MatchRecord& previous);
+/// The line up to `node`, with the person in `seat` and the computer in the others.
+MatchRecord takenOver(const MatchRecord& original, MoveTree::Node node, Seat seat, int level);
+
+} // namespace zhanqi

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/play/play_page.h"
+#include "app/play/setup_page.h"
+#include "app/storage/workspace.h"
+
+namespace zhanqi {
+
+/// The life of the running game: choosing, setting up, saving after every move, resuming, and filing it at the end.
+/// Its pages are made on first use, as children of the window.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    PlayController(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
+
+    bool canResume() const { return session_ ? !session_->isOver() : workspace_.hasRunningGame(); }
+    void newGame(const Game& game);
+    void resume();
+    /// Plays on from the end of a match, in place of any running game. Requires a person's seat.
+    void playOn(MatchRecord record);
+    /// The person has seen more of this unfinished match than their seat may.
+    void notePeek(const Match& match);
+    /// If the running game could not be saved, asks what to do about it.
+    bool mayQuit();
+
+    /// Null before the first game.
+    const GameSession* session() const { return session_.get(); }
+
+signals:
+    void pageWanted(zhanqi::Page* page);
+    void replayWanted(const zhanqi::MatchRecord& record);
+    void fileSaved(const QString& path);
+
+private:
+    void setUp(MatchRecord record, const Formation& formation);
+    void begin(const Formation& formation);
+    void restart();
+    bool loadRunningGame();
+    bool retireRunningGame();
+    void adopt(MatchRecord record);
+    void keep();
+    bool saveAs();
+
+    Workspace& workspace_;
+    QWidget& window_;
+    SetupPage* setupPage_ = nullptr;
+    PlayPage* playPage_ = nullptr;
+    /// The game that is being set up.
+    std::optional<MatchRecord> upcoming_;
+    std::unique_ptr<GameSession> session_;
+    /// Why the session's game is not safely on disk.
+    std::optional<Reason> saveFailure_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/play/play_board.h"
+#include "app/storage/scoreboard.h"
+#include "dialogs/page.h"
+#include "views/panels/message_box.h"
+#include "views/panels/move_list.h"
+#include "views/panels/seat_list.h"
+
+namespace zhanqi {
+
+/// A running game: the board, and the panel beside it. The game is held whenever the page cannot be used.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PlayPage(const Scoreboard& scoreboard);
+
+    /// The session must outlive its use here.
+    void setSession(GameSession& session);
+    void setPace(int milliseconds) { board_->setPace(milliseconds); }
+    /// Stays on show until it is replaced; an empty function for none.
+    void setSaveProblem(const Text& problem);
+
+    QString menuTitle() const override { return Tr::tr("Match"); }
+
+signals:
+    void restartWanted();
+    void reviewWanted();
+    void saveWanted();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void makeActions();
+    const GameLook& look() const { return lookOf(session_->record().game()); }
+    void showLine();
+    void showPly();
+    void report();
+    void showStatus();
+    QString prompt() const;
+    void enableActions();
+    void offerDraw();
+
+    const Scoreboard& scoreboard_;
+    GameSession* session_ = nullptr;
+    bool blocked_ = false;
+    Text saveProblem_;
+
+    PlayBoard* board_ = new PlayBoard;
+    SeatList* seats_ = new SeatList;
+    MessageBox* message_ = new MessageBox(4);
+    MoveListModel* moves_ = new MoveListModel(this);
+    QListView* moveList_ = makeMoveList(moves_);
+    QLabel* title_;
+    QLabel* score_;
+    QLabel* prompt_;
+    QLabel* drawCount_;
+    QLabel* saveWarning_;
+
+    QAction* undo_ = nullptr;
+    QAction* hint_ = nullptr;
+    QAction* pause_ = nullptr;
+    QAction* skip_ = nullptr;
+    QAction* draw_ = nullptr;
+    QAction* resign_ = nullptr;
+    QAction* restart_ = nullptr;
+    QAction* jump_ = nullptr;
+    QAction* review_ = nullptr;
+    QAction* again_ = nullptr;
+};
+
+} // namespace zhanqi

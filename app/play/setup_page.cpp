@@ -1,0 +1,66 @@
+#include "app/play/setup_page.h"
+
+#include "dialogs/prompts.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+SetupPage::SetupPage() {
+    QAction* save =
+        makeAction(this, Tr::later("Save to the library…"), QKeySequence::Save, [this] { saveToLibrary(); });
+    QAction* startGame = makeAction(this, Tr::later("Start the battle"), {"Ctrl+Return"}, [this] { start(); });
+
+    QVBoxLayout* panel = besideBoard(this, board_);
+    panel->addWidget(makeLabel(Tr::later("Set up your army"), "title"));
+    panel->addWidget(tools_, 4);
+    panel->addWidget(list_, 5);
+    panel->addWidget(makeButton(save));
+    panel->addWidget(makeButton(startGame, "primary"));
+
+    connect(list_, &FormationList::chosen, this, [this](int row) {
+        kept_ = library_->record(row).formation;
+        draft_.change(kept_);
+    });
+}
+
+void SetupPage::begin(FormationLibrary& library, const Framing& framing, const std::vector<Seat>& seats,
+                      const std::vector<Participant>& players, const Formation& formation) {
+    library_ = &library;
+    kept_ = formation;
+    list_->setLibrary(library);
+    list_->highlight(-1);
+    board_->setUp(lookOf(library.game()), framing, seats);
+    board_->board().setPlayers(players);
+    draft_.reset(library.game().formationRules(), formation);
+    board_->setFocus();
+}
+
+void SetupPage::start() {
+    if (!draft_.isComplete()) {
+        const std::size_t unplaced = draft_.rules().missing(draft_.formation()).size();
+        tools_->message().warn(Reason(Code::FormationUnfinished, {std::to_string(unplaced)}));
+        return;
+    }
+    kept_ = draft_.formation();
+    emit ready(draft_.formation());
+}
+
+bool SetupPage::saveToLibrary() {
+    const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My formation"));
+    return name && trySaving(this, {}, [&] {
+               list_->highlight(library_->add({&library_->game(), draft_.formation(), *name}));
+               kept_ = draft_.formation();
+               tools_->message().say(Tr::later("Saved to the library."));
+           });
+}
+
+bool SetupPage::mayLeave() {
+    if (draft_.formation() != kept_ &&
+        !settleUnsaved(this, Tr::tr("Save this formation to the library?"), [this] { return saveToLibrary(); })) {
+        return false;
+    }
+    kept_ = draft_.formation();
+    return true;
+}
+
+} // namespace zhanqi

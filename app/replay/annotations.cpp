@@ -1,0 +1,111 @@
+#include "app/replay/annotations.h"
+
+#include "dialogs/prompts.h"
+#include "views/style/army_colours.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+Annotations::Annotations() {
+    makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
+    makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
+    mainLine_ = makeAction(this, Tr::later("Back to the main line"), {"M"}, [this] {
+        const std::vector<MoveTree::Node> line = document_->tree().path(document_->tree().lineEnd());
+        int shared = 0;
+        while (shared < std::min<int>(document_->ply(), static_cast<int>(line.size())) &&
+               line[shared] == document_->nodeAt(shared + 1)) {
+            ++shared;
+        }
+        document_->follow(document_->nodeAt(shared));
+    });
+    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { document_->promoteLine(); });
+    remove_ = makeAction(this, Tr::later("Delete variation"), {}, [this] {
+        if (confirm(this, Tr::tr("Delete this variation, with all its moves and comments?"), Tr::tr("Delete"))) {
+            document_->removeVariation();
+        }
+    });
+    variations_->setObjectName("variations");
+    variations_->setFocusPolicy(Qt::NoFocus);
+    comment_->setObjectName("comment");
+    comment_->setFixedHeight(58);
+    comment_->setTabChangesFocus(true);
+    bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(list_, 1);
+    column->addWidget(variations_);
+    column->addLayout(buttonRow({mainLine_}));
+    column->addLayout(buttonRow({promote_, remove_}));
+    column->addWidget(comment_);
+
+    connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { document_->goTo(index.row()); });
+    connect(variations_, &QComboBox::activated, this,
+            [this] { document_->follow(variations_->currentData().toInt()); });
+    connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
+        document_->setComment(comment_->toPlainText());
+        moves_->setHasComment(document_->ply(), !comment_->toPlainText().isEmpty());
+        emit commentStarted();
+    });
+    whenRestyled(this, [this] { showVariations(); });
+}
+
+void Annotations::setDocument(ReplayDocument& document) {
+    document_ = &document;
+    connect(&document, &ReplayDocument::lineChanged, this, &Annotations::showLine);
+    connect(&document, &ReplayDocument::moved, this, &Annotations::showPlace);
+    showLine();
+    showPlace();
+}
+
+void Annotations::showLine() {
+    const MoveTree& tree = document_->tree();
+    std::vector<MoveListModel::Row> rows;
+    for (int ply = 0; ply <= document_->length(); ++ply) {
+        const MoveTree::Node node = document_->nodeAt(ply);
+        rows.push_back({.ply = ply == 0 ? Ply{} : document_->line()[ply - 1],
+                        .seen = document_->snapshotAt(ply),
+                        .hasComment = !tree.comment(node).empty(),
+                        .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
+    }
+    moves_->setLine(lookOf(document_->record().game()), seatColours(document_->record().players), std::move(rows));
+}
+
+void Annotations::showPlace() {
+    list_->setCurrentIndex(moves_->index(document_->ply()));
+    list_->scrollTo(list_->currentIndex());
+    const QSignalBlocker quietly(comment_);
+    comment_->setPlainText(QString::fromStdString(document_->tree().comment(document_->node())));
+    showVariations();
+}
+
+void Annotations::showVariations() {
+    if (document_ == nullptr) {
+        return;
+    }
+    const MoveTree& tree = document_->tree();
+    variations_->clear();
+    if (document_->ply() > 0) {
+        const std::vector<MoveTree::Node> choices = tree.children(tree.parent(document_->node()));
+        for (const MoveTree::Node choice : choices) {
+            const QString move = QString::fromStdString(document_->record().game().moveText(tree.move(choice)));
+            variations_->addItem(
+                Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices.size()).arg(move), choice);
+        }
+    }
+    variations_->setCurrentIndex(variations_->findData(document_->node()));
+    variations_->setVisible(variations_->count() > 1);
+    for (QAction* action : {mainLine_, promote_, remove_}) {
+        action->setVisible(!document_->isOnMainLine());
+    }
+}
+
+void Annotations::switchVariation(int by) {
+    const QVariant choice = variations_->itemData(variations_->currentIndex() + by);
+    if (choice.isValid()) {
+        document_->follow(choice.toInt());
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/replay/replay_document.h"
+#include "views/panels/move_list.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+namespace zhanqi {
+
+/// The move list of a replay, with the current move's variations and comment.
+class Annotations : public QWidget {
+    Q_OBJECT
+
+public:
+    Annotations();
+
+    /// The document must outlive its use here.
+    void setDocument(ReplayDocument& document);
+
+signals:
+    void commentStarted();
+
+private:
+    void showLine();
+    void showPlace();
+    void showVariations();
+    void switchVariation(int by);
+
+    ReplayDocument* document_ = nullptr;
+    MoveListModel* moves_ = new MoveListModel(this);
+    QListView* list_ = makeMoveList(moves_);
+    QComboBox* variations_ = new QComboBox;
+    QPlainTextEdit* comment_ = new QPlainTextEdit;
+    QAction* mainLine_;
+    QAction* promote_;
+    QAction* remove_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,88 @@
+#include "app/replay/replay_board.h"
+
+#include "views/style/appearance.h"
+#include "views/style/army_colours.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+
+ReplayBoard::ReplayBoard() {
+    setInput(this);
+    connect(this, &BoardView::animationEnded, this, &ReplayBoard::showSigns);
+    whenRestyled(this, [this] { showSigns(); });
+}
+
+void ReplayBoard::setDocument(ReplayDocument& document) {
+    document_ = &document;
+    viewpoint_ = document.viewpoint();
+    connect(&document, &ReplayDocument::moved, this, &ReplayBoard::showPlace);
+    connect(&document, &ReplayDocument::lineChanged, this, [this] {
+        if (std::exchange(viewpoint_, document_->viewpoint()) != document_->viewpoint()) {
+            turnTo(viewpoint_.value_or(bottom_));
+        }
+    });
+    const Seat person = document.record().personSeat();
+    turnTo(person != kNoSeat ? person : document.record().match.start.seats().front());
+}
+
+void ReplayBoard::turn() {
+    const std::vector<Seat> seats = document_->record().match.start.seats();
+    const auto next = std::ranges::upper_bound(seats, bottom_);
+    turnTo(next == seats.end() ? seats.front() : *next);
+}
+
+void ReplayBoard::turnTo(Seat bottom) {
+    bottom_ = bottom;
+    const MatchRecord& record = document_->record();
+    setStage(lookOf(record.game()), {.bottom = bottom, .colours = seatColours(record.players)});
+    showPlace(document_->ply());
+}
+
+void ReplayBoard::showPlace(int fromPly) {
+    // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
+    if (document_->ply() == fromPly + 1 && !isAnimating()) {
+        animateTo(document_->snapshot(), document_->history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
+    } else {
+        showPosition(document_->snapshot(), document_->history());
+        showSigns();
+    }
+}
+
+void ReplayBoard::showSigns() {
+    if (document_ == nullptr) {
+        return;
+    }
+    const MatchRecord& record = document_->record();
+    board().setPlayers(record.players);
+    const QString title = Tr::tr("Losses of %1").arg(lookOf(record.game()).seatName(bottom_));
+    const bool known = viewpoint_ == kReferee || viewpoint_ == bottom_;
+    board().setTray(known ? lossesOf(record.game(), board().snapshot(), bottom_, title) : Tray{});
+}
+
+std::optional<std::vector<Point>> ReplayBoard::pickUp(const Grip& grip) {
+    const Snapshot& shown = board().snapshot();
+    if (grip.point == kNoPoint) {
+        return std::nullopt;
+    }
+    const std::vector<Move> moves = document_->legalMoves();
+    if (moves.empty()) {
+        emit refused(shown.outcome ? Code::GameOver : Code::NotYourTurn);
+        return std::nullopt;
+    }
+    if (shown.pieces[shown.pieceAt(grip.point)].seat != shown.turn) {
+        emit refused({Code::NotYourPiece, {document_->record().game().pointName(grip.point)}});
+        return std::nullopt;
+    }
+    return destinationsFrom(grip.point, moves);
+}
+
+bool ReplayBoard::drop(const Grip& grip, Point to) {
+    const std::optional<Reason> objection =
+        to == kNoPoint ? Code::NotAMove : document_->play(Move::play(grip.point, to));
+    if (objection) {
+        emit refused(*objection);
+    }
+    return !objection;
+}
+
+} // namespace zhanqi

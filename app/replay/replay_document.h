@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+#include <QObject>
+
+namespace zhanqi {
+
+/// A match under study: the line being followed, the place on it, and the viewpoint. Every position of the line is kept
+/// ready, so that any jump is immediate.
+class ReplayDocument : public QObject {
+    Q_OBJECT
+
+public:
+    ReplayDocument(MatchRecord record, Viewpoint viewpoint);
+
+    const MatchRecord& record() const { return record_; }
+    const MoveTree& tree() const { return record_.match.tree; }
+    bool isModified() const { return modified_; }
+    void markSaved();
+
+    Viewpoint viewpoint() const { return viewpoint_; }
+    void setViewpoint(Viewpoint viewpoint);
+
+    int length() const { return static_cast<int>(plies_.size()); }
+    /// The number of moves played at the current place.
+    int ply() const { return ply_; }
+    MoveTree::Node nodeAt(int ply) const { return nodes_[ply]; }
+    MoveTree::Node node() const { return nodes_[ply_]; }
+    /// What the viewpoint knew after that many moves.
+    const std::shared_ptr<const Snapshot>& snapshotAt(int ply) const { return snapshots_[ply]; }
+    const Snapshot& snapshot() const { return *snapshots_[ply_]; }
+    std::span<const Ply> line() const { return plies_; }
+    std::span<const Ply> history() const { return line().first(ply_); }
+    bool isOnMainLine() const;
+
+    /// Clamped to the line.
+    void goTo(int ply);
+    /// To the nearest battle in that direction (1 or -1), if there is one.
+    void goToBattle(int direction);
+    /// Goes to any node, and follows its line from there.
+    void follow(MoveTree::Node node);
+
+    /// Empty unless the viewpoint is the referee's or the mover's.
+    std::vector<Move> legalMoves() const;
+    /// Follows the move, as a variation if it is new, or returns the rule against it.
+    std::optional<Reason> play(const Move& move);
+    void setComment(const QString& text);
+    void promoteLine();
+    /// Removes the variation that the current move belongs to. Requires a place off the main line.
+    void removeVariation();
+
+signals:
+    /// The line, or what is known along it. `moved` follows.
+    void lineChanged();
+    void moved(int fromPly);
+    void edited();
+
+private:
+    void loadLine(MoveTree::Node end, int ply);
+    void markEdited();
+
+    MatchRecord record_;
+    Viewpoint viewpoint_;
+    bool modified_ = false;
+    int ply_ = 0;
+    std::vector<Ply> plies_;
+    /// These two have an entry for the start as well.
+    std::vector<MoveTree::Node> nodes_;
+    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+};
+
+} // namespace zhanqi

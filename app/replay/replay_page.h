@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/replay/annotations.h"
+#include "app/replay/replay_board.h"
+#include "app/replay/transport.h"
+#include "app/storage/workspace.h"
+#include "dialogs/page.h"
+#include "views/panels/message_box.h"
+
+namespace zhanqi {
+
+/// The replay studio.
+class ReplayPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReplayPage(Workspace& workspace);
+
+    /// `path` is the file that it came from, if any. Settle unsaved edits first.
+    void open(const MatchRecord& record, const QString& path);
+    const ReplayDocument& document() const { return *document_; }
+
+    bool mayLeave() override;
+    QString menuTitle() const override { return Tr::tr("Replay"); }
+    QList<QAction*> menuActions() const override { return transport_->actions() + annotations_->actions() + actions(); }
+
+signals:
+    void playWanted(const zhanqi::MatchRecord& record);
+    /// The user has seen more of the person's unfinished match than the person's seat may.
+    void peeked(const zhanqi::Match& match);
+    void fileSaved(const QString& path);
+
+private:
+    const GameLook& look() const { return lookOf(document_->record().game()); }
+    void showHeading();
+    void showPlace();
+    void notePeekUnless(bool ownKnowledge);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void takeOver();
+    void liftFormation();
+    void exportPicture();
+
+    Workspace& workspace_;
+    std::unique_ptr<ReplayDocument> document_;
+    /// Empty unless Save may overwrite the file.
+    QString path_;
+    bool unfinished_ = false;
+    /// The end of the main line as it was opened.
+    MoveTree::Node openedEnd_ = MoveTree::kRoot;
+
+    ReplayBoard* board_ = new ReplayBoard;
+    Transport* transport_ = new Transport;
+    Annotations* annotations_ = new Annotations;
+    MessageBox* message_ = new MessageBox(3);
+    QComboBox* viewpoints_ = new QComboBox;
+    QLabel* title_;
+    QLabel* result_;
+    QAction* save_;
+    QAction* takeOver_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,128 @@
+#include "app/replay/transport.h"
+
+#include "views/style/army_colours.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+namespace {
+
+constexpr int kNormalPace = 1200;
+
+} // namespace
+
+Transport::Transport() {
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 10.0}) {
+        speed_->addItem(QString("%1×").arg(speed), qRound(kNormalPace / speed));
+    }
+    speed_->setCurrentIndex(speed_->findData(kNormalPace));
+    speed_->setFocusPolicy(Qt::NoFocus);
+    slider_->setFocusPolicy(Qt::NoFocus);
+    place_->setObjectName("place");
+    bindText(speed_, "toolTip", Tr::later("Speed of autoplay"));
+
+    auto* sliderRow = new QHBoxLayout;
+    sliderRow->addWidget(slider_, 1);
+    sliderRow->addWidget(place_);
+    sliderRow->addWidget(speed_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(graph_);
+    column->addLayout(sliderRow);
+    column->addLayout(makeButtons());
+
+    const auto changeSpeed = [this](int by) {
+        speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + by, 0, speed_->count() - 1));
+    };
+    makeAction(this, Tr::later("Faster"), {"]"}, [=] { changeSpeed(1); });
+    makeAction(this, Tr::later("Slower"), {"["}, [=] { changeSpeed(-1); });
+    connect(speed_, &QComboBox::currentIndexChanged, this, [this] {
+        autoplay_.setInterval(pace());
+        emit paceChanged(pace());
+    });
+    connect(slider_, &QSlider::valueChanged, this, [this](int ply) { document_->goTo(ply); });
+    connect(graph_, &StrengthGraph::plyChosen, this, [this](int ply) { document_->goTo(ply); });
+    autoplay_.callOnTimeout(this, [this] { document_->goTo(document_->ply() + 1); });
+    whenRestyled(this, [this] { setPlaying(autoplay_.isActive()); });
+}
+
+QLayout* Transport::makeButtons() {
+    const auto step = [this](const char* icon, const Text& text, const QKeySequence& key,
+                             const std::function<void()>& go) {
+        QAction* action = makeAction(this, text, key, [this, go] {
+            stop();
+            go();
+        });
+        whenRestyled(action, [=] { action->setIcon(artworkIcon(QString("icons/") + icon, theme().ink)); });
+        return action;
+    };
+    play_ = makeAction(this, Tr::later("Autoplay"), {"Space"}, [this] {
+        const bool starting = !autoplay_.isActive();
+        if (starting) {
+            document_->goTo(document_->ply() == document_->length() ? 0 : document_->ply() + 1);
+        }
+        setPlaying(starting && document_->ply() < document_->length());
+    });
+    return buttonRow({
+        step("first", Tr::later("First move"), {"Home"}, [this] { document_->goTo(0); }),
+        step("previous-battle", Tr::later("Previous battle"), {"PgUp"}, [this] { document_->goToBattle(-1); }),
+        step("previous", Tr::later("Previous move"), {"Left"}, [this] { document_->goTo(document_->ply() - 1); }),
+        play_,
+        step("next", Tr::later("Next move"), {"Right"}, [this] { document_->goTo(document_->ply() + 1); }),
+        step("next-battle", Tr::later("Next battle"), {"PgDown"}, [this] { document_->goToBattle(1); }),
+        step("last", Tr::later("Last move"), {"End"}, [this] { document_->goTo(document_->length()); }),
+    });
+}
+
+void Transport::setDocument(ReplayDocument& document) {
+    document_ = &document;
+    stop();
+    connect(&document, &ReplayDocument::lineChanged, this, &Transport::showLine);
+    connect(&document, &ReplayDocument::moved, this, &Transport::showPlace);
+    showLine();
+    showPlace();
+}
+
+void Transport::setPlaying(bool playing) {
+    if (playing) {
+        autoplay_.start(pace());
+    } else {
+        autoplay_.stop();
+    }
+    play_->setIcon(artworkIcon(playing ? "icons/pause" : "icons/play", theme().accent));
+}
+
+void Transport::showLine() {
+    const MatchRecord& record = document_->record();
+    std::vector<std::vector<double>> strengths;
+    for (int ply = 0; ply <= document_->length(); ++ply) {
+        const bool quiet = ply > 0 && document_->line()[ply - 1].events.size() == 1 &&
+                           document_->line()[ply - 1].find<Moved>() != nullptr;
+        strengths.push_back(quiet ? strengths.back() : record.game().strengths(*document_->snapshotAt(ply)));
+    }
+    const std::vector<SeatState>& seats = document_->snapshot().seats;
+    std::vector<QColor> sideColours(document_->snapshot().sideCount());
+    for (const Seat seat : record.match.start.seats()) {
+        if (!sideColours[seats[seat].side].isValid()) {
+            sideColours[seats[seat].side] = seatColours(record.players)[seat];
+        }
+    }
+    graph_->setCurves(std::move(strengths), std::move(sideColours));
+    const QSignalBlocker quietly(slider_);
+    slider_->setRange(0, document_->length());
+    place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(document_->length())) + 4);
+}
+
+void Transport::showPlace() {
+    const QSignalBlocker quietly(slider_);
+    slider_->setValue(document_->ply());
+    graph_->setCurrent(document_->ply());
+    place_->setText(QString("%1/%2").arg(document_->ply()).arg(document_->length()));
+    if (document_->ply() == document_->length()) {
+        stop();
+    }
+}
+
+} // namespace zhanqi

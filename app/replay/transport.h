@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/replay/replay_document.h"
+#include "views/panels/strength_graph.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSlider>
+#include <QTimer>
+
+namespace zhanqi {
+
+/// The ways to get about in a replay: graph, slider, buttons, keys and autoplay.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    Transport();
+
+    /// The document must outlive its use here.
+    void setDocument(ReplayDocument& document);
+    /// Milliseconds for each move of autoplay.
+    int pace() const { return speed_->currentData().toInt(); }
+    void stop() { setPlaying(false); }
+
+signals:
+    void paceChanged(int milliseconds);
+
+protected:
+    void hideEvent(QHideEvent* /*event*/) override { stop(); }
+
+private:
+    QLayout* makeButtons();
+    void setPlaying(bool playing);
+    void showLine();
+    void showPlace();
+
+    ReplayDocument* document_ = nullptr;
+    StrengthGraph* graph_ = new StrengthGraph;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    QLabel* place_ = new QLabel;
+    QComboBox* speed_ = new QComboBox;
+    QAction* play_ = nullptr;
+    QTimer autoplay_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,56 @@
+#include "app/settings_menu.h"
+
+#include "views/style/widgets.h"
+
+#include <QActionGroup>
+
+namespace zhanqi {
+namespace {
+
+template <class Value>
+void addChoices(QMenu& parent, const Text& title, const std::vector<std::pair<Text, Value>>& choices, Value current,
+                const std::function<void(Value)>& choose) {
+    QMenu* menu = parent.addMenu(QString());
+    bindText(menu, "title", title);
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : choices) {
+        QAction* action = makeAction(menu, choice.first, {}, [choose, value = choice.second] { choose(value); });
+        action->setCheckable(true);
+        action->setChecked(choice.second == current);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+void applyAppearance(const Preferences& preferences) {
+    Appearance::instance().apply(preferences.language().value_or(systemLanguage()), preferences.isDark());
+}
+
+void fillSettingsMenu(QMenu& menu, Preferences& preferences) {
+    // Each language is named in itself, and the menu in both, so that they can be found from the other one.
+    addChoices<std::optional<Language>>(
+        menu, [] { return "Language / 语言"; },
+        {{Tr::later("Follow the system"), std::nullopt},
+         {[] { return "English"; }, Language::English},
+         {[] { return "简体中文"; }, Language::Chinese}},
+        preferences.language(),
+        [&](std::optional<Language> language) {
+            preferences.setLanguage(language);
+            applyAppearance(preferences);
+        });
+    addChoices<bool>(menu, Tr::later("Theme"), {{Tr::later("Light"), false}, {Tr::later("Dark"), true}},
+                     preferences.isDark(), [&](bool dark) {
+                         preferences.setDark(dark);
+                         applyAppearance(preferences);
+                     });
+    const auto& paces = Preferences::kPaces;
+    addChoices<int>(menu, Tr::later("Computer's pace"),
+                    {{Tr::later("Slow"), paces[0]},
+                     {Tr::later("Normal"), paces[1]},
+                     {Tr::later("Fast"), paces[2]},
+                     {Tr::later("Instant"), paces[3]}},
+                    preferences.pace(), [&](int pace) { preferences.setPace(pace); });
+}
+
+} // namespace zhanqi

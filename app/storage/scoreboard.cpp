@@ -1,0 +1,73 @@
+#include "app/storage/scoreboard.h"
+
+#include "core/formats/match_folder.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+constexpr int kPointsForWin = 3;
+constexpr int kPeeksKept = 200;
+
+QString groupOf(const Game& game, int level, bool assisted) {
+    return QString("%1/level%2/%3/")
+        .arg(QString::fromStdString(game.info().id))
+        .arg(level)
+        .arg(assisted ? "assisted" : "plain");
+}
+
+QString tallyText(const QString& wording, const Tally& tally) {
+    return wording.arg(kPointsForWin * tally.wins + tally.draws).arg(tally.wins).arg(tally.draws).arg(tally.losses);
+}
+
+} // namespace
+
+Tally Scoreboard::tally(const Game& game, bool assisted) const {
+    Tally tally;
+    for (int level = 0; level <= kHighestLevel; ++level) {
+        const QString group = groupOf(game, level, assisted);
+        tally.wins += scores_.value(group + "wins").toInt();
+        tally.draws += scores_.value(group + "draws").toInt();
+        tally.losses += scores_.value(group + "losses").toInt();
+    }
+    return tally;
+}
+
+QString Scoreboard::text(const Game& game) const {
+    QString lines = tallyText(Tr::tr("Score %1 (won %2, drawn %3, lost %4)"), tally(game, false));
+    if (const Tally assisted = tally(game, true); assisted.games() > 0) {
+        lines += '\n' + tallyText(Tr::tr("Assisted %1 (won %2, drawn %3, lost %4)"), assisted);
+    }
+    return lines;
+}
+
+void Scoreboard::count(const MatchRecord& record) {
+    const Referee referee = record.match.refereeAtEnd();
+    const QString identity =
+        QString("%1-%2-%3").arg(startFingerprint(record.match)).arg(record.seed).arg(referee.history().size());
+    if (scores_.value("lastCounted") != identity) {
+        const std::vector<Seat> winners = referee.snapshot(kReferee).outcome->winners;
+        const char* decided = std::ranges::count(winners, record.personSeat()) > 0 ? "wins" : "losses";
+        const int level = std::ranges::max(record.players, {}, &Participant::level).level;
+        const QString key = groupOf(record.game(), level, record.assisted) + (winners.empty() ? "draws" : decided);
+        scores_.setValue(key, scores_.value(key).toInt() + 1);
+        scores_.setValue("lastCounted", identity);
+    }
+    scores_.sync();
+    if (scores_.status() == QSettings::AccessError) {
+        throw Refusal(Code::CannotWrite, {scores_.fileName().toStdString()});
+    }
+}
+
+void Scoreboard::notePeek(const Match& match) {
+    if (!wasPeekedAt(match)) {
+        const QStringList peeks = QStringList(startFingerprint(match)) + scores_.value("peeks").toStringList();
+        scores_.setValue("peeks", peeks.mid(0, kPeeksKept));
+    }
+}
+
+bool Scoreboard::wasPeekedAt(const Match& match) const {
+    return scores_.value("peeks").toStringList().contains(startFingerprint(match));
+}
+
+} // namespace zhanqi

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/storage/preferences.h"
+#include "app/storage/scoreboard.h"
+#include "core/formats/match_folder.h"
+#include "views/library/formation_library.h"
+
+namespace zhanqi {
+
+/// All that is kept between runs, in one folder.
+class Workspace {
+public:
+    explicit Workspace(const QDir& folder);
+
+    Preferences& preferences() { return preferences_; }
+    Scoreboard& scoreboard() { return scoreboard_; }
+    const MatchFolder& matches() const { return matches_; }
+    /// Read on first use.
+    FormationLibrary& formations(const Game& game);
+
+    QString runningGamePath() const { return folder_.filePath("current.zqm"); }
+    bool hasRunningGame() const { return QFile::exists(runningGamePath()); }
+    /// The next three throw Refusal.
+    void saveRunningGame(const MatchRecord& record) const;
+    /// Moves a running game that cannot be read whole out of the way of the next save, and returns where it went.
+    QString setRunningGameAside() const;
+    /// Files a finished game in the library, counts it if it is `scored`, and only then forgets it as the running game.
+    void retire(const MatchRecord& record, bool scored);
+
+private:
+    QDir folder_;
+    Preferences preferences_;
+    Scoreboard scoreboard_;
+    MatchFolder matches_;
+    std::map<const Game*, FormationLibrary> formations_;
+};
+
+} // namespace zhanqi
