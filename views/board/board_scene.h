@@ -19,6 +19,7 @@ public:
     /// Starts afresh with an empty board.
     void setStage(const GameLook& look, const Framing& framing);
     bool hasStage() const { return art_ != nullptr; }
+    const GameLook& look() const { return *look_; }
     const BoardArt& art() const { return *art_; }
 
     /// Also puts back any piece that was moved, faded or lifted.

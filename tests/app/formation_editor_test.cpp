@@ -1,0 +1,207 @@
+#include "core/formats/files.h"
+#include "core/formats/qq_formation.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QSvgRenderer>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class FormationEditorTest : public QObject {
+    Q_OBJECT
+
+    static FormationLibrary& library(WindowDriver& app) { return app.workspace().formations(siguo::game()); }
+    static FormationRecord sample() {
+        return {&siguo::game(), siguo::game().formationRules().parse(kFormation), "Sample"};
+    }
+
+    static void openWithSample(WindowDriver& app) {
+        library(app).add(sample());
+        app.click("Formations");
+    }
+
+    static QString copied(WindowDriver& app) {
+        app.click("Copy as letters");
+        return QApplication::clipboard()->text();
+    }
+
+private slots:
+    void dozenStartersAreSoundDistinctAndDescribedInBothLanguages() {
+        WindowDriver app;
+        QSet<QString> seen;
+        for (const char* language : {"English", "简体中文"}) {
+            app.chooseFromMenu(language);
+            for (int row = 0; row < library(app).rowCount(); ++row) {
+                const FormationRecord record = library(app).record(row);
+                QVERIFY2(!library(app).isDraft(row) &&
+                             record.game->formationRules().advice(record.formation, 0).empty(),
+                         qPrintable(record.name));
+                seen += {record.name, record.notes, QString::fromStdString(record.formation)};
+            }
+        }
+        QCOMPARE(seen.size(), 12 * 5);
+    }
+
+    void swapMirrorUndoAndRedo() {
+        WindowDriver app;
+        openWithSample(app);
+        app.dragMove(app.at("g6"), app.at("k6"));
+        app.click("Mirror");
+        QCOMPARE(copied(app), "91367/5.3.5/73.18/4.2.B/BM2M6/12MF4");
+        app.click("Undo");
+        app.click("Undo");
+        QCOMPARE(copied(app).toStdString(), kFormation);
+        app.click("Redo");
+        QCOMPARE(app.shownAt("k6"), '9');
+    }
+
+    void brokenRuleIsNamedAtOnceForEitherPieceOfASwap() {
+        WindowDriver app;
+        openWithSample(app);
+        app.clickMove("g3", "g6");
+        QCOMPARE(app.label("message"), "A Bomb may not be in the front row.");
+        app.clickMove("g6", "h2");
+        QCOMPARE(app.label("message"), "Mines must be in the last two rows.");
+        app.clickMove("g6", "h5");
+        QCOMPARE(app.label("message"), "Camps must be empty at the start.");
+        QCOMPARE(copied(app).toStdString(), kFormation);
+    }
+
+    void adviceFollowsTheFormationInHand() {
+        WindowDriver app;
+        openWithSample(app);
+        app.clickMove("g6", "j1");
+        QVERIFY(app.label("advice").contains("wasted on j1"));
+    }
+
+    void draftIsKeptButCannotBeTheDefault() {
+        WindowDriver app;
+        openWithSample(app);
+        app.clickAt(app.at("g6"), Qt::RightButton);
+        app.click("Save to the library");
+        app.restart();
+        app.click("Formations");
+        QCOMPARE(library(app).index(0).data(), "Sample (draft)");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Default"));
+        app.click("Fill the rest");
+        QCOMPARE(app.shownAt("g6"), '9');
+    }
+
+    void editingAStarterSavesACopy() {
+        WindowDriver app;
+        app.click("Formations");
+        const Formation starter = library(app).record(0).formation;
+        app.click("Mirror");
+        app.click("Save to the library");
+        QCOMPARE(library(app).record(0).name, "Steady Line (copy)");
+        QCOMPARE(library(app).record(1).formation, starter);
+    }
+
+    void duplicateRenameSearchDeleteAndUndoDelete() {
+        WindowDriver app;
+        openWithSample(app);
+        app.click("Duplicate");
+        app.whenAsked([](QDialog& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setTextValue("../<b>Zebra");
+            dialog.accept();
+        });
+        app.click("Rename…");
+        QTest::keyClicks(&app.find<QLineEdit>("search"), "zebra");
+        QCOMPARE(app.find<QListView>("formations").model()->rowCount(), 1);
+        app.click("Delete");
+        QCOMPARE(QDir(app.path("formations")).entryList(QDir::Files).size(), 1);
+        app.click("Undo delete");
+        app.restart();
+        QCOMPARE(library(app).match(library(app).index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
+        QCOMPARE(library(app).rowCount(), 14);
+    }
+
+    void setUpStartsFromTheDefaultPicksFromTheLibraryAndSavesToIt() {
+        WindowDriver app;
+        openWithSample(app);
+        app.click("Default");
+        app.restart();
+        app.answer("Set up my army");
+        app.click("Play Siguo");
+        QCOMPARE((std::string{app.shownAt("g6"), app.shownAt("h6"), app.shownAt("k1")}), "961");
+        auto& list = app.find<QListView>("formations");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());
+        app.answer("OK");
+        app.click("Save to the library…");
+        QCOMPARE(library(app).record(0).name, "My formation");
+        QCOMPARE(library(app).record(0).formation, library(app).record(2).formation);
+    }
+
+    void chineseNamesGoThroughTheClipboardAndBadTextChangesNothing() {
+        WindowDriver app;
+        openWithSample(app);
+        app.click("Copy as Chinese names");
+        app.click("Clear");
+        app.click("Paste");
+        QApplication::clipboard()->setText("hello");
+        app.click("Paste");
+        QCOMPARE(app.label("message"), "Cannot paste: “H” is not a piece.");
+        QCOMPARE(copied(app).toStdString(), kFormation);
+    }
+
+    void importTakesManyFilesAndListsTheBadOnes() {
+        WindowDriver app;
+        app.click("Formations");
+        writeDocument(app.path("a.zqf"), sample());
+        writeDocument(app.path("b.jql"), sample());
+        writeBytes(app.path("c.jql"), "junk");
+        app.answerWithFiles({"a.zqf", "b.jql", "c.jql"});
+        QDir::setCurrent(app.path({}));
+        app.answer("OK");
+        app.click("Import…");
+        QDir::setCurrent(QDir::tempPath());
+        QCOMPARE(library(app).rowCount(), 14);
+        QVERIFY(app.dialogText().contains("c.jql: The file does not begin as a QQ .jql file does."));
+    }
+
+    void exportWritesEachFormat() {
+        WindowDriver app;
+        openWithSample(app);
+        for (const char* name : {"out.zqf", "out.jql", "out.png", "out.svg"}) {
+            app.answerWithFiles({app.path(name)});
+            app.click("Export…");
+        }
+        QCOMPARE(readFormation(app.path("out.zqf")).name, "Sample");
+        QCOMPARE(readBytes(app.path("out.jql")), qqFormationBytes(sample()));
+        QVERIFY(QImage(app.path("out.png")).width() > 500);
+        QVERIFY(QSvgRenderer(app.path("out.svg")).isValid());
+        QVERIFY(readBytes(app.path("out.svg")).contains(">9</text>") &&
+                !readBytes(app.path("out.svg")).contains("<image"));
+    }
+
+    void closingWithUnsavedEditsAsksFirst() {
+        WindowDriver app;
+        openWithSample(app);
+        app.click("Mirror");
+        app.answer("Cancel");
+        QVERIFY(!app.window().close());
+        app.answer("Save");
+        QVERIFY(app.window().close());
+        app.restart();
+        QCOMPARE(library(app).record(0).formation[0], '7');
+    }
+
+    void unreadableLibraryFileIsReportedAndLeftInPlace() {
+        WindowDriver app;
+        writeBytesInFolder(app.path("formations/broken.zqf"), "{");
+        app.click("Formations");
+        app.answer("OK");
+        app.click("1 file in the library cannot be read.");
+        QVERIFY(app.dialogText().contains("broken.zqf: The file is not valid"));
+        QCOMPARE(readBytes(app.path("formations/broken.zqf")), "{");
+    }
+};
+
+QTEST_MAIN(FormationEditorTest)
+#include "formation_editor_test.moc"

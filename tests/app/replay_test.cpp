@@ -1,0 +1,206 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/qq_writer.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QTableView>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    /// Battles on moves 2 and 5.
+    static void openSample(WindowDriver& app) {
+        writeBytes(app.path("game.zqm"),
+                   bytesOf(matchJson({"h6-h5", "l7-k6", "j12-j13", "f10-e10", "j6-k6", "l8-m8", "draw"})));
+        app.window().openPaths({app.path("game.zqm")});
+    }
+
+    static const ReplayDocument& document(WindowDriver& app) { return app.find<ReplayPage>().document(); }
+
+private slots:
+    void keysStepAndJump() {
+        WindowDriver app;
+        openSample(app);
+        for (const auto& [key, place] : {std::pair(Qt::Key_Right, "1/7"),
+                                         {Qt::Key_PageDown, "2/7"},
+                                         {Qt::Key_PageDown, "5/7"},
+                                         {Qt::Key_Left, "4/7"},
+                                         {Qt::Key_End, "7/7"},
+                                         {Qt::Key_PageUp, "5/7"},
+                                         {Qt::Key_Home, "0/7"}}) {
+            app.press(key);
+            QCOMPARE(app.label("place"), place);
+        }
+    }
+
+    void sliderListAndGraphJump() {
+        WindowDriver app;
+        openSample(app);
+        app.find<QSlider>().setValue(2);
+        QCOMPARE(app.shownAt("l7"), ' ');
+        auto& list = app.find<QListView>("moves");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());
+        QCOMPARE(app.shownAt("l7"), '9');
+        auto& graph = app.find<StrengthGraph>();
+        QTest::mouseClick(&graph, Qt::LeftButton, {}, {graph.width() - 2, 10});
+        QCOMPARE(app.label("place"), "7/7");
+    }
+
+    void autoplayRunsToTheEnd() {
+        WindowDriver app;
+        openSample(app);
+        for (const Qt::Key key : {Qt::Key_BracketRight, Qt::Key_BracketRight, Qt::Key_BracketRight, Qt::Key_Space}) {
+            app.press(key);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("place"), "7/7", 30'000);
+    }
+
+    void seatSeesExactlyWhatItKnewThenFromItsOwnSide() {
+        WindowDriver app;
+        openSample(app);
+        app.find<QComboBox>("viewpoint").setCurrentText("As North saw it");
+        QVERIFY(app.at("i17").y() > app.at("i1").y());
+        app.find<QSlider>().setValue(4);
+        QCOMPARE((std::string{app.shownAt("k6"), app.shownAt("k12")}), "?9");
+        QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. l7-k6  attacker wins");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.shownAt("k6"), '9');
+    }
+
+    void commentsAndVariationsAreSavedAfterAsking() {
+        WindowDriver app;
+        openSample(app);
+        app.clickMove("i6", "i9");
+        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "try the middle");
+        app.board().setFocus();
+        app.press(Qt::Key_Up);
+        QCOMPARE(app.label("place"), "1/7");
+        app.answer("Cancel");
+        QVERIFY(!app.window().close());
+        app.answer("Save");
+        QVERIFY(app.window().close());
+        const MoveTree tree = readMatch(app.path("game.zqm")).match.tree;
+        QCOMPARE(tree.mainLine().size(), 7U);
+        QCOMPARE(tree.comment(tree.children(MoveTree::kRoot).at(1)), "try the middle");
+    }
+
+    void variationCanBePromotedOrDeleted() {
+        WindowDriver app;
+        openSample(app);
+        app.clickMove("i6", "i9");
+        app.click("Make main");
+        QCOMPARE(document(app).tree().mainLine().size(), 1U);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_End);
+        app.answer("Delete");
+        app.click("Delete variation");
+        QCOMPARE(document(app).tree().children(MoveTree::kRoot).size(), 1U);
+    }
+
+    void takingOverASeatPlaysOnAndLeavesTheOriginal() {
+        WindowDriver app;
+        openSample(app);
+        const QByteArray original = readBytes(app.path("game.zqm"));
+        app.find<QSlider>().setValue(3);
+        app.answer("Play");
+        app.click("Play on from here…");
+        QCOMPARE(app.session().person(), 3);
+        QVERIFY(app.session().record().assisted && !app.session().canUndo());
+        QCOMPARE(app.shownAt("g6"), '?');
+        app.clickMove("f9", "g9");
+        QVERIFY(app.waitForTurn());
+        QCOMPARE(app.session().history().size(), 7U);
+        QCOMPARE(readBytes(app.path("game.zqm")), original);
+    }
+
+    void lookingThroughTheRefereesEyesMarksTheRunningGame() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson()));
+        app.answer("Step through it");
+        app.window().openPaths({app.path("given.zqm")});
+        QCOMPARE(app.shownAt("l7"), '?');
+        QVERIFY(!app.session().record().assisted);
+        app.find<QComboBox>("viewpoint").setCurrentIndex(0);
+        QVERIFY(app.session().record().assisted);
+    }
+
+    void formationIsLiftedAndPositionExported() {
+        WindowDriver app;
+        openSample(app);
+        app.answer("East");
+        app.click("Keep a formation…");
+        QCOMPARE(app.workspace().formations(siguo::game()).record(0).name, "East's formation");
+        app.answerWithFiles({app.path("position.png")});
+        app.click("Export a picture…");
+        QVERIFY(QImage(app.path("position.png")).width() > 1800);
+    }
+
+    void damagedReplayOpensUpToItsLastGoodMoveAndSaysWhere() {
+        WindowDriver app;
+        writeBytes(app.path("cut.jgs"), QqWriter().move("g6", "g7").move("l9", "k9").bytes().left(0x19C + 15));
+        app.answer("OK");
+        app.window().openPaths({app.path("cut.jgs")});
+        QVERIFY(app.dialogText().contains("Record 2, after move 1: The file is cut short"));
+        QCOMPARE(app.label("place"), "0/1");
+    }
+
+    void filesOpenByDropFromRecentFilesAndFromTheMenu() {
+        WindowDriver app;
+        const QString path = app.path("qq.jgs");
+        writeBytes(path, QqWriter().move("g6", "g7").bytes());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &enter);
+        QApplication::sendEvent(&app.window(), &drop);
+        QTRY_VERIFY(qobject_cast<ReplayPage*>(app.window().currentPage()));
+        app.restart();
+        app.chooseFromMenu(path);
+        QCOMPARE(app.label("place"), "0/1");
+        app.restart();
+        app.answerWithFiles({path});
+        app.chooseFromMenu("Open…");
+        QCOMPARE(app.label("place"), "0/1");
+    }
+
+    void libraryImportsSortsFiltersDeletesAndOpens() {
+        WindowDriver app;
+        writeBytesInFolder(app.path("in/a.jgs"), QqWriter{.southNickname = "Ada"}.move("g6", "g7").bytes());
+        writeBytes(app.path("in/b.jgs"), "junk");
+        writeDocument(app.path("in/c.zqm"), randomMatch(siguo::game(), "classic", 1, 10));
+        writeDocument(app.path("in/d.zqm"), randomMatch(siguo::game(), "classic", 1, 9));
+        app.click("Replays");
+        app.answerWithFiles({app.path("in")});
+        app.answer("OK");
+        app.click("Import a folder…");
+        QTRY_VERIFY(app.hasAnsweredAll() && app.label("status") == "3 of 3 games");
+        QVERIFY(app.dialogText().contains("b.jgs: The file does not begin"));
+
+        auto& table = app.find<QTableView>();
+        table.sortByColumn(5, Qt::DescendingOrder);
+        QCOMPARE(table.model()->index(0, 5).data(), "10");
+        app.find<QLineEdit>("filter").setText("ONLINE ada");
+        QCOMPARE(app.label("status"), "1 of 3 games");
+        table.selectRow(0);
+        app.answer("Delete");
+        app.click("Delete");
+        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
+        app.find<QLineEdit>("filter").clear();
+        table.selectRow(1);
+        app.click("Open");
+        QCOMPARE(app.label("place"), "0/9");
+    }
+};
+
+QTEST_MAIN(ReplayTest)
+#include "replay_test.moc"

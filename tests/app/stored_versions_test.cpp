@@ -1,0 +1,62 @@
+#include "core/formats/files.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class StoredVersionsTest : public QObject {
+    Q_OBJECT
+
+    /// The samples are never edited: they are what users have on disk.
+    static void restore(WindowDriver& app, const QString& version) {
+        const QDir samples(dataPath(version));
+        app.workspace().preferences().settings().sync();
+        for (QDirIterator files(samples.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            writeBytesInFolder(app.path(samples.relativeFilePath(path)), readBytes(path));
+        }
+        app.restart();
+    }
+
+private slots:
+    void version1OpensWhole() {
+        WindowDriver app;
+        restore(app, "version-1");
+        const Game& game = siguo::game();
+        const Preferences& preferences = app.workspace().preferences();
+        QVERIFY(preferences.isDark() && preferences.language() == Language::Chinese && preferences.pace() == 600);
+        const GameChoices choices = preferences.choices(game);
+        QCOMPARE(std::tie(choices.rules, choices.visibility, choices.seats, choices.level, choices.colour,
+                          choices.moveClock),
+                 std::make_tuple("online", "partners", 2, 4, "blue", 30));
+        QCOMPARE(preferences.recentFiles(), (QStringList{"/games/a.jgs", "/games/b.zqm"}));
+        QCOMPARE(app.workspace().scoreboard().text(game), "积分 10（3 胜 1 和 4 负）\n辅助对局 3 分（1 胜 0 和 0 负）");
+
+        const FormationLibrary& formations = app.workspace().formations(game);
+        QCOMPARE(formations.rowCount(), 14);
+        const FormationRecord favourite = formations.record(formations.defaultRow());
+        QCOMPARE(favourite.name + favourite.notes, "我的布阵Left side first.");
+
+        const MatchRecord studied = readMatch(app.path("matches/studied.zqm"));
+        const MoveTree& tree = studied.match.tree;
+        QVERIFY(!studied.damage);
+        QCOMPARE(tree.comment(tree.lineEnd(tree.children(MoveTree::kRoot).at(1))), "另一种走法");
+        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+
+        app.click("继续对局");
+        const MatchRecord& running = app.session().record();
+        QCOMPARE(app.session().history().size(), 4U);
+        QCOMPARE(
+            std::tuple(running.assisted, running.moveClock, running.takenOverAt, running.seed, running.marks.size()),
+            std::tuple(true, 30, 2, 12345U, 1U));
+        QCOMPARE(running.players[0], (Participant{.person = true, .colour = "blue"}));
+    }
+};
+
+QTEST_MAIN(StoredVersionsTest)
+#include "stored_versions_test.moc"

@@ -1,0 +1,128 @@
+#include "app/cli/command_line.h"
+#include "core/formats/files.h"
+#include "tests/support/files.h"
+#include "tests/support/qq_writer.h"
+#include "views/text/language.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QString out;
+        QString err;
+    };
+
+    static Result run(const QString& commandLine) {
+        Result result{};
+        QTextStream out(&result.out);
+        QTextStream err(&result.err);
+        result.status = cli::run(commandLine.split(' ', Qt::SkipEmptyParts), {out, err});
+        return result;
+    }
+
+    static QJsonDocument json(const QString& commandLine) {
+        return QJsonDocument::fromJson(run(commandLine).out.toUtf8());
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() {
+        QDir::setCurrent(folder_.path());
+        writeBytes("open.zqm", bytesOf(matchJson({"g6-g7", "l9-k9"}, "online")));
+        writeBytes("won.zqm", bytesOf(matchJson({"resign", "l9-k9", "resign"})));
+        writeBytes("bad.zqm", bytesOf(matchJson({"g6-g7", "g7-g9"})));
+        writeBytes("qq.jgs", QqWriter().move("g6", "g7").event(5, 0, 2).bytes());
+        writeBytes("cut.jgs", readBytes("qq.jgs").left(0x19C + 15));
+    }
+
+    void init() { useLanguage(Language::English); }
+
+    void checkPrintsALineAFileAndFailsIfAnyIsBad() {
+        QCOMPARE(run("check open.zqm won.zqm qq.jgs").status, 0);
+        const Result result = run("check bad.zqm won.zqm cut.jgs open.zqm");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.out, "bad.zqm: Move 2 (g7-g9): The piece on g7 does not belong to the seat to move.\n"
+                             "won.zqm: 3 moves, east and west won\n"
+                             "cut.jgs: Record 2, after move 1: The file is cut short after 427 bytes.\n"
+                             "open.zqm: 2 moves, unfinished, north to move\n");
+    }
+
+    void causesComeInTheUsersLanguage() {
+        useLanguage(Language::Chinese);
+        QCOMPARE(run("moves none.zqm").err, "none.zqm: 文件不存在。\n");
+    }
+
+    void movesListsNoFreeSkipAndNothingAfterTheEnd() {
+        const QStringList moves = run("moves open.zqm --ply 0").out.split('\n');
+        QVERIFY(moves.contains("g6-g7") && !moves.contains("skip"));
+        QCOMPARE(run("moves won.zqm").out, "");
+    }
+
+    void plyStopsBeforeALaterFault() {
+        QCOMPARE(run("moves bad.zqm").status, 1);
+        QCOMPARE(run("moves bad.zqm --ply 1").status, 0);
+    }
+
+    void showHidesWhatASeatCannotSee() {
+        const QJsonDocument south = json("show open.zqm --seat South --json");
+        QCOMPARE(south["turn"], "north");
+        QCOMPARE(south["pieces"]["g7"], (QJsonObject{{"seat", "south"}, {"kind", "9"}}));
+        QVERIFY(south["pieces"]["k9"]["kind"].isNull());
+        QCOMPARE(json("show open.zqm --json")["pieces"]["k9"]["kind"], "3");
+        QVERIFY(run("show open.zqm --seat south").out.contains(" 7 w? w? w? w? w? w? s9     .     . e?"));
+    }
+
+    void showGivesTheWinnersAtTheEnd() {
+        QVERIFY(json("show won.zqm --json")["turn"].isNull());
+        QCOMPARE(json("show won.zqm --json")["winners"], (QJsonArray{"east", "west"}));
+    }
+
+    void thinkRepeatsItselfAndFailsAfterTheEnd() {
+        const QString command = "think open.zqm --level 2 --nodes 100 --seed 5";
+        QVERIFY(run("moves open.zqm").out.split('\n').contains(run(command).out.trimmed()));
+        QCOMPARE(run(command).out, run(command).out);
+        QCOMPARE(run("think won.zqm").status, 1);
+    }
+
+    void convertGoesByExtension() {
+        QCOMPARE(run("convert qq.jgs qq.zqm").status, 0);
+        QCOMPARE(run("check qq.zqm").out, "qq.zqm: 2 moves, draw (agreed)\n");
+        writeBytes("in.jql", QByteArray("QQGame JQL File\0\x57\x04\0\0", 20) + qqFormationCodes());
+        QCOMPARE(run("convert in.jql mid.zqf").status + run("convert mid.zqf out.jql").status, 0);
+        QCOMPARE(readBytes("out.jql"), readBytes("in.jql"));
+        QCOMPARE(run("convert qq.zqm qq.jql").status, 1);
+        QVERIFY(!QFile::exists("qq.jql"));
+    }
+
+    void matchScoresBothPlayersWhateverTheJobsAndSavesItsGames() {
+        const QString command = "match --game siguo --rules online --players 5,random --games 4 --seed 1 --nodes 500";
+        const Result result = run(command + " --out games --jobs 2");
+        QVERIFY(result.out.startsWith(
+            "5: 4 wins, 0 draws, 0 losses, score 100.0% (95% interval 51.0% to 100.0%)\nrandom: 0 wins"));
+        QCOMPARE(run(command).out, result.out);
+        QCOMPARE(run("check games/game-0001.zqm games/game-0004.zqm").status, 0);
+    }
+
+    void wrongUsageExitsWith2AndPrintsNoResult() {
+        for (const char* commandLine :
+             {"", "dance", "check", "moves open.zqm won.zqm", "moves open.zqm --ply -1", "check open.zqm --ply x",
+              "show open.zqm --seat up", "think open.zqm --level 6", "think open.zqm --time 5 --nodes 5",
+              "moves open.zqm --json", "match --game siguo", "match --game siguo --rules online --players 1 --games 1",
+              "match --game siguo --rules online --players 1,wise --games 1"}) {
+            const Result result = run(commandLine);
+            QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), commandLine);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

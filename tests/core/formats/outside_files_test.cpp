@@ -1,0 +1,39 @@
+#include "core/formats/files.h"
+#include "core/formats/qq_formation.h"
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class OutsideFilesTest : public QObject {
+    Q_OBJECT
+
+    QDir folder_{qEnvironmentVariable("ZHANQI_OUTSIDE")};
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("ZHANQI_OUTSIDE")) {
+            QSKIP("Configure with ZHANQI_OUTSIDE_CASES to test against other people's files.");
+        }
+    }
+
+    void everyRealQqGameAgreesWithTheRefereeToItsEnd() {
+        const QFileInfoList files = QDir(folder_.filePath("qq-games")).entryInfoList({"*.jgs"});
+        QCOMPARE(files.size(), 2653);
+        for (const QFileInfo& file : files) {
+            const MatchRecord record = readMatch(file.filePath());
+            QVERIFY2(!record.damage && record.match.refereeAtEnd().isOver(), qPrintable(file.fileName()));
+        }
+    }
+
+    void realQqFormationIsWrittenBackUnchanged() {
+        const FormationRecord record = readFormation(folder_.filePath("formation.jql"));
+        QCOMPARE(qqFormationBytes(record), readBytes(folder_.filePath("formation.jql")));
+    }
+};
+
+QTEST_GUILESS_MAIN(OutsideFilesTest)
+#include "outside_files_test.moc"

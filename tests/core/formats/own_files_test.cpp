@@ -1,0 +1,165 @@
+#include "core/formats/files.h"
+#include "core/formats/match_json.h"
+#include "core/formats/own_file.h"
+#include "core/registry.h"
+#include "tests/support/files.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class OwnFilesTest : public QObject {
+    Q_OBJECT
+
+    static std::optional<Code> refusalWith(const QString& key, const QJsonValue& value) {
+        QJsonObject json = matchJson();
+        json.insert(key, value);
+        return refusalOf([&] { matchOf(json); });
+    }
+
+    static MatchRecord reread(const MatchRecord& record) {
+        return std::get<MatchRecord>(parseOwnFile(matchBytes(record)));
+    }
+
+    /// Every line of the tree with its comments, in order.
+    static QStringList outline(const Match& match) {
+        QStringList lines;
+        for (std::vector<MoveTree::Node> pending{MoveTree::kRoot}; !pending.empty();) {
+            const MoveTree::Node node = pending.back();
+            pending.pop_back();
+            const std::string move = node == MoveTree::kRoot ? "" : match.game->moveText(match.tree.move(node));
+            lines += QString::fromStdString(std::to_string(match.tree.depth(node)) + move + match.tree.comment(node));
+            std::ranges::copy(match.tree.children(node), std::back_inserter(pending));
+        }
+        return lines;
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void everyOptionalKeySurvivesASave() {
+        MatchRecord record = matchOf(matchJson({"g6-g7"}, "online"));
+        record.players[0] = {.name = "<b>老王</b>", .person = true, .colour = "blue"};
+        record.players[1].level = 4;
+        record.date = QDateTime::fromSecsSinceEpoch(1'700'000'000);
+        record.assisted = true;
+        record.seed = 4'000'000'000;
+        record.moveClock = 30;
+        record.takenOverAt = 1;
+        record.marks[record.game().parsePoint("l7")] = 'B';
+        const MatchRecord again = reread(record);
+        QCOMPARE(again.players, record.players);
+        QCOMPARE(again.date, record.date);
+        QCOMPARE(std::tie(again.assisted, again.seed, again.moveClock, again.takenOverAt, again.marks),
+                 std::tie(record.assisted, record.seed, record.moveClock, record.takenOverAt, record.marks));
+    }
+
+    void randomTreesSurviveASave() {
+        for (const Game* game : allGames()) {
+            for (int seed = 0; seed < 10; ++seed) {
+                MatchRecord record = randomMatch(*game, game->info().rules.back(), seed, 12);
+                Random random(seed);
+                for (MoveTree::Node newest = 12; newest < 60;) {
+                    const MoveTree::Node parent = random.below(newest);
+                    if (const auto moves = record.match.refereeAt(parent).legalMoves(); !moves.empty()) {
+                        newest = std::max(newest, record.match.tree.add(parent, random.pick(moves)));
+                    }
+                    record.match.tree.setComment(random.below(newest), "好棋\n" + std::to_string(newest));
+                }
+                record.match.tree.promote(59);
+                QCOMPARE(outline(reread(record).match), outline(record.match));
+            }
+        }
+    }
+
+    void unknownKeysSurviveALoadAndSave() {
+        QJsonObject json = matchJson();
+        json["club"] = QJsonObject{{"round", 3}};
+        json["date"] = "last spring";
+        json["players"] = QJsonObject{{"south", QJsonObject{{"rating", 1800}}}};
+        const QJsonDocument saved = QJsonDocument::fromJson(matchBytes(matchOf(json)));
+        for (const char* key : {"club", "date", "players"}) {
+            QCOMPARE(saved[key], json.value(key));
+        }
+    }
+
+    void fileAsPeopleSaveItReadsLikeACleanOne() {
+        const QByteArray clean = bytesOf(matchJson({"g6-g7", "l9-k9"}));
+        const QByteArray untidy =
+            "\xEF\xBB\xBF\r\n" + clean.toUpper().replace("\n", "\r\n\r\n").replace("G6-G7", " G6 - G7 ");
+        QCOMPARE(matchBytes(std::get<MatchRecord>(parseOwnFile(untidy))),
+                 matchBytes(std::get<MatchRecord>(parseOwnFile(clean))));
+    }
+
+    void badHeadersAreRefusedByCause() {
+        QCOMPARE(refusalWith("version", 2), Code::NewerVersion);
+        QCOMPARE(refusalWith("version", "one"), Code::BadValue);
+        QCOMPARE(refusalWith("format", "other"), Code::WrongFormat);
+        QCOMPARE(refusalWith("game", "chess"), Code::UnknownGame);
+        QCOMPARE(refusalWith("rules", "house"), Code::UnknownRules);
+        QCOMPARE(refusalWith("visibility", "some"), Code::UnknownVisibility);
+        QCOMPARE(refusalWith("first", "up"), Code::UnknownSeat);
+        QCOMPARE(refusalWith("moves", QJsonValue::Undefined), Code::MissingKey);
+        const QString army = QString::fromStdString(kFormation);
+        QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}), Code::FourOrTwoSeats);
+        QCOMPARE(refusalWith("formations", QJsonObject{{"west", army}, {"east", army}}), Code::FirstSeatAbsent);
+        QCOMPARE(refusalOf([] { parseOwnFile("hello"); }), Code::NotJson);
+    }
+
+    void illegalMoveKeepsTheMovesBeforeItAndSaysWhere() {
+        const MatchRecord record = matchOf(matchJson({"g6-g7", "l9-k9", "j16-j15", "f9-g9"}));
+        QCOMPARE(record.match.tree.mainLine().size(), 2U);
+        QCOMPARE(record.damage, Reason(Code::AtMove, {"3", "j16-j15"}).because(Code::MineNeverMoves));
+    }
+
+    void badVariationCostsOnlyItself() {
+        QJsonObject json = matchJson({"g6-g7", "l9-k9"});
+        json["variations"] = QJsonArray{QJsonArray{0, "g6-g1"}, QJsonArray{0, "k6-k7"}};
+        const MatchRecord record = matchOf(json);
+        QCOMPARE(outline(record.match), (QStringList{"0", "1k6-k7", "1g6-g7", "2l9-k9"}));
+        QCOMPARE(record.damage->code, Code::InVariation);
+    }
+
+    void matchCutAnywhereInItsMovesOpensUpToTheCut() {
+        const QByteArray whole = matchBytes(randomMatch(*allGames().front(), "classic", 1, 20));
+        const qsizetype list = whole.lastIndexOf('[');
+        for (qsizetype size = list + 1; size < whole.lastIndexOf('}'); ++size) {
+            const auto record = std::get<MatchRecord>(parseOwnFile(whole.left(size)));
+            QCOMPARE(record.damage->code, Code::NotJson);
+            QCOMPARE(std::ssize(record.match.tree.mainLine()), whole.left(size).mid(list).count('"') / 2);
+        }
+    }
+
+    void inputPastALimitIsRefusedByName() {
+        QCOMPARE(refusalOf([] { matchOf(matchJson(QStringList(100'001, "skip"))); }), Code::LineTooLong);
+        QFile huge(folder_.filePath("huge.zqm"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(kMaxFileBytes + 1));
+        QCOMPARE(refusalOf([&] { readDocument(huge.fileName()); }), Code::FileTooLarge);
+    }
+
+    void missingFilesFoldersAndWrongKindsAreNamed() {
+        QCOMPARE(refusalOf([&] { readDocument(folder_.filePath("none.zqm")); }), Code::FileMissing);
+        QCOMPARE(refusalOf([&] { readDocument(folder_.path()); }), Code::IsAFolder);
+        writeDocument(folder_.filePath("m.ZQM"), matchOf(matchJson()));
+        QCOMPARE(refusalOf([&] { readFormation(folder_.filePath("m.ZQM")); }), Code::NotAFormation);
+        QCOMPARE(refusalOf([&] { writeDocument(folder_.filePath("no/m.zqm"), matchOf(matchJson())); }),
+                 Code::CannotWrite);
+    }
+
+    void refusedSaveLeavesTheOldFile() {
+        const QString path = folder_.filePath("old.jql");
+        writeBytes(path, "old");
+        const Game* game = allGames().front();
+        QCOMPARE(refusalOf([&] {
+                     writeDocument(path, FormationRecord{game, game->formationRules().empty()});
+                 }),
+                 Code::FormationUnfinished);
+        QCOMPARE(readBytes(path), "old");
+    }
+};
+
+QTEST_GUILESS_MAIN(OwnFilesTest)
+#include "own_files_test.moc"

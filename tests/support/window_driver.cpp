@@ -1,0 +1,141 @@
+#include "tests/support/window_driver.h"
+
+#include "core/formats/files.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QProgressDialog>
+
+namespace zhanqi::test {
+
+WindowDriver::WindowDriver() {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    Preferences preferences(path("settings.ini"));
+    preferences.setLanguage(Language::English);
+    preferences.setPace(0);
+    restart();
+    watch_.callOnTimeout([this] { replyToDialog(); });
+    watch_.start(5);
+}
+
+WindowDriver::~WindowDriver() = default;
+
+void WindowDriver::restart() {
+    window_.reset();
+    workspace_.reset();
+    workspace_ = std::make_unique<Workspace>(folder_.path());
+    window_ = std::make_unique<MainWindow>(*workspace_);
+    window_->show();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        throw std::runtime_error("The window did not open");
+    }
+}
+
+void WindowDriver::replyToDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+        return;
+    }
+    for (const QLabel* label : dialog->findChildren<QLabel*>()) {
+        dialogText_ += label->text() + '\n';
+    }
+    for (const QPlainTextEdit* list : dialog->findChildren<QPlainTextEdit*>()) {
+        dialogText_ += list->toPlainText() + '\n';
+    }
+    if (replies_.isEmpty()) {
+        dialog->reject();
+        QFAIL(qPrintable("Unexpected dialog: " + dialogText_));
+    }
+    replies_.takeFirst()(*dialog);
+}
+
+void WindowDriver::answer(const QString& buttonText) {
+    whenAsked([this, buttonText](QDialog& dialog) { click(buttonText, &dialog); });
+}
+
+void WindowDriver::answerWithFiles(const QStringList& paths) {
+    whenAsked([this, paths](QDialog& dialog) {
+        dynamic_cast<QFileDialog&>(dialog).setDirectory(QFileInfo(paths.first()).path());
+        find<QLineEdit>("fileNameEdit", &dialog)
+            .setText(paths.size() == 1 ? paths.first() : '"' + paths.join("\" \"") + '"');
+        dialog.accept();
+    });
+}
+
+void WindowDriver::click(const QString& buttonText, QWidget* parent) {
+    QApplication::processEvents();
+    for (QAbstractButton* button : (parent != nullptr ? parent : window_.get())->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove('&') == buttonText) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+            return;
+        }
+    }
+    throw std::runtime_error("No such button: " + buttonText.toStdString());
+}
+
+void WindowDriver::chooseFromMenu(const QString& text) {
+    for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text() == text && action->isEnabled()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("No such menu item: " + text.toStdString());
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    QTest::keyClick(window_->windowHandle(), key, modifiers);
+}
+
+QPoint WindowDriver::at(const std::string& point) {
+    QApplication::processEvents();
+    return board().positionOf(board().board().look().game().parsePoint(point));
+}
+
+void WindowDriver::clickAt(QPoint position, Qt::MouseButton button) {
+    QTest::mouseClick(board().viewport(), button, {}, position);
+}
+
+void WindowDriver::clickMove(const std::string& from, const std::string& to) {
+    clickAt(at(from));
+    clickAt(at(to));
+}
+
+void WindowDriver::dragMove(QPoint from, QPoint to) {
+    QTest::mousePress(board().viewport(), Qt::LeftButton, {}, from);
+    QTest::mouseMove(board().viewport(), to);
+    QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, to);
+}
+
+char WindowDriver::shownAt(const std::string& point) {
+    board().settle();
+    const Snapshot& shown = board().board().snapshot();
+    const PieceId piece = shown.pieceAt(board().board().look().game().parsePoint(point));
+    if (piece == kNoPiece) {
+        return ' ';
+    }
+    return shown.pieces[piece].kind == kHiddenKind ? '?' : shown.pieces[piece].kind;
+}
+
+void WindowDriver::playOn(MatchRecord record) {
+    std::ranges::fill(record.players, Participant{.level = 3});
+    record.players[0] = {.person = true};
+    writeDocument(path("given.zqm"), record);
+    answer("Play on");
+    window_->openPaths({path("given.zqm")});
+}
+
+bool WindowDriver::waitForTurn() {
+    return QTest::qWaitFor(
+        [this] { return session().isPersonsTurn() || session().isOver() || session().isPersonDefeated(); }, 60'000);
+}
+
+} // namespace zhanqi::test

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/main_window.h"
+
+#include <QDialog>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace zhanqi::test {
+
+/// The real main window on a data folder of its own, worked with mouse and keys. What is not on screen throws.
+class WindowDriver {
+public:
+    /// In English, with the computer at its instant pace.
+    WindowDriver();
+    ~WindowDriver();
+
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    Workspace& workspace() { return *workspace_; }
+    MainWindow& window() { return *window_; }
+    const GameSession& session() const { return *window_->play().session(); }
+    /// Drops the window without closing it, as a kill would, and starts again on the same folder.
+    void restart();
+
+    /// The first visible widget of that type, and of that object name if one is given.
+    template <class Widget> Widget& find(const QString& name = {}, QWidget* parent = nullptr) {
+        for (QWidget* widget : (parent != nullptr ? parent : window_.get())->findChildren<QWidget*>()) {
+            auto* found = dynamic_cast<Widget*>(widget);
+            if (found != nullptr && found->isVisible() && (name.isEmpty() || found->objectName() == name)) {
+                return *found;
+            }
+        }
+        throw std::runtime_error("Not on screen: " + name.toStdString());
+    }
+
+    QString label(const QString& name) { return find<QLabel>(name).text(); }
+    void click(const QString& buttonText, QWidget* parent = nullptr);
+    void chooseFromMenu(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Each of these queues a reply to the next modal dialog.
+    void whenAsked(const std::function<void(QDialog&)>& reply) { replies_.push_back(reply); }
+    void answer(const QString& buttonText);
+    void answerWithFiles(const QStringList& paths);
+    /// All the text of the dialogs replied to so far.
+    QString dialogText() const { return dialogText_; }
+    bool hasAnsweredAll() const { return replies_.isEmpty(); }
+
+    BoardView& board() { return find<BoardView>(); }
+    QPoint at(const std::string& point);
+    void clickAt(QPoint position, Qt::MouseButton button = Qt::LeftButton);
+    void clickMove(const std::string& from, const std::string& to);
+    void dragMove(QPoint from, QPoint to);
+    /// The kind shown there: '?' if it is hidden, and ' ' if the point is empty.
+    char shownAt(const std::string& point);
+
+    /// Opens the match as the person's own unfinished game, in the first seat, and plays on.
+    void playOn(MatchRecord record);
+    bool waitForTurn();
+
+private:
+    void replyToDialog();
+
+    QTemporaryDir folder_;
+    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<MainWindow> window_;
+    QList<std::function<void(QDialog&)>> replies_;
+    QString dialogText_;
+    QTimer watch_;
+};
+
+} // namespace zhanqi::test

@@ -1,0 +1,103 @@
+#include "core/registry.h"
+#include "dialogs/rules_dialog.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+#include "views/narration.h"
+#include "views/style/appearance.h"
+#include "views/style/army_colours.h"
+#include "views/text/reason_text.h"
+
+#include <QTest>
+#include <QTextBrowser>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+    static const GameLook& siguo() { return *allLooks().front(); }
+
+    static void stage(BoardView& view, const Referee& referee) {
+        view.resize(960, 700);
+        view.setStage(siguo(), {.colours = defaultColours(siguo().game())});
+        view.showPosition(referee.snapshot(0), referee.history());
+    }
+
+private slots:
+    void init() { Appearance::instance().apply(Language::English, false); }
+
+    void everyGameHasALook() {
+        QVERIFY(std::ranges::equal(allGames(), allLooks(), {}, {}, [](const GameLook* look) { return &look->game(); }));
+    }
+
+    void firstKnownSystemLanguageWins() {
+        QCOMPARE(preferredLanguage({"en-US", "zh-CN"}), Language::English);
+        QCOMPARE(preferredLanguage({"fr-FR", "zh-HK"}), Language::Chinese);
+        QCOMPARE(preferredLanguage({"de"}), Language::English);
+    }
+
+    void argumentsFromFilesStayPlainAndShort() {
+        QCOMPARE(reasonText(Reason(Code::AtMove, {"%2", "a\x1b\nb"})), "Move %2 (a  b): ");
+        QVERIFY(reasonText(Reason(Code::UnknownGame, {std::string(100'000, 'x')})).size() < 200);
+    }
+
+    void rulesOfEveryGameShowInBothLanguages() {
+        RulesDialog dialog(nullptr);
+        for (const Language language : {Language::Chinese, Language::English}) {
+            Appearance::instance().apply(language, false);
+            for (const GameLook* look : allLooks()) {
+                dialog.showRulesOf(*look);
+                const auto* browser = qobject_cast<QTextBrowser*>(dialog.findChild<QTabWidget*>()->currentWidget());
+                QVERIFY(browser->toPlainText().startsWith(look->title()));
+            }
+        }
+    }
+
+    void narrationNamesOnlyWhatTheViewpointSees() {
+        const Referee referee = matchOf(matchJson({"k6-l7"})).match.refereeAtEnd();
+        QCOMPARE(narrate(siguo(), referee.history()[0], referee.snapshot(0)),
+                 "South's Major General attacked East's hidden piece and fell.");
+        QCOMPARE(summarise(siguo(), referee.history()[0], referee.snapshot(kReferee)),
+                 "k6-l7  Major General falls to Marshal");
+    }
+
+    void boardLooksTheSameWhateverTheHiddenRanks() {
+        const auto picture = [](const QString& seat) {
+            QJsonObject json = matchJson({"g6-g7"});
+            QJsonObject formations = json["formations"].toObject();
+            formations[seat] = "71369/5.3.5/73.18/4.2.B/BM2M6/12MF4";
+            json["formations"] = formations;
+            BoardView view;
+            stage(view, matchOf(json).match.refereeAtEnd());
+            return view.grab().toImage();
+        };
+        QCOMPARE(picture("east"), picture("north"));
+        QVERIFY(picture("east") != picture("south"));
+    }
+
+    void pieceTravelsAlongTheCurveOfAnArcAndThenFalls() {
+        Referee referee = matchOf(matchJson()).match.refereeAtEnd();
+        BoardView view;
+        stage(view, referee);
+        const Game& game = siguo().game();
+        const Ply ply = referee.play(game.parseMove("k6-l7"));
+        const PaintedItem* mover = view.board().pieceItem(ply.find<Moved>()->piece);
+        const auto centre = [&](const char* point) { return view.board().art().centre(game.parsePoint(point)); };
+        PlyAnimation animation(view.board(), ply, referee.snapshot(0), {.travel = 100, .battle = 100});
+        animation.setCurrentTime(99);
+        const QLineF sofar(centre("k6"), mover->pos());
+        QVERIFY(sofar.length() > 20 && sofar.angle() > QLineF(centre("k6"), centre("l7")).angle() + 8);
+        animation.setCurrentTime(200);
+        QCOMPARE(mover->opacity(), 0.0);
+        QCOMPARE(view.board().pieceItem(ply.find<Battle>()->defender)->opacity(), 1.0);
+    }
+
+    void everySeatGetsItsOwnColourWhateverTheFileSays() {
+        QCOMPARE(assignColours({{.colour = "blue"}, {.colour = "blue"}, {.colour = "mauve"}, {}}),
+                 (QStringList{"blue", "red", "yellow", "green"}));
+    }
+};
+
+QTEST_MAIN(ViewsTest)
+#include "views_test.moc"
