@@ -1,13 +1,16 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(zhanqi_cli STATIC ${cli_sources})
-target_link_libraries(zhanqi_cli PUBLIC zhanqi_formats zhanqi_text)
+target_link_libraries(zhanqi_cli PUBLIC zhanqi_engines zhanqi_formats zhanqi_text)
 
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 
+add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp)
+target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/app/(cli/[^/]*|main\\.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/app/(cli/[^/]*|pbrain/[^/]*|main\\.cpp)$")
 add_library(zhanqi_app STATIC ${sources})
 set_target_properties(zhanqi_app PROPERTIES AUTOMOC ON)
 target_link_libraries(zhanqi_app PUBLIC zhanqi_dialogs)

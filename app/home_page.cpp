@@ -1,7 +1,6 @@
 #include "app/home_page.h"
 
 #include "views/board/board_picture.h"
-#include "views/style/army_colours.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
@@ -10,13 +9,17 @@ namespace {
 /// A game's opening position, drawn by its own art.
 class Preview : public QWidget {
 public:
-    explicit Preview(const GameLook& look) : art_(look.art({.colours = defaultColours(look.game())})) {
+    explicit Preview(const GameLook& look) : art_(look.art(framingOf(look.game()))) {
         const Game& game = look.game();
-        const GameInfo& info = game.info();
         Random random(1);
-        const Start start =
-            game.randomStart(info.rules.front(), info.visibilities.front(), info.seatings.front(), random);
-        snapshot_ = game.begin(start)->snapshot(info.seatings.front().front());
+        Referee referee(game, game.randomStart({}, random));
+        // An empty board is a poor picture, so a few stones are played.
+        constexpr std::size_t kFewestPieces = 15;
+        while (referee.snapshot(0).pieces.size() < kFewestPieces && !referee.isOver()) {
+            referee.play(
+                game.makePlayer(kLowestLevel + 1)->choose(referee.observe(referee.turn()), {.seed = 3}, {}).move);
+        }
+        snapshot_ = referee.snapshot(0);
         setMinimumHeight(120);
     }
 
@@ -44,7 +47,7 @@ HomePage::HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QA
     cards->setSpacing(16);
     cards->addStretch();
     for (const GameLook* look : allLooks()) {
-        cards->addWidget(makeCard(*look, scoreboard), 1);
+        cards->addWidget(makeCard(*look, scoreboard), qRound(look->art(framingOf(look->game()))->bounds().width()));
     }
     cards->addStretch();
 
@@ -68,7 +71,7 @@ HomePage::HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QA
 QWidget* HomePage::makeCard(const GameLook& look, const Scoreboard& scoreboard) {
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    card->setMaximumWidth(704);
+    card->setMaximumWidth(1000);
     QLabel* score = centred(makeLabel({}, "quiet"));
     const auto showScore = [score, &scoreboard, &look] { score->setText(scoreboard.text(look.game())); };
     whenRestyled(score, showScore);

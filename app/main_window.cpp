@@ -1,6 +1,8 @@
 #include "app/main_window.h"
 
+#include "app/file_opener.h"
 #include "app/home_page.h"
+#include "app/move_clipboard.h"
 #include "app/replay/library_page.h"
 #include "app/replay/replay_page.h"
 #include "app/settings_menu.h"
@@ -43,7 +45,10 @@ MainWindow::MainWindow(Workspace& workspace)
     makeMenus();
 
     connect(home_, &HomePage::gameChosen, this, [this](const Game* game) { play_.newGame(*(game_ = game)); });
-    connect(&play_, &PlayController::pageWanted, this, &MainWindow::showPage);
+    connect(&play_, &PlayController::pageWanted, this, [this](Page* page) {
+        game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.session()->record().game() : game_;
+        showPage(page);
+    });
     connect(&play_, &PlayController::replayWanted, this, [this](const MatchRecord& record) { showReplay(record, {}); });
     connect(&play_, &PlayController::fileSaved, &workspace.preferences(), &Preferences::noteRecentFile);
     showPage(home_);
@@ -88,6 +93,7 @@ void MainWindow::makeMenus() {
     game->addAction(makeAction(this, Tr::later("Open…"), QKeySequence::Open, [this] {
         openPaths(askOpenPaths(this, {Tr::tr("Matches and formations"), matchPatterns() + formationPatterns()}, false));
     }));
+    game->addAction(makeWayOut(Tr::later("Paste Gomoku moves"), {"Ctrl+Shift+V"}, [this] { pasteMoves(); }));
     QMenu* recent = game->addMenu(QString());
     recent->setObjectName("recent");
     bindText(recent, "title", Tr::later("Recent files"));
@@ -145,27 +151,55 @@ void MainWindow::openPaths(const QStringList& paths) {
     }
 }
 
-void MainWindow::openFile(const QString& path) {
-    try {
-        readDocument(path);
-        if (!currentPage()->mayLeave()) {
-            return;
+void MainWindow::openFile(const QString& path, const ReadOptions& options, bool askHow) {
+    const QDateTime written = QFileInfo(path).lastModified();
+    std::optional<OpenedFile> file = openInteractively(this, path, options, askHow);
+    if (!file || !currentPage()->mayLeave()) {
+        return;
+    }
+    // Settling unsaved edits may have written this very file.
+    if (QFileInfo(path).lastModified() != written && !(file = openInteractively(this, path, file->options))) {
+        return;
+    }
+    workspace_.preferences().noteRecentFile(path);
+    if (const auto* formation = std::get_if<FormationRecord>(&file->document)) {
+        if (FormationEditor* editor = showEditor(*formation->game); editor->mayLeave()) {
+            editor->edit(*formation);
         }
-        // Read again, since settling unsaved edits may have written this very file.
-        const Document document = readDocument(path);
-        workspace_.preferences().noteRecentFile(path);
-        if (const auto* formation = std::get_if<FormationRecord>(&document)) {
-            showEditor(*formation->game)->edit(*formation);
-        } else {
-            openMatch(std::get<MatchRecord>(document), path);
-        }
-    } catch (const Refusal& refusal) {
-        complain(this, Tr::tr("The file cannot be opened."),
-                 fileProblemText(QDir::toNativeSeparators(path), refusal.reason()));
+    } else {
+        replayed_ = {path, file->options};
+        openMatch(std::get<MatchRecord>(std::move(file->document)), path);
     }
 }
 
-void MainWindow::openMatch(const MatchRecord& record, const QString& path) {
+void MainWindow::pasteMoves() {
+    const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return hasMoveText(*any); });
+    const Terms terms = workspace_.preferences().choices(game).terms;
+    try {
+        openMatch(pastedMoves({.rules = terms.rules, .size = std::max(terms.size, game.info().sizes.front())}), {});
+    } catch (const Refusal& refusal) {
+        complain(this, Tr::tr("The clipboard holds no Gomoku moves."), reasonText(refusal.reason()));
+    }
+}
+
+/// Under the rules last played, or else the first that allow the position.
+void MainWindow::analyse(const Start& position) {
+    std::vector<std::string> candidates = game_->info().rules;
+    candidates.insert(candidates.begin(), workspace_.preferences().choices(*game_).terms.rules);
+    for (const std::string& rules : candidates) {
+        MatchRecord record(*game_, position);
+        record.match.start.rules = rules;
+        try {
+            record.match.refereeAtEnd();
+        } catch (const Refusal&) {
+            continue;
+        }
+        showReplay(std::move(record), {});
+        return;
+    }
+}
+
+void MainWindow::openMatch(MatchRecord record, const QString& path) {
     if (!record.damage && record.personSeat() != kNoSeat && !record.match.refereeAtEnd().isOver()) {
         const int answer =
             choose(this, Tr::tr("This game of yours is unfinished."), {Tr::tr("Play on"), Tr::tr("Step through it")});
@@ -176,19 +210,22 @@ void MainWindow::openMatch(const MatchRecord& record, const QString& path) {
             return;
         }
     }
-    showReplay(record, path);
-    if (record.damage) {
-        const auto moves = static_cast<int>(record.match.tree.mainLine().size());
+    const std::optional<Reason> damage = record.damage;
+    const auto moves = static_cast<int>(record.match.tree.mainLine().size());
+    showReplay(std::move(record), path);
+    if (damage) {
         complain(this, Tr::tr("The file is damaged. It is open up to its last good move, number %1.").arg(moves),
-                 fileProblemText(QDir::toNativeSeparators(path), *record.damage));
+                 path.isEmpty() ? reasonText(*damage) : fileProblemText(QDir::toNativeSeparators(path), *damage));
     }
 }
 
-void MainWindow::showReplay(const MatchRecord& record, const QString& path) {
+void MainWindow::showReplay(MatchRecord record, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
         connect(replay_, &ReplayPage::peeked, &play_, &PlayController::notePeek);
         connect(replay_, &ReplayPage::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
+        connect(replay_, &ReplayPage::rereadWanted, this,
+                [this] { openFile(QString(replayed_.first), ReadOptions(replayed_.second), true); });
         connect(replay_, &ReplayPage::playWanted, this, [this](const MatchRecord& takenOver) {
             if (replay_->mayLeave()) {
                 play_.playOn(takenOver);
@@ -196,7 +233,7 @@ void MainWindow::showReplay(const MatchRecord& record, const QString& path) {
         });
     }
     game_ = &record.game();
-    replay_->open(record, path);
+    replay_->open(std::move(record), path);
     showPage(replay_);
 }
 
@@ -204,7 +241,16 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
     game_ = &game;
     FormationEditor*& editor = editors_[&game];
     if (editor == nullptr) {
-        editor = new FormationEditor(workspace_.formations(game));
+        editor = new FormationEditor(
+            game, [this](const Game& any) -> FormationLibrary& { return workspace_.formations(any); });
+        connect(editor, &FormationEditor::gameChosen, this, [this](const Game* other) {
+            if (other != game_ && currentPage()->mayLeave()) {
+                showEditor(*other);
+            }
+        });
+        connect(editor, &FormationEditor::playWanted, this,
+                [this](const Start& position) { play_.newGame(*game_, position); });
+        connect(editor, &FormationEditor::analysisWanted, this, &MainWindow::analyse);
     }
     showPage(editor);
     return editor;
@@ -213,7 +259,7 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
 LibraryPage* MainWindow::showLibrary() {
     if (library_ == nullptr) {
         library_ = new LibraryPage(workspace_.matches());
-        connect(library_, &LibraryPage::openWanted, this, &MainWindow::openFile);
+        connect(library_, &LibraryPage::openWanted, this, [this](const QString& path) { openFile(path); });
     }
     showPage(library_);
     return library_;
@@ -227,6 +273,13 @@ void MainWindow::showRules() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    // Playing or analysing a position leaves its edits in the editor, so that it need not be saved first.
+    for (const auto& [game, editor] : editors_) {
+        if (editor != currentPage() && !editor->mayLeave()) {
+            event->ignore();
+            return;
+        }
+    }
     event->setAccepted(currentPage()->mayLeave() && play_.mayQuit());
 }
 

@@ -41,9 +41,11 @@ private:
     void showPage(Page* page);
     void showPageMenu();
 
-    void openFile(const QString& path);
-    void openMatch(const MatchRecord& record, const QString& path);
-    void showReplay(const MatchRecord& record, const QString& path);
+    void openFile(const QString& path, const ReadOptions& options = {}, bool askHow = false);
+    void openMatch(MatchRecord record, const QString& path);
+    void pasteMoves();
+    void analyse(const Start& position);
+    void showReplay(MatchRecord record, const QString& path);
     FormationEditor* showEditor(const Game& game);
     LibraryPage* showLibrary();
     void showRules();
@@ -59,6 +61,8 @@ private:
     ReplayPage* replay_ = nullptr;
     LibraryPage* library_ = nullptr;
     std::map<const Game*, FormationEditor*> editors_;
+    /// The file in the replay studio, and how it was read.
+    std::pair<QString, ReadOptions> replayed_;
     RulesDialog* rules_ = nullptr;
 };
 

@@ -24,7 +24,8 @@ void addChoices(QMenu& parent, const Text& title, const std::vector<std::pair<Te
 } // namespace
 
 void applyAppearance(const Preferences& preferences) {
-    Appearance::instance().apply(preferences.language().value_or(systemLanguage()), preferences.isDark());
+    Appearance::instance().apply(preferences.language().value_or(systemLanguage()), preferences.isDark(),
+                                 preferences.boardOptions());
 }
 
 void fillSettingsMenu(QMenu& menu, Preferences& preferences) {
@@ -51,6 +52,19 @@ void fillSettingsMenu(QMenu& menu, Preferences& preferences) {
                      {Tr::later("Fast"), paces[2]},
                      {Tr::later("Instant"), paces[3]}},
                     preferences.pace(), [&](int pace) { preferences.setPace(pace); });
+    menu.addSeparator();
+    const auto addSwitch = [&](const Text& text, bool BoardOptions::*option) {
+        QAction* action = makeAction(&menu, text, {}, [&preferences, option] {
+            BoardOptions options = preferences.boardOptions();
+            options.*option = !(options.*option);
+            preferences.setBoardOptions(options);
+            applyAppearance(preferences);
+        });
+        action->setCheckable(true);
+        action->setChecked(preferences.boardOptions().*option);
+    };
+    addSwitch(Tr::later("Number the stones"), &BoardOptions::moveNumbers);
+    addSwitch(Tr::later("Confirm a stone with a second click"), &BoardOptions::confirmClicks);
 }
 
 } // namespace zhanqi

@@ -1,5 +1,6 @@
 #include "core/registry.h"
 
+#include "core/gomoku/gomoku_game.h"
 #include "core/siguo/siguo_game.h"
 
 namespace zhanqi {
@@ -7,6 +8,7 @@ namespace zhanqi {
 const std::vector<const Game*>& allGames() {
     static const std::vector<const Game*> games{
         &siguo::game(),
+        &gomoku::game(),
     };
     return games;
 }

@@ -3,20 +3,18 @@
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
 #include "views/board/board_picture.h"
-#include "views/style/army_colours.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
 
-FormationEditor::FormationEditor(FormationLibrary& library) : library_(library) {
-    const Game& game = library.game();
-    board_->setUp(lookOf(game), {.colours = defaultColours(game), .extent = Framing::Extent::OwnAreaAndTray}, {0});
-    list_->setLibrary(library);
+FormationEditor::FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf)
+    : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()) {
+    list_->setLibrary(library_);
 
-    QVBoxLayout* panel = besideBoard(this, board_);
+    QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
     layOutEditingPanel(*panel);
-    open(std::max(0, library.defaultRow()));
+    open(std::max(0, library_.defaultRow()));
 
     connect(list_, &FormationList::chosen, this, [this](int chosenRow) {
         const QPersistentModelIndex chosen = library_.index(chosenRow);
@@ -25,7 +23,7 @@ FormationEditor::FormationEditor(FormationLibrary& library) : library_(library) 
         }
         list_->highlight(row());
     });
-    connect(&draft_, &FormationDraft::changed, this, &FormationEditor::refresh);
+    connect(tools_, &Workbench::changed, this, &FormationEditor::refresh);
     connect(name_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
     connect(notes_, &QPlainTextEdit::textChanged, this, &FormationEditor::refresh);
     whenRestyled(this, [this] {
@@ -35,10 +33,26 @@ FormationEditor::FormationEditor(FormationLibrary& library) : library_(library) 
     });
 }
 
+QLayout* FormationEditor::makeGameButtons() {
+    QList<QAction*> games;
+    for (const GameLook* look : allLooks()) {
+        QAction* action = games.emplace_back(makeAction(
+            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); }));
+        const bool isOurs = &look->game() == &library_.game();
+        action->setCheckable(isOurs);
+        action->setChecked(isOurs);
+        connect(action, &QAction::triggered, action, [=] { action->setChecked(isOurs); });
+    }
+    return buttonRow(games);
+}
+
 QWidget* FormationEditor::makeLibraryPanel() {
     QAction* create = makeAction(this, Tr::later("New"), {}, [this] {
         if (mayLeave()) {
-            edit({.game = &library_.game(), .formation = library_.game().formationRules().empty()});
+            const Game& game = library_.game();
+            Random unused(0);
+            edit(hasArmies() ? FormationRecord{&game, game.formationRules()->empty()}
+                             : FormationRecord{.game = &game, .position = game.randomStart({}, unused)});
         }
     });
     QAction* copy = makeAction(this, Tr::later("Duplicate"), {"Ctrl+D"}, [this] { duplicate(); });
@@ -54,7 +68,7 @@ QWidget* FormationEditor::makeLibraryPanel() {
     auto* panel = new QWidget;
     panel->setFixedWidth(330);
     auto* column = new QVBoxLayout(panel);
-    column->addWidget(makeLabel(Tr::later("Formations"), "title"));
+    column->addLayout(makeGameButtons());
     column->addWidget(list_, 1);
     if (const auto count = static_cast<int>(library_.unreadable().size()); count > 0) {
         const Text text = [count] { return Tr::tr("%n file(s) in the library cannot be read.", nullptr, count); };
@@ -63,6 +77,7 @@ QWidget* FormationEditor::makeLibraryPanel() {
     }
     column->addLayout(buttonRow({create, copy, rename_}));
     column->addLayout(buttonRow({remove_, undoRemove_, makeDefault_}));
+    makeDefault_->setVisible(hasArmies());
     return panel;
 }
 
@@ -82,6 +97,11 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     panel.addWidget(name_);
     panel.addWidget(notes_);
     panel.addWidget(tools_, 1);
+    if (!hasArmies()) {
+        panel.addLayout(buttonRow(
+            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, [this] { emit playWanted(edited().position); }),
+             makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(edited().position); })}));
+    }
     panel.addLayout(tools_->makeClipboardButtons());
     panel.addLayout(buttonRow({importFiles, exportOne}));
     panel.addWidget(makeButton(save_, "primary"));
@@ -90,14 +110,14 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
 void FormationEditor::load(const FormationRecord& record, int libraryRow) {
     entry_ = library_.index(libraryRow);
     original_ = record;
-    draft_.reset(library_.game().formationRules(), record.formation);
+    tools_->load(record);
     name_->setText(record.name);
     name_->setCursorPosition(0);
     notes_->setPlainText(record.notes);
     // The fields tidy line ends and the like, which is no edit of the user's.
     original_ = edited();
     list_->highlight(libraryRow);
-    board_->setFocus();
+    tools_->board().setFocus();
     refresh();
 }
 
@@ -106,12 +126,16 @@ void FormationEditor::edit(const FormationRecord& record) {
 }
 
 FormationRecord FormationEditor::edited() const {
-    return {&library_.game(), draft_.formation(), name_->text(), notes_->toPlainText(), original_.extras};
+    FormationRecord record{
+        .game = &library_.game(), .name = name_->text(), .notes = notes_->toPlainText(), .extras = original_.extras};
+    tools_->store(record);
+    return record;
 }
 
 bool FormationEditor::isModified() const {
     const FormationRecord now = edited();
-    return now.formation != original_.formation || now.name != original_.name || now.notes != original_.notes;
+    return now.formation != original_.formation || now.position != original_.position || now.name != original_.name ||
+           now.notes != original_.notes;
 }
 
 void FormationEditor::refresh() {
@@ -148,8 +172,8 @@ bool FormationEditor::save() {
         original_ = edited();
         list_->highlight(row());
         refresh();
-        tools_->message().say(draft_.isComplete() ? Tr::later("Saved to the library.")
-                                                  : Tr::later("Saved as a draft. Finish it before you play it."));
+        tools_->message().say(!original_.isDraft() ? Tr::later("Saved to the library.")
+                                                   : Tr::later("Saved as a draft. Finish it before you play it."));
     });
 }
 
@@ -197,10 +221,7 @@ void FormationEditor::import(const QStringList& paths) {
     for (const QString& path : paths) {
         try {
             const FormationRecord record = readFormation(path);
-            if (record.game != &library_.game()) {
-                throw Refusal(Code::BadValue, {"game"});
-            }
-            library_.add(record);
+            libraryOf_(*record.game).add(record);
             ++added;
         } catch (const Refusal& refusal) {
             problems.push_back({path, refusal.reason()});
@@ -217,18 +238,19 @@ void FormationEditor::import(const QStringList& paths) {
 }
 
 void FormationEditor::exportFile() {
-    const QList<FileType> files{{Tr::tr("Zhanqi formation"), {"*.zqf"}}, {Tr::tr("QQ formation"), {"*.jql"}}};
+    QList<FileType> files;
+    for (const QString& extension : writableExtensions(library_.game(), false)) {
+        files += {extension == "zqf" ? Tr::tr("Zhanqi formation") : Tr::tr("QQ formation"), {"*." + extension}};
+    }
     const QString path = askSavePath(this, "formation", files + pictureTypes());
     if (path.isEmpty()) {
         return;
     }
     trySaving(this, path, [&] {
         if (QDir::match("*.png *.svg", QFileInfo(path).fileName())) {
-            const auto framing =
-                Framing{.colours = defaultColours(library_.game()), .extent = Framing::Extent::OwnArea};
             BoardScene picture;
-            picture.setStage(lookOf(library_.game()), framing);
-            picture.show(board_->board().snapshot());
+            picture.setStage(lookOf(library_.game()), framingOf(edited()));
+            picture.show(edited().snapshot());
             savePicture(picture, path);
         } else {
             writeDocument(path, edited());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dialogs/page.h"
-#include "views/formation/formation_tools.h"
+#include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
 
 #include <QPlainTextEdit>
@@ -14,7 +14,8 @@ class FormationEditor : public Page {
     Q_OBJECT
 
 public:
-    explicit FormationEditor(FormationLibrary& library);
+    /// `libraryOf` gives any game's library, for imported files that belong to another.
+    FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf);
 
     /// Shows a formation that is not in the library. Settle unsaved edits first.
     void edit(const FormationRecord& record);
@@ -25,7 +26,15 @@ public:
     QString menuTitle() const override { return Tr::tr("Formation"); }
     QList<QAction*> menuActions() const override { return actions() + tools_->actions(); }
 
+signals:
+    void gameChosen(const zhanqi::Game* game);
+    /// These two are for a position of stones.
+    void playWanted(const zhanqi::Start& position);
+    void analysisWanted(const zhanqi::Start& position);
+
 private:
+    bool hasArmies() const { return library_.game().formationRules() != nullptr; }
+    QLayout* makeGameButtons();
     QWidget* makeLibraryPanel();
     void layOutEditingPanel(QVBoxLayout& panel);
     int row() const { return entry_.isValid() ? entry_.row() : -1; }
@@ -43,14 +52,13 @@ private:
     void undoRemove();
     void exportFile();
 
+    std::function<FormationLibrary&(const Game&)> libraryOf_;
     FormationLibrary& library_;
     /// What is being edited, as it was last loaded or saved, and where it is in the library, if it is.
     FormationRecord original_;
     QPersistentModelIndex entry_;
 
-    FormationDraft draft_;
-    FormationBoard* board_ = new FormationBoard(draft_);
-    FormationTools* tools_ = new FormationTools(draft_, *board_);
+    Workbench* tools_;
     FormationList* list_ = new FormationList;
     QLineEdit* name_ = new QLineEdit;
     QPlainTextEdit* notes_ = new QPlainTextEdit;

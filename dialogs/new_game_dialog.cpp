@@ -1,118 +1,207 @@
 #include "dialogs/new_game_dialog.h"
 
+#include "dialogs/prompts.h"
 #include "views/board/signs.h"
-#include "views/narration.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
+#include "views/text/reason_text.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QPushButton>
 #include <QRadioButton>
+
+#include <set>
 
 namespace zhanqi {
 namespace {
 
-constexpr int kDefaultLevel = 3;
+using Items = QList<std::pair<QString, QVariant>>;
 
-void select(QComboBox* box, const QVariant& value) {
-    box->setCurrentIndex(std::max(0, box->findData(value)));
+QString text(const std::string& id) {
+    return QString::fromStdString(id);
 }
 
 } // namespace
 
-QComboBox* makeLevelBox(int level) {
-    auto* box = new QComboBox;
-    box->setObjectName("level");
-    for (int offered = kLowestLevel; offered <= kHighestLevel; ++offered) {
-        box->addItem(QString("%1  %2").arg(offered).arg(levelName(offered)), offered);
-    }
-    select(box, box->findData(level) < 0 ? kDefaultLevel : level);
-    return box;
-}
-
-NewGameDialog::NewGameDialog(const GameLook& look, const GameChoices& remembered, const QString& notice,
-                             QWidget* parent)
-    : QDialog(parent), game_(look.game()), level_(makeLevelBox(remembered.level)) {
+NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position,
+                             const QString& notice, QWidget* parent)
+    : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
+      objection_(makeLabel({}, "warning")) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.title()));
-    for (const std::string& visibility : game_.info().visibilities) {
-        visibility_->addItem(look.visibilityName(visibility), QString::fromStdString(visibility));
-    }
-    for (const std::vector<Seat>& seating : game_.info().seatings) {
-        seats_->addItem(look.seatingName(seating.size()), static_cast<int>(seating.size()));
-    }
-    const QRect swatch(0, 0, 18, 18);
-    for (const QString& name : choosableColours()) {
-        const auto paint = [&](QPainter& painter) { paintEmblem(painter, swatch, look.emblem(0), armyColour(name)); };
-        colour_->addItem(drawPixmap(swatch.size(), paint), colourTitle(name), name);
-    }
-    for (const int seconds : {0, 60, 30, 15}) {
-        clock_->addItem(seconds == 0 ? Tr::tr("None") : Tr::tr("%1 seconds a move").arg(seconds), seconds);
-    }
-    select(visibility_, QString::fromStdString(remembered.visibility));
-    select(seats_, remembered.seats);
-    select(colour_, remembered.colour);
-    select(clock_, remembered.moveClock);
-    visibility_->setObjectName("visibility");
-    seats_->setObjectName("seats");
-    colour_->setObjectName("colour");
-    clock_->setObjectName("clock");
-
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Visibility"), visibility_);
-    form->addRow(Tr::tr("Players", "how many"), seats_);
-    form->addRow(Tr::tr("Computer's level"), level_);
-    form->addRow(Tr::tr("Your colour"), colour_);
-    form->addRow(Tr::tr("Move clock (online rules)"), clock_);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Tr::tr("Set up my army"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const bool hasArmies = look.game().formationRules() != nullptr;
+    QWidget* buttons = makeDialogButtons(*this, hasArmies ? Tr::tr("Set up my army") : Tr::tr("Play"));
+    accept_ = buttons->findChild<QPushButton*>("accept");
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(12);
-    column->addLayout(makeRulesCards(look, remembered.rules));
-    column->addLayout(form);
+    column->addLayout(makeRulesCards());
+    column->addLayout(form_);
+    column->addWidget(objection_);
     if (!notice.isEmpty()) {
         column->addWidget(makeLabel([notice] { return notice; }, "quiet"));
     }
     column->addWidget(buttons);
-    connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::offerClockIfAllowed);
-    offerClockIfAllowed();
+    addBoardChoices();
+    addPlayerChoices();
+    addClockChoices();
+    connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::review);
+    review();
 }
 
-QLayout* NewGameDialog::makeRulesCards(const GameLook& look, const std::string& remembered) {
-    auto* cards = new QGridLayout;
-    const std::vector<std::string>& names = game_.info().rules;
+QLayout* NewGameDialog::makeRulesCards() {
+    auto* cards = new QHBoxLayout;
+    const std::vector<std::string>& names = look_.game().info().rules;
     for (int at = 0; at < std::ssize(names); ++at) {
-        auto* button = new QRadioButton(look.rulesName(names[at]));
+        auto* button = new QRadioButton(look_.rulesName(names[at]));
         button->setProperty("role", "title");
         rules_.addButton(button, at);
-        button->setChecked(at == 0 || names[at] == remembered);
-        auto* differences = new QLabel(look.rulesDifferences(names[at]).join('\n'));
+        button->setChecked(at == 0 || names[at] == remembered_.terms.rules);
         auto* card = new QFrame;
         card->setProperty("role", "card");
         auto* column = new QVBoxLayout(card);
         column->addWidget(button);
-        column->addWidget(differences);
-        cards->addWidget(card, at / 2, at % 2);
+        column->addWidget(new QLabel(look_.rulesDifferences(names[at]).join('\n')));
+        cards->addWidget(card, 1);
     }
     return cards;
 }
 
-void NewGameDialog::offerClockIfAllowed() {
-    const GameInfo& info = game_.info();
+void NewGameDialog::addChoice(const QString& label, const char* name, const Items& items, const QVariant& remembered) {
+    if (items.size() < 2) {
+        return;
+    }
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    for (const auto& [title, value] : items) {
+        box->addItem(title, value);
+    }
+    box->setCurrentIndex(std::max(0, box->findData(remembered)));
+    form_->addRow(label, box);
+}
+
+void NewGameDialog::addBoardChoices() {
+    const GameInfo& info = look_.game().info();
+    const Terms& terms = remembered_.terms;
+    Items visibilities;
+    Items seatings;
+    Items sizes;
+    Items openings;
+    for (const std::string& visibility : info.visibilities) {
+        visibilities.emplace_back(look_.visibilityName(visibility), text(visibility));
+    }
+    for (const std::vector<Seat>& seating : info.seatings) {
+        seatings.emplace_back(look_.seatingName(seating.size()), static_cast<int>(seating.size()));
+    }
+    for (const int size : std::set(info.sizes.begin(), info.sizes.end())) {
+        sizes.emplace_back(QString("%1×%1").arg(size), size);
+    }
+    for (const std::string& opening : info.openings) {
+        openings.emplace_back(look_.openingName(opening), text(opening));
+    }
+    addChoice(Tr::tr("Visibility"), "visibility", visibilities, text(terms.visibility));
+    addChoice(Tr::tr("Players", "how many"), "seats", seatings, terms.seats);
+    if (!position_ && !info.sizes.empty()) {
+        addChoice(Tr::tr("Board"), "size", sizes,
+                  std::ranges::count(info.sizes, terms.size) > 0 ? terms.size : info.sizes.front());
+        addChoice(Tr::tr("Opening"), "opening", openings, text(terms.opening));
+    }
+}
+
+void NewGameDialog::addPlayerChoices() {
+    const GameInfo& info = look_.game().info();
+    if (!info.freeSeating) {
+        form_->addRow(Tr::tr("Computer's level"), makeLevelBox(remembered_.level));
+    }
+    for (Seat seat = 0; info.freeSeating && seat < std::ssize(info.seats); ++seat) {
+        auto* box = new PlayerBox(remembered_.players.value(seat), seat == 0 ? QString(kPersonChoice) : "3",
+                                  info.takesEngines ? &remembered_.engines : nullptr);
+        box->setObjectName(text(info.seats[seat]));
+        form_->addRow(look_.seatName(seat), box);
+        connect(box, &PlayerBox::engineAdded, this,
+                [this] { std::ranges::for_each(findChildren<PlayerBox*>(), &PlayerBox::offerEngines); });
+    }
+    if (look_.fixedColours().isEmpty()) {
+        Items colours;
+        for (const QString& name : choosableColours()) {
+            colours.emplace_back(colourTitle(name), name);
+        }
+        addChoice(Tr::tr("Your colour"), "colour", colours, remembered_.colour);
+        const QRect swatch(0, 0, 18, 18);
+        for (int at = 0; at < colours.size(); ++at) {
+            const QColor colour = armyColour(colours[at].second.toString());
+            const auto paint = [&](QPainter& painter) { paintEmblem(painter, swatch, look_.emblem(0), colour); };
+            findChild<QComboBox*>("colour")->setItemIcon(at, drawPixmap(swatch.size(), paint));
+        }
+    }
+}
+
+void NewGameDialog::addClockChoices() {
+    const GameInfo& info = look_.game().info();
+    Items items{{Tr::tr("None"), 0}};
+    if (info.timed) {
+        for (const int minutes : {1, 3, 5, 10, 15, 30, 60}) {
+            items.emplace_back(Tr::tr("%n minute(s) each", nullptr, minutes), minutes * 60);
+        }
+        addChoice(Tr::tr("Time limit"), "timeLimit", items, remembered_.timeLimit);
+        return;
+    }
+    for (const int seconds : {60, 30, 15}) {
+        items.emplace_back(Tr::tr("%1 seconds a move").arg(seconds), seconds);
+    }
+    addChoice(Tr::tr("Move clock (online rules)"), "clock", items, remembered_.moveClock);
+}
+
+QVariant NewGameDialog::chosen(const char* name, const QVariant& remembered) const {
+    const auto* box = findChild<QComboBox*>(name);
+    return box == nullptr ? remembered : box->currentData();
+}
+
+std::optional<Snapshot> NewGameDialog::tryStart(const Terms& terms) {
     Random random(0);
-    const Start start = game_.randomStart(choices().rules, info.visibilities.front(), info.seatings.front(), random);
-    clock_->setEnabled(game_.begin(start)->snapshot(kReferee).skipLimit > 0);
+    Start start = position_.value_or(look_.game().randomStart(terms, random));
+    start.rules = terms.rules;
+    try {
+        return look_.game().begin(start)->snapshot(kReferee);
+    } catch (const Refusal& refusal) {
+        objection_->setText(reasonText(refusal.reason()));
+        return std::nullopt;
+    }
+}
+
+/// Fits the other choices to the rules.
+void NewGameDialog::review() {
+    if (auto* size = findChild<QComboBox*>("size")) {
+        const GameInfo& info = look_.game().info();
+        size->setEnabled(tryStart({.rules = choices().terms.rules, .size = info.sizes.back()}).has_value());
+        if (!size->isEnabled()) {
+            size->setCurrentIndex(size->findData(info.sizes.front()));
+        }
+    }
+    const std::optional<Snapshot> start = tryStart(choices().terms);
+    accept_->setEnabled(start.has_value());
+    objection_->setVisible(!start);
+    if (auto* clock = findChild<QComboBox*>("clock")) {
+        clock->setEnabled(start && start->skipLimit > 0);
+    }
 }
 
 GameChoices NewGameDialog::choices() const {
-    return {game_.info().rules[rules_.checkedId()], visibility_->currentData().toString().toStdString(),
-            seats_->currentData().toInt(),          level_->currentData().toInt(),
-            colour_->currentData().toString(),      clock_->currentData().toInt()};
+    GameChoices choices{
+        .terms = {.rules = look_.game().info().rules[rules_.checkedId()],
+                  .visibility = chosen("visibility").toString().toStdString(),
+                  .seats = chosen("seats").toInt(),
+                  .size = chosen("size", remembered_.terms.size).toInt(),
+                  .opening = chosen("opening", text(remembered_.terms.opening)).toString().toStdString()},
+        .level = chosen("level").toInt(),
+        .colour = chosen("colour").toString(),
+        .moveClock = chosen("clock").toInt(),
+        .timeLimit = chosen("timeLimit").toInt(),
+        .engines = remembered_.engines};
+    for (const PlayerBox* box : findChildren<PlayerBox*>()) {
+        choices.players += box->choice();
+        choices.level = std::max(choices.level, box->choice().toInt());
+    }
+    return choices;
 }
 
 } // namespace zhanqi

@@ -1,45 +1,60 @@
 #pragma once
 
+#include "dialogs/player_box.h"
 #include "views/game_look.h"
 
 #include <QButtonGroup>
-#include <QComboBox>
 #include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
 
 namespace zhanqi {
 
 struct GameChoices {
-    std::string rules;
-    std::string visibility;
-    /// The number of seats in use.
-    int seats = 0;
+    Terms terms;
+    /// Of all the computers, unless the game has free seating.
     int level = 0;
     QString colour;
     /// Seconds for each of the person's moves, or 0. It applies only where the rules allow skipping.
     int moveClock = 0;
+    /// With free seating: who plays each seat. See participantFor.
+    QStringList players;
+    /// Seconds that each player has for the game, or 0.
+    int timeLimit = 0;
+    /// The paths of the engines that the user has added.
+    QStringList engines;
 };
 
-/// Whatever in `remembered` is not on offer gives way to the default.
+/// Offers the choices that the game has. Whatever in `remembered` is not on offer gives way to the default.
 class NewGameDialog : public QDialog {
 public:
-    NewGameDialog(const GameLook& look, const GameChoices& remembered, const QString& notice, QWidget* parent);
+    /// A `position` to play from settles the size and the opening.
+    NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position, const QString& notice,
+                  QWidget* parent);
 
     GameChoices choices() const;
 
 private:
-    QLayout* makeRulesCards(const GameLook& look, const std::string& remembered);
-    void offerClockIfAllowed();
+    QLayout* makeRulesCards();
+    /// Adds a row, unless there is nothing to choose between.
+    void addChoice(const QString& label, const char* name, const QList<std::pair<QString, QVariant>>& items,
+                   const QVariant& remembered);
+    void addBoardChoices();
+    void addPlayerChoices();
+    void addClockChoices();
+    /// The remembered value if that choice is not offered.
+    QVariant chosen(const char* name, const QVariant& remembered = {}) const;
+    /// Nothing if the referee refuses the choices, and then `objection_` says why.
+    std::optional<Snapshot> tryStart(const Terms& terms);
+    void review();
 
-    const Game& game_;
+    const GameLook& look_;
+    GameChoices remembered_;
+    std::optional<Start> position_;
     QButtonGroup rules_;
-    QComboBox* visibility_ = new QComboBox;
-    QComboBox* seats_ = new QComboBox;
-    QComboBox* level_;
-    QComboBox* colour_ = new QComboBox;
-    QComboBox* clock_ = new QComboBox;
+    QFormLayout* form_ = new QFormLayout;
+    QLabel* objection_;
+    QPushButton* accept_ = nullptr;
 };
-
-/// The computer's levels; each item's data is its level.
-QComboBox* makeLevelBox(int level);
 
 } // namespace zhanqi

@@ -1,5 +1,6 @@
 #include "dialogs/prompts.h"
 
+#include "core/formats/files.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -95,6 +96,29 @@ std::optional<QString> askName(QWidget* parent, const QString& question, const Q
     return accepted ? std::optional(name.trimmed()) : std::nullopt;
 }
 
+QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    accept->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+bool mayPlayOn(QWidget* parent, const Snapshot& snapshot, Point point) {
+    const auto foul = std::ranges::find(snapshot.fouls, point, &Foul::point);
+    if (foul == snapshot.fouls.end()) {
+        return true;
+    }
+    const auto box = makeBox(parent, QMessageBox::Warning,
+                             reasonText(foul->code) + '\n' + Tr::tr("Playing it loses the game."), QMessageBox::Cancel);
+    const QAbstractButton* anyway = box->addButton(Tr::tr("Play it anyway"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->exec();
+    return box->clickedButton() == anyway;
+}
+
 QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<FileType>& types) {
     QFileDialog dialog(parent, Tr::tr("Save as"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -115,7 +139,15 @@ QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<F
 QString askMatchPath(QWidget* parent, const MatchRecord& record) {
     const QString name =
         QString::fromStdString(record.game().info().id) + record.date.toLocalTime().toString("-yyyyMMdd-HHmm");
-    return askSavePath(parent, name, {{Tr::tr("Zhanqi match"), {"*.zqm"}}});
+    const QMap<QString, QString> titles{{"zqm", Tr::tr("Zhanqi match")},
+                                        {"sgf", "SGF"},
+                                        {"psq", Tr::tr("Piskvork, main line only")},
+                                        {"txt", Tr::tr("Move text, main line only")}};
+    QList<FileType> types;
+    for (const QString& extension : writableExtensions(record.game(), true)) {
+        types += {titles[extension], {"*." + extension}};
+    }
+    return askSavePath(parent, name, types);
 }
 
 QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several) {

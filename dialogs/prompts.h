@@ -2,7 +2,7 @@
 
 #include "core/formats/records.h"
 
-#include <QWidget>
+#include <QDialog>
 
 /// Small modal questions and reports. All text is shown as plain text.
 namespace zhanqi {
@@ -20,6 +20,11 @@ bool confirm(QWidget* parent, const QString& question, const QString& answer);
 /// Offers Save, Discard and Cancel. True if the edits are saved or may go.
 bool settleUnsaved(QWidget* parent, const QString& question, const std::function<bool()>& save);
 std::optional<QString> askName(QWidget* parent, const QString& question, const QString& suggestion);
+
+/// Cancel, and a default button with this text that accepts the dialog.
+QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText);
+/// If the point is a foul, says which and asks whether to play it all the same.
+bool mayPlayOn(QWidget* parent, const Snapshot& snapshot, Point point);
 
 struct FileType {
     QString title;

@@ -2,7 +2,6 @@
 
 #include "core/formats/files.h"
 #include "views/board/board_picture.h"
-#include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
 
@@ -17,7 +16,7 @@ constexpr QRect kBoardPicture(0, 0, 660, 470);
 void load(QTextBrowser& browser, const GameLook& look) {
     const QString path =
         QString(":/rules/%1.%2.md").arg(QString::fromStdString(look.game().info().id), languageCode(currentLanguage()));
-    const auto art = look.art({.colours = defaultColours(look.game())});
+    const auto art = look.art(framingOf(look.game()));
     browser.setMarkdown(QString::fromUtf8(readBytes(path)));
     browser.document()->addResource(
         QTextDocument::ImageResource, QUrl("board"),

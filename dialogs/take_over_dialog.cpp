@@ -1,11 +1,10 @@
 #include "dialogs/take_over_dialog.h"
 
-#include "dialogs/new_game_dialog.h"
+#include "dialogs/player_box.h"
+#include "dialogs/prompts.h"
 #include "views/style/widgets.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPushButton>
 
 namespace zhanqi {
 
@@ -22,16 +21,12 @@ std::optional<TakeOver> askTakeOver(QWidget* parent, const GameLook& look, const
     }
     seats->setCurrentIndex(std::max(0, seats->findData(suggestion.seat)));
     QComboBox* levels = makeLevelBox(suggestion.level);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Tr::tr("Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
     auto* form = new QFormLayout(&dialog);
     form->addRow(Tr::tr("Your seat"), seats);
     form->addRow(Tr::tr("Computer's level"), levels);
     form->addRow(makeLabel(Tr::later("This replay stays as it is. The new game counts as assisted."), "quiet"));
-    form->addRow(buttons);
+    form->addRow(makeDialogButtons(dialog, Tr::tr("Play")));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

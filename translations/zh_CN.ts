@@ -40,20 +40,12 @@
         <translation>转换文件，格式由扩展名决定。</translation>
     </message>
     <message>
-        <source>Play computer players against each other: a level, random or greedy.</source>
-        <translation>让电脑互相对弈，棋手可以是级别数字、random 或 greedy。</translation>
-    </message>
-    <message>
         <source>Measure the speed of the rules and of the computer player.</source>
         <translation>测量规则判定和电脑棋手的速度。</translation>
     </message>
     <message>
         <source>Usage:</source>
         <translation>用法：</translation>
-    </message>
-    <message>
-        <source>With a FILE, --ply N stops after N moves, and --rules and --encoding supply what a foreign file does not say.</source>
-        <translation>读取文件时，--ply N 表示只走到第 N 步；--rules 和 --encoding 用来补充外来文件未注明的规则和编码。</translation>
     </message>
     <message>
         <source>A file name is missing.</source>
@@ -66,10 +58,6 @@
     <message>
         <source>There is no command called “%1”.</source>
         <translation>没有名为“%1”的命令。</translation>
-    </message>
-    <message>
-        <source>A player is a level from 1 to 5, random or greedy, not “%1”.</source>
-        <translation>棋手应为 1 到 5 的级别、random 或 greedy，而不是“%1”。</translation>
     </message>
     <message>
         <source>--players takes %1 players, one for each side.</source>
@@ -250,10 +238,6 @@
         <translation>认输</translation>
     </message>
     <message>
-        <source>Resign? All your pieces leave the board.</source>
-        <translation>确定认输吗？你的棋子将全部撤离棋盘。</translation>
-    </message>
-    <message>
         <source>Jump to the result</source>
         <translation>直接看结果</translation>
     </message>
@@ -356,16 +340,8 @@
         <translation>下一个变着</translation>
     </message>
     <message>
-        <source>Back to the main line</source>
-        <translation>回到主线</translation>
-    </message>
-    <message>
         <source>Make main</source>
         <translation>设为主线</translation>
-    </message>
-    <message>
-        <source>Delete variation</source>
-        <translation>删除变着</translation>
     </message>
     <message>
         <source>Delete this variation, with all its moves and comments?</source>
@@ -470,10 +446,6 @@
         <translation>收藏布阵…</translation>
     </message>
     <message>
-        <source>Export a picture…</source>
-        <translation>导出图片…</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -492,10 +464,6 @@
     <message>
         <source>The file breaks here. %1</source>
         <translation>文件在此处损坏。%1</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys. Move a piece to try a variation.</source>
-        <translation>用方向键逐步查看。移动棋子可以试走变着。</translation>
     </message>
     <message>
         <source>Save the comments and variations of this replay?</source>
@@ -797,10 +765,6 @@
     <message>
         <source>Advice</source>
         <translation>布阵建议</translation>
-    </message>
-    <message>
-        <source>The formation is on the clipboard.</source>
-        <translation>布阵已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Copy as letters</source>
@@ -1455,6 +1419,420 @@
     <message>
         <source>attacker wins</source>
         <translation>进攻方获胜</translation>
+    </message>
+    <message>
+        <source>This game has no --%1.</source>
+        <translation>这个棋种没有 --%1 选项。</translation>
+    </message>
+    <message>
+        <source>Play computer players against each other: a level, random, greedy or an engine&apos;s path.</source>
+        <translation>让电脑互相对弈，棋手可以是级别数字、random、greedy 或引擎的路径。</translation>
+    </message>
+    <message>
+        <source>With a FILE, --ply N stops after N moves; --rules, --size and --encoding supply what a foreign file does not say.</source>
+        <translation>读取文件时，--ply N 表示只走到第 N 步；--rules、--size 和 --encoding 用来补充外来文件未注明的规则、棋盘大小和编码。</translation>
+    </message>
+    <message>
+        <source>A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine&apos;s path; not “%1”.</source>
+        <translation>棋手应为 1 到 5 的级别、random、greedy，或五子棋引擎的路径，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits game %2. %3</source>
+        <translation>%1 在第 %2 局被判负。%3</translation>
+    </message>
+    <message>
+        <source>Paste Gomoku moves</source>
+        <translation>粘贴五子棋着法</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Gomoku moves.</source>
+        <translation>剪贴板里没有五子棋着法。</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Resign for %1?</source>
+        <translation>确定%1认输吗？</translation>
+    </message>
+    <message>
+        <source>Let Zhanqi play for it</source>
+        <translation>改由战棋电脑接手</translation>
+    </message>
+    <message>
+        <source>Copy the moves</source>
+        <translation>复制着法</translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>先摆方</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>后手方</translation>
+    </message>
+    <message>
+        <source>%1 was stopped. %2 The game is kept; Space tries again.</source>
+        <translation>已停止 %1。%2对局已保留，按空格键重试。</translation>
+    </message>
+    <message>
+        <source>Main line</source>
+        <translation>回到主线</translation>
+    </message>
+    <message>
+        <source>Delete line</source>
+        <translation>删除变着</translation>
+    </message>
+    <message>
+        <source>Label on %1</source>
+        <translation>%1 的标记</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Read the file another way…</source>
+        <translation>换一种方式读取…</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys. Play on the board to try a variation.</source>
+        <translation>用方向键逐步查看。在棋盘上走棋可以试下变着。</translation>
+    </message>
+    <message>
+        <source>Exported. That format holds only the main line.</source>
+        <translation>已导出。该格式只保存主线。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The computer would play: %1</source>
+        <translation>电脑建议：%1</translation>
+    </message>
+    <message>
+        <source>My position</source>
+        <translation>我的局面</translation>
+    </message>
+    <message>
+        <source>Number the stones</source>
+        <translation>显示手数</translation>
+    </message>
+    <message>
+        <source>Confirm a stone with a second click</source>
+        <translation>落子需再次点击确认</translation>
+    </message>
+    <message>
+        <source>Play from here…</source>
+        <translation>从此局面开下…</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>每方 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Add an engine…</source>
+        <translation>添加引擎…</translation>
+    </message>
+    <message>
+        <source>Gomocup engines</source>
+        <translation>Gomocup 引擎</translation>
+    </message>
+    <message>
+        <source>The engine cannot be added.</source>
+        <translation>无法添加该引擎。</translation>
+    </message>
+    <message>
+        <source>Playing it loses the game.</source>
+        <translation>下在这里会被判负。</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>仍然落子</translation>
+    </message>
+    <message>
+        <source>Piskvork, main line only</source>
+        <translation>Piskvork（仅主线）</translation>
+    </message>
+    <message>
+        <source>Move text, main line only</source>
+        <translation>着法文本（仅主线）</translation>
+    </message>
+    <message>
+        <source>How to read this file</source>
+        <translation>文件读取方式</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>The file holds several games</source>
+        <translation>文件里有多局棋</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>以文件为准</translation>
+    </message>
+    <message>
+        <source>Board, if the file names none</source>
+        <translation>棋盘路数（文件未注明时）</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文字编码</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Five in a row: freestyle, standard or Renju.</source>
+        <translation>五子连珠：无禁手、标准或有禁手。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins.</source>
+        <translation>五连或长连即胜。</translation>
+    </message>
+    <message>
+        <source>No fouls.</source>
+        <translation>双方都没有禁手。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins.</source>
+        <translation>恰好五连才算胜。</translation>
+    </message>
+    <message>
+        <source>A longer row does nothing.</source>
+        <translation>长连无效。</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three,</source>
+        <translation>黑方有禁手：</translation>
+    </message>
+    <message>
+        <source>a double four or an overline.</source>
+        <translation>三三、四四、长连。</translation>
+    </message>
+    <message>
+        <source>Swap2: one opens, the other chooses a colour</source>
+        <translation>Swap2：一方摆开局，另一方选色</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由开局</translation>
+    </message>
+    <message>
+        <source>Swap2: choose your colour. White moves next.</source>
+        <translation>Swap2：请选择执黑还是执白，接下来由白方落子。</translation>
+    </message>
+    <message>
+        <source>Click a crossing to place a stone.</source>
+        <translation>点击交叉点落子。</translation>
+    </message>
+    <message>
+        <source>Swap2: place black, white and black. Keep it even, since your opponent then chooses a colour.</source>
+        <translation>Swap2：请依次摆下黑、白、黑三子。之后由对手选色，所以要摆得均衡。</translation>
+    </message>
+    <message>
+        <source>Swap2: add a white and a black stone. Your opponent then chooses a colour.</source>
+        <translation>Swap2：请再摆一白一黑两子，之后由对手选色。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>黑白交替</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>摆子</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>行棋方</translation>
+    </message>
+    <message>
+        <source>Click to place a stone. Right-click takes one off.</source>
+        <translation>点击摆子，右键点击提子。</translation>
+    </message>
+    <message>
+        <source>%1 adds two stones.</source>
+        <translation>%1再摆两子。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1选择%2。</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>选%1</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1超时。</translation>
+    </message>
+    <message>
+        <source>%1 made five in a row.</source>
+        <translation>%1连成五子。</translation>
+    </message>
+    <message>
+        <source>There is no point left to play on.</source>
+        <translation>已经没有可以落子的点。</translation>
+    </message>
+    <message>
+        <source>%1 is not on a board of %2×%2.</source>
+        <translation>%1 不在 %2×%2 的棋盘上。</translation>
+    </message>
+    <message>
+        <source>There is already a stone on %1.</source>
+        <translation>%1 上已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>A colour must be chosen first.</source>
+        <translation>请先选择执黑还是执白。</translation>
+    </message>
+    <message>
+        <source>That choice is not open now.</source>
+        <translation>现在不能做这个选择。</translation>
+    </message>
+    <message>
+        <source>It is the other colour&apos;s turn.</source>
+        <translation>现在轮到另一方落子。</translation>
+    </message>
+    <message>
+        <source>Overline: Black may not make six or more in a row.</source>
+        <translation>长连禁手：黑方不能连成六子或更多。</translation>
+    </message>
+    <message>
+        <source>Double four: Black may not make two fours with one stone.</source>
+        <translation>四四禁手：黑方不能一子同时形成两个四。</translation>
+    </message>
+    <message>
+        <source>Double three: Black may not make two open threes with one stone.</source>
+        <translation>三三禁手：黑方不能一子同时形成两个活三。</translation>
+    </message>
+    <message>
+        <source>The board must be square and 9 to 22 wide, not %1.</source>
+        <translation>棋盘必须是 9 到 22 路的正方形，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>Renju is played on 15×15 only.</source>
+        <translation>连珠只能用 15 路棋盘。</translation>
+    </message>
+    <message>
+        <source>There is no opening rule called “%1”.</source>
+        <translation>没有名为“%1”的开局规则。</translation>
+    </message>
+    <message>
+        <source>Swap2 starts on an empty board, with Black.</source>
+        <translation>Swap2 必须从空棋盘开始，由黑方先行。</translation>
+    </message>
+    <message>
+        <source>A position may not start with five in a row, as from %1 to %2.</source>
+        <translation>起始局面不能已有五连，而 %1 到 %2 已连成五子。</translation>
+    </message>
+    <message>
+        <source>The file is not in the %1 format.</source>
+        <translation>文件不是 %1 格式。</translation>
+    </message>
+    <message>
+        <source>There are no moves.</source>
+        <translation>没有任何着法。</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only before the first move or variation.</source>
+        <translation>只能在第一手和第一个分支之前摆子。</translation>
+    </message>
+    <message>
+        <source>This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.</source>
+        <translation>该格式要求黑先白后、交替落子。这个局面请用 .zqm 或 .sgf 保存。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1. Name the file&apos;s encoding to read it.</source>
+        <translation>部分文字不是有效的 %1 编码，请指定文件的编码。</translation>
+    </message>
+    <message>
+        <source>Branches left out because they cannot be played: %1. The first: </source>
+        <translation>有 %1 个分支不合规则，已略去。第一个的原因：</translation>
+    </message>
+    <message>
+        <source>An engine is a program whose file name starts with “pbrain-”.</source>
+        <translation>引擎必须是文件名以“pbrain-”开头的程序。</translation>
+    </message>
+    <message>
+        <source>The engine could not be started (%1).</source>
+        <translation>无法启动引擎（%1）。</translation>
+    </message>
+    <message>
+        <source>The engine gave no answer within %1 seconds.</source>
+        <translation>引擎在 %1 秒内没有应答。</translation>
+    </message>
+    <message>
+        <source>The engine quit without an answer.</source>
+        <translation>引擎没有应答就退出了。</translation>
+    </message>
+    <message>
+        <source>The engine printed more than 1 MiB without an answer.</source>
+        <translation>引擎输出超过 1 MiB 仍未应答。</translation>
+    </message>
+    <message>
+        <source>The engine answered “%1”.</source>
+        <translation>引擎回答“%1”。</translation>
+    </message>
+    <message>
+        <source>The engine played “%1”, which is illegal: </source>
+        <translation>引擎下了“%1”，不合规则：</translation>
     </message>
 </context>
 </TS>

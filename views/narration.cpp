@@ -1,5 +1,6 @@
 #include "views/narration.h"
 
+#include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -55,6 +56,11 @@ QString joinSentences(const QStringList& sentences) {
 
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     QStringList sentences;
+    if (ply.move.isChoice()) {
+        const QString chooser = ply.actor == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
+        return ply.move == Move::addTwo() ? Tr::tr("%1 adds two stones.").arg(chooser)
+                                          : Tr::tr("%1 takes %2.").arg(chooser, look.seatName(ply.move.seat));
+    }
     for (const Event& event : ply.events) {
         if (std::holds_alternative<Moved>(event) && ply.find<Battle>() == nullptr) {
             const QString move = QString::fromStdString(look.game().moveText(ply.move));
@@ -68,8 +74,12 @@ QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
         } else if (const auto* defeat = std::get_if<Defeated>(&event)) {
             sentences += defeatSentence(look, *defeat);
         } else if (const auto* outcome = std::get_if<Outcome>(&event)) {
-            sentences += outcome->winners.empty() ? endingText(look, std::span(&ply, 1))
-                                                  : Tr::tr("%1.", "a result").arg(resultText(look, *outcome));
+            if (outcome->ending != Ending::EnemiesDefeated) {
+                sentences += endingText(look, ply, seen);
+            }
+            if (!outcome->winners.empty()) {
+                sentences += Tr::tr("%1.", "a result").arg(resultText(look, *outcome));
+            }
         }
     }
     return joinSentences(sentences);
@@ -110,9 +120,31 @@ QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) 
                                : Tr::tr("%1 and %2 won").arg(look.seatName(winners[0]), look.seatName(winners[1]));
 }
 
-QString endingText(const GameLook& look, std::span<const Ply> history) {
-    switch (history.back().find<Outcome>()->ending) {
-    case Ending::EnemiesDefeated: return defeatSentence(look, history.back().all<Defeated>().back());
+QString moveName(const GameLook& look, const Move& move) {
+    if (!move.isChoice()) {
+        return QString::fromStdString(look.game().moveText(move));
+    }
+    return move == Move::addTwo() ? Tr::tr("Add two") : Tr::tr("Take %1").arg(look.seatName(move.seat));
+}
+
+QString clockText(const MatchRecord& record, Seat player) {
+    const qint64 used = record.players[player].timeUsed / 1000;
+    const qint64 seconds = record.timeLimit > 0 ? std::max<qint64>(0, record.timeLimit - used) : used;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString endingText(const MatchRecord& record, const Ply& ply, const Snapshot& end) {
+    const GameLook& look = lookOf(record.game());
+    const bool onTime = ply.move.type == Move::Type::Leave && record.isOutOfTime(end.seats[ply.move.seat].holder);
+    return onTime ? Tr::tr("%1 ran out of time.").arg(look.seatName(ply.move.seat)) : endingText(look, ply, end);
+}
+
+QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
+    switch (ply.find<Outcome>()->ending) {
+    case Ending::EnemiesDefeated: return defeatSentence(look, ply.all<Defeated>().back());
+    case Ending::Row: return Tr::tr("%1 made five in a row.").arg(look.seatName(ply.seat));
+    case Ending::Foul: return reasonText(end.fouls.at(0).code);
+    case Ending::NoRoom: return Tr::tr("There is no point left to play on.");
     case Ending::NoBattles: return Tr::tr("71 moves in a row without a battle draw the game.");
     case Ending::Agreed: return Tr::tr("The players agreed to a draw.");
     case Ending::Abandoned: break;

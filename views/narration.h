@@ -6,15 +6,22 @@
 /// Events put into words. A piece is named only if the snapshot that is passed in shows it.
 namespace zhanqi {
 
-/// Whole sentences, for the message box.
+/// Whole sentences, for the message box. `seen` is the position after the ply, or a later one.
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
 /// A few words, for the move list.
 QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen);
 
+/// A move as a hint or a button names it.
+QString moveName(const GameLook& look, const Move& move);
+
 /// Such as "South and North won".
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome);
-/// Why the game ended. Requires a history that ends it.
-QString endingText(const GameLook& look, std::span<const Ply> history);
+/// Why the game ended with this ply, in this position.
+QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end);
+/// The same, but it knows a loss on time from any other leaving.
+QString endingText(const MatchRecord& record, const Ply& ply, const Snapshot& end);
+/// Minutes and seconds: the time left under a limit, and otherwise the time used.
+QString clockText(const MatchRecord& record, Seat player);
 
 /// The player's name, else "You" or the computer's level; empty if nothing is known.
 QString participantName(const Participant& player);

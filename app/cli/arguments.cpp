@@ -35,12 +35,18 @@ std::optional<qint64> Arguments::number(const QString& option, qint64 lowest, qi
 }
 
 std::string Arguments::choice(const QString& option, const std::vector<std::string>& choices) const {
+    if (choices.empty() && has(option)) {
+        throw Failure{WrongUsage, Tr::tr("This game has no --%1.").arg(option)};
+    }
     QStringList names;
     for (const std::string& name : choices) {
         names += QString::fromStdString(name);
         if (!has(option) || names.last() == text(option).trimmed().toLower()) {
             return name;
         }
+    }
+    if (choices.empty()) {
+        return {};
     }
     throw Failure{WrongUsage, Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, names.join(", "), text(option))};
 }

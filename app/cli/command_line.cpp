@@ -17,7 +17,7 @@ struct Command {
 };
 
 QList<Command> commands() {
-    const QStringList file{"ply", "rules", "encoding"};
+    const QStringList file{"ply", "rules", "encoding", "size"};
     const QStringList search{"time", "nodes", "threads", "seed"};
     constexpr qsizetype kAny = std::numeric_limits<qsizetype>::max();
     return {
@@ -31,9 +31,12 @@ QList<Command> commands() {
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
         {"match",
          "--game G --rules R --players A,B --games N [--time MS | --nodes N] [--threads N]\n"
-         "      [--visibility V] [--seats N] [--seed N] [--jobs N] [--out DIR]",
-         Tr::tr("Play computer players against each other: a level, random or greedy."),
-         search + QStringList{"game", "rules", "players", "games", "visibility", "seats", "jobs", "out"}, 0, 0, match},
+         "      [--visibility V] [--seats N] [--size N] [--opening free|swap2] [--openings FILE]\n      [--seed N] "
+         "[--jobs N] [--out DIR]",
+         Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path."),
+         search + QStringList{"game", "rules", "players", "games", "visibility", "seats", "size", "opening", "openings",
+                              "jobs", "out"},
+         0, 0, match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
     };
 }
@@ -48,7 +51,7 @@ QString usage() {
         text += usage(command);
     }
     return text + '\n' +
-           Tr::tr("With a FILE, --ply N stops after N moves, and --rules and --encoding supply what a foreign file "
+           Tr::tr("With a FILE, --ply N stops after N moves; --rules, --size and --encoding supply what a foreign file "
                   "does not say.") +
            '\n';
 }

@@ -1,18 +1,31 @@
 #include "app/cli/commands.h"
 #include "app/cli/position_report.h"
 #include "core/formats/files.h"
+#include "core/registry.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi::cli {
 namespace {
 
+ReadOptions readOptions(const Arguments& arguments) {
+    std::vector<std::string> rules;
+    for (const Game* game : allGames()) {
+        std::ranges::copy(game->info().rules, std::back_inserter(rules));
+    }
+    return {.encoding = arguments.text("encoding"),
+            .rules = arguments.has("rules") ? arguments.choice("rules", rules) : std::string(),
+            .size = static_cast<int>(arguments.number("size", 1, std::numeric_limits<int>::max()).value_or(0))};
+}
+
 /// The file, cut to --ply. Damage beyond the cut does not matter.
-Document load(const QString& path, const Arguments& arguments) {
+Document load(const QString& path, const Arguments& arguments, const Console& console) {
     const auto ply = arguments.number("ply", 0, std::numeric_limits<int>::max());
     try {
-        Document document = readDocument(path, arguments.text("encoding"));
+        Document document = readDocument(path, readOptions(arguments));
         if (auto* record = std::get_if<MatchRecord>(&document)) {
-            arguments.choice("rules", record->game().info().rules);
+            for (const Reason& warning : record->warnings) {
+                console.err << fileProblemText(path, warning) << '\n';
+            }
             MoveTree& tree = record->match.tree;
             const std::vector<MoveTree::Node> line = tree.path(tree.lineEnd());
             if (ply && *ply <= std::ssize(line)) {
@@ -31,13 +44,25 @@ Document load(const QString& path, const Arguments& arguments) {
     }
 }
 
-Match loadMatch(const Arguments& arguments) {
+Match loadMatch(const Arguments& arguments, const Console& console) {
     const QString path = arguments.operands().first();
-    Document document = load(path, arguments);
+    Document document = load(path, arguments, console);
     if (auto* record = std::get_if<MatchRecord>(&document)) {
         return std::move(record->match);
     }
-    throw Failure{BadInput, fileProblemText(path, Code::NotAMatch)};
+    const auto& formation = std::get<FormationRecord>(document);
+    if (formation.game->formationRules() != nullptr) {
+        throw Failure{BadInput, fileProblemText(path, Code::NotAMatch)};
+    }
+    // A position of stones can be played from as it is.
+    Match match{formation.game, formation.position, {}};
+    match.start.rules = arguments.choice("rules", formation.game->info().rules);
+    try {
+        match.refereeAtEnd();
+    } catch (const Refusal& refusal) {
+        throw Failure{BadInput, fileProblemText(path, refusal.reason())};
+    }
+    return match;
 }
 
 QString summary(const Document& document) {
@@ -47,9 +72,11 @@ QString summary(const Document& document) {
             .arg(QString::number(referee.history().size()), standingText(record->game(), referee.snapshot(kReferee)));
     }
     const auto& record = std::get<FormationRecord>(document);
-    const FormationRules& rules = record.game->formationRules();
-    return (rules.missing(record.formation).empty() ? "formation " : "draft ") +
-           QString::fromStdString(rules.text(record.formation));
+    if (const FormationRules* rules = record.game->formationRules()) {
+        return (record.isDraft() ? "draft " : "formation ") + QString::fromStdString(rules->text(record.formation));
+    }
+    const Snapshot snapshot = record.snapshot();
+    return QString("position of %1 stones, %2").arg(snapshot.pieces.size()).arg(standingText(*record.game, snapshot));
 }
 
 } // namespace
@@ -58,7 +85,7 @@ ExitStatus check(const Arguments& arguments, const Console& console) {
     ExitStatus status = Success;
     for (const QString& path : arguments.operands()) {
         try {
-            const QString line = path + ": " + summary(load(path, arguments));
+            const QString line = path + ": " + summary(load(path, arguments, console));
             console.out << line << '\n';
         } catch (const Failure& failure) {
             if (failure.status == WrongUsage) {
@@ -72,7 +99,7 @@ ExitStatus check(const Arguments& arguments, const Console& console) {
 }
 
 ExitStatus moves(const Arguments& arguments, const Console& console) {
-    const Match match = loadMatch(arguments);
+    const Match match = loadMatch(arguments, console);
     for (const Move& move : match.refereeAtEnd().legalMoves()) {
         console.out << QString::fromStdString(match.game->moveText(move)) << '\n';
     }
@@ -81,13 +108,13 @@ ExitStatus moves(const Arguments& arguments, const Console& console) {
 
 ExitStatus show(const Arguments& arguments, const Console& console) {
     const QString path = arguments.operands().first();
-    const Document document = load(path, arguments);
+    const Document document = load(path, arguments, console);
     const auto* record = std::get_if<MatchRecord>(&document);
     const Game& game = record != nullptr ? record->game() : *std::get<FormationRecord>(document).game;
     const Seat seat = game.parseSeat(arguments.choice("seat", game.info().seats));
     Snapshot snapshot;
     if (record == nullptr) {
-        snapshot = game.setUpSnapshot(std::get<FormationRecord>(document).formation, seat, {seat});
+        snapshot = std::get<FormationRecord>(document).snapshot(seat);
     } else {
         snapshot = record->match.refereeAtEnd().snapshot(arguments.has("seat") ? Viewpoint(seat) : kReferee);
         if (arguments.has("seat") && !snapshot.seats[seat].present) {
@@ -106,7 +133,7 @@ ExitStatus show(const Arguments& arguments, const Console& console) {
 ExitStatus think(const Arguments& arguments, const Console& console) {
     const auto level = static_cast<int>(arguments.number("level", kLowestLevel, kHighestLevel).value_or(kHighestLevel));
     const SearchLimits limits = arguments.searchLimits();
-    const Match match = loadMatch(arguments);
+    const Match match = loadMatch(arguments, console);
     const Referee referee = match.refereeAtEnd();
     if (referee.isOver()) {
         throw Failure{BadInput, fileProblemText(arguments.operands().first(), Code::GameOver)};
@@ -116,8 +143,8 @@ ExitStatus think(const Arguments& arguments, const Console& console) {
     return Success;
 }
 
-ExitStatus convert(const Arguments& arguments, const Console& /*console*/) {
-    const Document document = load(arguments.operands().first(), arguments);
+ExitStatus convert(const Arguments& arguments, const Console& console) {
+    const Document document = load(arguments.operands().first(), arguments, console);
     try {
         writeDocument(arguments.operands().last(), document);
     } catch (const Refusal& refusal) {

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "core/engines/engine_player.h"
 #include "core/formats/files.h"
+#include "core/formats/gomoku_lines.h"
 #include "core/formats/match_json.h"
 #include "core/game/series.h"
 #include "core/registry.h"
@@ -7,6 +9,7 @@
 #include "views/text/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace zhanqi::cli {
 namespace {
@@ -15,16 +18,26 @@ constexpr qint64 kMostGames = 1'000'000;
 constexpr qint64 kMostJobs = 256;
 
 std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name) {
-    if (name == "random") {
+    if (name.toLower() == "random") {
         return std::make_shared<RandomPlayer>();
     }
-    if (name == "greedy") {
+    if (name.toLower() == "greedy") {
         return game.makeGreedyPlayer();
     }
-    if (name.toInt() < kLowestLevel || name.toInt() > kHighestLevel) {
-        throw Failure{WrongUsage, Tr::tr("A player is a level from 1 to 5, random or greedy, not “%1”.").arg(name)};
+    if (name.toInt() >= kLowestLevel && name.toInt() <= kHighestLevel) {
+        return game.makePlayer(name.toInt());
     }
-    return game.makePlayer(name.toInt());
+    if (!game.info().takesEngines || !(name.contains("pbrain-", Qt::CaseInsensitive) || QFile::exists(name))) {
+        throw Failure{
+            WrongUsage,
+            Tr::tr("A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine's path; not “%1”.")
+                .arg(name)};
+    }
+    try {
+        return std::make_shared<EnginePlayer>(name);
+    } catch (const Refusal& refusal) {
+        throw Failure{BadInput, fileProblemText(name, refusal.reason())};
+    }
 }
 
 const Game& chosenGame(const Arguments& arguments) {
@@ -35,11 +48,43 @@ const Game& chosenGame(const Arguments& arguments) {
     return *findGame(arguments.choice("game", ids));
 }
 
-std::vector<Seat> chosenSeats(const Arguments& arguments, const GameInfo& info) {
-    std::vector<std::string> counts(info.seatings.size());
-    std::ranges::transform(info.seatings, counts.begin(),
-                           [](const auto& seats) { return std::to_string(seats.size()); });
-    return info.seatings[std::ranges::find(counts, arguments.choice("seats", counts)) - counts.begin()];
+Terms chosenTerms(const Arguments& arguments, const GameInfo& info) {
+    const auto chosenNumber = [&](const char* option, const auto& choices, auto numberOf) {
+        std::vector<std::string> numbers;
+        for (const auto& choice : choices) {
+            numbers.push_back(std::to_string(numberOf(choice)));
+        }
+        return QString::fromStdString(arguments.choice(option, numbers)).toInt();
+    };
+    return {arguments.choice("rules", info.rules), arguments.choice("visibility", info.visibilities),
+            chosenNumber("seats", info.seatings, std::ranges::size), chosenNumber("size", info.sizes, std::identity()),
+            arguments.choice("opening", info.openings)};
+}
+
+/// A line of move text for each opening.
+std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& game, const Start& start) {
+    std::vector<std::vector<Move>> openings;
+    QString place = path;
+    try {
+        int number = 0;
+        for (const QByteArray& line : readBytes(path).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+            place = QString("%1:%2").arg(path).arg(++number);
+            if (QString::fromUtf8(line).trimmed().isEmpty()) {
+                continue;
+            }
+            const MatchRecord record = parseMoveText(line, {.rules = start.rules, .size = start.size});
+            if (record.damage || Referee(game, start, record.match.tree.mainLine()).isOver()) {
+                throw Refusal(record.damage.value_or(Code::GameOver));
+            }
+            openings.push_back(record.match.tree.mainLine());
+        }
+        if (openings.empty()) {
+            throw Refusal(Code::NoMoves);
+        }
+    } catch (const Refusal& refusal) {
+        throw Failure{BadInput, fileProblemText(place, refusal.reason())};
+    }
+    return openings;
 }
 
 Series seriesFrom(const Arguments& arguments, const QStringList& names) {
@@ -48,19 +93,29 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
     }
     const Game& game = chosenGame(arguments);
     Series series{.game = &game,
-                  .rules = arguments.choice("rules", game.info().rules),
-                  .visibility = arguments.choice("visibility", game.info().visibilities),
-                  .seats = chosenSeats(arguments, game.info()),
+                  .terms = chosenTerms(arguments, game.info()),
                   .limits = arguments.searchLimits(),
                   .games = static_cast<int>(*arguments.number("games", 1, kMostGames)),
                   .jobs = static_cast<int>(arguments.number("jobs", 1, kMostJobs).value_or(1))};
     Random random(0);
-    const Start start = game.randomStart(series.rules, series.visibility, series.seats, random);
-    if (const int sides = game.begin(start)->snapshot(kReferee).sideCount(); names.size() != sides) {
+    const Start start = game.randomStart(series.terms, random);
+    int sides = 0;
+    try {
+        sides = game.begin(start)->snapshot(kReferee).sideCount();
+    } catch (const Refusal& refusal) {
+        throw Failure{WrongUsage, reasonText(refusal.reason())};
+    }
+    if (names.size() != sides) {
         throw Failure{WrongUsage, Tr::tr("--players takes %1 players, one for each side.").arg(sides)};
     }
     for (const QString& name : names) {
         series.players.push_back(playerNamed(game, name));
+    }
+    if (arguments.has("openings")) {
+        if (game.formationRules() != nullptr) {
+            throw Failure{WrongUsage, Tr::tr("This game has no --%1.").arg("openings")};
+        }
+        series.openings = readOpenings(arguments.text("openings"), game, start);
     }
     return series;
 }
@@ -69,11 +124,9 @@ void save(const SeriesGame& game, const QStringList& names, const QDir& folder) 
     MatchRecord record(*game.match.game, game.match.start);
     record.match = game.match;
     record.date = QDateTime::currentDateTime();
-    for (Seat seat = 0; seat < std::ssize(record.players); ++seat) {
-        const QString& name = names[game.playerOfSeat[seat]];
-        if (!game.match.start.formations[seat].empty()) {
-            record.players[seat] = {.name = name.toInt() > 0 ? QString() : name, .level = name.toInt()};
-        }
+    for (const Seat seat : game.match.start.seats()) {
+        const QString name = QFileInfo(names[game.playerOfSeat[seat]]).fileName();
+        record.players[seat] = {.name = name.toInt() > 0 ? QString() : name, .level = name.toInt()};
     }
     const QString path = folder.filePath(QString("game-%1.zqm").arg(game.number + 1, 4, 10, QChar('0')));
     try {
@@ -90,12 +143,18 @@ QString percent(double share) {
 } // namespace
 
 ExitStatus match(const Arguments& arguments, const Console& console) {
-    const QStringList names = arguments.text("players").toLower().remove(' ').split(',');
+    const QStringList names = arguments.text("players").trimmed().split(QRegularExpression(R"(\s*,\s*)"));
     const Series series = seriesFrom(arguments, names);
     int played = 0;
     const std::vector<Tally> tallies = playSeries(series, [&](const SeriesGame& game) {
         if (arguments.has("out")) {
             save(game, names, arguments.text("out"));
+        }
+        if (game.forfeit) {
+            console.err << Tr::tr("%1 forfeits game %2. %3")
+                               .arg(names[game.forfeit->first], QString::number(game.number + 1),
+                                    reasonText(game.forfeit->second))
+                        << Qt::endl;
         }
         if (++played % std::max(1, series.games / 10) == 0) {
             console.err << Tr::tr("Played %1 of %2").arg(played).arg(series.games) << Qt::endl;

@@ -26,6 +26,9 @@ QString standingText(const Game& game, const Snapshot& snapshot) {
         return "unfinished, " + seatId(game, snapshot.turn) + " to move";
     }
     switch (snapshot.outcome->ending) {
+    case Ending::Foul: return winnerIds(game, snapshot).join(" and ") + " won (foul)";
+    case Ending::NoRoom: return "draw (no move left)";
+    case Ending::Row:
     case Ending::EnemiesDefeated: return winnerIds(game, snapshot).join(" and ") + " won";
     case Ending::NoBattles: return "draw (no battles)";
     case Ending::Agreed: return "draw (agreed)";
@@ -38,7 +41,8 @@ QByteArray positionJson(const Game& game, const Snapshot& snapshot) {
     QJsonObject pieces;
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.point != kNoPoint) {
-            const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : QString(QChar(piece.kind));
+            const QString letter = piece.kind == kStone ? "stone" : QString(QChar(piece.kind));
+            const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : letter;
             pieces[QString::fromStdString(game.pointName(piece.point))] =
                 QJsonObject{{"seat", seatId(game, piece.seat)}, {"kind", kind}};
         }

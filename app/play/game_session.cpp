@@ -3,14 +3,8 @@
 namespace zhanqi {
 namespace {
 
-constexpr int kLevelOfUnknownPlayer = 3;
-constexpr std::chrono::milliseconds kThinkingTime{1000};
-
-Move computerMove(const Game& game, int level, const Observation& observation, std::uint32_t seed,
-                  const std::stop_token& stop) {
-    const auto player = game.makePlayer(level > 0 ? level : kLevelOfUnknownPlayer);
-    return player->choose(observation, {.time = kThinkingTime, .seed = seed}, stop).move;
-}
+/// What an undo leaves on a clock at least, so that a game lost on time can go on.
+constexpr qint64 kMillisecondsAfterUndo = 20'000;
 
 bool isForcedPass(const Referee& referee) {
     return referee.legalMoves() == std::vector{Move::pass()};
@@ -18,40 +12,49 @@ bool isForcedPass(const Referee& referee) {
 
 } // namespace
 
-GameSession::GameSession(MatchRecord record)
-    : record_(std::move(record)), referee_(record_.match.refereeAtEnd()), person_(record_.personSeat()),
-      secondsLeft_(record_.moveClock) {
-    clock_.setInterval(std::chrono::seconds(1));
-    clock_.callOnTimeout(this, &GameSession::tick);
+GameSession::GameSession(MatchRecord record, const Regrets& regrets)
+    : record_(std::move(record)), regrets_(regrets), referee_(record_.match.refereeAtEnd()), computers_(record_) {
+    connect(&clocks_, &GameClocks::ticked, this, &GameSession::statusChanged);
+    connect(&clocks_, &GameClocks::moveTimeUp, this, [this] { commit(Move::pass()); });
+    connect(&clocks_, &GameClocks::gameTimeUp, this,
+            [this] { commit(Move::leave(view().seatHeldBy(referee_.actor()))); });
     paceTimer_.setSingleShot(true);
     paceTimer_.callOnTimeout(this, [this] { commit(waitingMove_); });
+}
+
+Seat GameSession::person() const {
+    return isPersonsTurn() ? referee_.actor() : std::max(record_.personSeat(), record_.match.start.seats().front());
 }
 
 std::vector<Move> GameSession::legalMoves() const {
     return isPersonsTurn() && !paused_ ? referee_.legalMoves() : std::vector<Move>{};
 }
 
+bool GameSession::isPersonDefeated() const {
+    const Snapshot seen = view();
+    return seen.seats[seen.seatHeldBy(person())].defeated;
+}
+
+bool GameSession::isPersonsDoing(const Ply& ply) const {
+    const Seat doer = ply.move.type == Move::Type::Leave ? view().seats[ply.move.seat].holder : ply.actor;
+    return record_.players[doer].person && ply.move.type != Move::Type::Abandon;
+}
+
 bool GameSession::hasPersonMoved() const {
     const auto own = std::span(history()).subspan(std::min<std::size_t>(record_.takenOverAt, history().size()));
-    return std::ranges::any_of(own, [this](const Ply& ply) {
-        const bool forAll = ply.move.type == Move::Type::Abandon || ply.move.type == Move::Type::Leave;
-        return ply.move == Move::leave(person_) || (ply.seat == person_ && !forAll);
-    });
+    return std::ranges::any_of(own, [this](const Ply& ply) { return isPersonsDoing(ply); });
 }
 
 std::optional<int> GameSession::secondsLeft() const {
     const bool counting = record_.moveClock > 0 && isPersonsTurn() && view().skipLimit > 0;
-    return counting ? std::optional(secondsLeft_) : std::nullopt;
+    return counting ? std::optional(clocks_.moveSecondsLeft()) : std::nullopt;
 }
 
-/// The number of plies before the person's last free choice.
+/// The number of plies before a person's last free choice.
 std::optional<std::size_t> GameSession::undoTarget() const {
     for (std::size_t plies = history().size(); std::cmp_greater(plies--, record_.takenOverAt);) {
         const Ply& ply = history()[plies];
-        if (ply.move == Move::leave(person_)) {
-            return plies;
-        }
-        if (ply.seat != person_ || ply.move.type == Move::Type::Leave) {
+        if (!isPersonsDoing(ply)) {
             continue;
         }
         if (ply.move != Move::pass()) {
@@ -80,12 +83,13 @@ std::optional<Reason> GameSession::play(const Move& move) {
 void GameSession::append(const Move& move) {
     referee_.play(move);
     record_.match.tree.add(record_.match.tree.lineEnd(), move);
-    secondsLeft_ = record_.moveClock;
+    clocks_.resetMoveClock();
 }
 
 void GameSession::commit(const Move& move) {
     stopWork();
     append(move);
+    engineFailure_.reset();
     sinceLastMove_.start();
     emit recordChanged();
     emit played();
@@ -105,8 +109,15 @@ void GameSession::undo() {
     }
     referee_.rewind(plies);
     record_.assisted = true;
+    for (Participant& player : record_.players) {
+        if (record_.timeLimit > 0) {
+            player.timeUsed =
+                std::clamp<qint64>(record_.timeLimit * qint64{1000} - kMillisecondsAfterUndo, 0, player.timeUsed);
+        }
+    }
     jumping_ = false;
-    secondsLeft_ = record_.moveClock;
+    engineFailure_.reset();
+    clocks_.resetMoveClock();
     emit recordChanged();
     emit jumped();
     proceed();
@@ -115,21 +126,23 @@ void GameSession::undo() {
 void GameSession::requestHint() {
     if (isPersonsTurn() && isRunning() && !isForcedPass(referee_)) {
         markAssisted();
-        think(kHighestLevel, [this](const Move& move) { emit hintReady(move); });
+        think(kNoSeat, [this](const Move& move) { emit hintReady(move); });
     }
 }
 
 void GameSession::resign() {
     if (!isOver() && !isPersonDefeated()) {
-        commit(isPersonsTurn() ? Move::resign() : Move::leave(person_));
+        commit(isPersonsTurn() ? Move::resign() : Move::leave(view().seatHeldBy(person())));
     }
 }
 
 bool GameSession::offerDraw() {
-    const std::vector<SeatState> seats = view().seats;
-    for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
-        const bool isEnemy = seats[seat].present && !seats[seat].defeated && seats[seat].side != seats[person_].side;
-        if (isOver() || (isEnemy && !record_.game().acceptsDraw(referee_.observe(seat)))) {
+    const Snapshot seen = view();
+    const int side = seen.seats[seen.seatHeldBy(person())].side;
+    for (const Seat seat : record_.match.start.seats()) {
+        const SeatState& state = seen.seats[seat];
+        const bool mustAgree = !state.defeated && state.side != side && !record_.players[state.holder].person;
+        if (isOver() || (mustAgree && !record_.game().acceptsDraw(referee_.observe(seat)))) {
             return false;
         }
     }
@@ -145,6 +158,14 @@ void GameSession::abandon() {
 
 void GameSession::jumpToResult() {
     jumping_ = isPersonDefeated();
+    setPaused(false);
+}
+
+void GameSession::replaceEngine() {
+    Participant& player = record_.players[referee_.actor()];
+    player = {.level = kHighestLevel, .colour = player.colour, .timeUsed = player.timeUsed};
+    computers_ = Computers(record_);
+    emit recordChanged();
     setPaused(false);
 }
 
@@ -164,12 +185,9 @@ void GameSession::markAssisted() {
     }
 }
 
-void GameSession::setPace(int milliseconds) {
-    pace_ = milliseconds;
-}
-
 void GameSession::setPaused(bool paused) {
     paused_ = paused;
+    engineFailure_.reset();
     proceed();
 }
 
@@ -181,50 +199,68 @@ void GameSession::setHeld(bool held) {
 }
 
 void GameSession::stopWork() {
+    clocks_.stop();
     computer_.cancel();
     paceTimer_.stop();
-    clock_.stop();
 }
 
 void GameSession::proceed() {
     stopWork();
-    if (isRunning()) {
-        if (jumping_) {
-            finishInBackground();
-        } else if (isForcedPass(referee_)) {
-            playAtPace(Move::pass());
-        } else if (!isPersonsTurn()) {
-            think(record_.players[referee_.turn()].level, [this](const Move& move) { playAtPace(move); });
-        } else if (secondsLeft()) {
-            clock_.start();
+    if (!isRunning()) {
+        if (!isOver() && record_.game().info().timed) {
+            emit recordChanged();
+        }
+    } else if (jumping_) {
+        finishInBackground();
+    } else if (isForcedPass(referee_)) {
+        playAtPace(Move::pass());
+    } else {
+        clocks_.run(referee_.actor(), secondsLeft().has_value());
+        if (!isPersonsTurn()) {
+            think(referee_.actor(), [this](const Move& move) { playAtPace(move); });
         }
     }
     emit statusChanged();
 }
 
-void GameSession::think(int level, const std::function<void(Move)>& use) {
-    computer_.start(
-        [game = &record_.game(), level, observation = referee_.observe(referee_.turn()), seed = record_.seed](
-            const std::stop_token& stop) { return computerMove(*game, level, observation, seed, stop); },
-        use);
+void GameSession::think(Seat player, const std::function<void(Move)>& use) {
+    Observation observation = referee_.observe(referee_.turn());
+    if (player != kNoSeat) {
+        observation.regretted = regrets_.at(record_.match);
+    }
+    computer_.start([computers = computers_, player, observation = std::move(observation),
+                     time = thinkingTime(record_, referee_.actor())](
+                        const std::stop_token& stop) { return computers.move(player, observation, time, stop); },
+                    [this, use](const std::variant<Move, Reason>& answer) {
+                        if (const auto* move = std::get_if<Move>(&answer)) {
+                            use(*move);
+                        } else {
+                            engineFailure_ = std::get<Reason>(answer);
+                            paused_ = true;
+                            proceed();
+                        }
+                    });
 }
 
 void GameSession::playAtPace(const Move& move) {
+    clocks_.stop();
+    // A stone makes no journey and a battle takes longer to follow, so the pause is fitted to what is on show.
     const bool afterBattle = !history().empty() && history().back().find<Battle>() != nullptr;
-    const qint64 due = (afterBattle ? pace_ * 3 / 2 : pace_) - sinceLastMove_.elapsed();
+    const int pause = record_.game().formationRules() == nullptr ? pace_ / 2 : pace_ + (afterBattle ? pace_ / 2 : 0);
     waitingMove_ = move;
-    paceTimer_.start(std::chrono::milliseconds(std::max<qint64>(0, due)));
+    paceTimer_.start(std::chrono::milliseconds(std::max<qint64>(0, pause - sinceLastMove_.elapsed())));
 }
 
 void GameSession::finishInBackground() {
     computer_.start(
-        [record = record_](const std::stop_token& stop) {
+        [record = record_, computers = computers_](const std::stop_token& stop) {
             Referee referee = record.match.refereeAtEnd();
             std::vector<Move> moves;
             while (!referee.isOver() && !stop.stop_requested()) {
-                const int level = record.players[referee.turn()].level;
-                moves.push_back(computerMove(record.game(), level, referee.observe(referee.turn()), record.seed, stop));
-                referee.play(moves.back());
+                const Seat player = referee.actor();
+                const auto answer =
+                    computers.move(player, referee.observe(referee.turn()), thinkingTime(record, player), stop);
+                moves.push_back(referee.play(std::get<Move>(answer)).move);
             }
             return moves;
         },
@@ -236,14 +272,6 @@ void GameSession::finishInBackground() {
             emit jumped();
             proceed();
         });
-}
-
-void GameSession::tick() {
-    if (--secondsLeft_ > 0) {
-        emit statusChanged();
-    } else {
-        commit(Move::pass());
-    }
 }
 
 } // namespace zhanqi

@@ -1,55 +1,61 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "app/play/computers.h"
+#include "app/play/game_clocks.h"
+#include "app/storage/regrets.h"
 #include "views/background_job.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace zhanqi {
 
-/// A game between the person and the computer. It starts held, and tells only what the person's seat may know.
+/// A game between people at this computer and computer players. It starts held, and tells only what the person may
+/// know.
 class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    /// Plays on from the end of the main line. Requires a person's seat.
-    explicit GameSession(MatchRecord record);
+    /// Plays on from the end of the main line.
+    GameSession(MatchRecord record, const Regrets& regrets);
 
-    /// For saving and for the players' names. It holds every formation, so it must not be shown.
+    /// For saving, and for the players and their clocks. It holds every formation, so it must not be shown.
     const MatchRecord& record() const { return record_; }
-    Seat person() const { return person_; }
-    Snapshot view() const { return referee_.snapshot(person_); }
+    /// The player whose game this is: of several people the one to move, and the first player if there are none.
+    Seat person() const;
+    Snapshot view() const { return referee_.snapshot(person()); }
     const std::vector<Ply>& history() const { return referee_.history(); }
-    /// Empty unless the person may move now.
+    /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
 
     bool isOver() const { return referee_.isOver(); }
     bool isPaused() const { return paused_; }
-    bool isPersonsTurn() const { return referee_.turn() == person_; }
-    bool isPersonDefeated() const { return view().seats[person_].defeated; }
+    bool isPersonsTurn() const { return !isOver() && record_.players[referee_.actor()].person; }
+    bool isPersonDefeated() const;
     bool isThinking() const { return computer_.isRunning(); }
     /// Since the start, or since taking over.
     bool hasPersonMoved() const;
-    bool canUndo() const { return !isOver() && undoTarget(); }
+    /// After the end only in a game that hides nothing, since the end shows all.
+    bool canUndo() const { return (!isOver() || record_.game().info().visibilities.empty()) && undoTarget(); }
     /// Nothing unless the person's move clock is counting.
     std::optional<int> secondsLeft() const;
+    /// Why the engine to move gave no move. The game is paused meanwhile, and going on tries it again.
+    const std::optional<Reason>& engineFailure() const { return engineFailure_; }
 
     /// Plays the person's move, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
     void undo();
     void requestHint();
     void resign();
-    /// True if every enemy agreed, which ends the game.
+    /// True if every computer enemy agreed, which ends the game.
     bool offerDraw();
     void abandon();
     /// Lets the computers finish the game at once, without announcing each move.
     void jumpToResult();
+    /// Gives the seat of the engine that failed to our best level.
+    void replaceEngine();
     /// kHiddenKind clears it.
     void setGuess(Point origin, Kind guess);
     void markAssisted();
 
-    void setPace(int milliseconds);
+    void setPace(int milliseconds) { pace_ = milliseconds; }
     /// The person's own pause.
     void setPaused(bool paused);
     /// Stops play in the same way while the board is out of sight or behind a dialog.
@@ -66,27 +72,29 @@ signals:
     void hintReady(const zhanqi::Move& move);
 
 private:
+    bool isPersonsDoing(const Ply& ply) const;
     std::optional<std::size_t> undoTarget() const;
     bool isRunning() const { return !paused_ && !held_ && !isOver(); }
     void append(const Move& move);
     void commit(const Move& move);
     void stopWork();
     void proceed();
-    void think(int level, const std::function<void(Move)>& use);
+    /// For kNoSeat, our best level thinks.
+    void think(Seat player, const std::function<void(Move)>& use);
     void playAtPace(const Move& move);
     void finishInBackground();
-    void tick();
 
     MatchRecord record_;
+    const Regrets& regrets_;
     Referee referee_;
-    Seat person_;
+    Computers computers_;
+    GameClocks clocks_{record_};
     int pace_ = 0;
     bool paused_ = false;
     bool held_ = true;
     bool jumping_ = false;
-    int secondsLeft_;
+    std::optional<Reason> engineFailure_;
     QElapsedTimer sinceLastMove_;
-    QTimer clock_;
     /// Plays `waitingMove_` once the last move has been on show for long enough.
     QTimer paceTimer_;
     Move waitingMove_;

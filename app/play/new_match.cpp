@@ -7,39 +7,57 @@
 namespace zhanqi {
 namespace {
 
-MatchRecord drawMatch(const Game& game, const std::string& rules, const std::string& visibility,
-                      const std::vector<Seat>& seats) {
+MatchRecord drawMatch(const Game& game, const Terms& terms) {
     const std::uint32_t seed = QRandomGenerator::global()->generate();
     Random random(seed);
-    MatchRecord record(game, game.randomStart(rules, visibility, seats, random));
+    MatchRecord record(game, game.randomStart(terms, random));
     record.seed = seed;
     return record;
 }
 
 /// Keeps each seat's colour.
 void seatPlayers(MatchRecord& record, Seat person, int level) {
-    const QStringList colours = assignColours(record.players);
+    const bool chosen = lookOf(record.game()).fixedColours().isEmpty();
+    const QStringList colours = chosen ? assignColours(record.players) : QStringList();
     for (const Seat seat : record.match.start.seats()) {
-        record.players[seat] = {.person = seat == person, .level = seat == person ? 0 : level, .colour = colours[seat]};
+        record.players[seat] = {
+            .person = seat == person, .level = seat == person ? 0 : level, .colour = colours.value(seat)};
     }
 }
 
 } // namespace
 
-MatchRecord newMatch(const Game& game, const GameChoices& choices) {
-    const std::vector<Seat>& seats = *std::ranges::find(game.info().seatings, choices.seats, std::ranges::ssize);
-    MatchRecord record = drawMatch(game, choices.rules, choices.visibility, seats);
-    record.players[seats.front()].colour = choices.colour;
-    seatPlayers(record, seats.front(), choices.level);
+MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
+    MatchRecord record = drawMatch(game, choices.terms);
+    if (position) {
+        record.match.start = *position;
+        record.match.start.rules = choices.terms.rules;
+    }
+    if (game.info().freeSeating) {
+        std::ranges::transform(choices.players, record.players.begin(), participantFor);
+    } else {
+        const Seat person = record.match.start.seats().front();
+        record.players[person].colour = choices.colour;
+        seatPlayers(record, person, choices.level);
+    }
     record.moveClock = record.match.refereeAtEnd().snapshot(kReferee).skipLimit > 0 ? choices.moveClock : 0;
+    record.timeLimit = choices.timeLimit;
     return record;
 }
 
 MatchRecord rematch(const MatchRecord& previous) {
     const Start& start = previous.match.start;
-    MatchRecord record = drawMatch(previous.game(), start.rules, start.visibility, start.seats());
+    MatchRecord record =
+        drawMatch(previous.game(), {start.rules, start.visibility, static_cast<int>(start.seats().size())});
+    if (previous.game().formationRules() == nullptr) {
+        record.match.start = start;
+    }
     record.players = previous.players;
+    for (Participant& player : record.players) {
+        player.timeUsed = 0;
+    }
     record.moveClock = previous.moveClock;
+    record.timeLimit = previous.timeLimit;
     return record;
 }
 
@@ -47,7 +65,7 @@ MatchRecord takenOver(const MatchRecord& original, MoveTree::Node node, Seat sea
     MatchRecord record(original.game(), original.match.start);
     record.match = original.match.lineTo(node);
     record.players = original.players;
-    seatPlayers(record, seat, level);
+    seatPlayers(record, record.match.refereeAtEnd().snapshot(kReferee).seats[seat].holder, level);
     record.date = QDateTime::currentDateTime();
     record.seed = QRandomGenerator::global()->generate();
     record.assisted = true;

@@ -6,8 +6,8 @@
 /// Records for the person to play. Each has a fresh seed.
 namespace zhanqi {
 
-/// With a new formation for every seat, and the first mover drawn by lot.
-MatchRecord newMatch(const Game& game, const GameChoices& choices);
+/// From `position`, or else with new formations and a first mover drawn by lot, or on an empty board.
+MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position = {});
 /// A new match with the same rules and players.
 MatchRecord rematch(const MatchRecord& previous);
 /// The line up to `node`, with the person in `seat` and the computer in the others.

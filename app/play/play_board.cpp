@@ -1,8 +1,8 @@
 #include "app/play/play_board.h"
 
+#include "dialogs/prompts.h"
 #include "views/narration.h"
 #include "views/style/appearance.h"
-#include "views/style/army_colours.h"
 #include "views/text/tr.h"
 
 #include <QMenu>
@@ -21,7 +21,7 @@ PlayBoard::PlayBoard() {
 
 void PlayBoard::setSession(GameSession& session) {
     session_ = &session;
-    setStage(look(), {.bottom = session.person(), .colours = seatColours(session.record().players)});
+    setStage(look(), framingOf(session.record(), session.person()));
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
     connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
     connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
@@ -59,16 +59,34 @@ void PlayBoard::showSigns() {
     board().setTray(lossesOf(look().game(), shown, session_->person(), Tr::tr("Your losses")));
 
     if (shown.outcome && resultOnShow_.isActive()) {
-        const std::vector<Seat>& winners = shown.outcome->winners;
-        const QString verdict =
-            std::ranges::count(winners, session_->person()) > 0 ? Tr::tr("Victory") : Tr::tr("Defeat");
-        board().setBanner(winners.empty() ? resultText(look(), shown.outcome) : verdict,
-                          endingText(look(), session_->history()));
+        const bool personal = record.people().size() == 1 && !shown.outcome->winners.empty();
+        const QString verdict = shown.hasWon(session_->person()) ? Tr::tr("Victory") : Tr::tr("Defeat");
+        board().setBanner(personal ? verdict : resultText(look(), shown.outcome),
+                          session_->history().empty() ? QString()
+                                                      : endingText(record, session_->history().back(), shown));
     } else if (session_->isPaused() && !session_->isOver()) {
         settle();
         board().setBanner(Tr::tr("Paused"), Tr::tr("Press Space to go on."));
     } else {
         board().setBanner({});
+    }
+    if (std::exchange(wasPaused_, session_->isPaused()) != session_->isPaused()) {
+        refreshGhost();
+    }
+}
+
+std::optional<Seat> PlayBoard::stoneToPlace() const {
+    const std::vector<Move> moves = session_->legalMoves();
+    return moves.empty() || moves.front().isChoice() ? std::nullopt : std::optional(session_->view().turn);
+}
+
+void PlayBoard::place(Point point) {
+    if (session_->isPaused() || session_->isOver() ||
+        (session_->isPersonsTurn() && !mayPlayOn(this, session_->view(), point))) {
+        return;
+    }
+    if (const auto objection = session_->play(Move::place(point))) {
+        emit refused(*objection);
     }
 }
 
@@ -111,7 +129,7 @@ void PlayBoard::rightClick(Point point, QPoint screenPosition) {
             session->setGuess(origin, guess);
         });
     };
-    for (const Kind kind : look().game().formationRules().kinds()) {
+    for (const Kind kind : look().game().formationRules()->kinds()) {
         offer(look().pieceName(kind) + '\t' + kind, kind);
     }
     menu->addSeparator();

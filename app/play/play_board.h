@@ -22,6 +22,8 @@ signals:
 private:
     std::optional<std::vector<Point>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
+    std::optional<Seat> stoneToPlace() const override;
+    void place(Point point) override;
     void rightClick(Point point, QPoint screenPosition) override;
 
     const GameLook& look() const { return lookOf(session_->record().game()); }
@@ -32,6 +34,7 @@ private:
 
     GameSession* session_ = nullptr;
     int pace_ = 0;
+    bool wasPaused_ = false;
     /// While the person's own move is played: it has been carried there already, and needs no journey.
     bool dropping_ = false;
     /// The result gives way after a while, so that the pieces beneath it can be seen.

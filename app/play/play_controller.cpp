@@ -3,7 +3,6 @@
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
-#include "views/style/army_colours.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi {
@@ -14,41 +13,58 @@ QString retirementNotice() {
 }
 
 Formation personsFormation(const MatchRecord& record) {
-    return record.game().formationRules().parse(record.match.start.formations[record.personSeat()]);
+    const FormationRules* armies = record.game().formationRules();
+    return armies == nullptr ? Formation() : armies->parse(record.match.start.formations[record.personSeat()]);
+}
+
+/// Our own saved game names an engine by its file name, which is looked up among those that the user has added.
+void findEngines(MatchRecord& record, const QStringList& added) {
+    for (Participant& player : record.players) {
+        for (const QString& path : added) {
+            if (player.engine && QFileInfo(path).fileName() == player.name) {
+                player.program = path;
+            }
+        }
+    }
 }
 
 } // namespace
 
-void PlayController::newGame(const Game& game) {
+void PlayController::newGame(const Game& game, const std::optional<Start>& position) {
     Preferences& preferences = workspace_.preferences();
-    NewGameDialog dialog(lookOf(game), preferences.choices(game), canResume() ? retirementNotice() : QString(),
-                         &window_);
+    NewGameDialog dialog(lookOf(game), preferences.choices(game), position,
+                         canResume() ? retirementNotice() : QString(), &window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     preferences.setChoices(game, dialog.choices());
-    const MatchRecord record = newMatch(game, dialog.choices());
+    const MatchRecord record = newMatch(game, dialog.choices(), position);
     const FormationLibrary& library = workspace_.formations(game);
     const int favourite = library.defaultRow();
     setUp(record, favourite < 0 ? personsFormation(record) : library.record(favourite).formation);
 }
 
-void PlayController::setUp(MatchRecord record, const Formation& formation) {
+void PlayController::setUp(const MatchRecord& record, const Formation& formation) {
+    upcoming_ = record;
+    if (record.game().formationRules() == nullptr) {
+        begin();
+        return;
+    }
     if (setupPage_ == nullptr) {
         setupPage_ = new SetupPage;
         setupPage_->setParent(&window_);
-        connect(setupPage_, &SetupPage::ready, this, &PlayController::begin);
+        connect(setupPage_, &SetupPage::ready, this, [this](const Formation& army) {
+            upcoming_->match.start.formations[upcoming_->personSeat()] = upcoming_->game().formationRules()->text(army);
+            begin();
+        });
     }
-    setupPage_->begin(workspace_.formations(record.game()),
-                      {.bottom = record.personSeat(), .colours = seatColours(record.players)},
+    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, record.personSeat()),
                       record.match.start.seats(), record.players, formation);
-    upcoming_ = std::move(record);
     emit pageWanted(setupPage_);
 }
 
-void PlayController::begin(const Formation& formation) {
+void PlayController::begin() {
     if (retireRunningGame()) {
-        upcoming_->match.start.formations[upcoming_->personSeat()] = upcoming_->game().formationRules().text(formation);
         upcoming_->date = QDateTime::currentDateTime();
         adopt(*upcoming_);
         emit pageWanted(playPage_);
@@ -76,10 +92,13 @@ void PlayController::playOn(MatchRecord record) {
     }
     const bool isRunningGame = canResume() && session_->record().match.start == record.match.start &&
                                session_->record().match.tree.mainLine() == record.match.tree.mainLine() &&
-                               session_->record().players == record.players;
+                               session_->record().seed == record.seed && session_->record().people() == record.people();
     if (!isRunningGame) {
         if ((canResume() && !confirm(&window_, retirementNotice(), Tr::tr("Play"))) || !retireRunningGame()) {
             return;
+        }
+        for (Participant& player : record.players) {
+            player = player.engine ? Participant{.level = kHighestLevel, .timeUsed = player.timeUsed} : player;
         }
         adopt(std::move(record));
     }
@@ -96,7 +115,8 @@ bool PlayController::loadRunningGame() {
     try {
         record = readMatch(workspace_.runningGamePath());
         problem = std::exchange(record->damage, std::nullopt);
-        if (record->personSeat() == kNoSeat) {
+        findEngines(*record, workspace_.preferences().choices(record->game()).engines);
+        if (record->people().empty() && !record->game().info().freeSeating) {
             throw Refusal(Code::MissingKey, {"players"});
         }
     } catch (const Refusal& refusal) {
@@ -141,8 +161,13 @@ void PlayController::adopt(MatchRecord record) {
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(session_->record()); });
     }
-    record.assisted = record.assisted || workspace_.scoreboard().wasPeekedAt(record.match);
-    const auto previous = std::exchange(session_, std::make_unique<GameSession>(std::move(record)));
+    // Where ranks are hidden, one screen can serve only one person.
+    for (const Seat seat : record.people()) {
+        record.players[seat].person = record.game().info().freeSeating || seat == record.personSeat();
+    }
+    record.assisted = record.assisted || workspace_.scoreboard().wasPeekedAt(record);
+    const auto previous =
+        std::exchange(session_, std::make_unique<GameSession>(std::move(record), workspace_.regrets()));
     session_->setPace(preferences.pace());
     connect(&preferences, &Preferences::paceChanged, session_.get(), &GameSession::setPace);
     connect(session_.get(), &GameSession::recordChanged, this, &PlayController::keep);
@@ -156,7 +181,7 @@ void PlayController::keep() {
         workspace_.saveRunningGame(record);
         if (session_->isOver()) {
             const bool abandoned = session_->view().outcome->ending == Ending::Abandoned;
-            workspace_.retire(record, !abandoned || session_->hasPersonMoved());
+            workspace_.retire(record, record.people().size() == 1 && (!abandoned || session_->hasPersonMoved()));
         }
         saveFailure_.reset();
         playPage_->setSaveProblem({});
@@ -190,9 +215,9 @@ bool PlayController::mayQuit() {
     return true;
 }
 
-void PlayController::notePeek(const Match& match) {
-    workspace_.scoreboard().notePeek(match);
-    if (session_ && session_->record().match.start == match.start) {
+void PlayController::notePeek(const MatchRecord& record) {
+    workspace_.scoreboard().notePeek(record);
+    if (session_ && workspace_.scoreboard().wasPeekedAt(session_->record())) {
         session_->markAssisted();
     }
 }

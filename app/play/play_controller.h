@@ -15,12 +15,14 @@ public:
     PlayController(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
 
     bool canResume() const { return session_ ? !session_->isOver() : workspace_.hasRunningGame(); }
-    void newGame(const Game& game);
+    /// `position` is one of stones to play from.
+    void newGame(const Game& game, const std::optional<Start>& position = {});
     void resume();
-    /// Plays on from the end of a match, in place of any running game. Requires a person's seat.
+    /// Plays on from the end of a match, in place of any running game. Our best level stands in for any
+    /// engine in it, since an opened file never starts a program.
     void playOn(MatchRecord record);
     /// The person has seen more of this unfinished match than their seat may.
-    void notePeek(const Match& match);
+    void notePeek(const MatchRecord& record);
     /// If the running game could not be saved, asks what to do about it.
     bool mayQuit();
 
@@ -33,8 +35,9 @@ signals:
     void fileSaved(const QString& path);
 
 private:
-    void setUp(MatchRecord record, const Formation& formation);
-    void begin(const Formation& formation);
+    /// `formation` is the person's to start from. A game with no armies begins at once.
+    void setUp(const MatchRecord& record, const Formation& formation);
+    void begin();
     void restart();
     bool loadRunningGame();
     bool retireRunningGame();

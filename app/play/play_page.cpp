@@ -1,9 +1,10 @@
 #include "app/play/play_page.h"
 
+#include "app/move_clipboard.h"
 #include "dialogs/prompts.h"
 #include "views/narration.h"
-#include "views/style/army_colours.h"
 #include "views/style/widgets.h"
+#include "views/text/reason_text.h"
 
 #include <QEvent>
 
@@ -25,17 +26,20 @@ PlayPage::PlayPage(const Scoreboard& scoreboard)
     moveList_->setSelectionMode(QAbstractItemView::NoSelection);
 
     QVBoxLayout* panel = besideBoard(this, board_);
-    for (QWidget* widget : QList<QWidget*>{title_, score_, seats_, prompt_, message_, drawCount_, saveWarning_}) {
+    for (QWidget* widget :
+         QList<QWidget*>{title_, score_, seats_, prompt_, message_, choices_, drawCount_, saveWarning_}) {
         panel->addWidget(widget);
     }
     panel->addWidget(moveList_, 1);
     panel->addLayout(buttonRow({undo_, hint_, pause_, skip_}));
     panel->addLayout(buttonRow({draw_, resign_, restart_}));
+    panel->addWidget(makeButton(replaceEngine_, "primary"));
     panel->addWidget(makeButton(jump_, "primary"));
     panel->addWidget(makeButton(review_, "large"));
     panel->addWidget(makeButton(again_, "primary"));
 
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { session_->play(choice); });
     whenRestyled(this, [this] { showStatus(); });
 }
 
@@ -53,12 +57,20 @@ void PlayPage::makeActions() {
     });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
-        if (confirm(this, Tr::tr("Resign? All your pieces leave the board."), Tr::tr("Resign"))) {
+        if (confirm(this,
+                    Tr::tr("Resign for %1?").arg(look().seatName(session_->view().seatHeldBy(session_->person()))),
+                    Tr::tr("Resign"))) {
             session_->resign();
         }
     });
     restart_ = makeAction(this, Tr::later("Restart"), {"Ctrl+R"}, [this] { emit restartWanted(); });
     jump_ = makeAction(this, Tr::later("Jump to the result"), {}, [this] { session_->jumpToResult(); });
+    replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi play for it"), {}, [this] {
+        session_->replaceEngine();
+        report();
+    });
+    copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy,
+                       [this] { copyMoves(session_->record(), *message_); });
     review_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit reviewWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
     makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
@@ -71,8 +83,9 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
     connect(&session, &GameSession::hintReady, this, [this](const Move& move) {
-        const QString text = QString::fromStdString(look().game().moveText(move));
-        message_->say([text] { return Tr::tr("Hint: %1. The game now counts as assisted.").arg(text); });
+        message_->say([look = &look(), move] {
+            return Tr::tr("Hint: %1. The game now counts as assisted.").arg(moveName(*look, move));
+        });
     });
     showLine();
     showStatus();
@@ -103,7 +116,7 @@ void PlayPage::showLine() {
     for (const Ply& ply : session_->history()) {
         rows.push_back({ply, seen});
     }
-    moves_->setLine(look(), seatColours(session_->record().players), std::move(rows));
+    moves_->setLine(look(), seatColours(look().game(), session_->record().players), std::move(rows));
     report();
 }
 
@@ -114,17 +127,19 @@ void PlayPage::showPly() {
 
 void PlayPage::report() {
     moveList_->scrollToBottom();
-    if (session_->history().empty()) {
-        message_->say([look = &look(), first = session_->view().turn] {
-            return Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a hidden piece "
-                          "to note a guess.")
-                .arg(look->seatName(first));
-        });
-    } else {
-        message_->say([look = &look(), ply = session_->history().back(), seen = session_->view()] {
-            return narrate(*look, ply, seen);
-        });
-    }
+    const std::vector<Move> moves = session_->legalMoves();
+    const bool choosing = !moves.empty() && moves.front().isChoice();
+    const bool instructs = session_->isPersonsTurn() || (session_->history().empty() && !session_->view().swapPending);
+    const std::optional<Ply> last =
+        session_->history().empty() ? std::nullopt : std::optional(session_->history().back());
+    message_->say([this, last, seen = session_->view(), instructs, choosing] {
+        QStringList lines;
+        if (last) {
+            const bool onTime = last->move.type == Move::Type::Leave && seen.outcome;
+            lines += onTime ? endingText(session_->record(), *last, seen) : narrate(look(), *last, seen);
+        }
+        return (lines << (instructs ? look().instruction(seen, choosing) : QString())).join('\n').trimmed();
+    });
 }
 
 QString PlayPage::prompt() const {
@@ -138,8 +153,9 @@ QString PlayPage::prompt() const {
     if (session_->isPersonDefeated()) {
         return Tr::tr("You are out; your partner plays on");
     }
-    if (!session_->isPersonsTurn()) {
-        return Tr::tr("%1 to move").arg(look().seatName(view.turn));
+    if (!session_->isPersonsTurn() || session_->record().people().size() > 1) {
+        const QString opener = view.actor == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
+        return Tr::tr("%1 to move").arg(view.swapPending ? opener : look().seatName(view.turn));
     }
     const auto seconds = session_->secondsLeft();
     return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
@@ -154,9 +170,16 @@ void PlayPage::showStatus() {
     title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules));
     score_->setText(scoreboard_.text(record.game()) +
                     (record.assisted ? '\n' + Tr::tr("This game counts as assisted.") : QString()));
-    seats_->setSeats(look(), record.players, view);
+    score_->setVisible(record.people().size() == 1);
+    seats_->setSeats(record, view);
+    choices_->offer(look(), session_->legalMoves());
+    if (const auto& failure = session_->engineFailure()) {
+        message_->warn([name = participantName(record.players[view.actor]), reason = *failure] {
+            return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
+        });
+    }
     prompt_->setText(prompt());
-    drawCount_->setVisible(!view.outcome && view.movesToDraw <= kDrawIsNear);
+    drawCount_->setVisible(!view.outcome && view.movesToDraw > 0 && view.movesToDraw <= kDrawIsNear);
     drawCount_->setText(Tr::tr("Draw in %n move(s) without a battle", nullptr, view.movesToDraw));
     saveWarning_->setVisible(saveProblem_ != nullptr);
     saveWarning_->setText(saveProblem_ ? saveProblem_() : QString());
@@ -165,13 +188,16 @@ void PlayPage::showStatus() {
 
 void PlayPage::enableActions() {
     const bool over = session_->isOver();
-    const bool playing = !over && !session_->isPersonDefeated();
+    const bool playing = !over && !session_->isPersonDefeated() && !session_->record().people().empty();
     const bool mayMove = !session_->legalMoves().empty();
-    for (QAction* action : {undo_, hint_, pause_, draw_, resign_, restart_}) {
+    for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
     }
     skip_->setVisible(!over && session_->view().skipLimit > 0);
-    jump_->setVisible(!over && !playing);
+    undo_->setVisible(!over || session_->canUndo());
+    jump_->setVisible(!over && session_->isPersonDefeated());
+    replaceEngine_->setVisible(session_->engineFailure().has_value());
+    copy_->setVisible(hasMoveText(look().game()));
     review_->setVisible(over);
     again_->setVisible(over);
     undo_->setEnabled(session_->canUndo());

@@ -3,6 +3,7 @@
 #include "app/play/play_board.h"
 #include "app/storage/scoreboard.h"
 #include "dialogs/page.h"
+#include "views/panels/choice_bar.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/seat_list.h"
@@ -51,6 +52,7 @@ private:
     PlayBoard* board_ = new PlayBoard;
     SeatList* seats_ = new SeatList;
     MessageBox* message_ = new MessageBox(4);
+    ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
     QLabel* title_;
@@ -67,6 +69,8 @@ private:
     QAction* resign_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* jump_ = nullptr;
+    QAction* replaceEngine_ = nullptr;
+    QAction* copy_ = nullptr;
     QAction* review_ = nullptr;
     QAction* again_ = nullptr;
 };

@@ -31,7 +31,7 @@ void SetupPage::begin(FormationLibrary& library, const Framing& framing, const s
     list_->highlight(-1);
     board_->setUp(lookOf(library.game()), framing, seats);
     board_->board().setPlayers(players);
-    draft_.reset(library.game().formationRules(), formation);
+    draft_.reset(*library.game().formationRules(), formation);
     board_->setFocus();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dialogs/page.h"
-#include "views/formation/formation_tools.h"
+#include "views/formation/army_workbench.h"
 #include "views/library/formation_list.h"
 
 namespace zhanqi {
@@ -28,11 +28,11 @@ private:
     bool saveToLibrary();
 
     FormationLibrary* library_ = nullptr;
-    FormationDraft draft_;
+    ArmyWorkbench* tools_ = new ArmyWorkbench;
+    FormationDraft& draft_ = tools_->draft();
     /// The formation when it was last given, picked or saved: one that nothing is lost by leaving.
     Formation kept_;
-    FormationBoard* board_ = new FormationBoard(draft_);
-    FormationTools* tools_ = new FormationTools(draft_, *board_);
+    FormationBoard* board_ = &tools_->board();
     FormationList* list_ = new FormationList;
 };
 

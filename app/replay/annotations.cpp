@@ -1,7 +1,6 @@
 #include "app/replay/annotations.h"
 
 #include "dialogs/prompts.h"
-#include "views/style/army_colours.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
@@ -9,7 +8,7 @@ namespace zhanqi {
 Annotations::Annotations() {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
-    mainLine_ = makeAction(this, Tr::later("Back to the main line"), {"M"}, [this] {
+    mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
         const std::vector<MoveTree::Node> line = document_->tree().path(document_->tree().lineEnd());
         int shared = 0;
         while (shared < std::min<int>(document_->ply(), static_cast<int>(line.size())) &&
@@ -19,7 +18,7 @@ Annotations::Annotations() {
         document_->follow(document_->nodeAt(shared));
     });
     promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { document_->promoteLine(); });
-    remove_ = makeAction(this, Tr::later("Delete variation"), {}, [this] {
+    remove_ = makeAction(this, Tr::later("Delete line"), {}, [this] {
         if (confirm(this, Tr::tr("Delete this variation, with all its moves and comments?"), Tr::tr("Delete"))) {
             document_->removeVariation();
         }
@@ -36,8 +35,7 @@ Annotations::Annotations() {
     column->setSpacing(4);
     column->addWidget(list_, 1);
     column->addWidget(variations_);
-    column->addLayout(buttonRow({mainLine_}));
-    column->addLayout(buttonRow({promote_, remove_}));
+    column->addLayout(buttonRow({mainLine_, promote_, remove_}));
     column->addWidget(comment_);
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { document_->goTo(index.row()); });
@@ -69,7 +67,8 @@ void Annotations::showLine() {
                         .hasComment = !tree.comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
     }
-    moves_->setLine(lookOf(document_->record().game()), seatColours(document_->record().players), std::move(rows));
+    moves_->setLine(lookOf(document_->record().game()),
+                    seatColours(document_->record().game(), document_->record().players), std::move(rows));
 }
 
 void Annotations::showPlace() {

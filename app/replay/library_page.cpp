@@ -160,7 +160,9 @@ void LibraryPage::import(const QStringList& sources) {
                                         .arg(report.added)
                                         .arg(report.alreadyThere)
                                         .arg(report.problems.size());
-            listProblems(this, heading + '\n' + summary, report.problems);
+            std::vector<FileProblem> remarks = report.problems;
+            remarks.insert(remarks.end(), report.warnings.begin(), report.warnings.end());
+            listProblems(this, heading + '\n' + summary, remarks);
             progress->deleteLater();
         });
 }

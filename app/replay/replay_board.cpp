@@ -1,7 +1,7 @@
 #include "app/replay/replay_board.h"
 
+#include "dialogs/prompts.h"
 #include "views/style/appearance.h"
-#include "views/style/army_colours.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -16,6 +16,7 @@ void ReplayBoard::setDocument(ReplayDocument& document) {
     document_ = &document;
     viewpoint_ = document.viewpoint();
     connect(&document, &ReplayDocument::moved, this, &ReplayBoard::showPlace);
+    connect(&document, &ReplayDocument::edited, this, &ReplayBoard::showSigns);
     connect(&document, &ReplayDocument::lineChanged, this, [this] {
         if (std::exchange(viewpoint_, document_->viewpoint()) != document_->viewpoint()) {
             turnTo(viewpoint_.value_or(bottom_));
@@ -34,11 +35,12 @@ void ReplayBoard::turn() {
 void ReplayBoard::turnTo(Seat bottom) {
     bottom_ = bottom;
     const MatchRecord& record = document_->record();
-    setStage(lookOf(record.game()), {.bottom = bottom, .colours = seatColours(record.players)});
+    setStage(lookOf(record.game()), framingOf(record, bottom));
     showPlace(document_->ply());
 }
 
 void ReplayBoard::showPlace(int fromPly) {
+    board().setHint(std::nullopt);
     // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
     if (document_->ply() == fromPly + 1 && !isAnimating()) {
         animateTo(document_->snapshot(), document_->history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
@@ -57,6 +59,42 @@ void ReplayBoard::showSigns() {
     const QString title = Tr::tr("Losses of %1").arg(lookOf(record.game()).seatName(bottom_));
     const bool known = viewpoint_ == kReferee || viewpoint_ == bottom_;
     board().setTray(known ? lossesOf(record.game(), board().snapshot(), bottom_, title) : Tray{});
+    std::vector<Point> continuations;
+    const std::vector<MoveTree::Node> next = document_->tree().children(document_->node());
+    for (const MoveTree::Node child : next) {
+        const Move& move = document_->tree().move(child);
+        if (next.size() > 1 && move == Move::place(move.to) && move.to != kNoPoint) {
+            continuations.push_back(move.to);
+        }
+    }
+    board().setNotes(document_->tree().labels(document_->node()), continuations);
+}
+
+std::optional<Seat> ReplayBoard::stoneToPlace() const {
+    const Seat turn = document_->snapshot().turn;
+    return turn == kNoSeat ? std::nullopt : std::optional(turn);
+}
+
+void ReplayBoard::place(Point point) {
+    if (document_->snapshot().outcome || mayPlayOn(this, document_->snapshot(), point)) {
+        if (const auto objection = document_->play(Move::place(point))) {
+            emit refused(*objection);
+        }
+    }
+}
+
+void ReplayBoard::rightClick(Point point, QPoint /*screenPosition*/) {
+    const MoveTree::Node node = document_->node();
+    const std::vector<Label> labels = document_->tree().labels(node);
+    const auto old = std::ranges::find(labels, point, &Label::point);
+    const QString question =
+        Tr::tr("Label on %1").arg(QString::fromStdString(document_->record().game().pointName(point)));
+    if (const auto text =
+            askName(this, question, old == labels.end() ? QString() : QString::fromStdString(old->text))) {
+        // Autoplay may have moved on meanwhile.
+        document_->follow(node);
+        document_->setLabel(point, *text);
+    }
 }
 
 std::optional<std::vector<Point>> ReplayBoard::pickUp(const Grip& grip) {

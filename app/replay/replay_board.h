@@ -5,7 +5,7 @@
 
 namespace zhanqi {
 
-/// The board of a replay. Moving a piece on it makes a variation.
+/// The board of a replay. Playing on it makes a variation, and a right click labels a point.
 class ReplayBoard : public BoardView, private BoardInput {
     Q_OBJECT
 
@@ -25,6 +25,9 @@ signals:
 private:
     std::optional<std::vector<Point>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
+    std::optional<Seat> stoneToPlace() const override;
+    void place(Point point) override;
+    void rightClick(Point point, QPoint screenPosition) override;
 
     void turnTo(Seat bottom);
     void showPlace(int fromPly);

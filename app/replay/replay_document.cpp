@@ -91,6 +91,11 @@ void ReplayDocument::setComment(const QString& text) {
     }
 }
 
+void ReplayDocument::setLabel(Point point, const QString& text) {
+    record_.match.tree.setLabel(node(), {point, text.toStdString()});
+    markEdited();
+}
+
 void ReplayDocument::promoteLine() {
     record_.match.tree.promote(node());
     follow(node());

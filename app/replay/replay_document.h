@@ -46,6 +46,8 @@ public:
     /// Follows the move, as a variation if it is new, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
     void setComment(const QString& text);
+    /// An empty text removes it.
+    void setLabel(Point point, const QString& text);
     void promoteLine();
     /// Removes the variation that the current move belongs to. Requires a place off the main line.
     void removeVariation();

@@ -1,5 +1,6 @@
 #include "app/replay/replay_page.h"
 
+#include "app/move_clipboard.h"
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
@@ -13,14 +14,7 @@ namespace zhanqi {
 
 ReplayPage::ReplayPage(Workspace& workspace)
     : workspace_(workspace), title_(makeLabel({}, "title")), result_(makeLabel({}, "quiet")) {
-    makeAction(this, Tr::later("Next viewpoint"), {"V"},
-               [this] { viewpoints_->setCurrentIndex((viewpoints_->currentIndex() + 1) % viewpoints_->count()); });
-    QAction* turn = makeAction(this, Tr::later("Turn the board"), {"T"}, [this] { board_->turn(); });
-    takeOver_ = makeAction(this, Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
-    QAction* lift = makeAction(this, Tr::later("Keep a formation…"), {"Ctrl+L"}, [this] { liftFormation(); });
-    QAction* picture = makeAction(this, Tr::later("Export a picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
-    save_ = makeAction(this, Tr::later("Save"), QKeySequence::Save, [this] { save(); });
-    makeAction(this, Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); });
+    makeActions();
     viewpoints_->setObjectName("viewpoint");
     viewpoints_->setFocusPolicy(Qt::NoFocus);
 
@@ -29,13 +23,15 @@ ReplayPage::ReplayPage(Workspace& workspace)
     panel->addWidget(result_);
     auto* viewRow = new QHBoxLayout;
     viewRow->addWidget(viewpoints_, 3);
-    viewRow->addWidget(makeButton(turn), 2);
+    viewRow->addWidget(makeButton(turn_), 2);
     panel->addLayout(viewRow);
+    panel->addWidget(seats_);
     panel->addWidget(message_);
+    panel->addWidget(choices_);
     panel->addWidget(annotations_, 1);
     panel->addWidget(transport_);
-    panel->addLayout(buttonRow({takeOver_, lift}));
-    panel->addLayout(buttonRow({picture, save_}));
+    panel->addLayout(buttonRow({takeOver_, lift_}));
+    panel->addLayout(buttonRow({suggest_, picture_, save_}));
 
     board_->setPace(transport_->pace());
     connect(transport_, &Transport::paceChanged, board_, &ReplayBoard::setPace);
@@ -46,21 +42,48 @@ ReplayPage::ReplayPage(Workspace& workspace)
         notePeekUnless(seat == document_->record().personSeat());
         document_->setViewpoint(seat == kNoSeat ? kReferee : Viewpoint(seat));
     });
+    connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { document_->play(choice); });
     whenRestyled(this, [this] { showHeading(); });
 }
 
-void ReplayPage::open(const MatchRecord& record, const QString& path) {
+void ReplayPage::makeActions() {
+    nextViewpoint_ = makeAction(this, Tr::later("Next viewpoint"), {"V"}, [this] {
+        viewpoints_->setCurrentIndex((viewpoints_->currentIndex() + 1) % viewpoints_->count());
+    });
+    turn_ = makeAction(this, Tr::later("Turn the board"), {"T"}, [this] { board_->turn(); });
+    suggest_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { suggest(); });
+    takeOver_ = makeAction(this, Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
+    lift_ = makeAction(this, Tr::later("Keep a formation…"), {"Ctrl+L"}, [this] { liftFormation(); });
+    picture_ = makeAction(this, Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
+    copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] {
+        MatchRecord line(look().game(), {});
+        line.match = document_->record().match.lineTo(document_->node());
+        copyMoves(line, *message_);
+    });
+    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] { emit rereadWanted(); });
+    save_ = makeAction(this, Tr::later("Save"), QKeySequence::Save, [this] { save(); });
+    makeAction(this, Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); });
+}
+
+void ReplayPage::open(MatchRecord record, const QString& path) {
     path_ = path.endsWith(".zqm", Qt::CaseInsensitive) && !record.damage ? path : QString();
     unfinished_ = !record.match.refereeAtEnd().isOver();
     const Seat person = record.personSeat();
-    const Viewpoint viewpoint = unfinished_ && person != kNoSeat ? Viewpoint(person) : kReferee;
-    const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(record, viewpoint));
+    const Viewpoint viewpoint =
+        unfinished_ && person != kNoSeat && !record.match.start.visibility.empty() ? Viewpoint(person) : kReferee;
+    const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(std::move(record), viewpoint));
+    viewpoints_->setVisible(hidesPieces());
+    nextViewpoint_->setVisible(hidesPieces());
+    turn_->setVisible(hidesPieces());
+    seats_->setVisible(look().game().info().timed);
+    copy_->setVisible(hasMoveText(look().game()));
+    reread_->setVisible(!path.isEmpty() && !path.endsWith(".zqm", Qt::CaseInsensitive));
     board_->setDocument(*document_);
     transport_->setDocument(*document_);
     annotations_->setDocument(*document_);
     connect(document_.get(), &ReplayDocument::moved, this, &ReplayPage::showPlace);
     connect(document_.get(), &ReplayDocument::lineChanged, this,
-            [this] { notePeekUnless(document_->nodeAt(document_->length()) == openedEnd_); });
+            [this] { notePeekUnless(!hidesPieces() || document_->nodeAt(document_->length()) == openedEnd_); });
     connect(document_.get(), &ReplayDocument::edited, this, &ReplayPage::showHeading);
     openedEnd_ = document_->nodeAt(document_->length());
     showHeading();
@@ -70,7 +93,7 @@ void ReplayPage::open(const MatchRecord& record, const QString& path) {
 
 void ReplayPage::notePeekUnless(bool ownKnowledge) {
     if (!ownKnowledge && unfinished_ && document_->record().personSeat() != kNoSeat) {
-        emit peeked(document_->record().match);
+        emit peeked(document_->record());
     }
 }
 
@@ -100,12 +123,19 @@ void ReplayPage::showHeading() {
 }
 
 void ReplayPage::showPlace() {
+    suggesting_.cancel();
     takeOver_->setEnabled(!document_->snapshot().outcome);
+    const std::vector<Move> moves = document_->legalMoves();
+    suggest_->setEnabled(!moves.empty());
+    choices_->offer(look(), moves);
+    seats_->setSeats(document_->record(), document_->snapshot());
     const auto& damage = document_->record().damage;
     if (damage && document_->nodeAt(document_->ply()) == openedEnd_) {
         message_->warn([reason = *damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
+    } else if (document_->ply() == 0 && !document_->record().warnings.empty()) {
+        message_->warn(document_->record().warnings.front());
     } else if (document_->ply() == 0) {
-        message_->say(Tr::later("Step with the arrow keys. Move a piece to try a variation."));
+        message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
     } else {
         message_->say([look = &look(), ply = document_->history().back(), seen = document_->snapshot()] {
             return narrate(*look, ply, seen);
@@ -114,8 +144,8 @@ void ReplayPage::showPlace() {
 }
 
 bool ReplayPage::mayLeave() {
-    return !document_->isModified() ||
-           settleUnsaved(this, Tr::tr("Save the comments and variations of this replay?"), [this] { return save(); });
+    return !document_->isModified() || settleUnsaved(this, Tr::tr("Save the comments and variations of this replay?"),
+                                                     [this] { return save() && !document_->isModified(); });
 }
 
 bool ReplayPage::save() {
@@ -134,10 +164,30 @@ bool ReplayPage::saveAs() {
 bool ReplayPage::saveTo(const QString& path) {
     return trySaving(this, path, [&] {
         writeDocument(path, document_->record());
-        path_ = path;
-        document_->markSaved();
-        message_->say(Tr::later("Saved."));
+        if (path.endsWith(".zqm", Qt::CaseInsensitive) || path.endsWith(".sgf", Qt::CaseInsensitive)) {
+            path_ = path;
+            document_->markSaved();
+            message_->say(Tr::later("Saved."));
+        } else {
+            message_->say(Tr::later("Exported. That format holds only the main line."));
+        }
     });
+}
+
+void ReplayPage::suggest() {
+    transport_->stop();
+    notePeekUnless(false);
+    message_->say(Tr::later("Thinking…"));
+    const Referee referee = document_->record().match.refereeAt(document_->node());
+    suggesting_.start(
+        [game = &look().game(), observation = referee.observe(referee.turn())](const std::stop_token& stop) {
+            return game->makePlayer(kHighestLevel)->choose(observation, {.time = std::chrono::seconds(1)}, stop).move;
+        },
+        [this](const Move& move) {
+            board_->board().setHint(move);
+            message_->say(
+                [look = &look(), move] { return Tr::tr("The computer would play: %1").arg(moveName(*look, move)); });
+        });
 }
 
 void ReplayPage::takeOver() {
@@ -152,24 +202,36 @@ void ReplayPage::takeOver() {
 }
 
 void ReplayPage::liftFormation() {
+    transport_->stop();
     const MatchRecord& record = document_->record();
-    const std::vector<Seat> seats = record.match.start.seats();
-    QStringList names;
-    for (const Seat seat : seats) {
-        names += look().seatName(seat);
-    }
-    const int chosen = choose(this, Tr::tr("Whose formation goes into the library?"), names);
-    if (chosen < 0) {
+    FormationRecord lifted{.game = &record.game()};
+    if (const FormationRules* armies = record.game().formationRules()) {
+        const std::vector<Seat> seats = record.match.start.seats();
+        QStringList names;
+        for (const Seat seat : seats) {
+            names += look().seatName(seat);
+        }
+        const int chosen = choose(this, Tr::tr("Whose formation goes into the library?"), names);
+        if (chosen < 0) {
+            return;
+        }
+        const Participant& player = record.players[seats[chosen]];
+        notePeekUnless(player.person);
+        lifted.name = Tr::tr("%1's formation").arg(player.name.isEmpty() ? names[chosen] : participantName(player));
+        lifted.formation = armies->parse(record.match.start.formations[seats[chosen]]);
+    } else if (const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My position"))) {
+        Random unused(0);
+        lifted.name = *name;
+        lifted.position =
+            positionOf(record.game().randomStart({.size = record.match.start.size}, unused), document_->snapshot());
+    } else {
         return;
     }
-    const Seat seat = seats[chosen];
-    notePeekUnless(seat == record.personSeat());
-    const QString player = record.players[seat].name.isEmpty() ? names[chosen] : participantName(record.players[seat]);
-    const QString name = Tr::tr("%1's formation").arg(player);
     trySaving(this, {}, [&] {
-        const Formation formation = record.game().formationRules().parse(record.match.start.formations[seat]);
-        workspace_.formations(record.game()).add({&record.game(), formation, name});
-        message_->say([name] { return Tr::tr("“%1” is now in the formation library.").arg(name); });
+        // A finished position is refused.
+        lifted.snapshot();
+        workspace_.formations(record.game()).add(lifted);
+        message_->say([name = lifted.name] { return Tr::tr("“%1” is now in the formation library.").arg(name); });
     });
 }
 

@@ -5,7 +5,10 @@
 #include "app/replay/transport.h"
 #include "app/storage/workspace.h"
 #include "dialogs/page.h"
+#include "views/background_job.h"
+#include "views/panels/choice_bar.h"
 #include "views/panels/message_box.h"
+#include "views/panels/seat_list.h"
 
 namespace zhanqi {
 
@@ -17,7 +20,7 @@ public:
     explicit ReplayPage(Workspace& workspace);
 
     /// `path` is the file that it came from, if any. Settle unsaved edits first.
-    void open(const MatchRecord& record, const QString& path);
+    void open(MatchRecord record, const QString& path);
     const ReplayDocument& document() const { return *document_; }
 
     bool mayLeave() override;
@@ -27,17 +30,22 @@ public:
 signals:
     void playWanted(const zhanqi::MatchRecord& record);
     /// The user has seen more of the person's unfinished match than the person's seat may.
-    void peeked(const zhanqi::Match& match);
+    void peeked(const zhanqi::MatchRecord& record);
+    /// For a foreign file: to read it again with other rules or another encoding.
+    void rereadWanted();
     void fileSaved(const QString& path);
 
 private:
     const GameLook& look() const { return lookOf(document_->record().game()); }
+    void makeActions();
+    bool hidesPieces() const { return !look().game().info().visibilities.empty(); }
     void showHeading();
     void showPlace();
     void notePeekUnless(bool ownKnowledge);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
+    void suggest();
     void takeOver();
     void liftFormation();
     void exportPicture();
@@ -57,8 +65,18 @@ private:
     QComboBox* viewpoints_ = new QComboBox;
     QLabel* title_;
     QLabel* result_;
-    QAction* save_;
-    QAction* takeOver_;
+    SeatList* seats_ = new SeatList;
+    ChoiceBar* choices_ = new ChoiceBar;
+    QAction* turn_ = nullptr;
+    QAction* nextViewpoint_ = nullptr;
+    QAction* suggest_ = nullptr;
+    QAction* takeOver_ = nullptr;
+    QAction* lift_ = nullptr;
+    QAction* picture_ = nullptr;
+    QAction* copy_ = nullptr;
+    QAction* reread_ = nullptr;
+    QAction* save_ = nullptr;
+    BackgroundJob suggesting_;
 };
 
 } // namespace zhanqi

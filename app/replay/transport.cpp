@@ -1,6 +1,6 @@
 #include "app/replay/transport.h"
 
-#include "views/style/army_colours.h"
+#include "views/game_look.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -55,6 +55,9 @@ QLayout* Transport::makeButtons() {
             stop();
             go();
         });
+        if (QByteArray(icon).endsWith("battle")) {
+            battleSteps_ += action;
+        }
         whenRestyled(action, [=] { action->setIcon(artworkIcon(QString("icons/") + icon, theme().ink)); });
         return action;
     };
@@ -78,6 +81,9 @@ QLayout* Transport::makeButtons() {
 
 void Transport::setDocument(ReplayDocument& document) {
     document_ = &document;
+    for (QAction* step : battleSteps_) {
+        step->setVisible(document.record().game().formationRules() != nullptr);
+    }
     stop();
     connect(&document, &ReplayDocument::lineChanged, this, &Transport::showLine);
     connect(&document, &ReplayDocument::moved, this, &Transport::showPlace);
@@ -99,14 +105,14 @@ void Transport::showLine() {
     std::vector<std::vector<double>> strengths;
     for (int ply = 0; ply <= document_->length(); ++ply) {
         const bool quiet = ply > 0 && document_->line()[ply - 1].events.size() == 1 &&
-                           document_->line()[ply - 1].find<Moved>() != nullptr;
+                           document_->line()[ply - 1].move.from != kNoPoint;
         strengths.push_back(quiet ? strengths.back() : record.game().strengths(*document_->snapshotAt(ply)));
     }
     const std::vector<SeatState>& seats = document_->snapshot().seats;
     std::vector<QColor> sideColours(document_->snapshot().sideCount());
     for (const Seat seat : record.match.start.seats()) {
         if (!sideColours[seats[seat].side].isValid()) {
-            sideColours[seats[seat].side] = seatColours(record.players)[seat];
+            sideColours[seats[seat].side] = seatColours(record.game(), record.players)[seat];
         }
     }
     graph_->setCurves(std::move(strengths), std::move(sideColours));

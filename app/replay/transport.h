@@ -41,6 +41,7 @@ private:
     QLabel* place_ = new QLabel;
     QComboBox* speed_ = new QComboBox;
     QAction* play_ = nullptr;
+    QList<QAction*> battleSteps_;
     QTimer autoplay_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kRecentFiles = 10;
 
-QString keyOf(const Game& game, const char* name) {
+QString keyOf(const Game& game, const QString& name) {
     return QString::fromStdString(game.info().id) + '/' + name;
 }
 
@@ -26,6 +26,11 @@ void Preferences::setLanguage(std::optional<Language> language) {
     settings_.setValue("language", language ? languageCode(*language) : "system");
 }
 
+void Preferences::setBoardOptions(BoardOptions options) {
+    settings_.setValue("moveNumbers", options.moveNumbers);
+    settings_.setValue("confirmClicks", options.confirmClicks);
+}
+
 int Preferences::pace() const {
     bool isNumber = false;
     const int pace = settings_.value("pace").toInt(&isNumber);
@@ -39,21 +44,33 @@ void Preferences::setPace(int milliseconds) {
 
 GameChoices Preferences::choices(const Game& game) const {
     const auto value = [&](const char* name) { return settings_.value(keyOf(game, name)); };
-    return {.rules = value("rules").toString().toStdString(),
-            .visibility = value("visibility").toString().toStdString(),
-            .seats = value("seats").toInt(),
-            .level = value("level").toInt(),
-            .colour = value("colour").toString(),
-            .moveClock = value("moveClock").toInt()};
+    const auto word = [&](const char* name) { return value(name).toString().toStdString(); };
+    return {
+        .terms = {word("rules"), word("visibility"), value("seats").toInt(), value("size").toInt(), word("opening")},
+        .level = value("level").toInt(),
+        .colour = value("colour").toString(),
+        .moveClock = value("moveClock").toInt(),
+        .players = value("players").toStringList(),
+        .timeLimit = value("timeLimit").toInt(),
+        .engines = value("engines").toStringList()};
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
-    settings_.setValue(keyOf(game, "rules"), QString::fromStdString(choices.rules));
-    settings_.setValue(keyOf(game, "visibility"), QString::fromStdString(choices.visibility));
-    settings_.setValue(keyOf(game, "seats"), choices.seats);
-    settings_.setValue(keyOf(game, "level"), choices.level);
-    settings_.setValue(keyOf(game, "colour"), choices.colour);
-    settings_.setValue(keyOf(game, "moveClock"), choices.moveClock);
+    const Terms& terms = choices.terms;
+    const QVariantMap values{{"rules", QString::fromStdString(terms.rules)},
+                             {"visibility", QString::fromStdString(terms.visibility)},
+                             {"seats", terms.seats},
+                             {"size", terms.size},
+                             {"opening", QString::fromStdString(terms.opening)},
+                             {"level", choices.level},
+                             {"colour", choices.colour},
+                             {"moveClock", choices.moveClock},
+                             {"players", choices.players},
+                             {"timeLimit", choices.timeLimit},
+                             {"engines", choices.engines}};
+    for (const auto& [name, value] : values.asKeyValueRange()) {
+        settings_.setValue(keyOf(game, name), value);
+    }
 }
 
 void Preferences::noteRecentFile(const QString& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dialogs/new_game_dialog.h"
-#include "views/text/language.h"
+#include "views/style/appearance.h"
 
 #include <QSettings>
 
@@ -24,6 +24,10 @@ public:
     void setLanguage(std::optional<Language> language);
     bool isDark() const { return settings_.value("theme") == "dark"; }
     void setDark(bool dark) { settings_.setValue("theme", dark ? "dark" : "light"); }
+    BoardOptions boardOptions() const {
+        return {settings_.value("moveNumbers").toBool(), settings_.value("confirmClicks").toBool()};
+    }
+    void setBoardOptions(BoardOptions options);
     int pace() const;
     void setPace(int milliseconds);
 

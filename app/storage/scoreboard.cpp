@@ -16,6 +16,11 @@ QString groupOf(const Game& game, int level, bool assisted) {
         .arg(assisted ? "assisted" : "plain");
 }
 
+/// The same for every save of one game.
+QString identityOf(const MatchRecord& record) {
+    return lineFingerprint(record.match, MoveTree::kRoot) + '-' + QString::number(record.seed);
+}
+
 QString tallyText(const QString& wording, const Tally& tally) {
     return wording.arg(kPointsForWin * tally.wins + tally.draws).arg(tally.wins).arg(tally.draws).arg(tally.losses);
 }
@@ -42,14 +47,13 @@ QString Scoreboard::text(const Game& game) const {
 }
 
 void Scoreboard::count(const MatchRecord& record) {
-    const Referee referee = record.match.refereeAtEnd();
-    const QString identity =
-        QString("%1-%2-%3").arg(startFingerprint(record.match)).arg(record.seed).arg(referee.history().size());
+    const QString identity = identityOf(record) + '-' + lineFingerprint(record.match, record.match.tree.lineEnd());
     if (scores_.value("lastCounted") != identity) {
-        const std::vector<Seat> winners = referee.snapshot(kReferee).outcome->winners;
-        const char* decided = std::ranges::count(winners, record.personSeat()) > 0 ? "wins" : "losses";
+        const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
+        const char* decided = end.hasWon(record.personSeat()) ? "wins" : "losses";
         const int level = std::ranges::max(record.players, {}, &Participant::level).level;
-        const QString key = groupOf(record.game(), level, record.assisted) + (winners.empty() ? "draws" : decided);
+        const QString key =
+            groupOf(record.game(), level, record.assisted) + (end.outcome->winners.empty() ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);
         scores_.setValue("lastCounted", identity);
     }
@@ -59,15 +63,15 @@ void Scoreboard::count(const MatchRecord& record) {
     }
 }
 
-void Scoreboard::notePeek(const Match& match) {
-    if (!wasPeekedAt(match)) {
-        const QStringList peeks = QStringList(startFingerprint(match)) + scores_.value("peeks").toStringList();
+void Scoreboard::notePeek(const MatchRecord& record) {
+    if (!wasPeekedAt(record)) {
+        const QStringList peeks = QStringList(identityOf(record)) + scores_.value("peeks").toStringList();
         scores_.setValue("peeks", peeks.mid(0, kPeeksKept));
     }
 }
 
-bool Scoreboard::wasPeekedAt(const Match& match) const {
-    return scores_.value("peeks").toStringList().contains(startFingerprint(match));
+bool Scoreboard::wasPeekedAt(const MatchRecord& record) const {
+    return scores_.value("peeks").toStringList().contains(identityOf(record));
 }
 
 } // namespace zhanqi

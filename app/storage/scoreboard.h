@@ -21,8 +21,8 @@ public:
     void count(const MatchRecord& record);
 
     /// Remembers that the person has seen what was hidden in an unfinished match.
-    void notePeek(const Match& match);
-    bool wasPeekedAt(const Match& match) const;
+    void notePeek(const MatchRecord& record);
+    bool wasPeekedAt(const MatchRecord& record) const;
 
 private:
     QSettings scores_;

@@ -7,7 +7,7 @@ namespace zhanqi {
 
 Workspace::Workspace(const QDir& folder)
     : folder_(folder), preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
-      matches_(folder.filePath("matches")) {}
+      regrets_(folder.filePath("regrets.ini")), matches_(folder.filePath("matches")) {}
 
 FormationLibrary& Workspace::formations(const Game& game) {
     return formations_.try_emplace(&game, game, folder_.filePath("formations"), preferences_.settings()).first->second;
@@ -27,6 +27,7 @@ QString Workspace::setRunningGameAside() const {
 
 void Workspace::retire(const MatchRecord& record, bool scored) {
     matches_.add(record);
+    regrets_.learnFrom(record);
     if (scored) {
         scoreboard_.count(record);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/preferences.h"
+#include "app/storage/regrets.h"
 #include "app/storage/scoreboard.h"
 #include "core/formats/match_folder.h"
 #include "views/library/formation_library.h"
@@ -14,6 +15,7 @@ public:
 
     Preferences& preferences() { return preferences_; }
     Scoreboard& scoreboard() { return scoreboard_; }
+    const Regrets& regrets() const { return regrets_; }
     const MatchFolder& matches() const { return matches_; }
     /// Read on first use.
     FormationLibrary& formations(const Game& game);
@@ -31,6 +33,7 @@ private:
     QDir folder_;
     Preferences preferences_;
     Scoreboard scoreboard_;
+    Regrets regrets_;
     MatchFolder matches_;
     std::map<const Game*, FormationLibrary> formations_;
 };

@@ -1,10 +1,13 @@
 #include "core/formats/files.h"
 
 #include "core/formats/formation_json.h"
+#include "core/formats/gomoku_lines.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
 #include "core/formats/qq_formation.h"
 #include "core/formats/qq_replay.h"
+#include "core/formats/renlib.h"
+#include "core/formats/sgf.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,6 +15,26 @@
 
 namespace zhanqi {
 namespace {
+
+struct MatchFormat {
+    QString extension;
+    /// Empty for any game.
+    std::string game;
+    MatchRecord (*parse)(const QByteArray&, const ReadOptions&);
+    QByteArray (*write)(const MatchRecord&);
+};
+
+/// Our own format has no reader here, since it is what any other file is taken for.
+const std::array<MatchFormat, 6> kMatchFormats{{
+    {"zqm", "", nullptr, matchBytes},
+    {"jgs", "siguo",
+     [](const QByteArray& bytes, const ReadOptions& options) { return parseQqReplay(bytes, options.encoding); },
+     nullptr},
+    {"sgf", "gomoku", parseSgf, sgfBytes},
+    {"psq", "gomoku", parsePsq, psqBytes},
+    {"txt", "gomoku", parseMoveText, moveTextBytes},
+    {"lib", "gomoku", parseRenLib, nullptr},
+}};
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
@@ -62,10 +85,11 @@ void deleteFile(const QString& path) {
     }
 }
 
-Document readDocument(const QString& path, const QString& encoding) {
+Document readDocument(const QString& path, const ReadOptions& options) {
     const QByteArray bytes = readBytes(path);
-    if (extensionOf(path) == "jgs") {
-        return parseQqReplay(bytes, encoding);
+    const auto format = std::ranges::find(kMatchFormats, extensionOf(path), &MatchFormat::extension);
+    if (format != kMatchFormats.end() && format->parse != nullptr) {
+        return format->parse(bytes, options);
     }
     if (extensionOf(path) == "jql") {
         FormationRecord record = parseQqFormation(bytes);
@@ -75,8 +99,8 @@ Document readDocument(const QString& path, const QString& encoding) {
     return parseOwnFile(bytes);
 }
 
-MatchRecord readMatch(const QString& path, const QString& encoding) {
-    Document document = readDocument(path, encoding);
+MatchRecord readMatch(const QString& path, const ReadOptions& options) {
+    Document document = readDocument(path, options);
     if (auto* record = std::get_if<MatchRecord>(&document)) {
         return std::move(*record);
     }
@@ -94,20 +118,38 @@ FormationRecord readFormation(const QString& path) {
 void writeDocument(const QString& path, const Document& document) {
     const QString extension = extensionOf(path);
     const auto* match = std::get_if<MatchRecord>(&document);
-    const auto* formation = std::get_if<FormationRecord>(&document);
-    if (match != nullptr && extension == "zqm") {
-        writeBytes(path, matchBytes(*match));
-    } else if (formation != nullptr && extension == "zqf") {
-        writeBytes(path, formationBytes(*formation));
-    } else if (formation != nullptr && extension == "jql") {
-        writeBytes(path, qqFormationBytes(*formation));
+    const auto formation = std::get_if<FormationRecord>(&document);
+    const QStringList writable =
+        writableExtensions(match != nullptr ? match->game() : *formation->game, match != nullptr);
+    if (!writable.contains(extension)) {
+        throw Refusal(Code::CannotWriteFormat, {'.' + writable.join(", .").toStdString()});
+    }
+    if (match != nullptr) {
+        writeBytes(path, std::ranges::find(kMatchFormats, extension, &MatchFormat::extension)->write(*match));
     } else {
-        throw Refusal(Code::CannotWriteFormat, {match != nullptr ? ".zqm" : ".zqf, .jql"});
+        writeBytes(path, extension == "jql" ? qqFormationBytes(*formation) : formationBytes(*formation));
     }
 }
 
+QStringList writableExtensions(const Game& game, bool match) {
+    if (!match) {
+        return game.info().id == "siguo" ? QStringList{"zqf", "jql"} : QStringList{"zqf"};
+    }
+    QStringList extensions;
+    for (const MatchFormat& format : kMatchFormats) {
+        if (format.write != nullptr && (format.game.empty() || format.game == game.info().id)) {
+            extensions += format.extension;
+        }
+    }
+    return extensions;
+}
+
 QStringList matchPatterns() {
-    return {"*.zqm", "*.jgs"};
+    QStringList patterns;
+    for (const MatchFormat& format : kMatchFormats) {
+        patterns += "*." + format.extension;
+    }
+    return patterns;
 }
 
 QStringList formationPatterns() {

@@ -14,14 +14,15 @@ void writeBytes(const QString& path, const QByteArray& bytes);
 void writeBytesInFolder(const QString& path, const QByteArray& bytes);
 void deleteFile(const QString& path);
 
-/// `encoding` names the text encoding of a foreign file; empty for its format's usual one.
-Document readDocument(const QString& path, const QString& encoding = {});
-MatchRecord readMatch(const QString& path, const QString& encoding = {});
+Document readDocument(const QString& path, const ReadOptions& options = {});
+MatchRecord readMatch(const QString& path, const ReadOptions& options = {});
 FormationRecord readFormation(const QString& path);
 void writeDocument(const QString& path, const Document& document);
 
 /// Name filters, such as "*.zqm", for the files that can be read.
 QStringList matchPatterns();
 QStringList formationPatterns();
+/// The extensions that a match or a formation of that game can be written with, our own first.
+QStringList writableExtensions(const Game& game, bool match);
 
 } // namespace zhanqi

@@ -33,6 +33,10 @@ private:
     QJsonObject object_;
 };
 
+inline QString seatKey(const Game& game, Seat seat) {
+    return QString::fromStdString(game.info().seats[seat]);
+}
+
 /// `extras` with the three keys that every file of ours has.
 QJsonObject withHeader(QJsonObject extras, const QString& format, const Game& game);
 

@@ -10,13 +10,13 @@
 namespace zhanqi {
 namespace {
 
-QString fingerprint(const MatchRecord& record) {
+QString fingerprint(const QByteArray& bytes) {
     constexpr int kDigits = 24;
-    return QCryptographicHash::hash(matchBytes(record), QCryptographicHash::Sha256).toHex().left(kDigits);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(kDigits);
 }
 
-MatchRecord readWhole(const QFileInfo& file) {
-    MatchRecord record = readMatch(file.filePath());
+MatchRecord readWhole(const QFileInfo& file, int gameIndex = 0) {
+    MatchRecord record = readMatch(file.filePath(), {.gameIndex = gameIndex});
     if (record.damage) {
         throw Refusal(*record.damage);
     }
@@ -29,19 +29,36 @@ MatchRecord readWhole(const QFileInfo& file) {
 MatchSummary summarise(const QFileInfo& file) {
     const MatchRecord record = readWhole(file);
     const Referee referee = record.match.refereeAtEnd();
+    const Snapshot end = referee.snapshot(kReferee);
     return {file.fileName(),
             &record.game(),
             record.match.start.rules,
             record.date.toMSecsSinceEpoch(),
-            record.players,
-            referee.snapshot(kReferee).outcome,
+            record.playersBySeat(end),
+            end.outcome,
             static_cast<int>(referee.history().size())};
 }
 
 } // namespace
 
-QString startFingerprint(const Match& match) {
-    return fingerprint({*match.game, match.start});
+QString lineFingerprint(const Match& match, MoveTree::Node node) {
+    const Game& game = *match.game;
+    const Start& start = match.start;
+    std::string text = game.info().id + ' ' + start.rules + ' ' + start.visibility + ' ' + start.opening + ' ' +
+                       std::to_string(start.size) + ' ' + std::to_string(start.first);
+    for (const std::string& formation : start.formations) {
+        text += ';' + formation;
+    }
+    for (const std::vector<Point>& stones : start.stones) {
+        text += ';';
+        for (const Point point : stones) {
+            text += game.pointName(point);
+        }
+    }
+    for (const Move& move : match.tree.movesTo(node)) {
+        text += ' ' + game.moveText(move);
+    }
+    return fingerprint(QByteArray::fromStdString(text));
 }
 
 bool MatchFolder::add(const MatchRecord& record) const {
@@ -49,7 +66,7 @@ bool MatchFolder::add(const MatchRecord& record) const {
     MatchRecord undated = record;
     undated.date = {};
     undated.extras.remove("date");
-    const QString path = pathOf(fingerprint(undated) + ".zqm");
+    const QString path = pathOf(fingerprint(matchBytes(undated)) + ".zqm");
     if (QFile::exists(path)) {
         return false;
     }
@@ -94,10 +111,17 @@ ImportReport MatchFolder::import(const QStringList& sources, const std::function
 
     ImportReport report;
     for (int done = 0; done < paths.size() && !stop.stop_requested(); ++done) {
-        try {
-            ++(add(readWhole(QFileInfo(paths[done]))) ? report.added : report.alreadyThere);
-        } catch (const Refusal& refusal) {
-            report.problems.push_back({paths[done], refusal.reason()});
+        for (qsizetype game = 0, games = 1; game < games && !stop.stop_requested(); ++game) {
+            try {
+                const MatchRecord record = readWhole(QFileInfo(paths[done]), static_cast<int>(game));
+                games = record.gameTitles.size();
+                ++(add(record) ? report.added : report.alreadyThere);
+                for (const Reason& warning : record.warnings) {
+                    report.warnings.push_back({paths[done], warning});
+                }
+            } catch (const Refusal& refusal) {
+                report.problems.push_back({paths[done], refusal.reason()});
+            }
         }
         progress(done + 1, static_cast<int>(paths.size()));
     }

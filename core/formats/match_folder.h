@@ -30,6 +30,8 @@ struct ImportReport {
     int added = 0;
     int alreadyThere = 0;
     std::vector<FileProblem> problems;
+    /// About files that were added all the same.
+    std::vector<FileProblem> warnings;
 };
 
 /// A folder of `.zqm` files. Its functions may run on any thread.
@@ -51,7 +53,7 @@ private:
     QString path_;
 };
 
-/// The same for the same start, whatever is played from it.
-QString startFingerprint(const Match& match);
+/// Stands for the start and the moves up to `node`. It is stored, so it must never change.
+QString lineFingerprint(const Match& match, MoveTree::Node node);
 
 } // namespace zhanqi

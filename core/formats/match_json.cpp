@@ -1,6 +1,6 @@
 #include "core/formats/match_json.h"
 
-#include "core/formats/formation_text.h"
+#include "core/formats/start_json.h"
 #include "core/formats/tree_json.h"
 
 #include <QJsonDocument>
@@ -8,56 +8,25 @@
 namespace zhanqi {
 namespace {
 
-constexpr int kLongestMoveClock = 3600;
-
-QString seatKey(const Game& game, Seat seat) {
-    return QString::fromStdString(game.info().seats[seat]);
-}
-
-Seat seatNamed(const Game& game, const QString& name) {
-    const Seat seat = game.parseSeat(name.toStdString());
-    if (seat == kNoSeat) {
-        throw Refusal(Code::UnknownSeat, {name.toStdString()});
-    }
-    return seat;
-}
-
-Start takeStart(const Game& game, JsonFields& fields) {
-    Start start;
-    start.rules = fields.takeWord("rules").toStdString();
-    fields.takeIf("visibility", QJsonValue::Null);
-    start.visibility =
-        fields.has("visibility") ? fields.takeWord("visibility").toStdString() : game.info().visibilities.front();
-    start.first = seatNamed(game, fields.takeWord("first"));
-    start.formations.resize(game.info().seats.size());
-    const FormationRules& rules = game.formationRules();
-    const QJsonObject formations = fields.takeRequired("formations", QJsonValue::Object).toObject();
-    for (const QString& name : formations.keys()) {
-        const Seat seat = seatNamed(game, name);
-        if (!formations[name].isString()) {
-            throw Refusal(Code::BadValue, {"formations"});
-        }
-        try {
-            start.formations[seat] = rules.text(parseFormationText(rules, formations[name].toString()));
-        } catch (const Refusal& refusal) {
-            throw Refusal(Reason(Code::InFormationOf, {game.info().seats[seat]}).because(refusal.reason()));
-        }
-    }
-    return start;
-}
+constexpr int kLongestClock = 86'400;
 
 /// "players" stays among the extras, so that unknown keys inside it survive too.
 void readPlayers(MatchRecord& record) {
     const QJsonObject players = record.extras.value("players").toObject();
     for (Seat seat = 0; seat < std::ssize(record.players); ++seat) {
         const QJsonValue entry = players[seatKey(record.game(), seat)];
-        record.players[seat] = {entry.toString(entry["name"].toString()), entry["person"].toBool(),
-                                std::clamp(entry["level"].toInt(), 0, kHighestLevel), entry["colour"].toString()};
+        record.players[seat] = {entry.toString(entry["name"].toString()),
+                                entry["person"].toBool(),
+                                std::clamp(entry["level"].toInt(), 0, kHighestLevel),
+                                entry["colour"].toString(),
+                                std::clamp<qint64>(entry["timeUsed"].toInteger(), 0, std::numeric_limits<int>::max()),
+                                entry["engine"].toBool()};
     }
 }
 
 void readMarks(const QJsonObject& marks, MatchRecord& record) {
-    const std::string kinds = record.game().formationRules().kinds();
+    const FormationRules* armies = record.game().formationRules();
+    const std::string kinds = armies != nullptr ? armies->kinds() : std::string();
     for (const QString& name : marks.keys()) {
         const Point point = record.game().parsePoint(name.trimmed().toLower().toStdString());
         const std::string kind = marks[name].toString().trimmed().toUpper().toStdString();
@@ -83,6 +52,8 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "person", player.person, true);
         setIf(entry, "level", player.level > 0, player.level);
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
+        setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
+        setIf(entry, "engine", player.engine || entry.contains("engine"), player.engine);
         setIf(players, key, !entry.isEmpty(), entry);
     }
     return players;
@@ -90,17 +61,8 @@ QJsonObject playersJson(const MatchRecord& record) {
 
 QJsonObject headJson(const MatchRecord& record) {
     const Game& game = record.game();
-    const Start& start = record.match.start;
     QJsonObject object = withHeader(record.extras, kMatchFormat, game);
-    object["rules"] = QString::fromStdString(start.rules);
-    object["visibility"] = QString::fromStdString(start.visibility);
-    object["first"] = seatKey(game, start.first);
-    QJsonObject formations;
-    for (Seat seat = 0; seat < std::ssize(start.formations); ++seat) {
-        const std::string& text = start.formations[seat];
-        setIf(formations, seatKey(game, seat), !text.empty(), QString::fromStdString(text));
-    }
-    object["formations"] = formations;
+    writeStart(game, record.match.start, object);
 
     QJsonObject marks;
     for (const auto& [point, kind] : record.marks) {
@@ -113,6 +75,7 @@ QJsonObject headJson(const MatchRecord& record) {
     setIf(object, "assisted", record.assisted, true);
     setIf(object, "seed", record.seed != 0, qint64{record.seed});
     setIf(object, "moveClock", record.moveClock > 0, record.moveClock);
+    setIf(object, "timeLimit", record.timeLimit > 0, record.timeLimit);
     setIf(object, "takenOverAt", record.takenOverAt > 0, record.takenOverAt);
     return object;
 }
@@ -124,13 +87,15 @@ MatchRecord matchFromJson(JsonFields fields) {
     MatchRecord record(game, takeStart(game, fields));
     const TreeJson tree{fields.takeRequired("moves", QJsonValue::Array).toArray(),
                         fields.takeIf("variations", QJsonValue::Array).toArray(),
-                        fields.takeIf("comments", QJsonValue::Object).toObject()};
+                        fields.takeIf("comments", QJsonValue::Object).toObject(),
+                        fields.takeIf("labels", QJsonValue::Array).toArray()};
     record.damage = readTree(tree, record.match);
 
     record.date = QDateTime::fromString(fields.rest().value("date").toString(), Qt::ISODate);
     record.seed = static_cast<std::uint32_t>(fields.rest().value("seed").toInteger());
     record.assisted = fields.takeIf("assisted", QJsonValue::Bool).toBool();
-    record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestMoveClock);
+    record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestClock);
+    record.timeLimit = std::clamp(fields.takeIf("timeLimit", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), record);
     record.extras = fields.rest();
@@ -142,16 +107,16 @@ QByteArray matchBytes(const MatchRecord& record) {
     const TreeJson tree = treeJson(record.match);
     QJsonObject head = headJson(record);
     setIf(head, "comments", !tree.comments.isEmpty(), tree.comments);
-    if (!tree.variations.isEmpty()) {
-        head.remove("variations");
-    }
     // Qt sorts keys. The lists are put last, so that a file that is cut short still has its start.
-    QByteArray bytes = QJsonDocument(head).toJson().chopped(3);
-    bytes += ",\n    \"moves\": " + QJsonDocument(tree.moves).toJson(QJsonDocument::Compact);
-    if (!tree.variations.isEmpty()) {
-        bytes += ",\n    \"variations\": " + QJsonDocument(tree.variations).toJson(QJsonDocument::Compact);
+    QByteArray lists;
+    for (const auto& [key, list] :
+         {std::pair("moves", tree.moves), {"variations", tree.variations}, {"labels", tree.labels}}) {
+        if (lists.isEmpty() || !list.isEmpty()) {
+            head.remove(key);
+            lists += QByteArray(",\n    \"") + key + "\": " + QJsonDocument(list).toJson(QJsonDocument::Compact);
+        }
     }
-    return bytes + "\n}\n";
+    return QJsonDocument(head).toJson().chopped(3) + lists + "\n}\n";
 }
 
 } // namespace zhanqi

@@ -20,7 +20,7 @@ std::string decodeQqFormation(QByteArrayView codes) {
         }
         text += kLetters[code];
     }
-    const FormationRules& rules = siguo::game().formationRules();
+    const FormationRules& rules = *siguo::game().formationRules();
     return rules.text(rules.parseComplete(text));
 }
 
@@ -32,14 +32,11 @@ FormationRecord parseQqFormation(const QByteArray& bytes) {
         throw Refusal(Code::FileCutShort, {std::to_string(bytes.size())});
     }
     const std::string text = decodeQqFormation(bytes.sliced(kHeader.size(), kQqFormationCodes));
-    return {.game = &siguo::game(), .formation = siguo::game().formationRules().parse(text)};
+    return {.game = &siguo::game(), .formation = siguo::game().formationRules()->parse(text)};
 }
 
 QByteArray qqFormationBytes(const FormationRecord& record) {
-    if (record.game != &siguo::game()) {
-        throw Refusal(Code::CannotWriteFormat, {".zqf"});
-    }
-    const FormationRules& rules = record.game->formationRules();
+    const FormationRules& rules = *record.game->formationRules();
     QByteArray bytes = kHeader.toByteArray();
     for (const char letter : rules.text(rules.parseComplete(rules.text(record.formation)))) {
         if (letter != '/') {

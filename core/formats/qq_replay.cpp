@@ -1,10 +1,10 @@
 #include "core/formats/qq_replay.h"
 
+#include "core/formats/decoding.h"
 #include "core/formats/qq_formation.h"
 #include "core/formats/qq_records.h"
 #include "core/siguo/siguo_game.h"
 
-#include <QStringDecoder>
 #include <QtEndian>
 
 namespace zhanqi {
@@ -90,10 +90,7 @@ void readComments(QByteArrayView tail, std::span<const MoveTree::Node> nodes, QS
 } // namespace
 
 MatchRecord parseQqReplay(const QByteArray& bytes, const QString& encoding) {
-    QStringDecoder decoder(encoding.isEmpty() ? "GB18030" : encoding.toLatin1().constData());
-    if (!decoder.isValid()) {
-        throw Refusal(Code::UnknownEncoding, {encoding.toStdString()});
-    }
+    QStringDecoder decoder = decoderNamed(encoding.isEmpty() ? "GB18030" : encoding);
     if (!bytes.startsWith(kSignature)) {
         throw Refusal(Code::NotQqFile, {".jgs"});
     }

@@ -15,6 +15,12 @@ struct Participant {
     int level = 0;
     /// The name of the army's colour; empty for the default.
     QString colour;
+    /// Milliseconds on the player's clock.
+    qint64 timeUsed = 0;
+    /// Another program, whose file name is `name`.
+    bool engine = false;
+    /// Where that program is. It is never written to a file or read from one, so that no file can start a program.
+    QString program;
     bool operator==(const Participant&) const = default;
 };
 
@@ -24,17 +30,26 @@ struct MatchRecord {
         : match{&game, std::move(start), {}}, players(game.info().seats.size()) {}
 
     const Game& game() const { return *match.game; }
-    /// kNoSeat if nobody at this computer played.
+    /// The players who are people at this computer.
+    std::vector<Seat> people() const;
+    /// The first of them, or kNoSeat.
     Seat personSeat() const;
+    /// Who has each seat in that position.
+    std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
+    bool isOutOfTime(Seat player) const {
+        return timeLimit > 0 && players[player].timeUsed >= timeLimit * qint64{1000};
+    }
 
     Match match;
-    /// By seat.
+    /// By the seat that each started in.
     std::vector<Participant> players;
     QDateTime date;
     bool assisted = false;
     std::uint32_t seed = 0;
     /// Seconds for each of the person's moves, or 0.
     int moveClock = 0;
+    /// Seconds that each player has for the whole game, or 0.
+    int timeLimit = 0;
     /// The number of moves that had been played when the person took over.
     int takenOverAt = 0;
     /// The person's guesses, by the point on which the piece started.
@@ -43,6 +58,18 @@ struct MatchRecord {
     QJsonObject extras;
     /// Where the file broke off. The match holds the moves that were good.
     std::optional<Reason> damage;
+    /// What could not be taken over from a foreign file that is otherwise whole.
+    std::vector<Reason> warnings;
+    /// One for each game of a file that can hold several.
+    QStringList gameTitles;
+};
+
+/// What a foreign file does not say. Whatever is empty or 0 gets the format's default.
+struct ReadOptions {
+    QString encoding;
+    std::string rules;
+    int size = 0;
+    int gameIndex = 0;
 };
 
 struct FormationRecord {
@@ -52,6 +79,12 @@ struct FormationRecord {
     QString name;
     QString notes;
     QJsonObject extras;
+    /// In place of `formation`, in a game of stones: the size, the stones and the first mover.
+    Start position;
+
+    bool isDraft() const { return formation.find(kEmptyPlace) != Formation::npos; }
+    /// Throws Refusal for a position that no rules allow.
+    Snapshot snapshot(Seat seat = 0) const;
 };
 
 struct FileProblem {

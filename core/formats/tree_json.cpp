@@ -1,105 +1,40 @@
 #include "core/formats/tree_json.h"
 
+#include "core/game/tree_growth.h"
+
+#include <QVariantMap>
+
 namespace zhanqi {
 namespace {
 
 using Node = MoveTree::Node;
 
-/// Walks the file's nodes depth first, keeping a position only where a branch is still to come.
-class TreeReader {
-public:
-    TreeReader(const TreeJson& json, Match& match)
-        : json_(json), match_(match), mainMoves_(static_cast<int>(json.moves.size())),
-          entries_(1 + mainMoves_ + json.variations.size()) {}
-
-    std::optional<Reason> read() {
-        link();
-        entries_[0].node = MoveTree::kRoot;
-        struct Branch {
-            int number;
-            std::unique_ptr<Position> position;
-        };
-        std::vector<Branch> pending;
-        pending.push_back({entries_[0].firstChild, match_.game->begin(match_.start)});
-        while (!pending.empty()) {
-            Branch branch = std::move(pending.back());
-            pending.pop_back();
-            for (int number = branch.number; number != 0; number = entries_[number].firstChild) {
-                if (entries_[number].nextSibling != 0) {
-                    pending.push_back({entries_[number].nextSibling, branch.position->clone()});
-                }
-                if (!play(number, *branch.position)) {
-                    break;
-                }
-            }
-        }
-        readComments();
-        return fault_;
-    }
-
-private:
-    struct Entry {
-        int parent = 0;
-        int firstChild = 0;
-        int nextSibling = 0;
-        Node node = MoveTree::kNone;
+std::optional<Reason> readAnnotations(const TreeJson& json, const std::vector<Node>& nodes, Match& match) {
+    const auto nodeNumbered = [&](int number) {
+        return number >= 0 && number < std::ssize(nodes) ? nodes[number] : MoveTree::kNone;
     };
-
-    QJsonValue variation(int number) const { return json_.variations[number - mainMoves_ - 1]; }
-
-    void link() {
-        for (int number = static_cast<int>(entries_.size()) - 1; number > 0; --number) {
-            const int parent = number <= mainMoves_ ? number - 1 : variation(number)[0].toInt(-1);
-            if (parent < 0 || parent >= number) {
-                fault_ = Reason(Code::BadValue, {"variations"});
-                continue;
-            }
-            entries_[number].parent = parent;
-            entries_[number].nextSibling = std::exchange(entries_[parent].firstChild, number);
+    std::optional<Reason> fault;
+    for (auto comment = json.comments.begin(); comment != json.comments.end(); ++comment) {
+        bool isNumber = false;
+        const Node node = nodeNumbered(comment.key().toInt(&isNumber));
+        if (isNumber && node != MoveTree::kNone && comment->isString()) {
+            match.tree.setComment(node, comment->toString().toStdString());
+        } else {
+            fault = Reason(Code::BadValue, {"comments"});
         }
     }
-
-    bool play(int number, Position& position) {
-        const bool onMainLine = number <= mainMoves_;
-        const std::string text = (onMainLine ? json_.moves[number - 1] : variation(number)[1]).toString().toStdString();
-        Move move;
-        std::optional<Reason> objection;
-        try {
-            move = match_.game->parseMove(text);
-            objection = position.objection(move);
-        } catch (const Refusal& refusal) {
-            objection = refusal.reason();
-        }
-        if (objection) {
-            const Reason place(onMainLine ? Code::AtMove : Code::InVariation,
-                               {std::to_string(onMainLine ? number : number - mainMoves_), text});
-            fault_ = fault_.value_or(place.because(*objection));
-            return false;
-        }
-        position.play(move);
-        entries_[number].node = match_.tree.add(entries_[entries_[number].parent].node, move);
-        return true;
-    }
-
-    void readComments() {
-        for (auto comment = json_.comments.begin(); comment != json_.comments.end(); ++comment) {
-            bool isNumber = false;
-            const uint number = comment.key().toUInt(&isNumber);
-            if (isNumber && number < entries_.size() && entries_[number].node != MoveTree::kNone &&
-                comment->isString()) {
-                match_.tree.setComment(entries_[number].node, comment->toString().toStdString());
-            } else if (!fault_) {
-                fault_ = Reason(Code::BadValue, {"comments"});
-            }
+    for (const auto& entry : json.labels) {
+        const QJsonValue label = entry;
+        const Node node = nodeNumbered(label[0].toInt(-1));
+        const Point point = match.game->parsePoint(label[1].toString().trimmed().toLower().toStdString());
+        if (node != MoveTree::kNone && point != kNoPoint) {
+            match.tree.setLabel(node, {point, label[2].toString().toStdString()});
+        } else {
+            fault = Reason(Code::BadValue, {"labels"});
         }
     }
-
-    const TreeJson& json_;
-    Match& match_;
-    int mainMoves_;
-    std::vector<Entry> entries_;
-    std::optional<Reason> fault_;
-};
+    return fault;
+}
 
 } // namespace
 
@@ -110,13 +45,42 @@ std::optional<Reason> readTree(const TreeJson& json, Match& match) {
     if (std::cmp_greater(json.moves.size() + json.variations.size(), MoveTree::kMaxMoves)) {
         throw Refusal(Code::TooManyMoves);
     }
-    return TreeReader(json, match).read();
+    const auto mainMoves = static_cast<int>(json.moves.size());
+    const auto textAt = [&](int number) {
+        return (number <= mainMoves ? json.moves[number - 1] : json.variations[number - mainMoves - 1][1])
+            .toString()
+            .toStdString();
+    };
+    std::optional<Reason> fault;
+    std::optional<Reason> strayVariation;
+    FlatTree flat{.parents = std::vector<int>(1 + mainMoves + json.variations.size())};
+    for (int number = 1; number < std::ssize(flat.parents); ++number) {
+        const int parent = number <= mainMoves ? number - 1 : json.variations[number - mainMoves - 1][0].toInt(-1);
+        flat.parents[number] = parent < number ? parent : -1;
+        if (flat.parents[number] < 0) {
+            strayVariation = Reason(Code::BadValue, {"variations"});
+        }
+    }
+    flat.moveAt = [&](int number, const Position& /*before*/) { return match.game->parseMove(textAt(number)); };
+    flat.onFault = [&](int number, const Reason& reason) {
+        const bool onMainLine = number <= mainMoves;
+        const Reason place(onMainLine ? Code::AtMove : Code::InVariation,
+                           {std::to_string(onMainLine ? number : number - mainMoves), textAt(number)});
+        fault = fault.value_or(place.because(reason));
+    };
+    const std::optional<Reason> strayAnnotation = readAnnotations(json, growTree(match, flat), match);
+    if (!fault) {
+        fault = strayVariation ? strayVariation : strayAnnotation;
+    }
+    return fault;
 }
 
 TreeJson treeJson(const Match& match) {
     const MoveTree& tree = match.tree;
     const auto text = [&](Node node) { return QString::fromStdString(match.game->moveText(tree.move(node))); };
     TreeJson json;
+    // Gathered in order first, since a JSON object moves all its later keys for each that is inserted.
+    QVariantMap comments;
     std::vector<Node> numbered{MoveTree::kRoot};
     for (const Node node : tree.path(tree.lineEnd())) {
         numbered.push_back(node);
@@ -129,9 +93,14 @@ TreeJson treeJson(const Match& match) {
             json.variations.append(QJsonArray{number, text(child)});
         }
         if (const std::string comment = tree.comment(numbered[number]); !comment.empty()) {
-            json.comments[QString::number(number)] = QString::fromStdString(comment);
+            comments[QString::number(number)] = QString::fromStdString(comment);
+        }
+        for (const Label& label : tree.labels(numbered[number])) {
+            json.labels.append(QJsonArray{number, QString::fromStdString(match.game->pointName(label.point)),
+                                          QString::fromStdString(label.text)});
         }
     }
+    json.comments = QJsonObject::fromVariantMap(comments);
     return json;
 }
 

@@ -14,6 +14,8 @@ struct TreeJson {
     QJsonArray variations;
     /// Texts by node number.
     QJsonObject comments;
+    /// Triples of a node's number, a point and a text.
+    QJsonArray labels;
 };
 
 /// Fills the match's tree with every move that can be reached legally, and returns the first fault met, if any.

@@ -7,7 +7,7 @@
 
 namespace zhanqi {
 
-enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned };
+enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned, Row, Foul, NoRoom };
 
 struct Outcome {
     Ending ending = Ending::Abandoned;
@@ -17,6 +17,7 @@ struct Outcome {
 };
 
 /// The path runs from the starting point to the target, whether or not the piece survives there.
+/// A piece that is placed has only the target.
 struct Moved {
     PieceId piece = kNoPiece;
     std::vector<Point> path;
@@ -60,6 +61,8 @@ struct Ply {
     Move move;
     Seat seat = kNoSeat;
     std::vector<Event> events;
+    /// See Snapshot::actor.
+    Seat actor = kNoSeat;
 
     /// The first event of that type, or null.
     template <class T> const T* find() const {

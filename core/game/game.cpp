@@ -7,6 +7,7 @@ namespace zhanqi {
 namespace {
 
 constexpr std::string_view kLeavePrefix = "leave:";
+constexpr std::string_view kTakePrefix = "take:";
 
 std::string compactLowerCase(std::string_view text) {
     std::string result;
@@ -18,16 +19,29 @@ std::string compactLowerCase(std::string_view text) {
     return result;
 }
 
+template <class T> T orDefault(const T& chosen, const std::vector<T>& choices) {
+    return chosen != T() || choices.empty() ? chosen : choices.front();
+}
+
 } // namespace
 
 std::vector<Seat> Start::seats() const {
     std::vector<Seat> used;
-    for (Seat seat = 0; seat < std::ssize(formations); ++seat) {
-        if (!formations[seat].empty()) {
+    for (Seat seat = 0; seat < std::max(std::ssize(formations), std::ssize(stones)); ++seat) {
+        if (formations.empty() || !formations[seat].empty()) {
             used.push_back(seat);
         }
     }
     return used;
+}
+
+Start positionOf(Start start, const Snapshot& snapshot) {
+    start.stones.assign(snapshot.seats.size(), {});
+    for (const SeenPiece& stone : snapshot.pieces) {
+        start.stones[stone.seat].push_back(stone.point);
+    }
+    start.first = snapshot.turn == kNoSeat ? start.first : snapshot.turn;
+    return start;
 }
 
 Seat Game::parseSeat(std::string_view name) const {
@@ -44,14 +58,17 @@ Move Game::parseMove(std::string_view text) const {
             return move;
         }
     }
-    if (word.starts_with(kLeavePrefix)) {
-        const std::string name = word.substr(kLeavePrefix.size());
+    if (const Point point = parsePoint(word); point != kNoPoint) {
+        return Move::place(point);
+    }
+    if (word.starts_with(kLeavePrefix) || word.starts_with(kTakePrefix)) {
+        const std::string name = word.substr(word.find(':') + 1);
         if (parseSeat(name) == kNoSeat) {
             throw Refusal(Code::UnknownSeat, {name});
         }
-        return Move::leave(parseSeat(name));
+        return word.starts_with(kLeavePrefix) ? Move::leave(parseSeat(name)) : Move::take(parseSeat(name));
     }
-    for (const Move& move : {Move::pass(), Move::resign(), Move::draw(), Move::abandon()}) {
+    for (const Move& move : {Move::pass(), Move::resign(), Move::draw(), Move::abandon(), Move::addTwo()}) {
         if (word == moveText(move)) {
             return move;
         }
@@ -61,12 +78,14 @@ Move Game::parseMove(std::string_view text) const {
 
 std::string Game::moveText(const Move& move) const {
     switch (move.type) {
-    case Move::Type::Play: return pointName(move.from) + '-' + pointName(move.to);
+    case Move::Type::Play: return (move.from == kNoPoint ? "" : pointName(move.from) + '-') + pointName(move.to);
     case Move::Type::Pass: return info().passWord;
     case Move::Type::Resign: return "resign";
-    case Move::Type::Leave: return std::string(kLeavePrefix) + info().seats[move.leaver];
+    case Move::Type::Leave: return std::string(kLeavePrefix) + info().seats[move.seat];
     case Move::Type::Draw: return "draw";
     case Move::Type::Abandon: return "abandon";
+    case Move::Type::Take: return std::string(kTakePrefix) + info().seats[move.seat];
+    case Move::Type::AddTwo: return "add-two";
     }
     return {};
 }
@@ -75,8 +94,8 @@ Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::v
     Snapshot snapshot;
     snapshot.seats.resize(info().seats.size());
     for (const Seat owner : seats) {
-        snapshot.seats[owner].present = true;
-        const std::vector<Point> places = formationRules().places(owner);
+        snapshot.seats[owner] = {.present = true, .holder = owner};
+        const std::vector<Point> places = formationRules()->places(owner);
         for (std::size_t place = 0; place < places.size(); ++place) {
             const Kind kind = owner == seat ? formation[place] : kHiddenKind;
             if (kind != kEmptyPlace) {
@@ -87,12 +106,23 @@ Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::v
     return snapshot;
 }
 
-Start Game::randomStart(const std::string& rules, const std::string& visibility, const std::vector<Seat>& seats,
-                        Random& random) const {
-    Start start{rules, visibility, std::vector<std::string>(info().seats.size()), random.pick(seats)};
-    const FormationRules& armies = formationRules();
+Start Game::randomStart(const Terms& terms, Random& random) const {
+    const GameInfo& game = info();
+    Start start{.rules = orDefault(terms.rules, game.rules),
+                .visibility = orDefault(terms.visibility, game.visibilities),
+                .size = orDefault(terms.size, game.sizes),
+                .opening = orDefault(terms.opening, game.openings)};
+    const FormationRules* armies = formationRules();
+    if (armies == nullptr) {
+        start.stones.resize(game.seats.size());
+        return start;
+    }
+    const auto seating = std::ranges::find(game.seatings, terms.seats, std::ranges::ssize);
+    const std::vector<Seat>& seats = seating == game.seatings.end() ? game.seatings.front() : *seating;
+    start.first = random.pick(seats);
+    start.formations.resize(game.seats.size());
     for (const Seat seat : seats) {
-        start.formations[seat] = armies.text(armies.fill(armies.empty(), random));
+        start.formations[seat] = armies->text(armies->fill(armies->empty(), random));
     }
     return start;
 }

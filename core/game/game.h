@@ -6,28 +6,54 @@
 
 namespace zhanqi {
 
-/// Everything that is fixed before the first move.
+/// Everything that is fixed before the first move. A game has either armies or stones.
 struct Start {
     std::string rules;
     std::string visibility;
     /// Formation texts by seat; empty for an absent seat.
     std::vector<std::string> formations;
     Seat first = 0;
+    int size = 0;
+    /// Set-up stones by seat.
+    std::vector<std::vector<Point>> stones;
+    std::string opening;
 
     /// Those in use, in order.
     std::vector<Seat> seats() const;
     bool operator==(const Start&) const = default;
 };
 
-/// The names that files and the command line use. The first entry of each choice is its default.
+/// For a game of stones: `start` with the stones and the side to move of the snapshot.
+Start positionOf(Start start, const Snapshot& snapshot);
+
+/// What is chosen before a game. Whatever is empty or 0 gets the game's default.
+struct Terms {
+    std::string rules;
+    std::string visibility;
+    /// The number of seats in use.
+    int seats = 0;
+    int size = 0;
+    std::string opening;
+};
+
+/// The names that files and the command line use. The first entry of each choice is its default, and a choice that
+/// the game does not have is empty.
 struct GameInfo {
     std::string id;
     std::vector<std::string> seats;
     std::vector<std::string> rules;
     std::vector<std::string> visibilities;
-    /// The seats in use for each number of players. The first of each is the person's.
+    /// The seats in use for each number of players.
     std::vector<std::vector<Seat>> seatings;
     std::string passWord;
+    std::vector<int> sizes;
+    std::vector<std::string> openings;
+    /// Any seat may be a person or a computer. Otherwise the person has the first seat, and computers the rest.
+    bool freeSeating = false;
+    /// Each player has a clock for the whole game.
+    bool timed = false;
+    /// Gomocup engines can play it.
+    bool takesEngines = false;
 };
 
 /// What every game offers to the window, the library and the command line.
@@ -36,7 +62,8 @@ public:
     virtual ~Game() = default;
 
     virtual const GameInfo& info() const = 0;
-    virtual const FormationRules& formationRules() const = 0;
+    /// Null for a game of stones, which has no armies to set up.
+    virtual const FormationRules* formationRules() const = 0;
     /// Throws Refusal.
     virtual std::unique_ptr<Position> begin(const Start& start) const = 0;
 
@@ -63,9 +90,8 @@ public:
     std::string moveText(const Move& move) const;
     /// The board as `seat` sees it while it sets up: its own formation or draft, and the other `seats` face down.
     Snapshot setUpSnapshot(const Formation& formation, Seat seat, const std::vector<Seat>& seats) const;
-    /// Fresh formations for the seats, and a first mover drawn by lot.
-    Start randomStart(const std::string& rules, const std::string& visibility, const std::vector<Seat>& seats,
-                      Random& random) const;
+    /// With fresh formations and a first mover drawn by lot, or an empty board.
+    Start randomStart(const Terms& terms, Random& random) const;
 };
 
 } // namespace zhanqi

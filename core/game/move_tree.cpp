@@ -89,4 +89,17 @@ void MoveTree::setComment(Node node, const std::string& text) {
     }
 }
 
+std::vector<Label> MoveTree::labels(Node node) const {
+    const auto found = labels_.find(node);
+    return found == labels_.end() ? std::vector<Label>() : found->second;
+}
+
+void MoveTree::setLabel(Node node, Label label) {
+    std::vector<Label>& labels = labels_[node];
+    std::erase_if(labels, [&](const Label& old) { return old.point == label.point; });
+    if (!label.text.empty()) {
+        labels.push_back(std::move(label));
+    }
+}
+
 } // namespace zhanqi

@@ -2,11 +2,18 @@
 
 #include "core/game/move.h"
 
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace zhanqi {
+
+/// A few characters shown on a point of a position.
+struct Label {
+    Point point = kNoPoint;
+    std::string text;
+    bool operator==(const Label&) const = default;
+};
 
 /// The moves of a match with their variations and comments. A node's first child continues its line.
 /// Nothing here recurses, and a node keeps its number for the life of the tree.
@@ -39,6 +46,9 @@ public:
     /// UTF-8; empty where there is none.
     std::string comment(Node node) const;
     void setComment(Node node, const std::string& text);
+    std::vector<Label> labels(Node node) const;
+    /// Replaces any label on that point; an empty text removes it.
+    void setLabel(Node node, Label label);
 
 private:
     struct Entry {
@@ -52,7 +62,8 @@ private:
     void unlink(Node node);
 
     std::vector<Entry> nodes_{Entry{}};
-    std::map<Node, std::string> comments_;
+    std::unordered_map<Node, std::string> comments_;
+    std::unordered_map<Node, std::vector<Label>> labels_;
 };
 
 } // namespace zhanqi

@@ -24,12 +24,13 @@ struct Decision {
     std::int64_t nodes = 0;
 };
 
-/// A computer player. It keeps nothing between calls, so one instance can serve any seat, on any thread.
+/// A computer player. One instance can serve any seat of any game, on any number of threads.
 class Player {
 public:
     virtual ~Player() = default;
 
     /// Requires at least one legal move. Returns promptly, with a legal move, once a stop is requested.
+    /// Only another program throws: a Refusal that says how it failed.
     virtual Decision choose(const Observation& observation, const SearchLimits& limits,
                             const std::stop_token& stop) const = 0;
 };

@@ -15,7 +15,9 @@ public:
     virtual std::unique_ptr<Position> clone() const = 0;
     /// kNoSeat after the end.
     virtual Seat turn() const = 0;
-    /// Moves on the board, or a lone pass where one is forced.
+    /// See Snapshot::actor.
+    virtual Seat actor() const { return turn(); }
+    /// Moves on the board other than fouls, or the choices of an opening, or a lone pass where one is forced.
     virtual std::vector<Move> legalMoves() const = 0;
     /// The rule that forbids the move. It rests only on what the seat to move can see.
     virtual std::optional<Reason> objection(const Move& move) const = 0;

@@ -27,6 +27,14 @@ enum class Code {
     NoRightAngle,
     OneRoadStep,
     NoSkipping,
+    OffTheBoard,
+    PointTaken,
+    ChoiceDue,
+    NoChoiceDue,
+    WrongColour,
+    Overline,
+    DoubleFour,
+    DoubleThree,
     // Starts and formations
     UnknownRules,
     UnknownVisibility,
@@ -44,6 +52,11 @@ enum class Code {
     FlagInHeadquarters,
     MinesAtBack,
     NoBombInFront,
+    BadSize,
+    RenjuIs15,
+    UnknownOpening,
+    SwapNeedsEmptyBoard,
+    AlreadyFive,
     // Advice
     FlagExposed,
     WastedInHeadquarters,
@@ -81,6 +94,20 @@ enum class Code {
     FlagDisagrees,
     DefeatDisagrees,
     TurnDisagrees,
+    NotThatFormat,
+    NoMoves,
+    SetUpAfterMoves,
+    StonesDoNotAlternate,
+    TextNotDecoded,
+    BranchesLeftOut,
+    // Engines
+    NotAnEngine,
+    EngineWontStart,
+    EngineHung,
+    EngineDied,
+    EngineFlooded,
+    EngineRefused,
+    EnginePlayed,
 };
 
 struct Reason {

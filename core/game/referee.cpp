@@ -15,7 +15,8 @@ const Ply& Referee::play(const Move& move) {
         throw Refusal(*reason);
     }
     const Seat seat = turn();
-    return history_.emplace_back(Ply{move, seat, position_->play(move)});
+    const Seat player = actor();
+    return history_.emplace_back(Ply{move, seat, position_->play(move), player});
 }
 
 void Referee::rewind(std::size_t plies) {

@@ -18,6 +18,7 @@ public:
     void rewind(std::size_t plies);
 
     Seat turn() const { return position_->turn(); }
+    Seat actor() const { return position_->actor(); }
     bool isOver() const { return turn() == kNoSeat; }
     std::vector<Move> legalMoves() const { return position_->legalMoves(); }
     std::optional<Reason> objection(const Move& move) const { return position_->objection(move); }

@@ -27,7 +27,7 @@ SeriesGame playSeriesGame(const Series& series, int number) {
     SeriesGame result;
     result.number = number;
     result.match.game = series.game;
-    result.match.start = series.game->randomStart(series.rules, series.visibility, series.seats, random);
+    result.match.start = series.game->randomStart(series.terms, random);
 
     Referee referee = result.match.refereeAtEnd();
     for (const SeatState& seat : referee.snapshot(kReferee).seats) {
@@ -36,23 +36,32 @@ SeriesGame playSeriesGame(const Series& series, int number) {
     SearchLimits limits = series.limits;
     limits.seed = Random(random.next(), number).next();
     MoveTree::Node node = MoveTree::kRoot;
-    while (!referee.isOver()) {
-        const Player& player = *series.players[result.playerOfSeat[referee.turn()]];
-        const Decision decision = player.choose(referee.observe(referee.turn()), limits, {});
-        referee.play(decision.move);
-        node = result.match.tree.add(node, decision.move);
-        result.nodes += decision.nodes;
+    const auto play = [&](const Move& move) { node = result.match.tree.add(node, referee.play(move).move); };
+    if (!series.openings.empty()) {
+        std::ranges::for_each(series.openings[number / sides % series.openings.size()], play);
     }
-    result.outcome = *referee.snapshot(kReferee).outcome;
+    while (!referee.isOver()) {
+        const int player = result.playerOfSeat[referee.actor()];
+        try {
+            const Decision decision = series.players[player]->choose(referee.observe(referee.turn()), limits, {});
+            play(decision.move);
+            result.nodes += decision.nodes;
+        } catch (const Refusal& refusal) {
+            result.forfeit = {player, refusal.reason()};
+            play(Move::leave(referee.snapshot(kReferee).seatHeldBy(referee.actor())));
+        }
+    }
+    result.end = referee.snapshot(kReferee);
     return result;
 }
 
 namespace {
 
 void count(const SeriesGame& game, std::vector<Tally>& tallies) {
-    const auto& winners = game.outcome.winners;
+    const auto& winners = game.end.outcome->winners;
     for (int player = 0; player < std::ssize(tallies); ++player) {
-        const bool won = std::ranges::any_of(winners, [&](Seat seat) { return game.playerOfSeat[seat] == player; });
+        const bool won = std::ranges::any_of(
+            winners, [&](Seat seat) { return game.playerOfSeat[game.end.seats[seat].holder] == player; });
         if (winners.empty()) {
             ++tallies[player].draws;
         } else {

@@ -9,21 +9,23 @@ namespace zhanqi {
 /// Games between computer players, one player to a side, with sides rotating over the same starts.
 struct Series {
     const Game* game = nullptr;
-    std::string rules;
-    std::string visibility;
-    std::vector<Seat> seats;
+    Terms terms;
     std::vector<std::shared_ptr<const Player>> players;
     SearchLimits limits;
     int games = 0;
     int jobs = 1;
+    /// Legal first moves, used in turn, each for one rotation of the sides.
+    std::vector<std::vector<Move>> openings;
 };
 
 struct SeriesGame {
     int number = 0;
     Match match;
-    /// For each seat, an index into Series::players.
+    /// For each seat at the start, an index into Series::players.
     std::vector<int> playerOfSeat;
-    Outcome outcome;
+    Snapshot end;
+    /// Why a player forfeited the game, and which.
+    std::optional<std::pair<int, Reason>> forfeit;
     std::int64_t nodes = 0;
 };
 

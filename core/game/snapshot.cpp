@@ -9,6 +9,14 @@ PieceId Snapshot::pieceAt(Point point) const {
     return point == kNoPoint || found == pieces.end() ? kNoPiece : static_cast<PieceId>(found - pieces.begin());
 }
 
+Seat Snapshot::seatHeldBy(Seat player) const {
+    return static_cast<Seat>(std::ranges::find(seats, player, &SeatState::holder) - seats.begin());
+}
+
+bool Snapshot::hasWon(Seat player) const {
+    return outcome && std::ranges::count(outcome->winners, seatHeldBy(player)) > 0;
+}
+
 int Snapshot::sideCount() const {
     int count = 0;
     for (const SeatState& seat : seats) {

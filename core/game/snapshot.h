@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/event.h"
+#include "core/game/reason.h"
 
 #include <string>
 
@@ -12,6 +13,7 @@ struct SeenPiece {
     Kind kind = kHiddenKind;
     /// kNoPoint once the piece has left the board.
     Point point = kNoPoint;
+    /// kNoPoint for a stone that was set up, not played.
     Point origin = kNoPoint;
     bool operator==(const SeenPiece&) const = default;
 };
@@ -22,7 +24,19 @@ struct SeatState {
     /// Partners share a side. Sides are numbered from 0 without gaps.
     int side = 0;
     int skips = 0;
+    /// The player who has this seat. A player is known by the seat that they started in, since an opening may swap
+    /// them.
+    Seat holder = kNoSeat;
     bool operator==(const SeatState&) const = default;
+};
+
+/// A point on which a move is allowed, but loses.
+struct Foul {
+    Point point = kNoPoint;
+    Code code{};
+    /// The rows that make it so, each from end to end.
+    std::vector<std::pair<Point, Point>> lines;
+    bool operator==(const Foul&) const = default;
 };
 
 /// A position as one viewpoint sees it. It is a copy, with no way back to the true position.
@@ -31,14 +45,25 @@ struct Snapshot {
     std::vector<SeatState> seats;
     /// kNoSeat after the end.
     Seat turn = kNoSeat;
-    /// Moves without a battle that it would still take to draw the game.
+    /// The player who makes the next move: the holder of `turn`, but for the stones and choices of a Swap2 opening.
+    Seat actor = kNoSeat;
+    /// Moves without a battle that it would still take to draw the game; 0 where there is no such rule.
     int movesToDraw = 0;
     /// The skip that defeats a seat, or 0 where seats may not choose to skip.
     int skipLimit = 0;
     std::optional<Outcome> outcome;
+    /// The board's width, where it can be chosen.
+    int size = 0;
+    /// True until the colours of a Swap2 opening are settled.
+    bool swapPending = false;
+    /// Those of the seat to move, or the one that ended the game.
+    std::vector<Foul> fouls;
+    std::optional<std::pair<Point, Point>> winningLine;
 
     PieceId pieceAt(Point point) const;
     int sideCount() const;
+    Seat seatHeldBy(Seat player) const;
+    bool hasWon(Seat player) const;
     bool operator==(const Snapshot&) const = default;
 };
 
@@ -50,6 +75,8 @@ struct Observation {
     std::vector<Ply> history;
     /// Empty unless it is this seat's turn.
     std::vector<Move> legalMoves;
+    /// Moves from this very position with which the player has lost before.
+    std::vector<Move> regretted;
     bool operator==(const Observation&) const = default;
 };
 

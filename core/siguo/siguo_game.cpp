@@ -15,7 +15,7 @@ namespace {
 class SiguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
-    const FormationRules& formationRules() const override { return formations_; }
+    const FormationRules* formationRules() const override { return &formations_; }
 
     std::unique_ptr<Position> begin(const Start& start) const override {
         const auto visibility = std::ranges::find(info_.visibilities, start.visibility);

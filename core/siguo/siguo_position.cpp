@@ -23,8 +23,11 @@ std::optional<Reason> SiguoPosition::objection(const Move& move) const {
     if (move.type == Move::Type::Pass && state_.field().rules() == Rules::Classic) {
         return Code::NoSkipping;
     }
-    if (move.type == Move::Type::Leave && !state_.isPlaying(move.leaver)) {
+    if (move.type == Move::Type::Leave && !state_.isPlaying(move.seat)) {
         return Code::SeatNotPlaying;
+    }
+    if (move.isChoice() || (move.type == Move::Type::Play && move.from == kNoPoint)) {
+        return Code::NotAMove;
     }
     if (move.type != Move::Type::Play) {
         return std::nullopt;
@@ -90,9 +93,11 @@ std::vector<Event> SiguoPosition::play(const Move& move) {
     case Move::Type::Play: state_.play(stepOf(move), &events); break;
     case Move::Type::Pass: state_.skip(&events); break;
     case Move::Type::Resign: state_.withdraw(turn(), Defeated::Cause::Resigned, &events); break;
-    case Move::Type::Leave: state_.withdraw(move.leaver, Defeated::Cause::Left, &events); break;
+    case Move::Type::Leave: state_.withdraw(move.seat, Defeated::Cause::Left, &events); break;
     case Move::Type::Draw: state_.end(Ending::Agreed, &events); break;
     case Move::Type::Abandon: state_.end(Ending::Abandoned, &events); break;
+    case Move::Type::Take:
+    case Move::Type::AddTwo: break;
     }
     return events;
 }
@@ -109,7 +114,7 @@ Snapshot SiguoPosition::snapshot(Viewpoint viewpoint) const {
     const Field& field = state_.field();
     Snapshot snapshot;
     snapshot.seats.assign(state_.seats().begin(), state_.seats().end());
-    snapshot.turn = turn();
+    snapshot.turn = snapshot.actor = turn();
     snapshot.movesToDraw = state_.movesToDraw();
     snapshot.skipLimit = field.rules() == Rules::Online ? kSkipLimit : 0;
     snapshot.outcome = state_.outcome();

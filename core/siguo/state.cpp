@@ -19,6 +19,7 @@ State::State(Rules rules, const Snapshot& snapshot)
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         seats_[seat] = snapshot.seats[seat];
         seats_[seat].side = field_.side(seat);
+        seats_[seat].holder = seat;
     }
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.put(piece, rankOf(snapshot.pieces[piece].kind), snapshot.pieces[piece].point);

@@ -18,7 +18,7 @@ class FormationEditorTest : public QObject {
 
     static FormationLibrary& library(WindowDriver& app) { return app.workspace().formations(siguo::game()); }
     static FormationRecord sample() {
-        return {&siguo::game(), siguo::game().formationRules().parse(kFormation), "Sample"};
+        return {&siguo::game(), siguo::game().formationRules()->parse(kFormation), "Sample"};
     }
 
     static void openWithSample(WindowDriver& app) {
@@ -40,7 +40,7 @@ private slots:
             for (int row = 0; row < library(app).rowCount(); ++row) {
                 const FormationRecord record = library(app).record(row);
                 QVERIFY2(!library(app).isDraft(row) &&
-                             record.game->formationRules().advice(record.formation, 0).empty(),
+                             record.game->formationRules()->advice(record.formation, 0).empty(),
                          qPrintable(record.name));
                 seen += {record.name, record.notes, QString::fromStdString(record.formation)};
             }

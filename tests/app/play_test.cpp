@@ -1,4 +1,3 @@
-#include "app/home_page.h"
 #include "core/formats/files.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -88,7 +87,7 @@ private slots:
         app.click("Clear");
         app.click("Start the battle");
         QVERIFY(app.label("message").contains("25"));
-        const FormationRules& rules = siguo::game().formationRules();
+        const FormationRules& rules = *siguo::game().formationRules();
         const Formation wanted = rules.parse(kFormation);
         const BoardScene& scene = app.board().board();
         for (std::size_t place = 0; place < wanted.size(); ++place) {

@@ -102,7 +102,7 @@ private slots:
         app.press(Qt::Key_Down);
         app.press(Qt::Key_End);
         app.answer("Delete");
-        app.click("Delete variation");
+        app.click("Delete line");
         QCOMPARE(document(app).tree().children(MoveTree::kRoot).size(), 1U);
     }
 
@@ -140,7 +140,7 @@ private slots:
         app.click("Keep a formation…");
         QCOMPARE(app.workspace().formations(siguo::game()).record(0).name, "East's formation");
         app.answerWithFiles({app.path("position.png")});
-        app.click("Export a picture…");
+        app.click("Picture…");
         QVERIFY(QImage(app.path("position.png")).width() > 1800);
     }
 

@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "core/gomoku/gomoku_game.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
@@ -31,8 +32,8 @@ private slots:
         const Preferences& preferences = app.workspace().preferences();
         QVERIFY(preferences.isDark() && preferences.language() == Language::Chinese && preferences.pace() == 600);
         const GameChoices choices = preferences.choices(game);
-        QCOMPARE(std::tie(choices.rules, choices.visibility, choices.seats, choices.level, choices.colour,
-                          choices.moveClock),
+        QCOMPARE(std::tie(choices.terms.rules, choices.terms.visibility, choices.terms.seats, choices.level,
+                          choices.colour, choices.moveClock),
                  std::make_tuple("online", "partners", 2, 4, "blue", 30));
         QCOMPARE(preferences.recentFiles(), (QStringList{"/games/a.jgs", "/games/b.zqm"}));
         QCOMPARE(app.workspace().scoreboard().text(game), "积分 10（3 胜 1 和 4 负）\n辅助对局 3 分（1 胜 0 和 0 负）");
@@ -46,7 +47,7 @@ private slots:
         const MoveTree& tree = studied.match.tree;
         QVERIFY(!studied.damage);
         QCOMPARE(tree.comment(tree.lineEnd(tree.children(MoveTree::kRoot).at(1))), "另一种走法");
-        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
 
         app.click("继续对局");
         const MatchRecord& running = app.session().record();
@@ -55,6 +56,25 @@ private slots:
             std::tuple(running.assisted, running.moveClock, running.takenOverAt, running.seed, running.marks.size()),
             std::tuple(true, 30, 2, 12345U, 1U));
         QCOMPARE(running.players[0], (Participant{.person = true, .colour = "blue"}));
+    }
+
+    void version1OfGomokuOpensWhole() {
+        WindowDriver app;
+        restore(app, "version-1");
+        const Game& game = gomoku::game();
+        const GameChoices choices = app.workspace().preferences().choices(game);
+        QCOMPARE(std::tie(choices.terms.size, choices.terms.opening, choices.timeLimit),
+                 std::make_tuple(19, "swap2", 300));
+        QCOMPARE(choices.players + choices.engines, (QStringList{"person", "4", "/engines/pbrain-x"}));
+        QVERIFY(app.workspace().preferences().boardOptions().moveNumbers);
+        QCOMPARE(app.workspace().formations(game).record(0).snapshot().pieces.size(), 3U);
+        QCOMPARE(app.workspace().regrets().at(matchOf(gomokuJson("h8 a1 h9")).match),
+                 std::vector{game.parseMove("a3")});
+
+        const MatchRecord match = readMatch(app.path("matches/gomoku.zqm"));
+        QCOMPARE(movesOf(match), "h8 h9 j10 add-two g7 i9 take:black k11");
+        QCOMPARE(outline(match.match).at(1), "1h8 h9=A");
+        QVERIFY(match.timeLimit == 300 && match.players[0].timeUsed == 4200 && match.players[1].engine);
     }
 };
 

@@ -38,6 +38,27 @@ void fillLibrary(test::WindowDriver& app, const QString& source) {
     }
 }
 
+/// A RenLib of 1,010,100 moves, every one labelled: 100 first moves, each with 100 replies, each with 100 more.
+QByteArray hugeLibrary() {
+    constexpr int kWidth = 100;
+    QByteArray bytes = QByteArray("\xFFRenLib\xFF\x03").leftJustified(20, '\xFF');
+    const std::function<void(const QList<int>&)> addReplies = [&](const QList<int>& line) {
+        for (int point = 0, added = 0; added < kWidth; ++point) {
+            if (!line.contains(point)) {
+                const bool isLeaf = line.size() == 2;
+                bytes += static_cast<char>(point / 15 * 16 + point % 15 + 1);
+                bytes += static_cast<char>((++added < kWidth ? 0x80 : 0) | (isLeaf ? 0x40 : 0) | 1);
+                bytes += QByteArray("\0\1a\0", 4);
+                if (!isLeaf) {
+                    addReplies(line + QList{point});
+                }
+            }
+        }
+    };
+    addReplies({});
+    return bytes;
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -70,5 +91,9 @@ int main(int argc, char* argv[]) {
     measure("open the longest game", 1, [&](int /*number*/) { app.click("Open"); });
     auto& slider = app.find<QSlider>();
     measure("jump in it", 300, [&](int /*number*/) { slider.setValue(random.below(slider.maximum())); });
+
+    writeBytes(app.path("huge.lib"), hugeLibrary());
+    measure("open a RenLib of a million moves", 3,
+            [&](int /*number*/) { app.window().openPaths({app.path("huge.lib")}); });
     return 0;
 }

@@ -112,11 +112,38 @@ private slots:
         QCOMPARE(run("check games/game-0001.zqm games/game-0004.zqm").status, 0);
     }
 
+    void gomokuFilesWorkWithEveryCommand() {
+        writeBytes("line.txt", "h8 a1 i8 a15 j9 o1 j10 o15");
+        QCOMPARE(run("moves line.txt").out.count('\n'), 217);
+        QVERIFY(!run("moves line.txt --rules renju").out.split('\n').contains("j8"));
+        QCOMPARE(json("show line.txt --json")["pieces"]["a1"], (QJsonObject{{"seat", "white"}, {"kind", "stone"}}));
+        QCOMPARE(run("convert line.txt a.sgf --rules renju").status + run("convert a.sgf b.psq").status +
+                     run("convert b.psq c.zqm").status,
+                 0);
+        QCOMPARE(run("moves c.zqm").out.count('\n'), 216);
+        QCOMPARE(run("think line.txt --nodes 2000").out, "j8\n");
+    }
+
+    void matchPlaysEnginesFromOpeningsAndReportsForfeits() {
+        writeBytes("openings.txt", "\r\nh8i9\r\n");
+        const QString command =
+            "match --game gomoku --rules renju --games 2 --time 20 --openings openings.txt --players ";
+        QVERIFY(run(command + "random," ZHANQI_PBRAIN).out.startsWith("random: 0 wins, 0 draws, 2 losses"));
+        const Result result = run(command + "1," + mockEngine(".", "dies") + " --out kept");
+        QVERIFY(result.err.contains("./pbrain-dies forfeits game 1. The engine quit without an answer."));
+        QVERIFY(result.out.startsWith("1: 2 wins"));
+        QCOMPARE(movesOf(readMatch("kept/game-0002.zqm")), "h8 i9 leave:black");
+        writeBytes("openings.txt", "h8\nh8h8\n");
+        QVERIFY(run(command + "1,2").err.startsWith("openings.txt:2: Move 2 (h8)"));
+    }
+
     void wrongUsageExitsWith2AndPrintsNoResult() {
         for (const char* commandLine :
              {"", "dance", "check", "moves open.zqm won.zqm", "moves open.zqm --ply -1", "check open.zqm --ply x",
               "show open.zqm --seat up", "think open.zqm --level 6", "think open.zqm --time 5 --nodes 5",
-              "moves open.zqm --json", "match --game siguo", "match --game siguo --rules online --players 1 --games 1",
+              "moves open.zqm --json", "match --game siguo",
+              "match --game gomoku --rules renju --size 19 --players 1,1 --games 1",
+              "match --game siguo --rules online --players 1 --games 1",
               "match --game siguo --rules online --players 1,wise --games 1"}) {
             const Result result = run(commandLine);
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), commandLine);

@@ -2,6 +2,7 @@
 
 #include "core/formats/own_file.h"
 
+#include <QFile>
 #include <QJsonArray>
 
 namespace zhanqi::test {
@@ -29,10 +30,51 @@ MatchRecord matchOf(const QJsonObject& object) {
     return std::get<MatchRecord>(parseOwnFile(bytesOf(object)));
 }
 
+QJsonObject gomokuJson(const QString& moves, const QString& rules, const QString& black, const QString& white) {
+    const auto list = [](const QString& words) {
+        return QJsonArray::fromStringList(words.split(' ', Qt::SkipEmptyParts));
+    };
+    QJsonObject json{
+        {"format", "zhanqi-match"}, {"version", 1}, {"game", "gomoku"}, {"rules", rules}, {"moves", list(moves)}};
+    if (!black.isEmpty() || !white.isEmpty()) {
+        json["stones"] = QJsonObject{{"black", list(black)}, {"white", list(white)}};
+    }
+    return json;
+}
+
+QString movesOf(const MatchRecord& record) {
+    QStringList texts;
+    for (const Move& move : record.match.tree.mainLine()) {
+        texts += QString::fromStdString(record.game().moveText(move));
+    }
+    return texts.join(' ');
+}
+
+QStringList outline(const Match& match) {
+    QStringList lines;
+    for (std::vector<MoveTree::Node> pending{MoveTree::kRoot}; !pending.empty();) {
+        const MoveTree::Node node = pending.back();
+        pending.pop_back();
+        std::string line = node == MoveTree::kRoot ? "" : match.game->moveText(match.tree.move(node));
+        line += match.tree.comment(node);
+        for (const Label& label : match.tree.labels(node)) {
+            line += ' ' + match.game->pointName(label.point) + '=' + label.text;
+        }
+        lines += QString::number(match.tree.depth(node)) + QString::fromStdString(line);
+        std::ranges::copy(match.tree.children(node), std::back_inserter(pending));
+    }
+    return lines;
+}
+
+QString mockEngine(const QString& folder, const QString& flaw) {
+    QString path = folder + "/pbrain-" + flaw;
+    QFile::copy(dataPath("../support/pbrain-mock"), path);
+    return path;
+}
+
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves) {
     Random random(seed);
-    const GameInfo& info = game.info();
-    MatchRecord record(game, game.randomStart(rules, info.visibilities.front(), info.seatings.front(), random));
+    MatchRecord record(game, game.randomStart({.rules = rules}, random));
     Referee referee = record.match.refereeAtEnd();
     for (MoveTree::Node node = MoveTree::kRoot; !referee.isOver() && moves-- > 0;) {
         node = record.match.tree.add(node, referee.play(random.pick(referee.legalMoves())).move);

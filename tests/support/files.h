@@ -16,6 +16,15 @@ QString dataPath(const QString& name);
 QJsonObject matchJson(const QStringList& moves = {}, const QString& rules = "classic");
 QByteArray bytesOf(const QJsonObject& object);
 MatchRecord matchOf(const QJsonObject& object);
+/// A Gomoku match with only the fixed keys. Moves and stones are parted by spaces.
+QJsonObject gomokuJson(const QString& moves, const QString& rules = "freestyle", const QString& black = {},
+                       const QString& white = {});
+/// The main line as text, parted by spaces.
+QString movesOf(const MatchRecord& record);
+/// Every node of the tree in a fixed order, each as its depth, move, comment and labels.
+QStringList outline(const Match& match);
+/// Copies support/pbrain-mock into the folder under a name that gives it this flaw, and returns its path.
+QString mockEngine(const QString& folder, const QString& flaw);
 /// A whole game of seeded random moves, or its first `moves`.
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves = MoveTree::kMaxDepth);
 

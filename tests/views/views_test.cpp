@@ -20,7 +20,7 @@ class ViewsTest : public QObject {
 
     static void stage(BoardView& view, const Referee& referee) {
         view.resize(960, 700);
-        view.setStage(siguo(), {.colours = defaultColours(siguo().game())});
+        view.setStage(siguo(), framingOf(siguo().game()));
         view.showPosition(referee.snapshot(0), referee.history());
     }
 

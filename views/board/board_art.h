@@ -18,6 +18,10 @@ struct Framing {
     /// By seat.
     std::vector<QColor> colours;
     Extent extent = Extent::WholeBoard;
+    /// For a board whose size can be chosen; 0 for the default.
+    int size = 0;
+    /// If there are any, such a board is cut down to the part around these points, and must be painted clipped.
+    std::vector<Point> closeUp;
 };
 
 /// One game's geometry and drawing for one framing. A unit is about a pixel in a 1280×720 window.
@@ -37,12 +41,12 @@ public:
     virtual QPainterPath pieceOutline() const = 0;
     virtual void paintPiece(QPainter& painter, Seat seat, Kind kind) const = 0;
     /// A piece's name at its shortest, for a guess.
-    virtual QString shortName(Kind kind) const = 0;
+    virtual QString shortName(Kind kind) const { return QChar(kind); }
 
     /// Room beside a seat for its name and the turn token; empty if there is none.
-    virtual QRectF plateRect(Seat seat) const = 0;
+    virtual QRectF plateRect(Seat /*seat*/) const { return {}; }
     /// Room for pieces that are off the board; empty if there is none.
-    virtual QRectF trayRect() const = 0;
+    virtual QRectF trayRect() const { return {}; }
 };
 
 } // namespace zhanqi

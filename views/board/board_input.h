@@ -30,10 +30,16 @@ public:
     virtual ~BoardInput() = default;
 
     /// Where the piece may be dropped, or nothing if it may not be picked up.
-    virtual std::optional<std::vector<Point>> pickUp(const Grip& grip) = 0;
+    virtual std::optional<std::vector<Point>> pickUp(const Grip& /*grip*/) { return std::nullopt; }
     /// `to` is kNoPoint away from every point. Returns false to send the piece back.
-    virtual bool drop(const Grip& grip, Point to) = 0;
+    virtual bool drop(const Grip& /*grip*/, Point /*to*/) { return false; }
     virtual bool dropOnTray(const Grip& /*grip*/) { return false; }
+
+    /// On a board of stones: whose stone a click would place, if anyone's.
+    virtual std::optional<Seat> stoneToPlace() const { return std::nullopt; }
+    /// A click there, whether or not a stone can be placed.
+    virtual void place(Point /*point*/) {}
+
     virtual void rightClick(Point /*point*/, QPoint /*screenPosition*/) {}
 };
 

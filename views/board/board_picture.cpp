@@ -49,6 +49,7 @@ void paintPosition(QPainter& painter, const QRectF& rect, const BoardArt& art, c
     painter.translate(rect.center());
     painter.scale(scale, scale);
     painter.translate(-art.bounds().center());
+    painter.setClipRect(art.bounds());
     art.paintBoard(painter);
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.point != kNoPoint) {

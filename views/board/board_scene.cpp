@@ -1,9 +1,13 @@
 #include "views/board/board_scene.h"
 
 #include "views/board/signs.h"
+#include "views/board/stone_signs.h"
 #include "views/narration.h"
 #include "views/style/appearance.h"
+#include "views/style/army_colours.h"
+#include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -31,7 +35,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
         qDeleteAll(*items);
         items->clear();
     }
-    for (PaintedItem* item : {trayItem_, destinations_, hint_, banner_}) {
+    for (PaintedItem* item : {trayItem_, destinations_, foulsAndRows_, notes_, hint_, banner_}) {
         item->erase();
     }
     look_ = &look;
@@ -82,6 +86,29 @@ void BoardScene::show(const Snapshot& snapshot) {
         }
     }
     showPlates();
+    showFoulsAndRows();
+}
+
+void BoardScene::showFoulsAndRows() {
+    const bool any = !snapshot_.fouls.empty() || snapshot_.winningLine;
+    foulsAndRows_->setPainting(any ? sceneRect() : QRectF(), [this](QPainter& painter) {
+        paintFoulsAndRows(painter, *art_, snapshot_, explainedFoul_);
+    });
+    const auto foul = std::ranges::find(snapshot_.fouls, explainedFoul_, &Foul::point);
+    foulsAndRows_->setToolTip(foul == snapshot_.fouls.end() ? QString() : reasonText(foul->code));
+}
+
+void BoardScene::explainFoul(Point point) {
+    const Point foul = std::ranges::count(snapshot_.fouls, point, &Foul::point) > 0 ? point : kNoPoint;
+    if (std::exchange(explainedFoul_, foul) != foul) {
+        showFoulsAndRows();
+    }
+}
+
+void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Point>& continuations) {
+    notes_->setPainting(
+        labels.empty() && continuations.empty() ? QRectF() : sceneRect(),
+        [this, labels, continuations](QPainter& painter) { paintNotes(painter, *art_, labels, continuations); });
 }
 
 void BoardScene::dress(PieceId piece) {
@@ -91,10 +118,19 @@ void BoardScene::dress(PieceId piece) {
     const SeenPiece seen = snapshot_.pieces[piece];
     const auto found = guesses_.find(seen.origin);
     const Kind guess = seen.kind == kHiddenKind && found != guesses_.end() ? found->second : kHiddenKind;
-    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [this, seen, guess](QPainter& painter) {
+    const bool numbered =
+        seen.kind == kStone && seen.origin != kNoPoint && Appearance::instance().boardOptions().moveNumbers;
+    const QString number =
+        numbered ? QString::number(piece + 1 - std::ranges::count(snapshot_.pieces, kNoPoint, &SeenPiece::origin))
+                 : QString();
+    const QRectF outline = art_->pieceOutline().boundingRect();
+    pieces_[piece]->setPainting(padded(outline, 7), [this, seen, guess, number, outline](QPainter& painter) {
         art_->paintPiece(painter, seen.seat, seen.kind);
         if (guess != kHiddenKind) {
             paintGuess(painter, *art_, guess);
+        }
+        if (!number.isEmpty()) {
+            paintText(painter, padded(outline, -5), number, 17, inkOn(framing_.colours[seen.seat]));
         }
     });
     const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
@@ -124,7 +160,7 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
     for (std::size_t seat = 0; seat < last.size(); ++seat) {
         PaintedItem* trail = lastMoves_[2 * seat];
         PaintedItem* brackets = lastMoves_[2 * seat + 1];
-        if (last[seat] == nullptr || snapshot_.seats[seat].defeated) {
+        if (last[seat] == nullptr || (snapshot_.seats[seat].defeated && last[seat]->path.size() > 1)) {
             trail->erase();
             brackets->erase();
             continue;
@@ -132,6 +168,14 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
         const std::vector<Point> path = last[seat]->path;
         const QColor colour = framing_.colours[seat];
         const qreal reach = art_->pieceOutline().boundingRect().width();
+        if (path.size() == 1) {
+            // Of stones only the latest is marked.
+            const bool isLatest = last[seat]->piece + 1 == std::ssize(snapshot_.pieces);
+            brackets->setPainting(
+                isLatest ? padded({art_->centre(path.back()), QSizeF(0, 0)}, reach) : QRectF(),
+                [this, point = path.back()](QPainter& painter) { paintLastStone(painter, *art_, point); });
+            continue;
+        }
         trail->setPainting(padded(art_->route(path).boundingRect(), reach),
                            [this, path, colour](QPainter& painter) { paintTrail(painter, *art_, path, colour); });
         brackets->setPainting(
@@ -179,8 +223,13 @@ void BoardScene::setTray(const Tray& tray) {
 }
 
 void BoardScene::setBanner(const QString& title, const QString& detail) {
-    QRectF rect(0, 0, 430, 96);
+    QRectF rect(0, 0, std::min(480.0, sceneRect().width() - 16), 96);
     rect.moveCenter(sceneRect().center());
+    if (snapshot_.outcome && snapshot_.size > 0 && !snapshot_.pieces.empty()) {
+        // Away from the last stone, so that the row that ended the game stays in view.
+        const bool below = art_->centre(snapshot_.pieces.back().point).y() < rect.center().y();
+        rect.moveTop(below ? sceneRect().bottom() - rect.height() - 8 : sceneRect().top() + 8);
+    }
     banner_->setPainting(title.isEmpty() ? QRectF() : padded(rect, 2),
                          [=](QPainter& painter) { paintBanner(painter, rect, title, detail); });
 }

@@ -34,6 +34,9 @@ public:
     /// Empty for none.
     void setDestinations(const std::vector<Point>& points);
     void setHint(const std::optional<Move>& move);
+    /// Shows the rows that make that point a foul, if it is one.
+    void explainFoul(Point point);
+    void setNotes(const std::vector<Label>& labels, const std::vector<Point>& continuations);
     /// Who plays each seat.
     void setPlayers(const std::vector<Participant>& players);
     void setTray(const Tray& tray);
@@ -48,6 +51,7 @@ private:
     PaintedItem* addPainted(Layer layer);
     void dress(PieceId piece);
     void showPlates();
+    void showFoulsAndRows();
     void restyle();
 
     const GameLook* look_ = nullptr;
@@ -57,6 +61,7 @@ private:
     std::map<Point, Kind> guesses_;
     std::vector<Participant> players_;
     Tray tray_;
+    Point explainedFoul_ = kNoPoint;
 
     std::vector<PaintedItem*> pieces_;
     std::vector<PaintedItem*> plates_;
@@ -65,6 +70,8 @@ private:
     PaintedItem* board_ = addPainted(Layer::Board);
     PaintedItem* trayItem_ = addPainted(Layer::Trails);
     PaintedItem* destinations_ = addPainted(Layer::Signs);
+    PaintedItem* foulsAndRows_ = addPainted(Layer::Signs);
+    PaintedItem* notes_ = addPainted(Layer::Signs);
     PaintedItem* hint_ = addPainted(Layer::Signs);
     PaintedItem* banner_ = addPainted(Layer::Banner);
 };

@@ -42,6 +42,19 @@ void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> hist
     emptyHand();
     scene_->show(snapshot);
     scene_->setLastMoves(history);
+    refreshGhost();
+}
+
+void BoardView::refreshGhost() {
+    if (input_ != nullptr) {
+        stoneHand_.refresh(*input_);
+    }
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    if (placesStones()) {
+        stoneHand_.hover(*input_, std::nullopt);
+    }
 }
 
 void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing) {
@@ -96,7 +109,9 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     }
     const QPointF position = mapToScene(event->pos());
     pressedAt_ = event->pos();
-    if (event->button() == Qt::LeftButton && grip_) {
+    if (event->button() == Qt::LeftButton && placesStones()) {
+        stoneHand_.click(*input_, position);
+    } else if (event->button() == Qt::LeftButton && grip_) {
         drop(position);
     } else if (event->button() == Qt::LeftButton) {
         pickUp(position);
@@ -111,6 +126,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (grip_) {
         hand_->setPos(mapToScene(event->pos()));
+    } else if (placesStones()) {
+        stoneHand_.hover(*input_, mapToScene(event->pos()));
     }
 }
 

@@ -2,13 +2,14 @@
 
 #include "views/board/board_input.h"
 #include "views/board/ply_animation.h"
+#include "views/board/stone_hand.h"
 
 #include <QGraphicsView>
 #include <QVariantAnimation>
 
 namespace zhanqi {
 
-/// Fits a board to the window, animates it, and lets pieces be carried: click and click again, or drag.
+/// Fits a board to the window, animates it, and lets stones be placed and pieces carried (by two clicks or a drag).
 /// Positions go through the view, not the scene, so that a piece in motion or in the hand is first put down.
 class BoardView : public QGraphicsView {
     Q_OBJECT
@@ -27,6 +28,8 @@ public:
     void animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing);
     bool isAnimating() const { return animation_ != nullptr; }
     bool isCarrying() const { return grip_.has_value(); }
+    /// kNoPoint while no ghost stone is shown.
+    Point ghostPoint() const { return stoneHand_.ghostPoint(); }
     /// Ends any animation, and puts back any piece in the hand.
     void settle();
 
@@ -44,8 +47,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    /// For when it has changed who may place a stone, but not the position.
+    void refreshGhost();
 
 private:
+    bool placesStones() const {
+        return input_ != nullptr && scene_->hasStage() && scene_->look().game().formationRules() == nullptr;
+    }
     void fit();
     void endAnimation();
     void pickUp(QPointF position);
@@ -59,6 +68,7 @@ private:
     Snapshot afterAnimation_;
     std::vector<Ply> historyAfterAnimation_;
 
+    StoneHand stoneHand_{*scene_};
     std::optional<Grip> grip_;
     PaintedItem* hand_ = new PaintedItem(Layer::Clash);
     QPoint pressedAt_;

@@ -55,7 +55,10 @@ void Tray::paint(QPainter& painter, const BoardArt& art) const {
 }
 
 Tray lossesOf(const Game& game, const Snapshot& snapshot, Seat seat, const QString& title) {
-    Tray tray{title, seat, game.formationRules().kinds(), {}};
+    if (game.formationRules() == nullptr) {
+        return {};
+    }
+    Tray tray{title, seat, game.formationRules()->kinds(), {}};
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.seat == seat && piece.point == kNoPoint && piece.kind != kHiddenKind) {
             tray.pieces += piece.kind;

@@ -15,7 +15,7 @@ void FormationBoard::setUp(const GameLook& look, const Framing& framing, const s
     look_ = &look;
     seat_ = framing.bottom;
     seats_ = seats;
-    places_ = look.game().formationRules().places(seat_);
+    places_ = look.game().formationRules()->places(seat_);
     setStage(look, framing);
 }
 

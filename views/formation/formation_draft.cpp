@@ -1,24 +1,10 @@
 #include "views/formation/formation_draft.h"
 
+#include "views/formation/swap_command.h"
+
 #include <QRandomGenerator>
 
 namespace zhanqi {
-
-class FormationDraft::Change : public QUndoCommand {
-public:
-    Change(FormationDraft& draft, Formation other) : draft_(draft), other_(std::move(other)) {}
-
-    void redo() override {
-        std::swap(draft_.formation_, other_);
-        emit draft_.changed();
-    }
-
-    void undo() override { redo(); }
-
-private:
-    FormationDraft& draft_;
-    Formation other_;
-};
 
 void FormationDraft::reset(const FormationRules& rules, const Formation& formation) {
     rules_ = &rules;
@@ -31,7 +17,7 @@ void FormationDraft::change(const Formation& formation) {
     if (formation == formation_) {
         emit changed();
     } else {
-        undoStack_.push(new Change(*this, formation));
+        undoStack_.push(new SwapCommand<Formation>(formation_, formation, [this] { emit changed(); }));
     }
 }
 

@@ -30,8 +30,6 @@ signals:
     void changed();
 
 private:
-    class Change;
-
     const FormationRules* rules_ = nullptr;
     Formation formation_;
     QUndoStack undoStack_;

@@ -4,7 +4,6 @@
 #include "core/formats/formation_json.h"
 #include "views/board/board_picture.h"
 #include "views/style/appearance.h"
-#include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/text/tr.h"
 
@@ -16,11 +15,12 @@ namespace {
 
 constexpr int kLongestShown = 400;
 
-QPixmap thumbnailOf(const GameLook& look, const Formation& formation) {
-    const auto art = look.art({.colours = defaultColours(look.game()), .extent = Framing::Extent::OwnArea});
+QPixmap thumbnailOf(const FormationRecord& record) {
+    const Snapshot snapshot = record.snapshot();
+    Framing framing = framingOf(record);
+    std::ranges::transform(snapshot.pieces, std::back_inserter(framing.closeUp), &SeenPiece::point);
     return drawPixmap(FormationLibrary::kThumbnailSize, [&](QPainter& painter) {
-        paintPosition(painter, {{}, FormationLibrary::kThumbnailSize}, *art,
-                      look.game().setUpSnapshot(formation, 0, {0}));
+        paintPosition(painter, {{}, FormationLibrary::kThumbnailSize}, *lookOf(*record.game).art(framing), snapshot);
     });
 }
 
@@ -145,7 +145,7 @@ QVariant FormationLibrary::data(const QModelIndex& index, int role) const {
                                         Qt::WhiteSpaceNormal);
     case Qt::DecorationRole:
         if (entry.thumbnail.isNull()) {
-            entry.thumbnail = thumbnailOf(look_, entry.record.formation);
+            entry.thumbnail = thumbnailOf(entry.record);
         }
         return entry.thumbnail;
     default: return {};

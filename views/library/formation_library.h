@@ -27,7 +27,7 @@ public:
     /// With a starter's name and notes in the current language.
     FormationRecord record(int row) const;
     bool isStarter(int row) const { return entries_[row].path.startsWith(':'); }
-    bool isDraft(int row) const { return entries_[row].record.formation.find(kEmptyPlace) != Formation::npos; }
+    bool isDraft(int row) const { return entries_[row].record.isDraft(); }
 
     /// Each returns the row.
     int add(const FormationRecord& record);

@@ -46,7 +46,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
                        : QString("%1. %2%3").arg(index.row()).arg(marks, summarise(*look_, row.ply, *row.seen));
     }
     if (role == Qt::DecorationRole) {
-        const Seat actor = row.ply.move.type == Move::Type::Leave ? row.ply.move.leaver : row.ply.seat;
+        const Seat actor = row.ply.move.type == Move::Type::Leave ? row.ply.move.seat : row.ply.seat;
         return isStart ? emblems_.last() : emblems_[actor];
     }
     return role == Qt::ToolTipRole && !isStart ? narrate(*look_, row.ply, *row.seen) : QVariant();

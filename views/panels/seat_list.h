@@ -10,7 +10,7 @@ namespace zhanqi {
 /// A line for each seat: who plays it, how it stands, and whether it has the turn.
 class SeatList : public QWidget {
 public:
-    void setSeats(const GameLook& look, const std::vector<Participant>& players, const Snapshot& snapshot);
+    void setSeats(const MatchRecord& record, const Snapshot& snapshot);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,6 +20,8 @@ private:
 
     const GameLook* look_ = nullptr;
     std::vector<Participant> players_;
+    /// By seat; empty unless the game is timed.
+    QStringList clocks_;
     Snapshot snapshot_;
 };
 

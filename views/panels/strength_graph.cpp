@@ -43,7 +43,8 @@ void StrengthGraph::paintEvent(QPaintEvent* /*event*/) {
                 curve += QPointF(x(ply), plot().bottom() - plot().height() * std::min(strength, 1.0));
             }
         }
-        painter.setPen(QPen(sideColours_[side], 1.8, side == 0 ? Qt::SolidLine : Qt::DashLine));
+        const QColor colour = sideColours_[side].hsvSaturation() < 60 ? theme().ink : sideColours_[side];
+        painter.setPen(QPen(colour, 1.8, side == 0 ? Qt::SolidLine : Qt::DashLine));
         painter.drawPolyline(curve);
     }
     painter.setPen(QPen(theme().ink, 1));

@@ -1,6 +1,7 @@
 #include "views/siguo/siguo_look.h"
 
 #include "core/siguo/siguo_game.h"
+#include "views/formation/army_workbench.h"
 #include "views/siguo/siguo_art.h"
 #include "views/text/tr.h"
 
@@ -49,8 +50,23 @@ public:
         return seats == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
     }
 
+    QString instruction(const Snapshot& snapshot, bool /*choosing*/) const override {
+        const bool untouched =
+            std::ranges::all_of(snapshot.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
+        return untouched ? Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a "
+                                  "hidden piece to note a guess.")
+                               .arg(seatName(snapshot.turn))
+                         : QString();
+    }
+
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
+    Workbench* makeWorkbench() const override {
+        auto* workbench = new ArmyWorkbench;
+        workbench->board().setUp(*this, {.colours = seatColours(game()), .extent = Framing::Extent::OwnAreaAndTray},
+                                 {South});
+        return workbench;
+    }
 };
 
 } // namespace

@@ -9,7 +9,8 @@ Appearance& Appearance::instance() {
     return appearance;
 }
 
-void Appearance::apply(Language language, bool dark) {
+void Appearance::apply(Language language, bool dark, BoardOptions boardOptions) {
+    boardOptions_ = boardOptions;
     useLanguage(language);
     useTheme(dark);
     emit changed();

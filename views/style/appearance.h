@@ -8,16 +8,26 @@
 
 namespace zhanqi {
 
+struct BoardOptions {
+    bool moveNumbers = false;
+    /// A stone takes a second click on the same point.
+    bool confirmClicks = false;
+};
+
 /// Switches the language and the theme of everything that is on screen.
 class Appearance : public QObject {
     Q_OBJECT
 
 public:
     static Appearance& instance();
-    void apply(Language language, bool dark);
+    void apply(Language language, bool dark, BoardOptions boardOptions = {});
+    BoardOptions boardOptions() const { return boardOptions_; }
 
 signals:
     void changed();
+
+private:
+    BoardOptions boardOptions_;
 };
 
 /// Runs `refresh` now, and after each change of language or theme for as long as `owner` lives.

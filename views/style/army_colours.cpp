@@ -5,8 +5,9 @@
 namespace zhanqi {
 namespace {
 
-const QHash<QString, QColor> kColours{
-    {"red", 0xc0392b}, {"green", 0x2b8049}, {"blue", 0x2a65ae}, {"yellow", 0xe6b422}, {"purple", 0x7d4ca0}};
+const QHash<QString, QColor> kColours{{"red", 0xc0392b},    {"green", 0x2b8049},  {"blue", 0x2a65ae},
+                                      {"yellow", 0xe6b422}, {"purple", 0x7d4ca0}, {"black", 0x202126},
+                                      {"white", 0xf7f5ee}};
 
 } // namespace
 
@@ -38,18 +39,6 @@ QStringList assignColours(const std::vector<Participant>& players) {
         }
     }
     return names;
-}
-
-std::vector<QColor> seatColours(const std::vector<Participant>& players) {
-    std::vector<QColor> colours;
-    for (const QString& name : assignColours(players)) {
-        colours.push_back(armyColour(name));
-    }
-    return colours;
-}
-
-std::vector<QColor> defaultColours(const Game& game) {
-    return seatColours(std::vector<Participant>(game.info().seats.size()));
 }
 
 } // namespace zhanqi

@@ -15,7 +15,5 @@ QColor inkOn(const QColor& colour);
 
 /// A colour name for each seat: its own wish where that is known and still free, else the next that is unused.
 QStringList assignColours(const std::vector<Participant>& players);
-std::vector<QColor> seatColours(const std::vector<Participant>& players);
-std::vector<QColor> defaultColours(const Game& game);
 
 } // namespace zhanqi

@@ -55,7 +55,7 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton:hover, QPushButton:hover, QToolButton:focus, QPushButton:focus { border-color: %3; }
         QToolButton:pressed, QPushButton:pressed, QToolButton:checked { background: %2; }
         QToolButton:disabled, QPushButton:disabled { background: transparent; }
-        [role="primary"]:enabled, QPushButton:default { background: %3; border-color: %3; color: white; }
+        [role="primary"]:enabled, [role="choice"], QPushButton:default { background: %3; border-color: %3; color: white; }
         [role="primary"] { font-size: 16px; font-weight: bold; padding: 8px; }
         [role="large"] { font-size: 16px; padding: 10px 18px; }
         [role="banner"] { font-size: 38px; font-weight: bold; }

@@ -27,6 +27,14 @@ QString wording(Code code) {
     case Code::NoRightAngle: return Tr::tr("Only an Engineer may turn a right angle on the railway.");
     case Code::OneRoadStep: return Tr::tr("Off the railway a piece moves one step along a line.");
     case Code::NoSkipping: return Tr::tr("The classic rules do not allow skipping a turn.");
+    case Code::OffTheBoard: return Tr::tr("%1 is not on a board of %2×%2.");
+    case Code::PointTaken: return Tr::tr("There is already a stone on %1.");
+    case Code::ChoiceDue: return Tr::tr("A colour must be chosen first.");
+    case Code::NoChoiceDue: return Tr::tr("That choice is not open now.");
+    case Code::WrongColour: return Tr::tr("It is the other colour's turn.");
+    case Code::Overline: return Tr::tr("Overline: Black may not make six or more in a row.");
+    case Code::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
+    case Code::DoubleThree: return Tr::tr("Double three: Black may not make two open threes with one stone.");
 
     case Code::UnknownRules: return Tr::tr("There are no rules called “%1”.");
     case Code::UnknownVisibility: return Tr::tr("There is no visibility called “%1”.");
@@ -44,6 +52,11 @@ QString wording(Code code) {
     case Code::FlagInHeadquarters: return Tr::tr("The Flag must be in a headquarters.");
     case Code::MinesAtBack: return Tr::tr("Mines must be in the last two rows.");
     case Code::NoBombInFront: return Tr::tr("A Bomb may not be in the front row.");
+    case Code::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
+    case Code::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
+    case Code::UnknownOpening: return Tr::tr("There is no opening rule called “%1”.");
+    case Code::SwapNeedsEmptyBoard: return Tr::tr("Swap2 starts on an empty board, with Black.");
+    case Code::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
     case Code::FlagExposed: return Tr::tr("The Flag is exposed: put a Mine or a strong piece on %1.");
     case Code::WastedInHeadquarters:
@@ -83,6 +96,21 @@ QString wording(Code code) {
     case Code::FlagDisagrees: return Tr::tr("The recorded showing of a Flag does not match the referee's.");
     case Code::DefeatDisagrees: return Tr::tr("The file and the referee disagree on the defeat of %1.");
     case Code::TurnDisagrees: return Tr::tr("The file has %1 skip out of turn.");
+    case Code::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
+    case Code::NoMoves: return Tr::tr("There are no moves.");
+    case Code::SetUpAfterMoves: return Tr::tr("Stones can be set up only before the first move or variation.");
+    case Code::StonesDoNotAlternate:
+        return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");
+    case Code::TextNotDecoded: return Tr::tr("Some text is not valid %1. Name the file's encoding to read it.");
+    case Code::BranchesLeftOut: return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
+
+    case Code::NotAnEngine: return Tr::tr("An engine is a program whose file name starts with “pbrain-”.");
+    case Code::EngineWontStart: return Tr::tr("The engine could not be started (%1).");
+    case Code::EngineHung: return Tr::tr("The engine gave no answer within %1 seconds.");
+    case Code::EngineDied: return Tr::tr("The engine quit without an answer.");
+    case Code::EngineFlooded: return Tr::tr("The engine printed more than 1 MiB without an answer.");
+    case Code::EngineRefused: return Tr::tr("The engine answered “%1”.");
+    case Code::EnginePlayed: return Tr::tr("The engine played “%1”, which is illegal: ");
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
 #include "core/formats/qq_formation.h"
+#include "core/formats/sgf.h"
 #include "tests/support/files.h"
 
 #include <QDir>
@@ -26,6 +27,18 @@ private slots:
         for (const QFileInfo& file : files) {
             const MatchRecord record = readMatch(file.filePath());
             QVERIFY2(!record.damage && record.match.refereeAtEnd().isOver(), qPrintable(file.fileName()));
+        }
+    }
+
+    void everyRealGomokuFileOpensWholeAndSurvivesSgf() {
+        const QFileInfoList files = QDir(folder_.filePath("gomoku-files")).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 10);
+        for (const QFileInfo& file : files) {
+            const MatchRecord record =
+                readMatch(file.filePath(), {.encoding = file.baseName() == "large-tree" ? "GB18030" : ""});
+            QVERIFY2(!record.damage && record.warnings.empty() && !movesOf(record).isEmpty(),
+                     qPrintable(file.fileName()));
+            QVERIFY2(outline(parseSgf(sgfBytes(record)).match) == outline(record.match), qPrintable(file.fileName()));
         }
     }
 

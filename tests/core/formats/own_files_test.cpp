@@ -24,19 +24,6 @@ class OwnFilesTest : public QObject {
         return std::get<MatchRecord>(parseOwnFile(matchBytes(record)));
     }
 
-    /// Every line of the tree with its comments, in order.
-    static QStringList outline(const Match& match) {
-        QStringList lines;
-        for (std::vector<MoveTree::Node> pending{MoveTree::kRoot}; !pending.empty();) {
-            const MoveTree::Node node = pending.back();
-            pending.pop_back();
-            const std::string move = node == MoveTree::kRoot ? "" : match.game->moveText(match.tree.move(node));
-            lines += QString::fromStdString(std::to_string(match.tree.depth(node)) + move + match.tree.comment(node));
-            std::ranges::copy(match.tree.children(node), std::back_inserter(pending));
-        }
-        return lines;
-    }
-
     QTemporaryDir folder_;
 
 private slots:
@@ -44,6 +31,7 @@ private slots:
         MatchRecord record = matchOf(matchJson({"g6-g7"}, "online"));
         record.players[0] = {.name = "<b>老王</b>", .person = true, .colour = "blue"};
         record.players[1].level = 4;
+        record.players[2] = {.name = "pbrain-x", .timeUsed = 61'500, .engine = true};
         record.date = QDateTime::fromSecsSinceEpoch(1'700'000'000);
         record.assisted = true;
         record.seed = 4'000'000'000;
@@ -154,7 +142,7 @@ private slots:
         writeBytes(path, "old");
         const Game* game = allGames().front();
         QCOMPARE(refusalOf([&] {
-                     writeDocument(path, FormationRecord{game, game->formationRules().empty()});
+                     writeDocument(path, FormationRecord{game, game->formationRules()->empty()});
                  }),
                  Code::FormationUnfinished);
         QCOMPARE(readBytes(path), "old");

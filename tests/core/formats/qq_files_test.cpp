@@ -17,11 +17,7 @@ class QqFilesTest : public QObject {
 
     static QString movesOf(const QqWriter& writer) {
         const MatchRecord record = parseQqReplay(writer.bytes());
-        QStringList texts;
-        for (const Move& move : record.match.tree.mainLine()) {
-            texts += QString::fromStdString(record.game().moveText(move));
-        }
-        return texts.join(' ') + (record.damage ? " DAMAGED" : "");
+        return test::movesOf(record) + (record.damage ? " DAMAGED" : "");
     }
 
     static Code damageOf(const QqWriter& writer) { return parseQqReplay(writer.bytes()).damage.value().rootCode(); }
@@ -30,7 +26,7 @@ private slots:
     void formationGoesBothWaysByteForByte() {
         const QByteArray file = QByteArray("QQGame JQL File\0\x57\x04\0\0", 20) + qqFormationCodes();
         const FormationRecord record = parseQqFormation(file);
-        QCOMPARE(record.game->formationRules().text(record.formation), kFormation);
+        QCOMPARE(record.game->formationRules()->text(record.formation), kFormation);
         QCOMPARE(qqFormationBytes(record), file);
         QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49)); }), Code::FileCutShort);
         QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49) + '\x63'); }), Code::BadPieceCode);

@@ -49,7 +49,7 @@ private slots:
         });
     }
 
-    void aMoveWithNoObjectionIsAmongTheLegalOnes() {
+    void aMoveWithNoObjectionIsLegalOrAFoul() {
         forEachMatch([](const Game& game, const Match& match) {
             Referee referee(game, match.start);
             Random random(1);
@@ -60,7 +60,8 @@ private slots:
                     const Move other = match.tree.move(1 + random.below(match.tree.depth(match.tree.lineEnd())));
                     if (move.type == Move::Type::Play && other.type == Move::Type::Play) {
                         move.to = other.to;
-                        QCOMPARE(!referee.objection(move), std::ranges::count(legal, move) == 1);
+                        const auto fouls = std::ranges::count(referee.snapshot(kReferee).fouls, move.to, &Foul::point);
+                        QCOMPARE(!referee.objection(move), std::ranges::count(legal, move) + fouls == 1);
                     }
                 }
                 referee.play(played);
@@ -91,7 +92,8 @@ private slots:
                 const Move move = player->choose(observation, limits, {}).move;
                 QCOMPARE(std::ranges::count(observation.legalMoves, move), 1);
                 QCOMPARE(player->choose(observation, limits, {}).move, move);
-                QVERIFY(!referee.objection(player->choose(observation, {}, stopped.get_token()).move));
+                QVERIFY(!referee.objection(
+                    player->choose(observation, {.time = std::chrono::hours(1)}, stopped.get_token()).move));
             }
         });
     }

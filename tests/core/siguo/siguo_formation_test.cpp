@@ -12,7 +12,7 @@ using namespace zhanqi::test;
 class SiguoFormationTest : public QObject {
     Q_OBJECT
 
-    static const FormationRules& rules() { return siguo::game().formationRules(); }
+    static const FormationRules& rules() { return *siguo::game().formationRules(); }
 
     static std::optional<Code> objectionTo(const QString& text) {
         return refusalOf([&] { parseFormationText(rules(), text); });

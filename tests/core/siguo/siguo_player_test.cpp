@@ -22,7 +22,7 @@ class SiguoPlayerTest : public QObject {
     }
 
     static Series series(const std::string& rules, std::shared_ptr<const Player> a, std::shared_ptr<const Player> b) {
-        return {&game(), rules, "hidden", game().info().seatings[0], {std::move(a), std::move(b)}, {.seed = 1}, 40, 2};
+        return {&game(), {.rules = rules}, {std::move(a), std::move(b)}, {.seed = 1}, 40, 2};
     }
 
     /// The start with the ranks of some pieces exchanged: hidden from `seat`, yet to move, and yet to fight.
@@ -36,7 +36,7 @@ class SiguoPlayerTest : public QObject {
                 involved[battle->defender] = true;
             }
         }
-        const FormationRules& rules = game().formationRules();
+        const FormationRules& rules = *game().formationRules();
         Start start = match.start;
         for (int attempt = 0; attempt < 200; ++attempt) {
             const Seat owner = (seat + 1 + random.below(3)) % kSeatCount;

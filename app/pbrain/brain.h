@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/game/player.h"
+#include "core/gomoku/grid.h"
+
+namespace zhanqi::pbrain {
+
+/// Our Gomoku player behind the Gomocup protocol.
+class Brain {
+public:
+    explicit Brain(std::uint64_t seed) : seed_(seed) {}
+
+    /// Takes one line from the manager, trimmed and in upper case, and returns the reply: empty where none is due.
+    std::string respond(const std::string& line, const std::stop_token& stop);
+
+private:
+    struct Stone {
+        Point point;
+        bool own;
+    };
+
+    std::string start(const std::string& argument);
+    void setInfo(const std::string& argument);
+    std::string takeBack(const std::string& argument);
+    /// Returns the complaint, if there is one.
+    std::string addStone(const std::string& argument, std::optional<bool> own);
+    std::string continueList(const std::string& line, const std::stop_token& stop);
+    std::string move(const std::stop_token& stop);
+    std::string swap2(const std::stop_token& stop);
+    std::string forbidden() const;
+
+    gomoku::Colour ownColour() const;
+    gomoku::Grid grid(gomoku::Colour own) const;
+    SearchLimits limits() const;
+    std::string textOf(Point point) const;
+
+    std::uint64_t seed_;
+    int size_ = 0;
+    gomoku::Rules rules_ = gomoku::Rules::Freestyle;
+    std::vector<Stone> stones_;
+    /// The command whose list of stones is being read, and the first thing wrong with that list.
+    std::string listCommand_;
+    std::string listComplaint_;
+    long long turnTime_ = 1000;
+    long long matchTime_ = -1;
+    std::optional<long long> timeLeft_;
+};
+
+} // namespace zhanqi::pbrain

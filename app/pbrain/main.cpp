@@ -1,0 +1,77 @@
+#include "app/pbrain/brain.h"
+
+#include <condition_variable>
+#include <deque>
+#include <iostream>
+#include <random>
+#include <thread>
+#include <utility>
+
+namespace {
+
+/// A line with any ending, trimmed and in upper case. Nothing at the end of input.
+std::optional<std::string> readLine() {
+    constexpr std::size_t kLongestLine = 4096;
+    std::string line;
+    int character = std::cin.get();
+    for (; character != EOF && character != '\n' && character != '\r'; character = std::cin.get()) {
+        // Spaces at the start go, and so do bytes that no command has, such as a byte order mark.
+        if (line.size() < kLongestLine &&
+            (std::isgraph(character) != 0 || (std::isblank(character) != 0 && !line.empty()))) {
+            line += static_cast<char>(std::toupper(character));
+        }
+    }
+    line.erase(line.find_last_not_of(" \t") + 1);
+    return character == EOF && line.empty() ? std::nullopt : std::optional(line);
+}
+
+/// Lines on their way to the thinking thread. Each has a token that is stopped by a later YXSTOP or END.
+class Inbox {
+public:
+    struct Letter {
+        std::string line;
+        std::stop_token stop;
+    };
+
+    void post(const std::string& line) {
+        if (line == "YXSTOP" || line == "END") {
+            std::exchange(stop_, {}).request_stop();
+        }
+        const std::lock_guard lock(mutex_);
+        letters_.push_back({line, stop_.get_token()});
+        arrived_.notify_one();
+    }
+
+    Letter take() {
+        std::unique_lock lock(mutex_);
+        arrived_.wait(lock, [this] { return !letters_.empty(); });
+        Letter letter = std::move(letters_.front());
+        letters_.pop_front();
+        return letter;
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable arrived_;
+    std::deque<Letter> letters_;
+    std::stop_source stop_;
+};
+
+} // namespace
+
+int main() {
+    Inbox inbox;
+    std::cin.tie(nullptr);
+    const std::jthread thinker([&inbox] {
+        zhanqi::pbrain::Brain brain(std::random_device{}());
+        for (Inbox::Letter letter = inbox.take(); letter.line != "END"; letter = inbox.take()) {
+            if (const std::string reply = brain.respond(letter.line, letter.stop); !reply.empty()) {
+                std::cout << reply << '\n' << std::flush;
+            }
+        }
+    });
+    for (std::string line; line != "END";) {
+        line = readLine().value_or("END");
+        inbox.post(line);
+    }
+}

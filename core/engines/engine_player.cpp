@@ -1,0 +1,157 @@
+#include "core/engines/engine_player.h"
+
+#include "core/engines/engine_process.h"
+#include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/grid.h"
+
+#include <QFileInfo>
+
+namespace zhanqi {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kStartPatience = 10s;
+constexpr auto kRestartPatience = 2s;
+constexpr auto kDefaultTurn = 1000ms;
+/// Real engines overrun their time, so an engine counts as hung only after twice its time and this much more.
+constexpr auto kGrace = 2s;
+constexpr auto kPointPattern = R"(-?\d+ ?, ?-?\d+)";
+
+QStringList question(const Observation& observation, std::chrono::milliseconds turn) {
+    const Snapshot& snapshot = observation.snapshot;
+    const int rule = std::array{0, 1, 4}[static_cast<int>(gomoku::rulesNamed(observation.rules))];
+    QStringList lines{QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
+                      "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
+    if (snapshot.pieces.empty() && !snapshot.swapPending) {
+        return lines << "BEGIN";
+    }
+    lines += snapshot.swapPending ? "SWAP2BOARD" : "BOARD";
+    for (const SeenPiece& stone : gomoku::playingOrder(snapshot)) {
+        const char* whose = stone.seat == snapshot.turn ? ",1" : ",2";
+        lines += QString("%1,%2%3")
+                     .arg(gomoku::xOf(stone.point))
+                     .arg(gomoku::yFromTop(stone.point, snapshot.size))
+                     .arg(snapshot.swapPending ? "" : whose);
+    }
+    return lines << "DONE";
+}
+
+/// The entries that a reply stands for. Throws Refusal if they cannot be played.
+std::vector<Move> entriesOf(const QString& reply, const Observation& observation) {
+    const Snapshot& snapshot = observation.snapshot;
+    const auto illegal = [&](const Reason& why) {
+        return Refusal(Reason(Code::EnginePlayed, {reply.toStdString()}).because(why));
+    };
+    std::vector<Move> entries;
+    for (const QRegularExpressionMatch& match : QRegularExpression(kPointPattern).globalMatch(reply)) {
+        bool fitsX = false;
+        bool fitsY = false;
+        const Point point = gomoku::pointFromTop(match.captured().section(',', 0, 0).toInt(&fitsX),
+                                                 match.captured().section(',', 1).toInt(&fitsY), snapshot.size);
+        if (point == kNoPoint || !fitsX || !fitsY) {
+            throw illegal(Code::NotAMove);
+        }
+        if (snapshot.pieceAt(point) != kNoPiece || std::ranges::count(entries, Move::place(point)) > 0) {
+            throw illegal({Code::PointTaken, {gomoku::nameOf(point)}});
+        }
+        entries.push_back(Move::place(point));
+    }
+    const std::size_t stones = entries.size();
+    if (observation.legalMoves.front().isChoice()) {
+        const std::array choices{Move::take(gomoku::Black), Move::take(gomoku::White), Move::addTwo()};
+        if (stones >= observation.legalMoves.size()) {
+            throw illegal(Code::ChoiceDue);
+        }
+        entries.insert(entries.begin(), choices[stones]);
+    } else if (stones != (snapshot.swapPending ? 3 : 1)) {
+        throw illegal(Code::NotAMove);
+    }
+    return entries;
+}
+
+std::string lineOf(const Observation& observation) {
+    std::string line = observation.rules + std::to_string(observation.snapshot.size);
+    for (const Ply& ply : observation.history) {
+        line += ' ' + gomoku::game().moveText(ply.move);
+    }
+    return line;
+}
+
+} // namespace
+
+struct EnginePlayer::Running {
+    Running(const QString& program, int boardSize) : process(program), size(boardSize) {}
+
+    EngineProcess process;
+    int size;
+};
+
+EnginePlayer::EnginePlayer(QString program) : program_(std::move(program)) {
+    const QFileInfo file(program_);
+    if (!file.exists()) {
+        throw Refusal(Code::FileMissing);
+    }
+    if (!file.isFile() || !file.isExecutable() || !file.fileName().startsWith("pbrain-", Qt::CaseInsensitive)) {
+        throw Refusal(Code::NotAnEngine);
+    }
+}
+
+EnginePlayer::~EnginePlayer() = default;
+
+/// An engine with an empty board of the right size, or null if a stop is requested.
+std::unique_ptr<EnginePlayer::Running> EnginePlayer::prepare(const Observation& observation,
+                                                             const std::stop_token& stop) const {
+    std::unique_ptr<Running> engine;
+    if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+        engine = std::move(idle_.back());
+        idle_.pop_back();
+    }
+    const int size = observation.snapshot.size;
+    if (engine && engine->size == size) {
+        try {
+            return engine->process.ask({"RESTART"}, "OK", kRestartPatience, stop) ? std::move(engine) : nullptr;
+        } catch (const Refusal&) {
+            // An engine need not know RESTART. From now on it is started afresh for each move.
+            const std::lock_guard lock(mutex_);
+            understandsRestart_ = false;
+        }
+    }
+    engine = std::make_unique<Running>(program_, size);
+    return engine->process.ask({QString("START %1").arg(size)}, "OK", kStartPatience, stop) ? std::move(engine)
+                                                                                            : nullptr;
+}
+
+Decision EnginePlayer::choose(const Observation& observation, const SearchLimits& limits,
+                              const std::stop_token& stop) const {
+    std::string line = lineOf(observation);
+    if (const std::lock_guard lock(mutex_); promised_.contains(line)) {
+        return {promised_[line]};
+    }
+    const Snapshot& snapshot = observation.snapshot;
+    if (snapshot.swapPending && !snapshot.pieces.empty() && !observation.legalMoves.front().isChoice()) {
+        // The game was resumed in the middle of the engine's opening, for which the protocol has no question.
+        return gomoku::game().makePlayer(kHighestLevel)->choose(observation, limits, stop);
+    }
+    const std::chrono::milliseconds turn = limits.time.value_or(kDefaultTurn);
+    std::unique_ptr<Running> engine = prepare(observation, stop);
+    const QString replies = QString("SWAP|%1( %1)*").arg(kPointPattern);
+    const auto reply =
+        engine ? engine->process.ask(question(observation, turn), replies, 2 * turn + kGrace, stop) : std::nullopt;
+    if (!reply) {
+        return {observation.legalMoves.front()};
+    }
+    const std::vector<Move> entries = entriesOf(*reply, observation);
+
+    const std::lock_guard lock(mutex_);
+    for (std::size_t next = 1; next < entries.size(); ++next) {
+        line += ' ' + gomoku::game().moveText(entries[next - 1]);
+        promised_[line] = entries[next];
+    }
+    if (understandsRestart_) {
+        idle_.push_back(std::move(engine));
+    }
+    return {entries.front()};
+}
+
+} // namespace zhanqi

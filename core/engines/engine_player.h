@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/player.h"
+
+#include <QString>
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+namespace zhanqi {
+
+/// A Gomocup engine as a player. It is started on first use and kept between moves, one copy for each thread that asks
+/// at the same time. A copy that fails is stopped.
+class EnginePlayer final : public Player {
+public:
+    /// Throws Refusal unless it is a program whose name starts with "pbrain-".
+    explicit EnginePlayer(QString program);
+    ~EnginePlayer() override;
+
+    Decision choose(const Observation& observation, const SearchLimits& limits,
+                    const std::stop_token& stop) const override;
+
+private:
+    struct Running;
+
+    std::unique_ptr<Running> prepare(const Observation& observation, const std::stop_token& stop) const;
+
+    QString program_;
+    mutable std::mutex mutex_;
+    mutable std::vector<std::unique_ptr<Running>> idle_;
+    mutable bool understandsRestart_ = true;
+    /// An engine gives several entries of a Swap2 opening in one reply. These are the rest, by the line before each.
+    mutable std::map<std::string, Move> promised_;
+};
+
+} // namespace zhanqi

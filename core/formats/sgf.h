@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+namespace zhanqi {
+
+/// The game that `options` asks for, with the titles of all the file's games. Throws Refusal.
+MatchRecord parseSgf(const QByteArray& bytes, const ReadOptions& options = {});
+/// With variations, comments and labels. Entries that place no stone have no form in SGF, and pass on their comments.
+QByteArray sgfBytes(const MatchRecord& record);
+
+} // namespace zhanqi

@@ -1,0 +1,184 @@
+#include "core/gomoku/gomoku_position.h"
+
+#include "core/gomoku/fouls.h"
+
+#include <algorithm>
+
+namespace zhanqi::gomoku {
+namespace {
+
+int checkedSize(const Start& start) {
+    if (start.size < kSmallestSize || start.size > kLargestSize) {
+        throw Refusal(Code::BadSize, {std::to_string(start.size)});
+    }
+    if (rulesNamed(start.rules) == Rules::Renju && start.size != kRenjuSize) {
+        throw Refusal(Code::RenjuIs15);
+    }
+    return start.size;
+}
+
+std::optional<Reason> objectionToPoint(const Grid& grid, Point point) {
+    if (grid.at(point) == Wall) {
+        return Reason(Code::OffTheBoard, {nameOf(point), std::to_string(grid.size())});
+    }
+    return grid.at(point) == Empty ? std::nullopt : std::optional(Reason(Code::PointTaken, {nameOf(point)}));
+}
+
+} // namespace
+
+Grid gridOf(Rules rules, const Snapshot& snapshot) {
+    Grid grid(rules, snapshot.size);
+    for (const SeenPiece& stone : snapshot.pieces) {
+        grid.set(stone.point, static_cast<Colour>(stone.seat));
+    }
+    return grid;
+}
+
+GomokuPosition::GomokuPosition(const Start& start)
+    : grid_(rulesNamed(start.rules), checkedSize(start)), turn_(static_cast<Colour>(start.first)),
+      phase_(start.opening == "swap2" ? Phase::FirstThree : Phase::Play) {
+    setUp(start);
+    if (phase_ != Phase::Play && (!stones_.empty() || turn_ != Black)) {
+        throw Refusal(Code::SwapNeedsEmptyBoard);
+    }
+    endIfNoRoom();
+}
+
+void GomokuPosition::setUp(const Start& start) {
+    for (const Colour colour : {Black, White}) {
+        for (const Point point : start.stones[colour]) {
+            if (const auto reason = objectionToPoint(grid_, point)) {
+                throw Refusal(*reason);
+            }
+            grid_.set(point, colour);
+            stones_.push_back(static_cast<std::int16_t>(point));
+        }
+    }
+    setUpCount_ = stones_.size();
+    for (const Point point : stones_) {
+        if (const auto row = grid_.winningRow(point, grid_.at(point))) {
+            throw Refusal(Code::AlreadyFive, {nameOf(row->first), nameOf(row->second)});
+        }
+    }
+}
+
+Seat GomokuPosition::actor() const {
+    if (outcome_ || phase_ == Phase::Play) {
+        return outcome_ ? kNoSeat : holder(turn_);
+    }
+    return phase_ == Phase::FirstThree || phase_ == Phase::SecondChoice ? Black : White;
+}
+
+std::vector<Move> GomokuPosition::legalMoves() const {
+    std::vector<Move> moves;
+    if (outcome_) {
+        return moves;
+    }
+    if (isChoiceDue()) {
+        moves = {Move::take(Black), Move::take(White), Move::addTwo()};
+        moves.resize(phase_ == Phase::FirstChoice ? 3 : 2);
+        return moves;
+    }
+    for (const Point point : grid_.points()) {
+        if (grid_.at(point) == Empty && !(grid_.hasFouls(turn_) && foulAt(grid_, point))) {
+            moves.push_back(Move::place(point));
+        }
+    }
+    return moves;
+}
+
+std::optional<Reason> GomokuPosition::objection(const Move& move) const {
+    if (outcome_) {
+        return Code::GameOver;
+    }
+    if (move.type == Move::Type::Pass || move.from != kNoPoint) {
+        return Code::NotAMove;
+    }
+    if (move.isChoice()) {
+        const bool due = move.type == Move::Type::Take ? isChoiceDue() : phase_ == Phase::FirstChoice;
+        return due ? std::nullopt : std::optional<Reason>(Code::NoChoiceDue);
+    }
+    if (move.type == Move::Type::Play) {
+        return isChoiceDue() ? Code::ChoiceDue : objectionToPoint(grid_, move.to);
+    }
+    return std::nullopt;
+}
+
+std::vector<Event> GomokuPosition::play(const Move& move) {
+    std::vector<Event> events;
+    switch (move.type) {
+    case Move::Type::Play: place(move.to, events); break;
+    case Move::Type::Take:
+        swapped_ = move.seat != actor();
+        phase_ = Phase::Play;
+        break;
+    case Move::Type::AddTwo: phase_ = Phase::TwoMore; break;
+    case Move::Type::Resign:
+    case Move::Type::Leave: {
+        const bool resigns = move.type == Move::Type::Resign;
+        defeated_ = resigns ? holder(actor()) : move.seat;
+        events.emplace_back(Defeated{defeated_, resigns ? Defeated::Cause::Resigned : Defeated::Cause::Left});
+        outcome_ = {Ending::EnemiesDefeated, {1 - defeated_}};
+        break;
+    }
+    case Move::Type::Draw: outcome_ = {Ending::Agreed, {}}; break;
+    case Move::Type::Abandon: outcome_ = {Ending::Abandoned, {}}; break;
+    case Move::Type::Pass: break;
+    }
+    if (outcome_) {
+        events.emplace_back(*outcome_);
+    }
+    return events;
+}
+
+void GomokuPosition::place(Point point, std::vector<Event>& events) {
+    events.emplace_back(Moved{static_cast<PieceId>(stones_.size()), {point}});
+    if (grid_.winningRow(point, turn_)) {
+        outcome_ = {Ending::Row, {turn_}};
+    } else if (grid_.hasFouls(turn_) && foulAt(grid_, point)) {
+        outcome_ = {Ending::Foul, {other(turn_)}};
+    }
+    grid_.set(point, turn_);
+    stones_.push_back(static_cast<std::int16_t>(point));
+    turn_ = other(turn_);
+    if (phase_ == Phase::FirstThree && stones_.size() == 3) {
+        phase_ = Phase::FirstChoice;
+    } else if (phase_ == Phase::TwoMore && stones_.size() == 5) {
+        phase_ = Phase::SecondChoice;
+    }
+    endIfNoRoom();
+}
+
+void GomokuPosition::endIfNoRoom() {
+    for (Point point = pointAt(0, 0); point < kCellCount && !outcome_; ++point) {
+        if (grid_.at(point) == Empty && !(grid_.hasFouls(turn_) && foulAt(grid_, point))) {
+            return;
+        }
+    }
+    outcome_ = outcome_.value_or(Outcome{Ending::NoRoom, {}});
+}
+
+Snapshot GomokuPosition::snapshot(Viewpoint /*viewpoint*/) const {
+    Snapshot snapshot{.turn = turn(), .actor = actor(), .outcome = outcome_, .size = grid_.size()};
+    snapshot.swapPending = phase_ != Phase::Play;
+    for (const Seat seat : {Black, White}) {
+        snapshot.seats.push_back(
+            {.present = true, .defeated = seat == defeated_, .side = seat, .holder = holder(seat)});
+    }
+    for (const Point point : stones_) {
+        snapshot.pieces.push_back(
+            {grid_.at(point), kStone, point, snapshot.pieces.size() < setUpCount_ ? kNoPoint : point});
+    }
+    if (!outcome_ || outcome_->ending == Ending::NoRoom) {
+        snapshot.fouls = allFouls(grid_, turn_);
+    } else if (outcome_->ending == Ending::Row) {
+        snapshot.winningLine = grid_.winningRow(stones_.back(), other(turn_));
+    } else if (outcome_->ending == Ending::Foul) {
+        Grid before = grid_;
+        before.set(stones_.back(), Empty);
+        snapshot.fouls = {*foulAt(before, stones_.back())};
+    }
+    return snapshot;
+}
+
+} // namespace zhanqi::gomoku

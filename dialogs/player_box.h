@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/records.h"
+
+#include <QComboBox>
+
+namespace zhanqi {
+
+/// The computer's levels; each item's data is its level.
+QComboBox* makeLevelBox(int level);
+
+/// Who plays a seat, as it is remembered: kPersonChoice, a level, or the path of an engine.
+inline constexpr QLatin1StringView kPersonChoice{"person"};
+Participant participantFor(const QString& choice);
+
+/// Offers a person, the computer's levels and, given a list, the engines in it and a way to add one to it.
+class PlayerBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    PlayerBox(const QString& choice, const QString& fallback, QStringList* engines);
+
+    QString choice() const { return currentData().toString(); }
+    /// Lists any engines that are new since it was made.
+    void offerEngines();
+
+signals:
+    void engineAdded();
+
+private:
+    void addEngine();
+
+    QStringList* engines_;
+    int chosenIndex_ = 0;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,223 @@
+#include "core/formats/files.h"
+#include "core/gomoku/gomoku_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class GomokuPlayTest : public QObject {
+    Q_OBJECT
+
+    /// Starts a game from the home screen. `choices` are the texts to pick in the dialog's boxes, by name.
+    static void start(WindowDriver& app, const QMap<QString, QString>& choices, const QString& rules = "Freestyle") {
+        app.whenAsked([&app, choices, rules](QDialog& dialog) {
+            app.click(rules, &dialog);
+            for (const auto& [name, text] : choices.asKeyValueRange()) {
+                auto& box = app.find<QComboBox>(name, &dialog);
+                box.setCurrentIndex(box.findText(text, Qt::MatchContains));
+            }
+            app.click("Play", &dialog);
+        });
+        app.click("Play Gomoku");
+    }
+
+    static void place(WindowDriver& app, const QString& points) {
+        for (const QString& point : points.split(' ')) {
+            app.clickAt(app.at(point.toStdString()));
+        }
+    }
+
+    /// Plays up the two edges, which any computer beats.
+    static void loseTheGame(WindowDriver& app) {
+        for (const char* point :
+             {"a1", "o1", "a3", "o3", "a5", "o5", "a7", "o7", "a9", "o9", "a11", "o11", "a13", "o13"}) {
+            QVERIFY(app.waitForTurn());
+            place(app, point);
+        }
+        QVERIFY(app.waitForTurn() && app.session().isOver());
+    }
+
+    static Tally tally(WindowDriver& app, bool assisted = false) {
+        return app.workspace().scoreboard().tally(gomoku::game(), assisted);
+    }
+    static QString moves(WindowDriver& app) { return movesOf(app.session().record()); }
+
+private slots:
+    void gameAsWhiteIsScoredFiledAndCanBeUndoneAfterItsEnd() {
+        WindowDriver app;
+        start(app, {{"black", "level 3"}, {"white", "person"}, {"size", "17"}});
+        loseTheGame(app);
+        QCOMPARE(app.label("prompt"), "Black won");
+        QVERIFY(app.board().board().snapshot().winningLine && app.board().board().snapshot().size == 17);
+        QCOMPARE(tally(app).losses, 1);
+        app.click("Undo");
+        QCOMPARE(app.label("prompt"), "Your move");
+        app.answer("Resign");
+        app.click("Resign");
+        QCOMPARE(std::pair(tally(app).losses, tally(app, true).losses), std::pair(1, 1));
+        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
+    }
+
+    void twoPeopleTakeTurnsAndAnOccupiedPointIsRefused() {
+        WindowDriver app;
+        start(app, {{"white", "person"}});
+        place(app, "h8 h8");
+        QCOMPARE(app.label("message") + app.label("prompt"), "There is already a stone on h8.White to move");
+        place(app, "a1 h9 a2 h10 a3 h11 a4");
+        app.click("Undo");
+        place(app, "a5 h12");
+        QCOMPARE(app.label("message"), "Black played h12. Black made five in a row. Black won.");
+        QCOMPARE(tally(app).games() + tally(app, true).games(), 0);
+        app.chooseFromMenu("Copy the moves");
+        QCOMPARE(QApplication::clipboard()->text(), "h8a1h9a2h10a3h11a5h12");
+    }
+
+    void twoComputersPlayToTheEnd() {
+        WindowDriver app;
+        start(app, {{"black", "level 1"}, {"white", "level 2"}, {"opening", "Swap2"}});
+        QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
+        QVERIFY(moves(app).contains("take:"));
+    }
+
+    void ghostSnapsToFreeCrossingsAndASecondClickCanBeRequired() {
+        WindowDriver app;
+        start(app, {{"white", "person"}});
+        app.chooseFromMenu("Confirm a stone with a second click");
+        const auto hover = [&](QPoint position) {
+            QMouseEvent move(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
+            QApplication::sendEvent(app.board().viewport(), &move);
+        };
+        hover(app.at("h8") + QPoint(15, -12));
+        QCOMPARE(app.board().ghostPoint(), gomoku::game().parsePoint("h8"));
+        place(app, "h8 i9");
+        QCOMPARE(moves(app), "");
+        place(app, "i9");
+        QCOMPARE(moves(app), "i9");
+        hover(app.at("i9"));
+        QCOMPARE(app.board().ghostPoint(), kNoPoint);
+    }
+
+    void foulIsWarnedOfByNameAndThenLoses() {
+        WindowDriver app;
+        start(app, {{"white", "person"}, {"size", "15"}}, "Renju");
+        place(app, "f8 a1 g8 a3 h6 a5 h7 a7");
+        app.answer("Cancel");
+        place(app, "h8");
+        QVERIFY(app.dialogText().contains("Double three") && !app.session().isOver());
+        app.answer("Play it anyway");
+        place(app, "h8");
+        QCOMPARE(app.label("prompt"), "White won");
+    }
+
+    void swap2IsPlayedWithButtons() {
+        WindowDriver app;
+        start(app, {{"white", "person"}, {"opening", "Swap2"}});
+        place(app, "h8 h9 h10 a1");
+        QCOMPARE(app.label("message"), "A colour must be chosen first.");
+        app.click("Add two");
+        place(app, "a1 a2");
+        QCOMPARE(app.label("prompt"), "The first player to move");
+        app.click("Take White");
+        QCOMPARE(moves(app), "h8 h9 h10 add-two a1 a2 take:white");
+    }
+
+    void spaceStopsTheClocksAndTheyComeBackAfterARestart() {
+        WindowDriver app;
+        start(app, {{"timeLimit", "5 minutes"}});
+        QTest::qWait(30);
+        app.press(Qt::Key_Space);
+        const qint64 used = app.session().record().players[0].timeUsed;
+        QVERIFY(used >= 30);
+        QTest::qWait(30);
+        app.chooseFromMenu("Home");
+        app.restart();
+        QCOMPARE(readMatch(app.path("current.zqm")).players[0].timeUsed, used);
+        app.click("Continue");
+        QVERIFY(app.session().record().players[0].timeUsed >= used && app.session().record().timeLimit == 300);
+    }
+
+    void runningOutOfTimeLoses() {
+        WindowDriver app;
+        MatchRecord record = matchOf(gomokuJson("h8 h9"));
+        record.timeLimit = 1;
+        app.playOn(record);
+        QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 30'000);
+        QCOMPARE(app.label("message"), "Black ran out of time.");
+        QCOMPARE(tally(app).losses, 1);
+    }
+
+    void computerDoesNotLoseTheSameGameTwice() {
+        WindowDriver app;
+        const auto winOnce = [&] {
+            app.playOn(matchOf(gomokuJson("", "freestyle", "h8 i8 h9 i9", "a1")));
+            while (app.waitForTurn() && !app.session().isOver()) {
+                const Observation seen{0, "freestyle", app.session().view(), app.session().history(),
+                                       app.session().legalMoves()};
+                app.clickAt(
+                    app.board().positionOf(gomoku::game().makePlayer(5)->choose(seen, {.nodes = 20'000}, {}).move.to));
+            }
+            return app.session().view().hasWon(0) ? moves(app) : "lost";
+        };
+        const QString first = winOnce();
+        app.restart();
+        QVERIFY(first != "lost");
+        QVERIFY(winOnce() != first);
+    }
+
+    void addedEnginePlaysAndIsFoundAgainAfterARestart() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            // Not from within this reply, since the file dialog needs one of its own.
+            QTimer::singleShot(0, &dialog, [&] {
+                app.answerWithFiles({mockEngine(app.path({}), "untidy")});
+                QTest::keyClick(&app.find<QComboBox>("white", &dialog), Qt::Key_End);
+                dialog.accept();
+            });
+        });
+        app.click("Play Gomoku");
+        place(app, "h8");
+        app.restart();
+        app.click("Continue");
+        QVERIFY(app.waitForTurn());
+        QCOMPARE(moves(app), "h8 a15");
+    }
+
+    void failedEngineIsReportedAndTheGameGoesOnWithoutIt() {
+        WindowDriver app;
+        const QString program = mockEngine(app.path({}), "dies");
+        app.workspace().preferences().setChoices(gomoku::game(),
+                                                 {.players = {"person", program}, .engines = {program}});
+        start(app, {});
+        place(app, "h8");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("pbrain-dies was stopped. The engine quit"), 30'000);
+        QCOMPARE(movesOf(readMatch(app.path("current.zqm"))), "h8");
+        app.click("Let Zhanqi play for it");
+        QVERIFY(app.waitForTurn());
+        QCOMPARE(app.session().history().size(), 2U);
+    }
+
+    void openedFileNeverStartsAProgram() {
+        WindowDriver app;
+        const QString program = mockEngine(app.path({}), "untidy");
+        app.workspace().preferences().setChoices(gomoku::game(), {.engines = {program}});
+        QJsonObject json = gomokuJson("h8");
+        json["players"] =
+            QJsonObject{{"black", QJsonObject{{"person", true}}},
+                        {"white", QJsonObject{{"engine", true}, {"name", "pbrain-untidy"}, {"program", program}}}};
+        writeBytes(app.path("trap.zqm"), bytesOf(json));
+        app.answer("Play on");
+        app.window().openPaths({app.path("trap.zqm")});
+        app.restart();
+        app.click("Continue");
+        QVERIFY(app.waitForTurn());
+        QVERIFY(!QFile::exists(program + ".pid"));
+    }
+};
+
+QTEST_MAIN(GomokuPlayTest)
+#include "gomoku_play_test.moc"

@@ -1,0 +1,129 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/grid.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QTest>
+
+#include <set>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class GomokuStudyTest : public QObject {
+    Q_OBJECT
+
+    static FormationLibrary& library(WindowDriver& app) { return app.workspace().formations(gomoku::game()); }
+    static const MatchRecord& replayed(WindowDriver& app) { return app.find<ReplayPage>().document().record(); }
+
+    static void editNew(WindowDriver& app, const QByteArrayList& points) {
+        app.click("Formations");
+        app.click("Gomoku");
+        app.click("New");
+        for (const QByteArray& point : points) {
+            app.clickAt(app.at(point.toStdString()));
+        }
+    }
+
+private slots:
+    void all26RenjuOpeningsAreThereAndNoTwoAreMirrorImages() {
+        WindowDriver app;
+        std::set<std::array<int, 4>> shapes;
+        for (int row = 0; row < library(app).rowCount(); ++row) {
+            const Start position = library(app).record(row).position;
+            const auto offset = [](Point point) { return QPoint(gomoku::xOf(point) - 7, gomoku::yOf(point) - 7); };
+            const QPoint white = offset(position.stones[1].at(0));
+            const QPoint black = offset(position.stones[0].at(1));
+            QVERIFY(offset(position.stones[0][0]).isNull() && std::max(std::abs(black.x()), std::abs(black.y())) <= 2);
+            const QPoint mirrored = white.x() == 0 ? QPoint(-black.x(), black.y()) : black.transposed();
+            shapes.insert(std::min(std::array{white.x(), white.y(), black.x(), black.y()},
+                                   std::array{white.x(), white.y(), mirrored.x(), mirrored.y()}));
+        }
+        QCOMPARE(std::pair(library(app).rowCount(), shapes.size()), std::pair(26, std::size_t{26}));
+    }
+
+    void positionIsEditedSavedAndPlayedFromWithEitherSideToMove() {
+        WindowDriver app;
+        editNew(app, {"h8", "i9", "a1", "b2"});
+        app.clickAt(app.at("b2"), Qt::RightButton);
+        app.click("Rotate");
+        app.click("Undo");
+        app.find<QComboBox>("first").setCurrentText("Black");
+        app.click("Save to the library");
+        QCOMPARE(library(app).record(0).position, matchOf(gomokuJson("", "freestyle", "h8 a1", "i9")).match.start);
+        app.answer("Play");
+        app.click("Play from here…");
+        QCOMPARE(app.label("prompt"), "Your move");
+        QCOMPARE(app.session().view().pieces.size(), 3U);
+    }
+
+    void editorRefusesAFiveAndABoardTooSmallForItsStones() {
+        WindowDriver app;
+        editNew(app, {});
+        app.find<QComboBox>("stoneColour").setCurrentText("White");
+        for (const char* point : {"o1", "o2", "o3", "o4", "o5"}) {
+            app.clickAt(app.at(point));
+        }
+        QVERIFY(app.label("message").contains("five in a row"));
+        app.find<QComboBox>("size").setCurrentText("9×9");
+        QCOMPARE(app.label("message") + app.find<QComboBox>("size").currentText(), "o1 is not on a board of 9×9.15×15");
+    }
+
+    void positionIsAnalysedWithHintsVariationsAndLabels() {
+        WindowDriver app;
+        editNew(app, {"a1", "h8", "a2", "h9", "a3", "j3", "a4"});
+        app.click("Analyse");
+        app.click("Hint");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "The computer would play: a5", 30'000);
+        app.clickAt(app.at("a5"));
+        app.whenAsked([](QDialog& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setTextValue("A");
+            dialog.accept();
+        });
+        app.clickAt(app.at("h10"), Qt::RightButton);
+        app.answerWithFiles({app.path("study.sgf")});
+        app.click("Save");
+        QCOMPARE(outline(readMatch(app.path("study.sgf")).match), (QStringList{"0", "1a5 h10=A"}));
+        app.answer("Cancel");
+        QVERIFY(!app.window().close());
+    }
+
+    void movesArePastedAndAPositionIsKeptFromThem() {
+        WindowDriver app;
+        QApplication::clipboard()->setText("H8, i9 j10");
+        app.chooseFromMenu("Paste Gomoku moves");
+        app.press(Qt::Key_End);
+        app.answer("OK");
+        app.click("Keep a formation…");
+        QCOMPARE(library(app).record(0).snapshot().pieces.size(), 3U);
+        QCOMPARE(library(app).record(0).position.first, 1);
+    }
+
+    void windowOffersTheGamesOfAnSgfAndAnEncodingForItsText() {
+        WindowDriver app;
+        writeBytes(app.path("two.sgf"), "(;C[\xBA\xC3];B[hh])(;B[aa]C[\xC6\xE5])");
+        app.whenAsked([&](QDialog& dialog) {
+            app.find<QComboBox>("games", &dialog).setCurrentIndex(1);
+            app.find<QComboBox>("encoding", &dialog).setCurrentText("GB18030");
+            dialog.accept();
+        });
+        app.window().openPaths({app.path("two.sgf")});
+        QVERIFY(app.dialogText().contains("Some text is not valid UTF-8"));
+        QCOMPARE(outline(replayed(app).match).at(1), "1a15棋");
+
+        app.whenAsked([&](QDialog& dialog) {
+            app.find<QComboBox>("rules", &dialog).setCurrentText("Renju");
+            dialog.accept();
+        });
+        app.chooseFromMenu("Read the file another way…");
+        QCOMPARE(replayed(app).match.start.rules + movesOf(replayed(app)).toStdString(), "renjua15");
+    }
+};
+
+QTEST_MAIN(GomokuStudyTest)
+#include "gomoku_study_test.moc"

@@ -1,0 +1,103 @@
+#include "core/engines/engine_player.h"
+#include "core/formats/files.h"
+#include "core/game/series.h"
+#include "core/gomoku/gomoku_game.h"
+#include "tests/support/files.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+#include <thread>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class EnginePlayerTest : public QObject {
+    Q_OBJECT
+
+    static std::string ask(const EnginePlayer& engine, const QJsonObject& json, const std::stop_token& stop = {}) {
+        const Referee referee = matchOf(json).match.refereeAtEnd();
+        return gomoku::game().moveText(
+            engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, stop).move);
+    }
+
+    static bool isAlive(const QString& program) { return kill(readBytes(program + ".pid").trimmed().toInt(), 0) == 0; }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void untidyEngineIsRestartedToldTheStonesInOrderAndStoppedAtTheEnd() {
+        const QString program = mockEngine(folder_.path(), "untidy");
+        {
+            const EnginePlayer engine(program);
+            QCOMPARE(ask(engine, gomokuJson("")), "a15");
+            std::string second;
+            std::jthread([&] { second = ask(engine, gomokuJson("h8 i9 a1", "renju")); }).join();
+            QCOMPARE(second, "b15");
+        }
+        const QString log = readBytes(program + ".log").replace('\n', '|');
+        QVERIFY(log.startsWith("START 15|") && log.contains("|BEGIN|RESTART|INFO rule 4|INFO timeout_turn 10|"));
+        QVERIFY(log.contains("|BOARD|7,7,2|8,6,1|0,14,2|DONE|"));
+        QVERIFY(!isAlive(program));
+    }
+
+    void engineThatIgnoresRestartIsStartedAfresh() {
+        const EnginePlayer engine(mockEngine(folder_.path(), "norestart"));
+        QCOMPARE(ask(engine, gomokuJson("")) + ask(engine, gomokuJson("h8")), "a15a15");
+    }
+
+    void failingEngineIsReportedAndStopped() {
+        for (const auto& [flaw, code] : {std::pair("hangs", Code::EngineHung),
+                                         {"dies", Code::EngineDied},
+                                         {"floods", Code::EngineFlooded},
+                                         {"refuses", Code::EngineRefused},
+                                         {"offboard", Code::NotAMove},
+                                         {"repeats", Code::PointTaken}}) {
+            const QString program = mockEngine(folder_.path(), flaw);
+            const EnginePlayer engine(program);
+            QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8")); }), code);
+            QVERIFY2(!isAlive(program), flaw);
+        }
+    }
+
+    void stopRequestEndsTheWaitWithoutAFault() {
+        const EnginePlayer engine(mockEngine(folder_.path(), "hangs"));
+        std::stop_source stop;
+        const std::jthread stopper([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+            stop.request_stop();
+        });
+        QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8"), stop.get_token()); }), std::nullopt);
+    }
+
+    void onlyAProgramNamedPbrainIsAnEngine() {
+        QCOMPARE(refusalOf([] { const EnginePlayer engine(QCoreApplication::applicationFilePath()); }),
+                 Code::NotAnEngine);
+        QCOMPARE(refusalOf([&] { const EnginePlayer engine(folder_.filePath("pbrain-none")); }), Code::FileMissing);
+    }
+
+    void swap2ReplyOfTwoStonesBecomesThreeEntries() {
+        const EnginePlayer engine(mockEngine(folder_.path(), "addstwo"));
+        QString moves = "h8 h9 h10";
+        for (int entry = 0; entry < 3; ++entry) {
+            QJsonObject json = gomokuJson(moves);
+            json["opening"] = "swap2";
+            moves += ' ' + QString::fromStdString(ask(engine, json));
+        }
+        QCOMPARE(moves, "h8 h9 h10 add-two a15 b15");
+    }
+
+    void ourOwnEnginePlaysSwap2FromBothSides() {
+        const Series series{&gomoku::game(),
+                            {.size = 20, .opening = "swap2"},
+                            {std::make_shared<EnginePlayer>(ZHANQI_PBRAIN), std::make_shared<RandomPlayer>()},
+                            {.time = std::chrono::milliseconds(20)},
+                            4,
+                            2};
+        QCOMPARE(playSeries(series, [](const SeriesGame&) {})[0].wins, 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(EnginePlayerTest)
+#include "engine_player_test.moc"

@@ -1,0 +1,147 @@
+#include "core/formats/files.h"
+#include "core/gomoku/fouls.h"
+#include "core/gomoku/gomoku_game.h"
+#include "tests/support/files.h"
+
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+using namespace zhanqi::gomoku;
+
+class GomokuRulesTest : public QObject {
+    Q_OBJECT
+
+    static Snapshot after(const QJsonObject& json) {
+        const MatchRecord record = matchOf(json);
+        if (record.damage) {
+            throw Refusal(*record.damage);
+        }
+        return record.match.refereeAtEnd().snapshot(kReferee);
+    }
+
+    static QJsonObject with(QJsonObject json, const QString& key, const QJsonValue& value) {
+        json[key] = value;
+        return json;
+    }
+
+    static QJsonObject swap2(const QString& moves) { return with(gomokuJson(moves), "opening", "swap2"); }
+
+    static std::optional<Code> foul(const QString& black, const char* point, const QString& white = {}) {
+        const Snapshot snapshot = after(gomokuJson("", "renju", black, white));
+        const auto found = std::ranges::find(snapshot.fouls, pointNamed(point), &Foul::point);
+        return found == snapshot.fouls.end() ? std::nullopt : std::optional(found->code);
+    }
+
+    static Line line(const char* from, const char* to) { return {pointNamed(from), pointNamed(to)}; }
+
+private slots:
+    void fiveWinsInEveryDirectionAndShowsItsLine() {
+        for (const char* stones : {"d8 e8 f8 g8", "h4 h5 h6 h7", "d4 e5 f6 g7", "l4 k5 j6 i7"}) {
+            const Snapshot end = after(gomokuJson("h8", "standard", stones));
+            QCOMPARE(end.outcome, (Outcome{Ending::Row, {Black}}));
+            QCOMPARE(end.winningLine, line(QByteArray(stones, 2).constData(), "h8"));
+        }
+    }
+
+    void rowDoesNotWrapAroundTheEdge() {
+        QVERIFY(!after(with(gomokuJson("a2", "freestyle", "s1 t1 u1 v1"), "size", 22)).outcome);
+    }
+
+    void sixWinsInFreestyleOnlyAndForWhiteInRenju() {
+        const QString stones = "e8 f8 g8 i8 j8";
+        QCOMPARE(after(gomokuJson("h8", "freestyle", stones)).outcome->ending, Ending::Row);
+        QVERIFY(!after(gomokuJson("h8", "standard", stones)).outcome);
+        QVERIFY(!after(gomokuJson("a1 h8", "standard", "", stones)).outcome);
+        QCOMPARE(after(gomokuJson("a1 h8", "renju", "", stones)).outcome, (Outcome{Ending::Row, {White}}));
+    }
+
+    void overlineIsAFoul() { QCOMPARE(foul("e8 f8 g8 i8 j8", "h8"), Code::Overline); }
+    void fiveWinsWhateverElseItMakes() { QCOMPARE(foul("e8 f8 g8 i8 j8 h4 h5 h6 h7", "h8"), std::nullopt); }
+    void twoFoursAreAFoul() { QCOMPARE(foul("e8 f8 g8 h5 h6 h7", "h8"), Code::DoubleFour); }
+    void openFourIsOneFour() { QCOMPARE(foul("e8 f8 g8", "h8"), std::nullopt); }
+    void fourAndThreeIsAllowed() { QCOMPARE(foul("e8 f8 g8 h6 h7", "h8"), std::nullopt); }
+    void twoThreesAreAFoul() { QCOMPARE(foul("f8 g8 h6 h7", "h8"), Code::DoubleThree); }
+    void threeWithNoRoomForAStraightFourIsNone() { QCOMPARE(foul("f8 g8 h6 h7", "h8", "d8 j8"), std::nullopt); }
+
+    void oneLineCanHoldTwoFours() {
+        for (const char* stones : {"e8 g8 i8 k8", "e8 f8 i8 k8 l8", "d8 e8 f8 j8 k8 l8"}) {
+            QCOMPARE(foul(stones, "h8"), Code::DoubleFour);
+        }
+    }
+
+    void threeThatOnlyAFoulCompletesIsNone() {
+        QCOMPARE(foul("e8 f8 h6 h7", "h8"), Code::DoubleThree);
+        QCOMPARE(foul("e8 f8 h6 h7 g9 g10 g11", "h8", "g12"), std::nullopt);
+    }
+
+    void foulLosesAndShowsTheRowsThatMakeIt() {
+        const Snapshot end = after(gomokuJson("h8", "renju", "f8 g8 h6 h7"));
+        QCOMPARE(end.outcome, (Outcome{Ending::Foul, {White}}));
+        QCOMPARE(end.fouls.at(0).lines, (std::vector{line("f8", "h8"), line("h6", "h8")}));
+    }
+
+    void all450PositionsHaveExactlyTheirFouls() {
+        const QStringList rows = QString(readBytes(dataPath("renju-fouls.tsv"))).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 450);
+        for (const QString& row : rows) {
+            const QStringList fields = row.split('\t');
+            QSet<QString> found;
+            for (const Foul& each : after(gomokuJson("", "renju", fields[0], fields[1])).fouls) {
+                found += QString::fromStdString(nameOf(each.point));
+            }
+            const QStringList expected = fields.value(2).split(' ', Qt::SkipEmptyParts);
+            QCOMPARE(found, QSet(expected.begin(), expected.end()));
+        }
+    }
+
+    void fullBoardDrawsAndSoDoesOneWithOnlyFoulsLeft() {
+        const auto crowded = [](const QString& rules, const QStringList& alsoBlack, const QStringList& alsoWhite) {
+            std::array<QStringList, 2> stones{alsoBlack, alsoWhite};
+            for (const Point point : Grid(Rules::Renju, 15).points()) {
+                const QString name = QString::fromStdString(nameOf(point));
+                if (name != "c1" && !alsoBlack.contains(name) && !alsoWhite.contains(name)) {
+                    stones[(xOf(point) / 2 + yOf(point)) % 2] += name;
+                }
+            }
+            return gomokuJson("", rules, stones[Black].join(' '), stones[White].join(' '));
+        };
+        QCOMPARE(after(with(crowded("freestyle", {}, {}), "moves", QJsonValue::fromVariant(QStringList{"c1"})))
+                     .outcome->ending,
+                 Ending::NoRoom);
+        QVERIFY(!after(crowded("standard", {"d1"}, {})).outcome);
+        QCOMPARE(after(crowded("renju", {"d1"}, {})).outcome, (Outcome{Ending::NoRoom, {}}));
+    }
+
+    void badStartsAndMovesAreRefusedByCause() {
+        const auto cause = [](const QJsonObject& json) { return refusalOf([&] { after(json); }); };
+        QCOMPARE(cause(with(gomokuJson(""), "size", 8)), Code::BadSize);
+        QCOMPARE(cause(with(gomokuJson(""), "size", 23)), Code::BadSize);
+        QCOMPARE(cause(with(gomokuJson("", "renju"), "size", 19)), Code::RenjuIs15);
+        QCOMPARE(cause(gomokuJson("", "freestyle", "a1 a2 a3 a4 a5")), Code::AlreadyFive);
+        QCOMPARE(cause(gomokuJson("", "freestyle", "a1", "a1")), Code::PointTaken);
+        QCOMPARE(cause(gomokuJson("h8 h8")), Code::PointTaken);
+        QCOMPARE(cause(gomokuJson("p1")), Code::OffTheBoard);
+        QCOMPARE(cause(gomokuJson("pass")), Code::NotAMove);
+        QCOMPARE(cause(gomokuJson("h8-h9")), Code::NotAMove);
+        QCOMPARE(cause(gomokuJson("take:black")), Code::NoChoiceDue);
+        QCOMPARE(cause(swap2("h8 h9 h10 a1")), Code::ChoiceDue);
+        QCOMPARE(cause(swap2("h8 h9 h10 add-two a1 a2 add-two")), Code::NoChoiceDue);
+        QCOMPARE(cause(with(swap2(""), "first", "white")), Code::SwapNeedsEmptyBoard);
+    }
+
+    void swap2PassesTheMoveBetweenThePlayers() {
+        QCOMPARE(after(swap2("h8")).actor, 0);
+        QCOMPARE(after(swap2("h8 h9 h10")).actor, 1);
+        QCOMPARE(after(swap2("h8 h9 h10 take:white")).actor, 1);
+        QCOMPARE(after(swap2("h8 h9 h10 take:black")).actor, 0);
+        QCOMPARE(after(swap2("h8 h9 h10 add-two a1")).actor, 1);
+        QCOMPARE(after(swap2("h8 h9 h10 add-two a1 a2")).actor, 0);
+        QCOMPARE(after(swap2("h8 h9 h10 add-two a1 a2 take:black")).actor, 1);
+        const Snapshot end = after(swap2("h8 h9 h10 add-two a1 a2 take:white resign"));
+        QVERIFY(end.outcome->winners == std::vector<Seat>{Black} && end.hasWon(1));
+    }
+};
+
+QTEST_GUILESS_MAIN(GomokuRulesTest)
+#include "gomoku_rules_test.moc"

@@ -1,0 +1,64 @@
+#include "views/board/stone_signs.h"
+
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+
+namespace zhanqi {
+namespace {
+
+const QColor kFoul(0xc1121f);
+const QColor kLastMove(0xe8431f);
+
+void paintRow(QPainter& painter, const BoardArt& art, std::pair<Point, Point> row, const QColor& colour) {
+    QPainterPathStroker capsule;
+    capsule.setWidth(art.pieceOutline().boundingRect().width() + 3);
+    capsule.setCapStyle(Qt::RoundCap);
+    const QPainterPath outline = capsule.createStroke(art.route(std::array{row.first, row.second})).simplified();
+    painter.fillPath(outline, withAlpha(colour, 45));
+    painter.strokePath(outline, QPen(colour, 3.5));
+}
+
+} // namespace
+
+void paintFoulsAndRows(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, Point explained) {
+    if (snapshot.winningLine) {
+        paintRow(painter, art, *snapshot.winningLine, QColor(0x0f9d4a));
+    }
+    for (const Foul& foul : snapshot.fouls) {
+        if (foul.point == explained || snapshot.pieceAt(foul.point) != kNoPiece) {
+            for (const auto& row : foul.lines) {
+                paintRow(painter, art, row, kFoul);
+            }
+        }
+        painter.setPen(QPen(kFoul, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(-8, -8, 8, 8).translated(art.centre(foul.point)));
+        painter.drawLine(QLineF(-8, 8, 8, -8).translated(art.centre(foul.point)));
+    }
+}
+
+void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>& labels,
+                const std::vector<Point>& continuations) {
+    const QColor blue(0x1d4f91);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(blue);
+    for (const Point point : continuations) {
+        painter.drawEllipse(art.centre(point), 6.5, 6.5);
+    }
+    for (const Label& label : labels) {
+        const QRectF box = QRectF(-19, -12, 38, 24).translated(art.centre(label.point));
+        const QString text = QString::fromStdString(label.text.substr(0, 60)).simplified();
+        painter.setPen(QPen(blue, std::ranges::count(continuations, label.point) > 0 ? 2 : 0.5));
+        painter.setBrush(QColor(0xfffbe8));
+        painter.drawRoundedRect(text.size() == 1 ? box.adjusted(7, 0, -7, 0) : box, 12, 12);
+        paintText(painter, box, text, 16, blue, Qt::AlignCenter, QFont::Bold);
+    }
+}
+
+void paintLastStone(QPainter& painter, const BoardArt& art, Point point) {
+    const qreal radius = art.pieceOutline().boundingRect().width() / 2 - 3.5;
+    painter.setPen(QPen(kLastMove, 2.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(art.centre(point), radius, radius);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,60 @@
+#include "views/formation/army_workbench.h"
+
+#include "core/formats/formation_text.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QScrollArea>
+
+namespace zhanqi {
+
+ArmyWorkbench::ArmyWorkbench() : advice_(makeLabel()) {
+    const QList<QAction*> history = makeHistoryActions(draft_.undoStack());
+    QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"}, [this] { draft_.mirror(); });
+    QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { draft_.clear(); });
+    fill_ = makeAction(this, Tr::later("Fill the rest"), {}, [this] { draft_.fillTheRest(); });
+    QAction* shuffle = makeAction(this, Tr::later("Shuffle"), {"Ctrl+R"}, [this] { draft_.shuffle(); });
+    addCopyAction(Tr::later("Copy as letters"), QKeySequence::Copy,
+                  [this] { return QString::fromStdString(draft_.rules().text(draft_.formation())); });
+    addPasteAction([this](const QString& text) { draft_.change(parseFormationText(draft_.rules(), text)); });
+    addCopyAction(Tr::later("Copy as Chinese names"), {"Ctrl+Shift+C"},
+                  [this] { return formationAsNames(draft_.rules(), draft_.formation()); });
+
+    advice_->setObjectName("advice");
+    advice_->setAlignment(Qt::AlignTop);
+    auto* adviceArea = new QScrollArea;
+    adviceArea->setWidget(advice_);
+    adviceArea->setWidgetResizable(true);
+    adviceArea->setFrameShape(QFrame::NoFrame);
+    adviceArea->setFocusPolicy(Qt::NoFocus);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(&message());
+    column->addLayout(buttonRow(history + QList{mirror}));
+    column->addLayout(buttonRow({clear, fill_, shuffle}));
+    column->addWidget(makeLabel(Tr::later("Advice"), "quiet"));
+    column->addWidget(adviceArea, 1);
+
+    connect(board_, &FormationBoard::refused, this, [this](const Reason& reason) { message().warn(reason); });
+    connect(&draft_, &FormationDraft::changed, this, &ArmyWorkbench::refresh);
+    connect(&draft_, &FormationDraft::changed, this, &Workbench::changed);
+    whenRestyled(this, [this] { refresh(); });
+}
+
+void ArmyWorkbench::refresh() {
+    if (draft_.formation().empty()) {
+        return;
+    }
+    fill_->setEnabled(!draft_.isComplete());
+    message().say(draft_.isComplete()
+                      ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")
+                      : Tr::later("Take a piece from the tray and put it on one of the places that light up."));
+    QStringList lines;
+    for (const Reason& reason : draft_.rules().advice(draft_.formation(), board_->seat())) {
+        lines += "• " + reasonText(reason);
+    }
+    advice_->setText(lines.isEmpty() ? Tr::tr("No plain weakness.") : lines.join('\n'));
+}
+
+} // namespace zhanqi

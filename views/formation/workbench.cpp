@@ -1,0 +1,50 @@
+#include "views/formation/workbench.h"
+
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace zhanqi {
+
+QList<QAction*> Workbench::makeHistoryActions(QUndoStack& history) {
+    QAction* undo = makeAction(this, Tr::later("Undo"), QKeySequence::Undo, [&] { history.undo(); });
+    QAction* redo = makeAction(this, Tr::later("Redo"), QKeySequence::Redo, [&] { history.redo(); });
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    return {undo, redo};
+}
+
+void Workbench::addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText) {
+    clipboardActions_ += makeAction(this, text, shortcut, [this, asText] {
+        try {
+            QGuiApplication::clipboard()->setText(asText());
+            message_->say(Tr::later("Copied to the clipboard."));
+        } catch (const Refusal& refusal) {
+            message_->warn(refusal.reason());
+        }
+    });
+}
+
+void Workbench::addPasteAction(const std::function<void(const QString&)>& paste) {
+    clipboardActions_ += makeAction(this, Tr::later("Paste"), QKeySequence::Paste, [this, paste] {
+        try {
+            paste(QGuiApplication::clipboard()->text());
+        } catch (const Refusal& refusal) {
+            message_->warn([reason = refusal.reason()] { return Tr::tr("Cannot paste: %1").arg(reasonText(reason)); });
+        }
+    });
+}
+
+QLayout* Workbench::makeClipboardButtons() const {
+    auto* rows = new QVBoxLayout;
+    for (qsizetype first = 0; first < clipboardActions_.size(); first += 2) {
+        rows->addLayout(buttonRow(clipboardActions_.mid(first, 2)));
+    }
+    return rows;
+}
+
+} // namespace zhanqi

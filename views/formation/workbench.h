@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "views/board/board_view.h"
+#include "views/panels/message_box.h"
+
+#include <QUndoStack>
+
+namespace zhanqi {
+
+/// The tools for editing one kind of formation. It owns what is being edited, and makes a board for its page to show.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual BoardView& board() = 0;
+    /// Forgets the undo history.
+    virtual void load(const FormationRecord& record) = 0;
+    /// Leaves the name and notes alone.
+    virtual void store(FormationRecord& record) const = 0;
+
+    MessageBox& message() { return *message_; }
+    /// For a page that has room for them; the actions are among actions() in any case.
+    QLayout* makeClipboardButtons() const;
+
+signals:
+    void changed();
+
+protected:
+    /// Undo and redo.
+    QList<QAction*> makeHistoryActions(QUndoStack& history);
+    /// The functions may throw Refusal, which is shown as a message.
+    void addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText);
+    void addPasteAction(const std::function<void(const QString&)>& paste);
+
+private:
+    MessageBox* message_ = new MessageBox(3);
+    QList<QAction*> clipboardActions_;
+};
+
+} // namespace zhanqi

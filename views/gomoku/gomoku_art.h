@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/gomoku/grid.h"
+#include "views/board/board_art.h"
+
+namespace zhanqi::gomoku {
+
+/// The board is the same way up for both seats.
+class GomokuArt final : public BoardArt {
+public:
+    explicit GomokuArt(const Framing& framing);
+
+    QRectF bounds() const override { return bounds_; }
+    std::vector<Point> points() const override { return Grid(Rules::Freestyle, size_).points(); }
+    QPointF centre(Point point) const override;
+    QPainterPath route(std::span<const Point> path) const override;
+    void paintBoard(QPainter& painter) const override;
+    QPainterPath pieceOutline() const override;
+    void paintPiece(QPainter& painter, Seat seat, Kind kind) const override;
+
+private:
+    void paintWood(QPainter& painter) const;
+
+    int size_;
+    QRectF bounds_;
+};
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,39 @@
+#include "views/panels/choice_bar.h"
+
+#include "views/narration.h"
+#include "views/style/widgets.h"
+
+#include <QPushButton>
+
+namespace zhanqi {
+
+ChoiceBar::ChoiceBar() {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    whenRestyled(this, [this] { rebuild(); });
+}
+
+void ChoiceBar::offer(const GameLook& look, std::vector<Move> legalMoves) {
+    look_ = &look;
+    std::erase_if(legalMoves, [](const Move& move) { return !move.isChoice(); });
+    if (std::exchange(choices_, legalMoves) != legalMoves) {
+        rebuild();
+    }
+}
+
+void ChoiceBar::rebuild() {
+    for (QPushButton* old : findChildren<QPushButton*>()) {
+        old->hide();
+        old->deleteLater();
+    }
+    for (const Move& choice : choices_) {
+        auto* button = new QPushButton(moveName(*look_, choice));
+        button->setProperty("role", "choice");
+        layout()->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
+    }
+    setVisible(!choices_.empty());
+}
+
+} // namespace zhanqi
