@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QStandardPaths>
 
 int main(int argc, char* argv[]) {
@@ -18,7 +19,14 @@ int main(int argc, char* argv[]) {
     parser.addPositionalArgument("FILE", Tr::tr("A match or formation to open, or several to import."), "[FILE...]");
     parser.process(application);
 
-    window.show();
+    // A screen no larger than the window has no room for its frame.
+    const QSize room = window.screen()->availableSize() - QSize(16, 48);
+    if (window.size().boundedTo(room) == window.size()) {
+        window.show();
+    } else {
+        window.resize(window.size().boundedTo(room));
+        window.showMaximized();
+    }
     QTimer::singleShot(0, &window, [&] { window.openPaths(parser.positionalArguments()); });
     return QApplication::exec();
 }

@@ -2,6 +2,7 @@
 
 #include "dialogs/prompts.h"
 #include "views/board/signs.h"
+#include "views/narration.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
@@ -45,6 +46,9 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     addPlayerChoices();
     addClockChoices();
     connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::review);
+    if (const auto* opening = findChild<QComboBox*>("opening")) {
+        connect(opening, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+    }
     review();
 }
 
@@ -180,6 +184,12 @@ void NewGameDialog::review() {
     const std::optional<Snapshot> start = tryStart(choices().terms);
     accept_->setEnabled(start.has_value());
     objection_->setVisible(!start);
+    Seat seat = 0;
+    for (PlayerBox* box : findChildren<PlayerBox*>()) {
+        auto* label = qobject_cast<QLabel*>(form_->labelForField(box));
+        label->setText(start && start->swapPending ? openerName(seat) : look_.seatName(seat));
+        ++seat;
+    }
     if (auto* clock = findChild<QComboBox*>("clock")) {
         clock->setEnabled(start && start->skipLimit > 0);
     }

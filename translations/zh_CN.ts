@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Defeat</source>
-        <translation>战败</translation>
+        <translation>落败</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -252,10 +252,6 @@
     <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Hint: %1. The game now counts as assisted.</source>
-        <translation>提示：%1。本局将记为辅助对局。</translation>
     </message>
     <message>
         <source>%1 moves first, by lot. Click a piece and then its destination. Right-click a hidden piece to note a guess.</source>
@@ -994,7 +990,7 @@
     </message>
     <message>
         <source>Strength of each side</source>
-        <translation>双方子力</translation>
+        <translation>双方形势</translation>
     </message>
     <message>
         <source>Siguo</source>
@@ -1833,6 +1829,22 @@
     <message>
         <source>The engine played “%1”, which is illegal: </source>
         <translation>引擎下了“%1”，不合规则：</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>确定认输吗？</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>This game has been scored already.</source>
+        <translation>本局已经计过分。</translation>
+    </message>
+    <message>
+        <source>Keep the position…</source>
+        <translation>收藏局面…</translation>
     </message>
 </context>
 </TS>

@@ -57,7 +57,7 @@ QString joinSentences(const QStringList& sentences) {
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     QStringList sentences;
     if (ply.move.isChoice()) {
-        const QString chooser = ply.actor == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
+        const QString chooser = openerName(ply.actor);
         return ply.move == Move::addTwo() ? Tr::tr("%1 adds two stones.").arg(chooser)
                                           : Tr::tr("%1 takes %2.").arg(chooser, look.seatName(ply.move.seat));
     }
@@ -133,10 +133,17 @@ QString clockText(const MatchRecord& record, Seat player) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
+bool isLossOnTime(const MatchRecord& record, const Ply& ply, const Snapshot& after) {
+    return ply.move.type == Move::Type::Leave && record.isOutOfTime(after.seats[ply.move.seat].holder);
+}
+
+QString lossOnTimeText(const GameLook& look, const Ply& ply) {
+    return Tr::tr("%1 ran out of time.").arg(look.seatName(ply.move.seat));
+}
+
 QString endingText(const MatchRecord& record, const Ply& ply, const Snapshot& end) {
     const GameLook& look = lookOf(record.game());
-    const bool onTime = ply.move.type == Move::Type::Leave && record.isOutOfTime(end.seats[ply.move.seat].holder);
-    return onTime ? Tr::tr("%1 ran out of time.").arg(look.seatName(ply.move.seat)) : endingText(look, ply, end);
+    return isLossOnTime(record, ply, end) ? lossOnTimeText(look, ply) : endingText(look, ply, end);
 }
 
 QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
@@ -150,6 +157,10 @@ QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
     case Ending::Abandoned: break;
     }
     return Tr::tr("The game was abandoned.");
+}
+
+QString openerName(Seat player) {
+    return player == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
 }
 
 QString levelName(int level) {
@@ -169,9 +180,10 @@ QString participantName(const Participant& player) {
 }
 
 QStringList participantNames(const std::vector<Participant>& players) {
+    const bool severalPeople = std::ranges::count_if(players, &Participant::person) > 1;
     QStringList names;
     for (const Participant& player : players) {
-        names += participantName(player);
+        names += severalPeople && player.person && player.name.isEmpty() ? Tr::tr("A person") : participantName(player);
     }
     return names;
 }

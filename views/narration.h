@@ -18,7 +18,9 @@ QString moveName(const GameLook& look, const Move& move);
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome);
 /// Why the game ended with this ply, in this position.
 QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end);
-/// The same, but it knows a loss on time from any other leaving.
+bool isLossOnTime(const MatchRecord& record, const Ply& ply, const Snapshot& after);
+QString lossOnTimeText(const GameLook& look, const Ply& ply);
+/// As endingText above, but it knows a loss on time from any other leaving.
 QString endingText(const MatchRecord& record, const Ply& ply, const Snapshot& end);
 /// Minutes and seconds: the time left under a limit, and otherwise the time used.
 QString clockText(const MatchRecord& record, Seat player);
@@ -26,6 +28,8 @@ QString clockText(const MatchRecord& record, Seat player);
 /// The player's name, else "You" or the computer's level; empty if nothing is known.
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
+/// A player in a Swap2 opening, who has no colour yet.
+QString openerName(Seat player);
 QString levelName(int level);
 
 } // namespace zhanqi

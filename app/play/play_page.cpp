@@ -57,9 +57,9 @@ void PlayPage::makeActions() {
     });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
-        if (confirm(this,
-                    Tr::tr("Resign for %1?").arg(look().seatName(session_->view().seatHeldBy(session_->person()))),
-                    Tr::tr("Resign"))) {
+        const QString seat = look().seatName(session_->view().seatHeldBy(session_->person()));
+        const bool alone = session_->record().people().size() == 1;
+        if (confirm(this, alone ? Tr::tr("Resign this game?") : Tr::tr("Resign for %1?").arg(seat), Tr::tr("Resign"))) {
             session_->resign();
         }
     });
@@ -83,9 +83,7 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
     connect(&session, &GameSession::hintReady, this, [this](const Move& move) {
-        message_->say([look = &look(), move] {
-            return Tr::tr("Hint: %1. The game now counts as assisted.").arg(moveName(*look, move));
-        });
+        message_->say([look = &look(), move] { return Tr::tr("Hint: %1.").arg(moveName(*look, move)); });
     });
     showLine();
     showStatus();
@@ -114,14 +112,16 @@ void PlayPage::showLine() {
     const auto seen = std::make_shared<const Snapshot>(session_->view());
     std::vector<MoveListModel::Row> rows(1);
     for (const Ply& ply : session_->history()) {
-        rows.push_back({ply, seen});
+        rows.push_back({ply, seen, isLossOnTime(session_->record(), ply, *seen)});
     }
     moves_->setLine(look(), seatColours(look().game(), session_->record().players), std::move(rows));
     report();
 }
 
 void PlayPage::showPly() {
-    moves_->append({session_->history().back(), std::make_shared<const Snapshot>(session_->view())});
+    const Ply& ply = session_->history().back();
+    const auto seen = std::make_shared<const Snapshot>(session_->view());
+    moves_->append({ply, seen, isLossOnTime(session_->record(), ply, *seen)});
     report();
 }
 
@@ -135,8 +135,8 @@ void PlayPage::report() {
     message_->say([this, last, seen = session_->view(), instructs, choosing] {
         QStringList lines;
         if (last) {
-            const bool onTime = last->move.type == Move::Type::Leave && seen.outcome;
-            lines += onTime ? endingText(session_->record(), *last, seen) : narrate(look(), *last, seen);
+            lines += isLossOnTime(session_->record(), *last, seen) ? endingText(session_->record(), *last, seen)
+                                                                   : narrate(look(), *last, seen);
         }
         return (lines << (instructs ? look().instruction(seen, choosing) : QString())).join('\n').trimmed();
     });
@@ -154,8 +154,7 @@ QString PlayPage::prompt() const {
         return Tr::tr("You are out; your partner plays on");
     }
     if (!session_->isPersonsTurn() || session_->record().people().size() > 1) {
-        const QString opener = view.actor == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
-        return Tr::tr("%1 to move").arg(view.swapPending ? opener : look().seatName(view.turn));
+        return Tr::tr("%1 to move").arg(view.swapPending ? openerName(view.actor) : look().seatName(view.turn));
     }
     const auto seconds = session_->secondsLeft();
     return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
@@ -168,10 +167,13 @@ void PlayPage::showStatus() {
     const MatchRecord& record = session_->record();
     const Snapshot view = session_->view();
     title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules));
-    score_->setText(scoreboard_.text(record.game()) +
-                    (record.assisted ? '\n' + Tr::tr("This game counts as assisted.") : QString()));
+    QString remark = record.assisted ? Tr::tr("This game counts as assisted.") : QString();
+    if (!view.outcome && scoreboard_.wasCounted(record)) {
+        remark = Tr::tr("This game has been scored already.");
+    }
+    score_->setText((scoreboard_.text(record.game()) + '\n' + remark).trimmed());
     score_->setVisible(record.people().size() == 1);
-    seats_->setSeats(record, view);
+    seats_->setSeats(record, view, true);
     choices_->offer(look(), session_->legalMoves());
     if (const auto& failure = session_->engineFailure()) {
         message_->warn([name = participantName(record.players[view.actor]), reason = *failure] {

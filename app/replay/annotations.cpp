@@ -1,6 +1,7 @@
 #include "app/replay/annotations.h"
 
 #include "dialogs/prompts.h"
+#include "views/narration.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
@@ -64,6 +65,8 @@ void Annotations::showLine() {
         const MoveTree::Node node = document_->nodeAt(ply);
         rows.push_back({.ply = ply == 0 ? Ply{} : document_->line()[ply - 1],
                         .seen = document_->snapshotAt(ply),
+                        .lostOnTime = ply > 0 && isLossOnTime(document_->record(), document_->line()[ply - 1],
+                                                              *document_->snapshotAt(ply)),
                         .hasComment = !tree.comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
     }

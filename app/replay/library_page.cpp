@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QProgressDialog>
+#include <QShowEvent>
 #include <QTimer>
 
 namespace zhanqi {

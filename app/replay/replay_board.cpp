@@ -56,9 +56,9 @@ void ReplayBoard::showSigns() {
     }
     const MatchRecord& record = document_->record();
     board().setPlayers(record.players);
-    const QString title = Tr::tr("Losses of %1").arg(lookOf(record.game()).seatName(bottom_));
-    const bool known = viewpoint_ == kReferee || viewpoint_ == bottom_;
-    board().setTray(known ? lossesOf(record.game(), board().snapshot(), bottom_, title) : Tray{});
+    const Seat loser = viewpoint_.value_or(bottom_);
+    const QString title = Tr::tr("Losses of %1").arg(lookOf(record.game()).seatName(loser));
+    board().setTray(lossesOf(record.game(), board().snapshot(), loser, title));
     std::vector<Point> continuations;
     const std::vector<MoveTree::Node> next = document_->tree().children(document_->node());
     for (const MoveTree::Node child : next) {

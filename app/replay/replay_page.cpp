@@ -111,6 +111,9 @@ void ReplayPage::showHeading() {
         facts += Tr::tr("assisted");
     }
     result_->setText(facts.join(" · "));
+    const bool hasArmies = record.game().formationRules() != nullptr;
+    lift_->setText(hasArmies ? Tr::tr("Keep a formation…") : Tr::tr("Keep the position…"));
+    lift_->setIconText(lift_->text());
     save_->setEnabled(document_->isModified() || path_.isEmpty());
 
     const QSignalBlocker quietly(viewpoints_);
@@ -128,7 +131,9 @@ void ReplayPage::showPlace() {
     const std::vector<Move> moves = document_->legalMoves();
     suggest_->setEnabled(!moves.empty());
     choices_->offer(look(), moves);
-    seats_->setSeats(document_->record(), document_->snapshot());
+    const MatchRecord& record = document_->record();
+    const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
+    seats_->setSeats(record, document_->snapshot(), wasTimed && document_->node() == openedEnd_);
     const auto& damage = document_->record().damage;
     if (damage && document_->nodeAt(document_->ply()) == openedEnd_) {
         message_->warn([reason = *damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
@@ -137,8 +142,9 @@ void ReplayPage::showPlace() {
     } else if (document_->ply() == 0) {
         message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
     } else {
-        message_->say([look = &look(), ply = document_->history().back(), seen = document_->snapshot()] {
-            return narrate(*look, ply, seen);
+        const bool onTime = isLossOnTime(record, document_->history().back(), document_->snapshot());
+        message_->say([look = &look(), onTime, ply = document_->history().back(), seen = document_->snapshot()] {
+            return onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
         });
     }
 }

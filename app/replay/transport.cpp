@@ -109,13 +109,14 @@ void Transport::showLine() {
         strengths.push_back(quiet ? strengths.back() : record.game().strengths(*document_->snapshotAt(ply)));
     }
     const std::vector<SeatState>& seats = document_->snapshot().seats;
-    std::vector<QColor> sideColours(document_->snapshot().sideCount());
+    std::vector<StrengthGraph::Side> sides(document_->snapshot().sideCount());
     for (const Seat seat : record.match.start.seats()) {
-        if (!sideColours[seats[seat].side].isValid()) {
-            sideColours[seats[seat].side] = seatColours(record.game(), record.players)[seat];
+        if (!sides[seats[seat].side].colour.isValid()) {
+            sides[seats[seat].side] = {seatColours(record.game(), record.players)[seat],
+                                       lookOf(record.game()).emblem(seat)};
         }
     }
-    graph_->setCurves(std::move(strengths), std::move(sideColours));
+    graph_->setCurves(std::move(strengths), std::move(sides));
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, document_->length());
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(document_->length())) + 4);

@@ -7,7 +7,7 @@ namespace zhanqi {
 namespace {
 
 constexpr int kPointsForWin = 3;
-constexpr int kPeeksKept = 200;
+constexpr int kGamesListed = 500;
 
 QString groupOf(const Game& game, int level, bool assisted) {
     return QString("%1/level%2/%3/")
@@ -47,15 +47,14 @@ QString Scoreboard::text(const Game& game) const {
 }
 
 void Scoreboard::count(const MatchRecord& record) {
-    const QString identity = identityOf(record) + '-' + lineFingerprint(record.match, record.match.tree.lineEnd());
-    if (scores_.value("lastCounted") != identity) {
+    if (!wasCounted(record)) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
         const char* decided = end.hasWon(record.personSeat()) ? "wins" : "losses";
         const int level = std::ranges::max(record.players, {}, &Participant::level).level;
         const QString key =
             groupOf(record.game(), level, record.assisted) + (end.outcome->winners.empty() ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);
-        scores_.setValue("lastCounted", identity);
+        list("counted", record);
     }
     scores_.sync();
     if (scores_.status() == QSettings::AccessError) {
@@ -63,15 +62,15 @@ void Scoreboard::count(const MatchRecord& record) {
     }
 }
 
-void Scoreboard::notePeek(const MatchRecord& record) {
-    if (!wasPeekedAt(record)) {
-        const QStringList peeks = QStringList(identityOf(record)) + scores_.value("peeks").toStringList();
-        scores_.setValue("peeks", peeks.mid(0, kPeeksKept));
-    }
+bool Scoreboard::isListed(const QString& key, const MatchRecord& record) const {
+    return scores_.value(key).toStringList().contains(identityOf(record));
 }
 
-bool Scoreboard::wasPeekedAt(const MatchRecord& record) const {
-    return scores_.value("peeks").toStringList().contains(identityOf(record));
+void Scoreboard::list(const QString& key, const MatchRecord& record) {
+    if (!isListed(key, record)) {
+        const QStringList games = QStringList(identityOf(record)) + scores_.value(key).toStringList();
+        scores_.setValue(key, games.mid(0, kGamesListed));
+    }
 }
 
 } // namespace zhanqi

@@ -16,15 +16,19 @@ public:
     /// A line for plain games, and one for assisted games if there are any.
     QString text(const Game& game) const;
 
-    /// Counts a finished game, an abandoned one as a draw. Counting the same game twice running counts it once, so
-    /// that an interrupted ending can be repeated. Throws Refusal.
+    /// Counts a finished game, an abandoned one as a draw. Only a game's first ending counts, however often it is then
+    /// undone or played on from a save. Throws Refusal.
     void count(const MatchRecord& record);
+    bool wasCounted(const MatchRecord& record) const { return isListed("counted", record); }
 
     /// Remembers that the person has seen what was hidden in an unfinished match.
-    void notePeek(const MatchRecord& record);
-    bool wasPeekedAt(const MatchRecord& record) const;
+    void notePeek(const MatchRecord& record) { list("peeks", record); }
+    bool wasPeekedAt(const MatchRecord& record) const { return isListed("peeks", record); }
 
 private:
+    bool isListed(const QString& key, const MatchRecord& record) const;
+    void list(const QString& key, const MatchRecord& record);
+
     QSettings scores_;
 };
 

@@ -26,7 +26,9 @@ QString Workspace::setRunningGameAside() const {
 }
 
 void Workspace::retire(const MatchRecord& record, bool scored) {
-    matches_.add(record);
+    if (record.match.tree.mainLine() != std::vector{Move::abandon()}) {
+        matches_.add(record);
+    }
     regrets_.learnFrom(record);
     if (scored) {
         scoreboard_.count(record);

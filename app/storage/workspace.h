@@ -26,7 +26,8 @@ public:
     void saveRunningGame(const MatchRecord& record) const;
     /// Moves a running game that cannot be read whole out of the way of the next save, and returns where it went.
     QString setRunningGameAside() const;
-    /// Files a finished game in the library, counts it if it is `scored`, and only then forgets it as the running game.
+    /// Files a finished game in the library unless nothing was played, counts it if it is `scored`, and only then
+    /// forgets it as the running game.
     void retire(const MatchRecord& record, bool scored);
 
 private:

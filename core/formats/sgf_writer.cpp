@@ -30,8 +30,9 @@ QByteArray rootProperties(const MatchRecord& record) {
         }
     }
     if (end.outcome && end.outcome->ending != Ending::Abandoned) {
-        bytes +=
-            property("RE", end.outcome->winners.empty() ? "0" : std::array{"B+", "W+"}[end.outcome->winners.front()]);
+        const std::string how = record.match.tree.move(record.match.tree.lineEnd()) == Move::resign() ? "R" : "";
+        const std::vector<Seat>& winners = end.outcome->winners;
+        bytes += property("RE", winners.empty() ? "0" : (winners.front() == Black ? "B+" : "W+") + how);
     }
     return bytes + property("PL", start.first == Black ? "B" : "W");
 }

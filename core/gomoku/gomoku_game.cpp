@@ -60,9 +60,14 @@ public:
             return {black, 1 - black};
         }
         constexpr double kEvenFooting = 150;
+        constexpr double kTempo = 1.5;
         const ThreatBoard board(gridOf(Rules::Freestyle, snapshot));
-        const double black = (board.prospects(Black) + kEvenFooting) /
-                             (board.prospects(Black) + board.prospects(White) + 2 * kEvenFooting);
+        std::array<double, 2> threats{};
+        for (const Colour colour : {Black, White}) {
+            // Having the move counts for something, or the shares would swing to and fro with every stone.
+            threats[colour] = kEvenFooting + board.prospects(colour) * (colour == snapshot.turn ? kTempo : 1);
+        }
+        const double black = threats[Black] / (threats[Black] + threats[White]);
         return {black, 1 - black};
     }
 

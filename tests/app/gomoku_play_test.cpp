@@ -57,9 +57,10 @@ private slots:
         QCOMPARE(tally(app).losses, 1);
         app.click("Undo");
         QCOMPARE(app.label("prompt"), "Your move");
+        QVERIFY(app.label("score").endsWith("This game has been scored already."));
         app.answer("Resign");
         app.click("Resign");
-        QCOMPARE(std::pair(tally(app).losses, tally(app, true).losses), std::pair(1, 1));
+        QCOMPARE(std::pair(tally(app).losses, tally(app, true).losses), std::pair(1, 0));
         QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
     }
 
@@ -134,7 +135,7 @@ private slots:
         const qint64 used = app.session().record().players[0].timeUsed;
         QVERIFY(used >= 30);
         QTest::qWait(30);
-        app.chooseFromMenu("Home");
+        app.press(Qt::Key_H, Qt::ControlModifier);
         app.restart();
         QCOMPARE(readMatch(app.path("current.zqm")).players[0].timeUsed, used);
         app.click("Continue");
@@ -148,6 +149,7 @@ private slots:
         app.playOn(record);
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 30'000);
         QCOMPARE(app.label("message"), "Black ran out of time.");
+        QCOMPARE(app.find<QListView>("moves").model()->index(3, 0).data(), "3. Black ran out of time.");
         QCOMPARE(tally(app).losses, 1);
     }
 

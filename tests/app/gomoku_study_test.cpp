@@ -99,7 +99,7 @@ private slots:
         app.chooseFromMenu("Paste Gomoku moves");
         app.press(Qt::Key_End);
         app.answer("OK");
-        app.click("Keep a formation…");
+        app.click("Keep the position…");
         QCOMPARE(library(app).record(0).snapshot().pieces.size(), 3U);
         QCOMPARE(library(app).record(0).position.first, 1);
     }

@@ -224,7 +224,7 @@ private slots:
             app.click("Restart");
             QCOMPARE(std::pair(tally(app).draws, tally(app).games()), std::pair(moves, moves));
             QCOMPARE(app.shownAt("g6"), '9');
-            QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+            QCOMPARE(std::ssize(app.workspace().matches().list().matches), moves);
         }
     }
 

@@ -107,7 +107,7 @@ void paintBurst(QPainter& painter, qreal radius) {
 
 void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, const QColor& colour) {
     const qreal margin = rect.width() * 0.18;
-    painter.setPen(QPen(colour.darker(140), 1));
+    painter.setPen(QPen(colour.value() < 60 ? QColor(Qt::gray) : colour.darker(140), 1));
     painter.setBrush(colour);
     painter.drawEllipse(rect.adjusted(0.5, 0.5, -0.5, -0.5));
     paintArtwork(painter, emblem, rect.adjusted(margin, margin, -margin, -margin), inkOn(colour));

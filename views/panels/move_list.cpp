@@ -40,6 +40,9 @@ int MoveListModel::rowCount(const QModelIndex& parent) const {
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     const bool isStart = index.row() == 0;
+    if (row.lostOnTime && (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
+        return QString("%1. %2").arg(index.row()).arg(lossOnTimeText(*look_, row.ply));
+    }
     if (role == Qt::DisplayRole) {
         const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "");
         return isStart ? marks + Tr::tr("Start of the game")

@@ -14,6 +14,7 @@ public:
         Ply ply;
         /// What was known of the pieces, for naming them.
         std::shared_ptr<const Snapshot> seen;
+        bool lostOnTime = false;
         bool hasComment = false;
         bool hasAlternatives = false;
     };

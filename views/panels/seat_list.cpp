@@ -13,14 +13,13 @@ constexpr int kRowHeight = 26;
 
 } // namespace
 
-void SeatList::setSeats(const MatchRecord& record, const Snapshot& snapshot) {
+void SeatList::setSeats(const MatchRecord& record, const Snapshot& snapshot, bool withClocks) {
     look_ = &lookOf(record.game());
-    players_ = record.playersBySeat(snapshot);
+    names_ = participantNames(record.playersBySeat(snapshot));
+    colours_ = seatColours(record.game(), record.players);
     clocks_.clear();
     for (Seat seat = 0; record.game().info().timed && seat < std::ssize(snapshot.seats); ++seat) {
-        clocks_ += clockText(record, snapshot.seats[seat].holder);
-        // Of several people, none is "You".
-        players_[seat].person = players_[seat].person && record.people().size() == 1;
+        clocks_ += withClocks ? clockText(record, snapshot.seats[seat].holder) : QString();
     }
     snapshot_ = snapshot;
     setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)));
@@ -44,7 +43,6 @@ QString SeatList::standing(Seat seat) const {
 void SeatList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<QColor> colours = seatColours(look_->game(), players_);
     QRectF row(0, 0, width(), kRowHeight);
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
         if (!snapshot_.seats[seat].present) {
@@ -54,15 +52,14 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
         const bool hasTurn = snapshot_.seats[seat].holder == snapshot_.actor;
         if (hasTurn) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(colours[seat].hsvSaturation() < 60 ? theme().accent : colours[seat], 55));
+            painter.setBrush(withAlpha(colours_[seat].hsvSaturation() < 60 ? theme().accent : colours_[seat], 55));
             painter.drawRoundedRect(row, 6, 6);
         }
-        paintEmblem(painter, {4, row.top() + 3, 20, 20}, look_->emblem(seat), colours[seat]);
+        paintEmblem(painter, {4, row.top() + 3, 20, 20}, look_->emblem(seat), colours_[seat]);
         const QString status = standing(seat);
         const qreal statusWidth = fontMetrics().horizontalAdvance(status) + 24;
-        paintText(painter, row.adjusted(30, 0, -statusWidth, 0),
-                  look_->seatName(seat) + "  " + participantName(players_[seat]), 13, theme().ink, Qt::AlignLeft,
-                  hasTurn ? QFont::Bold : QFont::Normal);
+        paintText(painter, row.adjusted(30, 0, -statusWidth, 0), look_->seatName(seat) + "  " + names_[seat], 13,
+                  theme().ink, Qt::AlignLeft, hasTurn ? QFont::Bold : QFont::Normal);
         paintText(painter, row.adjusted(0, 0, -6, 0), status, clocks_.isEmpty() ? 12 : 17,
                   clocks_.isEmpty() ? theme().faintInk : theme().ink, Qt::AlignRight);
         row.translate(0, kRowHeight);

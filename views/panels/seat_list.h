@@ -10,7 +10,8 @@ namespace zhanqi {
 /// A line for each seat: who plays it, how it stands, and whether it has the turn.
 class SeatList : public QWidget {
 public:
-    void setSeats(const MatchRecord& record, const Snapshot& snapshot);
+    /// The record has the clocks as they stand at its end, so `withClocks` is for that position alone.
+    void setSeats(const MatchRecord& record, const Snapshot& snapshot, bool withClocks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -19,7 +20,8 @@ private:
     QString standing(Seat seat) const;
 
     const GameLook* look_ = nullptr;
-    std::vector<Participant> players_;
+    QStringList names_;
+    std::vector<QColor> colours_;
     /// By seat; empty unless the game is timed.
     QStringList clocks_;
     Snapshot snapshot_;

@@ -9,10 +9,15 @@ class StrengthGraph : public QWidget {
     Q_OBJECT
 
 public:
+    struct Side {
+        QColor colour;
+        QString emblem;
+    };
+
     StrengthGraph();
 
     /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side.
-    void setCurves(std::vector<std::vector<double>> strengths, std::vector<QColor> sideColours);
+    void setCurves(std::vector<std::vector<double>> strengths, std::vector<Side> sides);
     void setCurrent(int ply);
 
 signals:
@@ -28,7 +33,7 @@ private:
     int lastPly() const { return std::max(1, static_cast<int>(strengths_.size()) - 1); }
 
     std::vector<std::vector<double>> strengths_;
-    std::vector<QColor> sideColours_;
+    std::vector<Side> sides_;
     int current_ = 0;
 };
 
