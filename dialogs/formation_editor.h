@@ -5,7 +5,7 @@
 #include "views/library/formation_list.h"
 
 #include <QPlainTextEdit>
-#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace zhanqi {
 

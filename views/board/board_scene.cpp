@@ -1,6 +1,5 @@
 #include "views/board/board_scene.h"
 
-#include "views/board/signs.h"
 #include "views/board/stone_signs.h"
 #include "views/narration.h"
 #include "views/style/appearance.h"
@@ -45,6 +44,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     guesses_.clear();
     players_.assign(framing.colours.size(), {});
     tray_ = {};
+    platesShown_.assign(framing.colours.size(), {});
     for (std::size_t seat = 0; seat < framing.colours.size(); ++seat) {
         plates_.push_back(addPainted(Layer::Trails));
         lastMoves_.push_back(addPainted(Layer::Trails));
@@ -141,12 +141,13 @@ void BoardScene::showPlates() {
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
         const QRectF rect = art_->plateRect(seat);
         if (!snapshot_.seats[seat].present || rect.isEmpty()) {
-            plates_[seat]->erase();
             continue;
         }
         const Plate plate{look_->seatName(seat),  participantName(players_[seat]), look_->emblem(seat),
                           framing_.colours[seat], snapshot_.turn == seat,          snapshot_.seats[seat].defeated};
-        plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
+        if (std::exchange(platesShown_[seat], plate) != plate) {
+            plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
+        }
     }
 }
 
@@ -216,7 +217,9 @@ void BoardScene::setPlayers(const std::vector<Participant>& players) {
 }
 
 void BoardScene::setTray(const Tray& tray) {
-    tray_ = tray;
+    if (std::exchange(tray_, tray) == tray) {
+        return;
+    }
     const bool shown = !tray.kinds.empty() && !art_->trayRect().isEmpty();
     trayItem_->setPainting(shown ? padded(art_->trayRect(), 2) : QRectF(),
                            [this](QPainter& painter) { tray_.paint(painter, *art_); });

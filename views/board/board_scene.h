@@ -2,6 +2,7 @@
 
 #include "core/formats/records.h"
 #include "views/board/painted_item.h"
+#include "views/board/signs.h"
 #include "views/board/tray.h"
 #include "views/game_look.h"
 
@@ -65,6 +66,8 @@ private:
 
     std::vector<PaintedItem*> pieces_;
     std::vector<PaintedItem*> plates_;
+    /// What each plate shows, so that only one that changes is painted again.
+    std::vector<Plate> platesShown_;
     /// For each seat its trail, and then its brackets.
     std::vector<PaintedItem*> lastMoves_;
     PaintedItem* board_ = addPainted(Layer::Board);

@@ -27,6 +27,7 @@ struct Plate {
     QColor colour;
     bool hasTurn = false;
     bool defeated = false;
+    bool operator==(const Plate&) const = default;
 };
 
 void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate);

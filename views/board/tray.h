@@ -17,6 +17,7 @@ struct Tray {
     /// kHiddenKind unless a piece lies there.
     Kind kindAt(const BoardArt& art, QPointF position) const;
     void paint(QPainter& painter, const BoardArt& art) const;
+    bool operator==(const Tray&) const = default;
 };
 
 /// The seat's pieces that have left the board, as far as the snapshot shows their kinds.

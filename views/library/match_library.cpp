@@ -5,6 +5,8 @@
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
+#include <QStringMatcher>
+
 #include <numeric>
 
 namespace zhanqi {
@@ -38,7 +40,8 @@ void MatchLibrary::refresh() {
     listing_.start(
         [folder = folder_](const std::stop_token& stop) {
             FolderListing listing = folder.list(stop);
-            Result result{{}, std::move(listing.problems)};
+            Result result;
+            result.second = std::move(listing.problems);
             for (std::size_t at = 0; at < listing.matches.size() && !stop.stop_requested(); ++at) {
                 describe(result.first.emplace_back(Entry{std::move(listing.matches[at])}));
             }
@@ -73,7 +76,8 @@ void MatchLibrary::sortEntries() {
 void MatchLibrary::selectRows() {
     rows_ = order_;
     for (const QString& word : words_) {
-        std::erase_if(rows_, [&](int at) { return !entries_[at].searchText.contains(word); });
+        const QStringMatcher matcher(word);
+        std::erase_if(rows_, [&](int at) { return matcher.indexIn(entries_[at].searchText) < 0; });
     }
 }
 
