@@ -1,5 +1,7 @@
 #include "app/cli/position_report.h"
 
+#include "core/formats/json_fields.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -7,14 +9,10 @@
 namespace zhanqi::cli {
 namespace {
 
-QString seatId(const Game& game, Seat seat) {
-    return QString::fromStdString(game.info().seats[seat]);
-}
-
 QStringList winnerIds(const Game& game, const Snapshot& snapshot) {
     QStringList ids;
     for (const Seat seat : snapshot.outcome.value_or(Outcome{}).winners) {
-        ids += seatId(game, seat);
+        ids += seatKey(game, seat);
     }
     return ids;
 }
@@ -23,7 +21,7 @@ QStringList winnerIds(const Game& game, const Snapshot& snapshot) {
 
 QString standingText(const Game& game, const Snapshot& snapshot) {
     if (!snapshot.outcome) {
-        return "unfinished, " + seatId(game, snapshot.turn) + " to move";
+        return "unfinished, " + seatKey(game, snapshot.turn) + " to move";
     }
     switch (snapshot.outcome->ending) {
     case Ending::Foul: return winnerIds(game, snapshot).join(" and ") + " won (foul)";
@@ -44,16 +42,16 @@ QByteArray positionJson(const Game& game, const Snapshot& snapshot) {
             const QString letter = piece.kind == kStone ? "stone" : QString(QChar(piece.kind));
             const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : letter;
             pieces[QString::fromStdString(game.pointName(piece.point))] =
-                QJsonObject{{"seat", seatId(game, piece.seat)}, {"kind", kind}};
+                QJsonObject{{"seat", seatKey(game, piece.seat)}, {"kind", kind}};
         }
     }
     QJsonArray defeated;
     for (Seat seat = 0; seat < std::ssize(snapshot.seats); ++seat) {
         if (snapshot.seats[seat].defeated) {
-            defeated += seatId(game, seat);
+            defeated += seatKey(game, seat);
         }
     }
-    return QJsonDocument(QJsonObject{{"turn", snapshot.turn == kNoSeat ? QJsonValue() : seatId(game, snapshot.turn)},
+    return QJsonDocument(QJsonObject{{"turn", snapshot.turn == kNoSeat ? QJsonValue() : seatKey(game, snapshot.turn)},
                                      {"winners", QJsonArray::fromStringList(winnerIds(game, snapshot))},
                                      {"defeated", defeated},
                                      {"pieces", pieces}})

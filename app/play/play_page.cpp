@@ -135,7 +135,7 @@ void PlayPage::report() {
     message_->say([this, last, seen = session_->view(), instructs, choosing] {
         QStringList lines;
         if (last) {
-            lines += isLossOnTime(session_->record(), *last, seen) ? endingText(session_->record(), *last, seen)
+            lines += isLossOnTime(session_->record(), *last, seen) ? lossOnTimeText(look(), *last)
                                                                    : narrate(look(), *last, seen);
         }
         return (lines << (instructs ? look().instruction(seen, choosing) : QString())).join('\n').trimmed();

@@ -98,8 +98,9 @@ void Annotations::showVariations() {
     }
     variations_->setCurrentIndex(variations_->findData(document_->node()));
     variations_->setVisible(variations_->count() > 1);
+    const bool inVariation = !document_->isOnMainLine();
     for (QAction* action : {mainLine_, promote_, remove_}) {
-        action->setVisible(!document_->isOnMainLine());
+        action->setVisible(inVariation);
     }
 }
 

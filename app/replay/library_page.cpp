@@ -99,8 +99,9 @@ void LibraryPage::showStatus() {
         status = Tr::tr("Every game that you finish is kept here. You can also import QQ replays.");
     }
     status_->setText(library_.isLoading() ? Tr::tr("Reading the library…") : status);
-    open_->setEnabled(selectedRows().size() == 1);
-    remove_->setEnabled(!selectedRows().isEmpty());
+    const qsizetype selected = selectedRows().size();
+    open_->setEnabled(selected == 1);
+    remove_->setEnabled(selected > 0);
     unreadable_->setVisible(!library_.unreadable().empty());
 }
 

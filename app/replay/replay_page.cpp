@@ -135,7 +135,7 @@ void ReplayPage::showPlace() {
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
     seats_->setSeats(record, document_->snapshot(), wasTimed && document_->node() == openedEnd_);
     const auto& damage = document_->record().damage;
-    if (damage && document_->nodeAt(document_->ply()) == openedEnd_) {
+    if (damage && document_->node() == openedEnd_) {
         message_->warn([reason = *damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
     } else if (document_->ply() == 0 && !document_->record().warnings.empty()) {
         message_->warn(document_->record().warnings.front());

@@ -76,7 +76,6 @@ void BoardScene::show(const Snapshot& snapshot) {
         item->setVisible(seen.point != kNoPoint);
         item->setLayer(Layer::Pieces);
         item->setOpacity(1);
-        item->setScale(1);
         if (seen.point != kNoPoint) {
             item->setPos(art_->centre(seen.point));
         }

@@ -53,7 +53,6 @@ void MatchLibrary::refresh() {
             sortEntries();
             selectRows();
             endResetModel();
-            emit loaded();
         });
 }
 

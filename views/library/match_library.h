@@ -37,9 +37,6 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
-signals:
-    void loaded();
-
 private:
     struct Entry {
         MatchSummary summary;
