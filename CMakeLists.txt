@@ -14,6 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 
@@ -41,6 +42,7 @@ add_subdirectory(translations)
 add_subdirectory(views)
 add_subdirectory(dialogs)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

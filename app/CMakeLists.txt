@@ -9,8 +9,15 @@ target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp)
 target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
 
+# Each folder is one training program.
+file(GLOB trainers CONFIGURE_DEPENDS train/*/CMakeLists.txt)
+foreach(trainer IN LISTS trainers)
+    cmake_path(GET trainer PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/app/(cli/[^/]*|pbrain/[^/]*|main\\.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/app/((cli|pbrain|train)/.*|main\\.cpp)$")
 add_library(zhanqi_app STATIC ${sources})
 set_target_properties(zhanqi_app PROPERTIES AUTOMOC ON)
 target_link_libraries(zhanqi_app PUBLIC zhanqi_dialogs)

@@ -13,11 +13,8 @@ public:
         const Game& game = look.game();
         Random random(1);
         Referee referee(game, game.randomStart({}, random));
-        // An empty board is a poor picture, so a few stones are played.
-        constexpr std::size_t kFewestPieces = 15;
-        while (referee.snapshot(0).pieces.size() < kFewestPieces && !referee.isOver()) {
-            referee.play(
-                game.makePlayer(kLowestLevel + 1)->choose(referee.observe(referee.turn()), {.seed = 3}, {}).move);
+        for (const std::string& move : look.showcaseMoves()) {
+            referee.play(game.parseMove(move));
         }
         snapshot_ = referee.snapshot(0);
         setMinimumHeight(120);
@@ -47,7 +44,7 @@ HomePage::HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QA
     cards->setSpacing(16);
     cards->addStretch();
     for (const GameLook* look : allLooks()) {
-        cards->addWidget(makeCard(*look, scoreboard), qRound(look->art(framingOf(look->game()))->bounds().width()));
+        cards->addWidget(makeCard(*look, scoreboard), 1);
     }
     cards->addStretch();
 
@@ -68,6 +65,10 @@ HomePage::HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QA
     column->addLayout(buttons);
 }
 
+void HomePage::setNotice(const Text& notice) {
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, centred(makeLabel(notice, "message")));
+}
+
 QWidget* HomePage::makeCard(const GameLook& look, const Scoreboard& scoreboard) {
     auto* card = new QFrame;
     card->setProperty("role", "card");
@@ -84,7 +85,11 @@ QWidget* HomePage::makeCard(const GameLook& look, const Scoreboard& scoreboard) 
     column->addWidget(new Preview(look), 1);
     column->addWidget(centred(makeLabel([&look] { return look.tagline(); })));
     column->addWidget(score);
-    column->addWidget(makeButton(play, "primary"));
+    QAction* learn = makeAction(this, Tr::later("Learn"), {}, [this, &look] { emit lessonChosen(&look.game()); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(makeButton(play, "primary"), 5);
+    buttons->addWidget(makeButton(learn, "second"), 2);
+    column->addLayout(buttons);
     return card;
 }
 

@@ -3,6 +3,7 @@
 #include "app/storage/scoreboard.h"
 #include "dialogs/page.h"
 #include "views/game_look.h"
+#include "views/text/tr.h"
 
 namespace zhanqi {
 
@@ -13,8 +14,11 @@ class HomePage : public Page {
 public:
     HomePage(const Scoreboard& scoreboard, QAction* resume, const QList<QAction*>& shortcuts);
 
+    void setNotice(const Text& notice);
+
 signals:
     void gameChosen(const zhanqi::Game* game);
+    void lessonChosen(const zhanqi::Game* game);
     void shown();
 
 protected:

@@ -9,6 +9,7 @@ int main(int argc, char* argv[]) {
     using namespace zhanqi;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("zhanqi");
+    QApplication::setDesktopFileName("zhanqi");
     QApplication::setApplicationVersion(ZHANQI_VERSION);
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     MainWindow window(workspace);
@@ -27,6 +28,9 @@ int main(int argc, char* argv[]) {
         window.resize(window.size().boundedTo(room));
         window.showMaximized();
     }
-    QTimer::singleShot(0, &window, [&] { window.openPaths(parser.positionalArguments()); });
+    QTimer::singleShot(0, &window, [&] {
+        window.reportOnWorkspace();
+        window.openPaths(parser.positionalArguments());
+    });
     return QApplication::exec();
 }

@@ -1,13 +1,17 @@
 #include "app/main_window.h"
 
+#include "app/draft_keeper.h"
 #include "app/file_opener.h"
 #include "app/home_page.h"
+#include "app/lesson/lesson_page.h"
 #include "app/move_clipboard.h"
 #include "app/replay/library_page.h"
 #include "app/replay/replay_page.h"
 #include "app/settings_menu.h"
+#include "app/statistics_dialog.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
+#include "dialogs/about_dialog.h"
 #include "dialogs/formation_editor.h"
 #include "dialogs/prompts.h"
 #include "dialogs/rules_dialog.h"
@@ -15,12 +19,27 @@
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPixmapCache>
 
 namespace zhanqi {
 namespace {
+
+/// An engine that is added for a game or for advice is on offer for both.
+void shareEngines(AnalysisPanel& panel, Preferences& preferences) {
+    const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return any->info().takesEngines; });
+    const auto offer = [&] { panel.setEngines(preferences.choices(game).engines); };
+    offer();
+    QObject::connect(&preferences, &Preferences::choicesChanged, &panel, offer);
+    QObject::connect(&panel, &AnalysisPanel::enginesChanged, &preferences, [&](const QStringList& engines) {
+        GameChoices choices = preferences.choices(game);
+        choices.engines = engines;
+        preferences.setChoices(game, choices);
+    });
+}
 
 QStringList localPaths(const QMimeData& data) {
     QStringList paths;
@@ -36,15 +55,20 @@ QStringList localPaths(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), play_(workspace, *this), game_(allGames().front()) {
+    QApplication::setStyle("Fusion");
+    // Room for every layer of a board at 200% on a large screen. Qt's 10 MB would have them painted afresh each frame.
+    QPixmapCache::setCacheLimit(192 * 1024);
     applyAppearance(workspace.preferences());
     bindText(this, "windowTitle", Tr::later("Zhanqi"));
     setWindowIcon(artworkIcon("zhanqi", Qt::black));
     setAcceptDrops(true);
     setCentralWidget(pages_);
     resize(1280, 720);
+    restoreGeometry(workspace.preferences().settings().value("window/main").toByteArray());
     makeMenus();
 
     connect(home_, &HomePage::gameChosen, this, [this](const Game* game) { play_.newGame(*(game_ = game)); });
+    connect(home_, &HomePage::lessonChosen, this, [this](const Game* game) { showLesson(*game); });
     connect(&play_, &PlayController::pageWanted, this, [this](Page* page) {
         game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.session()->record().game() : game_;
         showPage(page);
@@ -83,12 +107,14 @@ void MainWindow::makeMenus() {
     QAction* formations = makeWayOut(Tr::later("Formations"), {"Ctrl+1"}, [this] { showEditor(*game_); });
     QAction* replays = makeWayOut(Tr::later("Replays"), {"Ctrl+2"}, [this] { showLibrary(); });
     QAction* rules = makeAction(this, Tr::later("Rules"), {"F1"}, [this] { showRules(); });
-    home_ = new HomePage(workspace_.scoreboard(), resume_, {formations, replays, rules});
+    QAction* statistics = makeAction(this, Tr::later("Statistics"), {"Ctrl+3"},
+                                     [this] { showStatistics(this, workspace_.scoreboard()); });
+    home_ = new HomePage(workspace_.scoreboard(), resume_, {formations, replays, statistics, rules});
 
     menuBar()->addAction(home);
-    QMenu* game = addMenu(Tr::later("Game", "the menu"));
+    QMenu* game = addMenu(Tr::later("&Game"));
     game->addAction(makeWayOut(Tr::later("New game…"), QKeySequence::New, [this] { play_.newGame(*game_); }));
-    game->addActions({resume_, formations, replays});
+    game->addActions({resume_, formations, replays, statistics});
     game->addSeparator();
     game->addAction(makeAction(this, Tr::later("Open…"), QKeySequence::Open, [this] {
         openPaths(askOpenPaths(this, {Tr::tr("Matches and formations"), matchPatterns() + formationPatterns()}, false));
@@ -105,8 +131,12 @@ void MainWindow::makeMenus() {
     });
 
     pageMenu_ = menuBar()->addMenu(QString());
-    fillSettingsMenu(*addMenu(Tr::later("Settings")), workspace_.preferences());
-    addMenu(Tr::later("Help"))->addAction(rules);
+    fillSettingsMenu(*addMenu(Tr::later("&Settings")), workspace_.preferences());
+    QMenu* help = addMenu(Tr::later("&Help"));
+    help->addAction(rules);
+    help->addAction(makeWayOut(Tr::later("Lesson"), {"Shift+F1"}, [this] { showLesson(*game_); }));
+    help->addAction(makeAction(this, Tr::later("Keys"), {}, [this] { showKeys(this); }));
+    help->addAction(makeAction(this, Tr::later("About Zhanqi"), {}, [this] { showAbout(this, workspace_.path()); }));
 }
 
 void MainWindow::fillRecentMenu(QMenu& menu) {
@@ -119,7 +149,10 @@ void MainWindow::fillRecentMenu(QMenu& menu) {
 
 void MainWindow::showPage(Page* page) {
     if (pages_->indexOf(page) < 0) {
-        pages_->addWidget(page);
+        keepDraftsOf(*page, workspace_, QString("page-%1.zqd").arg(pages_->addWidget(page)));
+        for (const MessageBox* message : page->findChildren<MessageBox*>()) {
+            connect(message, &MessageBox::ruleWanted, this, &MainWindow::showRules);
+        }
     }
     pages_->setCurrentWidget(page);
     resume_->setEnabled(play_.canResume());
@@ -222,6 +255,7 @@ void MainWindow::openMatch(MatchRecord record, const QString& path) {
 void MainWindow::showReplay(MatchRecord record, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
+        shareEngines(replay_->analysis(), workspace_.preferences());
         connect(replay_, &ReplayPage::peeked, &play_, &PlayController::notePeek);
         connect(replay_, &ReplayPage::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
         connect(replay_, &ReplayPage::rereadWanted, this,
@@ -243,6 +277,9 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
     if (editor == nullptr) {
         editor = new FormationEditor(
             game, [this](const Game& any) -> FormationLibrary& { return workspace_.formations(any); });
+        if (editor->analysis() != nullptr) {
+            shareEngines(*editor->analysis(), workspace_.preferences());
+        }
         connect(editor, &FormationEditor::gameChosen, this, [this](const Game* other) {
             if (other != game_ && currentPage()->mayLeave()) {
                 showEditor(*other);
@@ -265,22 +302,65 @@ LibraryPage* MainWindow::showLibrary() {
     return library_;
 }
 
+void MainWindow::showLesson(const Game& game) {
+    if (lesson_ == nullptr) {
+        lesson_ = new LessonPage;
+        connect(lesson_, &LessonPage::playWanted, this, [this] { play_.newGame(*game_); });
+    }
+    game_ = &game;
+    lesson_->open(game);
+    showPage(lesson_);
+}
+
 void MainWindow::showRules() {
     if (rules_ == nullptr) {
         rules_ = new RulesDialog(this);
+        rules_->restoreGeometry(workspace_.preferences().settings().value("window/rules").toByteArray());
+        connect(rules_, &RulesDialog::lessonWanted, this, [this](const Game* game) {
+            if (currentPage()->mayLeave()) {
+                showLesson(*game);
+            }
+        });
     }
-    rules_->showRulesOf(lookOf(*game_));
+    const auto* message = currentPage()->findChild<MessageBox*>();
+    rules_->showRulesOf(lookOf(*game_), currentPage()->rulesInForce(),
+                        message != nullptr ? message->topic() : QString());
+}
+
+void MainWindow::reportOnWorkspace() {
+    if (const QStringList reports = workspace_.problems() + recoverDrafts(workspace_); !reports.isEmpty()) {
+        tell(this, reports.join("\n\n"));
+    }
+    if (workspace_.desk().hasCompany()) {
+        home_->setNotice(Tr::later("Zhanqi is open in another window too. Each keeps its own running game."));
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && !workspace_.preferences().isDark().has_value()) {
+        // Later, since Qt is still handing out the system's palette.
+        QTimer::singleShot(0, this, [this] { applyAppearance(workspace_.preferences()); });
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    event->ignore();
+    if (!currentPage()->mayLeave()) {
+        return;
+    }
     // Playing or analysing a position leaves its edits in the editor, so that it need not be saved first.
     for (const auto& [game, editor] : editors_) {
-        if (editor != currentPage() && !editor->mayLeave()) {
-            event->ignore();
+        if (editor->unsavedWork() && !showEditor(*game)->mayLeave()) {
             return;
         }
     }
-    event->setAccepted(currentPage()->mayLeave() && play_.mayQuit());
+    QSettings& settings = workspace_.preferences().settings();
+    settings.setValue("window/main", saveGeometry());
+    if (rules_ != nullptr) {
+        settings.setValue("window/rules", rules_->saveGeometry());
+    }
+    event->setAccepted(play_.mayQuit());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -9,6 +9,7 @@ namespace zhanqi {
 
 class FormationEditor;
 class HomePage;
+class LessonPage;
 class LibraryPage;
 class ReplayPage;
 class RulesDialog;
@@ -25,10 +26,13 @@ public:
     /// One file is opened. Several, or a folder, are imported into the libraries.
     void openPaths(const QStringList& paths);
 
+    /// Tells of anything wrong with the data folder, and of work recovered from the last run.
+    void reportOnWorkspace();
     Page* currentPage() const { return static_cast<Page*>(pages_->currentWidget()); }
     const PlayController& play() const { return play_; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -48,6 +52,8 @@ private:
     void showReplay(MatchRecord record, const QString& path);
     FormationEditor* showEditor(const Game& game);
     LibraryPage* showLibrary();
+    void showLesson(const Game& game);
+    /// At the rule behind the message on show, or else at the rules in force.
     void showRules();
 
     Workspace& workspace_;
@@ -60,6 +66,7 @@ private:
     HomePage* home_ = nullptr;
     ReplayPage* replay_ = nullptr;
     LibraryPage* library_ = nullptr;
+    LessonPage* lesson_ = nullptr;
     std::map<const Game*, FormationEditor*> editors_;
     /// The file in the replay studio, and how it was read.
     std::pair<QString, ReadOptions> replayed_;

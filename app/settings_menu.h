@@ -6,10 +6,10 @@
 
 namespace zhanqi {
 
-/// Puts the chosen language and theme into effect.
+/// Puts the chosen language, theme and volume into effect.
 void applyAppearance(const Preferences& preferences);
 
-/// Language, theme and the computer's pace. Each takes effect at once.
+/// Each setting takes effect at once.
 void fillSettingsMenu(QMenu& menu, Preferences& preferences);
 
 } // namespace zhanqi

@@ -1,6 +1,15 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp siguo/*.cpp gomoku/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp siguo/*.cpp sanguo/*.cpp gomoku/*.cpp)
 add_library(zhanqi_core STATIC ${sources} registry.cpp)
 target_link_libraries(zhanqi_core PUBLIC Threads::Threads)
+
+# Each resources/weights/NAME.bin is compiled in, as the function NAME of core/weights.h.
+file(GLOB weight_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/weights/*.bin)
+foreach(weights IN LISTS weight_files)
+    cmake_path(GET weights STEM name)
+    add_custom_command(OUTPUT ${name}.cpp DEPENDS ${weights} embed_weights.cmake VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DWEIGHTS=${weights} -DNAME=${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_weights.cmake)
+    target_sources(zhanqi_core PRIVATE ${name}.cpp)
+endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(zhanqi_formats STATIC ${sources})

@@ -1,6 +1,7 @@
 #include "core/registry.h"
 
 #include "core/gomoku/gomoku_game.h"
+#include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
 
 namespace zhanqi {
@@ -8,6 +9,7 @@ namespace zhanqi {
 const std::vector<const Game*>& allGames() {
     static const std::vector<const Game*> games{
         &siguo::game(),
+        &sanguo::game(),
         &gomoku::game(),
     };
     return games;

@@ -91,20 +91,60 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     notes_->setObjectName("notes");
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
-    notes_->setFixedHeight(84);
+    notes_->setFixedHeight(hasArmies() ? 84 : 50);
     notes_->setTabChangesFocus(true);
 
     panel.addWidget(name_);
     panel.addWidget(notes_);
     panel.addWidget(tools_, 1);
     if (!hasArmies()) {
+        layOutAnalysis(panel);
         panel.addLayout(buttonRow(
-            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, [this] { emit playWanted(edited().position); }),
+            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"},
+                        [this] {
+                            Start position = edited().position;
+                            position.rules = library_.game().info().rules[analysedRules_->currentIndex()];
+                            emit playWanted(position);
+                        }),
              makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(edited().position); })}));
     }
     panel.addLayout(tools_->makeClipboardButtons());
     panel.addLayout(buttonRow({importFiles, exportOne}));
     panel.addWidget(makeButton(save_, "primary"));
+}
+
+void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
+    analysis_ = new AnalysisPanel;
+    analysedRules_ = new QComboBox;
+    bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
+    const GameLook& look = lookOf(library_.game());
+    for (const std::string& rules : look.game().info().rules) {
+        const int index = analysedRules_->count();
+        analysedRules_->addItem({});
+        whenRestyled(this, [=, this, &look] { analysedRules_->setItemText(index, look.rulesName(rules)); });
+    }
+    QHBoxLayout* row = buttonRow({analysis_->toggle()});
+    row->addWidget(analysedRules_, 1);
+    panel.addWidget(analysis_);
+    panel.addLayout(row);
+    connect(analysis_, &AnalysisPanel::appraised, this,
+            [this](const std::vector<Appraisal>& moves) { tools_->board().board().setAppraisals(moves); });
+    connect(analysedRules_, &QComboBox::currentIndexChanged, this, &FormationEditor::analyseEdited);
+    connect(tools_, &Workbench::changed, this, &FormationEditor::analyseEdited);
+}
+
+void FormationEditor::analyseEdited() {
+    const Game& game = library_.game();
+    Start start = edited().position;
+    start.rules = game.info().rules[analysedRules_->currentIndex()];
+    try {
+        const Referee referee(game, start);
+        analysis_->setPosition(lookOf(game),
+                               referee.isOver() ? std::nullopt : std::optional(referee.observe(referee.turn())));
+    } catch (const Refusal& refusal) {
+        analysis_->setPosition(lookOf(game), std::nullopt);
+        tools_->message().warn(refusal.reason());
+    }
 }
 
 void FormationEditor::load(const FormationRecord& record, int libraryRow) {
@@ -145,6 +185,11 @@ void FormationEditor::refresh() {
     undoRemove_->setEnabled(library_.canUndoRemove());
     makeDefault_->setEnabled(entry_.isValid() && !library_.isDraft(row()));
     makeDefault_->setChecked(entry_.isValid() && library_.defaultRow() == row());
+    emit workChanged();
+}
+
+std::optional<Document> FormationEditor::unsavedWork() const {
+    return isModified() ? std::optional<Document>(edited()) : std::nullopt;
 }
 
 bool FormationEditor::mayLeave() {

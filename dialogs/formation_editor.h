@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialogs/analysis_panel.h"
 #include "dialogs/page.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
@@ -22,9 +23,15 @@ public:
     /// Adds the files to the library, and reports on those that cannot be read.
     void import(const QStringList& paths);
 
+    /// Null in a game of armies.
+    AnalysisPanel* analysis() { return analysis_; }
+
     bool mayLeave() override;
-    QString menuTitle() const override { return Tr::tr("Formation"); }
-    QList<QAction*> menuActions() const override { return actions() + tools_->actions(); }
+    std::optional<Document> unsavedWork() const override;
+    QString menuTitle() const override { return Tr::tr("&Formation"); }
+    QList<QAction*> menuActions() const override {
+        return actions() + tools_->actions() + (analysis_ != nullptr ? analysis_->actions() : QList<QAction*>());
+    }
 
 signals:
     void gameChosen(const zhanqi::Game* game);
@@ -37,6 +44,8 @@ private:
     QLayout* makeGameButtons();
     QWidget* makeLibraryPanel();
     void layOutEditingPanel(QVBoxLayout& panel);
+    void layOutAnalysis(QVBoxLayout& panel);
+    void analyseEdited();
     int row() const { return entry_.isValid() ? entry_.row() : -1; }
     bool isOwnEntry() const { return entry_.isValid() && !library_.isStarter(row()); }
     FormationRecord edited() const;
@@ -62,6 +71,8 @@ private:
     FormationList* list_ = new FormationList;
     QLineEdit* name_ = new QLineEdit;
     QPlainTextEdit* notes_ = new QPlainTextEdit;
+    AnalysisPanel* analysis_ = nullptr;
+    QComboBox* analysedRules_ = nullptr;
     QAction* save_ = nullptr;
     QAction* rename_ = nullptr;
     QAction* remove_ = nullptr;

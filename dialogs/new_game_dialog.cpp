@@ -46,14 +46,16 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     addPlayerChoices();
     addClockChoices();
     connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::review);
-    if (const auto* opening = findChild<QComboBox*>("opening")) {
-        connect(opening, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+    for (const char* name : {"opening", "seats"}) {
+        if (const auto* box = findChild<QComboBox*>(name)) {
+            connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+        }
     }
     review();
 }
 
 QLayout* NewGameDialog::makeRulesCards() {
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QGridLayout;
     const std::vector<std::string>& names = look_.game().info().rules;
     for (int at = 0; at < std::ssize(names); ++at) {
         auto* button = new QRadioButton(look_.rulesName(names[at]));
@@ -65,7 +67,9 @@ QLayout* NewGameDialog::makeRulesCards() {
         auto* column = new QVBoxLayout(card);
         column->addWidget(button);
         column->addWidget(new QLabel(look_.rulesDifferences(names[at]).join('\n')));
-        cards->addWidget(card, 1);
+        const int columns = names.size() > 3 ? 2 : 3;
+        cards->addWidget(card, at / columns, at % columns);
+        cards->setColumnStretch(at % columns, 1);
     }
     return cards;
 }
@@ -115,6 +119,11 @@ void NewGameDialog::addPlayerChoices() {
     const GameInfo& info = look_.game().info();
     if (!info.freeSeating) {
         form_->addRow(Tr::tr("Computer's level"), makeLevelBox(remembered_.level));
+        QComboBox* partner = makeLevelBox(0);
+        partner->setObjectName("partner");
+        partner->insertItem(0, Tr::tr("The same"), 0);
+        partner->setCurrentIndex(std::max(0, partner->findData(remembered_.partnerLevel)));
+        form_->addRow(Tr::tr("Partner's level"), partner);
     }
     for (Seat seat = 0; info.freeSeating && seat < std::ssize(info.seats); ++seat) {
         auto* box = new PlayerBox(remembered_.players.value(seat), seat == 0 ? QString(kPersonChoice) : "3",
@@ -147,6 +156,9 @@ void NewGameDialog::addClockChoices() {
             items.emplace_back(Tr::tr("%n minute(s) each", nullptr, minutes), minutes * 60);
         }
         addChoice(Tr::tr("Time limit"), "timeLimit", items, remembered_.timeLimit);
+        return;
+    }
+    if (!info.hasMoveClock) {
         return;
     }
     for (const int seconds : {60, 30, 15}) {
@@ -188,7 +200,11 @@ void NewGameDialog::review() {
     for (PlayerBox* box : findChildren<PlayerBox*>()) {
         auto* label = qobject_cast<QLabel*>(form_->labelForField(box));
         label->setText(start && start->swapPending ? openerName(seat) : look_.seatName(seat));
+        form_->setRowVisible(box, !start || start->seats[seat].present);
         ++seat;
+    }
+    if (auto* partner = findChild<QComboBox*>("partner")) {
+        partner->setEnabled(start && std::ranges::count_if(start->seats, &SeatState::present) > start->sideCount());
     }
     if (auto* clock = findChild<QComboBox*>("clock")) {
         clock->setEnabled(start && start->skipLimit > 0);
@@ -203,6 +219,7 @@ GameChoices NewGameDialog::choices() const {
                   .size = chosen("size", remembered_.terms.size).toInt(),
                   .opening = chosen("opening", text(remembered_.terms.opening)).toString().toStdString()},
         .level = chosen("level").toInt(),
+        .partnerLevel = chosen("partner").toInt(),
         .colour = chosen("colour").toString(),
         .moveClock = chosen("clock").toInt(),
         .timeLimit = chosen("timeLimit").toInt(),

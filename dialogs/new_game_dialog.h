@@ -12,8 +12,10 @@ namespace zhanqi {
 
 struct GameChoices {
     Terms terms;
-    /// Of all the computers, unless the game has free seating.
+    /// Of the computer enemies, unless the game has free seating.
     int level = 0;
+    /// 0 for the same.
+    int partnerLevel = 0;
     QString colour;
     /// Seconds for each of the person's moves, or 0. It applies only where the rules allow skipping.
     int moveClock = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/records.h"
+
 #include <QWidget>
 
 namespace zhanqi {
@@ -14,6 +16,16 @@ public:
     /// The menu that the page adds to the window while it is shown; none if the title is empty.
     virtual QString menuTitle() const { return {}; }
     virtual QList<QAction*> menuActions() const { return actions(); }
+    /// Empty where none are.
+    virtual std::string rulesInForce() const { return {}; }
+    /// Edits that would be lost if the program stopped now.
+    virtual std::optional<Document> unsavedWork() const { return std::nullopt; }
+
+signals:
+    /// There may be more unsaved work, or less.
+    void workChanged();
+    /// The work was saved, or the user has let it go.
+    void workSettled();
 };
 
 } // namespace zhanqi

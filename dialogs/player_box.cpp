@@ -51,6 +51,16 @@ PlayerBox::PlayerBox(const QString& choice, const QString& fallback, QStringList
     });
 }
 
+void PlayerBox::keepOnlyAdvisers() {
+    model()->removeRows(0, kHighestLevel);
+    setCurrentIndex(chosenIndex_ = 0);
+}
+
+void PlayerBox::nameAdvisers() {
+    setItemText(0, Tr::tr("Advice from Zhanqi"));
+    setItemText(count() - 1, Tr::tr("Add an engine…"));
+}
+
 void PlayerBox::offerEngines() {
     for (const QString& path : *engines_) {
         if (findData(path) < 0 && QFileInfo::exists(path)) {

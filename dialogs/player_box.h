@@ -20,6 +20,10 @@ class PlayerBox : public QComboBox {
 public:
     PlayerBox(const QString& choice, const QString& fallback, QStringList* engines);
 
+    /// Leaves only our best level and the engines.
+    void keepOnlyAdvisers();
+    /// After that, and after a change of language.
+    void nameAdvisers();
     QString choice() const { return currentData().toString(); }
     /// Lists any engines that are new since it was made.
     void offerEngines();

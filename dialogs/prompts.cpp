@@ -50,6 +50,7 @@ void listProblems(QWidget* parent, const QString& text, const std::vector<FilePr
     dialog.resize(720, 380);
     auto* list = new QPlainTextEdit(lines.join('\n'));
     list->setReadOnly(true);
+    list->setAccessibleName(text);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     auto* column = new QVBoxLayout(&dialog);
@@ -75,6 +76,10 @@ int choose(QWidget* parent, const QString& question, const QStringList& answers)
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers) {
         buttons += box->addButton(answer, QMessageBox::AcceptRole);
+    }
+    // A lone answer is one that cannot be taken back, so a stray Enter must not give it.
+    if (answers.size() == 1) {
+        box->setDefaultButton(QMessageBox::Cancel);
     }
     box->exec();
     return static_cast<int>(buttons.indexOf(box->clickedButton()));

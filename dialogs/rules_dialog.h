@@ -1,21 +1,47 @@
 #pragma once
 
-#include "views/game_look.h"
+#include "views/teaching/rule_book.h"
 
 #include <QDialog>
-#include <QTabWidget>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QTabBar;
+class QTextBrowser;
 
 namespace zhanqi {
 
-/// The rules of each game, from resources/rules. It is modeless, so it can stay open beside a game.
+/// The rules of each game, with contents and search. It is modeless, so it can stay open beside a game.
 class RulesDialog : public QDialog {
+    Q_OBJECT
+
 public:
     explicit RulesDialog(QWidget* parent);
 
-    void showRulesOf(const GameLook& look);
+    /// Opens at the section on `topic`, or else at the one on the `rules` in force. Either may be empty.
+    void showRulesOf(const GameLook& game, const std::string& rules = {}, const QString& topic = {});
+
+signals:
+    void lessonWanted(const zhanqi::Game* game);
 
 private:
-    QTabWidget* tabs_ = new QTabWidget;
+    const GameLook& look() const;
+    void load();
+    void showRulesInForce();
+    void goToSection(int row);
+    void followScrolling();
+    void search(bool onward);
+
+    QTabBar* games_;
+    QLineEdit* search_;
+    QListWidget* contents_;
+    QLabel* inForce_;
+    QLabel* matches_;
+    QTextBrowser* browser_;
+    std::vector<RuleSection> sections_;
+    const GameLook* played_ = nullptr;
+    std::string rulesInForce_;
 };
 
 } // namespace zhanqi

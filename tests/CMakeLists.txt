@@ -24,7 +24,8 @@ set(CMAKE_AUTOMOC ON)
 # Tests spend their time in the product, so optimising them only slows the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-add_library(zhanqi_test_support STATIC support/files.cpp support/siguo_scenario.cpp support/qq_writer.cpp)
+add_library(zhanqi_test_support STATIC support/files.cpp support/siguo_scenario.cpp support/sanguo_scenario.cpp
+    support/qq_writer.cpp)
 target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
 target_compile_definitions(zhanqi_test_support PUBLIC
     ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>")
@@ -62,6 +63,10 @@ set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP
 add_test(NAME translations_test COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -DWORK=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 
-add_executable(window_bench bench/window_bench.cpp)
-target_link_libraries(window_bench PRIVATE zhanqi_window_driver)
-zhanqi_precompile(window_bench REUSE_FROM zhanqi_window_driver)
+foreach(bench window_bench frame_bench)
+    add_executable(${bench} bench/${bench}.cpp)
+    target_link_libraries(${bench} PRIVATE zhanqi_window_driver)
+    zhanqi_precompile(${bench} REUSE_FROM zhanqi_window_driver)
+endforeach()
+add_executable(start_bench bench/start_bench.cpp)
+target_link_libraries(start_bench PRIVATE Qt6::Core)

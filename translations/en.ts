@@ -59,5 +59,19 @@
             <numerusform>%n minutes each</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It surrounded and took %n piece(s).</source>
+        <translation>
+            <numerusform>It surrounded and took %n piece.</numerusform>
+            <numerusform>It surrounded and took %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count in %n turn(s)</source>
+        <translation>
+            <numerusform>Count in %n turn</numerusform>
+            <numerusform>Count in %n turns</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

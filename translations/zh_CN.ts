@@ -100,11 +100,6 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>Game</source>
-        <comment>the menu</comment>
-        <translation>游戏</translation>
-    </message>
-    <message>
         <source>New game…</source>
         <translation>新对局…</translation>
     </message>
@@ -123,14 +118,6 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
@@ -292,10 +279,6 @@
         <translation>对方不同意和棋。</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Save to the library…</source>
         <translation>存入布阵库…</translation>
     </message>
@@ -322,10 +305,6 @@
     <message>
         <source>Save this formation to the library?</source>
         <translation>要把这个布阵存入布阵库吗？</translation>
-    </message>
-    <message>
-        <source>Formation</source>
-        <translation>布阵</translation>
     </message>
     <message>
         <source>Previous variation</source>
@@ -423,7 +402,7 @@
     </message>
     <message>
         <source>Losses of %1</source>
-        <translation>%1阵亡</translation>
+        <translation>%1方损失</translation>
     </message>
     <message>
         <source>Next viewpoint</source>
@@ -484,10 +463,6 @@
     <message>
         <source>Exported.</source>
         <translation>已导出。</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>复盘</translation>
     </message>
     <message>
         <source>Speed of autoplay</source>
@@ -666,7 +641,7 @@
     </message>
     <message>
         <source>Computer&apos;s level</source>
-        <translation>电脑棋力</translation>
+        <translation>对手棋力</translation>
     </message>
     <message>
         <source>Your colour</source>
@@ -787,10 +762,6 @@
         <translation>从棋盒里拿一枚棋子，放到亮起的位置上。</translation>
     </message>
     <message>
-        <source>No plain weakness.</source>
-        <translation>没有明显的弱点。</translation>
-    </message>
-    <message>
         <source>Unnamed</source>
         <translation>未命名</translation>
     </message>
@@ -906,11 +877,6 @@
         <translation>%1兑%2</translation>
     </message>
     <message>
-        <source>?</source>
-        <comment>a hidden piece</comment>
-        <translation>暗子</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>未下完</translation>
     </message>
@@ -990,15 +956,11 @@
     </message>
     <message>
         <source>Strength of each side</source>
-        <translation>双方形势</translation>
+        <translation>各方形势</translation>
     </message>
     <message>
         <source>Siguo</source>
         <translation>四国大战棋</translation>
-    </message>
-    <message>
-        <source>Four armies with hidden ranks. You and a partner against two.</source>
-        <translation>四军暗战，与对家联手，以二敌二。</translation>
     </message>
     <message>
         <source>South</source>
@@ -1225,10 +1187,6 @@
         <translation>%1 的布阵：</translation>
     </message>
     <message>
-        <source>The formation has %1 entries, but needs %2 with the camps.</source>
-        <translation>布阵有 %1 格，连同行营应为 %2 格。</translation>
-    </message>
-    <message>
         <source>“%1” is not a piece.</source>
         <translation>“%1”不是棋子。</translation>
     </message>
@@ -1414,7 +1372,7 @@
     </message>
     <message>
         <source>attacker wins</source>
-        <translation>进攻方获胜</translation>
+        <translation>进攻方吃子</translation>
     </message>
     <message>
         <source>This game has no --%1.</source>
@@ -1450,7 +1408,7 @@
     </message>
     <message>
         <source>Resign for %1?</source>
-        <translation>确定%1认输吗？</translation>
+        <translation>%1确定认输吗？</translation>
     </message>
     <message>
         <source>Let Zhanqi play for it</source>
@@ -1522,7 +1480,7 @@
     </message>
     <message>
         <source>Play from here…</source>
-        <translation>从此局面开下…</translation>
+        <translation>从此局面对弈…</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -1608,7 +1566,7 @@
     </message>
     <message>
         <source>Five in a row: freestyle, standard or Renju.</source>
-        <translation>五子连珠：无禁手、标准或有禁手。</translation>
+        <translation>五子成线：无禁手、标准或连珠（有禁手）。</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1696,7 +1654,7 @@
     </message>
     <message>
         <source>Click to place a stone. Right-click takes one off.</source>
-        <translation>点击摆子，右键点击提子。</translation>
+        <translation>点击摆子，右键移除棋子。</translation>
     </message>
     <message>
         <source>%1 adds two stones.</source>
@@ -1835,16 +1793,1070 @@
         <translation>确定认输吗？</translation>
     </message>
     <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
         <source>This game has been scored already.</source>
         <translation>本局已经计过分。</translation>
     </message>
     <message>
         <source>Keep the position…</source>
         <translation>收藏局面…</translation>
+    </message>
+    <message>
+        <source>Print what each piece hidden from a seat is likely to be.</source>
+        <translation>输出某一方看不到的每枚棋子可能是什么。</translation>
+    </message>
+    <message>
+        <source>March here</source>
+        <translation>行军至此</translation>
+    </message>
+    <message>
+        <source>Stop the march</source>
+        <translation>停止行军</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你已出局</translation>
+    </message>
+    <message>
+        <source>Your army is home</source>
+        <translation>你已全军回关</translation>
+    </message>
+    <message>
+        <source>The march has halted. %1</source>
+        <translation>行军已停止。%1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>全局点评</translation>
+    </message>
+    <message>
+        <source>Next marked move</source>
+        <translation>下一处标记</translation>
+    </message>
+    <message>
+        <source>Moves reviewed: %1. Marked: %2. Press N for the next marked move.</source>
+        <translation>共点评 %1 手，标记 %2 处。按 N 跳到下一处。</translation>
+    </message>
+    <message>
+        <source>Animate the moves</source>
+        <translation>走棋动画</translation>
+    </message>
+    <message>
+        <source>Deduction aid: point at a hidden piece</source>
+        <translation>记牌助手：指向暗子查看推断</translation>
+    </message>
+    <message>
+        <source>Shade the territory</source>
+        <translation>显示领地</translation>
+    </message>
+    <message>
+        <source>Live analysis</source>
+        <translation>实时分析</translation>
+    </message>
+    <message>
+        <source>Who suggests the move</source>
+        <translation>由谁来支招</translation>
+    </message>
+    <message>
+        <source>There is no move to look for here.</source>
+        <translation>当前局面没有可分析的着法。</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>与对手相同</translation>
+    </message>
+    <message>
+        <source>Partner&apos;s level</source>
+        <translation>对家棋力</translation>
+    </message>
+    <message>
+        <source>Advice from Zhanqi</source>
+        <translation>内置引擎</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>你的%1</translation>
+    </message>
+    <message>
+        <source>Where it started rules out: %1</source>
+        <translation>从布阵位置看，不可能是：%1</translation>
+    </message>
+    <message>
+        <source>It moved on move %1, which rules out: %2</source>
+        <translation>第 %1 手走动过，不可能是：%2</translation>
+    </message>
+    <message>
+        <source>On move %1 it went a way that is open only to: %2</source>
+        <translation>第 %1 手的走法只有这些棋子能走：%2</translation>
+    </message>
+    <message>
+        <source>It beat %1 on move %2</source>
+        <translation>第 %2 手吃掉了%1</translation>
+    </message>
+    <message>
+        <source>It beat off %1 on move %2</source>
+        <translation>第 %2 手撞死了%1</translation>
+    </message>
+    <message>
+        <source>It stood off %1 on move %2</source>
+        <translation>第 %2 手与%1相持</translation>
+    </message>
+    <message>
+        <source>It gave check on move %1, so it is a person</source>
+        <translation>第 %1 手将过军，所以是人物</translation>
+    </message>
+    <message>
+        <source>It stood by a State on move %1 with no check, so it is no person</source>
+        <translation>第 %1 手紧挨国号却没有将军，所以不是人物</translation>
+    </message>
+    <message>
+        <source>Accounted for elsewhere: %1</source>
+        <translation>已确定在别处：%1</translation>
+    </message>
+    <message>
+        <source>It takes the Flag.</source>
+        <translation>直接扛旗。</translation>
+    </message>
+    <message>
+        <source>The Flag may well be in that headquarters.</source>
+        <translation>军旗很可能就在这个大本营。</translation>
+    </message>
+    <message>
+        <source>It guards your Flag.</source>
+        <translation>守护己方军旗。</translation>
+    </message>
+    <message>
+        <source>It guards your partner&apos;s Flag.</source>
+        <translation>协防对家的军旗。</translation>
+    </message>
+    <message>
+        <source>The fight is likely to cost the enemy more than you.</source>
+        <translation>这次交手多半是对方吃亏。</translation>
+    </message>
+    <message>
+        <source>A small piece finds out what stands there.</source>
+        <translation>用小子探明虚实。</translation>
+    </message>
+    <message>
+        <source>That is likely a Mine, and an Engineer clears it.</source>
+        <translation>那里多半是地雷，正好用工兵挖掉。</translation>
+    </message>
+    <message>
+        <source>That is likely a high officer, and worth a Bomb.</source>
+        <translation>那里多半是大子，值得一炸。</translation>
+    </message>
+    <message>
+        <source>It takes a piece out of danger.</source>
+        <translation>让棋子脱离险境。</translation>
+    </message>
+    <message>
+        <source>In a camp it cannot be attacked.</source>
+        <translation>进入行营就不会被攻击。</translation>
+    </message>
+    <message>
+        <source>It presses the same enemy as your partner.</source>
+        <translation>与对家合攻同一家。</translation>
+    </message>
+    <message>
+        <source>It brings a piece nearer to the enemy.</source>
+        <translation>向敌方推进。</translation>
+    </message>
+    <message>
+        <source>It makes five.</source>
+        <translation>连成五子。</translation>
+    </message>
+    <message>
+        <source>It blocks a four.</source>
+        <translation>挡住冲四。</translation>
+    </message>
+    <message>
+        <source>It blocks an open three.</source>
+        <translation>挡住活三。</translation>
+    </message>
+    <message>
+        <source>It makes a four, which must be answered.</source>
+        <translation>冲四，对方必须应。</translation>
+    </message>
+    <message>
+        <source>It makes an open three, and keeps the attack.</source>
+        <translation>做成活三，保持先手。</translation>
+    </message>
+    <message>
+        <source>It wins by force.</source>
+        <translation>已有必胜。</translation>
+    </message>
+    <message>
+        <source>It takes the State.</source>
+        <translation>直接吃掉国号。</translation>
+    </message>
+    <message>
+        <source>Your State is in danger, and this is the best answer.</source>
+        <translation>国号告急，这是最好的应法。</translation>
+    </message>
+    <message>
+        <source>It gives check.</source>
+        <translation>将军。</translation>
+    </message>
+    <message>
+        <source>It surrounds a group in the Plain.</source>
+        <translation>围歼中原区里的一块棋。</translation>
+    </message>
+    <message>
+        <source>It gains territory.</source>
+        <translation>扩大领地。</translation>
+    </message>
+    <message>
+        <source>It brings your army nearer home.</source>
+        <translation>让部队离关隘更近。</translation>
+    </message>
+    <message>
+        <source>It improves the position.</source>
+        <translation>改善局面。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a move, and why</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>win in %1</source>
+        <translation>%1 步胜</translation>
+    </message>
+    <message>
+        <source>loss in %1</source>
+        <translation>%1 步负</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>win in</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>loss in</comment>
+        <translation>负%1</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>疑问手</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>Turning point: by its next turn, the chances of %1 went from %2% to %3%.</source>
+        <translation>转折点：到下一次轮到%1时，胜率从 %2% 变为 %3%。</translation>
+    </message>
+    <message>
+        <source>Go alone</source>
+        <translation>单独走</translation>
+    </message>
+    <message>
+        <source>Ride with the %1 on %2</source>
+        <translation>与 %2 的%1同行</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>将军！</translation>
+    </message>
+    <message>
+        <source>Stand-off</source>
+        <translation>相持</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>远射</translation>
+    </message>
+    <message>
+        <source>Surrounded</source>
+        <translation>围歼</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <comment>territory</comment>
+        <translation>领地</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <comment>net captures</comment>
+        <translation>净吃</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>pieces left</comment>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>pieces home</comment>
+        <translation>回关</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>in a ranking</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>领地</translation>
+    </message>
+    <message>
+        <source>Net captures</source>
+        <translation>净吃子数</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>剩余棋子</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成顺序</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on every count.</source>
+        <translation>%1与%2各项都相同。</translation>
+    </message>
+    <message>
+        <source>%1 holds more territory than %2.</source>
+        <translation>%1的领地比%2多。</translation>
+    </message>
+    <message>
+        <source>%1 has more pieces left than %2.</source>
+        <translation>%1剩下的棋子比%2多。</translation>
+    </message>
+    <message>
+        <source>%1 is ahead of %2 on net captures.</source>
+        <translation>%1的净吃子数比%2多。</translation>
+    </message>
+    <message>
+        <source>%1 finished before %2.</source>
+        <translation>%1比%2先完成。</translation>
+    </message>
+    <message>
+        <source>%1 has more pieces home than %2.</source>
+        <translation>%1回关的棋子比%2多。</translation>
+    </message>
+    <message>
+        <source>%1 attacked %2: a stand-off, and both stay.</source>
+        <translation>%1攻击%2，双方相持，各留原位。</translation>
+    </message>
+    <message>
+        <source>%1 shot %2 over a carrier.</source>
+        <translation>%1隔着车马射杀了%2。</translation>
+    </message>
+    <message>
+        <source>%1 lost its State and is out.</source>
+        <translation>%1国号被夺，出局。</translation>
+    </message>
+    <message>
+        <source>%1 rode with a %2: %3.</source>
+        <translation>%1与%2同行：%3。</translation>
+    </message>
+    <message>
+        <source>%1 hopped %2.</source>
+        <translation>%1跳跃 %2。</translation>
+    </message>
+    <message>
+        <source>%1 had no move, and passed.</source>
+        <translation>%1无棋可走，停一手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It surrounded and took %n piece(s).</source>
+        <translation>
+            <numerusform>围歼了 %n 枚棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check! %1 threatens the State of %2.</source>
+        <translation>将军！%1要吃%2的国号。</translation>
+    </message>
+    <message>
+        <source>The State of %1 is one move from being surrounded.</source>
+        <translation>%1的国号只剩一口气了。</translation>
+    </message>
+    <message>
+        <source>%1 has brought its whole army home.</source>
+        <translation>%1已全军回关。</translation>
+    </message>
+    <message>
+        <source>stand-off</source>
+        <translation>相持</translation>
+    </message>
+    <message>
+        <source>Check by %1!</source>
+        <translation>%1方叫将！</translation>
+    </message>
+    <message>
+        <source>Cornered!</source>
+        <translation>只剩一气！</translation>
+    </message>
+    <message>
+        <source>surrounds %1</source>
+        <translation>围歼 %1 子</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>将军</translation>
+    </message>
+    <message>
+        <source>All share first place</source>
+        <translation>三家并列第一</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share first place</source>
+        <translation>%1、%2并列第一</translation>
+    </message>
+    <message>
+        <source>A quiet spell brought the count.</source>
+        <translation>久无战事，开始清点。</translation>
+    </message>
+    <message>
+        <source>Every army is home.</source>
+        <translation>各家都已回关。</translation>
+    </message>
+    <message>
+        <source>Everyone else, please look away.</source>
+        <translation>其他人请回避。</translation>
+    </message>
+    <message>
+        <source>Pass the screen to %1</source>
+        <translation>请把屏幕交给%1方</translation>
+    </message>
+    <message>
+        <source>I play %1: show my pieces</source>
+        <translation>我是%1方，显示我的棋子</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count in %n turn(s)</source>
+        <translation>
+            <numerusform>再 %n 手无吃子即清点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chances of %1</source>
+        <translation>%1的胜率</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步行</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>同行</translation>
+    </message>
+    <message>
+        <source>Sanguo</source>
+        <translation>三国战棋</translation>
+    </message>
+    <message>
+        <source>Three kingdoms fight for the Central Plain.</source>
+        <translation>魏蜀吴三家逐鹿中原。</translation>
+    </message>
+    <message>
+        <source>Wei</source>
+        <translation>魏</translation>
+    </message>
+    <message>
+        <source>Shu</source>
+        <translation>蜀</translation>
+    </message>
+    <message>
+        <source>Wu</source>
+        <translation>吴</translation>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <translation>士卒</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <comment>Sanguo</comment>
+        <translation>军侯</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <comment>Sanguo</comment>
+        <translation>军司马</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <comment>Sanguo</comment>
+        <translation>校尉</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <comment>Sanguo</comment>
+        <translation>将军</translation>
+    </message>
+    <message>
+        <source>Grand Commander</source>
+        <translation>大都督</translation>
+    </message>
+    <message>
+        <source>Chancellor</source>
+        <translation>丞相</translation>
+    </message>
+    <message>
+        <source>Emperor</source>
+        <translation>皇帝</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>战马</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>战车</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>弓弩</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>国号</translation>
+    </message>
+    <message>
+        <source>Emperor of %1</source>
+        <translation>%1帝</translation>
+    </message>
+    <message>
+        <source>Chancellor of %1</source>
+        <translation>%1相</translation>
+    </message>
+    <message>
+        <source>State of Wei</source>
+        <translation>北魏（国号）</translation>
+    </message>
+    <message>
+        <source>State of Shu</source>
+        <translation>蜀汉（国号）</translation>
+    </message>
+    <message>
+        <source>State of Wu</source>
+        <translation>东吴（国号）</translation>
+    </message>
+    <message>
+        <source>Central Plain</source>
+        <translation>中原区</translation>
+    </message>
+    <message>
+        <source>Rim of the Plain</source>
+        <translation>中原区边缘</translation>
+    </message>
+    <message>
+        <source>%1&apos;s pass</source>
+        <translation>%1国关隘</translation>
+    </message>
+    <message>
+        <source>%1&apos;s camp</source>
+        <translation>%1国营寨</translation>
+    </message>
+    <message>
+        <source>Mobile, hidden</source>
+        <translation>运动战·暗弈</translation>
+    </message>
+    <message>
+        <source>Mobile, open</source>
+        <translation>运动战·明弈</translation>
+    </message>
+    <message>
+        <source>Positional, hidden</source>
+        <translation>阵地战·暗弈</translation>
+    </message>
+    <message>
+        <source>Positional, open</source>
+        <translation>阵地战·明弈</translation>
+    </message>
+    <message>
+        <source>Bring the most pieces home to your pass.</source>
+        <translation>把尽量多的棋子带回己方关隘。</translation>
+    </message>
+    <message>
+        <source>Guard your State and hold the most territory.</source>
+        <translation>守住国号，占据最多的领地。</translation>
+    </message>
+    <message>
+        <source>Pieces are hidden, and a referee judges.</source>
+        <translation>棋子不公开，由裁判判定。</translation>
+    </message>
+    <message>
+        <source>Pieces are shown; hop, carry and shoot.</source>
+        <translation>棋子公开，可跳跃、同行、远射。</translation>
+    </message>
+    <message>
+        <source>Three: Wei, Shu and Wu</source>
+        <translation>三人：魏、蜀、吴</translation>
+    </message>
+    <message>
+        <source>Two: Wei and Shu</source>
+        <translation>两人：魏、蜀</translation>
+    </message>
+    <message>
+        <source>Click a piece and then its destination, or a far point to march to. The wheel zooms.</source>
+        <translation>先点棋子，再点落点；点远处可以行军。滚轮缩放棋盘。</translation>
+    </message>
+    <message>
+        <source>A kingdom passes only when it has no legal move.</source>
+        <translation>只有无棋可走时才能停一手。</translation>
+    </message>
+    <message>
+        <source>In the positional game the State never moves.</source>
+        <translation>阵地战中国号不能移动。</translation>
+    </message>
+    <message>
+        <source>The State never attacks.</source>
+        <translation>国号不能攻击。</translation>
+    </message>
+    <message>
+        <source>Every move is along one straight line.</source>
+        <translation>每一步都必须沿一条直线走。</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>中间有棋子挡着。</translation>
+    </message>
+    <message>
+        <source>A person or a State steps one point, unless it hops, rides or stays in the Plain.</source>
+        <translation>人物和国号每次只走一格，除非跳跃、同行或在中原区内连走。</translation>
+    </message>
+    <message>
+        <source>Hops, carries and shots are for open play only.</source>
+        <translation>跳跃、同行和远射只用于明弈。</translation>
+    </message>
+    <message>
+        <source>A carry takes a person or a State, and its own Horse or Chariot next to it.</source>
+        <translation>同行需要一个人物或国号，以及与它相邻的己方战马或战车。</translation>
+    </message>
+    <message>
+        <source>In a carry both pieces need a clear way.</source>
+        <translation>同行时两枚棋子的路上都不能有阻挡。</translation>
+    </message>
+    <message>
+        <source>No piece may stop in another kingdom&apos;s pass.</source>
+        <translation>棋子不能停在别家的关隘里。</translation>
+    </message>
+    <message>
+        <source>A piece that is home neither leaves nor attacks.</source>
+        <translation>已回关的棋子不能出关，也不能攻击。</translation>
+    </message>
+    <message>
+        <source>A piece that is home cannot be attacked.</source>
+        <translation>已回关的棋子不受攻击。</translation>
+    </message>
+    <message>
+        <source>A piece in the Central Plain cannot be attacked, only surrounded.</source>
+        <translation>中原区内的棋子不受攻击，只能围歼。</translation>
+    </message>
+    <message>
+        <source>From the Plain, only pieces on the rim attack.</source>
+        <translation>中原区内只有边缘上的棋子能向外攻击。</translation>
+    </message>
+    <message>
+        <source>That piece cannot fell this one, so in open play it may not attack it.</source>
+        <translation>这枚棋子吃不掉对方，明弈中不能这样攻击。</translation>
+    </message>
+    <message>
+        <source>A State may be taken only on the turn after check is called.</source>
+        <translation>必须先将军，下一手才能吃国号。</translation>
+    </message>
+    <message>
+        <source>That would leave your own group in the Plain with no empty neighbour.</source>
+        <translation>这样走，己方在中原区的棋块就没有气了。</translation>
+    </message>
+    <message>
+        <source>An enemy is near.</source>
+        <translation>附近有敌人。</translation>
+    </message>
+    <message>
+        <source>Your State is in danger.</source>
+        <translation>你的国号告急。</translation>
+    </message>
+    <message>
+        <source>There is no open way there.</source>
+        <translation>没有通往那里的路。</translation>
+    </message>
+    <message>
+        <source>The formation has %1 entries, but needs %2, any camps included.</source>
+        <translation>布阵有 %1 项，连同行营（如果有）应为 %2 项。</translation>
+    </message>
+    <message>
+        <source>A game needs formations for Wei and Shu, with or without Wu.</source>
+        <translation>对局必须有魏、蜀两家的布阵，吴可有可无。</translation>
+    </message>
+    <message>
+        <source>The State starts in the middle of the back row.</source>
+        <translation>国号必须放在底排正中。</translation>
+    </message>
+    <message>
+        <source>The State is weakly guarded: put a Crossbow or a high officer on %1.</source>
+        <translation>国号防守薄弱：请在 %1 放一张弓弩或一员大将。</translation>
+    </message>
+    <message>
+        <source>No Horse or Chariot can get out at once: put one on %1.</source>
+        <translation>没有车马能立即出动：请在 %1 放一枚。</translation>
+    </message>
+    <message>
+        <source>The Emperor on %1 will be slow to reach the field.</source>
+        <translation>皇帝放在 %1，出阵太慢。</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1（已恢复）</translation>
+    </message>
+    <message>
+        <source>A formation that was not saved is now in the library as “%1”.</source>
+        <translation>上次没有保存的布阵已放入布阵库，名为“%1”。</translation>
+    </message>
+    <message>
+        <source>A replay whose comments and variations were not saved is now the latest in Replays.</source>
+        <translation>上次没有保存注释和变化的棋谱，已作为最新一局放入棋谱库。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>实战一局</translation>
+    </message>
+    <message>
+        <source>That move is allowed, but it does not do the task. Try another.</source>
+        <translation>这步棋合法，但不是题目要的。换一步试试。</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>走对了！</translation>
+    </message>
+    <message>
+        <source>%1: exercise %2 of %3</source>
+        <translation>%1：第 %2 题，共 %3 题</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>入门(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>入门练习</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键盘操作</translation>
+    </message>
+    <message>
+        <source>About Zhanqi</source>
+        <translation>关于战棋</translation>
+    </message>
+    <message>
+        <source>Zhanqi is open in another window too. Each keeps its own running game.</source>
+        <translation>战棋已在另一个窗口中打开，两个窗口各自保存正在进行的对局。</translation>
+    </message>
+    <message>
+        <source>&amp;Match</source>
+        <translation>对局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Formation</source>
+        <translation>布阵(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>&amp;Replays</source>
+        <translation>棋谱库(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>外部引擎</translation>
+    </message>
+    <message>
+        <source>Game and level</source>
+        <translation>棋种与难度</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Show assisted games instead</source>
+        <translation>显示辅助对局战绩</translation>
+    </message>
+    <message>
+        <source>Nothing can be written to %1: it is read-only, or the disk is full. You can play, but games and settings will not be kept there.</source>
+        <translation>无法写入 %1：文件夹是只读的，或者磁盘已满。你仍然可以下棋，但对局和设置不会保存在那里。</translation>
+    </message>
+    <message>
+        <source>A file of settings or scores was damaged. What could be read is in use, and the file is kept as %1</source>
+        <translation>设置或积分文件已损坏。能读出的部分照常使用，原文件保留为 %1</translation>
+    </message>
+    <message>
+        <source>Zhanqi %1</source>
+        <translation>战棋 %1</translation>
+    </message>
+    <message>
+        <source>Siguo, Sanguo Zhanqi and Gomoku, against a computer that never peeks.</source>
+        <translation>四国大战棋、三国战棋和五子棋，电脑对手从不偷看。</translation>
+    </message>
+    <message>
+        <source>The Siguo computer learned from public QQ games collected by the projects Teaonly/4nationwar, tootal/JunQiReplay and windsgo/myjgs.</source>
+        <translation>四国大战棋的电脑学习了公开的 QQ 对局，这些棋谱由 Teaonly/4nationwar、tootal/JunQiReplay 和 windsgo/myjgs 三个项目收集。</translation>
+    </message>
+    <message>
+        <source>Your games are kept in %1</source>
+        <translation>你的对局保存在 %1</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>使用 Qt %1 制作。</translation>
+    </message>
+    <message>
+        <source>Arrow keys: move the cursor on the board (with Shift in a replay)</source>
+        <translation>方向键：移动棋盘上的光标（复盘时要按住 Shift）</translation>
+    </message>
+    <message>
+        <source>Enter: pick up, put down or place</source>
+        <translation>回车：拿起、放下或落子</translation>
+    </message>
+    <message>
+        <source>Backspace or the Menu key: as a right click</source>
+        <translation>退格键或菜单键：相当于右键单击</translation>
+    </message>
+    <message>
+        <source>Esc: put the piece back</source>
+        <translation>Esc：把棋子放回原处</translation>
+    </message>
+    <message>
+        <source>+, - and 0: zoom in, zoom out and show all</source>
+        <translation>+、-、0：放大、缩小、显示全盘</translation>
+    </message>
+    <message>
+        <source>Tab: go to the next button or field</source>
+        <translation>Tab：转到下一个按钮或输入框</translation>
+    </message>
+    <message>
+        <source>Every other key is shown in the menus.</source>
+        <translation>其他快捷键都标在菜单里。</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>搜索规则</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Try the lesson</source>
+        <translation>动手练一练</translation>
+    </message>
+    <message>
+        <source>In force: %1</source>
+        <translation>本局规则：%1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>没有找到</translation>
+    </message>
+    <message>
+        <source>%1 of %2; Enter for the next</source>
+        <translation>第 %1 处，共 %2 处；回车找下一处</translation>
+    </message>
+    <message>
+        <source>See the rule</source>
+        <translation>查看规则</translation>
+    </message>
+    <message>
+        <source>Four armies, hidden ranks, and a partner.</source>
+        <translation>四家暗棋对垒，与对家并肩作战。</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>both fall</comment>
+        <translation>同</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>stand-off</comment>
+        <translation>持</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the attacker loses</comment>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>the attacker wins</comment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>进攻方</translation>
+    </message>
+    <message>
+        <source>W: the attacker wins. B: both fall.</source>
+        <translation>胜：进攻方获胜。同：同归于尽。</translation>
+    </message>
+    <message>
+        <source>×: not allowed.</source>
+        <translation>×：不允许。</translation>
+    </message>
+    <message>
+        <source>L: it loses.</source>
+        <translation>负：进攻方阵亡。</translation>
+    </message>
+    <message>
+        <source>S: a stand-off.</source>
+        <translation>持：相持。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file since it was opened. Save your version as a copy.</source>
+        <translation>文件打开之后被其他程序修改过。请把你的版本另存一份。</translation>
+    </message>
+    <message>
+        <source>%1: %2. Better was %3 (%4). %5</source>
+        <translation>%1：%2。不如走 %3（%4）。%5</translation>
+    </message>
+    <message>
+        <source>That format holds only stones. A Swap2 choice, a resignation, a loss on time or an agreed draw is kept only in a .zqm file.</source>
+        <translation>该格式只保存棋子。Swap2 的选择、认输、超时判负和议和只能保存在 .zqm 文件中。</translation>
+    </message>
+    <message>
+        <source>Click to see the board.</source>
+        <translation>点击查看棋盘。</translation>
+    </message>
+    <message>
+        <source>Done: next player</source>
+        <translation>布阵完毕，换下一位</translation>
+    </message>
+    <message>
+        <source>a %1 chance is left</source>
+        <translation>胜率只剩 %1</translation>
+    </message>
+    <message>
+        <source>No obvious weakness.</source>
+        <translation>没有明显的弱点。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>a hidden piece</comment>
+        <translation>暗子</translation>
+    </message>
+    <message>
+        <source>%1 shoots %2</source>
+        <translation>%1射杀%2</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1出局</translation>
+    </message>
+    <message>
+        <source>The enemy on %1 could strike it from there.</source>
+        <translation>%1 的敌子可以从远处攻击它。</translation>
+    </message>
+    <message>
+        <source>You have just lost a piece.</source>
+        <translation>我方刚损失了一枚棋子。</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ qt_add_translation(catalogues ../translations/en.ts ../translations/zh_CN.ts OPT
 qt_add_resources(zhanqi_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(REMOVE_ITEM sources ${text_sources})
+list(REMOVE_ITEM sources ${text_sources} ${CMAKE_CURRENT_SOURCE_DIR}/sound/speaker.cpp)
 add_library(zhanqi_views STATIC ${sources})
 set_target_properties(zhanqi_views PROPERTIES AUTOMOC ON)
 target_link_libraries(zhanqi_views PUBLIC zhanqi_formats zhanqi_text Qt6::Widgets Qt6::Svg)
@@ -14,4 +14,19 @@ zhanqi_precompile(zhanqi_views PRIVATE <QtWidgets>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
+list(FILTER resources EXCLUDE REGEX "/resources/weights/")
 qt_add_resources(zhanqi_views resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+# Qt Multimedia is slow to load and not everywhere, so only a module links it.
+set(module_folder lib/zhanqi)
+set_property(SOURCE sound/sounds.cpp PROPERTY COMPILE_DEFINITIONS ZHANQI_MODULE_FOLDER="${module_folder}")
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    add_library(zhanqi-speaker MODULE sound/speaker.cpp)
+    target_link_libraries(zhanqi-speaker PRIVATE Qt6::Multimedia)
+    set_target_properties(zhanqi-speaker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
+    add_dependencies(zhanqi_views zhanqi-speaker)
+    install(TARGETS zhanqi-speaker LIBRARY DESTINATION ${module_folder})
+else()
+    message(STATUS "Qt Multimedia was not found, so there will be no sound")
+endif()

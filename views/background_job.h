@@ -25,10 +25,22 @@ public:
         });
     }
 
+    /// A function for the next piece of work to call, on its own thread, whenever it has news for `hear` on the GUI
+    /// thread. News from cancelled work is dropped. Cancels any work in hand.
+    template <class News> std::function<void(const News&)> channel(std::function<void(const News&)> hear) {
+        cancel();
+        return [this, request = request_, hear = std::move(hear)](const News& news) {
+            QMetaObject::invokeMethod(this, [this, request, hear, news] {
+                if (request == request_) {
+                    hear(news);
+                }
+            });
+        };
+    }
+
     /// Stops the work, waits for it, and drops its result.
     void cancel() {
-        ++request_;
-        running_ = false;
+        request_ += std::exchange(running_, false) ? 1 : 0;
         thread_ = {};
     }
 

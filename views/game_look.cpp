@@ -1,6 +1,7 @@
 #include "views/game_look.h"
 
 #include "views/gomoku/gomoku_look.h"
+#include "views/sanguo/sanguo_look.h"
 #include "views/siguo/siguo_look.h"
 #include "views/style/army_colours.h"
 
@@ -11,6 +12,7 @@ namespace zhanqi {
 const std::vector<const GameLook*>& allLooks() {
     static const std::vector<const GameLook*> looks{
         &siguo::look(),
+        &sanguo::look(),
         &gomoku::look(),
     };
     return looks;
@@ -32,11 +34,14 @@ std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>
 }
 
 Framing framingOf(const MatchRecord& record, Seat bottom) {
-    return {.bottom = bottom, .colours = seatColours(record.game(), record.players), .size = record.match.start.size};
+    return {.bottom = bottom,
+            .colours = seatColours(record.game(), record.players),
+            .size = record.match.start.size,
+            .rules = record.match.start.rules};
 }
 
 Framing framingOf(const Game& game, const Start& start) {
-    return {.colours = seatColours(game), .size = start.size};
+    return {.colours = seatColours(game), .size = start.size, .rules = start.rules};
 }
 
 Framing framingOf(const FormationRecord& record) {

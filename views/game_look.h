@@ -17,6 +17,10 @@ public:
     virtual QString tagline() const = 0;
     virtual QString seatName(Seat seat) const = 0;
     virtual QString pieceName(Kind kind) const = 0;
+    /// Where a seat's piece has a name of its own.
+    virtual QString fullName(Seat /*seat*/, Kind kind) const { return pieceName(kind); }
+    /// Empty for an ordinary point.
+    virtual QString terrainName(Point /*point*/) const { return {}; }
     virtual QString rulesName(const std::string& rules) const = 0;
     /// What sets these rules apart from the game's others, a line for each difference.
     virtual QStringList rulesDifferences(const std::string& rules) const = 0;
@@ -28,6 +32,8 @@ public:
     virtual QString instruction(const Snapshot& /*snapshot*/, bool /*choosing*/) const { return {}; }
     /// Each seat's colour by name; empty if the person chooses.
     virtual QStringList fixedColours() const { return {}; }
+    /// Moves that make a better picture of the game than its bare start.
+    virtual std::vector<std::string> showcaseMoves() const { return {}; }
     /// The artwork that tells a seat from the others without colour.
     virtual QString emblem(Seat seat) const = 0;
     virtual std::unique_ptr<BoardArt> art(const Framing& framing) const = 0;

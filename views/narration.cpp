@@ -1,5 +1,6 @@
 #include "views/narration.h"
 
+#include "views/count_text.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
@@ -10,14 +11,14 @@ QString bareName(const GameLook& look, const SeenPiece& piece) {
     return piece.kind == kHiddenKind ? Tr::tr("hidden piece") : look.pieceName(piece.kind);
 }
 
-QString ownedName(const GameLook& look, const SeenPiece& piece) {
-    return Tr::tr("%1's %2").arg(look.seatName(piece.seat), bareName(look, piece));
-}
-
-QString battleSentence(const GameLook& look, const Battle& battle, const Snapshot& seen) {
+QString battleSentence(const GameLook& look, const Battle& battle, Gait gait, const Snapshot& seen) {
     QString sentence = battle.attackerFell ? Tr::tr("%1 attacked %2 and fell.") : Tr::tr("%1 took %2.");
     if (battle.attackerFell && battle.defenderFell) {
         sentence = Tr::tr("%1 attacked %2, and both fell.");
+    } else if (battle.isStandOff()) {
+        sentence = Tr::tr("%1 attacked %2: a stand-off, and both stay.");
+    } else if (gait == Gait::Shot) {
+        sentence = Tr::tr("%1 shot %2 over a carrier.");
     }
     return sentence.arg(ownedName(look, seen.pieces[battle.attacker]), ownedName(look, seen.pieces[battle.defender]));
 }
@@ -35,6 +36,7 @@ QString defeatWording(Defeated::Cause cause) {
     case Defeated::Cause::NoMove: return Tr::tr("%1 has no move left and is defeated.");
     case Defeated::Cause::TooManySkips: return Tr::tr("%1 skipped a fifth time and is defeated.");
     case Defeated::Cause::Resigned: return Tr::tr("%1 resigned.");
+    case Defeated::Cause::StateLost: return Tr::tr("%1 lost its State and is out.");
     case Defeated::Cause::Left: break;
     }
     return Tr::tr("%1 left the game.");
@@ -42,6 +44,81 @@ QString defeatWording(Defeated::Cause cause) {
 
 QString defeatSentence(const GameLook& look, const Defeated& defeat) {
     return defeatWording(defeat.cause).arg(look.seatName(defeat.seat));
+}
+
+QString moveSentence(const GameLook& look, const Ply& ply, const Snapshot& seen) {
+    const std::vector<Moved> moved = ply.all<Moved>();
+    const QString move = QString::fromStdString(look.game().moveText(ply.move));
+    const SeenPiece& piece = seen.pieces[moved.front().piece];
+    switch (moved.front().gait) {
+    case Gait::Carry:
+        return Tr::tr("%1 rode with a %2: %3.")
+            .arg(ownedName(look, piece), bareName(look, seen.pieces[moved.back().piece]), move);
+    case Gait::Hop: return Tr::tr("%1 hopped %2.").arg(ownedName(look, piece), move);
+    default: return Tr::tr("%1 played %2.").arg(look.seatName(ply.seat), move);
+    }
+}
+
+/// Puts each kind of event into words, or into none.
+struct Narrator {
+    const GameLook& look;
+    const Ply& ply;
+    const Snapshot& seen;
+
+    QStringList operator()(const Moved& moved) const {
+        const bool isNews = ply.find<Battle>() == nullptr && &moved == ply.find<Moved>();
+        return isNews ? QStringList{moveSentence(look, ply, seen)} : QStringList();
+    }
+    QStringList operator()(const Battle& battle) const {
+        return {battleSentence(look, battle, ply.find<Moved>()->gait, seen)};
+    }
+    QStringList operator()(const Revealed& reveal) const { return {revealSentence(look, reveal, seen)}; }
+    QStringList operator()(const Passed& pass) const {
+        const QString wording =
+            seen.skipLimit > 0 ? Tr::tr("%1 skipped a turn.") : Tr::tr("%1 had no move, and passed.");
+        return {wording.arg(look.seatName(pass.seat))};
+    }
+    QStringList operator()(const Defeated& defeat) const { return {defeatSentence(look, defeat)}; }
+    QStringList operator()(const Surrounded& surrounded) const {
+        return {Tr::tr("It surrounded and took %n piece(s).", nullptr, static_cast<int>(surrounded.pieces.size()))};
+    }
+    QStringList operator()(const Check& check) const {
+        return {
+            Tr::tr("Check! %1 threatens the State of %2.").arg(look.seatName(check.by), look.seatName(check.target))};
+    }
+    QStringList operator()(const Cornered& cornered) const {
+        return {Tr::tr("The State of %1 is one move from being surrounded.").arg(look.seatName(cornered.seat))};
+    }
+    QStringList operator()(const Finished& finished) const {
+        return {Tr::tr("%1 has brought its whole army home.").arg(look.seatName(finished.seat))};
+    }
+    QStringList operator()(const Outcome& outcome) const {
+        QStringList sentences;
+        if (outcome.ending != Ending::EnemiesDefeated) {
+            sentences += endingText(look, ply, seen);
+        }
+        if (!outcome.winners.empty()) {
+            sentences += Tr::tr("%1.", "a result").arg(resultText(look, outcome));
+        }
+        return sentences;
+    }
+};
+
+QString battleSummary(const GameLook& look, const Battle& battle, Gait gait, const Snapshot& seen) {
+    if (battle.isStandOff()) {
+        return Tr::tr("stand-off");
+    }
+    if (seen.pieces[battle.attacker].kind == kHiddenKind && seen.pieces[battle.defender].kind == kHiddenKind) {
+        const QString fallen = battle.defenderFell ? Tr::tr("both fall") : Tr::tr("attacker falls");
+        return battle.attackerFell ? fallen : Tr::tr("attacker wins");
+    }
+    const auto name = [&](PieceId piece) {
+        return seen.pieces[piece].kind == kHiddenKind ? Tr::tr("unknown", "a hidden piece")
+                                                      : bareName(look, seen.pieces[piece]);
+    };
+    const QString fallen = battle.defenderFell ? Tr::tr("%1 trades with %2") : Tr::tr("%1 falls to %2");
+    const QString won = gait == Gait::Shot ? Tr::tr("%1 shoots %2") : Tr::tr("%1 takes %2");
+    return (battle.attackerFell ? fallen : won).arg(name(battle.attacker), name(battle.defender));
 }
 
 QString joinSentences(const QStringList& sentences) {
@@ -54,6 +131,18 @@ QString joinSentences(const QStringList& sentences) {
 
 } // namespace
 
+QString ownedName(const GameLook& look, const SeenPiece& piece) {
+    return Tr::tr("%1's %2").arg(look.seatName(piece.seat), bareName(look, piece));
+}
+
+QString alarmText(const GameLook& look, const Snapshot& snapshot, Seat seat) {
+    const auto check = std::ranges::find(snapshot.checks, seat, &Check::target);
+    if (check != snapshot.checks.end()) {
+        return Tr::tr("Check by %1!").arg(look.seatName(check->by));
+    }
+    return snapshot.isInDanger(seat) ? Tr::tr("Cornered!") : QString();
+}
+
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     QStringList sentences;
     if (ply.move.isChoice()) {
@@ -62,25 +151,7 @@ QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
                                           : Tr::tr("%1 takes %2.").arg(chooser, look.seatName(ply.move.seat));
     }
     for (const Event& event : ply.events) {
-        if (std::holds_alternative<Moved>(event) && ply.find<Battle>() == nullptr) {
-            const QString move = QString::fromStdString(look.game().moveText(ply.move));
-            sentences += Tr::tr("%1 played %2.").arg(look.seatName(ply.seat), move);
-        } else if (const auto* battle = std::get_if<Battle>(&event)) {
-            sentences += battleSentence(look, *battle, seen);
-        } else if (const auto* reveal = std::get_if<Revealed>(&event)) {
-            sentences += revealSentence(look, *reveal, seen);
-        } else if (const auto* pass = std::get_if<Passed>(&event)) {
-            sentences += Tr::tr("%1 skipped a turn.").arg(look.seatName(pass->seat));
-        } else if (const auto* defeat = std::get_if<Defeated>(&event)) {
-            sentences += defeatSentence(look, *defeat);
-        } else if (const auto* outcome = std::get_if<Outcome>(&event)) {
-            if (outcome->ending != Ending::EnemiesDefeated) {
-                sentences += endingText(look, ply, seen);
-            }
-            if (!outcome->winners.empty()) {
-                sentences += Tr::tr("%1.", "a result").arg(resultText(look, *outcome));
-            }
-        }
+        sentences += std::visit(Narrator{look, ply, seen}, event);
     }
     return joinSentences(sentences);
 }
@@ -89,23 +160,20 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     if (ply.move.type != Move::Type::Play) {
         return narrate(look, ply, seen);
     }
-    QString text = QString::fromStdString(look.game().moveText(ply.move));
+    QStringList words{QString::fromStdString(look.game().moveText(ply.move))};
     if (const auto* battle = ply.find<Battle>()) {
-        QString wording = battle->attackerFell ? Tr::tr("%1 falls to %2") : Tr::tr("%1 takes %2");
-        if (battle->attackerFell && battle->defenderFell) {
-            wording = Tr::tr("%1 trades with %2");
-        }
-        const auto name = [&](PieceId piece) {
-            return seen.pieces[piece].kind == kHiddenKind ? Tr::tr("?", "a hidden piece")
-                                                          : bareName(look, seen.pieces[piece]);
-        };
-        if (seen.pieces[battle->attacker].kind == kHiddenKind && seen.pieces[battle->defender].kind == kHiddenKind) {
-            const QString fallen = battle->defenderFell ? Tr::tr("both fall") : Tr::tr("attacker falls");
-            return text + "  " + (battle->attackerFell ? fallen : Tr::tr("attacker wins"));
-        }
-        text += "  " + wording.arg(name(battle->attacker), name(battle->defender));
+        words += battleSummary(look, *battle, ply.find<Moved>()->gait, seen);
     }
-    return text;
+    if (const auto* surrounded = ply.find<Surrounded>()) {
+        words += Tr::tr("surrounds %1").arg(surrounded->pieces.size());
+    }
+    if (ply.find<Check>() != nullptr) {
+        words += Tr::tr("check");
+    }
+    for (const Defeated& defeat : ply.all<Defeated>()) {
+        words += Tr::tr("%1 is out").arg(look.seatName(defeat.seat));
+    }
+    return words.join("  ");
 }
 
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) {
@@ -115,6 +183,11 @@ QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) 
     const std::vector<Seat>& winners = outcome->winners;
     if (winners.empty()) {
         return outcome->ending == Ending::Abandoned ? Tr::tr("Abandoned") : Tr::tr("Draw");
+    }
+    if (outcome->isShared()) {
+        return winners.size() > 2
+                   ? Tr::tr("All share first place")
+                   : Tr::tr("%1 and %2 share first place").arg(look.seatName(winners[0]), look.seatName(winners[1]));
     }
     return winners.size() == 1 ? Tr::tr("%1 won").arg(look.seatName(winners[0]))
                                : Tr::tr("%1 and %2 won").arg(look.seatName(winners[0]), look.seatName(winners[1]));
@@ -153,6 +226,8 @@ QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
     case Ending::Foul: return reasonText(end.fouls.at(0).code);
     case Ending::NoRoom: return Tr::tr("There is no point left to play on.");
     case Ending::NoBattles: return Tr::tr("71 moves in a row without a battle draw the game.");
+    case Ending::Counted: return joinSentences({Tr::tr("A quiet spell brought the count."), rankingReason(look, end)});
+    case Ending::AllHome: return joinSentences({Tr::tr("Every army is home."), rankingReason(look, end)});
     case Ending::Agreed: return Tr::tr("The players agreed to a draw.");
     case Ending::Abandoned: break;
     }

@@ -6,6 +6,10 @@
 /// Events put into words. A piece is named only if the snapshot that is passed in shows it.
 namespace zhanqi {
 
+/// Such as "South's Marshal".
+QString ownedName(const GameLook& look, const SeenPiece& piece);
+/// A word or two if the seat must save its State; otherwise empty.
+QString alarmText(const GameLook& look, const Snapshot& snapshot, Seat seat);
 /// Whole sentences, for the message box. `seen` is the position after the ply, or a later one.
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
 /// A few words, for the move list.

@@ -28,14 +28,16 @@ QList<Command> commands() {
          file + QStringList{"seat", "json"}, 1, 1, show},
         {"think", "FILE [--level 1-5] [--time MS | --nodes N] [--threads N] [--seed N]",
          Tr::tr("Print the computer's move."), file + search + QStringList{"level"}, 1, 1, think},
+        {"beliefs", "FILE --seat S", Tr::tr("Print what each piece hidden from a seat is likely to be."),
+         file + QStringList{"seat"}, 1, 1, beliefs},
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
         {"match",
-         "--game G --rules R --players A,B --games N [--time MS | --nodes N] [--threads N]\n"
+         "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
          "      [--visibility V] [--seats N] [--size N] [--opening free|swap2] [--openings FILE]\n      [--seed N] "
-         "[--jobs N] [--out DIR]",
+         "[--jobs N] [--out DIR] [--summary]",
          Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path."),
          search + QStringList{"game", "rules", "players", "games", "visibility", "seats", "size", "opening", "openings",
-                              "jobs", "out"},
+                              "jobs", "summary", "out"},
          0, 0, match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
     };

@@ -143,12 +143,28 @@ ExitStatus think(const Arguments& arguments, const Console& console) {
     return Success;
 }
 
+ExitStatus beliefs(const Arguments& arguments, const Console& console) {
+    arguments.require("seat");
+    const Match match = loadMatch(arguments, console);
+    const Seat seat = match.game->parseSeat(arguments.choice("seat", match.game->info().seats));
+    const Observation observation = match.refereeAtEnd().observe(seat);
+    if (!observation.snapshot.seats[seat].present) {
+        throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
+    }
+    console.out << beliefsJson(*match.game, observation);
+    return Success;
+}
+
 ExitStatus convert(const Arguments& arguments, const Console& console) {
     const Document document = load(arguments.operands().first(), arguments, console);
     try {
         writeDocument(arguments.operands().last(), document);
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(arguments.operands().last(), refusal.reason())};
+    }
+    const auto* record = std::get_if<MatchRecord>(&document);
+    if (const auto loss = record != nullptr ? lossInWriting(arguments.operands().last(), *record) : std::nullopt) {
+        console.err << fileProblemText(arguments.operands().last(), *loss) << '\n';
     }
     return Success;
 }

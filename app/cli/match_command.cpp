@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/series_report.h"
 #include "core/engines/engine_player.h"
 #include "core/formats/files.h"
 #include "core/formats/gomoku_lines.h"
@@ -97,6 +98,10 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
                   .limits = arguments.searchLimits(),
                   .games = static_cast<int>(*arguments.number("games", 1, kMostGames)),
                   .jobs = static_cast<int>(arguments.number("jobs", 1, kMostJobs).value_or(1))};
+    // Where every seat is a side of its own, the number of players says how many seats there are.
+    if (!arguments.has("seats") && game.info().freeSeating) {
+        series.terms.seats = static_cast<int>(names.size());
+    }
     Random random(0);
     const Start start = game.randomStart(series.terms, random);
     int sides = 0;
@@ -146,6 +151,7 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
     const QStringList names = arguments.text("players").trimmed().split(QRegularExpression(R"(\s*,\s*)"));
     const Series series = seriesFrom(arguments, names);
     int played = 0;
+    SeriesReport report;
     const std::vector<Tally> tallies = playSeries(series, [&](const SeriesGame& game) {
         if (arguments.has("out")) {
             save(game, names, arguments.text("out"));
@@ -156,6 +162,7 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
                                     reasonText(game.forfeit->second))
                         << Qt::endl;
         }
+        report.add(game);
         if (++played % std::max(1, series.games / 10) == 0) {
             console.err << Tr::tr("Played %1 of %2").arg(played).arg(series.games) << Qt::endl;
         }
@@ -166,6 +173,7 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
                     << " losses, score " << percent(tally.score()) << " (95% interval "
                     << percent(tally.interval().first) << " to " << percent(tally.interval().second) << ")\n";
     }
+    console.out << (arguments.has("summary") ? report.text() : QString());
     return Success;
 }
 

@@ -28,11 +28,28 @@ QString standingText(const Game& game, const Snapshot& snapshot) {
     case Ending::NoRoom: return "draw (no move left)";
     case Ending::Row:
     case Ending::EnemiesDefeated: return winnerIds(game, snapshot).join(" and ") + " won";
+    case Ending::Counted:
+    case Ending::AllHome:
+        return winnerIds(game, snapshot).join(" and ") +
+               (snapshot.outcome->isShared() ? " share first place" : " won") +
+               (snapshot.outcome->ending == Ending::Counted ? " (count)" : " (all home)");
     case Ending::NoBattles: return "draw (no battles)";
     case Ending::Agreed: return "draw (agreed)";
     case Ending::Abandoned: break;
     }
     return "abandoned";
+}
+
+QByteArray beliefsJson(const Game& game, const Observation& observation) {
+    QJsonObject pieces;
+    for (const Deduction& deduction : game.deduce(observation)) {
+        QJsonObject odds;
+        for (const auto& [kind, chance] : deduction.odds) {
+            odds[QString(QChar(kind))] = chance;
+        }
+        pieces[QString::fromStdString(game.pointName(observation.snapshot.pieces[deduction.piece].point))] = odds;
+    }
+    return QJsonDocument(pieces).toJson();
 }
 
 QByteArray positionJson(const Game& game, const Snapshot& snapshot) {

@@ -1,7 +1,8 @@
 #include "app/pbrain/brain.h"
 
 #include "core/gomoku/fouls.h"
-#include "core/gomoku/player/level_player.h"
+#include "core/gomoku/player/swap2.h"
+#include "core/gomoku/search/score.h"
 
 #include <algorithm>
 #include <iterator>
@@ -19,9 +20,26 @@ std::vector<int> numbersIn(std::string text) {
     return {std::istream_iterator<int>(words), {}};
 }
 
+std::string scoreText(int score) {
+    if (isDecided(score)) {
+        return (isWin(score) ? "+M" : "-M") + std::to_string(std::abs(movesToFive(score)));
+    }
+    return std::to_string(score);
+}
+
 } // namespace
 
 std::string Brain::respond(const std::string& line, const std::stop_token& stop) {
+    asked_ = std::chrono::steady_clock::now();
+    const bool mayThink = line == "DONE" || line == "BEGIN" || line.starts_with("TURN");
+    std::string reply = obey(line, stop);
+    if (mayThink && (timeLeft_ || matchTime_ > 0)) {
+        timeLeft_ = std::max(0LL, timeLeft_.value_or(matchTime_)) - elapsed();
+    }
+    return reply;
+}
+
+std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
     const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
     const std::string command = line.substr(0, space);
     const std::string argument = line.substr(space);
@@ -83,6 +101,10 @@ void Brain::setInfo(const std::string& argument) {
         matchTime_ = value;
     } else if (key == "TIME_LEFT") {
         timeLeft_ = value;
+    } else if (key == "MAX_MEMORY") {
+        memory_ = value;
+    } else if (key == "THREAD_NUM") {
+        threads_ = static_cast<int>(std::clamp(value, 1LL, 1024LL));
     } else if (key == "RULE") {
         const Rules plain = value % 2 == 1 ? Rules::Standard : Rules::Freestyle;
         rules_ = value == 2 || (value & 4) != 0 ? Rules::Renju : plain;
@@ -125,24 +147,24 @@ std::string Brain::continueList(const std::string& line, const std::stop_token& 
 }
 
 std::string Brain::move(const std::stop_token& stop) {
-    const auto began = std::chrono::steady_clock::now();
-    const Point point = search(grid(ownColour()), ownColour(), skillOf(kHighestLevel), limits(), stop).point;
-    if (point == kNoPoint) {
+    const ThreatBoard position = board(ownColour(), ownColour());
+    const SearchResult result = engine_.think(position, limits(), stop);
+    if (result.moves.empty()) {
         return "ERROR there is no move to play";
     }
-    stones_.push_back({point, true});
-    if (timeLeft_ || matchTime_ > 0) {
-        const auto spent = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
-        timeLeft_ = std::max(0LL, timeLeft_.value_or(matchTime_)) - spent.count();
-    }
-    return textOf(point);
+    const RatedMove& best = result.moves.front();
+    stones_.push_back({best.point, true});
+    const std::string report = "MESSAGE depth " + std::to_string(result.depth) + " score " + scoreText(best.score) +
+                               " nodes " + std::to_string(result.nodes) + " time " + std::to_string(elapsed()) + '\n';
+    return (result.depth > 0 ? report : "") + textOf(best.point);
 }
 
 std::string Brain::swap2(const std::stop_token& stop) {
     if (stones_.empty()) {
         std::string reply;
         for (int placed = 0; placed < 3; ++placed) {
-            stones_.push_back({openingStone(grid(Black), placed, seed_), placed % 2 == 0});
+            const Colour turn = placed % 2 == 0 ? Black : White;
+            stones_.push_back({openingStone(engine_, board(Black, turn), limits(), stop).point, turn == Black});
             reply += (placed == 0 ? "" : " ") + textOf(stones_.back().point);
         }
         return reply;
@@ -150,9 +172,7 @@ std::string Brain::swap2(const std::stop_token& stop) {
     if (stones_.size() != 3 && stones_.size() != 5) {
         return "ERROR SWAP2BOARD takes 0, 3 or 5 stones";
     }
-    SearchLimits brief = limits();
-    *brief.time /= 5;
-    if (betterColour(grid(Black), skillOf(kHighestLevel), brief, stop) == Black) {
+    if (betterColour(engine_, board(Black, White), shareOf(limits(), 2), stop) == Black) {
         return "SWAP";
     }
     for (Stone& stone : stones_) {
@@ -180,22 +200,39 @@ Colour Brain::ownColour() const {
 }
 
 Grid Brain::grid(Colour own) const {
-    Grid board(rules_, size_);
+    Grid filled(rules_, size_);
     for (const Stone& stone : stones_) {
-        board.set(stone.point, stone.own ? own : other(own));
+        filled.set(stone.point, stone.own ? own : other(own));
     }
-    return board;
+    return filled;
 }
 
+ThreatBoard Brain::board(Colour own, Colour turn) const {
+    const auto recent = [&](int age) { return age < std::ssize(stones_) ? stones_.rbegin()[age].point : kNoPoint; };
+    return {grid(own), turn, {recent(0), recent(1)}};
+}
+
+/// Milliseconds since the command came, rounded up.
+long long Brain::elapsed() const {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked_).count();
+}
+
+/// What is left for the command in hand.
 SearchLimits Brain::limits() const {
     constexpr long long kMovesToPlanFor = 20;
     constexpr long long kLongestThought = 30'000;
     constexpr long long kTimeToReply = 15;
+    // The program itself, its weights and its tables of shapes.
+    constexpr long long kFixedBytes = 10 << 20;
+    constexpr long long kMostBytes = 256 << 20;
     long long time = std::clamp(turnTime_, 0LL, kLongestThought);
     if (matchTime_ > 0 || (timeLeft_ && matchTime_ != 0)) {
         time = std::min(time, timeLeft_.value_or(matchTime_) / kMovesToPlanFor);
     }
-    return {.time = std::chrono::milliseconds(std::max(0LL, time * 3 / 4 - kTimeToReply)), .seed = seed_};
+    return {.time = std::chrono::milliseconds(std::max(0LL, time * 19 / 20 - kTimeToReply - elapsed())),
+            .threads = threads_,
+            .seed = seed_,
+            .memory = memory_ > 0 ? std::clamp(memory_ - kFixedBytes, 0LL, kMostBytes) : kMostBytes};
 }
 
 std::string Brain::textOf(Point point) const {

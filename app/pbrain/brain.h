@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/game/player.h"
-#include "core/gomoku/grid.h"
+#include "core/gomoku/player/engine.h"
 
 namespace zhanqi::pbrain {
 
@@ -19,6 +18,7 @@ private:
         bool own;
     };
 
+    std::string obey(const std::string& line, const std::stop_token& stop);
     std::string start(const std::string& argument);
     void setInfo(const std::string& argument);
     std::string takeBack(const std::string& argument);
@@ -31,9 +31,12 @@ private:
 
     gomoku::Colour ownColour() const;
     gomoku::Grid grid(gomoku::Colour own) const;
+    gomoku::ThreatBoard board(gomoku::Colour own, gomoku::Colour turn) const;
+    long long elapsed() const;
     SearchLimits limits() const;
     std::string textOf(Point point) const;
 
+    gomoku::Engine engine_{kHighestLevel};
     std::uint64_t seed_;
     int size_ = 0;
     gomoku::Rules rules_ = gomoku::Rules::Freestyle;
@@ -44,6 +47,9 @@ private:
     long long turnTime_ = 1000;
     long long matchTime_ = -1;
     std::optional<long long> timeLeft_;
+    long long memory_ = 0;
+    int threads_ = 1;
+    std::chrono::steady_clock::time_point asked_;
 };
 
 } // namespace zhanqi::pbrain

@@ -2,6 +2,8 @@
 
 #include "core/engines/engine_player.h"
 
+#include <QThread>
+
 namespace zhanqi {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr int kLevelOfUnknownPlayer = 3;
 
 } // namespace
 
-Computers::Computers(const MatchRecord& record) : seed_(record.seed), best_(record.game().makePlayer(kHighestLevel)) {
+Computers::Computers(const MatchRecord& record) {
     for (const Participant& player : record.players) {
         try {
             if (player.engine) {
@@ -24,25 +26,25 @@ Computers::Computers(const MatchRecord& record) : seed_(record.seed), best_(reco
     }
 }
 
-std::variant<Move, Reason> Computers::move(Seat player, const Observation& observation, std::chrono::milliseconds time,
+std::variant<Move, Reason> Computers::move(Seat player, const Observation& observation, const SearchLimits& limits,
                                            const std::stop_token& stop) const {
-    if (player != kNoSeat && std::holds_alternative<Reason>(players_[player])) {
+    if (std::holds_alternative<Reason>(players_[player])) {
         return std::get<Reason>(players_[player]);
     }
     try {
-        const Player& chooser = player == kNoSeat ? *best_ : *std::get<0>(players_[player]);
-        return chooser.choose(observation, {.time = time, .seed = seed_}, stop).move;
+        return std::get<0>(players_[player])->choose(observation, limits, stop).move;
     } catch (const Refusal& refusal) {
         return refusal.reason();
     }
 }
 
-std::chrono::milliseconds thinkingTime(const MatchRecord& record, Seat player) {
-    constexpr qint64 kUsualTime = 1000;
+SearchLimits thinkingLimits(const MatchRecord& record, Seat player) {
+    // The whole answer comes within a second.
+    constexpr qint64 kUsualTime = 950;
     constexpr qint64 kMovesToPlanFor = 25;
     const qint64 left = record.timeLimit * qint64{1000} - record.players[player].timeUsed;
-    return std::chrono::milliseconds(record.timeLimit > 0 ? std::clamp<qint64>(left / kMovesToPlanFor, 0, kUsualTime)
-                                                          : kUsualTime);
+    const qint64 time = record.timeLimit > 0 ? std::clamp<qint64>(left / kMovesToPlanFor, 0, kUsualTime) : kUsualTime;
+    return {.time = std::chrono::milliseconds(time), .threads = QThread::idealThreadCount(), .seed = record.seed};
 }
 
 } // namespace zhanqi

@@ -29,6 +29,7 @@ void GameClocks::stop() {
 }
 
 void GameClocks::tick() {
+    constexpr int kLastSeconds = 8;
     const Seat player = player_;
     run(player, withMoveClock_);
     if (record_.isOutOfTime(player)) {
@@ -37,6 +38,11 @@ void GameClocks::tick() {
         emit moveTimeUp();
     } else {
         emit ticked();
+        const qint64 gameSecondsLeft = record_.timeLimit - record_.players[player].timeUsed / 1000;
+        if ((withMoveClock_ && moveSecondsLeft() <= kLastSeconds) ||
+            (record_.timeLimit > 0 && gameSecondsLeft <= kLastSeconds)) {
+            emit runningOut();
+        }
     }
 }
 

@@ -23,6 +23,8 @@ public:
 signals:
     /// A second has turned over.
     void ticked();
+    /// As `ticked`, in the last seconds of a limit.
+    void runningOut();
     void moveTimeUp();
     void gameTimeUp();
 

@@ -1,10 +1,14 @@
 #include "app/play/game_session.h"
 
+#include "views/sound/sounds.h"
+
 namespace zhanqi {
 namespace {
 
 /// What an undo leaves on a clock at least, so that a game lost on time can go on.
 constexpr qint64 kMillisecondsAfterUndo = 20'000;
+
+constexpr std::chrono::milliseconds kTimeWhenUnwatched(20);
 
 bool isForcedPass(const Referee& referee) {
     return referee.legalMoves() == std::vector{Move::pass()};
@@ -15,6 +19,11 @@ bool isForcedPass(const Referee& referee) {
 GameSession::GameSession(MatchRecord record, const Regrets& regrets)
     : record_(std::move(record)), regrets_(regrets), referee_(record_.match.refereeAtEnd()), computers_(record_) {
     connect(&clocks_, &GameClocks::ticked, this, &GameSession::statusChanged);
+    connect(&clocks_, &GameClocks::runningOut, this, [this] {
+        if (isPersonsTurn()) {
+            playSound(Sound::Clock);
+        }
+    });
     connect(&clocks_, &GameClocks::moveTimeUp, this, [this] { commit(Move::pass()); });
     connect(&clocks_, &GameClocks::gameTimeUp, this,
             [this] { commit(Move::leave(view().seatHeldBy(referee_.actor()))); });
@@ -23,16 +32,102 @@ GameSession::GameSession(MatchRecord record, const Regrets& regrets)
 }
 
 Seat GameSession::person() const {
-    return isPersonsTurn() ? referee_.actor() : std::max(record_.personSeat(), record_.match.start.seats().front());
+    if (keepsSecrets() && atScreen_ != kNoSeat) {
+        return atScreen_;
+    }
+    if (isPersonsTurn()) {
+        return referee_.actor();
+    }
+    const std::vector<Seat> people = record_.people();
+    if (people.size() > 1) {
+        const Snapshot seats = referee_.snapshot(people.front());
+        return std::ranges::max(people, {}, [&](Seat player) { return seats.isActive(seats.seatHeldBy(player)); });
+    }
+    return people.empty() ? record_.match.start.seats().front() : people.front();
+}
+
+Viewpoint GameSession::viewpoint() const {
+    if (record_.people().empty()) {
+        return kReferee;
+    }
+    return keepsSecrets() ? atScreen_ : person();
+}
+
+Seat GameSession::awaitedPerson() const {
+    const bool due = keepsSecrets() && isPersonsTurn() && referee_.actor() != atScreen_ &&
+                     !marches_.contains(referee_.actor()) && !isForcedPass(referee_);
+    return due ? referee_.actor() : kNoSeat;
+}
+
+void GameSession::handOver() {
+    if (awaitedPerson() != kNoSeat) {
+        atScreen_ = awaitedPerson();
+        emit jumped();
+        proceed();
+    }
+}
+
+Marks GameSession::marks() const {
+    if (keepsSecrets() && atScreen_ != record_.personSeat()) {
+        return record_.othersMarks.contains(atScreen_) ? record_.othersMarks.at(atScreen_) : Marks();
+    }
+    return record_.marks;
+}
+
+bool GameSession::mayMove() const {
+    return isPersonsTurn() && viewpoint() == referee_.actor() && !marches_.contains(referee_.actor());
 }
 
 std::vector<Move> GameSession::legalMoves() const {
-    return isPersonsTurn() && !paused_ ? referee_.legalMoves() : std::vector<Move>{};
+    return mayMove() && !paused_ ? referee_.legalMoves() : std::vector<Move>{};
 }
 
 bool GameSession::isPersonDefeated() const {
     const Snapshot seen = view();
-    return seen.seats[seen.seatHeldBy(person())].defeated;
+    const std::vector<Seat> people = record_.people();
+    return !people.empty() &&
+           std::ranges::none_of(people, [&](Seat player) { return seen.isActive(seen.seatHeldBy(player)); });
+}
+
+std::optional<March> GameSession::march() const {
+    const auto shown = marches_.contains(person()) || keepsSecrets() ? marches_.find(person()) : marches_.begin();
+    return shown == marches_.end() || isOver() ? std::nullopt : std::optional(shown->second);
+}
+
+std::optional<Reason> GameSession::beginMarch(const March& march) {
+    if (!mayMove()) {
+        return Code::NotYourTurn;
+    }
+    const auto first = record_.game().march(observation(), march.piece, march.goal, true);
+    if (const auto* reason = std::get_if<Reason>(&first)) {
+        return *reason;
+    }
+    marches_[person()] = march;
+    commit(std::get<Move>(first));
+    return std::nullopt;
+}
+
+void GameSession::stopMarch() {
+    if (isMarching()) {
+        marches_.erase(marches_.contains(person()) ? person() : marches_.begin()->first);
+        proceed();
+    }
+}
+
+bool GameSession::marchOn() {
+    const auto found = marches_.find(referee_.actor());
+    if (found == marches_.end()) {
+        return false;
+    }
+    const auto next =
+        record_.game().march(referee_.observe(referee_.turn()), found->second.piece, found->second.goal, false);
+    if (const auto* move = std::get_if<Move>(&next)) {
+        playAtPace(*move);
+        return true;
+    }
+    halt_ = std::get<Reason>(next);
+    marches_.erase(found);
+    return false;
 }
 
 bool GameSession::isPersonsDoing(const Ply& ply) const {
@@ -70,7 +165,7 @@ std::optional<std::size_t> GameSession::undoTarget() const {
 }
 
 std::optional<Reason> GameSession::play(const Move& move) {
-    if (!isPersonsTurn()) {
+    if (!mayMove()) {
         return isOver() ? Code::GameOver : Code::NotYourTurn;
     }
     auto objection = referee_.objection(move);
@@ -84,6 +179,10 @@ void GameSession::append(const Move& move) {
     referee_.play(move);
     record_.match.tree.add(record_.match.tree.lineEnd(), move);
     clocks_.resetMoveClock();
+    halt_.reset();
+    std::erase_if(marches_, [seen = view()](const auto& entry) {
+        return !seen.isActive(entry.first) || seen.pieces[entry.second.piece].point == entry.second.goal;
+    });
 }
 
 void GameSession::commit(const Move& move) {
@@ -116,6 +215,8 @@ void GameSession::undo() {
         }
     }
     jumping_ = false;
+    marches_.clear();
+    halt_.reset();
     engineFailure_.reset();
     clocks_.resetMoveClock();
     emit recordChanged();
@@ -124,15 +225,21 @@ void GameSession::undo() {
 }
 
 void GameSession::requestHint() {
-    if (isPersonsTurn() && isRunning() && !isForcedPass(referee_)) {
+    if (mayMove() && isRunning() && !isForcedPass(referee_)) {
         markAssisted();
-        think(kNoSeat, [this](const Move& move) { emit hintReady(move); });
+        computer_.start(
+            [game = &record_.game(), known = referee_.observe(referee_.turn()),
+             limits = thinkingLimits(record_, referee_.actor())](const std::stop_token& stop) {
+                return game->analyse(known, {.limits = limits}, stop).moves.front();
+            },
+            [this](const Appraisal& hint) { emit hintReady(hint); });
     }
 }
 
 void GameSession::resign() {
-    if (!isOver() && !isPersonDefeated()) {
-        commit(isPersonsTurn() ? Move::resign() : Move::leave(view().seatHeldBy(person())));
+    const Seat seat = view().seatHeldBy(person());
+    if (!isOver() && view().isActive(seat)) {
+        commit(referee_.actor() == person() ? Move::resign() : Move::leave(seat));
     }
 }
 
@@ -170,9 +277,10 @@ void GameSession::replaceEngine() {
 }
 
 void GameSession::setGuess(Point origin, Kind guess) {
-    record_.marks.erase(origin);
+    Marks& guesses = record_.marksOf(keepsSecrets() ? person() : record_.personSeat());
+    guesses.erase(origin);
     if (guess != kHiddenKind) {
-        record_.marks[origin] = guess;
+        guesses[origin] = guess;
     }
     emit recordChanged();
     emit statusChanged();
@@ -214,26 +322,25 @@ void GameSession::proceed() {
         finishInBackground();
     } else if (isForcedPass(referee_)) {
         playAtPace(Move::pass());
-    } else {
+    } else if (!marchOn()) {
         clocks_.run(referee_.actor(), secondsLeft().has_value());
         if (!isPersonsTurn()) {
-            think(referee_.actor(), [this](const Move& move) { playAtPace(move); });
+            think();
         }
     }
     emit statusChanged();
 }
 
-void GameSession::think(Seat player, const std::function<void(Move)>& use) {
+void GameSession::think() {
+    const Seat player = referee_.actor();
     Observation observation = referee_.observe(referee_.turn());
-    if (player != kNoSeat) {
-        observation.regretted = regrets_.at(record_.match);
-    }
+    observation.regretted = regrets_.at(record_.match);
     computer_.start([computers = computers_, player, observation = std::move(observation),
-                     time = thinkingTime(record_, referee_.actor())](
-                        const std::stop_token& stop) { return computers.move(player, observation, time, stop); },
-                    [this, use](const std::variant<Move, Reason>& answer) {
+                     limits = thinkingLimits(record_, player)](
+                        const std::stop_token& stop) { return computers.move(player, observation, limits, stop); },
+                    [this](const std::variant<Move, Reason>& answer) {
                         if (const auto* move = std::get_if<Move>(&answer)) {
-                            use(*move);
+                            playAtPace(*move);
                         } else {
                             engineFailure_ = std::get<Reason>(answer);
                             paused_ = true;
@@ -244,9 +351,13 @@ void GameSession::think(Seat player, const std::function<void(Move)>& use) {
 
 void GameSession::playAtPace(const Move& move) {
     clocks_.stop();
-    // A stone makes no journey and a battle takes longer to follow, so the pause is fitted to what is on show.
-    const bool afterBattle = !history().empty() && history().back().find<Battle>() != nullptr;
-    const int pause = record_.game().formationRules() == nullptr ? pace_ / 2 : pace_ + (afterBattle ? pace_ / 2 : 0);
+    // A stone makes no journey, a march is routine and a battle takes longer to follow, so the pause is fitted to what
+    // is on show.
+    const bool eventful = !history().empty() &&
+                          (history().back().find<Battle>() != nullptr ||
+                           history().back().find<Surrounded>() != nullptr || history().back().find<Check>() != nullptr);
+    const bool brisk = record_.game().formationRules() == nullptr || !marches_.empty();
+    const int pause = eventful ? pace_ * 3 / 2 : pace_ / (brisk ? 2 : 1);
     waitingMove_ = move;
     paceTimer_.start(std::chrono::milliseconds(std::max<qint64>(0, pause - sinceLastMove_.elapsed())));
 }
@@ -258,8 +369,9 @@ void GameSession::finishInBackground() {
             std::vector<Move> moves;
             while (!referee.isOver() && !stop.stop_requested()) {
                 const Seat player = referee.actor();
-                const auto answer =
-                    computers.move(player, referee.observe(referee.turn()), thinkingTime(record, player), stop);
+                SearchLimits limits = thinkingLimits(record, player);
+                limits.time = kTimeWhenUnwatched;
+                const auto answer = computers.move(player, referee.observe(referee.turn()), limits, stop);
                 moves.push_back(referee.play(std::get<Move>(answer)).move);
             }
             return moves;

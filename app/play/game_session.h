@@ -7,6 +7,11 @@
 
 namespace zhanqi {
 
+struct March {
+    PieceId piece;
+    Point goal;
+};
+
 /// A game between people at this computer and computer players. It starts held, and tells only what the person may
 /// know.
 class GameSession : public QObject {
@@ -18,9 +23,21 @@ public:
 
     /// For saving, and for the players and their clocks. It holds every formation, so it must not be shown.
     const MatchRecord& record() const { return record_; }
-    /// The player whose game this is: of several people the one to move, and the first player if there are none.
+    /// The player whose game this is: of several people the one to move or, where they keep secrets from each other,
+    /// the one who has the screen. The first player if there are none.
     Seat person() const;
-    Snapshot view() const { return referee_.snapshot(person()); }
+    Snapshot view() const { return referee_.snapshot(viewpoint()); }
+    /// What the person knows.
+    Observation observation() const { return referee_.observe(person()); }
+    /// The person to whom the screen must pass before play goes on, or kNoSeat.
+    Seat awaitedPerson() const;
+    Marks marks() const;
+    /// The person's march, or else that of another person unless it is a secret.
+    std::optional<March> march() const;
+    /// Anyone's. A marcher is not handed the screen, so a march can be stopped from any person's view.
+    bool isMarching() const { return !marches_.empty() && !isOver(); }
+    /// Why the march of the person to move has just halted.
+    const std::optional<Reason>& halt() const { return halt_; }
     const std::vector<Ply>& history() const { return referee_.history(); }
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
@@ -28,12 +45,13 @@ public:
     bool isOver() const { return referee_.isOver(); }
     bool isPaused() const { return paused_; }
     bool isPersonsTurn() const { return !isOver() && record_.players[referee_.actor()].person; }
+    /// No person has a turn left to take, being out or finished.
     bool isPersonDefeated() const;
     bool isThinking() const { return computer_.isRunning(); }
     /// Since the start, or since taking over.
     bool hasPersonMoved() const;
     /// After the end only in a game that hides nothing, since the end shows all.
-    bool canUndo() const { return (!isOver() || record_.game().info().visibilities.empty()) && undoTarget(); }
+    bool canUndo() const { return (!isOver() || !hidesPieces()) && undoTarget(); }
     /// Nothing unless the person's move clock is counting.
     std::optional<int> secondsLeft() const;
     /// Why the engine to move gave no move. The game is paused meanwhile, and going on tries it again.
@@ -41,6 +59,11 @@ public:
 
     /// Plays the person's move, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
+    /// Sends the person's piece on its way, or returns why it cannot go.
+    std::optional<Reason> beginMarch(const March& march);
+    void stopMarch();
+    /// The awaited person has the screen.
+    void handOver();
     void undo();
     void requestHint();
     void resign();
@@ -69,9 +92,15 @@ signals:
     /// Something changed that belongs in the saved game. It comes before `played` and `jumped`.
     void recordChanged();
     void statusChanged();
-    void hintReady(const zhanqi::Move& move);
+    void hintReady(const zhanqi::Appraisal& hint);
 
 private:
+    bool hidesPieces() const { return record_.game().hidesPieces(record_.match.start); }
+    bool keepsSecrets() const { return hidesPieces() && record_.people().size() > 1; }
+    Viewpoint viewpoint() const;
+    bool mayMove() const;
+    /// False if the march is over.
+    bool marchOn();
     bool isPersonsDoing(const Ply& ply) const;
     std::optional<std::size_t> undoTarget() const;
     bool isRunning() const { return !paused_ && !held_ && !isOver(); }
@@ -79,8 +108,7 @@ private:
     void commit(const Move& move);
     void stopWork();
     void proceed();
-    /// For kNoSeat, our best level thinks.
-    void think(Seat player, const std::function<void(Move)>& use);
+    void think();
     void playAtPace(const Move& move);
     void finishInBackground();
 
@@ -89,6 +117,10 @@ private:
     Referee referee_;
     Computers computers_;
     GameClocks clocks_{record_};
+    /// Where people keep secrets: who has the screen, or kNoSeat before anyone has.
+    Seat atScreen_ = kNoSeat;
+    std::map<Seat, March> marches_;
+    std::optional<Reason> halt_;
     int pace_ = 0;
     bool paused_ = false;
     bool held_ = true;

@@ -15,6 +15,11 @@ MatchRecord drawMatch(const Game& game, const Terms& terms) {
     return record;
 }
 
+/// A position of one's own making could be won already.
+bool isHandMade(const Start& start) {
+    return std::ranges::any_of(start.stones, [](const std::vector<Point>& stones) { return !stones.empty(); });
+}
+
 /// Keeps each seat's colour.
 void seatPlayers(MatchRecord& record, Seat person, int level) {
     const bool chosen = lookOf(record.game()).fixedColours().isEmpty();
@@ -34,14 +39,23 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
         record.match.start.rules = choices.terms.rules;
     }
     if (game.info().freeSeating) {
-        std::ranges::transform(choices.players, record.players.begin(), participantFor);
+        for (const Seat seat : record.match.start.seats()) {
+            record.players[seat] = participantFor(choices.players[seat]);
+        }
     } else {
         const Seat person = record.match.start.seats().front();
         record.players[person].colour = choices.colour;
         seatPlayers(record, person, choices.level);
+        const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
+        for (const Seat seat : record.match.start.seats()) {
+            if (seat != person && seats[seat].side == seats[person].side && choices.partnerLevel > 0) {
+                record.players[seat].level = choices.partnerLevel;
+            }
+        }
     }
     record.moveClock = record.match.refereeAtEnd().snapshot(kReferee).skipLimit > 0 ? choices.moveClock : 0;
     record.timeLimit = choices.timeLimit;
+    record.assisted = isHandMade(record.match.start);
     return record;
 }
 
@@ -51,6 +65,8 @@ MatchRecord rematch(const MatchRecord& previous) {
         drawMatch(previous.game(), {start.rules, start.visibility, static_cast<int>(start.seats().size())});
     if (previous.game().formationRules() == nullptr) {
         record.match.start = start;
+    } else if (previous.people().size() == 1 && !record.match.start.formations[previous.personSeat()].empty()) {
+        record.match.start.formations[previous.personSeat()] = start.formations[previous.personSeat()];
     }
     record.players = previous.players;
     for (Participant& player : record.players) {
@@ -58,6 +74,7 @@ MatchRecord rematch(const MatchRecord& previous) {
     }
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
+    record.assisted = isHandMade(record.match.start);
     return record;
 }
 

@@ -1,6 +1,8 @@
 #include "app/play/play_board.h"
 
 #include "dialogs/prompts.h"
+#include "views/board/move_signs.h"
+#include "views/count_text.h"
 #include "views/narration.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
@@ -11,31 +13,43 @@
 namespace zhanqi {
 
 PlayBoard::PlayBoard() {
-    setInput(this);
     resultOnShow_.setSingleShot(true);
-    resultOnShow_.setInterval(std::chrono::seconds(6));
     resultOnShow_.callOnTimeout(this, &PlayBoard::showSigns);
     connect(this, &BoardView::animationEnded, this, &PlayBoard::showResult);
+    connect(this, &BoardView::touched, this, [this] {
+        if (resultOnShow_.isActive()) {
+            resultOnShow_.stop();
+            showSigns();
+        }
+    });
     whenRestyled(this, [this] { showSigns(); });
 }
 
 void PlayBoard::setSession(GameSession& session) {
     session_ = &session;
-    setStage(look(), framingOf(session.record(), session.person()));
+    bottom_ = kNoSeat;
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
     connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
     connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
-    connect(&session, &GameSession::hintReady, this, [this](const Move& move) { board().setHint(move); });
+    connect(&session, &GameSession::hintReady, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
     showAll();
 }
 
 void PlayBoard::showPly() {
     board().setHint(std::nullopt);
-    animateTo(session_->view(), session_->history(),
-              {.travel = dropping_ ? 0 : pace_ * 2 / 5, .battle = pace_ * 3 / 4});
+    const auto* moved = session_->history().back().find<Moved>();
+    const bool isThere = dropping_ && moved != nullptr && moved->gait == Gait::Plain;
+    animateTo(session_->view(), session_->history(), {.travel = isThere ? 0 : pace_ * 2 / 5, .battle = pace_ * 3 / 4});
 }
 
 void PlayBoard::showAll() {
+    // People who hide nothing from each other share one way up.
+    const MatchRecord& record = session_->record();
+    const bool turns = bottom_ != session_->person() && record.game().hidesPieces(record.match.start);
+    if (bottom_ == kNoSeat || turns) {
+        bottom_ = session_->person();
+        setStage(look(), framingOf(record, bottom_));
+    }
     board().setHint(std::nullopt);
     showPosition(session_->view(), session_->history());
     showResult();
@@ -43,7 +57,7 @@ void PlayBoard::showAll() {
 
 void PlayBoard::showResult() {
     if (session_->isOver()) {
-        resultOnShow_.start();
+        resultOnShow_.start(std::chrono::seconds(session_->view().outcome->isRanked() ? 60 : 6));
     }
     showSigns();
 }
@@ -53,20 +67,25 @@ void PlayBoard::showSigns() {
         return;
     }
     const MatchRecord& record = session_->record();
-    board().setGuesses(record.marks);
+    board().setGuesses(session_->marks());
     board().setPlayers(record.players);
     const Snapshot& shown = board().snapshot();
-    board().setTray(lossesOf(look().game(), shown, session_->person(), Tr::tr("Your losses")));
+    const Seat person = session_->person();
+    board().setTray(lossesOf(look().game(), shown, person,
+                             record.people().size() == 1 ? Tr::tr("Your losses")
+                                                         : Tr::tr("Losses of %1").arg(look().seatName(person))));
+    board().setOverlay(Overlay::March, {});
+    if (const auto march = session_->march(); march && shown.pieces[march->piece].point != kNoPoint) {
+        board().setOverlay(Overlay::March, [this, from = shown.pieces[march->piece].point, march](QPainter& painter) {
+            paintMarch(painter, board().art(), from, march->goal);
+        });
+    }
 
     if (shown.outcome && resultOnShow_.isActive()) {
-        const bool personal = record.people().size() == 1 && !shown.outcome->winners.empty();
-        const QString verdict = shown.hasWon(session_->person()) ? Tr::tr("Victory") : Tr::tr("Defeat");
-        board().setBanner(personal ? verdict : resultText(look(), shown.outcome),
-                          session_->history().empty() ? QString()
-                                                      : endingText(record, session_->history().back(), shown));
+        board().setBanner(resultBanner());
     } else if (session_->isPaused() && !session_->isOver()) {
         settle();
-        board().setBanner(Tr::tr("Paused"), Tr::tr("Press Space to go on."));
+        board().setBanner({Tr::tr("Paused"), Tr::tr("Press Space to go on.")});
     } else {
         board().setBanner({});
     }
@@ -75,55 +94,75 @@ void PlayBoard::showSigns() {
     }
 }
 
+Banner PlayBoard::resultBanner() const {
+    const MatchRecord& record = session_->record();
+    const Snapshot& end = board().snapshot();
+    const bool won = end.hasWon(session_->person());
+    Banner banner{resultText(look(), end.outcome)};
+    if (record.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared())) {
+        banner.title = won ? Tr::tr("Victory") : Tr::tr("Defeat");
+    }
+    if (!session_->history().empty()) {
+        banner.detail = endingText(record, session_->history().back(), end);
+    }
+    if (end.count && !end.outcome->winners.empty()) {
+        banner.table = rankingTable(look(), end) << QStringList{Tr::tr("Click to see the board.")};
+    }
+    return banner;
+}
+
 std::optional<Seat> PlayBoard::stoneToPlace() const {
     const std::vector<Move> moves = session_->legalMoves();
     return moves.empty() || moves.front().isChoice() ? std::nullopt : std::optional(session_->view().turn);
 }
 
 void PlayBoard::place(Point point) {
-    if (session_->isPaused() || session_->isOver() ||
-        (session_->isPersonsTurn() && !mayPlayOn(this, session_->view(), point))) {
+    if (session_->isPaused() || session_->isOver()) {
         return;
     }
-    if (const auto objection = session_->play(Move::place(point))) {
-        emit refused(*objection);
+    const Snapshot seen = session_->view();
+    if (!session_->isPersonsTurn() || mayPlayOn(this, seen, point)) {
+        tryMove(Move::place(point));
+    } else {
+        emit refused(std::ranges::find(seen.fouls, point, &Foul::point)->code);
     }
 }
 
-std::optional<std::vector<Point>> PlayBoard::pickUp(const Grip& grip) {
-    const Snapshot& shown = board().snapshot();
-    if (grip.point == kNoPoint || session_->isPaused() || session_->isOver()) {
-        return std::nullopt;
-    }
-    if (!session_->isPersonsTurn()) {
-        emit refused(Code::NotYourTurn);
-        return std::nullopt;
-    }
-    if (shown.pieces[shown.pieceAt(grip.point)].seat != session_->person()) {
-        emit refused({Code::NotYourPiece, {look().game().pointName(grip.point)}});
-        return std::nullopt;
-    }
-    return destinationsFrom(grip.point, session_->legalMoves());
+std::optional<std::vector<Destination>> PlayBoard::pickUp(const Grip& grip) {
+    return session_->isPaused() || session_->isOver() ? std::nullopt : MatchBoard::pickUp(grip);
 }
 
 bool PlayBoard::drop(const Grip& grip, Point to) {
     const QScopedValueRollback dropping(dropping_, true);
-    const std::optional<Reason> objection =
-        to == kNoPoint ? Code::NotAMove : session_->play(Move::play(grip.point, to));
-    if (objection) {
-        emit refused(*objection);
-    }
-    return !objection;
+    return MatchBoard::drop(grip, to);
 }
 
-void PlayBoard::rightClick(Point point, QPoint screenPosition) {
+bool PlayBoard::offerOtherWays(Point from, Point to) {
+    const March march{board().snapshot().pieceAt(from), to};
+    const Game& game = look().game();
+    if (!game.info().marches ||
+        std::holds_alternative<Reason>(game.march(session_->observation(), march.piece, to, true))) {
+        return false;
+    }
+    board().setOverlay(Overlay::March,
+                       [this, from, to](QPainter& painter) { paintMarch(painter, board().art(), from, to); });
+    QMenu* menu = menuAt(to);
+    connect(menu, &QMenu::aboutToHide, this, &PlayBoard::showSigns);
+    menu->addAction(Tr::tr("March here"), this, [this, march] {
+        if (const auto objection = session_->beginMarch(march)) {
+            emit refused(*objection);
+        }
+    });
+    return true;
+}
+
+void PlayBoard::rightClick(Point point) {
     const Snapshot& shown = board().snapshot();
     const PieceId piece = shown.pieceAt(point);
     if (piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = menuAt(point);
     const auto offer = [&](const QString& text, Kind guess) {
         menu->addAction(text, session_, [session = session_, origin = shown.pieces[piece].origin, guess] {
             session->setGuess(origin, guess);
@@ -134,7 +173,6 @@ void PlayBoard::rightClick(Point point, QPoint screenPosition) {
     }
     menu->addSeparator();
     offer(Tr::tr("No guess"), kHiddenKind);
-    menu->popup(screenPosition);
 }
 
 } // namespace zhanqi

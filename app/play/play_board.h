@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/play/game_session.h"
-#include "views/board/board_view.h"
+#include "views/board/match_board.h"
 
 namespace zhanqi {
 
 /// The board of a running game: it shows the session, and takes the person's moves and guesses.
-class PlayBoard : public BoardView, private BoardInput {
+class PlayBoard : public MatchBoard {
     Q_OBJECT
 
 public:
@@ -16,28 +16,31 @@ public:
     void setSession(GameSession& session);
     void setPace(int milliseconds) { pace_ = milliseconds; }
 
-signals:
-    void refused(const zhanqi::Reason& reason);
-
 private:
-    std::optional<std::vector<Point>> pickUp(const Grip& grip) override;
+    std::vector<Move> legalMoves() const override { return session_->legalMoves(); }
+    std::optional<Reason> play(const Move& move) override { return session_->play(move); }
+    std::optional<Observation> observation() const override { return session_->observation(); }
+    bool offerOtherWays(Point from, Point to) override;
+    std::optional<std::vector<Destination>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
     std::optional<Seat> stoneToPlace() const override;
     void place(Point point) override;
-    void rightClick(Point point, QPoint screenPosition) override;
+    void rightClick(Point point) override;
 
     const GameLook& look() const { return lookOf(session_->record().game()); }
     void showPly();
     void showAll();
     void showSigns();
     void showResult();
+    Banner resultBanner() const;
 
     GameSession* session_ = nullptr;
+    Seat bottom_ = kNoSeat;
     int pace_ = 0;
     bool wasPaused_ = false;
     /// While the person's own move is played: it has been carried there already, and needs no journey.
     bool dropping_ = false;
-    /// The result gives way after a while, so that the pieces beneath it can be seen.
+    /// The result gives way at a click or after a while, so that the pieces beneath it can be seen.
     QTimer resultOnShow_;
 };
 

@@ -12,11 +12,6 @@ QString retirementNotice() {
     return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
 }
 
-Formation personsFormation(const MatchRecord& record) {
-    const FormationRules* armies = record.game().formationRules();
-    return armies == nullptr ? Formation() : armies->parse(record.match.start.formations[record.personSeat()]);
-}
-
 /// Our own saved game names an engine by its file name, which is looked up among those that the user has added.
 void findEngines(MatchRecord& record, const QStringList& added) {
     for (Participant& player : record.players) {
@@ -32,21 +27,33 @@ void findEngines(MatchRecord& record, const QStringList& added) {
 
 void PlayController::newGame(const Game& game, const std::optional<Start>& position) {
     Preferences& preferences = workspace_.preferences();
-    NewGameDialog dialog(lookOf(game), preferences.choices(game), position,
-                         canResume() ? retirementNotice() : QString(), &window_);
+    GameChoices offered = preferences.choices(game);
+    offered.terms.rules = position ? position->rules : offered.terms.rules;
+    NewGameDialog dialog(lookOf(game), offered, position, canResume() ? retirementNotice() : QString(), &window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     preferences.setChoices(game, dialog.choices());
-    const MatchRecord record = newMatch(game, dialog.choices(), position);
-    const FormationLibrary& library = workspace_.formations(game);
-    const int favourite = library.defaultRow();
-    setUp(record, favourite < 0 ? personsFormation(record) : library.record(favourite).formation);
+    MatchRecord record = newMatch(game, dialog.choices(), position);
+    // Several people would each know the default formation.
+    if (game.formationRules() != nullptr && record.people().size() == 1) {
+        const FormationLibrary& library = workspace_.formations(game);
+        if (const int favourite = library.defaultRow(); favourite >= 0) {
+            record.match.start.formations[record.personSeat()] =
+                game.formationRules()->text(library.record(favourite).formation);
+        }
+    }
+    setUp(record);
 }
 
-void PlayController::setUp(const MatchRecord& record, const Formation& formation) {
+void PlayController::setUp(const MatchRecord& record) {
     upcoming_ = record;
-    if (record.game().formationRules() == nullptr) {
+    toSetUp_ = record.game().formationRules() == nullptr ? std::vector<Seat>() : record.people();
+    setUpNext();
+}
+
+void PlayController::setUpNext() {
+    if (toSetUp_.empty()) {
         begin();
         return;
     }
@@ -54,12 +61,20 @@ void PlayController::setUp(const MatchRecord& record, const Formation& formation
         setupPage_ = new SetupPage;
         setupPage_->setParent(&window_);
         connect(setupPage_, &SetupPage::ready, this, [this](const Formation& army) {
-            upcoming_->match.start.formations[upcoming_->personSeat()] = upcoming_->game().formationRules()->text(army);
-            begin();
+            upcoming_->match.start.formations[toSetUp_.front()] = upcoming_->game().formationRules()->text(army);
+            // The last stays listed, since the game may yet fail to begin.
+            if (toSetUp_.size() == 1) {
+                begin();
+            } else {
+                toSetUp_.erase(toSetUp_.begin());
+                setUpNext();
+            }
         });
     }
-    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, record.personSeat()),
-                      record.match.start.seats(), record.players, formation);
+    const MatchRecord& record = *upcoming_;
+    const Seat seat = toSetUp_.front();
+    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, seat), record.match.start.seats(),
+                      record.players, record.game().formationRules()->parse(record.match.start.formations[seat]));
     emit pageWanted(setupPage_);
 }
 
@@ -76,7 +91,7 @@ void PlayController::restart() {
         return;
     }
     if (retireRunningGame()) {
-        setUp(rematch(session_->record()), personsFormation(session_->record()));
+        setUp(rematch(session_->record()));
     }
 }
 
@@ -161,7 +176,7 @@ void PlayController::adopt(MatchRecord record) {
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(session_->record()); });
     }
-    // Where ranks are hidden, one screen can serve only one person.
+    // A game without free seating has one person, whatever a file says.
     for (const Seat seat : record.people()) {
         record.players[seat].person = record.game().info().freeSeating || seat == record.personSeat();
     }

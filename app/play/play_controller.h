@@ -35,8 +35,9 @@ signals:
     void fileSaved(const QString& path);
 
 private:
-    /// `formation` is the person's to start from. A game with no armies begins at once.
-    void setUp(const MatchRecord& record, const Formation& formation);
+    /// Has each person in turn set up, starting from the formation in the record, and then begins.
+    void setUp(const MatchRecord& record);
+    void setUpNext();
     void begin();
     void restart();
     bool loadRunningGame();
@@ -51,6 +52,8 @@ private:
     PlayPage* playPage_ = nullptr;
     /// The game that is being set up.
     std::optional<MatchRecord> upcoming_;
+    /// Its people who have yet to do so, the one at work first.
+    std::vector<Seat> toSetUp_;
     std::unique_ptr<GameSession> session_;
     /// Why the session's game is not safely on disk.
     std::optional<Reason> saveFailure_;

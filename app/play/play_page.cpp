@@ -2,11 +2,13 @@
 
 #include "app/move_clipboard.h"
 #include "dialogs/prompts.h"
+#include "views/advice_text.h"
 #include "views/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace zhanqi {
 namespace {
@@ -24,6 +26,9 @@ PlayPage::PlayPage(const Scoreboard& scoreboard)
     drawCount_->setObjectName("drawCount");
     saveWarning_->setObjectName("saveWarning");
     moveList_->setSelectionMode(QAbstractItemView::NoSelection);
+    // The last move stays in sight when the list is laid out anew.
+    connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, moveList_, &QListView::scrollToBottom,
+            Qt::QueuedConnection);
 
     QVBoxLayout* panel = besideBoard(this, board_);
     for (QWidget* widget :
@@ -34,13 +39,31 @@ PlayPage::PlayPage(const Scoreboard& scoreboard)
     panel->addLayout(buttonRow({undo_, hint_, pause_, skip_}));
     panel->addLayout(buttonRow({draw_, resign_, restart_}));
     panel->addWidget(makeButton(replaceEngine_, "primary"));
+    panel->addWidget(makeButton(stopMarch_, "primary"));
     panel->addWidget(makeButton(jump_, "primary"));
     panel->addWidget(makeButton(review_, "large"));
     panel->addWidget(makeButton(again_, "primary"));
 
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { session_->play(choice); });
+    connect(curtain_, &Curtain::lifted, this, [this] {
+        session_->handOver();
+        board_->setFocus();
+    });
+    beforeCurtain_.setSingleShot(true);
+    beforeCurtain_.callOnTimeout(this, &PlayPage::drawCurtain);
     whenRestyled(this, [this] { showStatus(); });
+}
+
+void PlayPage::setPace(int milliseconds) {
+    board_->setPace(milliseconds);
+    beforeCurtain_.setInterval(milliseconds * 5 / 4);
+}
+
+void PlayPage::drawCurtain() {
+    if (const Seat awaited = session_->awaitedPerson(); awaited != kNoSeat) {
+        curtain_->lowerFor(look(), awaited);
+    }
 }
 
 void PlayPage::makeActions() {
@@ -65,6 +88,7 @@ void PlayPage::makeActions() {
     });
     restart_ = makeAction(this, Tr::later("Restart"), {"Ctrl+R"}, [this] { emit restartWanted(); });
     jump_ = makeAction(this, Tr::later("Jump to the result"), {}, [this] { session_->jumpToResult(); });
+    stopMarch_ = makeAction(this, Tr::later("Stop the march"), {"Esc"}, [this] { session_->stopMarch(); });
     replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi play for it"), {}, [this] {
         session_->replaceEngine();
         report();
@@ -82,12 +106,13 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
-    connect(&session, &GameSession::hintReady, this, [this](const Move& move) {
-        message_->say([look = &look(), move] { return Tr::tr("Hint: %1.").arg(moveName(*look, move)); });
+    connect(&session, &GameSession::hintReady, this, [this](const Appraisal& hint) {
+        message_->say([look = &look(), hint] { return Tr::tr("Hint: %1").arg(adviceText(*look, hint)); });
     });
     showLine();
     showStatus();
     board_->setFocus();
+    drawCurtain();
     session.setHeld(blocked_ || !isVisible());
 }
 
@@ -134,6 +159,10 @@ void PlayPage::report() {
         session_->history().empty() ? std::nullopt : std::optional(session_->history().back());
     message_->say([this, last, seen = session_->view(), instructs, choosing] {
         QStringList lines;
+        // The call may have come a move before the last.
+        if (seen.turn != kNoSeat && seen.isInDanger(seen.turn) && last && last->find<Check>() == nullptr) {
+            lines += alarmText(look(), seen, seen.turn);
+        }
         if (last) {
             lines += isLossOnTime(session_->record(), *last, seen) ? lossOnTimeText(look(), *last)
                                                                    : narrate(look(), *last, seen);
@@ -151,7 +180,13 @@ QString PlayPage::prompt() const {
         return Tr::tr("Paused");
     }
     if (session_->isPersonDefeated()) {
-        return Tr::tr("You are out; your partner plays on");
+        if (!view.count) {
+            return Tr::tr("You are out; your partner plays on");
+        }
+        return view.seats[session_->person()].defeated ? Tr::tr("You are out") : Tr::tr("Your army is home");
+    }
+    if (session_->isPersonsTurn() && view.isInDanger(view.turn)) {
+        return alarmText(look(), view, view.turn);
     }
     if (!session_->isPersonsTurn() || session_->record().people().size() > 1) {
         return Tr::tr("%1 to move").arg(view.swapPending ? openerName(view.actor) : look().seatName(view.turn));
@@ -180,6 +215,14 @@ void PlayPage::showStatus() {
             return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
         });
     }
+    if (const auto& halt = session_->halt(); halt && session_->awaitedPerson() == kNoSeat) {
+        message_->warn([reason = *halt] { return Tr::tr("The march has halted. %1").arg(reasonText(reason)); });
+    }
+    if (session_->awaitedPerson() == kNoSeat) {
+        curtain_->takeAway();
+    } else if (!beforeCurtain_.isActive()) {
+        beforeCurtain_.start();
+    }
     prompt_->setText(prompt());
     drawCount_->setVisible(!view.outcome && view.movesToDraw > 0 && view.movesToDraw <= kDrawIsNear);
     drawCount_->setText(Tr::tr("Draw in %n move(s) without a battle", nullptr, view.movesToDraw));
@@ -198,6 +241,7 @@ void PlayPage::enableActions() {
     skip_->setVisible(!over && session_->view().skipLimit > 0);
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
+    stopMarch_->setVisible(session_->isMarching());
     replaceEngine_->setVisible(session_->engineFailure().has_value());
     copy_->setVisible(hasMoveText(look().game()));
     review_->setVisible(over);

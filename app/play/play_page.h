@@ -4,6 +4,7 @@
 #include "app/storage/scoreboard.h"
 #include "dialogs/page.h"
 #include "views/panels/choice_bar.h"
+#include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/seat_list.h"
@@ -19,11 +20,12 @@ public:
 
     /// The session must outlive its use here.
     void setSession(GameSession& session);
-    void setPace(int milliseconds) { board_->setPace(milliseconds); }
+    void setPace(int milliseconds);
     /// Stays on show until it is replaced; an empty function for none.
     void setSaveProblem(const Text& problem);
 
-    QString menuTitle() const override { return Tr::tr("Match"); }
+    QString menuTitle() const override { return Tr::tr("&Match"); }
+    std::string rulesInForce() const override { return session_->record().match.start.rules; }
 
 signals:
     void restartWanted();
@@ -43,6 +45,7 @@ private:
     QString prompt() const;
     void enableActions();
     void offerDraw();
+    void drawCurtain();
 
     const Scoreboard& scoreboard_;
     GameSession* session_ = nullptr;
@@ -55,6 +58,9 @@ private:
     ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
+    Curtain* curtain_ = new Curtain(this);
+    /// Lets the person at the screen see what came of the last move before the curtain falls.
+    QTimer beforeCurtain_;
     QLabel* title_;
     QLabel* score_;
     QLabel* prompt_;
@@ -69,6 +75,7 @@ private:
     QAction* resign_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* jump_ = nullptr;
+    QAction* stopMarch_ = nullptr;
     QAction* replaceEngine_ = nullptr;
     QAction* copy_ = nullptr;
     QAction* review_ = nullptr;

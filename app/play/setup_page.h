@@ -3,6 +3,7 @@
 #include "dialogs/page.h"
 #include "views/formation/army_workbench.h"
 #include "views/library/formation_list.h"
+#include "views/panels/curtain.h"
 
 namespace zhanqi {
 
@@ -13,11 +14,14 @@ class SetupPage : public Page {
 public:
     SetupPage();
 
+    /// Sets up the bottom seat: behind a curtain at first, if there are several people.
     void begin(FormationLibrary& library, const Framing& framing, const std::vector<Seat>& seats,
                const std::vector<Participant>& players, const Formation& formation);
 
     bool mayLeave() override;
-    QString menuTitle() const override { return Tr::tr("Formation"); }
+    std::string rulesInForce() const override { return rules_; }
+    std::optional<Document> unsavedWork() const override;
+    QString menuTitle() const override { return Tr::tr("&Formation"); }
     QList<QAction*> menuActions() const override { return actions() + tools_->actions(); }
 
 signals:
@@ -25,15 +29,21 @@ signals:
 
 private:
     void start();
+    void keep();
     bool saveToLibrary();
 
     FormationLibrary* library_ = nullptr;
+    std::string rules_;
     ArmyWorkbench* tools_ = new ArmyWorkbench;
     FormationDraft& draft_ = tools_->draft();
     /// The formation when it was last given, picked or saved: one that nothing is lost by leaving.
     Formation kept_;
+    QAction* start_;
+    /// Takes the place of `start_` while another person has yet to set up.
+    QAction* passOn_;
     FormationBoard* board_ = &tools_->board();
     FormationList* list_ = new FormationList;
+    Curtain* curtain_ = new Curtain(this);
 };
 
 } // namespace zhanqi

@@ -1,6 +1,7 @@
 #include "app/replay/annotations.h"
 
 #include "dialogs/prompts.h"
+#include "views/advice_text.h"
 #include "views/narration.h"
 #include "views/style/widgets.h"
 
@@ -24,20 +25,22 @@ Annotations::Annotations() {
             document_->removeVariation();
         }
     });
+    bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setObjectName("variations");
     variations_->setFocusPolicy(Qt::NoFocus);
     comment_->setObjectName("comment");
-    comment_->setFixedHeight(58);
+    comment_->setMinimumHeight(28);
+    comment_->setMaximumHeight(58);
     comment_->setTabChangesFocus(true);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(list_, 1);
+    column->addWidget(list_, 3);
     column->addWidget(variations_);
     column->addLayout(buttonRow({mainLine_, promote_, remove_}));
-    column->addWidget(comment_);
+    column->addWidget(comment_, 1);
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { document_->goTo(index.row()); });
     connect(variations_, &QComboBox::activated, this,
@@ -69,6 +72,9 @@ void Annotations::showLine() {
                                                               *document_->snapshotAt(ply)),
                         .hasComment = !tree.comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
+        if (const ReviewedMove* reviewed = document_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
+            rows.back().remark = [move = *reviewed] { return markText(move); };
+        }
     }
     moves_->setLine(lookOf(document_->record().game()),
                     seatColours(document_->record().game(), document_->record().players), std::move(rows));

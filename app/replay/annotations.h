@@ -21,6 +21,9 @@ public:
 signals:
     void commentStarted();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { list_->scrollTo(list_->currentIndex()); }
+
 private:
     void showLine();
     void showPlace();

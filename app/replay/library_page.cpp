@@ -57,6 +57,7 @@ LibraryPage::LibraryPage(const MatchFolder& folder) : library_(folder), status_(
 }
 
 void LibraryPage::setUpTable() {
+    bindText(table_, "accessibleName", Tr::later("Replays"));
     table_->setModel(&library_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setAlternatingRowColors(true);

@@ -19,7 +19,7 @@ public:
     /// Imports files and folders in the background, behind a progress dialog that can cancel it.
     void import(const QStringList& sources);
 
-    QString menuTitle() const override { return Tr::tr("Replays"); }
+    QString menuTitle() const override { return Tr::tr("&Replays"); }
 
 signals:
     void openWanted(const QString& path);

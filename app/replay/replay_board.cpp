@@ -7,7 +7,6 @@
 namespace zhanqi {
 
 ReplayBoard::ReplayBoard() {
-    setInput(this);
     connect(this, &BoardView::animationEnded, this, &ReplayBoard::showSigns);
     whenRestyled(this, [this] { showSigns(); });
 }
@@ -40,7 +39,8 @@ void ReplayBoard::turnTo(Seat bottom) {
 }
 
 void ReplayBoard::showPlace(int fromPly) {
-    board().setHint(std::nullopt);
+    const ReviewedMove* reviewed = document_->reviewAt(document_->ply());
+    board().setHint(reviewed != nullptr && reviewed->isMistake() ? std::optional(reviewed->best.move) : std::nullopt);
     // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
     if (document_->ply() == fromPly + 1 && !isAnimating()) {
         animateTo(document_->snapshot(), document_->history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
@@ -77,13 +77,11 @@ std::optional<Seat> ReplayBoard::stoneToPlace() const {
 
 void ReplayBoard::place(Point point) {
     if (document_->snapshot().outcome || mayPlayOn(this, document_->snapshot(), point)) {
-        if (const auto objection = document_->play(Move::place(point))) {
-            emit refused(*objection);
-        }
+        tryMove(Move::place(point));
     }
 }
 
-void ReplayBoard::rightClick(Point point, QPoint /*screenPosition*/) {
+void ReplayBoard::rightClick(Point point) {
     const MoveTree::Node node = document_->node();
     const std::vector<Label> labels = document_->tree().labels(node);
     const auto old = std::ranges::find(labels, point, &Label::point);
@@ -97,30 +95,11 @@ void ReplayBoard::rightClick(Point point, QPoint /*screenPosition*/) {
     }
 }
 
-std::optional<std::vector<Point>> ReplayBoard::pickUp(const Grip& grip) {
-    const Snapshot& shown = board().snapshot();
-    if (grip.point == kNoPoint) {
+std::optional<Observation> ReplayBoard::observation() const {
+    if (viewpoint_ == kReferee) {
         return std::nullopt;
     }
-    const std::vector<Move> moves = document_->legalMoves();
-    if (moves.empty()) {
-        emit refused(shown.outcome ? Code::GameOver : Code::NotYourTurn);
-        return std::nullopt;
-    }
-    if (shown.pieces[shown.pieceAt(grip.point)].seat != shown.turn) {
-        emit refused({Code::NotYourPiece, {document_->record().game().pointName(grip.point)}});
-        return std::nullopt;
-    }
-    return destinationsFrom(grip.point, moves);
-}
-
-bool ReplayBoard::drop(const Grip& grip, Point to) {
-    const std::optional<Reason> objection =
-        to == kNoPoint ? Code::NotAMove : document_->play(Move::play(grip.point, to));
-    if (objection) {
-        emit refused(*objection);
-    }
-    return !objection;
+    return document_->referee().observe(*viewpoint_);
 }
 
 } // namespace zhanqi

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/replay/replay_document.h"
-#include "views/board/board_view.h"
+#include "views/board/match_board.h"
 
 namespace zhanqi {
 
 /// The board of a replay. Playing on it makes a variation, and a right click labels a point.
-class ReplayBoard : public BoardView, private BoardInput {
+class ReplayBoard : public MatchBoard {
     Q_OBJECT
 
 public:
@@ -19,15 +19,13 @@ public:
     /// Brings the next seat to the bottom.
     void turn();
 
-signals:
-    void refused(const zhanqi::Reason& reason);
-
 private:
-    std::optional<std::vector<Point>> pickUp(const Grip& grip) override;
-    bool drop(const Grip& grip, Point to) override;
+    std::vector<Move> legalMoves() const override { return document_->legalMoves(); }
+    std::optional<Reason> play(const Move& move) override { return document_->play(move); }
+    std::optional<Observation> observation() const override;
     std::optional<Seat> stoneToPlace() const override;
     void place(Point point) override;
-    void rightClick(Point point, QPoint screenPosition) override;
+    void rightClick(Point point) override;
 
     void turnTo(Seat bottom);
     void showPlace(int fromPly);

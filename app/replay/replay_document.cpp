@@ -46,6 +46,17 @@ bool ReplayDocument::isOnMainLine() const {
     return ply_ == 0 || (ply_ <= std::ssize(mainLine) && mainLine[ply_ - 1] == node());
 }
 
+const ReviewedMove* ReplayDocument::reviewAt(int ply) const {
+    const auto found = review_.find(nodes_[ply]);
+    return found == review_.end() ? nullptr : &found->second;
+}
+
+void ReplayDocument::setReview(std::map<MoveTree::Node, ReviewedMove> review) {
+    review_ = std::move(review);
+    emit lineChanged();
+    emit moved(ply_);
+}
+
 void ReplayDocument::goTo(int ply) {
     const int from = std::exchange(ply_, std::clamp(ply, 0, length()));
     if (ply_ != from) {
@@ -64,11 +75,11 @@ void ReplayDocument::goToBattle(int direction) {
 
 std::vector<Move> ReplayDocument::legalMoves() const {
     const bool seesMover = viewpoint_ == kReferee || viewpoint_ == snapshot().turn;
-    return seesMover ? record_.match.refereeAt(node()).legalMoves() : std::vector<Move>{};
+    return seesMover ? referee().legalMoves() : std::vector<Move>{};
 }
 
 std::optional<Reason> ReplayDocument::play(const Move& move) {
-    if (auto objection = record_.match.refereeAt(node()).objection(move)) {
+    if (auto objection = referee().objection(move)) {
         return objection;
     }
     const std::size_t known = tree().children(node()).size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/records.h"
+#include "core/game/review.h"
 
 #include <QObject>
 
@@ -33,6 +34,12 @@ public:
     std::span<const Ply> line() const { return plies_; }
     std::span<const Ply> history() const { return line().first(ply_); }
     bool isOnMainLine() const;
+    /// At the current place. It knows everything, so only what the viewpoint may see must be shown from it.
+    Referee referee() const { return record_.match.refereeAt(node()); }
+
+    /// Null unless that move of the line has been reviewed.
+    const ReviewedMove* reviewAt(int ply) const;
+    void setReview(std::map<MoveTree::Node, ReviewedMove> review);
 
     /// Clamped to the line.
     void goTo(int ply);
@@ -64,6 +71,7 @@ private:
 
     MatchRecord record_;
     Viewpoint viewpoint_;
+    std::map<MoveTree::Node, ReviewedMove> review_;
     bool modified_ = false;
     int ply_ = 0;
     std::vector<Ply> plies_;

@@ -5,22 +5,29 @@
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
 #include "dialogs/take_over_dialog.h"
+#include "views/advice_text.h"
 #include "views/board/board_picture.h"
 #include "views/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
+
+#include <QFileInfo>
 
 namespace zhanqi {
 
 ReplayPage::ReplayPage(Workspace& workspace)
     : workspace_(workspace), title_(makeLabel({}, "title")), result_(makeLabel({}, "quiet")) {
     makeActions();
+    bindText(viewpoints_, "accessibleName", Tr::later("Viewpoint"));
     viewpoints_->setObjectName("viewpoint");
     viewpoints_->setFocusPolicy(Qt::NoFocus);
 
     QVBoxLayout* panel = besideBoard(this, board_);
     panel->addWidget(title_);
-    panel->addWidget(result_);
+    auto* resultRow = new QHBoxLayout;
+    resultRow->addWidget(result_, 3);
+    resultRow->addWidget(makeButton(save_), 1);
+    panel->addLayout(resultRow);
     auto* viewRow = new QHBoxLayout;
     viewRow->addWidget(viewpoints_, 3);
     viewRow->addWidget(makeButton(turn_), 2);
@@ -28,11 +35,15 @@ ReplayPage::ReplayPage(Workspace& workspace)
     panel->addWidget(seats_);
     panel->addWidget(message_);
     panel->addWidget(choices_);
+    panel->addWidget(analysis_);
+    panel->addWidget(reviewer_);
     panel->addWidget(annotations_, 1);
     panel->addWidget(transport_);
+    panel->addLayout(buttonRow({suggest_, analysis_->toggle(), reviewer_->startAction()}));
     panel->addLayout(buttonRow({takeOver_, lift_}));
-    panel->addLayout(buttonRow({suggest_, picture_, save_}));
 
+    // A hidden widget's shortcuts do not work, and the reviewer is hidden most of the time.
+    board_->addActions(reviewer_->actions());
     board_->setPace(transport_->pace());
     connect(transport_, &Transport::paceChanged, board_, &ReplayBoard::setPace);
     connect(annotations_, &Annotations::commentStarted, transport_, &Transport::stop);
@@ -43,6 +54,14 @@ ReplayPage::ReplayPage(Workspace& workspace)
         document_->setViewpoint(seat == kNoSeat ? kReferee : Viewpoint(seat));
     });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { document_->play(choice); });
+    connect(analysis_, &AnalysisPanel::appraised, this, [this](const std::vector<Appraisal>& moves) {
+        board_->board().setAppraisals(moves);
+        notePeekUnless(moves.empty());
+    });
+    connect(reviewer_, &Reviewer::finished, this, [this](const Text& summary) {
+        notePeekUnless(false);
+        message_->say(summary);
+    });
     whenRestyled(this, [this] { showHeading(); });
 }
 
@@ -67,24 +86,28 @@ void ReplayPage::makeActions() {
 
 void ReplayPage::open(MatchRecord record, const QString& path) {
     path_ = path.endsWith(".zqm", Qt::CaseInsensitive) && !record.damage ? path : QString();
+    written_ = QFileInfo(path).lastModified();
     unfinished_ = !record.match.refereeAtEnd().isOver();
     const Seat person = record.personSeat();
-    const Viewpoint viewpoint =
-        unfinished_ && person != kNoSeat && !record.match.start.visibility.empty() ? Viewpoint(person) : kReferee;
+    const Viewpoint viewpoint = unfinished_ && person != kNoSeat && record.game().hidesPieces(record.match.start)
+                                    ? Viewpoint(person)
+                                    : kReferee;
     const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(std::move(record), viewpoint));
     viewpoints_->setVisible(hidesPieces());
     nextViewpoint_->setVisible(hidesPieces());
-    turn_->setVisible(hidesPieces());
-    seats_->setVisible(look().game().info().timed);
+    turn_->setVisible(look().game().formationRules() != nullptr);
+    seats_->setVisible(look().game().info().timed || document_->snapshot().count);
     copy_->setVisible(hasMoveText(look().game()));
     reread_->setVisible(!path.isEmpty() && !path.endsWith(".zqm", Qt::CaseInsensitive));
     board_->setDocument(*document_);
     transport_->setDocument(*document_);
     annotations_->setDocument(*document_);
+    reviewer_->setDocument(*document_);
     connect(document_.get(), &ReplayDocument::moved, this, &ReplayPage::showPlace);
     connect(document_.get(), &ReplayDocument::lineChanged, this,
             [this] { notePeekUnless(!hidesPieces() || document_->nodeAt(document_->length()) == openedEnd_); });
     connect(document_.get(), &ReplayDocument::edited, this, &ReplayPage::showHeading);
+    connect(document_.get(), &ReplayDocument::edited, this, &Page::workChanged);
     openedEnd_ = document_->nodeAt(document_->length());
     showHeading();
     showPlace();
@@ -134,9 +157,19 @@ void ReplayPage::showPlace() {
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
     seats_->setSeats(record, document_->snapshot(), wasTimed && document_->node() == openedEnd_);
-    const auto& damage = document_->record().damage;
+    analysis_->setPosition(
+        look(), moves.empty() ? std::nullopt : std::optional(document_->referee().observe(document_->snapshot().turn)));
+    report();
+}
+
+void ReplayPage::report() {
+    const MatchRecord& record = document_->record();
+    const auto& damage = record.damage;
+    const ReviewedMove* reviewed = document_->reviewAt(document_->ply());
     if (damage && document_->node() == openedEnd_) {
         message_->warn([reason = *damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
+    } else if (reviewed != nullptr && reviewed->isMarked()) {
+        message_->warn([look = &look(), move = *reviewed] { return reviewText(*look, move); });
     } else if (document_->ply() == 0 && !document_->record().warnings.empty()) {
         message_->warn(document_->record().warnings.front());
     } else if (document_->ply() == 0) {
@@ -150,11 +183,23 @@ void ReplayPage::showPlace() {
 }
 
 bool ReplayPage::mayLeave() {
-    return !document_->isModified() || settleUnsaved(this, Tr::tr("Save the comments and variations of this replay?"),
-                                                     [this] { return save() && !document_->isModified(); });
+    if (document_->isModified() && !settleUnsaved(this, Tr::tr("Save the comments and variations of this replay?"),
+                                                  [this] { return save() && !document_->isModified(); })) {
+        return false;
+    }
+    emit workSettled();
+    return true;
+}
+
+std::optional<Document> ReplayPage::unsavedWork() const {
+    return document_->isModified() ? std::optional<Document>(document_->record()) : std::nullopt;
 }
 
 bool ReplayPage::save() {
+    if (QFile::exists(path_) && QFileInfo(path_).lastModified() != written_) {
+        complain(this, Tr::tr("The change could not be saved."), fileProblemText(path_, Code::ChangedElsewhere));
+        path_.clear();
+    }
     return path_.isEmpty() ? saveAs() : saveTo(path_);
 }
 
@@ -170,8 +215,11 @@ bool ReplayPage::saveAs() {
 bool ReplayPage::saveTo(const QString& path) {
     return trySaving(this, path, [&] {
         writeDocument(path, document_->record());
-        if (path.endsWith(".zqm", Qt::CaseInsensitive) || path.endsWith(".sgf", Qt::CaseInsensitive)) {
+        if (const auto loss = lossInWriting(path, document_->record())) {
+            message_->say([loss] { return reasonText(*loss); });
+        } else if (path.endsWith(".zqm", Qt::CaseInsensitive) || path.endsWith(".sgf", Qt::CaseInsensitive)) {
             path_ = path;
+            written_ = QFileInfo(path).lastModified();
             document_->markSaved();
             message_->say(Tr::later("Saved."));
         } else {
@@ -184,15 +232,22 @@ void ReplayPage::suggest() {
     transport_->stop();
     notePeekUnless(false);
     message_->say(Tr::later("Thinking…"));
-    const Referee referee = document_->record().match.refereeAt(document_->node());
     suggesting_.start(
-        [game = &look().game(), observation = referee.observe(referee.turn())](const std::stop_token& stop) {
-            return game->makePlayer(kHighestLevel)->choose(observation, {.time = std::chrono::seconds(1)}, stop).move;
+        [adviser = analysis_->adviser(),
+         known = document_->referee().observe(document_->snapshot().turn)](const std::stop_token& stop) {
+            return adviser(known, {.limits = {.time = std::chrono::seconds(1)}}, stop);
         },
-        [this](const Move& move) {
-            board_->board().setHint(move);
-            message_->say(
-                [look = &look(), move] { return Tr::tr("The computer would play: %1").arg(moveName(*look, move)); });
+        [this](const Advice& advice) {
+            if (const auto* failure = std::get_if<Reason>(&advice)) {
+                message_->warn(*failure);
+                return;
+            }
+            const Appraisal best = std::get<Analysis>(advice).moves.front();
+            board_->board().setHint(best.move);
+            message_->say([look = &look(), best] {
+                return Tr::tr("The computer would play: %1")
+                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best));
+            });
         });
 }
 

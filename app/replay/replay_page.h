@@ -2,8 +2,10 @@
 
 #include "app/replay/annotations.h"
 #include "app/replay/replay_board.h"
+#include "app/replay/reviewer.h"
 #include "app/replay/transport.h"
 #include "app/storage/workspace.h"
+#include "dialogs/analysis_panel.h"
 #include "dialogs/page.h"
 #include "views/background_job.h"
 #include "views/panels/choice_bar.h"
@@ -23,9 +25,16 @@ public:
     void open(MatchRecord record, const QString& path);
     const ReplayDocument& document() const { return *document_; }
 
+    AnalysisPanel& analysis() { return *analysis_; }
+
     bool mayLeave() override;
-    QString menuTitle() const override { return Tr::tr("Replay"); }
-    QList<QAction*> menuActions() const override { return transport_->actions() + annotations_->actions() + actions(); }
+    std::string rulesInForce() const override { return document_->record().match.start.rules; }
+    std::optional<Document> unsavedWork() const override;
+    QString menuTitle() const override { return Tr::tr("&Replay"); }
+    QList<QAction*> menuActions() const override {
+        return transport_->actions() + annotations_->actions() + reviewer_->actions() + analysis_->actions() +
+               actions();
+    }
 
 signals:
     void playWanted(const zhanqi::MatchRecord& record);
@@ -38,9 +47,10 @@ signals:
 private:
     const GameLook& look() const { return lookOf(document_->record().game()); }
     void makeActions();
-    bool hidesPieces() const { return !look().game().info().visibilities.empty(); }
+    bool hidesPieces() const { return look().game().hidesPieces(document_->record().match.start); }
     void showHeading();
     void showPlace();
+    void report();
     void notePeekUnless(bool ownKnowledge);
     bool save();
     bool saveAs();
@@ -54,6 +64,8 @@ private:
     std::unique_ptr<ReplayDocument> document_;
     /// Empty unless Save may overwrite the file.
     QString path_;
+    /// When that file was last written, as far as this page knows.
+    QDateTime written_;
     bool unfinished_ = false;
     /// The end of the main line as it was opened.
     MoveTree::Node openedEnd_ = MoveTree::kRoot;
@@ -61,6 +73,8 @@ private:
     ReplayBoard* board_ = new ReplayBoard;
     Transport* transport_ = new Transport;
     Annotations* annotations_ = new Annotations;
+    Reviewer* reviewer_ = new Reviewer;
+    AnalysisPanel* analysis_ = new AnalysisPanel;
     MessageBox* message_ = new MessageBox(3);
     QComboBox* viewpoints_ = new QComboBox;
     QLabel* title_;

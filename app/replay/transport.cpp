@@ -19,6 +19,7 @@ Transport::Transport() {
     speed_->setCurrentIndex(speed_->findData(kNormalPace));
     speed_->setFocusPolicy(Qt::NoFocus);
     slider_->setFocusPolicy(Qt::NoFocus);
+    bindText(slider_, "accessibleName", Tr::later("Moves"));
     place_->setObjectName("place");
     bindText(speed_, "toolTip", Tr::later("Speed of autoplay"));
 
@@ -105,7 +106,7 @@ void Transport::showLine() {
     std::vector<std::vector<double>> strengths;
     for (int ply = 0; ply <= document_->length(); ++ply) {
         const bool quiet = ply > 0 && document_->line()[ply - 1].events.size() == 1 &&
-                           document_->line()[ply - 1].move.from != kNoPoint;
+                           document_->line()[ply - 1].move.from != kNoPoint && !document_->snapshotAt(ply)->count;
         strengths.push_back(quiet ? strengths.back() : record.game().strengths(*document_->snapshotAt(ply)));
     }
     const std::vector<SeatState>& seats = document_->snapshot().seats;
@@ -117,6 +118,17 @@ void Transport::showLine() {
         }
     }
     graph_->setCurves(std::move(strengths), std::move(sides));
+    std::vector<StrengthGraph::Chance> chances;
+    Seat charted = kNoSeat;
+    for (int ply = 1; ply <= document_->length(); ++ply) {
+        if (const ReviewedMove* move = document_->reviewAt(ply)) {
+            charted = charted == kNoSeat ? move->seat : charted;
+            chances.push_back(
+                {ply, move->seat == charted ? move->played.score : 1 - move->played.score, move->isMarked()});
+        }
+    }
+    graph_->setChances(std::move(chances),
+                       [look = &lookOf(record.game()), charted] { return look->seatName(charted); });
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, document_->length());
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(document_->length())) + 4);

@@ -6,6 +6,13 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRecentFiles = 10;
+constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 5> kBoardOptions{{
+    {"moveNumbers", &BoardOptions::moveNumbers},
+    {"confirmClicks", &BoardOptions::confirmClicks},
+    {"territory", &BoardOptions::territory},
+    {"deductionAid", &BoardOptions::deductionAid},
+    {"animations", &BoardOptions::animations},
+}};
 
 QString keyOf(const Game& game, const QString& name) {
     return QString::fromStdString(game.info().id) + '/' + name;
@@ -26,15 +33,33 @@ void Preferences::setLanguage(std::optional<Language> language) {
     settings_.setValue("language", language ? languageCode(*language) : "system");
 }
 
-void Preferences::setBoardOptions(BoardOptions options) {
-    settings_.setValue("moveNumbers", options.moveNumbers);
-    settings_.setValue("confirmClicks", options.confirmClicks);
+BoardOptions Preferences::boardOptions() const {
+    BoardOptions options;
+    for (const auto& [key, option] : kBoardOptions) {
+        options.*option = settings_.value(key, options.*option).toBool();
+    }
+    return options;
 }
 
-int Preferences::pace() const {
+void Preferences::setBoardOptions(BoardOptions options) {
+    for (const auto& [key, option] : kBoardOptions) {
+        settings_.setValue(key, options.*option);
+    }
+}
+
+std::optional<bool> Preferences::isDark() const {
+    const QString theme = settings_.value("theme").toString().toLower();
+    return theme == "dark" || theme == "light" ? std::optional(theme == "dark") : std::nullopt;
+}
+
+void Preferences::setDark(std::optional<bool> dark) {
+    settings_.setValue("theme", dark ? std::array{"light", "dark"}[*dark ? 1 : 0] : "system");
+}
+
+int Preferences::numberAmong(const char* key, std::span<const int> choices, int fallback) const {
     bool isNumber = false;
-    const int pace = settings_.value("pace").toInt(&isNumber);
-    return isNumber && std::ranges::count(kPaces, pace) > 0 ? pace : kPaces[1];
+    const int number = settings_.value(key).toInt(&isNumber);
+    return isNumber && std::ranges::count(choices, number) > 0 ? number : fallback;
 }
 
 void Preferences::setPace(int milliseconds) {
@@ -48,6 +73,7 @@ GameChoices Preferences::choices(const Game& game) const {
     return {
         .terms = {word("rules"), word("visibility"), value("seats").toInt(), value("size").toInt(), word("opening")},
         .level = value("level").toInt(),
+        .partnerLevel = value("partnerLevel").toInt(),
         .colour = value("colour").toString(),
         .moveClock = value("moveClock").toInt(),
         .players = value("players").toStringList(),
@@ -63,6 +89,7 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
                              {"size", terms.size},
                              {"opening", QString::fromStdString(terms.opening)},
                              {"level", choices.level},
+                             {"partnerLevel", choices.partnerLevel},
                              {"colour", choices.colour},
                              {"moveClock", choices.moveClock},
                              {"players", choices.players},
@@ -71,6 +98,7 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
     for (const auto& [name, value] : values.asKeyValueRange()) {
         settings_.setValue(keyOf(game, name), value);
     }
+    emit choicesChanged();
 }
 
 void Preferences::noteRecentFile(const QString& path) {

@@ -14,6 +14,8 @@ class Preferences : public QObject {
 public:
     /// Milliseconds for each of the computer's moves: slow, normal, fast and instant.
     static constexpr std::array kPaces{2400, 1400, 600, 0};
+    /// In percent.
+    static constexpr std::array kVolumes{25, 50, 75, 100};
 
     explicit Preferences(const QString& path) : settings_(path, QSettings::IniFormat) {}
 
@@ -22,13 +24,17 @@ public:
     /// Nothing to follow the system.
     std::optional<Language> language() const;
     void setLanguage(std::optional<Language> language);
-    bool isDark() const { return settings_.value("theme") == "dark"; }
-    void setDark(bool dark) { settings_.setValue("theme", dark ? "dark" : "light"); }
-    BoardOptions boardOptions() const {
-        return {settings_.value("moveNumbers").toBool(), settings_.value("confirmClicks").toBool()};
-    }
+    /// Nothing to follow the system.
+    std::optional<bool> isDark() const;
+    void setDark(std::optional<bool> dark);
+    bool isMuted() const { return settings_.value("muted").toBool(); }
+    void setMuted(bool muted) { settings_.setValue("muted", muted); }
+    /// One of kVolumes.
+    int volume() const { return numberAmong("volume", kVolumes, kVolumes[2]); }
+    void setVolume(int volume) { settings_.setValue("volume", volume); }
+    BoardOptions boardOptions() const;
     void setBoardOptions(BoardOptions options);
-    int pace() const;
+    int pace() const { return numberAmong("pace", kPaces, kPaces[1]); }
     void setPace(int milliseconds);
 
     GameChoices choices(const Game& game) const;
@@ -40,8 +46,11 @@ public:
 
 signals:
     void paceChanged(int milliseconds);
+    void choicesChanged();
 
 private:
+    int numberAmong(const char* key, std::span<const int> choices, int fallback) const;
+
     QSettings settings_;
 };
 

@@ -21,21 +21,39 @@ QString identityOf(const MatchRecord& record) {
     return lineFingerprint(record.match, MoveTree::kRoot) + '-' + QString::number(record.seed);
 }
 
+int enemiesLevel(const MatchRecord& record, const Snapshot& end) {
+    const int ownSide = end.seats[end.seatHeldBy(record.personSeat())].side;
+    int level = 0;
+    for (const SeatState& seat : end.seats) {
+        level = std::max(level, seat.side == ownSide ? 0 : record.players[seat.holder].level);
+    }
+    return level;
+}
+
 QString tallyText(const QString& wording, const Tally& tally) {
-    return wording.arg(kPointsForWin * tally.wins + tally.draws).arg(tally.wins).arg(tally.draws).arg(tally.losses);
+    return wording.arg(pointsOf(tally)).arg(tally.wins).arg(tally.draws).arg(tally.losses);
 }
 
 } // namespace
 
+int pointsOf(const Tally& tally) {
+    return kPointsForWin * tally.wins + tally.draws;
+}
+
+Tally Scoreboard::tally(const Game& game, int level, bool assisted) const {
+    const auto count = [&](const char* result) {
+        return scores_.value(groupOf(game, level, assisted) + result).toInt();
+    };
+    return {count("wins"), count("draws"), count("losses")};
+}
+
 Tally Scoreboard::tally(const Game& game, bool assisted) const {
-    Tally tally;
+    Tally sum;
     for (int level = 0; level <= kHighestLevel; ++level) {
-        const QString group = groupOf(game, level, assisted);
-        tally.wins += scores_.value(group + "wins").toInt();
-        tally.draws += scores_.value(group + "draws").toInt();
-        tally.losses += scores_.value(group + "losses").toInt();
+        const Tally part = tally(game, level, assisted);
+        sum = {sum.wins + part.wins, sum.draws + part.draws, sum.losses + part.losses};
     }
-    return tally;
+    return sum;
 }
 
 QString Scoreboard::text(const Game& game) const {
@@ -47,12 +65,15 @@ QString Scoreboard::text(const Game& game) const {
 }
 
 void Scoreboard::count(const MatchRecord& record) {
+    // Another copy of the program may have counted a game meanwhile.
+    scores_.sync();
     if (!wasCounted(record)) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
-        const char* decided = end.hasWon(record.personSeat()) ? "wins" : "losses";
-        const int level = std::ranges::max(record.players, {}, &Participant::level).level;
+        const bool won = end.hasWon(record.personSeat());
+        const char* decided = won ? "wins" : "losses";
+        const bool drawn = end.outcome->winners.empty() || (won && end.outcome->isShared());
         const QString key =
-            groupOf(record.game(), level, record.assisted) + (end.outcome->winners.empty() ? "draws" : decided);
+            groupOf(record.game(), enemiesLevel(record, end), record.assisted) + (drawn ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);
         list("counted", record);
     }

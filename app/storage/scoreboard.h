@@ -7,12 +7,16 @@
 
 namespace zhanqi {
 
+int pointsOf(const Tally& tally);
+
 /// The person's results in each game, with assisted games apart.
 class Scoreboard {
 public:
     explicit Scoreboard(const QString& path) : scores_(path, QSettings::IniFormat) {}
 
     Tally tally(const Game& game, bool assisted) const;
+    /// Against that level; 0 for engines.
+    Tally tally(const Game& game, int level, bool assisted) const;
     /// A line for plain games, and one for assisted games if there are any.
     QString text(const Game& game) const;
 

@@ -2,12 +2,54 @@
 
 #include "core/formats/files.h"
 #include "core/formats/match_json.h"
+#include "views/text/tr.h"
 
 namespace zhanqi {
 
+namespace {
+
+QString stamped(const QString& prefix) {
+    return prefix + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz");
+}
+
+/// Copies each damaged file aside, and rewrites it with what could be read.
+QStringList keepDamagedSettings(const QDir& folder) {
+    QStringList copies;
+    for (const char* name : {"settings", "scores", "regrets"}) {
+        QSettings settings(folder.filePath(name) + ".ini", QSettings::IniFormat);
+        settings.allKeys();
+        const QString copy = folder.filePath(stamped(QString("unreadable-") + name) + ".ini");
+        if (settings.status() == QSettings::FormatError && QFile::copy(settings.fileName(), copy)) {
+            copies += copy;
+            settings.setValue("repaired", true);
+            settings.sync();
+        }
+    }
+    return copies;
+}
+
+} // namespace
+
 Workspace::Workspace(const QDir& folder)
-    : folder_(folder), preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
+    : folder_(folder), desk_(folder), damagedCopies_(keepDamagedSettings(folder)),
+      preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
       regrets_(folder.filePath("regrets.ini")), matches_(folder.filePath("matches")) {}
+
+QStringList Workspace::problems() const {
+    QStringList sentences;
+    if (!desk_.isWritable()) {
+        sentences +=
+            Tr::tr("Nothing can be written to %1: it is read-only, or the disk is full. You can play, but games "
+                   "and settings will not be kept there.")
+                .arg(QDir::toNativeSeparators(path()));
+    }
+    for (const QString& copy : damagedCopies_) {
+        sentences +=
+            Tr::tr("A file of settings or scores was damaged. What could be read is in use, and the file is kept as %1")
+                .arg(QDir::toNativeSeparators(copy));
+    }
+    return sentences;
+}
 
 FormationLibrary& Workspace::formations(const Game& game) {
     return formations_.try_emplace(&game, game, folder_.filePath("formations"), preferences_.settings()).first->second;
@@ -18,7 +60,7 @@ void Workspace::saveRunningGame(const MatchRecord& record) const {
 }
 
 QString Workspace::setRunningGameAside() const {
-    QString path = folder_.filePath(QDateTime::currentDateTime().toString("'unreadable-'yyyyMMdd-HHmmss-zzz'.zqm'"));
+    QString path = folder_.filePath(stamped("unreadable") + ".zqm");
     if (QFile file(runningGamePath()); !file.rename(path)) {
         throw Refusal(Code::CannotWrite, {file.errorString().toStdString()});
     }

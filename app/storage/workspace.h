@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/desk.h"
 #include "app/storage/preferences.h"
 #include "app/storage/regrets.h"
 #include "app/storage/scoreboard.h"
@@ -13,6 +14,10 @@ class Workspace {
 public:
     explicit Workspace(const QDir& folder);
 
+    QString path() const { return folder_.path(); }
+    const Desk& desk() const { return desk_; }
+    /// What the user should hear at the start: that the folder cannot be written, or that settings were damaged.
+    QStringList problems() const;
     Preferences& preferences() { return preferences_; }
     Scoreboard& scoreboard() { return scoreboard_; }
     const Regrets& regrets() const { return regrets_; }
@@ -20,7 +25,7 @@ public:
     /// Read on first use.
     FormationLibrary& formations(const Game& game);
 
-    QString runningGamePath() const { return folder_.filePath("current.zqm"); }
+    QString runningGamePath() const { return desk_.runningGamePath(); }
     bool hasRunningGame() const { return QFile::exists(runningGamePath()); }
     /// The next three throw Refusal.
     void saveRunningGame(const MatchRecord& record) const;
@@ -32,6 +37,9 @@ public:
 
 private:
     QDir folder_;
+    Desk desk_;
+    /// Copies of the settings files that were found damaged, made before anything could rewrite them.
+    QStringList damagedCopies_;
     Preferences preferences_;
     Scoreboard scoreboard_;
     Regrets regrets_;

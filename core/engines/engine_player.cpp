@@ -18,23 +18,31 @@ constexpr auto kDefaultTurn = 1000ms;
 constexpr auto kGrace = 2s;
 constexpr auto kPointPattern = R"(-?\d+ ?, ?-?\d+)";
 
-QStringList question(const Observation& observation, std::chrono::milliseconds turn) {
-    const Snapshot& snapshot = observation.snapshot;
+QStringList settings(const Observation& observation, std::chrono::milliseconds turn) {
     const int rule = std::array{0, 1, 4}[static_cast<int>(gomoku::rulesNamed(observation.rules))];
-    QStringList lines{QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
-                      "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
-    if (snapshot.pieces.empty() && !snapshot.swapPending) {
-        return lines << "BEGIN";
-    }
-    lines += snapshot.swapPending ? "SWAP2BOARD" : "BOARD";
+    return {QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
+            "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
+}
+
+QString pointText(Point point, int size) {
+    return QString("%1,%2").arg(gomoku::xOf(point)).arg(gomoku::yFromTop(point, size));
+}
+
+/// In playing order. A stone ends in ",1" if it is the mover's, and in ",2" if not.
+QStringList stoneLines(const Snapshot& snapshot) {
+    QStringList lines;
     for (const SeenPiece& stone : gomoku::playingOrder(snapshot)) {
         const char* whose = stone.seat == snapshot.turn ? ",1" : ",2";
-        lines += QString("%1,%2%3")
-                     .arg(gomoku::xOf(stone.point))
-                     .arg(gomoku::yFromTop(stone.point, snapshot.size))
-                     .arg(snapshot.swapPending ? "" : whose);
+        lines += pointText(stone.point, snapshot.size) + (snapshot.swapPending ? "" : whose);
     }
-    return lines << "DONE";
+    return lines;
+}
+
+QStringList wholeQuestion(const Snapshot& snapshot) {
+    if (snapshot.pieces.empty() && !snapshot.swapPending) {
+        return {"BEGIN"};
+    }
+    return QStringList(snapshot.swapPending ? "SWAP2BOARD" : "BOARD") << stoneLines(snapshot) << "DONE";
 }
 
 /// The entries that a reply stands for. Throws Refusal if they cannot be played.
@@ -81,10 +89,21 @@ std::string lineOf(const Observation& observation) {
 } // namespace
 
 struct EnginePlayer::Running {
-    Running(const QString& program, int boardSize) : process(program), size(boardSize) {}
+    Running(const QString& program, const Observation& observation)
+        : process(program), size(observation.snapshot.size), rules(observation.rules) {}
+
+    /// Whether it lacks only the opponent's last stone. It then gets TURN, and can keep what its search has learnt.
+    bool follows(const Observation& observation) const {
+        const QStringList lines = stoneLines(observation.snapshot);
+        return size == observation.snapshot.size && rules == observation.rules && !stones.empty() &&
+               lines.size() == stones.size() + 1 && lines.first(stones.size()) == stones && lines.last().endsWith(",2");
+    }
 
     EngineProcess process;
     int size;
+    std::string rules;
+    /// Its board after its last move, as in stoneLines. Empty before that, and after a Swap2 question.
+    QStringList stones;
 };
 
 EnginePlayer::EnginePlayer(QString program) : program_(std::move(program)) {
@@ -99,27 +118,35 @@ EnginePlayer::EnginePlayer(QString program) : program_(std::move(program)) {
 
 EnginePlayer::~EnginePlayer() = default;
 
-/// An engine with an empty board of the right size, or null if a stop is requested.
+/// An engine that follows this game or has an empty board of the right size, or null if a stop is requested.
 std::unique_ptr<EnginePlayer::Running> EnginePlayer::prepare(const Observation& observation,
                                                              const std::stop_token& stop) const {
     std::unique_ptr<Running> engine;
+    bool mayRestart = false;
     if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-        engine = std::move(idle_.back());
-        idle_.pop_back();
+        const auto chosen =
+            std::find_if(idle_.begin(), idle_.end() - 1, [&](const auto& idle) { return idle->follows(observation); });
+        engine = std::move(*chosen);
+        idle_.erase(chosen);
+        mayRestart = understandsRestart_ && engine->size == observation.snapshot.size;
     }
-    const int size = observation.snapshot.size;
-    if (engine && engine->size == size) {
+    if (engine && engine->follows(observation)) {
+        return engine;
+    }
+    if (mayRestart) {
         try {
+            engine->rules = observation.rules;
+            engine->stones.clear();
             return engine->process.ask({"RESTART"}, "OK", kRestartPatience, stop) ? std::move(engine) : nullptr;
         } catch (const Refusal&) {
-            // An engine need not know RESTART. From now on it is started afresh for each move.
+            // An engine need not know RESTART. From now on it is started afresh instead.
             const std::lock_guard lock(mutex_);
             understandsRestart_ = false;
         }
     }
-    engine = std::make_unique<Running>(program_, size);
-    return engine->process.ask({QString("START %1").arg(size)}, "OK", kStartPatience, stop) ? std::move(engine)
-                                                                                            : nullptr;
+    engine = std::make_unique<Running>(program_, observation);
+    const QString start = QString("START %1").arg(engine->size);
+    return engine->process.ask({start}, "OK", kStartPatience, stop) ? std::move(engine) : nullptr;
 }
 
 Decision EnginePlayer::choose(const Observation& observation, const SearchLimits& limits,
@@ -135,22 +162,28 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
     }
     const std::chrono::milliseconds turn = limits.time.value_or(kDefaultTurn);
     std::unique_ptr<Running> engine = prepare(observation, stop);
+    if (!engine) {
+        return {observation.legalMoves.front()};
+    }
+    const QStringList question = engine->follows(observation)
+                                     ? QStringList("TURN " + stoneLines(snapshot).last().section(',', 0, 1))
+                                     : wholeQuestion(snapshot);
     const QString replies = QString("SWAP|%1( %1)*").arg(kPointPattern);
-    const auto reply =
-        engine ? engine->process.ask(question(observation, turn), replies, 2 * turn + kGrace, stop) : std::nullopt;
+    const auto reply = engine->process.ask(settings(observation, turn) + question, replies, 2 * turn + kGrace, stop);
     if (!reply) {
         return {observation.legalMoves.front()};
     }
     const std::vector<Move> entries = entriesOf(*reply, observation);
+    if (!snapshot.swapPending) {
+        engine->stones = stoneLines(snapshot) << pointText(entries.front().to, snapshot.size) + ",1";
+    }
 
     const std::lock_guard lock(mutex_);
     for (std::size_t next = 1; next < entries.size(); ++next) {
         line += ' ' + gomoku::game().moveText(entries[next - 1]);
         promised_[line] = entries[next];
     }
-    if (understandsRestart_) {
-        idle_.push_back(std::move(engine));
-    }
+    idle_.push_back(std::move(engine));
     return {entries.front()};
 }
 

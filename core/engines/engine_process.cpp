@@ -6,6 +6,8 @@
 #include <QScopeGuard>
 #include <QThread>
 
+#include <thread>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <unistd.h>
@@ -16,6 +18,8 @@ namespace {
 
 constexpr int kPollMilliseconds = 10;
 constexpr int kFarewellMilliseconds = 100;
+/// Some engines print their move just before they start listening again, and drop what they are sent in between.
+constexpr std::chrono::milliseconds kBreather(25);
 constexpr qsizetype kMostOutputPerReply = qsizetype{1} << 20;
 
 auto borrow(QProcess& process) {
@@ -60,6 +64,7 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
                                           std::chrono::milliseconds patience, const std::stop_token& stop) {
     const auto borrowed = borrow(process_);
     const QRegularExpression pattern(QRegularExpression::anchoredPattern(expected));
+    std::this_thread::sleep_until(lastMove_ + kBreather);
     const QDeadlineTimer deadline(patience);
     // Whatever it said since its last reply is no answer to this question.
     process_.waitForReadyRead(0);
@@ -71,6 +76,7 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
         const QByteArray fresh = process_.readAll().replace('\r', '\n');
         unread_ += fresh;
         if (auto reply = takeReply(pattern)) {
+            lastMove_ = *reply == "OK" ? lastMove_ : std::chrono::steady_clock::now();
             return reply;
         }
         received += fresh.size();

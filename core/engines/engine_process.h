@@ -26,6 +26,7 @@ private:
 
     QProcess process_;
     QByteArray unread_;
+    std::chrono::steady_clock::time_point lastMove_;
 };
 
 } // namespace zhanqi

@@ -107,6 +107,14 @@ MatchRecord readMatch(const QString& path, const ReadOptions& options) {
     throw Refusal(Code::NotAMatch);
 }
 
+void visitMatches(const QString& path, const MatchVisitor& visit) {
+    if (extensionOf(path) == "sgf") {
+        visitSgfGames(readBytes(path), visit);
+    } else {
+        visit([&] { return readMatch(path); });
+    }
+}
+
 FormationRecord readFormation(const QString& path) {
     Document document = readDocument(path);
     if (auto* record = std::get_if<FormationRecord>(&document)) {
@@ -129,6 +137,14 @@ void writeDocument(const QString& path, const Document& document) {
     } else {
         writeBytes(path, extension == "jql" ? qqFormationBytes(*formation) : formationBytes(*formation));
     }
+}
+
+std::optional<Reason> lossInWriting(const QString& path, const MatchRecord& record) {
+    const auto isStone = [](const Move& move) { return move.type == Move::Type::Play; };
+    if (extensionOf(path) == "zqm" || std::ranges::all_of(record.match.tree.mainLine(), isStone)) {
+        return std::nullopt;
+    }
+    return Code::OnlyStonesWritten;
 }
 
 QStringList writableExtensions(const Game& game, bool match) {

@@ -16,8 +16,12 @@ void deleteFile(const QString& path);
 
 Document readDocument(const QString& path, const ReadOptions& options = {});
 MatchRecord readMatch(const QString& path, const ReadOptions& options = {});
+/// Every match of the file, so that a bad one does not hide the rest.
+void visitMatches(const QString& path, const MatchVisitor& visit);
 FormationRecord readFormation(const QString& path);
 void writeDocument(const QString& path, const Document& document);
+/// A warning if the game would not read back from that format as it was played.
+std::optional<Reason> lossInWriting(const QString& path, const MatchRecord& record);
 
 /// Name filters, such as "*.zqm", for the files that can be read.
 QStringList matchPatterns();

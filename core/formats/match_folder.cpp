@@ -15,8 +15,8 @@ QString fingerprint(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(kDigits);
 }
 
-MatchRecord readWhole(const QFileInfo& file, int gameIndex = 0) {
-    MatchRecord record = readMatch(file.filePath(), {.gameIndex = gameIndex});
+/// Refuses a damaged match, and gives an undated one the file's date.
+MatchRecord whole(MatchRecord record, const QFileInfo& file) {
     if (record.damage) {
         throw Refusal(*record.damage);
     }
@@ -27,7 +27,7 @@ MatchRecord readWhole(const QFileInfo& file, int gameIndex = 0) {
 }
 
 MatchSummary summarise(const QFileInfo& file) {
-    const MatchRecord record = readWhole(file);
+    const MatchRecord record = whole(readMatch(file.filePath()), file);
     const Referee referee = record.match.refereeAtEnd();
     const Snapshot end = referee.snapshot(kReferee);
     return {file.fileName(),
@@ -111,17 +111,23 @@ ImportReport MatchFolder::import(const QStringList& sources, const std::function
 
     ImportReport report;
     for (int done = 0; done < paths.size() && !stop.stop_requested(); ++done) {
-        for (qsizetype game = 0, games = 1; game < games && !stop.stop_requested(); ++game) {
+        const QString& path = paths[done];
+        const auto take = [&](const std::function<MatchRecord()>& read) {
             try {
-                const MatchRecord record = readWhole(QFileInfo(paths[done]), static_cast<int>(game));
-                games = record.gameTitles.size();
+                const MatchRecord record = whole(read(), QFileInfo(path));
                 ++(add(record) ? report.added : report.alreadyThere);
                 for (const Reason& warning : record.warnings) {
-                    report.warnings.push_back({paths[done], warning});
+                    report.warnings.push_back({path, warning});
                 }
             } catch (const Refusal& refusal) {
-                report.problems.push_back({paths[done], refusal.reason()});
+                report.problems.push_back({path, refusal.reason()});
             }
+            return !stop.stop_requested();
+        };
+        try {
+            visitMatches(path, take);
+        } catch (const Refusal& refusal) {
+            report.problems.push_back({path, refusal.reason()});
         }
         progress(done + 1, static_cast<int>(paths.size()));
     }

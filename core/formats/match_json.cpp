@@ -24,16 +24,26 @@ void readPlayers(MatchRecord& record) {
     }
 }
 
-void readMarks(const QJsonObject& marks, MatchRecord& record) {
-    const FormationRules* armies = record.game().formationRules();
+Marks readMarks(const QJsonObject& marks, const Game& game) {
+    Marks read;
+    const FormationRules* armies = game.formationRules();
     const std::string kinds = armies != nullptr ? armies->kinds() : std::string();
     for (const QString& name : marks.keys()) {
-        const Point point = record.game().parsePoint(name.trimmed().toLower().toStdString());
+        const Point point = game.parsePoint(name.trimmed().toLower().toStdString());
         const std::string kind = marks[name].toString().trimmed().toUpper().toStdString();
         if (point != kNoPoint && kind.size() == 1 && kinds.find(kind) != std::string::npos) {
-            record.marks[point] = kind.front();
+            read[point] = kind.front();
         }
     }
+    return read;
+}
+
+QJsonObject marksJson(const Marks& marks, const Game& game) {
+    QJsonObject object;
+    for (const auto& [point, kind] : marks) {
+        object[QString::fromStdString(game.pointName(point))] = QString(QChar(kind));
+    }
+    return object;
 }
 
 void setIf(QJsonObject& object, const QString& key, bool wanted, const QJsonValue& value) {
@@ -64,12 +74,14 @@ QJsonObject headJson(const MatchRecord& record) {
     QJsonObject object = withHeader(record.extras, kMatchFormat, game);
     writeStart(game, record.match.start, object);
 
-    QJsonObject marks;
-    for (const auto& [point, kind] : record.marks) {
-        marks[QString::fromStdString(game.pointName(point))] = QString(QChar(kind));
+    const QJsonObject marks = marksJson(record.marks, game);
+    QJsonObject othersMarks;
+    for (const auto& [seat, guesses] : record.othersMarks) {
+        setIf(othersMarks, seatKey(game, seat), !guesses.empty(), marksJson(guesses, game));
     }
     const QJsonObject players = playersJson(record);
     setIf(object, "marks", !marks.isEmpty(), marks);
+    setIf(object, "othersMarks", !othersMarks.isEmpty(), othersMarks);
     setIf(object, "players", !players.isEmpty(), players);
     setIf(object, "date", record.date.isValid(), record.date.toUTC().toString(Qt::ISODate));
     setIf(object, "assisted", record.assisted, true);
@@ -97,7 +109,11 @@ MatchRecord matchFromJson(JsonFields fields) {
     record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.timeLimit = std::clamp(fields.takeIf("timeLimit", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
-    readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), record);
+    record.marks = readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), game);
+    const QJsonValue othersMarks = fields.takeIf("othersMarks", QJsonValue::Object);
+    for (const Seat seat : record.match.start.seats()) {
+        record.othersMarks[seat] = readMarks(othersMarks[seatKey(game, seat)].toObject(), game);
+    }
     record.extras = fields.rest();
     readPlayers(record);
     return record;

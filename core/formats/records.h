@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QJsonObject>
 
+#include <functional>
+
 namespace zhanqi {
 
 struct Participant {
@@ -24,6 +26,9 @@ struct Participant {
     bool operator==(const Participant&) const = default;
 };
 
+/// Guesses at hidden pieces, by the point on which each started.
+using Marks = std::map<Point, Kind>;
+
 /// A match with all else that its file holds.
 struct MatchRecord {
     MatchRecord(const Game& game, Start start)
@@ -40,6 +45,9 @@ struct MatchRecord {
         return timeLimit > 0 && players[player].timeUsed >= timeLimit * qint64{1000};
     }
 
+    /// One person's guesses.
+    Marks& marksOf(Seat person) { return person == personSeat() ? marks : othersMarks[person]; }
+
     Match match;
     /// By the seat that each started in.
     std::vector<Participant> players;
@@ -52,8 +60,9 @@ struct MatchRecord {
     int timeLimit = 0;
     /// The number of moves that had been played when the person took over.
     int takenOverAt = 0;
-    /// The person's guesses, by the point on which the piece started.
-    std::map<Point, Kind> marks;
+    /// The first person's guesses, and those of any others by their seats.
+    Marks marks;
+    std::map<Seat, Marks> othersMarks;
     /// The keys that this version has no use for, written back as they came.
     QJsonObject extras;
     /// Where the file broke off. The match holds the moves that were good.
@@ -71,6 +80,9 @@ struct ReadOptions {
     int size = 0;
     int gameIndex = 0;
 };
+
+/// Is given a function that reads one match of a file or throws Refusal, and returns whether to go on to the next.
+using MatchVisitor = std::function<bool(const std::function<MatchRecord()>& read)>;
 
 struct FormationRecord {
     const Game* game = nullptr;

@@ -34,10 +34,11 @@ private:
     bool failed_ = false;
 };
 
-int sizeOf(const SgfGame& game) {
-    const QByteArray text = game.first("SZ");
+int sizeOf(const SgfGame& game, const ReadOptions& options) {
+    const QByteArray unstated = QByteArray::number(options.size > 0 ? options.size : kRenjuSize);
+    const QByteArray text = game.first("SZ").isEmpty() ? unstated : game.first("SZ");
     const QByteArrayList sides = text.split(':');
-    const int size = text.isEmpty() ? kRenjuSize : sides.first().toInt();
+    const int size = sides.first().toInt();
     if (size < kSmallestSize || size > kLargestSize || sides.first().toInt() != sides.last().toInt()) {
         throw Refusal(Code::BadSize, {text.toStdString()});
     }
@@ -47,7 +48,7 @@ int sizeOf(const SgfGame& game) {
 class Interpreter {
 public:
     Interpreter(const SgfGame& game, const ReadOptions& options, Texts& texts)
-        : game_(game), texts_(texts), size_(sizeOf(game)),
+        : game_(game), texts_(texts), size_(sizeOf(game, options)),
           record_(emptyGomoku(options, size_, rulesMentionedIn(QString::fromLatin1(game.first("RU"))))) {
         for (std::size_t node = 1; node < game.parents.size(); ++node) {
             tree_.add({.parent = game.parents[node]});
@@ -143,7 +144,36 @@ private:
     int setUpEnd_ = 0;
 };
 
+Texts textsOf(const SgfGame& game, const ReadOptions& options) {
+    return Texts(options.encoding.isEmpty() ? QString::fromLatin1(game.first("CA")) : "UTF-8");
+}
+
+MatchRecord recordOf(const SgfGame& game, const ReadOptions& options, qsizetype fileSize) {
+    Texts texts = textsOf(game, options);
+    MatchRecord record = Interpreter(game, options, texts).read();
+    if (const auto warning = texts.warning()) {
+        record.warnings.push_back(*warning);
+    }
+    if (game.cutShort && !record.damage) {
+        record.damage = Reason(Code::FileCutShort, {std::to_string(fileSize)});
+    }
+    return record;
+}
+
 } // namespace
+
+void visitSgfGames(const QByteArray& bytes, const MatchVisitor& visit) {
+    qsizetype at = 0;
+    SgfGame game = readSgfGame(bytes, at);
+    if (game.parents.size() <= 1) {
+        throw Refusal(Code::NotThatFormat, {"SGF"});
+    }
+    for (qsizetype seen = 0; seen < kMostGames && game.parents.size() > 1; ++seen, game = readSgfGame(bytes, at)) {
+        if (!visit([&] { return recordOf(game, {}, bytes.size()); })) {
+            return;
+        }
+    }
+}
 
 MatchRecord parseSgf(const QByteArray& bytes, const ReadOptions& options) {
     const QByteArray source = options.encoding.isEmpty() ? bytes : decodeWhole(bytes, options.encoding).toUtf8();
@@ -151,18 +181,11 @@ MatchRecord parseSgf(const QByteArray& bytes, const ReadOptions& options) {
     QStringList titles;
     qsizetype at = 0;
     for (SgfGame game = readSgfGame(source, at); game.parents.size() > 1; game = readSgfGame(source, at)) {
-        Texts texts(options.encoding.isEmpty() ? QString::fromLatin1(game.first("CA")) : "UTF-8");
         if (titles.size() == options.gameIndex) {
-            record = Interpreter(game, options, texts).read();
-            if (const auto warning = texts.warning()) {
-                record->warnings.push_back(*warning);
-            }
-            if (game.cutShort && !record->damage) {
-                record->damage = Reason(Code::FileCutShort, {std::to_string(bytes.size())});
-            }
+            record = recordOf(game, options, bytes.size());
         }
         titles +=
-            texts
+            textsOf(game, options)
                 .decode(
                     QByteArrayList{game.first("GN"), game.first("PB"), game.first("PW"), game.first("DT")}.join(' '))
                 .simplified();

@@ -31,15 +31,15 @@ public:
     virtual std::string_view army() const = 0;
     /// The first word for each kind is the one that is written.
     virtual std::vector<Spelling> spellings() const = 0;
-    /// The board point of each place.
-    virtual std::vector<Point> places(Seat seat) const = 0;
+    /// The board point of each place, under those rules or the default ones.
+    virtual std::vector<Point> places(Seat seat, std::string_view rules = {}) const = 0;
     virtual std::optional<Reason> objection(Kind kind, int place) const = 0;
     /// Why nothing may be set up on a point that is not one of the seat's places.
     virtual Reason objectionToPoint(Seat seat, Point point) const = 0;
     /// Completes a draft. A placed piece moves only if a missing one has nowhere else to go.
     virtual Formation fill(Formation draft, Random& random) const = 0;
-    /// Weaknesses, with points named as they are for `seat`.
-    virtual std::vector<Reason> advice(const Formation& formation, Seat seat) const = 0;
+    /// Weaknesses, with points named as they are for that seat under those rules.
+    virtual std::vector<Reason> advice(const Formation& formation, Seat seat, std::string_view rules = {}) const = 0;
 
     Formation empty() const;
     /// Accepts a draft, any letter case and any spacing. Throws Refusal.

@@ -44,6 +44,12 @@ Start positionOf(Start start, const Snapshot& snapshot) {
     return start;
 }
 
+Analysis Game::analyse(const Observation& observation, const AnalysisRequest& request,
+                       const std::stop_token& stop) const {
+    const Decision decision = makePlayer(kHighestLevel)->choose(observation, request.limits, stop);
+    return {.moves = {{.move = decision.move, .line = {decision.move}}}, .nodes = decision.nodes};
+}
+
 Seat Game::parseSeat(std::string_view name) const {
     const auto& seats = info().seats;
     const auto found = std::ranges::find(seats, compactLowerCase(name));
@@ -53,8 +59,11 @@ Seat Game::parseSeat(std::string_view name) const {
 Move Game::parseMove(std::string_view text) const {
     const std::string word = compactLowerCase(text);
     if (const std::size_t dash = word.find('-'); dash != std::string::npos) {
-        const Move move = Move::play(parsePoint(word.substr(0, dash)), parsePoint(word.substr(dash + 1)));
-        if (move.from != kNoPoint && move.to != kNoPoint) {
+        const std::size_t slash = word.find('/', dash);
+        const Move move =
+            Move::carry(parsePoint(word.substr(0, dash)), parsePoint(word.substr(dash + 1, slash - dash - 1)),
+                        slash == std::string::npos ? kNoPoint : parsePoint(word.substr(slash + 1)));
+        if (move.from != kNoPoint && move.to != kNoPoint && (slash == std::string::npos || move.carrier != kNoPoint)) {
             return move;
         }
     }
@@ -78,7 +87,9 @@ Move Game::parseMove(std::string_view text) const {
 
 std::string Game::moveText(const Move& move) const {
     switch (move.type) {
-    case Move::Type::Play: return (move.from == kNoPoint ? "" : pointName(move.from) + '-') + pointName(move.to);
+    case Move::Type::Play:
+        return (move.from == kNoPoint ? "" : pointName(move.from) + '-') + pointName(move.to) +
+               (move.carrier == kNoPoint ? "" : '/' + pointName(move.carrier));
     case Move::Type::Pass: return info().passWord;
     case Move::Type::Resign: return "resign";
     case Move::Type::Leave: return std::string(kLeavePrefix) + info().seats[move.seat];
@@ -90,18 +101,57 @@ std::string Game::moveText(const Move& move) const {
     return {};
 }
 
-Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::vector<Seat>& seats) const {
+Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::vector<Seat>& seats,
+                             std::string_view rules) const {
     Snapshot snapshot;
     snapshot.seats.resize(info().seats.size());
     for (const Seat owner : seats) {
         snapshot.seats[owner] = {.present = true, .holder = owner};
-        const std::vector<Point> places = formationRules()->places(owner);
+        const std::vector<Point> places = formationRules()->places(owner, rules);
         for (std::size_t place = 0; place < places.size(); ++place) {
             const Kind kind = owner == seat ? formation[place] : kHiddenKind;
             if (kind != kEmptyPlace) {
                 snapshot.pieces.push_back({owner, kind, places[place], places[place]});
             }
         }
+    }
+    return snapshot;
+}
+
+Snapshot Game::deployed(const Start& start) const {
+    if (start.formations[start.first].empty()) {
+        throw Refusal(Code::FirstSeatAbsent, {info().seats[start.first]});
+    }
+    const FormationRules& armies = *formationRules();
+    Snapshot snapshot{.turn = start.first};
+    snapshot.seats.resize(info().seats.size());
+    snapshot.pieces.resize(info().seats.size() * armies.army().size());
+    for (const Seat seat : start.seats()) {
+        try {
+            const Formation formation = armies.parseComplete(start.formations[seat]);
+            std::ranges::copy(setUpSnapshot(formation, seat, {seat}, start.rules).pieces,
+                              snapshot.pieces.begin() + seat * std::ssize(formation));
+            snapshot.seats[seat].present = true;
+        } catch (const Refusal& refusal) {
+            throw Refusal(Reason(Code::InFormationOf, {info().seats[seat]}).because(refusal.reason()));
+        }
+    }
+    return snapshot;
+}
+
+Snapshot Game::sketched(const std::vector<SeenPiece>& pieces) const {
+    const FormationRules& armies = *formationRules();
+    const auto armySize = static_cast<int>(armies.army().size());
+    Snapshot snapshot{.turn = 0};
+    snapshot.seats.resize(info().seats.size());
+    snapshot.pieces.resize(info().seats.size() * armySize);
+    for (const SeenPiece& piece : pieces) {
+        int place = 0;
+        while (snapshot.pieces[piece.seat * armySize + place].seat != kNoSeat || armies.objection(piece.kind, place)) {
+            ++place;
+        }
+        snapshot.pieces[piece.seat * armySize + place] = piece;
+        snapshot.seats[piece.seat].present = true;
     }
     return snapshot;
 }

@@ -14,8 +14,11 @@ struct Move {
     Point to = kNoPoint;
     /// The seat that leaves, or that is taken.
     Seat seat = kNoSeat;
+    /// Where the piece stood that goes along with the one that moves.
+    Point carrier = kNoPoint;
 
     static Move play(Point from, Point to) { return {Type::Play, from, to}; }
+    static Move carry(Point from, Point to, Point carrier) { return {Type::Play, from, to, kNoSeat, carrier}; }
     static Move place(Point to) { return {Type::Play, kNoPoint, to}; }
     static Move pass() { return {Type::Pass}; }
     static Move resign() { return {Type::Resign}; }

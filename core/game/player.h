@@ -17,6 +17,8 @@ struct SearchLimits {
     std::optional<std::int64_t> nodes;
     int threads = 1;
     std::uint64_t seed = 0;
+    /// The most bytes that a search may take. Without it, a player keeps to a modest amount of its own.
+    std::optional<std::int64_t> memory;
 };
 
 struct Decision {

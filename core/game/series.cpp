@@ -62,7 +62,7 @@ void count(const SeriesGame& game, std::vector<Tally>& tallies) {
     for (int player = 0; player < std::ssize(tallies); ++player) {
         const bool won = std::ranges::any_of(
             winners, [&](Seat seat) { return game.playerOfSeat[game.end.seats[seat].holder] == player; });
-        if (winners.empty()) {
+        if (winners.empty() || (won && game.end.outcome->isShared())) {
             ++tallies[player].draws;
         } else {
             ++(won ? tallies[player].wins : tallies[player].losses);

@@ -29,6 +29,7 @@ struct SeriesGame {
     std::int64_t nodes = 0;
 };
 
+/// A shared first place is a draw.
 struct Tally {
     int wins = 0;
     int draws = 0;

@@ -39,6 +39,32 @@ struct Foul {
     bool operator==(const Foul&) const = default;
 };
 
+/// What a seat is ranked by, in a game that ends with a count.
+struct Standing {
+    int territory = 0;
+    int pieces = 0;
+    int home = 0;
+    int netCaptures = 0;
+    /// 1 for the first to finish; 0 for a seat that has not.
+    int finishedAs = 0;
+    /// From 1, if the count were now; 0 for a seat that is out.
+    int place = 0;
+    bool operator==(const Standing&) const = default;
+};
+
+/// The count as it stands.
+struct Count {
+    /// Or else by pieces left.
+    bool byTerritory = false;
+    /// If no piece falls or comes home.
+    int turnsLeft = 0;
+    /// By seat.
+    std::vector<Standing> standings;
+    /// The points that a seat holds, if the count is by territory.
+    std::vector<std::pair<Point, Seat>> territory;
+    bool operator==(const Count&) const = default;
+};
+
 /// A position as one viewpoint sees it. It is a copy, with no way back to the true position.
 struct Snapshot {
     std::vector<SeenPiece> pieces;
@@ -59,11 +85,20 @@ struct Snapshot {
     /// Those of the seat to move, or the one that ended the game.
     std::vector<Foul> fouls;
     std::optional<std::pair<Point, Point>> winningLine;
+    std::optional<Count> count;
+    /// The calls that still stand.
+    std::vector<Check> checks;
+    std::vector<Cornered> cornered;
 
     PieceId pieceAt(Point point) const;
     int sideCount() const;
     Seat seatHeldBy(Seat player) const;
+    /// Alone, with a partner, or sharing first place.
     bool hasWon(Seat player) const;
+    /// Whether the seat still has turns to take, if the game goes on.
+    bool isActive(Seat seat) const;
+    /// In check, or cornered.
+    bool isInDanger(Seat seat) const;
     bool operator==(const Snapshot&) const = default;
 };
 

@@ -1,9 +1,10 @@
 #include "core/gomoku/gomoku_game.h"
 
 #include "core/gomoku/gomoku_position.h"
+#include "core/gomoku/player/analyst.h"
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
-#include "core/gomoku/player/threat_board.h"
+#include "core/gomoku/player/prospects.h"
 
 #include <algorithm>
 
@@ -23,6 +24,11 @@ public:
             throw Refusal(Code::UnknownOpening, {start.opening});
         }
         return std::make_unique<GomokuPosition>(start);
+    }
+
+    std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
+        return begin(positionOf({.rules = rules, .size = kRenjuSize, .opening = "free"},
+                                {.pieces = pieces, .seats = {{}, {}}, .turn = Black}));
     }
 
     std::string pointName(Point point) const override { return nameOf(point); }
@@ -47,6 +53,11 @@ public:
     std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
 
+    Analysis analyse(const Observation& observation, const AnalysisRequest& request,
+                     const std::stop_token& stop) const override {
+        return analysePosition(observation, request, stop);
+    }
+
     bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;
         return std::ssize(snapshot.pieces) > snapshot.size * snapshot.size / 4 &&
@@ -59,15 +70,7 @@ public:
             const double black = snapshot.outcome->winners.front() == Black ? 1 : 0;
             return {black, 1 - black};
         }
-        constexpr double kEvenFooting = 150;
-        constexpr double kTempo = 1.5;
-        const ThreatBoard board(gridOf(Rules::Freestyle, snapshot));
-        std::array<double, 2> threats{};
-        for (const Colour colour : {Black, White}) {
-            // Having the move counts for something, or the shares would swing to and fro with every stone.
-            threats[colour] = kEvenFooting + board.prospects(colour) * (colour == snapshot.turn ? kTempo : 1);
-        }
-        const double black = threats[Black] / (threats[Black] + threats[White]);
+        const double black = blackShare(snapshot);
         return {black, 1 - black};
     }
 

@@ -1,7 +1,8 @@
 #include "core/gomoku/grid.h"
 
+#include "core/game/point_name.h"
+
 #include <algorithm>
-#include <charconv>
 
 namespace zhanqi::gomoku {
 
@@ -13,17 +14,12 @@ Rules rulesNamed(std::string_view name) {
 }
 
 std::string nameOf(Point point) {
-    return static_cast<char>('a' + xOf(point)) + std::to_string(yOf(point) + 1);
+    return pointNameOf({xOf(point), yOf(point)});
 }
 
 Point pointNamed(std::string_view name) {
-    if (name.size() < 2) {
-        return kNoPoint;
-    }
-    int row = 0;
-    const auto [end, error] = std::from_chars(name.data() + 1, name.data() + name.size(), row);
-    const bool wellFormed = error == std::errc() && end == name.data() + name.size() && row > 0;
-    return wellFormed ? pointFromTop(name[0] - 'a', kLargestSize - row, kLargestSize) : kNoPoint;
+    const auto place = parsePointName(name);
+    return place ? pointFromTop(place->column, kLargestSize - 1 - place->row, kLargestSize) : kNoPoint;
 }
 
 Grid::Grid(Rules rules, int size) : rules_(rules), size_(size) {

@@ -1,6 +1,7 @@
 #include "core/siguo/board.h"
 
-#include <charconv>
+#include "core/game/point_name.h"
+
 #include <cstdlib>
 
 namespace zhanqi::siguo {
@@ -109,17 +110,12 @@ Point Board::at(Cell cell) const {
 }
 
 std::string Board::name(Point point) const {
-    return static_cast<char>('a' + cells_[point].x) + std::to_string(cells_[point].y + 1);
+    return pointNameOf({cells_[point].x, cells_[point].y});
 }
 
 Point Board::named(std::string_view name) const {
-    if (name.size() < 2) {
-        return kNoPoint;
-    }
-    int row = 0;
-    const auto [end, error] = std::from_chars(name.data() + 1, name.data() + name.size(), row);
-    const bool wellFormed = error == std::errc() && end == name.data() + name.size() && row > 0;
-    return wellFormed ? at({name[0] - 'a', row - 1}) : kNoPoint;
+    const auto place = parsePointName(name);
+    return place ? at({place->column, place->row}) : kNoPoint;
 }
 
 Point Board::arcCorner(Point a, Point b) const {

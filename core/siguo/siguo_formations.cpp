@@ -35,10 +35,10 @@ Reason SiguoFormations::objectionToPoint(Seat seat, Point point) const {
 
 Formation SiguoFormations::fill(Formation draft, Random& random) const {
     const std::string unplaced = missing(draft);
-    return completeFormation(std::move(draft), unplaced, random);
+    return completeFormation(Model::builtIn(), std::move(draft), unplaced, random);
 }
 
-std::vector<Reason> SiguoFormations::advice(const Formation& formation, Seat seat) const {
+std::vector<Reason> SiguoFormations::advice(const Formation& formation, Seat seat, std::string_view /*rules*/) const {
     std::vector<Reason> reasons;
     for (const Flaw& flaw : findFlaws(formation)) {
         reasons.push_back({flaw.code, {Board::get().name(seat * kAreaSize + flaw.point)}});

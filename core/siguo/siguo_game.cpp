@@ -1,6 +1,8 @@
 #include "core/siguo/siguo_game.h"
 
+#include "core/siguo/deduction/deductions.h"
 #include "core/siguo/diagram.h"
+#include "core/siguo/player/analyst.h"
 #include "core/siguo/player/greedy_player.h"
 #include "core/siguo/player/level_player.h"
 #include "core/siguo/player/material.h"
@@ -26,16 +28,31 @@ public:
                                                static_cast<Visibility>(visibility - info_.visibilities.begin()));
     }
 
+    std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
+        Snapshot snapshot = sketched(pieces);
+        snapshot.movesToDraw = kQuietMovesToDraw;
+        return std::make_unique<SiguoPosition>(State(rulesNamed(rules), snapshot), Visibility::Open);
+    }
+
     std::string pointName(Point point) const override { return Board::get().name(point); }
     Point parsePoint(std::string_view name) const override { return Board::get().named(name); }
     std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
 
-    std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
-    std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
-    bool acceptsDraw(const Observation& observation) const override { return wouldAcceptDraw(observation); }
-    std::vector<double> strengths(const Snapshot& snapshot) const override {
-        return siguo::strengths(snapshot, estimateBeliefs(snapshot, knowledgeAtAGlance(snapshot)));
+    std::unique_ptr<Player> makePlayer(int level) const override {
+        return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(level));
     }
+    std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
+    Analysis analyse(const Observation& observation, const AnalysisRequest& request,
+                     const std::stop_token& stop) const override {
+        return analysePosition(Model::builtIn(), observation, request, stop);
+    }
+    std::vector<Deduction> deduce(const Observation& observation) const override {
+        return deductions(Model::builtIn(), observation);
+    }
+    bool acceptsDraw(const Observation& observation) const override {
+        return wouldAcceptDraw(Model::builtIn(), observation);
+    }
+    std::vector<double> strengths(const Snapshot& snapshot) const override { return strengthsAtAGlance(snapshot); }
 
     int playRandomly(const Start& start, Random& random) const override {
         State state = initialState(start);
@@ -60,34 +77,9 @@ private:
         if (present(South) != present(North) || present(East) != present(West) || !(present(South) || present(East))) {
             throw Refusal(Code::FourOrTwoSeats);
         }
-        if (!present(start.first)) {
-            throw Refusal(Code::FirstSeatAbsent, {info_.seats[start.first]});
-        }
-
-        Snapshot snapshot;
-        snapshot.pieces.resize(kPieceCount);
-        snapshot.seats.resize(kSeatCount);
-        snapshot.turn = start.first;
+        Snapshot snapshot = deployed(start);
         snapshot.movesToDraw = kQuietMovesToDraw;
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            if (present(seat)) {
-                deploy(seat, start.formations[seat], snapshot);
-            }
-        }
         return {rulesNamed(start.rules), snapshot};
-    }
-
-    void deploy(Seat seat, const std::string& text, Snapshot& snapshot) const {
-        try {
-            const Formation formation = formations_.parseComplete(text);
-            snapshot.seats[seat].present = true;
-            for (int place = 0; place < kArmySize; ++place) {
-                const Point point = Board::get().places(seat)[place];
-                snapshot.pieces[seat * kArmySize + place] = {seat, formation[place], point, point};
-            }
-        } catch (const Refusal& refusal) {
-            throw Refusal(Reason(Code::InFormationOf, {info_.seats[seat]}).because(refusal.reason()));
-        }
     }
 
     GameInfo info_{.id = "siguo",
@@ -95,7 +87,8 @@ private:
                    .rules = {"classic", "online"},
                    .visibilities = {"hidden", "partners", "open"},
                    .seatings = {{South, East, North, West}, {South, North}},
-                   .passWord = "skip"};
+                   .passWord = "skip",
+                   .hasMoveClock = true};
     SiguoFormations formations_;
 };
 

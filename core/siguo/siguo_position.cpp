@@ -26,7 +26,7 @@ std::optional<Reason> SiguoPosition::objection(const Move& move) const {
     if (move.type == Move::Type::Leave && !state_.isPlaying(move.seat)) {
         return Code::SeatNotPlaying;
     }
-    if (move.isChoice() || (move.type == Move::Type::Play && move.from == kNoPoint)) {
+    if (move.isChoice() || move.carrier != kNoPoint || (move.type == Move::Type::Play && move.from == kNoPoint)) {
         return Code::NotAMove;
     }
     if (move.type != Move::Type::Play) {

@@ -60,6 +60,7 @@ private slots:
         app.click("Play from here…");
         QCOMPARE(app.label("prompt"), "Your move");
         QCOMPARE(app.session().view().pieces.size(), 3U);
+        QVERIFY(app.session().record().assisted);
     }
 
     void editorRefusesAFiveAndABoardTooSmallForItsStones() {
@@ -79,7 +80,7 @@ private slots:
         editNew(app, {"a1", "h8", "a2", "h9", "a3", "j3", "a4"});
         app.click("Analyse");
         app.click("Hint");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "The computer would play: a5", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "The computer would play: a5. It blocks a four.", 30'000);
         app.clickAt(app.at("a5"));
         app.whenAsked([](QDialog& dialog) {
             dynamic_cast<QInputDialog&>(dialog).setTextValue("A");
@@ -89,6 +90,18 @@ private slots:
         app.answerWithFiles({app.path("study.sgf")});
         app.click("Save");
         QCOMPARE(outline(readMatch(app.path("study.sgf")).match), (QStringList{"0", "1a5 h10=A"}));
+        app.answer("Cancel");
+        QVERIFY(!app.window().close());
+    }
+
+    void replayWhoseEndingSgfCannotHoldStaysUnsaved() {
+        WindowDriver app;
+        writeBytes(app.path("resigned.zqm"), bytesOf(gomokuJson("h8 resign")));
+        app.window().openPaths({app.path("resigned.zqm")});
+        QTest::keyClick(&app.find<QPlainTextEdit>("comment"), 'x');
+        app.answerWithFiles({app.path("resigned.sgf")});
+        app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(app.label("message").startsWith("That format holds only stones."));
         app.answer("Cancel");
         QVERIFY(!app.window().close());
     }

@@ -121,8 +121,7 @@ private slots:
         WindowDriver app;
         app.playOn(matchOf(matchJson({"h6-h5", "l9-k9", "j12-j13", "f10-e10"})));
         app.clickAt(app.at("k9"), Qt::RightButton);
-        auto& menu = app.find<QMenu>();
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().first()).center());
+        app.chooseOnBoard("Marshal");
         app.restart();
         app.click("Continue");
         QCOMPARE(app.session().record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));

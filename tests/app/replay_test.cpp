@@ -140,7 +140,7 @@ private slots:
         app.click("Keep a formation…");
         QCOMPARE(app.workspace().formations(siguo::game()).record(0).name, "East's formation");
         app.answerWithFiles({app.path("position.png")});
-        app.click("Picture…");
+        app.chooseFromMenu("Picture…");
         QVERIFY(QImage(app.path("position.png")).width() > 1800);
     }
 

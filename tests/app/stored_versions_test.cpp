@@ -1,5 +1,7 @@
+#include "app/draft_keeper.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
+#include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
@@ -75,6 +77,28 @@ private slots:
         QCOMPARE(movesOf(match), "h8 h9 j10 add-two g7 i9 take:black k11");
         QCOMPARE(outline(match.match).at(1), "1h8 h9=A");
         QVERIFY(match.timeLimit == 300 && match.players[0].timeUsed == 4200 && match.players[1].engine);
+    }
+
+    void version1OfSanguoOpensWhole() {
+        WindowDriver app;
+        restore(app, "version-1-sanguo");
+        Workspace& workspace = app.workspace();
+        const Game& game = sanguo::game();
+        const BoardOptions options = workspace.preferences().boardOptions();
+        QVERIFY(options.deductionAid && !options.territory && !options.animations);
+        QCOMPARE(workspace.preferences().volume(), 25);
+        QCOMPARE(workspace.preferences().choices(siguo::game()).partnerLevel, 5);
+        QCOMPARE(workspace.preferences().choices(game).players, (QStringList{"person", "person", "4"}));
+        QCOMPARE(workspace.scoreboard().text(game), "Score 7 (won 2, drawn 1, lost 0)");
+        QCOMPARE(workspace.formations(game).record(0).name, "我的三国阵");
+        QVERIFY(recoverDrafts(workspace).join("").contains("Half done (recovered)"));
+
+        const MatchRecord carries = readMatch(app.path("matches/carries.zqm"));
+        QVERIFY(!carries.damage && carries.match.tree.mainLine().size() == 12 && movesOf(carries).contains('/'));
+        MatchRecord running = readMatch(workspace.runningGamePath());
+        QCOMPARE(movesOf(running), "v7-l17 f22-n14 h9-r9 v6-q6");
+        QCOMPARE(std::pair(running.marksOf(0).begin()->second, running.marksOf(1).begin()->second),
+                 std::pair('H', 'G'));
     }
 };
 

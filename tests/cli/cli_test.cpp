@@ -124,6 +124,51 @@ private slots:
         QCOMPARE(run("think line.txt --nodes 2000").out, "j8\n");
     }
 
+    void sizeFillsInOnlyForAnSgfThatNamesNone() {
+        writeBytes("bare.sgf", "(;B[aa])");
+        writeBytes("sized.sgf", "(;SZ[9];B[aa])");
+        QCOMPARE(run("moves bare.sgf --size 19").out.count('\n'), 19 * 19 - 1);
+        QCOMPARE(run("moves sized.sgf --size 19").out.count('\n'), 9 * 9 - 1);
+    }
+
+    void convertWarnsWhenTheEndingIsLost() {
+        writeBytes("resigned.zqm", bytesOf(gomokuJson("h8 resign")));
+        const Result result = run("convert resigned.zqm resigned.sgf");
+        QVERIFY(result.status == 0 && result.err.startsWith("resigned.sgf: That format holds only stones."));
+        QCOMPARE(run("convert resigned.zqm copy.zqm").err + run("convert resigned.sgf stones.psq").err, "");
+    }
+
+    void beliefsGiveOddsForEachHiddenPieceAndNoOther() {
+        const QJsonObject pieces = json("beliefs open.zqm --seat south").object();
+        QCOMPARE(pieces.size(), 75);
+        QVERIFY(!pieces.contains("g7"));
+        for (const QJsonValue& piece : pieces) {
+            double total = 0;
+            for (const QJsonValue& chance : piece.toObject()) {
+                total += chance.toDouble();
+            }
+            QVERIFY(std::abs(total - 1) < 1e-4);
+        }
+        const QJsonObject moved = pieces["k9"].toObject();
+        QVERIFY(moved["3"].toDouble() > 0 && moved["M"].toDouble() == 0 && moved["F"].toDouble() == 0);
+    }
+
+    void sanguoWorksWithEveryCommand() {
+        const Result match = run("match --game sanguo --rules mobile-hidden --players 2,random,random --games 3 "
+                                 "--nodes 500 --seed 1 --summary --out kingdoms");
+        QVERIFY2(match.out.count("95% interval") == 3 && match.out.contains("\nwins by turn order: "),
+                 qPrintable(match.out + match.err));
+        QCOMPARE(run("convert kingdoms/game-0001.zqm early.zqm --ply 6").status, 0);
+        QVERIFY(run("check early.zqm").out.startsWith("early.zqm: 6 moves, unfinished"));
+        QVERIFY(run("moves early.zqm").out.split('\n').contains(run("think early.zqm --nodes 500").out.trimmed()));
+        const QJsonObject pieces = json("show early.zqm --seat wei --json")["pieces"].toObject();
+        const QJsonObject odds = json("beliefs early.zqm --seat wei").object();
+        QVERIFY(!odds.isEmpty());
+        for (const QString& point : pieces.keys()) {
+            QCOMPARE(odds.contains(point), pieces[point]["kind"].isNull());
+        }
+    }
+
     void matchPlaysEnginesFromOpeningsAndReportsForfeits() {
         writeBytes("openings.txt", "\r\nh8i9\r\n");
         const QString command =
@@ -141,7 +186,7 @@ private slots:
         for (const char* commandLine :
              {"", "dance", "check", "moves open.zqm won.zqm", "moves open.zqm --ply -1", "check open.zqm --ply x",
               "show open.zqm --seat up", "think open.zqm --level 6", "think open.zqm --time 5 --nodes 5",
-              "moves open.zqm --json", "match --game siguo",
+              "moves open.zqm --json", "beliefs open.zqm", "match --game siguo",
               "match --game gomoku --rules renju --size 19 --players 1,1 --games 1",
               "match --game siguo --rules online --players 1 --games 1",
               "match --game siguo --rules online --players 1,wise --games 1"}) {

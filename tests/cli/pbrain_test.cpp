@@ -1,3 +1,4 @@
+#include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
@@ -5,14 +6,32 @@
 class PbrainTest : public QObject {
     Q_OBJECT
 
-    /// Sends it all, ends the input, and returns the replies parted by '|'.
+    /// Sends it all, ends the input, and returns the replies other than messages, parted by '|'.
     static QString talk(const QByteArray& input) {
         QProcess brain;
         brain.start(ZHANQI_PBRAIN, {});
         brain.write(input);
         brain.closeWriteChannel();
-        return brain.waitForFinished(20'000) && brain.exitCode() == 0 ? brain.readAll().trimmed().replace('\n', '|')
-                                                                      : "NO EXIT";
+        if (!brain.waitForFinished(20'000) || brain.exitCode() != 0) {
+            return "NO EXIT";
+        }
+        return QString(brain.readAll()).remove(QRegularExpression("MESSAGE.*\n")).trimmed().replace('\n', '|');
+    }
+
+    /// Keeps the input open until there is a move, and returns all that was printed.
+    static QString awaitMove(QProcess& brain, const QByteArray& input) {
+        brain.start(ZHANQI_PBRAIN, {});
+        brain.write(input);
+        QByteArray replies;
+        while (!replies.contains(',') && brain.waitForReadyRead(20'000)) {
+            replies += brain.readAll();
+        }
+        return replies;
+    }
+
+    static bool ends(QProcess& brain) {
+        brain.write("END\n");
+        return brain.waitForFinished();
     }
 
     static bool matches(const QString& text, const QString& pattern) {
@@ -64,13 +83,35 @@ private slots:
         for (const QByteArray info :
              {"timeout_turn 0", "timeout_turn 9999999\nINFO timeout_match 1000\nINFO time_left -5"}) {
             QProcess brain;
-            brain.start(ZHANQI_PBRAIN, {});
-            brain.write("START 15\nINFO " + info + "\nTURN 7,7\n");
-            QByteArray replies;
-            QTRY_VERIFY_WITH_TIMEOUT((replies += brain.readAll()).contains(','), 10'000);
-            brain.write("END\n");
-            QVERIFY(brain.waitForFinished());
+            QVERIFY(awaitMove(brain, "START 15\nINFO " + info + "\nTURN 7,7\n").contains(','));
+            QVERIFY(ends(brain));
         }
+    }
+
+    void yxstopCutsAThoughtShortAndGetsAMove() {
+        QProcess brain;
+        QVERIFY(awaitMove(brain, "START 15\nINFO timeout_turn 9999999\nTURN 7,7\nYXSTOP\n").contains(','));
+        QVERIFY(ends(brain));
+    }
+
+    void aMessageReportsAForcedWin() {
+        QProcess brain;
+        const QByteArray three = "6,7,1\n0,0,2\n7,7,1\n0,14,2\n8,7,1\n14,0,2\nDONE\n";
+        QVERIFY(awaitMove(brain, "START 15\nINFO timeout_turn 9999999\nBOARD\n" + three).contains(" score +M3 "));
+        QVERIFY(ends(brain));
+    }
+
+    void staysWithinMaxMemory() {
+        QProcess brain;
+        awaitMove(brain, "INFO max_memory 14000000\nINFO thread_num 4\nINFO timeout_turn 1500\nSTART 20\nTURN 1,1\n");
+        QFile file(QString("/proc/%1/status").arg(brain.processId()));
+        const QString status = file.open(QFile::ReadOnly) ? file.readAll() : "";
+        QVERIFY(ends(brain));
+        if (status.isEmpty()) {
+            QSKIP("This system does not show a process's peak memory.");
+        }
+        const int kilobytes = QRegularExpression(R"(VmHWM:\s*(\d+))").match(status).captured(1).toInt();
+        QVERIFY(kilobytes > 0 && kilobytes * 1024 <= 14'000'000);
     }
 };
 

@@ -42,6 +42,15 @@ QJsonObject gomokuJson(const QString& moves, const QString& rules, const QString
     return json;
 }
 
+QJsonObject sanguoJson(const QString& rules, const QString& moves) {
+    const QString army = "SBHRBS/PEGCM/HDLR/BTS";
+    QJsonObject json = matchJson(moves.split(' ', Qt::SkipEmptyParts), rules);
+    json["game"] = "sanguo";
+    json["formations"] = QJsonObject{{"wei", army}, {"shu", army}, {"wu", army}};
+    json["first"] = "wei";
+    return json;
+}
+
 QString movesOf(const MatchRecord& record) {
     QStringList texts;
     for (const Move& move : record.match.tree.mainLine()) {

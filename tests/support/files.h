@@ -19,6 +19,8 @@ MatchRecord matchOf(const QJsonObject& object);
 /// A Gomoku match with only the fixed keys. Moves and stones are parted by spaces.
 QJsonObject gomokuJson(const QString& moves, const QString& rules = "freestyle", const QString& black = {},
                        const QString& white = {});
+/// Sanguo, Wei first, with moves parted by spaces. Every kingdom has "SBHRBS/PEGCM/HDLR/BTS".
+QJsonObject sanguoJson(const QString& rules, const QString& moves = {});
 /// The main line as text, parted by spaces.
 QString movesOf(const MatchRecord& record);
 /// Every node of the tree in a fixed order, each as its depth, move, comment and labels.

@@ -11,11 +11,12 @@
 
 namespace zhanqi::test {
 
-WindowDriver::WindowDriver() {
+WindowDriver::WindowDriver(const QString& folder) : folder_(folder.isEmpty() ? scratch_.path() : folder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     Preferences preferences(path("settings.ini"));
     preferences.setLanguage(Language::English);
     preferences.setPace(0);
+    preferences.setMuted(true);
     restart();
     watch_.callOnTimeout([this] { replyToDialog(); });
     watch_.start(5);
@@ -37,6 +38,10 @@ void WindowDriver::restart() {
 void WindowDriver::replyToDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+        return;
+    }
+    if (replies_.isEmpty() && otherwise_) {
+        otherwise_(*dialog);
         return;
     }
     for (const QLabel* label : dialog->findChildren<QLabel*>()) {
@@ -126,8 +131,25 @@ char WindowDriver::shownAt(const std::string& point) {
 }
 
 void WindowDriver::playOn(MatchRecord record) {
-    std::ranges::fill(record.players, Participant{.level = 3});
-    record.players[0] = {.person = true};
+    std::vector<Participant> players(record.players.size(), {.level = 3});
+    players[0] = {.person = true};
+    playOn(std::move(record), players);
+}
+
+void WindowDriver::chooseOnBoard(const QString& text) {
+    QApplication::processEvents();
+    auto& menu = find<QMenu>({}, &board());
+    for (QAction* action : menu.actions()) {
+        if (action->text().startsWith(text)) {
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            return;
+        }
+    }
+    throw std::runtime_error("No such entry: " + text.toStdString());
+}
+
+void WindowDriver::playOn(MatchRecord record, const std::vector<Participant>& players) {
+    record.players = players;
     writeDocument(path("given.zqm"), record);
     answer("Play on");
     window_->openPaths({path("given.zqm")});

@@ -11,8 +11,9 @@ namespace zhanqi::test {
 /// The real main window on a data folder of its own, worked with mouse and keys. What is not on screen throws.
 class WindowDriver {
 public:
-    /// In English, with the computer at its instant pace.
-    WindowDriver();
+    /// In English and muted, with the computer at its instant pace.
+    /// Without a folder, it makes one and removes it again.
+    explicit WindowDriver(const QString& folder = {});
     ~WindowDriver();
 
     QString path(const QString& name) const { return folder_.filePath(name); }
@@ -42,6 +43,8 @@ public:
     void whenAsked(const std::function<void(QDialog&)>& reply) { replies_.push_back(reply); }
     void answer(const QString& buttonText);
     void answerWithFiles(const QStringList& paths);
+    /// Takes every dialog for which no reply is queued.
+    void otherwise(const std::function<void(QDialog&)>& reply) { otherwise_ = reply; }
     /// All the text of the dialogs replied to so far.
     QString dialogText() const { return dialogText_; }
     bool hasAnsweredAll() const { return replies_.isEmpty(); }
@@ -56,15 +59,21 @@ public:
 
     /// Opens the match as the person's own unfinished game, in the first seat, and plays on.
     void playOn(MatchRecord record);
+    /// As playOn, with these players.
+    void playOn(MatchRecord record, const std::vector<Participant>& players);
+    /// Waits for the menu that the board opens, and chooses the entry that starts with this text.
+    void chooseOnBoard(const QString& text);
     bool waitForTurn();
 
 private:
     void replyToDialog();
 
-    QTemporaryDir folder_;
+    QTemporaryDir scratch_;
+    QDir folder_;
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<MainWindow> window_;
     QList<std::function<void(QDialog&)>> replies_;
+    std::function<void(QDialog&)> otherwise_;
     QString dialogText_;
     QTimer watch_;
 };

@@ -1,14 +1,13 @@
 #include "core/registry.h"
-#include "dialogs/rules_dialog.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 #include "views/narration.h"
+#include "views/sound/sounds.h"
 #include "views/style/appearance.h"
 #include "views/style/army_colours.h"
 #include "views/text/reason_text.h"
 
 #include <QTest>
-#include <QTextBrowser>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -42,16 +41,31 @@ private slots:
         QVERIFY(reasonText(Reason(Code::UnknownGame, {std::string(100'000, 'x')})).size() < 200);
     }
 
-    void rulesOfEveryGameShowInBothLanguages() {
-        RulesDialog dialog(nullptr);
-        for (const Language language : {Language::Chinese, Language::English}) {
-            Appearance::instance().apply(language, false);
-            for (const GameLook* look : allLooks()) {
-                dialog.showRulesOf(*look);
-                const auto* browser = qobject_cast<QTextBrowser*>(dialog.findChild<QTabWidget*>()->currentWidget());
-                QVERIFY(browser->toPlainText().startsWith(look->title()));
-            }
+    void eachSoundIsAudibleDistinctAndScaledByTheVolume() {
+        const auto peak = [](const QByteArray& bytes) {
+            return std::ranges::max(std::span(reinterpret_cast<const qint16*>(bytes.data()), bytes.size() / 2));
+        };
+        QSet<QByteArray> all;
+        for (int sound = 0; sound <= static_cast<int>(Sound::GameEnd); ++sound) {
+            const QByteArray loud = synthesise(static_cast<Sound>(sound), 1);
+            QVERIFY(peak(loud) > 4000 && peak(loud) < 30'000);
+            QVERIFY(peak(synthesise(static_cast<Sound>(sound), 0.25)) < peak(loud) / 3);
+            all += loud;
         }
+        QCOMPARE(all.size(), 8);
+    }
+
+    void aBattleSoundsAsItWentForTheListener() {
+        const auto heard = [](const QStringList& moves, Seat listener) {
+            const Referee referee = matchOf(matchJson(moves)).match.refereeAtEnd();
+            return soundOf(referee.history().back(), referee.snapshot(listener), listener);
+        };
+        QCOMPARE(heard({"g6-g7"}, 0), Sound::Move);
+        QCOMPARE(heard({"k6-l7"}, 2), Sound::Loss);
+        QCOMPARE(heard({"k6-l7"}, 1), Sound::Win);
+        QCOMPARE(heard({"i6-i7", "l9-i7"}, 0), Sound::Trade);
+        QCOMPARE(heard({"g6-g7", "l7-g7"}, 0), Sound::FlagShown);
+        QCOMPARE(heard({"draw"}, 0), Sound::GameEnd);
     }
 
     void narrationNamesOnlyWhatTheViewpointSees() {

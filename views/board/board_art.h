@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/basics.h"
+#include "core/game/snapshot.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -22,6 +22,8 @@ struct Framing {
     int size = 0;
     /// If there are any, such a board is cut down to the part around these points, and must be painted clipped.
     std::vector<Point> closeUp;
+    /// For a board that differs between rules; empty for the default.
+    std::string rules;
 };
 
 /// One game's geometry and drawing for one framing. A unit is about a pixel in a 1280×720 window.
@@ -40,6 +42,10 @@ public:
     /// Around the origin, as paintPiece draws it.
     virtual QPainterPath pieceOutline() const = 0;
     virtual void paintPiece(QPainter& painter, Seat seat, Kind kind) const = 0;
+    /// Beneath the pieces.
+    virtual void paintTerritory(QPainter& /*painter*/, const Count& /*count*/) const {}
+    /// Over the pieces: marks whatever must be saved at once.
+    virtual void paintAlarms(QPainter& /*painter*/, const Snapshot& /*snapshot*/) const {}
     /// A piece's name at its shortest, for a guess.
     virtual QString shortName(Kind kind) const { return QChar(kind); }
 

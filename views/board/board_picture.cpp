@@ -10,20 +10,26 @@ namespace zhanqi {
 namespace {
 
 void render(QGraphicsScene& scene, QPaintDevice& device) {
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintScene(scene, painter, {}, {});
+}
+
+} // namespace
+
+void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, const QRectF& part) {
     // A cached item would be drawn as its pixmap, which is no good in an SVG.
+    QList<QGraphicsItem*> cached = scene.items();
+    cached.removeIf([](const QGraphicsItem* item) { return item->cacheMode() == QGraphicsItem::NoCache; });
     const auto setCaching = [&](QGraphicsItem::CacheMode mode) {
-        for (QGraphicsItem* item : scene.items()) {
+        for (QGraphicsItem* item : cached) {
             item->setCacheMode(mode);
         }
     };
     setCaching(QGraphicsItem::NoCache);
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    scene.render(&painter, {}, {}, Qt::IgnoreAspectRatio);
+    scene.render(&painter, target, part, Qt::IgnoreAspectRatio);
     setCaching(QGraphicsItem::DeviceCoordinateCache);
 }
-
-} // namespace
 
 void savePicture(QGraphicsScene& scene, const QString& path) {
     const QSize size = scene.sceneRect().size().toSize();

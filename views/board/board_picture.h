@@ -9,6 +9,8 @@ namespace zhanqi {
 /// Writes an SVG if the path ends in ".svg", else a PNG of two pixels to a unit. Throws Refusal.
 void savePicture(QGraphicsScene& scene, const QString& path);
 
+/// `part` of the scene into `target`. An empty rectangle stands for the whole.
+void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, const QRectF& part);
 /// The board and its pieces alone, as large as fits in `rect`.
 void paintPosition(QPainter& painter, const QRectF& rect, const BoardArt& art, const Snapshot& snapshot);
 

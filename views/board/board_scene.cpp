@@ -1,5 +1,6 @@
 #include "views/board/board_scene.h"
 
+#include "views/board/move_signs.h"
 #include "views/board/stone_signs.h"
 #include "views/narration.h"
 #include "views/style/appearance.h"
@@ -34,7 +35,10 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
         qDeleteAll(*items);
         items->clear();
     }
-    for (PaintedItem* item : {trayItem_, destinations_, foulsAndRows_, notes_, hint_, banner_}) {
+    for (PaintedItem* item : {territory_, trayItem_, foulsAndRows_, notes_, alarms_, banner_}) {
+        item->erase();
+    }
+    for (const auto& [overlay, item] : overlays_) {
         item->erase();
     }
     look_ = &look;
@@ -45,6 +49,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     players_.assign(framing.colours.size(), {});
     tray_ = {};
     platesShown_.assign(framing.colours.size(), {});
+    pathsShown_.assign(framing.colours.size(), {});
     for (std::size_t seat = 0; seat < framing.colours.size(); ++seat) {
         plates_.push_back(addPainted(Layer::Trails));
         lastMoves_.push_back(addPainted(Layer::Trails));
@@ -60,6 +65,7 @@ void BoardScene::restyle() {
         dress(piece);
     }
     showPlates();
+    showTerritory();
     for (QGraphicsItem* item : items()) {
         item->update();
     }
@@ -86,6 +92,31 @@ void BoardScene::show(const Snapshot& snapshot) {
     }
     showPlates();
     showFoulsAndRows();
+    showTerritoryChanges(before);
+    alarms_->setPainting(snapshot.checks.empty() && snapshot.cornered.empty() ? QRectF() : sceneRect(),
+                         [this](QPainter& painter) { art_->paintAlarms(painter, snapshot_); });
+}
+
+void BoardScene::showTerritory() {
+    const bool shown =
+        snapshot_.count && snapshot_.count->byTerritory && Appearance::instance().boardOptions().territory;
+    territory_->setPainting(shown ? sceneRect() : QRectF(),
+                            [this](QPainter& painter) { art_->paintTerritory(painter, *snapshot_.count); });
+}
+
+/// Most moves shift one corner of the territory, and only that is painted again.
+void BoardScene::showTerritoryChanges(const Snapshot& before) {
+    if (before.count.has_value() != snapshot_.count.has_value()) {
+        showTerritory();
+    } else if (before.count) {
+        std::vector<std::pair<Point, Seat>> changed;
+        std::ranges::set_symmetric_difference(before.count->territory, snapshot_.count->territory,
+                                              std::back_inserter(changed));
+        const QRectF cell = padded(art_->pieceOutline().boundingRect(), 6);
+        for (const auto& [point, holder] : changed) {
+            territory_->update(cell.translated(art_->centre(point)));
+        }
+    }
 }
 
 void BoardScene::showFoulsAndRows() {
@@ -133,7 +164,7 @@ void BoardScene::dress(PieceId piece) {
         }
     });
     const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
-    pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->pieceName(seen.kind));
+    pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->fullName(seen.seat, seen.kind));
 }
 
 void BoardScene::showPlates() {
@@ -142,8 +173,13 @@ void BoardScene::showPlates() {
         if (!snapshot_.seats[seat].present || rect.isEmpty()) {
             continue;
         }
-        const Plate plate{look_->seatName(seat),  participantName(players_[seat]), look_->emblem(seat),
-                          framing_.colours[seat], snapshot_.turn == seat,          snapshot_.seats[seat].defeated};
+        const Plate plate{look_->seatName(seat),
+                          participantNames(players_)[seat],
+                          look_->emblem(seat),
+                          framing_.colours[seat],
+                          snapshot_.turn == seat,
+                          snapshot_.seats[seat].defeated,
+                          alarmText(*look_, snapshot_, seat)};
         if (std::exchange(platesShown_[seat], plate) != plate) {
             plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
         }
@@ -160,19 +196,24 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
     for (std::size_t seat = 0; seat < last.size(); ++seat) {
         PaintedItem* trail = lastMoves_[2 * seat];
         PaintedItem* brackets = lastMoves_[2 * seat + 1];
-        if (last[seat] == nullptr || (snapshot_.seats[seat].defeated && last[seat]->path.size() > 1)) {
+        // Of stones only the latest is marked.
+        const bool isShown = last[seat] != nullptr &&
+                             (last[seat]->path.size() > 1 ? !snapshot_.seats[seat].defeated
+                                                          : last[seat]->piece + 1 == std::ssize(snapshot_.pieces));
+        const std::vector<Point> path = isShown ? last[seat]->path : std::vector<Point>();
+        if (std::exchange(pathsShown_[seat], path) == path) {
+            continue;
+        }
+        if (path.empty()) {
             trail->erase();
             brackets->erase();
             continue;
         }
-        const std::vector<Point> path = last[seat]->path;
         const QColor colour = framing_.colours[seat];
         const qreal reach = art_->pieceOutline().boundingRect().width();
         if (path.size() == 1) {
-            // Of stones only the latest is marked.
-            const bool isLatest = last[seat]->piece + 1 == std::ssize(snapshot_.pieces);
             brackets->setPainting(
-                isLatest ? padded({art_->centre(path.back()), QSizeF(0, 0)}, reach) : QRectF(),
+                padded({art_->centre(path.back()), QSizeF(0, 0)}, reach),
                 [this, point = path.back()](QPainter& painter) { paintLastStone(painter, *art_, point); });
             continue;
         }
@@ -192,21 +233,33 @@ void BoardScene::setGuesses(const std::map<Point, Kind>& guesses) {
     }
 }
 
-void BoardScene::setDestinations(const std::vector<Point>& points) {
-    destinations_->setPainting(points.empty() ? QRectF() : sceneRect(), [this, points](QPainter& painter) {
-        for (const Point point : points) {
-            const PieceId piece = snapshot_.pieceAt(point);
-            const bool attack = piece != kNoPiece && snapshot_.turn != kNoSeat;
-            paintDestination(painter, *art_, point, piece != kNoPiece, attack ? theme().danger : theme().allowed);
-        }
-    });
+void BoardScene::setOverlay(Overlay overlay, const PaintedItem::Painting& painting) {
+    PaintedItem*& item = overlays_[overlay];
+    if (item == nullptr) {
+        item = addPainted(Layer::Signs);
+        item->setZValue(item->zValue() + (1 + static_cast<int>(overlay)) / 10.0);
+        // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
+        item->setCacheMode(QGraphicsItem::NoCache);
+    }
+    if (painting || !item->boundingRect().isEmpty()) {
+        item->setPainting(painting ? sceneRect() : QRectF(), painting);
+    }
+}
+
+void BoardScene::setAppraisals(const std::vector<Appraisal>& moves) {
+    setOverlay(Overlay::Appraisals, [this, moves](QPainter& painter) { paintAppraisals(painter, *art_, moves); });
 }
 
 void BoardScene::setHint(const std::optional<Move>& move) {
     if (move && move->type == Move::Type::Play) {
-        hint_->setPainting(sceneRect(), [this, move](QPainter& painter) { paintHint(painter, *art_, *move); });
+        setOverlay(Overlay::Hint, [this, move](QPainter& painter) {
+            if (move->carrier != kNoPoint) {
+                paintCarryPreview(painter, *art_, snapshot_, *move);
+            }
+            paintHint(painter, *art_, *move);
+        });
     } else {
-        hint_->erase();
+        setOverlay(Overlay::Hint, {});
     }
 }
 
@@ -224,16 +277,16 @@ void BoardScene::setTray(const Tray& tray) {
                            [this](QPainter& painter) { tray_.paint(painter, *art_); });
 }
 
-void BoardScene::setBanner(const QString& title, const QString& detail) {
-    QRectF rect(0, 0, std::min(480.0, sceneRect().width() - 16), 96);
+void BoardScene::setBanner(const Banner& banner) {
+    QRectF rect({}, banner.size().boundedTo(sceneRect().size() - QSizeF(16, 16)));
     rect.moveCenter(sceneRect().center());
     if (snapshot_.outcome && snapshot_.size > 0 && !snapshot_.pieces.empty()) {
         // Away from the last stone, so that the row that ended the game stays in view.
         const bool below = art_->centre(snapshot_.pieces.back().point).y() < rect.center().y();
         rect.moveTop(below ? sceneRect().bottom() - rect.height() - 8 : sceneRect().top() + 8);
     }
-    banner_->setPainting(title.isEmpty() ? QRectF() : padded(rect, 2),
-                         [=](QPainter& painter) { paintBanner(painter, rect, title, detail); });
+    banner_->setPainting(banner.title.isEmpty() ? QRectF() : padded(rect, 2),
+                         [=](QPainter& painter) { paintBanner(painter, rect, banner); });
 }
 
 Point BoardScene::pointNear(QPointF position) const {

@@ -12,6 +12,9 @@
 
 namespace zhanqi {
 
+/// Signs that come and go, each painted by whoever sets it. The later lie on top.
+enum class Overlay { March, Appraisals, Hint, Destinations, Preview, Cursor, Caption };
+
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {
 public:
@@ -21,6 +24,7 @@ public:
     void setStage(const GameLook& look, const Framing& framing);
     bool hasStage() const { return art_ != nullptr; }
     const GameLook& look() const { return *look_; }
+    Seat bottomSeat() const { return framing_.bottom; }
     const BoardArt& art() const { return *art_; }
 
     /// Also puts back any piece that was moved, faded or lifted.
@@ -32,8 +36,9 @@ public:
     void setLastMoves(std::span<const Ply> history);
     /// By the point on which the piece started.
     void setGuesses(const std::map<Point, Kind>& guesses);
-    /// Empty for none.
-    void setDestinations(const std::vector<Point>& points);
+    /// An empty function for none. A new stage clears them all.
+    void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
+    void setAppraisals(const std::vector<Appraisal>& moves);
     void setHint(const std::optional<Move>& move);
     /// Shows the rows that make that point a foul, if it is one.
     void explainFoul(Point point);
@@ -42,8 +47,7 @@ public:
     void setPlayers(const std::vector<Participant>& players);
     void setTray(const Tray& tray);
     const Tray& tray() const { return tray_; }
-    /// An empty title for none.
-    void setBanner(const QString& title, const QString& detail = {});
+    void setBanner(const Banner& banner);
 
     /// The nearest point, or kNoPoint if none is near.
     Point pointNear(QPointF position) const;
@@ -53,6 +57,8 @@ private:
     void dress(PieceId piece);
     void showPlates();
     void showFoulsAndRows();
+    void showTerritory();
+    void showTerritoryChanges(const Snapshot& before);
     void restyle();
 
     const GameLook* look_ = nullptr;
@@ -70,12 +76,14 @@ private:
     std::vector<Plate> platesShown_;
     /// For each seat its trail, and then its brackets.
     std::vector<PaintedItem*> lastMoves_;
+    std::vector<std::vector<Point>> pathsShown_;
     PaintedItem* board_ = addPainted(Layer::Board);
+    PaintedItem* territory_ = addPainted(Layer::Board);
     PaintedItem* trayItem_ = addPainted(Layer::Trails);
-    PaintedItem* destinations_ = addPainted(Layer::Signs);
     PaintedItem* foulsAndRows_ = addPainted(Layer::Signs);
     PaintedItem* notes_ = addPainted(Layer::Signs);
-    PaintedItem* hint_ = addPainted(Layer::Signs);
+    PaintedItem* alarms_ = addPainted(Layer::Signs);
+    std::map<Overlay, PaintedItem*> overlays_;
     PaintedItem* banner_ = addPainted(Layer::Banner);
 };
 

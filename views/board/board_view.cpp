@@ -1,7 +1,14 @@
 #include "views/board/board_view.h"
 
+#include "views/board/move_signs.h"
+#include "views/sound/sounds.h"
+#include "views/style/widgets.h"
+
+#include <QAccessible>
 #include <QApplication>
 #include <QMouseEvent>
+#include <QTimer>
+#include <QToolTip>
 
 namespace zhanqi {
 namespace {
@@ -11,18 +18,15 @@ constexpr qreal kLiftedScale = 1.12;
 
 } // namespace
 
-BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+BoardView::BoardView(QWidget* parent) : ZoomView(parent) {
     setScene(scene_);
     scene_->addItem(hand_);
     hand_->setScale(kLiftedScale);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     setAcceptDrops(false);
+    bindText(this, "accessibleName", Tr::later("Board"));
 
-    wayBack_.setDuration(kWayBackMilliseconds);
     connect(&wayBack_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& position) { hand_->setPos(position.toPointF()); });
     connect(&wayBack_, &QVariantAnimation::finished, this, &BoardView::emptyHand);
@@ -33,8 +37,9 @@ BoardView::~BoardView() = default;
 void BoardView::setStage(const GameLook& look, const Framing& framing) {
     animation_.reset();
     emptyHand();
+    cursor_.forget();
     scene_->setStage(look, framing);
-    fit();
+    resetZoom();
 }
 
 void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> history) {
@@ -64,7 +69,11 @@ void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, P
     const auto recent = history.last(std::min(history.size(), 4 * after.seats.size()));
     historyAfterAnimation_.assign(recent.begin(), recent.end());
     animation_ = std::make_unique<PlyAnimation>(*scene_, history.back(), after, timing);
-    if (animation_->duration() == 0 || !isVisible()) {
+    const bool animated = animation_->duration() > 0 && isVisible() && Appearance::instance().boardOptions().animations;
+    if (const auto sound = soundOf(history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
+        QTimer::singleShot(animated ? animation_->arrival() : 0, this, [sound] { playSound(*sound); });
+    }
+    if (!animated) {
         endAnimation();
         return;
     }
@@ -87,51 +96,52 @@ void BoardView::settle() {
     }
 }
 
-void BoardView::fit() {
-    if (scene_->hasStage()) {
-        fitInView(scene_->sceneRect(), Qt::KeepAspectRatio);
-    }
-}
-
-void BoardView::resizeEvent(QResizeEvent* event) {
-    QGraphicsView::resizeEvent(event);
-    fit();
-}
-
 void BoardView::hideEvent(QHideEvent* event) {
-    QGraphicsView::hideEvent(event);
+    ZoomView::hideEvent(event);
     emptyHand();
 }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    if (input_ == nullptr || !scene_->hasStage()) {
-        return;
+QString BoardView::describe(Point point) const {
+    const PieceId piece = scene_->snapshot().pieceAt(point);
+    QStringList words{QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
+                      piece == kNoPiece ? QString() : scene_->pieceItem(piece)->toolTip()};
+    words.removeAll(QString());
+    return words.join(" · ");
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    // A board of stones has its names along the edges, and a tip only for a foul.
+    if (event->type() != QEvent::ToolTip || !scene_->hasStage() || placesStones()) {
+        return ZoomView::viewportEvent(event);
     }
-    const QPointF position = mapToScene(event->pos());
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Point point = scene_->pointNear(mapToScene(help->pos()));
+    QToolTip::showText(help->globalPos(), point == kNoPoint ? QString() : describe(point), viewport(),
+                       QRect(-8, -8, 16, 16).translated(help->pos()));
+    return true;
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->pos();
-    if (event->button() == Qt::LeftButton && placesStones()) {
-        stoneHand_.click(*input_, position);
-    } else if (event->button() == Qt::LeftButton && grip_) {
-        drop(position);
-    } else if (event->button() == Qt::LeftButton) {
-        pickUp(position);
-    } else if (event->button() == Qt::RightButton && grip_) {
-        emptyHand();
-    } else if (event->button() == Qt::RightButton && scene_->pointNear(position) != kNoPoint) {
-        settle();
-        input_->rightClick(scene_->pointNear(position), event->globalPosition().toPoint());
+    cursor_.hide();
+    const bool wasCarrying = isCarrying();
+    if (event->button() == Qt::LeftButton) {
+        click(mapToScene(event->pos()));
+    } else if (event->button() == Qt::RightButton) {
+        rightClick(mapToScene(event->pos()));
+    }
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && !wasCarrying && !isCarrying())) {
+        beginPan(event->pos());
     }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (grip_) {
-        hand_->setPos(mapToScene(event->pos()));
-    } else if (placesStones()) {
-        stoneHand_.hover(*input_, mapToScene(event->pos()));
-    }
+    ZoomView::mouseMoveEvent(event);
+    hover(mapToScene(event->pos()));
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    ZoomView::mouseReleaseEvent(event);
     const QPointF position = mapToScene(event->pos());
     const bool dragged = (event->pos() - pressedAt_).manhattanLength() > QApplication::startDragDistance();
     if (event->button() == Qt::LeftButton && grip_ && dragged && !isWhereItWasTaken(position)) {
@@ -140,10 +150,88 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && grip_) {
+    static const QHash<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const int key = event->key();
+    const std::optional<QPointF> position = cursor_.position();
+    const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (scene_->hasStage() && (arrows.contains(key) || (enters && !position))) {
+        moveCursor(arrows.value(key));
+    } else if (enters && position) {
+        click(*position);
+    } else if (position && (key == Qt::Key_Menu || key == Qt::Key_Backspace)) {
+        rightClick(*position);
+    } else if (key == Qt::Key_Escape && grip_) {
         emptyHand();
+    } else if (key == Qt::Key_Escape && position) {
+        cursor_.hide();
     } else {
-        event->ignore();
+        ZoomView::keyPressEvent(event);
+    }
+}
+
+void BoardView::moveCursor(QPointF direction) {
+    const QRectF bounds = scene_->sceneRect();
+    cursor_.step(direction, bounds.center() + QPointF(0, placesStones() ? 0 : bounds.height() / 5));
+    const QPointF position = *cursor_.position();
+    ensureVisible({position, QSizeF(1, 1)});
+    hover(position);
+    const Point point = scene_->pointNear(position);
+    const Kind inTray = scene_->tray().kindAt(scene_->art(), position);
+    setAccessibleDescription(inTray == kHiddenKind ? describe(point) : scene_->look().pieceName(inTray));
+    scene_->setOverlay(Overlay::Caption, [this, text = accessibleDescription()](QPainter& painter) {
+        const QRectF room = viewport()->rect() & mapFromScene(sceneRect()).boundingRect();
+        painter.setWorldTransform({});
+        paintCaption(painter, room, text);
+    });
+}
+
+void BoardView::hover(QPointF position) {
+    if (grip_) {
+        hand_->setPos(position);
+        const Point point = scene_->pointNear(position);
+        std::vector<Move> carries;
+        for (const Destination& way : destinations_) {
+            if (way.move.to == point && way.gait == Gait::Carry) {
+                carries.push_back(way.move);
+            }
+        }
+        previewCarries(carries);
+    } else if (placesStones()) {
+        stoneHand_.hover(*input_, position);
+    }
+}
+
+void BoardView::previewCarries(const std::vector<Move>& moves) {
+    if (std::exchange(previewed_, moves) != moves) {
+        scene_->setOverlay(Overlay::Preview, [this, moves](QPainter& painter) {
+            for (const Move& move : moves) {
+                paintCarryPreview(painter, scene_->art(), scene_->snapshot(), move);
+            }
+        });
+    }
+}
+
+void BoardView::click(QPointF position) {
+    emit touched();
+    if (input_ == nullptr || !scene_->hasStage()) {
+        return;
+    }
+    if (placesStones()) {
+        stoneHand_.click(*input_, position);
+    } else if (grip_) {
+        drop(position);
+    } else {
+        pickUp(position);
+    }
+}
+
+void BoardView::rightClick(QPointF position) {
+    if (grip_) {
+        emptyHand();
+    } else if (input_ != nullptr && scene_->hasStage() && scene_->pointNear(position) != kNoPoint) {
+        settle();
+        input_->rightClick(scene_->pointNear(position));
     }
 }
 
@@ -165,7 +253,7 @@ void BoardView::pickUp(QPointF position) {
         return;
     }
     grip_ = grip;
-    scene_->setDestinations(*destinations);
+    showDestinations(*destinations);
     if (piece != kNoPiece) {
         scene_->pieceItem(piece)->setOpacity(0.3);
     }
@@ -173,6 +261,16 @@ void BoardView::pickUp(QPointF position) {
                        [this, seen](QPainter& painter) { scene_->art().paintPiece(painter, seen.seat, seen.kind); });
     hand_->setPos(position);
     hand_->setOpacity(0.92);
+}
+
+void BoardView::showDestinations(std::vector<Destination> destinations) {
+    destinations_ = std::move(destinations);
+    previewCarries({});
+    scene_->setOverlay(Overlay::Destinations, [this](QPainter& painter) {
+        for (const Destination& way : destinations_) {
+            paintDestination(painter, scene_->art(), scene_->snapshot(), way);
+        }
+    });
 }
 
 bool BoardView::isWhereItWasTaken(QPointF position) const {
@@ -187,12 +285,13 @@ void BoardView::drop(QPointF position) {
         return;
     }
     grip_.reset();
-    scene_->setDestinations({});
+    showDestinations({});
     const bool onTray = scene_->art().trayRect().contains(position);
     if (onTray ? input_->dropOnTray(grip) : input_->drop(grip, scene_->pointNear(position))) {
         hand_->erase();
         return;
     }
+    wayBack_.setDuration(Appearance::instance().boardOptions().animations ? kWayBackMilliseconds : 0);
     wayBack_.setStartValue(position);
     wayBack_.setEndValue(grip.point == kNoPoint ? scene_->tray().slotCentre(scene_->art(), grip.trayKind)
                                                 : scene_->art().centre(grip.point));
@@ -201,10 +300,11 @@ void BoardView::drop(QPointF position) {
 
 void BoardView::emptyHand() {
     wayBack_.stop();
-    grip_.reset();
+    if (std::exchange(grip_, std::nullopt)) {
+        showDestinations({});
+    }
     if (!hand_->boundingRect().isEmpty()) {
         hand_->erase();
-        scene_->setDestinations({});
         scene_->show(Snapshot(scene_->snapshot()));
     }
 }

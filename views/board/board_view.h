@@ -1,17 +1,18 @@
 #pragma once
 
 #include "views/board/board_input.h"
+#include "views/board/key_cursor.h"
 #include "views/board/ply_animation.h"
 #include "views/board/stone_hand.h"
+#include "views/board/zoom_view.h"
 
-#include <QGraphicsView>
 #include <QVariantAnimation>
 
 namespace zhanqi {
 
-/// Fits a board to the window, animates it, and lets stones be placed and pieces carried (by two clicks or a drag).
+/// Animates a board, and lets stones be placed and pieces carried: by two clicks, by a drag or from the keyboard.
 /// Positions go through the view, not the scene, so that a piece in motion or in the hand is first put down.
-class BoardView : public QGraphicsView {
+class BoardView : public ZoomView {
     Q_OBJECT
 
 public:
@@ -19,6 +20,7 @@ public:
     ~BoardView() override;
 
     BoardScene& board() { return *scene_; }
+    const BoardScene& board() const { return *scene_; }
     /// Null for a board that is only looked at.
     void setInput(BoardInput* input) { input_ = input; }
 
@@ -28,6 +30,8 @@ public:
     void animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing);
     bool isAnimating() const { return animation_ != nullptr; }
     bool isCarrying() const { return grip_.has_value(); }
+    /// The ways open to the piece in the hand.
+    const std::vector<Destination>& destinations() const { return destinations_; }
     /// kNoPoint while no ghost stone is shown.
     Point ghostPoint() const { return stoneHand_.ghostPoint(); }
     /// Ends any animation, and puts back any piece in the hand.
@@ -35,12 +39,16 @@ public:
 
     /// In the viewport's coordinates.
     QPoint positionOf(Point point) const { return mapFromScene(scene_->art().centre(point)); }
+    /// Plain text, for a tool tip and for a screen reader: the point, and what stands on it.
+    virtual QString describe(Point point) const;
 
 signals:
     void animationEnded();
+    /// Any click on the board, or its equal from the keyboard.
+    void touched();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -48,28 +56,40 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void leaveEvent(QEvent* event) override;
+
     /// For when it has changed who may place a stone, but not the position.
     void refreshGhost();
+    /// Shows where both pieces of each carry would land.
+    void previewCarries(const std::vector<Move>& moves);
 
 private:
     bool placesStones() const {
         return input_ != nullptr && scene_->hasStage() && scene_->look().game().formationRules() == nullptr;
     }
-    void fit();
     void endAnimation();
+    void moveCursor(QPointF direction);
+    /// These three take positions in the scene, from the mouse or the keyboard.
+    void hover(QPointF position);
+    void click(QPointF position);
+    void rightClick(QPointF position);
     void pickUp(QPointF position);
     void drop(QPointF position);
     bool isWhereItWasTaken(QPointF position) const;
+    void showDestinations(std::vector<Destination> destinations);
     void emptyHand();
 
     BoardScene* scene_ = new BoardScene(this);
     BoardInput* input_ = nullptr;
+
     std::unique_ptr<PlyAnimation> animation_;
     Snapshot afterAnimation_;
     std::vector<Ply> historyAfterAnimation_;
 
     StoneHand stoneHand_{*scene_};
+    KeyCursor cursor_{*scene_};
     std::optional<Grip> grip_;
+    std::vector<Destination> destinations_;
+    std::vector<Move> previewed_;
     PaintedItem* hand_ = new PaintedItem(Layer::Clash);
     QPoint pressedAt_;
     QVariantAnimation wayBack_;

@@ -1,8 +1,11 @@
 #include "views/board/ply_animation.h"
 
 #include "views/board/signs.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
 
 #include <QEasingCurve>
+#include <QtMath>
 
 namespace zhanqi {
 namespace {
@@ -12,27 +15,28 @@ constexpr qreal kVerdictShare = 0.65;
 
 } // namespace
 
-PlyAnimation::PlyAnimation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing)
-    : scene_(scene), timing_(timing), reveals_(ply.all<Revealed>()) {
+PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Timing timing)
+    : scene_(scene), ply_(std::move(ply)), timing_(timing) {
     const Snapshot& before = scene.snapshot();
     for (PieceId piece = 0; piece < std::ssize(before.pieces); ++piece) {
         if (before.pieces[piece].point != kNoPoint && after.pieces[piece].point == kNoPoint) {
             leaving_.push_back(piece);
         }
     }
-    const auto* moved = ply.find<Moved>();
-    if (moved != nullptr && moved->path.size() > 1) {
-        mover_ = moved->piece;
-        route_ = scene.art().route(moved->path);
-    } else {
-        timing_.travel = 0;
+    for (const Moved& moved : ply_.all<Moved>()) {
+        if (moved.path.size() > 1) {
+            journeys_.push_back({moved.piece, scene.art().route(moved.path)});
+            gait_ = moved.gait;
+        }
     }
-    if (const auto* battle = ply.find<Battle>()) {
-        battle_ = *battle;
+    timing_.travel = journeys_.empty() ? 0 : timing_.travel;
+    if (ply_.find<Battle>() != nullptr) {
+        const QPainterPath& route = journeys_.front().route;
         const QRectF tile = scene.art().pieceOutline().boundingRect();
-        const bool sideways = std::abs(std::cos(qDegreesToRadians(route_.angleAtPercent(1)))) > 0.5;
-        contact_ = route_.percentAtLength(route_.length() - 0.9 * (sideways ? tile.width() : tile.height()));
-    } else if (leaving_.empty()) {
+        const bool sideways = std::abs(std::cos(qDegreesToRadians(route.angleAtPercent(1)))) > 0.5;
+        const qreal gap = 0.9 * (sideways ? tile.width() : tile.height());
+        contact_ = gait_ == Gait::Shot ? 0 : route.percentAtLength(route.length() - gap);
+    } else if (leaving_.empty() && ply_.find<Check>() == nullptr) {
         timing_.battle = 0;
     }
 }
@@ -41,48 +45,114 @@ PlyAnimation::~PlyAnimation() {
     qDeleteAll(effects_);
 }
 
+PaintedItem* PlyAnimation::addEffect(Layer layer, QPointF position, const PaintedItem::Painting& painting) {
+    auto* effect = effects_.emplace_back(new PaintedItem(layer));
+    effect->setPainting({-52, -52, 104, 104}, painting);
+    effect->setPos(position);
+    scene_.addItem(effect);
+    return effect;
+}
+
 void PlyAnimation::updateCurrentTime(int milliseconds) {
     if (milliseconds < timing_.travel) {
-        const qreal progress =
-            QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * milliseconds / timing_.travel);
-        scene_.pieceItem(mover_)->setLayer(Layer::Moving);
-        scene_.pieceItem(mover_)->setPos(route_.pointAtPercent(progress * contact_));
+        showJourney(QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * milliseconds / timing_.travel));
     } else if (timing_.battle > 0) {
-        if (!std::exchange(battleBegun_, true)) {
-            beginBattle();
+        if (!std::exchange(sequelBegun_, true)) {
+            beginSequel();
         }
-        showBattle(1.0 * (milliseconds - timing_.travel) / timing_.battle);
+        showSequel(1.0 * (milliseconds - timing_.travel) / timing_.battle);
     }
 }
 
-void PlyAnimation::beginBattle() {
+void PlyAnimation::moveAlong(qreal share) {
+    for (const Journey& journey : journeys_) {
+        scene_.pieceItem(journey.piece)->setLayer(Layer::Moving);
+        scene_.pieceItem(journey.piece)->setPos(journey.route.pointAtPercent(share));
+    }
+}
+
+void PlyAnimation::showJourney(qreal progress) {
+    const QPainterPath& route = journeys_.front().route;
+    moveAlong(progress * contact_);
+    if (gait_ == Gait::Hop) {
+        const qreal lift = std::abs(std::sin(M_PI * progress * (route.elementCount() - 1)));
+        scene_.pieceItem(journeys_.front().piece)->moveBy(0, -20 * lift);
+    } else if (gait_ == Gait::Shot) {
+        if (missile_ == nullptr) {
+            missile_ = addEffect(Layer::Clash, {}, [angle = route.angleAtPercent(0)](QPainter& painter) {
+                paintMissile(painter, angle);
+            });
+        }
+        missile_->setPos(route.pointAtPercent(progress));
+    }
+}
+
+void PlyAnimation::beginSequel() {
     Snapshot shown = scene_.snapshot();
-    for (const Revealed& reveal : reveals_) {
+    for (const Revealed& reveal : ply_.all<Revealed>()) {
         shown.pieces[reveal.piece].kind = reveal.kind;
     }
     scene_.show(shown);
-    if (!battle_) {
-        return;
+    if (missile_ != nullptr) {
+        missile_->hide();
     }
-    const auto addEffect = [&](Layer layer, QPointF position, const PaintedItem::Painting& painting) {
-        auto* effect = effects_.emplace_back(new PaintedItem(layer));
-        effect->setPainting({-52, -52, 104, 104}, painting);
-        effect->setPos(position);
-        scene_.addItem(effect);
-    };
-    const QPointF attacker = route_.pointAtPercent(contact_);
-    const QPointF defender = route_.pointAtPercent(1);
-    addEffect(Layer::Signs, (attacker + defender) / 2, [](QPainter& painter) { paintBurst(painter, 50); });
-    for (const auto& [fell, position] :
-         {std::pair(battle_->attackerFell, attacker), {battle_->defenderFell, defender}}) {
+    if (const auto* battle = ply_.find<Battle>()) {
+        showBattle(*battle);
+    }
+    if (const auto* surrounded = ply_.find<Surrounded>()) {
+        showSurrounding(*surrounded);
+    }
+    if (ply_.find<Check>() != nullptr) {
+        callOut(Tr::tr("Check!"), scene_.sceneRect().center(), 46);
+    }
+}
+
+void PlyAnimation::showBattle(const Battle& battle) {
+    const QPainterPath& route = journeys_.front().route;
+    const QPointF attacker = route.pointAtPercent(contact_);
+    const QPointF defender = route.pointAtPercent(1);
+    const qreal size = scene_.art().pieceOutline().boundingRect().width();
+    const QPointF middle = gait_ == Gait::Shot ? defender : (attacker + defender) / 2;
+    if (battle.isStandOff()) {
+        addEffect(Layer::Clash, middle, [](QPainter& painter) {
+            paintEmblem(painter, {-13, -13, 26, 26}, "icons/shield", QColor(0x5a6672));
+        });
+    } else {
+        addEffect(Layer::Signs, middle, [size](QPainter& painter) { paintBurst(painter, 1.08 * size); });
+    }
+    if (battle.isStandOff() || gait_ == Gait::Shot) {
+        callOut(battle.isStandOff() ? Tr::tr("Stand-off") : Tr::tr("Shot"), middle - QPointF(0, 1.6 * size), 17);
+    }
+    for (const auto& [fell, position] : {std::pair(battle.attackerFell, attacker), {battle.defenderFell, defender}}) {
         if (fell) {
             addEffect(Layer::Clash, position, [](QPainter& painter) { paintCross(painter, 10); });
         }
     }
-    scene_.pieceItem(battle_->defender)->setLayer(Layer::Moving);
+    scene_.pieceItem(battle.defender)->setLayer(Layer::Moving);
 }
 
-void PlyAnimation::showBattle(qreal progress) {
+void PlyAnimation::showSurrounding(const Surrounded& surrounded) {
+    QPolygonF fallen;
+    for (const PieceId piece : surrounded.pieces) {
+        fallen += scene_.pieceItem(piece)->pos();
+        addEffect(Layer::Clash, fallen.last(), [](QPainter& painter) { paintCross(painter, 8); });
+        nooses_.push_back(addEffect(Layer::Clash, fallen.last(), [](QPainter& painter) {
+            painter.setPen(roundPen(theme().danger, 7));
+            painter.drawEllipse(QPointF(), 46, 46);
+        }));
+    }
+    callOut(Tr::tr("Surrounded"), {fallen.boundingRect().center().x(), fallen.boundingRect().top() - 58}, 17);
+}
+
+void PlyAnimation::callOut(const QString& words, QPointF position, int height) {
+    const QRectF rect(-3.6 * height, -0.85 * height, 7.2 * height, 1.7 * height);
+    position.setY(std::max(position.y(), scene_.sceneRect().top() + rect.height()));
+    addEffect(Layer::Banner, position, {})->setPainting(rect.adjusted(-2, -2, 2, 2), [=](QPainter& painter) {
+        paintCallOut(painter, rect, words);
+    });
+}
+
+void PlyAnimation::showSequel(qreal progress) {
     const qreal fade = std::clamp((progress - kVerdictShare) / (1 - kVerdictShare), 0.0, 1.0);
     for (const PieceId piece : leaving_) {
         scene_.pieceItem(piece)->setOpacity(1 - fade);
@@ -90,11 +160,15 @@ void PlyAnimation::showBattle(qreal progress) {
     for (PaintedItem* effect : effects_) {
         effect->setOpacity(1 - fade);
     }
-    if (mover_ != kNoPiece) {
-        const bool advances = battle_ && !battle_->attackerFell && battle_->defenderFell;
-        scene_.pieceItem(mover_)->setLayer(Layer::Moving);
-        scene_.pieceItem(mover_)->setPos(route_.pointAtPercent(contact_ + (advances ? fade * (1 - contact_) : 0)));
+    for (PaintedItem* noose : nooses_) {
+        noose->setScale(std::max(0.38, 1 - 1.5 * progress));
     }
+    const auto* battle = ply_.find<Battle>();
+    qreal goal = contact_;
+    if (battle != nullptr && !battle->attackerFell) {
+        goal = battle->defenderFell ? 1 : 0;
+    }
+    moveAlong(std::lerp(contact_, goal, fade));
 }
 
 } // namespace zhanqi

@@ -8,14 +8,10 @@ namespace zhanqi {
 namespace {
 
 const QColor kGold(0xf2b705);
+const QColor kAlarm(0xb80f1a);
 
-QPen roundPen(const QColor& colour, qreal width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale) {
-    return QTransform::fromScale(scale, scale).map(art.pieceOutline()).translated(art.centre(point));
-}
+constexpr qreal kBannerHeight = 96;
+constexpr qreal kBannerRow = 27;
 
 void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour) {
     QPainterPath head;
@@ -24,6 +20,14 @@ void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, con
 }
 
 } // namespace
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale) {
+    return QTransform::fromScale(scale, scale).map(art.pieceOutline()).translated(art.centre(point));
+}
 
 void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> path, const QColor& colour) {
     if (path.size() < 2) {
@@ -66,20 +70,9 @@ void paintHint(QPainter& painter, const BoardArt& art, const Move& move) {
     }
 }
 
-void paintDestination(QPainter& painter, const BoardArt& art, Point point, bool occupied, const QColor& colour) {
-    if (occupied) {
-        painter.strokePath(outlineAt(art, point, 1.12), roundPen(theme().paper, 5.5));
-        painter.strokePath(outlineAt(art, point, 1.12), roundPen(colour, 3));
-        return;
-    }
-    painter.setPen(QPen(theme().paper, 1.5));
-    painter.setBrush(colour);
-    painter.drawEllipse(art.centre(point), 7.5, 7.5);
-}
-
 void paintGuess(QPainter& painter, const BoardArt& art, Kind guess) {
     const QRectF tile = art.pieceOutline().boundingRect();
-    const QRectF tag(tile.right() - 27, tile.top() - 4, 30, 20);
+    const QRectF tag(tile.right() - 27, tile.top() - 4, 30, tile.width() > 40 ? 20 : 18);
     painter.setPen(QPen(QColor(0x3b2f22), 1));
     painter.setBrush(QColor(0xfffbe8));
     painter.drawRoundedRect(tag, 4, 4);
@@ -105,6 +98,15 @@ void paintBurst(QPainter& painter, qreal radius) {
     painter.drawPolygon(star);
 }
 
+void paintMissile(QPainter& painter, qreal angle) {
+    const QPointF tip = QLineF::fromPolar(10, angle).p2();
+    for (const QPen& pen : {roundPen(kGold, 7), roundPen(QColor(0x1c1410), 3)}) {
+        painter.setPen(pen);
+        painter.drawLine(-3.5 * tip, QPointF());
+    }
+    paintArrowhead(painter, tip, angle, 15, QColor(0x1c1410));
+}
+
 void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, const QColor& colour) {
     const qreal margin = rect.width() * 0.18;
     painter.setPen(QPen(colour.value() < 60 ? QColor(Qt::gray) : colour.darker(140), 1));
@@ -117,27 +119,56 @@ void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
     painter.setOpacity(plate.defeated ? 0.5 : 1);
     painter.setPen(plate.hasTurn ? QPen(plate.colour, 2.5) : QPen(theme().border, 1));
     painter.setBrush(withAlpha(theme().field, plate.hasTurn ? 255 : 130));
+    const bool alarmed = !plate.alarm.isEmpty();
+    if (alarmed) {
+        painter.setBrush(kAlarm);
+    }
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     const qreal side = rect.height() - 12;
     paintEmblem(painter, {rect.left() + 6, rect.top() + 6, side, side}, plate.emblem, plate.colour);
     const QRectF words = rect.adjusted(side + 14, 5, -side - 8, -5);
-    const QRectF upper(words.topLeft(), QSizeF(words.width(), words.height() * 0.56));
-    paintText(painter, upper, plate.title, 15, theme().ink, Qt::AlignLeft, QFont::Bold);
-    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, plate.detail, 12, theme().faintInk, Qt::AlignLeft);
+    const QRectF upper(words.topLeft(),
+                       QSizeF(words.width(), words.height() * (plate.detail.isEmpty() && !alarmed ? 1 : 0.56)));
+    paintText(painter, upper, plate.title, 15, alarmed ? Qt::white : theme().ink, Qt::AlignLeft, QFont::Bold);
+    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, alarmed ? plate.alarm : plate.detail,
+              alarmed ? 14 : 12, alarmed ? Qt::white : theme().faintInk, Qt::AlignLeft,
+              alarmed ? QFont::Bold : QFont::Normal);
     if (plate.hasTurn) {
         const QRectF token(rect.right() - side - 6, rect.top() + 6, side, side);
         paintEmblem(painter, token, "icons/turn", kGold);
     }
 }
 
-void paintBanner(QPainter& painter, const QRectF& rect, const QString& title, const QString& detail) {
+void paintCallOut(QPainter& painter, const QRectF& rect, const QString& words) {
+    painter.setPen(QPen(kGold, 2));
+    painter.setBrush(withAlpha(kAlarm, 235));
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    paintText(painter, rect, words, qRound(rect.height() / 1.7), Qt::white, Qt::AlignCenter, QFont::Bold);
+}
+
+QSizeF Banner::size() const {
+    return table.isEmpty() ? QSizeF(480, kBannerHeight)
+                           : QSizeF(600, kBannerHeight + 12 + kBannerRow * static_cast<qreal>(table.size()));
+}
+
+void paintBanner(QPainter& painter, const QRectF& rect, const Banner& banner) {
     painter.setPen(QPen(kGold, 2));
     painter.setBrush(QColor(32, 25, 18, 232));
     painter.drawRoundedRect(rect, 12, 12);
-    const QRectF words = rect.adjusted(14, 8, -14, -10);
+    const QRectF words(rect.left() + 14, rect.top() + 8, rect.width() - 28, kBannerHeight - 18);
     const QRectF upper(words.topLeft(), QSizeF(words.width(), words.height() * 0.6));
-    paintText(painter, upper, title, 28, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
-    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, detail, 15, Qt::white);
+    paintText(painter, upper, banner.title, 28, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
+    paintText(painter, {upper.bottomLeft(), words.bottomRight()}, banner.detail, 15, Qt::white);
+    qreal top = rect.top() + kBannerHeight;
+    for (const QStringList& row : banner.table) {
+        const bool isQuiet = &row == &banner.table.first() || row.size() == 1;
+        QRectF cell(words.left(), top, words.width() / static_cast<qreal>(row.size()), kBannerRow);
+        for (const QString& text : row) {
+            paintText(painter, cell, text, isQuiet ? 14 : 17, isQuiet ? QColor(0xc9bda5) : Qt::white);
+            cell.translate(cell.width(), 0);
+        }
+        top += kBannerRow;
+    }
 }
 
 } // namespace zhanqi

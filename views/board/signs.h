@@ -6,17 +6,20 @@
 /// What is drawn on top of any game's board to help the player.
 namespace zhanqi {
 
+QPen roundPen(const QColor& colour, qreal width);
+/// A piece's outline on that point, enlarged.
+QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale);
+
 /// The way that a move went, for beneath the pieces.
 void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> path, const QColor& colour);
 /// Corner marks around the point where a move ended.
 void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour);
 void paintHint(QPainter& painter, const BoardArt& art, const Move& move);
-/// A dot on an empty point, a ring around a piece.
-void paintDestination(QPainter& painter, const BoardArt& art, Point point, bool occupied, const QColor& colour);
-/// These three paint around the origin.
+/// These four paint around the origin.
 void paintGuess(QPainter& painter, const BoardArt& art, Kind guess);
 void paintCross(QPainter& painter, qreal radius);
 void paintBurst(QPainter& painter, qreal radius);
+void paintMissile(QPainter& painter, qreal angle);
 
 void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, const QColor& colour);
 
@@ -27,10 +30,23 @@ struct Plate {
     QColor colour;
     bool hasTurn = false;
     bool defeated = false;
+    /// Shown in place of the detail, and loudly.
+    QString alarm;
     bool operator==(const Plate&) const = default;
 };
 
 void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate);
-void paintBanner(QPainter& painter, const QRectF& rect, const QString& title, const QString& detail);
+void paintCallOut(QPainter& painter, const QRectF& rect, const QString& words);
+
+struct Banner {
+    /// Empty for no banner.
+    QString title;
+    QString detail;
+    /// The first row holds the headings.
+    QList<QStringList> table;
+
+    QSizeF size() const;
+};
+void paintBanner(QPainter& painter, const QRectF& rect, const Banner& banner);
 
 } // namespace zhanqi

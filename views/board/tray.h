@@ -12,6 +12,8 @@ struct Tray {
     std::string kinds;
     /// One letter for each piece in the tray.
     std::string pieces;
+    /// Its pieces can be put on the board.
+    bool takeable = false;
 
     QPointF slotCentre(const BoardArt& art, Kind kind) const;
     /// kHiddenKind unless a piece lies there.

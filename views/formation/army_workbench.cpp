@@ -51,10 +51,10 @@ void ArmyWorkbench::refresh() {
                       ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")
                       : Tr::later("Take a piece from the tray and put it on one of the places that light up."));
     QStringList lines;
-    for (const Reason& reason : draft_.rules().advice(draft_.formation(), board_->seat())) {
+    for (const Reason& reason : board_->advice()) {
         lines += "• " + reasonText(reason);
     }
-    advice_->setText(lines.isEmpty() ? Tr::tr("No plain weakness.") : lines.join('\n'));
+    advice_->setText(lines.isEmpty() && draft_.isComplete() ? Tr::tr("No obvious weakness.") : lines.join('\n'));
 }
 
 } // namespace zhanqi

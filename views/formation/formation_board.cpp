@@ -15,7 +15,8 @@ void FormationBoard::setUp(const GameLook& look, const Framing& framing, const s
     look_ = &look;
     seat_ = framing.bottom;
     seats_ = seats;
-    places_ = look.game().formationRules()->places(seat_);
+    rules_ = framing.rules;
+    places_ = look.game().formationRules()->places(seat_, rules_);
     setStage(look, framing);
 }
 
@@ -24,11 +25,15 @@ void FormationBoard::showDraft() {
         return;
     }
     const FormationRules& rules = draft_.rules();
-    showPosition(look_->game().setUpSnapshot(draft_.formation(), seat_, seats_));
+    showPosition(look_->game().setUpSnapshot(draft_.formation(), seat_, seats_, rules_));
     const std::string unplaced = rules.missing(draft_.formation());
     const QString title = unplaced.empty() ? Tr::tr("Tray: drop a piece here to take it off")
                                            : Tr::tr("Tray: %n to place", nullptr, static_cast<int>(unplaced.size()));
-    board().setTray({title, seat_, rules.kinds(), unplaced});
+    board().setTray({title, seat_, rules.kinds(), unplaced, true});
+}
+
+std::vector<Reason> FormationBoard::advice() const {
+    return draft_.rules().advice(draft_.formation(), seat_, rules_);
 }
 
 int FormationBoard::placeOf(Point point) const {
@@ -53,13 +58,17 @@ std::optional<Reason> FormationBoard::objection(const Grip& grip, Point to) cons
                                                               : rules.objection(displaced, placeOf(grip.point));
 }
 
-std::optional<std::vector<Point>> FormationBoard::pickUp(const Grip& grip) {
+std::optional<std::vector<Destination>> FormationBoard::pickUp(const Grip& grip) {
     if (grip.point != kNoPoint && placeOf(grip.point) < 0) {
         emit refused(Code::OutsideOwnArea);
         return std::nullopt;
     }
-    std::vector<Point> allowed = places_;
-    std::erase_if(allowed, [&](Point to) { return to == grip.point || objection(grip, to); });
+    std::vector<Destination> allowed;
+    for (const Point to : places_) {
+        if (to != grip.point && !objection(grip, to)) {
+            allowed.push_back({Move::play(grip.point, to)});
+        }
+    }
     return allowed;
 }
 
@@ -78,11 +87,11 @@ bool FormationBoard::drop(const Grip& grip, Point to) {
 }
 
 bool FormationBoard::dropOnTray(const Grip& grip) {
-    rightClick(grip.point, {});
+    rightClick(grip.point);
     return true;
 }
 
-void FormationBoard::rightClick(Point point, QPoint /*screenPosition*/) {
+void FormationBoard::rightClick(Point point) {
     if (placeOf(point) >= 0) {
         Formation formation = draft_.formation();
         formation[placeOf(point)] = kEmptyPlace;

@@ -14,16 +14,17 @@ public:
 
     /// `seats` are all that are on the board; the others stand face down. Reset the draft for this game afterwards.
     void setUp(const GameLook& look, const Framing& framing, const std::vector<Seat>& seats);
-    Seat seat() const { return seat_; }
+    /// With points named as on this board.
+    std::vector<Reason> advice() const;
 
 signals:
     void refused(const zhanqi::Reason& reason);
 
 private:
-    std::optional<std::vector<Point>> pickUp(const Grip& grip) override;
+    std::optional<std::vector<Destination>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
     bool dropOnTray(const Grip& grip) override;
-    void rightClick(Point point, QPoint screenPosition) override;
+    void rightClick(Point point) override;
 
     /// -1 for a point that is not one of the seat's places.
     int placeOf(Point point) const;
@@ -35,6 +36,7 @@ private:
     const GameLook* look_ = nullptr;
     Seat seat_ = 0;
     std::vector<Seat> seats_;
+    std::string rules_;
     std::vector<Point> places_;
 };
 

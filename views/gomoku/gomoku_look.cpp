@@ -47,6 +47,10 @@ public:
                    : Tr::tr("Swap2: add a white and a black stone. Your opponent then chooses a colour.");
     }
 
+    std::vector<std::string> showcaseMoves() const override {
+        return {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"};
+    }
+
     QStringList fixedColours() const override { return {"black", "white"}; }
     QString emblem(Seat seat) const override { return seat == Black ? "emblems/glint" : "emblems/shade"; }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override {

@@ -51,6 +51,9 @@ QLayout* StoneWorkbench::makeChoices() {
     colour_->setObjectName("stoneColour");
     first_->setObjectName("first");
     size_->setObjectName("size");
+    bindText(colour_, "accessibleName", Tr::later("Place"));
+    bindText(first_, "accessibleName", Tr::later("To move"));
+    bindText(size_, "accessibleName", Tr::later("Board"));
     colour_->addItems({"", "", ""});
     first_->addItems({"", ""});
     whenRestyled(this, [this] {
@@ -95,7 +98,7 @@ void StoneWorkbench::place(Point point) {
     change(next);
 }
 
-void StoneWorkbench::rightClick(Point point, QPoint /*screenPosition*/) {
+void StoneWorkbench::rightClick(Point point) {
     Start next = position_;
     for (const Seat seat : {Black, White}) {
         if (std::erase(next.stones[seat], point) > 0 && colour_->currentIndex() == 0) {

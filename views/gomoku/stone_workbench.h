@@ -18,7 +18,7 @@ public:
 private:
     std::optional<Seat> stoneToPlace() const override;
     void place(Point point) override;
-    void rightClick(Point point, QPoint screenPosition) override;
+    void rightClick(Point point) override;
 
     QLayout* makeChoices();
     /// One step to undo, unless no rules allow the position.

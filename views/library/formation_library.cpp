@@ -75,6 +75,10 @@ int FormationLibrary::add(const FormationRecord& record) {
 }
 
 void FormationLibrary::replace(int row, const FormationRecord& record) {
+    const Entry& entry = entries_[row];
+    if (QFile::exists(entry.path) && formationBytes(readFormation(entry.path)) != formationBytes(entry.record)) {
+        throw Refusal(Code::ChangedElsewhere);
+    }
     writeBytesInFolder(entries_[row].path, formationBytes(record));
     entries_[row].record = record;
     entries_[row].thumbnail = {};

@@ -61,6 +61,7 @@ FormationList::FormationList() : list_(new ChoosingList) {
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     bindText(search_, "placeholderText", Tr::later("Search formations"));
+    bindText(list_, "accessibleName", Tr::later("Formations"));
     list_->setObjectName("formations");
     list_->setModel(&matching_);
     list_->setItemDelegate(new EntryDelegate(list_));

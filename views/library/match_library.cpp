@@ -10,6 +10,19 @@
 #include <numeric>
 
 namespace zhanqi {
+namespace {
+
+/// What the result meant for the person, in a game that one person played.
+QString ownResult(const MatchSummary& match) {
+    if (std::ranges::count_if(match.players, &Participant::person) != 1 || !match.outcome ||
+        match.outcome->winners.empty() || match.outcome->isShared()) {
+        return {};
+    }
+    const bool won = std::ranges::any_of(match.outcome->winners, [&](Seat seat) { return match.players[seat].person; });
+    return " · " + (won ? Tr::tr("Victory") : Tr::tr("Defeat"));
+}
+
+} // namespace
 
 MatchLibrary::MatchLibrary(MatchFolder folder) : folder_(std::move(folder)) {
     whenRestyled(this, [this] {
@@ -30,7 +43,7 @@ void MatchLibrary::describe(Entry& entry) {
                    look.title(),
                    look.rulesName(match.rules),
                    names.join(" · "),
-                   resultText(look, match.outcome),
+                   resultText(look, match.outcome) + ownResult(match),
                    QString::number(match.moves)};
     entry.searchText = QStringList(entry.cells.begin(), entry.cells.end()).join('\n').toCaseFolded();
 }

@@ -30,6 +30,7 @@ void ChoiceBar::rebuild() {
     for (const Move& choice : choices_) {
         auto* button = new QPushButton(moveName(*look_, choice));
         button->setProperty("role", "choice");
+        button->setAutoDefault(true);
         layout()->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
     }

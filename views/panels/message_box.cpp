@@ -1,6 +1,7 @@
 #include "views/panels/message_box.h"
 
-#include "views/style/appearance.h"
+#include "views/style/widgets.h"
+#include "views/teaching/rule_topic.h"
 #include "views/text/reason_text.h"
 
 #include <QStyle>
@@ -15,15 +16,28 @@ MessageBox::MessageBox(int lines) {
     setWordWrap(true);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setFixedHeight(lines * (fontMetrics().lineSpacing() + 2) + 14);
+    link_->setProperty("role", "link");
+    link_->setCursor(Qt::PointingHandCursor);
+    link_->setAutoDefault(true);
+    bindText(link_, "text", Tr::later("See the rule"));
+    auto* corner = new QVBoxLayout(this);
+    corner->setContentsMargins({});
+    corner->addWidget(link_, 0, Qt::AlignRight | Qt::AlignBottom);
+    link_->hide();
+    connect(link_, &QPushButton::clicked, this, &MessageBox::ruleWanted);
     whenRestyled(this, [this] { refresh(); });
 }
 
 void MessageBox::warn(const Reason& reason) {
     warn([reason] { return reasonText(reason); });
+    topic_ = ruleTopic(reason.code);
+    link_->setVisible(!topic_.isEmpty());
 }
 
 void MessageBox::present(const Text& text, const char* role) {
     text_ = text;
+    topic_.clear();
+    link_->hide();
     refresh();
     if (property("role") != role) {
         setProperty("role", role);

@@ -4,6 +4,8 @@
 #include "views/narration.h"
 #include "views/style/appearance.h"
 #include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -44,9 +46,13 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return QString("%1. %2").arg(index.row()).arg(lossOnTimeText(*look_, row.ply));
     }
     if (role == Qt::DisplayRole) {
-        const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "");
+        const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "") +
+                              (row.remark ? '[' + row.remark() + "] " : QString());
         return isStart ? marks + Tr::tr("Start of the game")
                        : QString("%1. %2%3").arg(index.row()).arg(marks, summarise(*look_, row.ply, *row.seen));
+    }
+    if (role == Qt::ForegroundRole && row.remark) {
+        return theme().danger;
     }
     if (role == Qt::DecorationRole) {
         const Seat actor = row.ply.move.type == Move::Type::Leave ? row.ply.move.seat : row.ply.seat;
@@ -57,12 +63,13 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
 
 QListView* makeMoveList(MoveListModel* model) {
     auto* list = new QListView;
+    bindText(list, "accessibleName", Tr::later("Moves"));
     list->setObjectName("moves");
     list->setModel(model);
     list->setUniformItemSizes(true);
     list->setFocusPolicy(Qt::NoFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMinimumHeight(60);
+    list->setMinimumHeight(22);
     whenRestyled(list, [list] { list->viewport()->update(); });
     return list;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/game_look.h"
+#include "views/text/tr.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -17,6 +18,8 @@ public:
         bool lostOnTime = false;
         bool hasComment = false;
         bool hasAlternatives = false;
+        /// What a review made of it, in a word.
+        Text remark;
     };
 
     using QAbstractListModel::QAbstractListModel;

@@ -1,6 +1,7 @@
 #include "views/panels/seat_list.h"
 
 #include "views/board/signs.h"
+#include "views/count_text.h"
 #include "views/narration.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -10,6 +11,9 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRowHeight = 26;
+constexpr int kHeadingHeight = 16;
+constexpr int kColumnWidth = 38;
+constexpr int kCountIsNear = 15;
 
 } // namespace
 
@@ -22,7 +26,13 @@ void SeatList::setSeats(const MatchRecord& record, const Snapshot& snapshot, boo
         clocks_ += withClocks ? clockText(record, snapshot.seats[seat].holder) : QString();
     }
     snapshot_ = snapshot;
-    setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)));
+    setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
+                   (snapshot.count ? kHeadingHeight : 0));
+    QStringList lines;
+    for (const Seat seat : record.match.start.seats()) {
+        lines += QStringList{look_->seatName(seat), names_[seat], standing(seat)}.join(' ');
+    }
+    setAccessibleName(lines.join('\n'));
     update();
 }
 
@@ -34,16 +44,38 @@ QString SeatList::standing(Seat seat) const {
     if (state.defeated) {
         return Tr::tr("defeated");
     }
+    if (snapshot_.count) {
+        return countFigures(*snapshot_.count, seat).join(' ');
+    }
     const auto count = static_cast<int>(std::ranges::count_if(
         snapshot_.pieces, [&](const SeenPiece& piece) { return piece.seat == seat && piece.point != kNoPoint; }));
     const QString pieces = Tr::tr("%n piece(s)", nullptr, count);
     return state.skips == 0 ? pieces : Tr::tr("%1, skips %2/%3").arg(pieces).arg(state.skips).arg(snapshot_.skipLimit);
 }
 
+qreal SeatList::paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height) {
+    const qreal width = kColumnWidth * static_cast<qreal>(cells.size());
+    QRectF cell(row.right() - width, row.top(), kColumnWidth, row.height());
+    for (const QString& text : cells) {
+        paintText(painter, cell, text, height, row.height() < kRowHeight ? theme().faintInk : theme().ink);
+        cell.translate(kColumnWidth, 0);
+    }
+    return width;
+}
+
 void SeatList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(0, 0, width(), kRowHeight);
+    if (snapshot_.count) {
+        const QRectF heading(0, 0, width(), kHeadingHeight);
+        const qreal taken = paintColumns(painter, heading, countHeadings(*snapshot_.count), 11);
+        const int turns = snapshot_.count->turnsLeft;
+        paintText(painter, heading.adjusted(4, 0, -taken, 0),
+                  snapshot_.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, turns), 12,
+                  turns <= kCountIsNear ? theme().danger : theme().faintInk, Qt::AlignLeft);
+        row.translate(0, kHeadingHeight);
+    }
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
         if (!snapshot_.seats[seat].present) {
             continue;
@@ -56,8 +88,10 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(row, 6, 6);
         }
         paintEmblem(painter, {4, row.top() + 3, 20, 20}, look_->emblem(seat), colours_[seat]);
-        const QString status = standing(seat);
-        const qreal statusWidth = fontMetrics().horizontalAdvance(status) + 24;
+        const bool counted = snapshot_.count && !snapshot_.seats[seat].defeated;
+        const QString status = counted ? QString() : standing(seat);
+        const qreal statusWidth = counted ? paintColumns(painter, row, countFigures(*snapshot_.count, seat), 14)
+                                          : fontMetrics().horizontalAdvance(status) + 24;
         paintText(painter, row.adjusted(30, 0, -statusWidth, 0), look_->seatName(seat) + "  " + names_[seat], 13,
                   theme().ink, Qt::AlignLeft, hasTurn ? QFont::Bold : QFont::Normal);
         paintText(painter, row.adjusted(0, 0, -6, 0), status, clocks_.isEmpty() ? 12 : 17,

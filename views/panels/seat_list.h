@@ -18,6 +18,8 @@ protected:
 
 private:
     QString standing(Seat seat) const;
+    /// At the right end of the row. Returns the width that they take.
+    static qreal paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height);
 
     const GameLook* look_ = nullptr;
     QStringList names_;

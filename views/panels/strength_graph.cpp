@@ -31,9 +31,18 @@ void StrengthGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().border);
     painter.setBrush(theme().field);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    paintText(painter, {plot().left() + 2, plot().bottom() - 12, plot().width(), 14}, Tr::tr("Strength of each side"),
+    if (chances_.empty()) {
+        paintStrengths(painter);
+    } else {
+        paintChances(painter);
+    }
+    painter.setPen(QPen(theme().ink, 1));
+    painter.drawLine(QLineF(xOf(current_), 2, xOf(current_), plot().bottom() + 2));
+}
+
+void StrengthGraph::paintStrengths(QPainter& painter) const {
+    paintText(painter, {plot().left() + 2, plot().bottom() + 2, plot().width(), 14}, Tr::tr("Strength of each side"),
               11, theme().faintInk, Qt::AlignLeft);
-    const auto x = [&](int ply) { return plot().left() + plot().width() * ply / lastPly(); };
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         QPolygonF curve;
         for (int ply = 0; ply < std::ssize(strengths_); ++ply) {
@@ -41,20 +50,45 @@ void StrengthGraph::paintEvent(QPaintEvent* /*event*/) {
             const double strength = strengths_[ply][side];
             if (ply == 0 || ply + 1 == std::ssize(strengths_) || strength != strengths_[ply - 1][side] ||
                 strength != strengths_[ply + 1][side]) {
-                curve += QPointF(x(ply), plot().bottom() - plot().height() * std::min(strength, 1.0));
+                curve += QPointF(xOf(ply), plot().bottom() - plot().height() * std::min(strength, 1.0));
             }
         }
         // Black and white would not show on both themes.
         const QColor standIn = side == 0 ? theme().ink : theme().accent;
         const QColor colour = sides_[side].colour.hsvSaturation() < 60 ? standIn : sides_[side].colour;
-        painter.setPen(QPen(colour, 1.8, side == 0 ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(QPen(colour, 1.8, std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[side]));
         painter.drawPolyline(curve);
-        const QPointF key(plot().left() + 140 + 44.0 * static_cast<double>(side), plot().bottom() - 5);
+        const QPointF key(plot().left() + 140 + 44.0 * static_cast<double>(side), plot().bottom() + 9);
         painter.drawLine(key + QPointF(9, 0), key + QPointF(29, 0));
         paintEmblem(painter, QRectF(-6, -6, 12, 12).translated(key), sides_[side].emblem, sides_[side].colour);
     }
-    painter.setPen(QPen(theme().ink, 1));
-    painter.drawLine(QLineF(x(current_), 2, x(current_), height() - 2));
+}
+
+void StrengthGraph::paintChances(QPainter& painter) const {
+    const auto at = [this](const Chance& chance) {
+        return QPointF(xOf(chance.ply), plot().bottom() - plot().height() * chance.score);
+    };
+    QPolygonF curve{{xOf(chances_.front().ply), plot().center().y()}};
+    std::ranges::transform(chances_, std::back_inserter(curve), at);
+    curve += QPointF(curve.last().x(), plot().center().y());
+    painter.setPen(QPen(theme().faintInk, 1.2));
+    painter.setBrush(withAlpha(theme().faintInk, 60));
+    painter.drawPolygon(curve);
+    paintText(painter, {plot().left() + 2, plot().bottom() + 2, plot().width(), 14},
+              Tr::tr("Chances of %1").arg(seatName_()), 11, theme().faintInk, Qt::AlignLeft);
+    painter.setPen(QPen(theme().field, 1));
+    painter.setBrush(theme().danger);
+    for (const Chance& chance : chances_) {
+        if (chance.isMarked) {
+            painter.drawEllipse(at(chance), 3.8, 3.8);
+        }
+    }
+}
+
+void StrengthGraph::setChances(std::vector<Chance> chances, const Text& seatName) {
+    chances_ = std::move(chances);
+    seatName_ = seatName;
+    update();
 }
 
 void StrengthGraph::mousePressEvent(QMouseEvent* event) {

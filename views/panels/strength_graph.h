@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/text/tr.h"
+
 #include <QWidget>
 
 namespace zhanqi {
@@ -18,6 +20,13 @@ public:
 
     /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side.
     void setCurves(std::vector<std::vector<double>> strengths, std::vector<Side> sides);
+    struct Chance {
+        int ply;
+        double score;
+        bool isMarked;
+    };
+    /// A review's curve for the seat with that name, in place of the strengths. Empty to go back to those.
+    void setChances(std::vector<Chance> chances, const Text& seatName);
     void setCurrent(int ply);
 
 signals:
@@ -29,11 +38,16 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -6); }
+    void paintStrengths(QPainter& painter) const;
+    void paintChances(QPainter& painter) const;
+    qreal xOf(int ply) const { return plot().left() + plot().width() * ply / lastPly(); }
+    QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -18); }
     int lastPly() const { return std::max(1, static_cast<int>(strengths_.size()) - 1); }
 
     std::vector<std::vector<double>> strengths_;
     std::vector<Side> sides_;
+    std::vector<Chance> chances_;
+    Text seatName_;
     int current_ = 0;
 };
 

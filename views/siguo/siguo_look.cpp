@@ -12,7 +12,7 @@ class SiguoLook final : public GameLook {
 public:
     const Game& game() const override { return siguo::game(); }
     QString title() const override { return Tr::tr("Siguo"); }
-    QString tagline() const override { return Tr::tr("Four armies with hidden ranks. You and a partner against two."); }
+    QString tagline() const override { return Tr::tr("Four armies, hidden ranks, and a partner."); }
 
     QString seatName(Seat seat) const override {
         return std::array{Tr::later("South"), Tr::later("East"), Tr::later("North"), Tr::later("West")}[seat]();

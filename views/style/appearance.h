@@ -12,6 +12,10 @@ struct BoardOptions {
     bool moveNumbers = false;
     /// A stone takes a second click on the same point.
     bool confirmClicks = false;
+    bool territory = true;
+    /// Pointing at a hidden piece tells what it can be.
+    bool deductionAid = false;
+    bool animations = true;
 };
 
 /// Switches the language and the theme of everything that is on screen.

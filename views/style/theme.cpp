@@ -51,22 +51,32 @@ QPalette paletteOf(const Theme& colours) {
 QString styleSheetOf(const Theme& colours) {
     return QString(R"(
         QToolButton, QPushButton { background: %1; border: 1px solid %2; border-radius: 6px; padding: 5px 10px; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QToolButton { padding: 5px 2px; }
         QToolButton:hover, QPushButton:hover, QToolButton:focus, QPushButton:focus { border-color: %3; }
         QToolButton:pressed, QPushButton:pressed, QToolButton:checked { background: %2; }
         QToolButton:disabled, QPushButton:disabled { background: transparent; }
         [role="primary"]:enabled, [role="choice"], QPushButton:default { background: %3; border-color: %3; color: white; }
         [role="primary"] { font-size: 16px; font-weight: bold; padding: 8px; }
+        [role="second"] { font-size: 16px; padding: 8px; }
         [role="large"] { font-size: 16px; padding: 10px 18px; }
         [role="banner"] { font-size: 38px; font-weight: bold; }
         [role="title"] { font-size: 18px; font-weight: bold; }
+        [role="reading"] { font-size: 15px; }
+        QPushButton[role="link"] { background: transparent; border: none; padding: 0; color: %4; text-decoration: underline; }
+        QPushButton[role="link"]:focus, QPushButton[role="link"]:hover { color: %5; }
+        [role="primary"]:focus { border: 2px solid %6; }
+        QRadioButton::indicator, QCheckBox::indicator {
+            width: 12px; height: 12px; background: %1; border: 2px solid %4; border-radius: 3px; }
+        QRadioButton::indicator { border-radius: 8px; }
+        QRadioButton::indicator:checked, QCheckBox::indicator:checked { background: %3; border-color: %6; }
         [role="quiet"] { color: %4; }
         [role="message"], [role="warning"], [role="card"] {
             background: %1; border: 1px solid %2; border-radius: 6px; padding: 6px; }
         [role="warning"] { color: %5; border-color: %5; }
     )")
         .arg(colours.field.name(), colours.border.name(), colours.accent.name(), colours.faintInk.name(),
-             colours.danger.name());
+             colours.danger.name(), colours.ink.name());
 }
 
 } // namespace
@@ -77,9 +87,15 @@ const Theme& theme() {
 
 void useTheme(bool dark) {
     themeInUse = dark ? &kDark : &kLight;
-    QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+bool isSystemDark() {
+    // Qt 6.4 tells only by its palette, so ours is taken off for a look.
+    QApplication::setPalette(QPalette());
+    const QPalette system = QApplication::palette();
+    return system.window().color().lightness() < system.windowText().color().lightness();
 }
 
 QColor withAlpha(QColor colour, int alpha) {

@@ -21,8 +21,10 @@ struct Theme {
 };
 
 const Theme& theme();
-/// Sets the application's style and palette to match.
+/// Sets the application's style sheet and palette to match.
 void useTheme(bool dark);
+/// Call useTheme afterwards.
+bool isSystemDark();
 
 QColor withAlpha(QColor colour, int alpha);
 

@@ -1,9 +1,33 @@
 #include "views/style/widgets.h"
 
+#include <QKeyEvent>
+
 namespace zhanqi {
+namespace {
+
+/// Enter presses it, since Space is a shortcut on most pages.
+class Button : public QToolButton {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else {
+            QToolButton::keyPressEvent(event);
+        }
+    }
+};
+
+} // namespace
 
 void bindText(QObject* target, const char* property, const Text& text) {
-    whenRestyled(target, [=] { target->setProperty(property, text()); });
+    // A field with no label of its own is known to a screen reader by its placeholder or tip.
+    const bool names = qstrcmp(property, "placeholderText") == 0 || qstrcmp(property, "toolTip") == 0;
+    whenRestyled(target, [=] {
+        target->setProperty(property, text());
+        if (names) {
+            target->setProperty("accessibleName", text());
+        }
+    });
 }
 
 QLabel* makeLabel(const Text& text, const char* role) {
@@ -32,7 +56,7 @@ QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortc
 }
 
 QToolButton* makeButton(QAction* action, const char* role) {
-    auto* button = new QToolButton;
+    auto* button = new Button;
     button->setDefaultAction(action);
     button->setProperty("role", QString(role));
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -36,13 +36,37 @@ QString wording(Code code) {
     case Code::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
     case Code::DoubleThree: return Tr::tr("Double three: Black may not make two open threes with one stone.");
 
+    case Code::NoPassing: return Tr::tr("A kingdom passes only when it has no legal move.");
+    case Code::StateStays: return Tr::tr("In the positional game the State never moves.");
+    case Code::StateNeverAttacks: return Tr::tr("The State never attacks.");
+    case Code::NotAStraightLine: return Tr::tr("Every move is along one straight line.");
+    case Code::LineBlocked: return Tr::tr("Another piece is in the way.");
+    case Code::OneStepOnly:
+        return Tr::tr("A person or a State steps one point, unless it hops, rides or stays in the Plain.");
+    case Code::OpenPlayOnly: return Tr::tr("Hops, carries and shots are for open play only.");
+    case Code::NeedsCarrier:
+        return Tr::tr("A carry takes a person or a State, and its own Horse or Chariot next to it.");
+    case Code::CarryBlocked: return Tr::tr("In a carry both pieces need a clear way.");
+    case Code::OthersPass: return Tr::tr("No piece may stop in another kingdom's pass.");
+    case Code::HomeHolds: return Tr::tr("A piece that is home neither leaves nor attacks.");
+    case Code::HomeIsSafe: return Tr::tr("A piece that is home cannot be attacked.");
+    case Code::PlainIsSafe: return Tr::tr("A piece in the Central Plain cannot be attacked, only surrounded.");
+    case Code::OnlyFromTheRim: return Tr::tr("From the Plain, only pieces on the rim attack.");
+    case Code::AttackWouldFail: return Tr::tr("That piece cannot fell this one, so in open play it may not attack it.");
+    case Code::CheckFirst: return Tr::tr("A State may be taken only on the turn after check is called.");
+    case Code::SelfSurrounding: return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
+    case Code::EnemyIsNear: return Tr::tr("An enemy is near.");
+    case Code::StateInDanger: return Tr::tr("Your State is in danger.");
+    case Code::EnemyHasRange: return Tr::tr("The enemy on %1 could strike it from there.");
+    case Code::PieceWasLost: return Tr::tr("You have just lost a piece.");
+    case Code::NoWayThere: return Tr::tr("There is no open way there.");
     case Code::UnknownRules: return Tr::tr("There are no rules called “%1”.");
     case Code::UnknownVisibility: return Tr::tr("There is no visibility called “%1”.");
     case Code::UnknownSeat: return Tr::tr("There is no seat called “%1”.");
     case Code::FourOrTwoSeats: return Tr::tr("A game needs formations for all four seats, or for two opposite ones.");
     case Code::FirstSeatAbsent: return Tr::tr("The first mover, %1, has no formation.");
     case Code::InFormationOf: return Tr::tr("Formation of %1: ");
-    case Code::FormationLength: return Tr::tr("The formation has %1 entries, but needs %2 with the camps.");
+    case Code::FormationLength: return Tr::tr("The formation has %1 entries, but needs %2, any camps included.");
     case Code::UnknownPiece: return Tr::tr("“%1” is not a piece.");
     case Code::TooManyOfPiece: return Tr::tr("There are too many of the piece “%1”: an army has %2.");
     case Code::FormationUnfinished: return Tr::tr("The formation is unfinished. Pieces still to place: %1.");
@@ -52,6 +76,8 @@ QString wording(Code code) {
     case Code::FlagInHeadquarters: return Tr::tr("The Flag must be in a headquarters.");
     case Code::MinesAtBack: return Tr::tr("Mines must be in the last two rows.");
     case Code::NoBombInFront: return Tr::tr("A Bomb may not be in the front row.");
+    case Code::ThreeOrTwoKingdoms: return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");
+    case Code::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
     case Code::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
     case Code::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
     case Code::UnknownOpening: return Tr::tr("There is no opening rule called “%1”.");
@@ -65,11 +91,16 @@ QString wording(Code code) {
     case Code::BombShutIn: return Tr::tr("The Bomb on %1 is shut in by your own Mines.");
     case Code::OfficerShutIn: return Tr::tr("The officer on %1 is shut in by your own Mines.");
 
+    case Code::StateUnguarded: return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer on %1.");
+    case Code::NoCarrierInFront: return Tr::tr("No Horse or Chariot can get out at once: put one on %1.");
+    case Code::EmperorAtBack: return Tr::tr("The Emperor on %1 will be slow to reach the field.");
     case Code::FileMissing: return Tr::tr("There is no such file.");
     case Code::IsAFolder: return Tr::tr("That is a folder, not a file.");
     case Code::CannotRead: return Tr::tr("The file cannot be read (%1).");
     case Code::CannotWrite: return Tr::tr("The file cannot be written (%1).");
     case Code::CannotDelete: return Tr::tr("The file cannot be deleted (%1).");
+    case Code::ChangedElsewhere:
+        return Tr::tr("Another program has changed the file since it was opened. Save your version as a copy.");
     case Code::FileTooLarge: return Tr::tr("The file is larger than the limit of 64 MiB.");
     case Code::TooManyMoves: return Tr::tr("The match has more than the limit of 5 million moves.");
     case Code::LineTooLong: return Tr::tr("A line has more than the limit of 100,000 moves.");
@@ -102,6 +133,9 @@ QString wording(Code code) {
     case Code::StonesDoNotAlternate:
         return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");
     case Code::TextNotDecoded: return Tr::tr("Some text is not valid %1. Name the file's encoding to read it.");
+    case Code::OnlyStonesWritten:
+        return Tr::tr("That format holds only stones. A Swap2 choice, a resignation, a loss on time or an agreed draw "
+                      "is kept only in a .zqm file.");
     case Code::BranchesLeftOut: return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
 
     case Code::NotAnEngine: return Tr::tr("An engine is a program whose file name starts with “pbrain-”.");

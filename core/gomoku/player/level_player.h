@@ -1,25 +1,18 @@
 #pragma once
 
-#include "core/gomoku/player/search.h"
+#include "core/gomoku/player/engine.h"
 
 namespace zhanqi::gomoku {
 
-Skill skillOf(int level);
-
-/// The next stone of a Swap2 opening on a board with `placed` stones: one that leaves neither colour clearly better.
-Point openingStone(const Grid& grid, int placed, std::uint64_t seed);
-/// The colour to take when White is to move.
-Colour betterColour(const Grid& grid, const Skill& skill, const SearchLimits& limits, const std::stop_token& stop);
-
 class LevelPlayer final : public Player {
 public:
-    explicit LevelPlayer(int level) : skill_(skillOf(level)) {}
+    explicit LevelPlayer(int level) : engine_(level) {}
 
     Decision choose(const Observation& observation, const SearchLimits& limits,
                     const std::stop_token& stop) const override;
 
 private:
-    Skill skill_;
+    Engine engine_;
 };
 
 } // namespace zhanqi::gomoku

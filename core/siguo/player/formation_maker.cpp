@@ -4,29 +4,13 @@
 #include "core/siguo/siguo_formations.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kSwapsTried = 600;
-constexpr float kFlawPenalty = 8;
-constexpr float kWhim = 3;
-
-/// How well each rank does in each row, front to back.
-constexpr std::array<std::array<float, kAreaRows>, kRankCount> kRowFit{{
-    {0.5F, 1, 1.5F, 1.5F, 0.5F, -2}, // Engineer
-    {0.5F, 0, 0, 0, 0, 2},           // Lieutenant
-    {1, 0, 0, 0, 0, 1.5F},           // Captain
-    {1, 0.5F, 0.5F, 0, 0, 0},        // Major
-    {1.5F, 1, 0.5F, 0, 0, -1},       // Colonel
-    {1.5F, 1, 1, 0.5F, 0.5F, -2},    // Brigadier
-    {2.5F, 1.5F, 1, 0.5F, 0, -4},    // Major General
-    {2, 2, 1.5F, 0.5F, -1, -6},      // General
-    {2, 2, 1.5F, 0.5F, -2, -6},      // Marshal
-    {0, 0, 0, 0, 0, 0},              // Mine
-    {0, 2, 1.5F, 1.5F, 0, -3},       // Bomb
-    {0, 0, 0, 0, 0, 0},              // Flag
-}};
+constexpr int kSwapsTried = 2500;
+constexpr float kFlawPenalty = 30;
 
 Point pointOf(int place) {
     return Board::get().places(South)[place];
@@ -35,36 +19,6 @@ Point pointOf(int place) {
 bool fits(Kind kind, int place) {
     return !setUpObjection(rankOf(kind), pointOf(place));
 }
-
-/// Judges formations by fixed principles and by whims drawn once, which is what makes each result different.
-class Taste {
-public:
-    explicit Taste(Random& random) {
-        for (auto& row : whims_) {
-            std::ranges::generate(row, [&] { return kWhim * random.unit(); });
-        }
-    }
-
-    float rate(const Formation& formation) const {
-        const AreaRanks ranks = areaRanks(formation);
-        float rating = -kFlawPenalty * static_cast<float>(findFlaws(formation).size());
-        for (const Point point : Board::get().places(South)) {
-            rating += kRowFit[ranks[point]][rowOf(point)] + whims_[ranks[point]][point];
-            if (ranks[point] == Flag) {
-                for (const Point next : Board::get().neighbours(point)) {
-                    rating += ranks[next] == Mine ? 1.5F : 0;
-                }
-            }
-            const bool backsOfficer =
-                rowOf(point) > 0 && ranks[point - kAreaColumns] >= Brigadier && ranks[point - kAreaColumns] <= General;
-            rating += ranks[point] == Bomb && backsOfficer ? 1.0F : 0;
-        }
-        return rating;
-    }
-
-private:
-    std::array<std::array<float, kAreaSize>, kRankCount> whims_{};
-};
 
 /// The Flag, Mines and Bombs choose before the others, in that order.
 int choosiness(Kind kind) {
@@ -98,19 +52,57 @@ std::vector<int> placeAnyhow(Formation& draft, std::string unplaced, Random& ran
 
 } // namespace
 
-Formation completeFormation(Formation draft, const std::string& unplaced, Random& random) {
+FormationTraits traitsOf(const Formation& formation) {
+    const AreaRanks ranks = areaRanks(formation);
+    const bool mirrored = ranks[headquartersOf(South)[1]] == Flag;
+    const auto rankAt = [&](Point point) {
+        return ranks[mirrored ? areaPoint(South, rowOf(point), kAreaColumns - 1 - point % kAreaColumns) : point];
+    };
+    FormationTraits traits{};
+    auto next = traits.begin();
+    const auto add = [&](int context, Rank rank) { *next++ = static_cast<Feature>(context * kRankCount + rank); };
+    for (int place = 0; place < kArmySize; ++place) {
+        const Point point = pointOf(place);
+        add(place, rankAt(point));
+        if (rowOf(point) > 0 && rankAt(point - kAreaColumns) != Unknown) {
+            add(kArmySize + rankAt(point - kAreaColumns), rankAt(point));
+        }
+        if (point % kAreaColumns > 0 && rankAt(point - 1) != Unknown) {
+            add(kArmySize + kRankCount + rankAt(point - 1), rankAt(point));
+        }
+    }
+    return traits;
+}
+
+float appealOf(const Model& model, const Formation& formation) {
+    float appeal = 0;
+    for (const Feature trait : traitsOf(formation)) {
+        appeal += model.formationTaste[trait];
+    }
+    return appeal;
+}
+
+bool canSwap(const Formation& formation, int a, int b) {
+    return formation[a] != formation[b] && fits(formation[a], b) && fits(formation[b], a);
+}
+
+Formation completeFormation(const Model& model, Formation draft, const std::string& unplaced, Random& random) {
     const std::vector<int> open = placeAnyhow(draft, unplaced, random);
-    const Taste taste(random);
-    float best = taste.rate(draft);
+    const auto penalty = [&] { return kFlawPenalty * static_cast<float>(findFlaws(draft).size()); };
+    float rating = appealOf(model, draft) - penalty();
+    // Metropolis sampling: a formation comes up about as often as people would choose it.
     for (int attempt = 0; attempt < kSwapsTried && open.size() > 1; ++attempt) {
         const int a = random.pick(open);
         const int b = random.pick(open);
-        if (draft[a] == draft[b] || !fits(draft[a], b) || !fits(draft[b], a)) {
+        if (!canSwap(draft, a, b)) {
             continue;
         }
         std::swap(draft[a], draft[b]);
-        if (const float rating = taste.rate(draft); rating > best) {
-            best = rating;
+        const float needed = rating + std::log(1 - random.unit());
+        float swapped = appealOf(model, draft);
+        swapped -= swapped >= needed ? penalty() : 0;
+        if (swapped >= needed) {
+            rating = swapped;
         } else {
             std::swap(draft[a], draft[b]);
         }

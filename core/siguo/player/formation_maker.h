@@ -1,10 +1,22 @@
 #pragma once
 
 #include "core/game/formation.h"
+#include "core/siguo/learning/model.h"
 
 namespace zhanqi::siguo {
 
-/// Places the `unplaced` pieces on the draft's empty places: sensibly, and differently each time.
-Formation completeFormation(Formation draft, const std::string& unplaced, Random& random);
+/// Indices into Model::formationTaste: the rank on each of the 25 places, and the ranks of the 15 pairs one behind the
+/// other and the 14 pairs side by side. The formation is read with its Flag to the left.
+using FormationTraits = std::array<Feature, kArmySize + 15 + 14>;
+FormationTraits traitsOf(const Formation& formation);
+
+/// The logarithm of how readily people choose a complete formation, up to a constant.
+float appealOf(const Model& model, const Formation& formation);
+
+/// Whether the pieces on two places differ, and the set-up rules let them change places.
+bool canSwap(const Formation& formation, int a, int b);
+
+/// Places the `unplaced` pieces on the draft's empty places: as people would, and differently each time.
+Formation completeFormation(const Model& model, Formation draft, const std::string& unplaced, Random& random);
 
 } // namespace zhanqi::siguo

@@ -1,66 +1,62 @@
 #include "core/siguo/player/level_player.h"
 
-#include "core/game/random.h"
-#include "core/siguo/player/move_judge.h"
-
-#include <algorithm>
-#include <limits>
+#include <cmath>
+#include <numeric>
 
 namespace zhanqi::siguo {
 namespace {
 
-struct Temperament {
-    bool remembersBattles;
-    float caution;
-    /// The most by which it misjudges a move, in the units of kWorth.
-    float sloppiness;
-};
-
-constexpr std::array<Temperament, kHighestLevel> kTemperaments{{
-    {false, 0, 110},
-    {false, 0.2F, 50},
-    {true, 0.3F, 55},
-    {true, 0.5F, 24},
-    {true, 0.6F, 0.3F},
-}};
+/// Taken off the ratings of an overlooked piece.
+constexpr float kOverlooked = 1000;
 
 } // namespace
 
+Skill skillOf(int level) {
+    static const std::array<Skill, kHighestLevel> skills{{
+        {.memory = 8, .temperature = 1.85F, .attention = 2, .timidity = 0.5F},
+        {.memory = 60, .temperature = 1},
+        {.schooling = 0.15F, .temperature = 0.7F},
+        {.search = SearchStyle{.runners = 3, .playouts = {.plies = 5}}, .mostNodes = 60},
+        {.search = SearchStyle{}},
+    }};
+    return skills[level - kLowestLevel];
+}
+
 Decision LevelPlayer::choose(const Observation& observation, const SearchLimits& limits,
                              const std::stop_token& stop) const {
-    using Clock = std::chrono::steady_clock;
-    const auto deadline = limits.time ? Clock::now() + *limits.time : Clock::time_point::max();
-    Decision decision{observation.legalMoves.front()};
     if (observation.legalMoves.size() == 1) {
-        return decision;
+        return {observation.legalMoves.front()};
     }
-
-    const Temperament& temperament = kTemperaments[level_ - kLowestLevel];
-    const Snapshot& snapshot = observation.snapshot;
-    const Knowledge knowledge =
-        temperament.remembersBattles ? deduceKnowledge(observation) : knowledgeAtAGlance(snapshot);
-    const Beliefs beliefs = estimateBeliefs(snapshot, knowledge);
-    const State state(rulesNamed(observation.rules), snapshot);
-    MoveJudge judge(state, beliefs, temperament.caution);
-
-    // Attacks come first, so that a budget too small for every move is spent on those that matter most.
-    Random random(limits.seed, observation.history.size());
-    std::vector<Move> moves = observation.legalMoves;
-    random.shuffle(moves);
-    std::ranges::stable_partition(moves, [&](const Move& move) { return !state.field().isEmpty(move.to); });
-
-    float best = std::numeric_limits<float>::lowest();
-    for (const Move& move : moves) {
-        const float rating = judge.rate(stepOf(move)) + temperament.sloppiness * random.unit();
-        if (rating > best) {
-            best = rating;
-            decision.move = move;
-        }
-        if (++decision.nodes == limits.nodes || stop.stop_requested() || Clock::now() >= deadline) {
-            break;
-        }
+    const Budget budget(limits, skill_.mostNodes, stop);
+    const Mind mind(model_, observation, skill_.memory);
+    const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
+    if (!skill_.search) {
+        return {moveOf(byInstinct(mind, seed)), 1};
     }
-    return decision;
+    const int threads = skill_.mostNodes ? 1 : limits.threads;
+    const Verdict verdict = search(mind, {.style = *skill_.search, .threads = threads, .seed = seed}, budget);
+    return {moveOf(verdict.placings.front().step), verdict.nodes};
+}
+
+Step LevelPlayer::byInstinct(const Mind& mind, std::uint64_t seed) const {
+    // No other seat moves here, so nothing rests on what they believe.
+    const Imagination imagination(mind, Beliefs{});
+    MoveSheet sheet;
+    sheet.describe(imagination.asSeen());
+    std::vector<int> glances(sheet.pieces.size());
+    std::iota(glances.begin(), glances.end(), 0);
+    Random(seed, 0).shuffle(glances);
+    std::vector<float> ratings;
+    std::vector<float> tuned;
+    sheet.rate(model_.humanMoves, ratings);
+    sheet.rate(model_.tunedFor(mind.state.field().rules()), tuned);
+    for (std::size_t at = 0; at < ratings.size(); ++at) {
+        const Step step = sheet.moves[at].step;
+        ratings[at] = std::lerp(ratings[at], tuned[at], skill_.schooling) + skill_.temperature * whim(seed, step);
+        ratings[at] -= glances[sheet.moves[at].piece] < skill_.attention ? 0 : kOverlooked;
+        ratings[at] -= mind.state.field().isEmpty(step.to) ? 0 : skill_.timidity;
+    }
+    return sheet.moves[std::ranges::max_element(ratings) - ratings.begin()].step;
 }
 
 } // namespace zhanqi::siguo

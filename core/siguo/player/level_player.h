@@ -1,19 +1,40 @@
 #pragma once
 
-#include "core/game/player.h"
+#include "core/siguo/player/search.h"
 
 namespace zhanqi::siguo {
 
-/// The computer at one of its levels. It rates each legal move once, on one thread; a node is a rated move.
+struct Skill {
+    /// The plies that it remembers, if not all.
+    std::optional<int> memory;
+    /// Without a search it plays the move that a network suggests: from 0, the one that imitates people, to 1, the
+    /// tuned one.
+    float schooling = 0;
+    /// At 0 it takes the network's first choice, and at 1 each move as often as the network expects.
+    float temperature = 0;
+    /// How many of its pieces it looks at on a turn. It overlooks what the others could do.
+    int attention = kArmySize;
+    /// Taken off the rating of every attack.
+    float timidity = 0;
+    std::optional<SearchStyle> search;
+    std::optional<std::int64_t> mostNodes;
+};
+
+Skill skillOf(int level);
+
 class LevelPlayer final : public Player {
 public:
-    explicit LevelPlayer(int level) : level_(level) {}
+    /// Keeps a reference to the model.
+    LevelPlayer(const Model& model, const Skill& skill) : model_(model), skill_(skill) {}
 
     Decision choose(const Observation& observation, const SearchLimits& limits,
                     const std::stop_token& stop) const override;
 
 private:
-    int level_;
+    Step byInstinct(const Mind& mind, std::uint64_t seed) const;
+
+    const Model& model_;
+    Skill skill_;
 };
 
 } // namespace zhanqi::siguo

@@ -6,10 +6,7 @@
 #include <numeric>
 
 namespace zhanqi::siguo {
-
-float expectedWorth(const Odds& odds) {
-    return std::inner_product(odds.begin(), odds.end(), kWorth.begin(), 0.0F);
-}
+namespace {
 
 std::vector<double> strengths(const Snapshot& snapshot, const Beliefs& beliefs) {
     const double army = std::inner_product(kCopies.begin(), kCopies.end(), kWorth.begin(), 0.0);
@@ -23,9 +20,21 @@ std::vector<double> strengths(const Snapshot& snapshot, const Beliefs& beliefs) 
     return bySide;
 }
 
-bool wouldAcceptDraw(const Observation& observation) {
+} // namespace
+
+float expectedWorth(const Odds& odds) {
+    return std::inner_product(odds.begin(), odds.end(), kWorth.begin(), 0.0F);
+}
+
+std::vector<double> strengthsAtAGlance(const Snapshot& snapshot) {
+    // The rule sets differ only in moves and battles, and a glance takes in neither.
+    const Chronicle glance(Rules::Classic, snapshot);
+    return strengths(snapshot, evenBeliefs(deduceKnowledge(glance, ranksIn(snapshot))));
+}
+
+bool wouldAcceptDraw(const Model& model, const Observation& observation) {
     const Snapshot& snapshot = observation.snapshot;
-    const auto bySide = strengths(snapshot, estimateBeliefs(snapshot, deduceKnowledge(observation)));
+    const auto bySide = strengths(snapshot, Insight(model, observation).beliefs);
     const int side = snapshot.seats[observation.seat].side;
     const bool stalled = snapshot.movesToDraw < kQuietMovesToDraw / 2;
     return bySide[side] < bySide[1 - side] * (stalled ? 1.1 : 0.85);

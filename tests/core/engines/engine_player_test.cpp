@@ -42,6 +42,26 @@ private slots:
         QVERIFY(!isAlive(program));
     }
 
+    void engineFollowsAGameByTurnAndIsRestartedAfterAnUndo() {
+        const QString program = mockEngine(folder_.path(), "follows");
+        const EnginePlayer engine(program);
+        QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
+        QCOMPARE(ask(engine, gomokuJson("h8 a15 i9")), "b15");
+        QCOMPARE(ask(engine, gomokuJson("h8 a15 j9")), "c15");
+        QStringList log = QString(readBytes(program + ".log")).split('\n');
+        log.removeIf([](const QString& line) { return line.startsWith("INFO"); });
+        QCOMPARE(log.join('|'), "START 15|BOARD|7,7,2|DONE|TURN 8,6|RESTART|BOARD|7,7,2|0,0,1|9,6,2|DONE|");
+    }
+
+    void engineGetsAMomentAfterItsMoveBeforeTheNextQuestion() {
+        const EnginePlayer engine(mockEngine(folder_.path(), "quick"));
+        ask(engine, gomokuJson("h8"));
+        const auto start = std::chrono::steady_clock::now();
+        ask(engine, gomokuJson("h8 a15 i9"));
+        ask(engine, gomokuJson("h8 a15 i9 b15 j10"));
+        QVERIFY(std::chrono::steady_clock::now() - start >= std::chrono::milliseconds(25));
+    }
+
     void engineThatIgnoresRestartIsStartedAfresh() {
         const EnginePlayer engine(mockEngine(folder_.path(), "norestart"));
         QCOMPARE(ask(engine, gomokuJson("")) + ask(engine, gomokuJson("h8")), "a15a15");

@@ -31,6 +31,15 @@ private slots:
         QCOMPARE(folder.list().matches.size(), 1U);
     }
 
+    void badGamesOfAnSgfDoNotHideTheRest() {
+        const QTemporaryDir root;
+        writeBytes(root.filePath("in.sgf"), "(;SZ[99];B[aa])(;B[aa];W[aa])(;B[hh])(;B[ii])");
+        const ImportReport report =
+            MatchFolder(root.filePath("matches")).import({root.filePath("in.sgf")}, [](int, int) {});
+        QCOMPARE(report.added, 2);
+        QCOMPARE(report.problems.size(), 2U);
+    }
+
     void cancelledImportStopsAndKeepsWhatItAdded() {
         const QTemporaryDir root;
         writeBytesInFolder(root.filePath("in/a.zqm"), bytesOf(matchJson({"g6-g7"})));

@@ -1,7 +1,6 @@
 #include "core/game/series.h"
-#include "core/gomoku/fouls.h"
 #include "core/gomoku/gomoku_game.h"
-#include "core/gomoku/player/threat_board.h"
+#include "core/gomoku/grid.h"
 #include "tests/support/files.h"
 
 #include <QTest>
@@ -54,24 +53,74 @@ private slots:
         }
     }
 
-    void threatsKeptUpToDateMatchTheRulesAndAFreshBoard() {
-        for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju}) {
-            Random random(1);
-            ThreatBoard board(Grid(rules, 15));
-            for (int step = 0; step < 500; ++step) {
-                const Point changed = pointAt(random.below(9), random.below(9));
-                const Colour colour = random.below(4) == 0 ? White : Black;
-                board.grid().at(changed) == Empty ? board.place(changed, colour) : board.remove(changed);
-                QCOMPARE(board.prospects(colour), ThreatBoard(board.grid()).prospects(colour));
-                for (const Point point : board.points()) {
-                    if (board.grid().at(point) == Empty) {
-                        QCOMPARE(board.threat(point, colour) == Threat::Five,
-                                 board.grid().winningRow(point, colour).has_value());
-                        QCOMPARE(board.isFoul(point, Black), rules == Rules::Renju && foulAt(board.grid(), point));
-                    }
-                }
-            }
+    void fixedNodesRepeatWhateverWasSearchedBefore() {
+        const Referee referee = matchOf(gomokuJson("b2 c3 c2 d2 e5")).match.refereeAtEnd();
+        const Observation observation = referee.observe(referee.turn());
+        const auto gameAtFixedNodes = [&](const std::shared_ptr<const Player>& both) {
+            const Series series{&game(), {}, {both}, {.nodes = 2000, .seed = 3}};
+            return playSeriesGame(series, 0).match.tree.mainLine();
+        };
+        const std::shared_ptr<const Player> used = game().makePlayer(kHighestLevel);
+        used->choose(observation, {.time = std::chrono::milliseconds(20)}, {});
+        const std::vector<Move> first = gameAtFixedNodes(used);
+        QCOMPARE(gameAtFixedNodes(used), first);
+        QCOMPARE(gameAtFixedNodes(game().makePlayer(kHighestLevel)), first);
+    }
+
+    void lowerLevelsKeepToTheirOwnNodesWhateverTimeTheyGet() {
+        const Referee referee = matchOf(gomokuJson("b2 c3 c2 d2 e5")).match.refereeAtEnd();
+        for (int level = kLowestLevel; level < kHighestLevel; ++level) {
+            const SearchLimits limits{.time = std::chrono::hours(1), .threads = 4};
+            QVERIFY(game().makePlayer(level)->choose(referee.observe(referee.turn()), limits, {}).nodes < 5000);
         }
+    }
+
+    void onePlayerServesSeveralGamesAtOnceEachOnSeveralThreads() {
+        const Series series{.game = &game(),
+                            .players = {game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>()},
+                            .limits = {.time = std::chrono::milliseconds(5), .threads = 2},
+                            .games = 4,
+                            .jobs = 2};
+        QCOMPARE(playSeries(series, [](const SeriesGame&) {})[0].wins, 4);
+    }
+
+    void everyLevelBeatsTheOneBelow() {
+        for (int level = kLowestLevel + 1; level <= kHighestLevel; ++level) {
+            const Series series{&game(),
+                                {.opening = "swap2"},
+                                {game().makePlayer(level), game().makePlayer(level - 1)},
+                                {.nodes = 3000, .seed = 1},
+                                60};
+            QVERIFY(playSeries(series, [](const SeriesGame&) {})[0].score() >= 0.65);
+        }
+    }
+
+    void topLevelBeatsGreedyOnEverySize() {
+        for (const int size : game().info().sizes) {
+            const Series series{&game(),
+                                {.size = size},
+                                {game().makePlayer(kHighestLevel), game().makeGreedyPlayer()},
+                                {.nodes = 3000}};
+            QCOMPARE(playSeriesGame(series, 0).end.outcome->winners, std::vector<Seat>{Black});
+        }
+    }
+
+    void swap2OpeningsAreMoreEvenThanThoseOfGreedy() {
+        const auto choosersLead = [](const Player& opener) {
+            constexpr int kOpenings = 10;
+            double lead = 0;
+            for (std::uint64_t seed = 0; seed < kOpenings; ++seed) {
+                Random random(seed);
+                Referee referee(game(), game().randomStart({.opening = "swap2"}, random));
+                const SearchLimits limits{.nodes = 30'000, .seed = seed};
+                for (int stone = 0; stone < 3; ++stone) {
+                    referee.play(opener.choose(referee.observe(referee.turn()), limits, {}).move);
+                }
+                lead += game().analyse(referee.observe(referee.turn()), {limits}, {}).moves.front().score - 0.5;
+            }
+            return lead / kOpenings;
+        };
+        QVERIFY(choosersLead(*game().makePlayer(kHighestLevel)) < choosersLead(*game().makeGreedyPlayer()) / 2);
     }
 
     void levelThreeBeatsGreedyUnderEachRuleSetWithSwap2() {

@@ -72,6 +72,26 @@ private slots:
         }
     }
 
+    void generatedFormationsFollowPeoplesHabits() {
+        Random random(4);
+        int minesBesideFlag = 0;
+        int flagsOnTheLeft = 0;
+        std::set<std::size_t> marshalPlaces;
+        for (int count = 0; count < 200; ++count) {
+            const Formation formation = rules().fill(rules().empty(), random);
+            const std::size_t flag = formation.find('F');
+            minesBesideFlag +=
+                std::ranges::count(std::array{formation[flag - 1], formation[flag + 1], formation[flag - 5]}, 'M') > 0
+                    ? 1
+                    : 0;
+            flagsOnTheLeft += flag == 21 ? 1 : 0;
+            marshalPlaces.insert(formation.find('9'));
+        }
+        QVERIFY(minesBesideFlag > 180);
+        QVERIFY(flagsOnTheLeft > 70 && flagsOnTheLeft < 130);
+        QVERIFY(marshalPlaces.size() >= 12);
+    }
+
     void fillingKeepsWhatIsPlaced() {
         Random random(2);
         for (int count = 0; count < 100; ++count) {

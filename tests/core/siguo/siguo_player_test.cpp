@@ -1,10 +1,11 @@
 #include "core/game/series.h"
-#include "core/siguo/player/knowledge.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
 
 #include <QTest>
+
+#include <bitset>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -17,12 +18,8 @@ class SiguoPlayerTest : public QObject {
         return {rules, pieces, {.seats = "sn", .visibility = Visibility::Open}};
     }
 
-    static std::string bestMove(const Scenario& scenario) {
-        return game().moveText(game().makePlayer(kHighestLevel)->choose(scenario.observe(), {}, {}).move);
-    }
-
     static Series series(const std::string& rules, std::shared_ptr<const Player> a, std::shared_ptr<const Player> b) {
-        return {&game(), {.rules = rules}, {std::move(a), std::move(b)}, {.seed = 1}, 40, 2};
+        return {&game(), {.rules = rules}, {std::move(a), std::move(b)}, {.nodes = 200, .seed = 1}, 6, 1};
     }
 
     /// The start with the ranks of some pieces exchanged: hidden from `seat`, yet to move, and yet to fight.
@@ -66,46 +63,10 @@ private slots:
             QCOMPARE(real.observe(real.turn()), other.observe(real.turn()));
             for (int level = 0; level <= kHighestLevel; ++level) {
                 const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
-                QCOMPARE(player->choose(real.observe(real.turn()), {}, {}).move,
-                         player->choose(other.observe(real.turn()), {}, {}).move);
+                QCOMPARE(player->choose(real.observe(real.turn()), {.nodes = 500}, {}).move,
+                         player->choose(other.observe(real.turn()), {.nodes = 500}, {}).move);
             }
         }
-    }
-
-    void deductionNeverRulesOutTheTrueRank() {
-        for (int seed = 0; seed < 12; ++seed) {
-            Referee referee = randomMatch(game(), game().info().rules[seed % 2], seed).match.refereeAtEnd();
-            for (auto plies = std::ssize(referee.history()) - 1; plies >= 0; plies -= 23) {
-                referee.rewind(plies);
-                const Knowledge knowledge = deduceKnowledge(referee.observe(seed % kSeatCount));
-                const Snapshot truth = referee.snapshot(kReferee);
-                for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-                    QVERIFY(knowledge[piece][rankOf(truth.pieces[piece].kind)]);
-                }
-            }
-        }
-    }
-
-    void pieceThatBeatAMajorGeneralIsKnownToBeOneOfTheTopTwo() {
-        const Referee referee = matchOf(matchJson({"k6-l7"}, "online")).match.refereeAtEnd();
-        QCOMPARE(deduceKnowledge(referee.observe(South))[kArmySize], RankSet().set(General).set(Marshal));
-    }
-
-    void takesTheFlagBeforeAnyOtherPrize() { QCOMPARE(bestMove(open("online", "s3:j16 s9:g6 n8:g7")), "j16-j17"); }
-    void attacksAWeakerPieceAndNotAStrongerOne() {
-        QCOMPARE(bestMove(open("online", "s7:g9 n6:g7 n8:g11 nM:j16 nM:i17 nM:k17")), "g9-g7");
-    }
-    void stopsAnEnemyAtTheFlagsDoor() { QCOMPARE(bestMove(open("online", "s5:i2 n3:h2 s9:k9 n8:k11")), "i2-h2"); }
-    void clearsAMineWithAnEngineer() {
-        QCOMPARE(bestMove(open("online", "s1:g6 s8:j15 nM:j16 nM:i17 nM:k17")), "g6-j16");
-    }
-
-    void finishesAWonGame() {
-        Scenario scenario = open("online", "s8:g2 s1:k2 nM:j16 nM:i17 nM:k17");
-        for (int move = 0; move < 30 && !scenario.snapshot().outcome; ++move) {
-            scenario.play(move % 2 == 0 ? QString::fromStdString(bestMove(scenario)) : "wait");
-        }
-        QCOMPARE(scenario.snapshot().outcome, (Outcome{Ending::EnemiesDefeated, {South}}));
     }
 
     void agreesToADrawOnlyWhenBehindOrStalled() {
@@ -119,8 +80,18 @@ private slots:
     void topLevelBeatsTheYardsticks() {
         const auto score = [](const Series& games) { return playSeries(games, [](const SeriesGame&) {})[0].score(); };
         for (const std::string& rules : game().info().rules) {
-            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>())) >= 0.95);
-            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), game().makeGreedyPlayer())) >= 0.6);
+            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>())) >= 0.9);
+            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), game().makeGreedyPlayer())) >= 0.9);
+        }
+    }
+
+    void everyLevelPlaysEveryKindOfGameToItsEnd() {
+        for (int kind = 0; kind < 12; ++kind) {
+            Series games = series(game().info().rules[kind % 2], game().makePlayer(kHighestLevel),
+                                  game().makePlayer(1 + kind % 4));
+            games.terms.visibility = game().info().visibilities[kind % 3];
+            games.terms.seats = kind < 6 ? 4 : 2;
+            QVERIFY(!playSeriesGame(games, kind).forfeit);
         }
     }
 

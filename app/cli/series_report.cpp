@@ -1,0 +1,46 @@
+#include "app/cli/series_report.h"
+
+#include <QStringList>
+
+namespace zhanqi::cli {
+
+void SeriesReport::add(const SeriesGame& game) {
+    std::vector<Seat> order = game.match.start.seats();
+    std::ranges::rotate(order, std::ranges::find(order, game.match.start.first));
+    const Outcome& outcome = *game.end.outcome;
+    const bool decided = !outcome.winners.empty() && !outcome.isShared();
+    winsByOrder_.resize(order.size());
+    for (std::size_t at = 0; at < order.size(); ++at) {
+        winsByOrder_[at] += decided && std::ranges::count(outcome.winners, order[at]) > 0 ? 1 : 0;
+        seatsDefeated_ += game.end.seats[order[at]].defeated ? 1 : 0;
+    }
+    undecided_ += decided ? 0 : 1;
+    lengths_.push_back(game.match.tree.depth(game.match.tree.lineEnd()));
+    ++endings_[outcome.ending];
+}
+
+QString SeriesReport::text() const {
+    const QStringList endingNames{"enemies defeated", "no battles", "agreed",  "abandoned", "five in a row", "foul",
+                                  "no move left",     "count",      "all home"};
+    QStringList wins;
+    for (const int count : winsByOrder_) {
+        wins += QString::number(count);
+    }
+    QStringList endings;
+    for (const auto& [ending, count] : endings_) {
+        endings += QString("%1 %2").arg(endingNames[static_cast<int>(ending)]).arg(count);
+    }
+    std::vector<int> lengths = lengths_;
+    std::ranges::sort(lengths);
+    return QString("wins by turn order: %1; drawn or shared: %2\nmoves: median %3, from %4 to %5\n"
+                   "endings: %6\nseats defeated: %7\n")
+        .arg(wins.join(", "))
+        .arg(undecided_)
+        .arg(lengths[lengths.size() / 2])
+        .arg(lengths.front())
+        .arg(lengths.back())
+        .arg(endings.join(", "))
+        .arg(seatsDefeated_);
+}
+
+} // namespace zhanqi::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/series.h"
+
+#include <QString>
+
+#include <map>
+
+namespace zhanqi::cli {
+
+/// What a series says about the game itself: who wins by turn order, how long games last, and how they end.
+class SeriesReport {
+public:
+    void add(const SeriesGame& game);
+    QString text() const;
+
+private:
+    /// Wins that are not shared, by the order in which the seats first moved.
+    std::vector<int> winsByOrder_;
+    std::vector<int> lengths_;
+    std::map<Ending, int> endings_;
+    int undecided_ = 0;
+    int seatsDefeated_ = 0;
+};
+
+} // namespace zhanqi::cli

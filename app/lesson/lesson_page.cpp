@@ -1,0 +1,66 @@
+#include "app/lesson/lesson_page.h"
+
+#include "views/narration.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+LessonPage::LessonPage()
+    : progress_(makeLabel({}, "quiet")), title_(makeLabel({}, "title")), task_(makeLabel({}, "reading")) {
+    back_ = makeAction(this, Tr::later("Back"), {"PgUp"}, [this] { goTo(number_ - 1); });
+    QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
+    QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
+    next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
+    play_ = makeAction(this, Tr::later("Play a game"), {}, [this] { emit playWanted(); });
+    title_->setObjectName("exercise");
+
+    QVBoxLayout* panel = besideBoard(this, board_);
+    for (QWidget* widget : QList<QWidget*>{progress_, title_, task_, message_}) {
+        panel->addWidget(widget);
+    }
+    panel->addStretch();
+    panel->addLayout(buttonRow({back_, again, solution}));
+    panel->addWidget(makeButton(next_, "primary"));
+    panel->addWidget(makeButton(play_, "primary"));
+
+    connect(board_, &LessonBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(board_, &LessonBoard::strayed, this,
+            [this] { message_->warn(Tr::later("That move is allowed, but it does not do the task. Try another.")); });
+    connect(board_, &LessonBoard::played, this, [this](const Ply& ply) {
+        message_->say([look = &board_->board().look(), ply, seen = board_->board().snapshot()] {
+            return narrate(*look, ply, seen);
+        });
+    });
+    connect(board_, &LessonBoard::solved, this,
+            [this] { message_->say([moral = exercise().moral] { return Tr::tr("Well done.") + '\n' + moral(); }); });
+    whenRestyled(this, [this] { showWords(); });
+}
+
+void LessonPage::open(const Game& game) {
+    const auto previous = std::exchange(course_, std::make_unique<const Course>(game));
+    goTo(0);
+}
+
+void LessonPage::goTo(std::size_t number) {
+    number_ = number;
+    board_->begin(lookOf(course_->game()), exercise());
+    message_->say(Tr::later("Your move"));
+    back_->setEnabled(number > 0);
+    next_->setVisible(number + 1 < course_->exercises().size());
+    play_->setVisible(!next_->isVisible());
+    showWords();
+    board_->setFocus();
+}
+
+void LessonPage::showWords() {
+    if (course_) {
+        progress_->setText(Tr::tr("%1: exercise %2 of %3")
+                               .arg(lookOf(course_->game()).title())
+                               .arg(number_ + 1)
+                               .arg(course_->exercises().size()));
+        title_->setText(exercise().title());
+        task_->setText(exercise().task());
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/lesson/lesson_board.h"
+#include "dialogs/page.h"
+#include "views/panels/message_box.h"
+
+namespace zhanqi {
+
+/// A game's lesson: a few exercises, one after another.
+class LessonPage : public Page {
+    Q_OBJECT
+
+public:
+    LessonPage();
+
+    void open(const Game& game);
+    QString menuTitle() const override { return Tr::tr("&Lesson"); }
+    std::string rulesInForce() const override { return exercise().rules; }
+
+signals:
+    void playWanted();
+
+private:
+    const Exercise& exercise() const { return course_->exercises()[number_]; }
+    void goTo(std::size_t number);
+    void showWords();
+
+    std::unique_ptr<const Course> course_;
+    std::size_t number_ = 0;
+    LessonBoard* board_ = new LessonBoard;
+    MessageBox* message_ = new MessageBox(8);
+    QLabel* progress_;
+    QLabel* title_;
+    QLabel* task_;
+    QAction* back_;
+    QAction* next_;
+    QAction* play_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/replay/replay_document.h"
+#include "views/background_job.h"
+#include "views/text/tr.h"
+
+#include <QProgressBar>
+
+namespace zhanqi {
+
+/// Reviews the line that a replay follows, in the background. It shows only while it works: a bar, and Cancel.
+/// In a game of armies it judges one seat: the viewpoint's, or else the person's.
+class Reviewer : public QWidget {
+    Q_OBJECT
+
+public:
+    Reviewer();
+
+    /// The document must outlive its use here.
+    void setDocument(ReplayDocument& document);
+    QAction* startAction() const { return start_; }
+
+signals:
+    /// Also after Cancel, which keeps what has been judged.
+    void finished(const zhanqi::Text& summary);
+
+private:
+    void start();
+    void setWorking(bool working);
+    void goToNextMark();
+
+    ReplayDocument* document_ = nullptr;
+    QProgressBar* bar_ = new QProgressBar;
+    QAction* start_;
+    BackgroundJob job_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(zhanqi-train-gomoku ${sources})
+target_link_libraries(zhanqi-train-gomoku PRIVATE zhanqi_core)
+
+# Fitting is nearly all sums of floats, which vectorise only if they may be reordered.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set_source_files_properties(feature_model.cpp head_model.cpp learner.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
+endif()

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/train/gomoku/feature_model.h"
+
+namespace zhanqi::gomoku::train {
+
+/// One layer's place among a head's numbers: a row of weights for each input, and then the biases.
+template <int Inputs, int Outputs> struct LayerModel {
+    using In = std::array<float, Inputs>;
+    using Out = std::array<float, Outputs>;
+
+    int first;
+
+    constexpr int at(int input, int output) const { return first + input * Outputs + output; }
+    constexpr int end() const { return at(Inputs + 1, 0); }
+
+    Out apply(const float* head, const In& inputs) const {
+        Out sums{};
+        std::copy_n(head + at(Inputs, 0), Outputs, sums.begin());
+        for (int input = 0; input < Inputs; ++input) {
+            for (int output = 0; output < Outputs; ++output) {
+                sums[output] += inputs[input] * head[at(input, output)];
+            }
+        }
+        return sums;
+    }
+
+    /// Adds to the head's gradients, and to those of the inputs. An input that is 0 was rectified, and gets none.
+    void blame(const float* head, float* gradients, const In& inputs, Out errors, In& inputErrors) const {
+        for (int output = 0; output < Outputs; ++output) {
+            gradients[at(Inputs, output)] += errors[output];
+        }
+        for (int input = 0; input < Inputs; ++input) {
+            if (const float active = inputs[input]; active > 0) {
+                float sum = 0;
+                for (int output = 0; output < Outputs; ++output) {
+                    sum += head[at(input, output)] * errors[output];
+                }
+                for (int output = 0; output < Outputs; ++output) {
+                    gradients[at(input, output)] += active * errors[output];
+                }
+                inputErrors[input] += sum;
+            }
+        }
+    }
+};
+
+/// The heads while they are learnt, each seeing the mover as Black. Every one is a shared head plus a small difference
+/// of its own.
+class HeadModel {
+public:
+    static constexpr LayerModel<kChannels, kChannels> kHidden{0};
+    static constexpr LayerModel<kChannels, kSummarySize> kSummary{kHidden.end()};
+    static constexpr LayerModel<kSummarySize, kChannels> kTaste{kSummary.end()};
+    static constexpr LayerModel<kSummarySize, 1> kValue{kTaste.end()};
+    static constexpr int kSize = kValue.end() + 2 * kDistances * kDistances;
+
+    /// The place of the appeal for those distances from a recent stone.
+    static int nearness(int age, int across, int up) {
+        const int far = std::min(std::max(across, up), kDistances - 1);
+        return kValue.end() + (age * kDistances + far) * kDistances + std::min({across, up, far});
+    }
+
+    explicit HeadModel(Random& random);
+
+    const float* values(Rules rules, Colour turn) const { return &sums_[offsetOf(rules, turn)]; }
+    float* gradients(Rules rules, Colour turn) { return &parameters_.gradients[kSize + offsetOf(rules, turn)]; }
+    void step(float rate);
+
+private:
+    static constexpr std::size_t kVariants = 4;
+
+    /// Only in Renju do the colours differ.
+    static std::size_t offsetOf(Rules rules, Colour turn) {
+        return std::size_t{kSize} * (static_cast<int>(rules) + (rules == Rules::Renju ? turn : Black));
+    }
+
+    void addUp();
+
+    /// The shared head, and then the differences.
+    Parameters parameters_{(1 + kVariants) * kSize};
+    std::vector<float> sums_ = std::vector<float>(kVariants * kSize);
+};
+
+} // namespace zhanqi::gomoku::train

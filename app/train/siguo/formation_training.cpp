@@ -1,0 +1,48 @@
+#include "app/train/siguo/formation_training.h"
+
+#include "app/train/siguo/learner.h"
+#include "app/train/siguo/real_games.h"
+#include "core/siguo/player/formation_maker.h"
+
+#include <cmath>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr int kBatches = 3000;
+constexpr int kBatchSize = 512;
+constexpr float kRate = 0.02F;
+constexpr float kDecay = 0.01F;
+
+} // namespace
+
+void learnFormations(Model& model, std::span<const Match> games, Random& random) {
+    // Each counts once, so that no player's favourite is learned by heart.
+    std::vector<Formation> formations = formationsOf(games);
+    std::ranges::sort(formations);
+    formations.erase(std::unique(formations.begin(), formations.end()), formations.end());
+
+    Adam adam(model.formationTaste);
+    for (int batch = 0; batch < kBatches; ++batch) {
+        for (int example = 0; example < kBatchSize; ++example) {
+            const Formation real = random.pick(formations);
+            const int a = random.below(kArmySize);
+            const int b = random.below(kArmySize);
+            if (!canSwap(real, a, b)) {
+                continue;
+            }
+            Formation swapped = real;
+            std::swap(swapped[a], swapped[b]);
+            const float error = 1 / (1 + std::exp(appealOf(model, real) - appealOf(model, swapped)));
+            for (const Feature trait : traitsOf(real)) {
+                adam.gradient()[trait] += error;
+            }
+            for (const Feature trait : traitsOf(swapped)) {
+                adam.gradient()[trait] -= error;
+            }
+        }
+        adam.step(annealed(kRate, batch, kBatches), kDecay);
+    }
+}
+
+} // namespace zhanqi::siguo

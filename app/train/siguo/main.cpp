@@ -1,0 +1,129 @@
+#include "app/train/siguo/figures.h"
+#include "app/train/siguo/formation_training.h"
+#include "app/train/siguo/move_training.h"
+#include "app/train/siguo/rank_training.h"
+#include "app/train/siguo/self_play.h"
+#include "app/train/siguo/trial.h"
+#include "core/formats/files.h"
+#include "core/siguo/siguo_game.h"
+
+#include <charconv>
+#include <iostream>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr std::string_view kUsage = R"(Usage: zhanqi-train-siguo [--weights FILE] MODE ...
+
+  train FOLDER SEED [GAMES]    learn from the .jgs games in FOLDER, tune over GAMES of self-play, and measure
+  tune GAMES SEED              go on tuning the weights by self-play
+  measure FOLDER SEED          print the figures for the games that SEED sets aside
+  match RULES A B GAMES SEED   play A against B: greedy, model, or a level such as 3, 5@20ms or 5@3000 (nodes)
+
+FILE is resources/weights/siguo.bin unless it is given.
+)";
+constexpr int kDefaultPracticeGames = 15'000;
+
+using Words = std::span<const std::string>;
+
+int numberIn(const std::string& word, int least = 0) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc() || end != word.data() + word.size() || number < least) {
+        throw std::runtime_error(word + " is not a whole number of at least " + std::to_string(least) + ".");
+    }
+    return number;
+}
+
+Model load(const std::string& path) {
+    const QByteArray bytes = readBytes(QString::fromStdString(path));
+    auto model = Model::parse(std::vector<unsigned char>(bytes.begin(), bytes.end()));
+    if (!model) {
+        throw std::runtime_error(path + " does not hold weights of this program's shape.");
+    }
+    return std::move(*model);
+}
+
+void save(const Model& model, const std::string& path) {
+    const std::vector<unsigned char> bytes = model.bytes();
+    writeBytes(QString::fromStdString(path),
+               QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
+}
+
+void measure(const std::string& weights, const RealGames& games, int seed) {
+    Random random(seed);
+    printFigures(load(weights), games, random);
+}
+
+void train(const std::string& weights, const std::string& folder, int seed, int practiceGames) {
+    const RealGames games = readRealGames(folder, seed);
+    Random random(seed, 1);
+    Model model;
+    learnFormations(model, games.training, random);
+    learnRanks(model, games.training, random);
+    learnMoves(model, games.training, random);
+    resetTuning(model, random);
+    save(model, weights);
+    model = load(weights);
+    Random practice(seed, 2);
+    tuneBySelfPlay(model, practiceGames, practice);
+    save(model, weights);
+    measure(weights, games, seed);
+}
+
+void tune(const std::string& weights, int games, int seed) {
+    Model model = load(weights);
+    Random practice(seed, 2);
+    tuneBySelfPlay(model, games, practice);
+    save(model, weights);
+}
+
+void match(const std::string& weights, Words words) {
+    if (std::ranges::count(game().info().rules, words[0]) == 0) {
+        throw std::runtime_error("The rules are classic or online, not " + words[0] + ".");
+    }
+    const Model model = load(weights);
+    printTrial({.game = &game(),
+                .terms = {.rules = words[0]},
+                .players = {trialPlayer(model, words[1]), trialPlayer(model, words[2])},
+                .limits = {.seed = static_cast<std::uint64_t>(numberIn(words[4]))},
+                .games = numberIn(words[3], 1)});
+}
+
+/// False if the words are no command.
+bool run(const std::string& weights, Words words) {
+    const auto is = [&](std::string_view mode, std::size_t count) { return words.size() == count && words[0] == mode; };
+    if (is("train", 3) || is("train", 4)) {
+        train(weights, words[1], numberIn(words[2]), words.size() == 4 ? numberIn(words[3]) : kDefaultPracticeGames);
+    } else if (is("tune", 3)) {
+        tune(weights, numberIn(words[1]), numberIn(words[2]));
+    } else if (is("measure", 3)) {
+        measure(weights, readRealGames(words[1], numberIn(words[2])), numberIn(words[2]));
+    } else if (is("match", 6)) {
+        match(weights, words.subspan(1));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+} // namespace zhanqi::siguo
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const bool named = words.size() >= 2 && words[0] == "--weights";
+    const std::string weights = named ? words[1] : "resources/weights/siguo.bin";
+    try {
+        if (zhanqi::siguo::run(weights, std::span(words).subspan(named ? 2 : 0))) {
+            return 0;
+        }
+        std::cerr << zhanqi::siguo::kUsage;
+        return 2;
+    } catch (const std::runtime_error& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const zhanqi::Refusal&) {
+        std::cerr << "Cannot read or write " << weights << ".\n";
+    }
+    return 1;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/match.h"
+
+namespace zhanqi {
+
+struct ReviewedMove {
+    /// The number of the move, from 1.
+    int ply = 0;
+    Seat seat = kNoSeat;
+    Appraisal best;
+    Appraisal played;
+    /// At a turning point: the score that the seat could expect at its next turn.
+    std::optional<double> turnedTo;
+
+    bool isMistake() const { return best.score - played.score >= 0.08; }
+    bool isBlunder() const { return best.score - played.score >= 0.25; }
+    bool isMarked() const { return isMistake() || turnedTo; }
+};
+
+struct ReviewProgress {
+    int done;
+    int total;
+};
+
+/// Judges each free choice that `seats` made on the main line, by what the mover knew at the time. Turning points are
+/// those of the first of them. Once a stop is requested it returns what it has.
+std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat>& seats, const SearchLimits& limits,
+                                      const std::function<void(const ReviewProgress&)>& progress,
+                                      const std::stop_token& stop);
+
+} // namespace zhanqi

@@ -1,0 +1,121 @@
+#include "core/gomoku/network/kernels.h"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+
+#include <cstring>
+#include <immintrin.h>
+
+#define ZHANQI_AVX2 __attribute__((target("avx2")))
+
+namespace zhanqi::gomoku {
+namespace {
+
+/// Packing works within each half of a register. This order of quarters undoes that.
+constexpr int kUnpacked = 0b11011000;
+
+ZHANQI_AVX2 inline __m256i load(const void* from) {
+    return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+}
+
+ZHANQI_AVX2 inline void store(void* to, __m256i value) {
+    _mm256_storeu_si256(static_cast<__m256i*>(to), value);
+}
+
+/// Of 32 channels. Two features fit a byte, so only the last addition saturates, and that is the upper limit.
+ZHANQI_AVX2 inline __m256i activation(const std::int8_t* features, const Patterns& patterns) {
+    constexpr std::size_t kRow = kChannels;
+    const __m256i straight = _mm256_add_epi8(load(features + patterns[0] * kRow), load(features + patterns[1] * kRow));
+    const __m256i slanted = _mm256_add_epi8(load(features + patterns[2] * kRow), load(features + patterns[3] * kRow));
+    return _mm256_max_epi8(_mm256_adds_epi8(straight, slanted), _mm256_setzero_si256());
+}
+
+template <bool Rectified, int Inputs, int Outputs>
+ZHANQI_AVX2 inline void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, std::int16_t* outputs) {
+    constexpr std::size_t kRegisters = Outputs / 8;
+    __m256i sums[kRegisters];
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < kRegisters; ++part) {
+        sums[part] = load(&layer.biases[8 * part]);
+    }
+    for (std::size_t input = 0; input < Inputs; input += 2) {
+        std::int32_t pair = 0;
+        std::memcpy(&pair, inputs + input, sizeof pair);
+        const __m256i both = _mm256_set1_epi32(pair);
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < kRegisters; ++part) {
+            const __m256i weights = load(&layer.weights[input * Outputs + 16 * part]);
+            sums[part] = _mm256_add_epi32(sums[part], _mm256_madd_epi16(both, weights));
+        }
+    }
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < kRegisters; part += 2) {
+        const __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[part], kWeightShift),
+                                                  _mm256_srai_epi32(sums[part + 1], kWeightShift));
+        const __m256i ordered = _mm256_permute4x64_epi64(packed, kUnpacked);
+        store(outputs + 8 * part, Rectified ? _mm256_max_epi16(ordered, _mm256_setzero_si256()) : ordered);
+    }
+}
+
+ZHANQI_AVX2 void repool(const std::int8_t* features, std::span<const PatternChange> changes, Pool& pool) {
+    __m256i sums[4] = {load(pool.data()), load(&pool[16]), load(&pool[32]), load(&pool[48])};
+    for (const PatternChange& change : changes) {
+#pragma GCC unroll 2
+        for (std::size_t half = 0; half < 2; ++half) {
+            const __m256i gain = _mm256_sub_epi8(activation(features + 32 * half, change.after),
+                                                 activation(features + 32 * half, change.before));
+            sums[2 * half] = _mm256_add_epi16(sums[2 * half], _mm256_cvtepi8_epi16(_mm256_castsi256_si128(gain)));
+            sums[2 * half + 1] =
+                _mm256_add_epi16(sums[2 * half + 1], _mm256_cvtepi8_epi16(_mm256_extracti128_si256(gain, 1)));
+        }
+    }
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < 4; ++part) {
+        store(&pool[16 * part], sums[part]);
+    }
+}
+
+ZHANQI_AVX2 void summarise(const Head& head, const Pool& pool, Summary& summary) {
+    Pool hidden;
+    apply<true>(head.hidden, pool.data(), hidden.data());
+    apply<true>(head.summary, hidden.data(), summary.data());
+}
+
+ZHANQI_AVX2 inline __m256i tasteBytes(const std::int16_t* taste) {
+    const __m256i packed = _mm256_packs_epi16(_mm256_srai_epi16(load(taste), kTasteShift),
+                                              _mm256_srai_epi16(load(taste + 16), kTasteShift));
+    return _mm256_permute4x64_epi64(packed, kUnpacked);
+}
+
+ZHANQI_AVX2 void appraise(const std::int8_t* features, const Head& head, const Summary& summary,
+                          const Patterns* patterns, std::span<const std::int16_t> points, int* appeals) {
+    Pool taste;
+    apply<false>(head.taste, summary.data(), taste.data());
+    const __m256i lowTaste = tasteBytes(taste.data());
+    const __m256i highTaste = tasteBytes(&taste[32]);
+    const __m256i ones = _mm256_set1_epi16(1);
+    for (const Point point : points) {
+        const __m256i low = _mm256_maddubs_epi16(activation(features, patterns[point]), lowTaste);
+        const __m256i high = _mm256_maddubs_epi16(activation(features + 32, patterns[point]), highTaste);
+        const __m256i eight = _mm256_add_epi32(_mm256_madd_epi16(low, ones), _mm256_madd_epi16(high, ones));
+        const __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
+        const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+        *appeals++ = _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
+    }
+}
+
+} // namespace
+
+const Kernels* avx2Kernels() {
+    static constexpr Kernels kKernels{repool, summarise, appraise};
+    return __builtin_cpu_supports("avx2") ? &kKernels : nullptr;
+}
+
+} // namespace zhanqi::gomoku
+
+#else
+
+const zhanqi::gomoku::Kernels* zhanqi::gomoku::avx2Kernels() {
+    return nullptr;
+}
+
+#endif

@@ -1,0 +1,152 @@
+#include "core/gomoku/network/evaluator.h"
+
+namespace zhanqi::gomoku {
+namespace {
+
+/// From the kernels' product of activations in 64ths and tastes in 32nds.
+constexpr int kAppealShift = 5;
+/// Nine empty points in a row. Its features are never above 0, so a point with only this pattern adds nothing.
+constexpr std::uint16_t kBlankPattern = kPatternCount - 1;
+
+/// Numbers points with rows twice as long, so that a difference tells both distances.
+constexpr int spread(Point point) {
+    return point + (point & -kStride);
+}
+
+constexpr int kNoDifference = spread(kCellCount - 1);
+
+/// The place in Head::nearness, by the difference of two spread points plus kNoDifference.
+constexpr auto kNearnessPlaces = [] {
+    std::array<std::uint8_t, 2 * kNoDifference + 1> places{};
+    const auto distance = [](int offset) { return std::min(std::max(offset, -offset), kDistances - 1); };
+    for (int up = 1 - kStride; up < kStride; ++up) {
+        for (int across = 1 - kStride; across < kStride; ++across) {
+            places[kNoDifference + 2 * kStride * up + across] = distance(up) * kDistances + distance(across);
+        }
+    }
+    return places;
+}();
+
+} // namespace
+
+Evaluator::Evaluator(const ThreatBoard& board, const Network& network, const Kernels& kernels)
+    : board_(board), network_(network), kernels_(kernels), firstMove_(board.moveCount()), lines_(board.grid()),
+      frames_(1) {
+    std::vector<PatternChange> changes;
+    for (const Point point : board.grid().points()) {
+        patterns_[point] = patternsAt(point);
+        changes.push_back({{kBlankPattern, kBlankPattern, kBlankPattern, kBlankPattern}, patterns_[point]});
+    }
+    kernels_.repool(network_.features(), changes, frames_[0].pool);
+}
+
+Patterns Evaluator::patternsAt(Point point) const {
+    Patterns patterns;
+    forEachDirection(
+        [&](auto direction) { patterns[direction] = patternOf(lines_.around(point, direction, kPatternReach)); });
+    return patterns;
+}
+
+void Evaluator::push(Point point, Colour colour) {
+    if (++depth_ == std::ssize(frames_)) {
+        frames_.emplace_back();
+    }
+    Frame& frame = frames_[depth_];
+    frame.point = point;
+    frame.colour = colour;
+    frame.summarised = false;
+    lines_.toggle(point, colour);
+
+    frame.changed[0] = static_cast<std::int16_t>(point);
+    frame.changes[0] = {patterns_[point], patternsAt(point)};
+    patterns_[point] = frame.changes[0].after;
+    int count = 1;
+    // The low bit of each point of a pattern but the middle one.
+    constexpr std::uint64_t kOthers = 0x15455;
+    forEachDirection([&](auto direction) {
+        const std::uint64_t line = lines_.farAround(point, direction, 2 * kPatternReach);
+        const std::uint64_t middle = line >> 2 * kPatternReach;
+        for (std::uint64_t onBoard = ~(middle >> 1U & middle) & kOthers; onBoard != 0; onBoard &= onBoard - 1) {
+            const int shift = std::countr_zero(onBoard);
+            const Point watcher = point + (shift / 2 - kPatternReach) * kDirections[direction];
+            PatternChange& change = frame.changes[count];
+            frame.changed[count++] = static_cast<std::int16_t>(watcher);
+            change.before = change.after = patterns_[watcher];
+            change.after[direction] = patterns_[watcher][direction] = patternOf(line >> shift);
+        }
+    });
+    frame.changeCount = count;
+    frame.pool = frames_[depth_ - 1].pool;
+    kernels_.repool(network_.features(), std::span(frame.changes).first(count), frame.pool);
+}
+
+void Evaluator::pop() {
+    const Frame& frame = frames_[depth_--];
+    lines_.toggle(frame.point, frame.colour);
+    for (int index = 0; index < frame.changeCount; ++index) {
+        patterns_[frame.changed[index]] = frame.changes[index].before;
+    }
+}
+
+const Summary& Evaluator::catchUp() {
+    const int wanted = board_.moveCount() - firstMove_;
+    int shared = 0;
+    while (shared < std::min(depth_, wanted) && frames_[shared + 1].point == board_.move(firstMove_ + shared)) {
+        ++shared;
+    }
+    while (depth_ > shared) {
+        pop();
+    }
+    while (depth_ < wanted) {
+        const Point point = board_.move(firstMove_ + depth_);
+        push(point, board_.grid().at(point));
+    }
+    Frame& frame = frames_[depth_];
+    if (!frame.summarised) {
+        kernels_.summarise(head(), frame.pool, frame.summary);
+        frame.summarised = true;
+    }
+    return frame.summary;
+}
+
+int Evaluator::value() {
+    const Summary& summary = catchUp();
+    const auto& layer = head().value;
+    std::int64_t sum = layer.biases[0];
+    for (int index = 0; index < kSummarySize; ++index) {
+        sum += std::int64_t{layer.weights[index]} * summary[index];
+    }
+    const std::int64_t value = sum * kValueUnit / (kActivationUnit << kWeightShift);
+    return static_cast<int>(std::clamp<std::int64_t>(value, -kGreatestValue, kGreatestValue));
+}
+
+void Evaluator::appraise(const PointList& points, int* appeals) {
+    const Summary& summary = catchUp();
+    const Head& layers = head();
+    kernels_.appraise(network_.features(), layers, summary, patterns_.data(), {points.begin(), points.end()}, appeals);
+    // A stone that is not known counts as one in the wall's corner, far from everything.
+    const int last = kNoDifference - spread(std::max(board_.recent(0), 0));
+    const int previous = kNoDifference - spread(std::max(board_.recent(1), 0));
+    for (const Point point : points) {
+        *appeals = (*appeals >> kAppealShift) + layers.nearness[kNearnessPlaces[last + spread(point)]] +
+                   layers.nearness[kDistances * kDistances + kNearnessPlaces[previous + spread(point)]];
+        ++appeals;
+    }
+}
+
+std::vector<std::pair<int, Point>> Evaluator::ranked(const std::vector<Point>& points) {
+    PointList list;
+    for (const Point point : points) {
+        list.add(point);
+    }
+    std::array<int, kMostPoints> appeals{};
+    appraise(list, appeals.data());
+    std::vector<std::pair<int, Point>> ranking;
+    for (int index = 0; index < list.size(); ++index) {
+        ranking.emplace_back(appeals[index], list[index]);
+    }
+    std::ranges::sort(ranking, std::greater());
+    return ranking;
+}
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/gomoku/network/kernels.h"
+#include "core/gomoku/threats/threat_board.h"
+
+namespace zhanqi::gomoku {
+
+/// A value of this much multiplies the odds of winning by e.
+inline constexpr int kValueUnit = 200;
+inline constexpr int kGreatestValue = 4000;
+/// An appeal of this much multiplies the odds of being the best move by e.
+inline constexpr int kAppealUnit = 64;
+
+/// The network's opinion of a board's present position. It catches up with the board's moves only when it is asked,
+/// so that lines which are never judged cost it nothing.
+class Evaluator {
+public:
+    /// Both must outlive it, and the board's moves so far must not be undone.
+    Evaluator(const ThreatBoard& board, const Network& network, const Kernels& kernels = fastestKernels());
+
+    /// For the side to move, within kGreatestValue.
+    int value();
+    /// Writes the appeal of each point as the next move. Only differences between them have a meaning.
+    void appraise(const PointList& points, int* appeals);
+    /// The points with their appeals, the most appealing first.
+    std::vector<std::pair<int, Point>> ranked(const std::vector<Point>& points);
+
+private:
+    static constexpr int kMostChanges = 2 * kPatternReach * kDirectionCount + 1;
+
+    /// The state after a move, and what it takes to undo that move.
+    struct Frame {
+        Pool pool;
+        Summary summary;
+        bool summarised;
+        Point point;
+        Colour colour;
+        int changeCount;
+        std::array<std::int16_t, kMostChanges> changed;
+        std::array<PatternChange, kMostChanges> changes;
+    };
+
+    const Head& head() const { return network_.head(board_.grid().rules(), board_.turn()); }
+    Patterns patternsAt(Point point) const;
+    const Summary& catchUp();
+    void push(Point point, Colour colour);
+    void pop();
+
+    const ThreatBoard& board_;
+    const Network& network_;
+    const Kernels& kernels_;
+    const int firstMove_;
+    Lines lines_;
+    std::array<Patterns, kCellCount> patterns_{};
+    std::vector<Frame> frames_;
+    int depth_ = 0;
+};
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,97 @@
+#include "core/gomoku/player/engine.h"
+
+#include "core/game/random.h"
+#include "core/gomoku/threats/tactics.h"
+
+namespace zhanqi::gomoku {
+namespace {
+
+struct Skill {
+    /// With none, a move is picked by its appeal alone.
+    int depth;
+    /// The most that it takes, or at the highest level what it takes when it is given no limit.
+    std::int64_t nodes;
+    /// The most by which it misjudges a position, or with no depth a move's appeal.
+    int sloppiness;
+    /// How often it overlooks that it must answer an open three, with no depth.
+    float blindness = 0;
+};
+
+constexpr std::array<Skill, kHighestLevel> kSkills{
+    {{0, 1, 900, 0.9F}, {0, 1, 330, 0.15F}, {1, 150, 240}, {3, 600, 130}, {100, 300'000, 2}}};
+
+Point moveByInstinct(const ThreatBoard& board, const Skill& skill, const std::vector<Point>& avoided, Random random) {
+    std::vector<Point> points = sensibleMoves(board);
+    const bool hasFive = board.has(Black, Threat::Five) || board.has(White, Threat::Five);
+    if (PointList near; !hasFive && (!isPressed(board) || random.unit() < skill.blindness)) {
+        board.listEmpty(true, near);
+        std::vector<Point> legal;
+        std::ranges::copy_if(near, std::back_inserter(legal),
+                             [&](Point point) { return !board.isFoul(point, board.turn()); });
+        points = legal.empty() ? points : legal;
+    }
+    const auto isAvoided = [&](Point point) { return std::ranges::count(avoided, point) > 0; };
+    if (!std::ranges::all_of(points, isAvoided)) {
+        std::erase_if(points, isAvoided);
+    }
+    auto ranking = Evaluator(board, Network::builtIn()).ranked(points);
+    for (auto& [appeal, point] : ranking) {
+        appeal += random.below(skill.sloppiness + 1);
+    }
+    return ranking.empty() ? kNoPoint : std::ranges::max(ranking).second;
+}
+
+} // namespace
+
+SearchLimits Engine::capped(SearchLimits limits) const {
+    const std::int64_t nodes = kSkills[level_ - kLowestLevel].nodes;
+    if (level_ < kHighestLevel) {
+        limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+        limits.threads = 1;
+    } else if (!limits.nodes && !limits.time) {
+        limits.nodes = nodes;
+    }
+    return limits;
+}
+
+std::unique_ptr<TranspositionTable> Engine::takeTable(const SearchLimits& limits) const {
+    if (limits.nodes) {
+        return std::make_unique<TranspositionTable>(tableBytes(limits, kUsualTableBytes));
+    }
+    std::unique_ptr<TranspositionTable> table;
+    if (const std::lock_guard lock(mutex_); keptTable_) {
+        table = std::move(keptTable_);
+    }
+    const std::size_t wanted = tableBytes(limits, kUsualTableBytes);
+    const std::size_t allowed = tableBytes({.threads = limits.threads, .memory = limits.memory}, kUsualTableBytes);
+    if (!table || table->bytes() < wanted / 2 || table->bytes() > allowed) {
+        // The old one goes first, so that the two never take memory together.
+        table.reset();
+        table = std::make_unique<TranspositionTable>(wanted);
+    }
+    return table;
+}
+
+SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
+                           const std::vector<Point>& avoided, bool needsScore) const {
+    const Skill& skill = kSkills[level_ - kLowestLevel];
+    const int size = board.grid().size();
+    if (skill.depth == 0 && !needsScore && board.emptyCount() < size * size) {
+        const Point point = moveByInstinct(board, skill, avoided, Random(limits.seed, board.key()));
+        return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
+    }
+    const SearchLimits own = capped(limits);
+    const SearchPlan plan{.style = {.sloppiness = skill.sloppiness},
+                          .depth = skill.depth,
+                          .avoided = avoided,
+                          .onlyChooses = !needsScore};
+    std::unique_ptr<TranspositionTable> table = takeTable(own);
+    SearchResult result = search(board, plan, own, *table, stop);
+    if (!own.nodes) {
+        const std::lock_guard lock(mutex_);
+        keptTable_.swap(table);
+    }
+    return result;
+}
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/gomoku/search/search.h"
+
+#include <memory>
+#include <mutex>
+
+namespace zhanqi::gomoku {
+
+/// Picks moves at one level of play. It may be used from several threads at once.
+class Engine {
+public:
+    explicit Engine(int level) : level_(level) {}
+
+    /// A search by the clock alone builds on the one before. Any other starts afresh, and so repeats exactly.
+    /// With `needsScore`, even an only move is searched.
+    SearchResult think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
+                       const std::vector<Point>& avoided = {}, bool needsScore = false) const;
+
+    /// The level's own caps applied to the limits, or its own budget if there are none.
+    SearchLimits capped(SearchLimits limits) const;
+
+private:
+    std::unique_ptr<TranspositionTable> takeTable(const SearchLimits& limits) const;
+
+    int level_;
+    mutable std::mutex mutex_;
+    mutable std::unique_ptr<TranspositionTable> keptTable_;
+};
+
+} // namespace zhanqi::gomoku

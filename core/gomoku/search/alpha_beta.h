@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/gomoku/search/budget.h"
+#include "core/gomoku/search/move_picker.h"
+#include "core/gomoku/search/transposition_table.h"
+
+namespace zhanqi::gomoku {
+
+/// How a search judges.
+struct Style {
+    /// Null for the built-in one.
+    const Network* network = nullptr;
+    Tuning tuning;
+    /// The most by which a position is misjudged, at random by the seed.
+    int sloppiness = 0;
+    /// Before a position counts as lost, even the points far from every stone are tried. Decided scores are then
+    /// proofs, provided that every search that used the table did the same.
+    bool proves = false;
+};
+
+/// One thread's principal-variation search below the root. Nothing is pruned from a position until one of its moves is
+/// known not to lose, and pruning never gives a decided score.
+class AlphaBeta {
+public:
+    /// It plays on the board and leaves it as it was. All references must outlive it.
+    AlphaBeta(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, Budget& budget, const Style& style,
+              std::uint64_t seed)
+        : board_(board), evaluator_(evaluator), table_(table), budget_(budget), style_(style), tuning_(style.tuning),
+          seed_(seed), history_(style.tuning) {}
+
+    /// A position, and what is asked about it.
+    struct Node {
+        int alpha;
+        int beta;
+        int depth;
+        int ply;
+        bool expectsCut = false;
+
+        bool isPrincipal() const { return beta - alpha > 1; }
+    };
+
+    /// The score of a node's move, which must not make a five. `rank` counts the moves tried before it.
+    int scoreMove(const Node& node, Point move, int rank, int shortfall, bool pressed);
+    /// Whether a move is too unlikely to be tried at that depth.
+    bool isUnpromising(int depth, int rank, int shortfall) const;
+
+private:
+    int search(Node node);
+    int scoreLeaf(const Node& node, std::optional<Finding>& known, bool pressed);
+    std::optional<int> prune(const Node& node, const Finding& known) const;
+    int searchMoves(Node node, const Finding& known, bool pressed);
+    int reduction(const Node& node, int rank, int shortfall) const;
+    int value();
+
+    ThreatBoard& board_;
+    Evaluator& evaluator_;
+    TranspositionTable& table_;
+    Budget& budget_;
+    const Style& style_;
+    const Tuning& tuning_;
+    std::uint64_t seed_;
+    MoveHistory history_;
+};
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,228 @@
+#include "core/gomoku/search/root_search.h"
+
+#include "core/gomoku/search/expected_line.h"
+#include "core/gomoku/search/fours.h"
+#include "core/gomoku/search/score.h"
+#include "core/gomoku/threats/tactics.h"
+
+namespace zhanqi::gomoku {
+namespace {
+
+/// The root tries as many moves as any other position would at this much more depth.
+constexpr int kRootBreadth = 4 * kPly;
+constexpr int kFoursNodes = 100;
+
+} // namespace
+
+RootSearch::RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table, Budget& budget,
+                       std::uint64_t seed)
+    : board_(board), plan_(plan), table_(table), budget_(budget),
+      evaluator_(board_, plan.style.network != nullptr ? *plan.style.network : Network::builtIn()),
+      alphaBeta_(board_, evaluator_, table, budget, plan.style, seed), threes_(board_, evaluator_, table, budget),
+      pressed_(isPressed(board)) {
+    listMoves();
+    wanted_ = std::min<std::size_t>(std::max(plan.moves, 1), moves_.size());
+    for (RootMove& move : best()) {
+        move.score = firstImpression(move.point);
+    }
+    if (plan.alsoRated != kNoPoint) {
+        alsoRated_ = {plan.alsoRated, 0, firstImpression(plan.alsoRated)};
+    }
+}
+
+void RootSearch::listMoves() {
+    std::vector<Point> points = sensibleMoves(board_);
+    const int size = board_.grid().size();
+    const bool isFirstStone = board_.emptyCount() == size * size;
+    const auto isAvoided = [&](Point point) { return std::ranges::count(plan_.avoided, point) > 0; };
+    if (const Point centre = pointAt(size / 2, size / 2); isFirstStone && plan_.onlyChooses && !isAvoided(centre)) {
+        points = {centre};
+    }
+    if (!std::ranges::all_of(points, isAvoided)) {
+        std::erase_if(points, isAvoided);
+    }
+    auto ranking = evaluator_.ranked(points);
+    if (isFirstStone) {
+        // With no stone to go by, the network cannot tell the middle points apart.
+        for (auto& [appeal, point] : ranking) {
+            appeal = -kAppealUnit * (std::abs(xOf(point) - size / 2) + std::abs(yOf(point) - size / 2));
+        }
+        std::ranges::sort(ranking, std::greater());
+    }
+    const int value = evaluator_.value();
+    for (const auto& [appeal, point] : ranking) {
+        const bool makesFive = board_.threat(point, board_.turn()) == Threat::Five;
+        moves_.push_back({point, ranking.front().first - appeal, makesFive ? winAt(1) : value});
+    }
+    const auto known = table_.find(board_.key());
+    if (const auto move = std::ranges::find(moves_, known ? known->move : kNoPoint, &RootMove::point);
+        move != moves_.end()) {
+        std::rotate(moves_.begin(), move, move + 1);
+    }
+}
+
+/// Stands until the move is searched.
+int RootSearch::firstImpression(Point point) {
+    if (board_.threat(point, board_.turn()) == Threat::Five) {
+        return winAt(1);
+    }
+    board_.play(point);
+    const auto evident = evidentScore(board_, 1);
+    const int score = evident ? -*evident : -evaluator_.value();
+    board_.undo();
+    return score;
+}
+
+/// Brings the best move to the front, and returns its score.
+int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
+    int best = -kInfinity;
+    int rank = 0;
+    for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
+        // Once there is a win, any threat may give a quicker one.
+        const bool mayHasten = isWin(best) && board_.threat(move->point, board_.turn()) >= Threat::OpenThree;
+        if (!isLoss(best) && !mayHasten && alphaBeta_.isUnpromising(node.depth + kRootBreadth, rank, move->shortfall)) {
+            continue;
+        }
+        const bool settled = isLoss(move->score) || move->score >= winAt(3);
+        int score = settled ? move->score : alphaBeta_.scoreMove(node, move->point, rank++, move->shortfall, pressed_);
+        if (budget_.isSpent()) {
+            break;
+        }
+        score = isWin(move->score) ? std::max(score, move->score) : score;
+        best = std::max(best, score);
+        if (score > node.alpha || isLoss(score)) {
+            move->score = score;
+        }
+        if (score > node.alpha) {
+            node.alpha = score;
+            std::rotate(moves.begin(), move, move + 1);
+        }
+    }
+    return best;
+}
+
+void RootSearch::findBest(std::span<RootMove> moves, int depth) {
+    int guess = moves.front().score;
+    int below = depth < 4 ? kInfinity : plan_.style.tuning.aspirationWindow + std::abs(guess) / 16;
+    int above = below;
+    while (!budget_.isSpent()) {
+        // Neither end of a window is a decided score, so that a decided result is never a mere bound.
+        const int alpha = isDecided(guess) || guess - below < -kGreatestValue ? -kInfinity : guess - below;
+        const int beta = isDecided(guess) || guess + above > kGreatestValue ? kInfinity : guess + above;
+        const int score = tryMoves(moves, {alpha, beta, depth * kPly, 0});
+        if (score > alpha && score < beta) {
+            break;
+        }
+        int& missed = score <= alpha ? below : above;
+        missed *= 3;
+        guess = score;
+    }
+    // If time ran out just as the favourite was found to lose, any move that may not is better.
+    if (isLoss(moves.front().score)) {
+        const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !isLoss(move.score); });
+        if (hope != moves.end()) {
+            std::rotate(moves.begin(), hope, hope + 1);
+        }
+    }
+}
+
+bool RootSearch::isAlsoRatedAmongBest() {
+    return std::ranges::count(best(), plan_.alsoRated, &RootMove::point) > 0;
+}
+
+/// Gives the search by threes and fours its share of the nodes, and puts a move that it proves first.
+void RootSearch::lookForThreats() {
+    const std::int64_t before = budget_.nodes();
+    const std::int64_t due = before * plan_.style.tuning.threesShare / 100 - threesNodes_;
+    if (due <= 0 || isDecided(moves_.front().score) || evidentScore(board_, 0) ||
+        board_.has(other(board_.turn()), Threat::Five)) {
+        return;
+    }
+    const ForcedWin win = threes_.resume(due);
+    threesNodes_ += budget_.nodes() - before;
+    promote(win);
+}
+
+void RootSearch::promote(const ForcedWin& win) {
+    const auto move = std::ranges::find(moves_, win.first, &RootMove::point);
+    if (move != moves_.end() && winAt(win.length) > moves_.front().score) {
+        move->score = winAt(win.length);
+        std::rotate(moves_.begin(), move, move + 1);
+    }
+}
+
+/// The network never learns the moves that end a game, so they may have little appeal.
+void RootSearch::lookForFours() {
+    if (board_.has(Black, Threat::Five) || board_.has(White, Threat::Five) || isOutOfRoom(board_)) {
+        return;
+    }
+    const Point open = unstoppablePoint(board_, board_.turn());
+    promote(open != kNoPoint ? ForcedWin{open, 3} : winByFours(board_, budget_, kFoursNodes));
+}
+
+void RootSearch::searchDepth(int depth) {
+    for (std::size_t place = 0; place < wanted_; ++place) {
+        findBest(std::span(moves_).subspan(place), depth);
+    }
+    std::ranges::stable_sort(best(), std::greater(), &RootMove::score);
+    if (!alsoRated_) {
+        return;
+    }
+    const auto listed = std::ranges::find(moves_, plan_.alsoRated, &RootMove::point);
+    if (isAlsoRatedAmongBest() || (listed != moves_.end() && isDecided(listed->score))) {
+        alsoRated_->score = listed->score;
+        return;
+    }
+    findBest({&*alsoRated_, 1}, depth);
+    // Searched on its own, a move can turn out better than those that it was passed over for.
+    if (listed != moves_.end() && alsoRated_->score > best().back().score) {
+        listed->score = alsoRated_->score;
+        std::rotate(moves_.begin(), listed, listed + 1);
+        std::ranges::stable_sort(std::span(moves_).first(wanted_ + 1), std::greater(), &RootMove::score);
+    }
+}
+
+bool RootSearch::isAllDecided() {
+    return std::ranges::all_of(best(), isDecided, &RootMove::score) && (!alsoRated_ || isDecided(alsoRated_->score));
+}
+
+SearchResult RootSearch::result() {
+    SearchResult found{.depth = depth_, .nodes = budget_.nodes()};
+    const auto add = [&](const RootMove& move) {
+        found.moves.push_back({move.point, move.score, {move.point}});
+        if (!plan_.onlyChooses) {
+            found.moves.back().line = expectedLine(board_, table_, move.point, move.score);
+        }
+    };
+    std::ranges::for_each(best(), add);
+    if (alsoRated_ && !isAlsoRatedAmongBest()) {
+        add(*alsoRated_);
+    }
+    return found;
+}
+
+SearchResult RootSearch::deepen(int thread) {
+    if (moves_.empty() || (plan_.onlyChooses && moves_.size() == 1)) {
+        return result();
+    }
+    lookForFours();
+    budget_.check();
+    for (int depth = 1, polished = 0; depth <= plan_.depth && polished <= plan_.polishing; ++depth) {
+        if (thread > 0 && (depth + thread) % (2 + thread / 3) == 0) {
+            continue;
+        }
+        searchDepth(depth);
+        if (budget_.isSpent()) {
+            break;
+        }
+        depth_ = depth;
+        lookForThreats();
+        polished += isAllDecided() ? 1 : 0;
+        if (plan_.progress) {
+            plan_.progress(result());
+        }
+    }
+    return result();
+}
+
+} // namespace zhanqi::gomoku

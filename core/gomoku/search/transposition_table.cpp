@@ -1,0 +1,93 @@
+#include "core/gomoku/search/transposition_table.h"
+
+#include "core/gomoku/search/score.h"
+
+#include <algorithm>
+#include <atomic>
+#include <limits>
+#include <memory>
+
+namespace zhanqi::gomoku {
+namespace {
+
+constexpr int kGenerationShift = 56;
+/// The depth that a finding loses with each search, in the contest for a slot.
+constexpr int kDepthPerGeneration = 64;
+/// A finding that is shallower by more than this does not replace one for the same position.
+constexpr int kDepthTolerance = 48;
+
+std::uint64_t read(std::uint64_t& word) {
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+}
+
+void write(std::uint64_t& word, std::uint64_t value) {
+    std::atomic_ref(word).store(value, std::memory_order_relaxed);
+}
+
+std::uint64_t pack(const Finding& finding, std::uint64_t generation) {
+    const auto bits = [](int number) { return std::uint64_t{static_cast<std::uint16_t>(number)}; };
+    return bits(finding.score) | bits(finding.value) << 16U | bits(finding.move + 1) << 32U |
+           bits(finding.depth) << 42U | bits(finding.bound) << 54U | generation << kGenerationShift;
+}
+
+Finding unpack(std::uint64_t data) {
+    return {.move = static_cast<Point>(data >> 32U & 1023U) - 1,
+            .score = static_cast<std::int16_t>(data),
+            .value = static_cast<std::int16_t>(data >> 16U),
+            .depth = static_cast<int>(data >> 42U & 4095U),
+            .bound = static_cast<Bound>(data >> 54U & 3U)};
+}
+
+bool isProof(const Finding& finding) {
+    return (finding.bound & (finding.score > 0 ? AtLeast : AtMost)) != 0 && isDecided(finding.score);
+}
+
+} // namespace
+
+TranspositionTable::TranspositionTable(std::size_t bytes)
+    : memory_(std::max(bytes, 2 * sizeof(Bucket)), 2 * sizeof(Bucket)),
+      bucketCount_(memory_.size() / sizeof(Bucket) - 1) {
+    // The spare bucket leaves room to start on a cache line.
+    void* start = memory_.data();
+    std::size_t space = memory_.size();
+    buckets_ = static_cast<Bucket*>(std::align(sizeof(Bucket), this->bytes(), start, space));
+}
+
+std::optional<Finding> TranspositionTable::find(std::uint64_t key) const {
+    for (Slot& slot : bucketOf(key)) {
+        if (const std::uint64_t data = read(slot.data); (read(slot.check) ^ data) == key) {
+            return unpack(data);
+        }
+    }
+    return std::nullopt;
+}
+
+void TranspositionTable::store(std::uint64_t key, Finding finding) {
+    Bucket& bucket = bucketOf(key);
+    Slot* victim = bucket.data();
+    int leastWorth = std::numeric_limits<int>::max();
+    for (Slot& slot : bucket) {
+        const std::uint64_t data = read(slot.data);
+        const Finding old = unpack(data);
+        const int age = static_cast<std::uint8_t>(generation_ - (data >> kGenerationShift));
+        if ((read(slot.check) ^ data) == key) {
+            if (!isProof(finding) && (isProof(old) || (age == 0 && finding.depth + kDepthTolerance < old.depth))) {
+                return;
+            }
+            finding.move = finding.move == kNoPoint ? old.move : finding.move;
+            victim = &slot;
+            break;
+        }
+        const int worth = data == 0 ? std::numeric_limits<int>::min() : old.depth - kDepthPerGeneration * age;
+        if (worth < leastWorth) {
+            leastWorth = worth;
+            victim = &slot;
+        }
+    }
+    finding.depth = std::clamp(finding.depth, 0, kGreatestDepth);
+    const std::uint64_t data = pack(finding, generation_);
+    write(victim->check, key ^ data);
+    write(victim->data, data);
+}
+
+} // namespace zhanqi::gomoku

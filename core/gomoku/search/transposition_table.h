@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/game/basics.h"
+#include "core/gomoku/search/zeroed_memory.h"
+
+#include <array>
+#include <cstdint>
+
+namespace zhanqi::gomoku {
+
+enum Bound : std::uint8_t { NoBound, AtMost, AtLeast, Exact };
+
+/// What a search found out about a position. A decided score counts from that position.
+struct Finding {
+    Point move = kNoPoint;
+    int score = 0;
+    /// The network's value.
+    int value = 0;
+    int depth = 0;
+    Bound bound = NoBound;
+};
+
+/// Findings by position, shared by the threads of one search without locks. All 64 bits of a key are checked, so that
+/// a proof does not rest on another position's finding.
+class TranspositionTable {
+public:
+    static constexpr int kGreatestDepth = 4095;
+
+    /// Takes at most `bytes`, or less if the system has less.
+    explicit TranspositionTable(std::size_t bytes);
+
+    std::size_t bytes() const { return bucketCount_ * sizeof(Bucket); }
+    /// Between searches: lets new findings displace the deeper ones of earlier searches.
+    void age() { ++generation_; }
+
+    void prefetch([[maybe_unused]] std::uint64_t key) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&bucketOf(key));
+#endif
+    }
+
+    std::optional<Finding> find(std::uint64_t key) const;
+    void store(std::uint64_t key, Finding finding);
+
+private:
+    /// `check` is the key XOR the data, so that a slot half written by another thread matches nothing.
+    struct Slot {
+        std::uint64_t check;
+        std::uint64_t data;
+    };
+    using Bucket = std::array<Slot, 4>;
+
+    Bucket& bucketOf(std::uint64_t key) const { return buckets_[(key >> 32U) * bucketCount_ >> 32U]; }
+
+    ZeroedMemory memory_;
+    Bucket* buckets_ = nullptr;
+    std::size_t bucketCount_;
+    std::uint8_t generation_ = 0;
+};
+
+} // namespace zhanqi::gomoku

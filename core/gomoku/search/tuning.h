@@ -1,0 +1,41 @@
+#pragma once
+
+namespace zhanqi::gomoku {
+
+/// Depths count in parts of a move.
+inline constexpr int kPly = 16;
+
+/// The numbers that shape the search, as `zhanqi-train-gomoku tune` varies them. Margins are in the network's values,
+/// and a shortfall is how much less appeal a move has than the most appealing one.
+struct Tuning {
+    /// The depth that an answer to an open three uses up.
+    int defenceCost = 8;
+    /// By how much a position must beat beta, for each move of depth, to go unsearched.
+    int futilityMargin = 70;
+    /// By how much it must miss alpha, likewise.
+    int razorMargin = 200;
+    /// How many moves are tried: a base, and more for every four moves of depth.
+    int baseWidth = 3;
+    int widthGrowth = 8;
+    /// The greatest shortfall that is tried: a base, and more for each move of depth.
+    int baseShortfall = 130;
+    int shortfallGrowth = 30;
+    /// Reductions: for coming late at a great depth, for each unit of shortfall, and where a cut-off is expected.
+    int lateReduction = 7;
+    int shortfallReduction = 8;
+    int cutReduction = 10;
+    /// How much less is reduced on the principal line.
+    int principalRelief = 14;
+    /// The depth lost where the table has no move to try first.
+    int unknownReduction = 10;
+    /// The most appeal that a record of cut-offs adds, and what the last cut-off at the same distance adds.
+    int historyAppeal = 64;
+    int killerAppeal = 48;
+    /// The nodes that one search for a win by fours may take.
+    int foursNodes = 40;
+    /// The search by threes and fours at the root gets this many nodes for every hundred so far.
+    int threesShare = 8;
+    int aspirationWindow = 40;
+};
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/random.h"
+#include "core/sanguo/player/knowledge.h"
+#include "core/sanguo/state.h"
+
+namespace zhanqi::sanguo {
+
+/// Every way to give an army its ranks that fits the evidence on each piece, weighed exactly.
+class Beliefs {
+public:
+    explicit Beliefs(const Observation& observation);
+
+    /// A position that the observing seat could be in.
+    State sampleWorld(Random& random) const;
+    std::vector<Deduction> deductions() const;
+
+private:
+    using Weights = std::array<double, kRankCount>;
+
+    struct Army {
+        Seat seat;
+        /// For each set of ranks given to the first pieces, the weight of all ways to give out the rest.
+        std::vector<double> completions;
+    };
+
+    std::array<Weights, kArmySize> oddsOf(const Army& army) const;
+
+    State seen_;
+    std::array<Evidence, kPieceCount> evidence_;
+    std::array<Weights, kPieceCount> weights_{};
+    PieceSet hidden_;
+    /// Those with a hidden piece on the board.
+    std::vector<Army> armies_;
+};
+
+} // namespace zhanqi::sanguo

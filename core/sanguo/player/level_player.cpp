@@ -1,0 +1,232 @@
+#include "core/sanguo/player/level_player.h"
+
+#include "core/sanguo/player/beliefs.h"
+#include "core/sanguo/player/evaluation.h"
+#include "core/sanguo/player/motive.h"
+#include "core/sanguo/player/search.h"
+
+#include <cmath>
+#include <deque>
+#include <span>
+
+namespace zhanqi::sanguo {
+namespace {
+
+struct Skill {
+    /// Each round looks at fewer moves: more deeply, or in more worlds.
+    int rounds;
+    /// The most by which it misjudges a move.
+    int sloppiness;
+    /// In percent of its turns: how often it looks at the attacks that a move leaves open. In check it always does.
+    int wariness;
+    /// How many moves that are no attacks cross its mind. In check they all do.
+    std::size_t ideas;
+};
+
+constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
+constexpr std::array<Skill, kHighestLevel> kSkills{
+    {{1, 900, 0, 4}, {1, 600, 50, 12}, {1, 300, 85, 30}, {2, 60, 100, kAll}, {12, 3, 100, kAll}}};
+/// A step towards home is worth little, and no level should lose its way.
+constexpr int kSloppinessWhenMobile = 30;
+constexpr std::int64_t kDefaultNodes = 200'000;
+/// How many moves go on to the second round, and to the last.
+constexpr std::size_t kFirstCut = 24;
+constexpr std::size_t kLastCut = 6;
+/// Moves this close to the best are scored exactly, so that the right ones go on.
+constexpr int kMargin = 200;
+constexpr int kFirstWorlds = 4;
+/// Below this, a line loses the game.
+constexpr int kDoomed = -kWon * 2 / 3;
+
+struct Candidate {
+    Step step;
+    int whim = 0;
+    int score = 0;
+};
+
+/// Armies that meet on their way home could dodge each other until the count, so patience wears thin.
+int hasteOf(const Observation& observation) {
+    constexpr int kTurnsOfPatience = 12;
+    constexpr int kMostHaste = 8;
+    return std::min(kMostHaste,
+                    1 + State(modeNamed(observation.rules), observation.snapshot).quietTurns() / kTurnsOfPatience);
+}
+
+/// What it costs to play once more a move that has led nowhere.
+int stalenessOf(const Observation& observation, const Move& move) {
+    constexpr int kCostOfRepeating = 250;
+    constexpr std::size_t kPliesRemembered = 36;
+    const auto recent = std::span(observation.history).last(std::min(kPliesRemembered, observation.history.size()));
+    return kCostOfRepeating * static_cast<int>(std::ranges::count(recent, move, &Ply::move));
+}
+
+class Deliberation {
+public:
+    Deliberation(const Observation& observation, const Skill& skill, SearchLimits limits, const std::stop_token& stop)
+        : skill_(skill), hidden_(modeNamed(observation.rules).hidden),
+          search_(observation.seat, hasteOf(observation), withBudget(limits), stop), beliefs_(observation),
+          random_(limits.seed, observation.history.size()) {
+        wary_ = random_.below(100) < skill.wariness || observation.snapshot.isInDanger(observation.seat);
+        const bool mobile = modeNamed(observation.rules).mobile;
+        const int sloppiness = skill.sloppiness / (mobile ? kSloppinessWhenMobile : 1);
+        for (const Move& move : observation.legalMoves) {
+            candidates_.push_back(
+                {Step(move), random_.below(sloppiness + 1) - (mobile ? stalenessOf(observation, move) : 0)});
+        }
+        random_.shuffle(candidates_);
+        // On the way home most moves lead the wrong way, so a level needs more ideas.
+        std::size_t ideas = 0;
+        std::erase_if(candidates_, [&](const Candidate& move) {
+            return !observation.snapshot.isInDanger(observation.seat) &&
+                   observation.snapshot.pieceAt(move.step.to) == kNoPiece && ideas++ / (mobile ? 8 : 1) >= skill.ideas;
+        });
+    }
+
+    /// Leaves the best first. The scores of the first `exact`, and of `kept`, can be compared with each other.
+    void run(std::size_t exact, const std::optional<Step>& kept, const std::function<void()>& afterRound = {}) {
+        for (int round = 0; round < skill_.rounds && candidates_.size() > 1 && !search_.isSpent(); ++round) {
+            if (round > 0) {
+                narrowTo(std::max({exact, kFirstCut >> (round - 1), kLastCut}), kept);
+            }
+            if (hidden_) {
+                averageOverWorlds(round);
+            } else {
+                deepen(round, exact > 1 || kept || round == 0);
+            }
+            std::ranges::stable_sort(candidates_, std::greater(), &Candidate::score);
+            search_.allowStopping();
+            if (afterRound) {
+                afterRound();
+            }
+        }
+    }
+
+    const std::vector<Candidate>& candidates() const { return candidates_; }
+    std::int64_t nodes() const { return search_.nodes(); }
+    int depth() const { return depth_; }
+
+private:
+    static SearchLimits withBudget(SearchLimits limits) {
+        limits.nodes = limits.time ? limits.nodes : limits.nodes.value_or(kDefaultNodes);
+        return limits;
+    }
+
+    int valueOf(State world, Step step, int depth, int floor) {
+        world.play(step);
+        return search_.value(world, wary_ ? depth : -1, floor);
+    }
+
+    void narrowTo(std::size_t width, const std::optional<Step>& kept) {
+        std::vector<Candidate> staying;
+        std::vector<Candidate> leaving;
+        for (const Candidate& move : candidates_) {
+            if (staying.size() < width || move.step == kept) {
+                staying.push_back(move);
+            } else if (move.score > kDoomed) {
+                leaving.push_back(move);
+            }
+        }
+        candidates_ = staying;
+        reserves_.insert(reserves_.begin(), leaving.begin(), leaving.end());
+    }
+
+    /// If every candidate loses, the reserves are called up, since a defence often looks dull until it is needed.
+    void deepen(int depth, bool scoreAll) {
+        const State world = beliefs_.sampleWorld(random_);
+        std::vector<Candidate> rated;
+        int best = -2 * kWon;
+        for (std::size_t at = 0; at < candidates_.size(); ++at) {
+            Candidate move = candidates_[at];
+            const int floor = scoreAll ? -kWon : best - kMargin;
+            move.score = valueOf(world, move.step, depth, floor) + move.whim;
+            if (search_.isSpent()) {
+                // A move that is not known to lose is better than those that are.
+                rated.insert(rated.end(), best <= kDoomed && !rated.empty() ? 1 : 0, candidates_[at]);
+                break;
+            }
+            best = std::max(best, move.score);
+            rated.push_back(move);
+            if (at + 1 == candidates_.size() && best <= kDoomed && !reserves_.empty()) {
+                candidates_.push_back(reserves_.front());
+                reserves_.pop_front();
+            }
+        }
+        // The best so far was looked at first, so a part of the round is as good as the round before.
+        if (!search_.isSpent() || (!scoreAll && !rated.empty())) {
+            candidates_ = rated;
+            depth_ = depth + 1;
+        }
+    }
+
+    void averageOverWorlds(int round) {
+        const int worlds = kFirstWorlds << round;
+        std::vector<int> totals(candidates_.size());
+        int seen = 0;
+        for (; seen < worlds; ++seen) {
+            const State world = beliefs_.sampleWorld(random_);
+            std::vector<int> sums = totals;
+            for (std::size_t at = 0; at < sums.size(); ++at) {
+                sums[at] += valueOf(world, candidates_[at].step, 0, -kWon);
+            }
+            if (search_.isSpent()) {
+                break;
+            }
+            totals = sums;
+        }
+        for (std::size_t at = 0; at < totals.size() && 2 * seen >= worlds; ++at) {
+            candidates_[at].score = totals[at] / seen + candidates_[at].whim;
+        }
+    }
+
+    Skill skill_;
+    bool hidden_;
+    bool wary_ = true;
+    Search search_;
+    Beliefs beliefs_;
+    Random random_;
+    std::vector<Candidate> candidates_;
+    /// Moves that were cut and are not known to lose, the most promising first.
+    std::deque<Candidate> reserves_;
+    int depth_ = 1;
+};
+
+} // namespace
+
+Decision LevelPlayer::choose(const Observation& observation, const SearchLimits& limits,
+                             const std::stop_token& stop) const {
+    if (observation.legalMoves.size() == 1) {
+        return {observation.legalMoves.front()};
+    }
+    Deliberation deliberation(observation, kSkills[level_ - kLowestLevel], limits, stop);
+    deliberation.run(1, std::nullopt);
+    return {deliberation.candidates().front().step.move(), deliberation.nodes()};
+}
+
+Analysis analysePosition(const Observation& observation, const AnalysisRequest& request, const std::stop_token& stop) {
+    constexpr double kLeadOfTwoToOne = 4000;
+    if (observation.legalMoves.size() == 1) {
+        return {.moves = {{.move = observation.legalMoves.front(), .line = observation.legalMoves}}};
+    }
+    const std::optional<Step> played = request.played ? std::optional(Step(*request.played)) : std::nullopt;
+    Deliberation deliberation(observation, kSkills.back(), request.limits, stop);
+    const auto findings = [&] {
+        Analysis analysis{.depth = deliberation.depth(), .nodes = deliberation.nodes()};
+        for (const Candidate& candidate : deliberation.candidates()) {
+            if (std::ssize(analysis.moves) < request.moves || candidate.step == played) {
+                analysis.moves.push_back({.move = candidate.step.move(),
+                                          .score = 1 / (1 + std::exp2(-candidate.score / kLeadOfTwoToOne)),
+                                          .line = {candidate.step.move()},
+                                          .motive = motiveOf(observation, candidate.step)});
+            }
+        }
+        return analysis;
+    };
+    deliberation.run(request.moves, played, [&] {
+        if (request.progress) {
+            request.progress(findings());
+        }
+    });
+    return findings();
+}
+
+} // namespace zhanqi::sanguo

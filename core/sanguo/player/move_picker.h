@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sanguo/state.h"
+
+namespace zhanqi::sanguo {
+
+struct Pick {
+    Seat seat;
+    Step step;
+    int promise;
+};
+
+/// Chooses the moves worth searching, without playing them. It keeps its buffers between positions.
+class MovePicker {
+public:
+    /// The attacks that fell something: on `victim` alone unless that is kNoSeat.
+    void addAttacks(const State& state, Seat seat, Seat victim, std::vector<Pick>& picks);
+    /// The `width` most promising moves that are no attacks.
+    void addQuiet(const State& state, Seat seat, std::size_t width, std::vector<Pick>& picks);
+
+private:
+    std::vector<Step> steps_;
+    std::vector<Pick> quiet_;
+};
+
+} // namespace zhanqi::sanguo

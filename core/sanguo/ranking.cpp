@@ -1,0 +1,59 @@
+#include "core/sanguo/ranking.h"
+
+#include "core/sanguo/territory.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+std::array<int, 4> merit(const Standing& standing, bool mobile) {
+    if (!mobile) {
+        return {standing.territory, standing.netCaptures};
+    }
+    const int earliness = standing.finishedAs == 0 ? 0 : kSeatCount + 1 - standing.finishedAs;
+    return {standing.pieces, standing.netCaptures, earliness, standing.home};
+}
+
+} // namespace
+
+std::array<Standing, kSeatCount> standingsOf(const State& state) {
+    const Field& field = state.field();
+    const bool mobile = field.mode().mobile;
+    const std::array<int, kSeatCount> territory = mobile ? std::array<int, kSeatCount>{} : Territory(field).sizes();
+    std::array<Standing, kSeatCount> standings{};
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        standings[seat] = {.territory = territory[seat],
+                           .netCaptures = state.realm(seat).netCaptures,
+                           .finishedAs = state.realm(seat).finishedAs};
+    }
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        if (field.point(piece) != kNoPoint) {
+            ++standings[seatOf(piece)].pieces;
+            standings[seatOf(piece)].home += field.isHome(seatOf(piece), field.point(piece)) ? 1 : 0;
+        }
+    }
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        for (Seat other = 0; other < kSeatCount && state.isLeft(seat); ++other) {
+            const bool ahead = state.isLeft(other) && merit(standings[other], mobile) > merit(standings[seat], mobile);
+            standings[seat].place += other == seat || ahead ? 1 : 0;
+        }
+    }
+    return standings;
+}
+
+std::optional<Outcome> outcomeOf(const State& state) {
+    if (state.turn() != kNoSeat) {
+        return std::nullopt;
+    }
+    Outcome outcome{state.ending(), {}};
+    if (outcome.isRanked() || outcome.ending == Ending::EnemiesDefeated) {
+        const auto standings = standingsOf(state);
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            if (standings[seat].place == 1) {
+                outcome.winners.push_back(seat);
+            }
+        }
+    }
+    return outcome;
+}
+
+} // namespace zhanqi::sanguo

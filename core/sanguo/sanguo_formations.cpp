@@ -1,0 +1,79 @@
+#include "core/sanguo/sanguo_formations.h"
+
+#include "core/sanguo/board.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+constexpr int kFrontRowSize = 6;
+constexpr int kFirstBackPlace = 15;
+/// The two places in front of the State, through which every line to it from the field runs.
+constexpr std::array kGatePlaces{12, 13};
+constexpr int kFillsTried = 40;
+
+struct Flaw {
+    Code code;
+    int place;
+};
+
+/// Judges only the pieces that are placed, so a draft is not blamed for its gaps.
+std::vector<Flaw> findFlaws(const Formation& formation) {
+    std::vector<Flaw> flaws;
+    const auto guards = [&](int place) {
+        const Rank rank = rankOf(formation[place]);
+        return rank == Unknown || rank == Crossbow || (isPerson(rank) && rank >= General);
+    };
+    if (std::ranges::none_of(kGatePlaces, guards)) {
+        flaws.push_back({Code::StateUnguarded, kGatePlaces.front()});
+    }
+    if (formation.find_first_of("HR?") >= kFrontRowSize) {
+        flaws.push_back({Code::NoCarrierInFront, kFrontRowSize / 2});
+    }
+    if (const std::size_t place = formation.find('E', kFirstBackPlace); place != Formation::npos) {
+        flaws.push_back({Code::EmperorAtBack, static_cast<int>(place)});
+    }
+    return flaws;
+}
+
+} // namespace
+
+std::vector<Spelling> SanguoFormations::spellings() const {
+    return {{"皇帝", 'E'}, {"丞相", 'C'}, {"大都督", 'D'}, {"将军", 'G'}, {"校尉", 'L'}, {"军司马", 'M'}, {"军侯", 'P'},
+            {"士卒", 'S'}, {"国号", 'T'}, {"战马", 'H'},   {"战车", 'R'}, {"弓弩", 'B'}, {"空位", '?'},   {"北魏", 'T'},
+            {"蜀汉", 'T'}, {"东吴", 'T'}, {"魏帝", 'E'},   {"蜀帝", 'E'}, {"吴帝", 'E'}, {"魏相", 'C'},   {"蜀相", 'C'},
+            {"吴相", 'C'}, {"將軍", 'G'}, {"軍司馬", 'M'}, {"軍侯", 'P'}, {"國號", 'T'}, {"戰馬", 'H'},   {"戰車", 'R'},
+            {"蜀漢", 'T'}, {"東吳", 'T'}, {"吳帝", 'E'},   {"吳相", 'C'}};
+}
+
+std::vector<Point> SanguoFormations::places(Seat seat, std::string_view rules) const {
+    const auto& points = placesOf(seat, modeNamed(rules).mobile);
+    return {points.begin(), points.end()};
+}
+
+std::optional<Reason> SanguoFormations::objection(Kind kind, int place) const {
+    return (rankOf(kind) == TheState) == (place == kStatePlace) ? std::nullopt
+                                                                : std::optional<Reason>(Code::StateHasItsPlace);
+}
+
+Formation SanguoFormations::fill(Formation draft, Random& random) const {
+    draft[kStatePlace] = kindOf(TheState);
+    std::string unplaced = missing(draft);
+    std::vector<Formation> fills(kFillsTried, draft);
+    for (Formation& formation : fills) {
+        random.shuffle(unplaced);
+        for (const Kind kind : unplaced) {
+            formation[formation.find(kEmptyPlace)] = kind;
+        }
+    }
+    return std::ranges::min(fills, {}, [](const Formation& formation) { return findFlaws(formation).size(); });
+}
+
+std::vector<Reason> SanguoFormations::advice(const Formation& formation, Seat seat, std::string_view rules) const {
+    std::vector<Reason> reasons;
+    for (const Flaw& flaw : findFlaws(formation)) {
+        reasons.push_back({flaw.code, {nameOf(places(seat, rules)[flaw.place])}});
+    }
+    return reasons;
+}
+
+} // namespace zhanqi::sanguo

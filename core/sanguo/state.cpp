@@ -1,0 +1,275 @@
+#include "core/sanguo/state.h"
+
+#include <utility>
+
+namespace zhanqi::sanguo {
+namespace {
+
+constexpr int kQuietTurnsEach = 30;
+constexpr int kQuietTurnsEachWhenMobile = 60;
+
+template <class T> void announce(State::Events* events, const T& event) {
+    if (events != nullptr) {
+        events->emplace_back(event);
+    }
+}
+
+std::vector<Point> pathBetween(Point from, Point to, int stride) {
+    std::vector<Point> path{from};
+    while (path.back() != to) {
+        path.push_back(path.back() + stride * directionBetween(from, to));
+    }
+    return path;
+}
+
+} // namespace
+
+Gait gaitOf(const Field& field, Step step) {
+    if (step.carrier != kNoPoint) {
+        return Gait::Carry;
+    }
+    const Point next = step.from + directionBetween(step.from, step.to);
+    if (next == step.to || field.isEmpty(next)) {
+        return Gait::Plain;
+    }
+    return field.isEmpty(step.to) ? Gait::Hop : Gait::Shot;
+}
+
+State::State(Mode mode, const Snapshot& snapshot) : field_(mode), turn_(snapshot.turn) {
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        field_.setRank(piece, piece == stateOf(seatOf(piece)) ? TheState : rankOf(snapshot.pieces[piece].kind));
+        field_.move(piece, snapshot.pieces[piece].point);
+    }
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        const Standing standing = snapshot.count ? snapshot.count->standings[seat] : Standing{};
+        realms_[seat] = {snapshot.seats[seat].present, snapshot.seats[seat].defeated, standing.finishedAs,
+                         standing.netCaptures};
+    }
+    for (const Check& check : snapshot.checks) {
+        realms_[check.by].checks[check.target] = true;
+    }
+    quietTurns_ = snapshot.count ? turnsToCount() - snapshot.count->turnsLeft : 0;
+}
+
+int State::turnsToCount() const {
+    int turns = -quietTurns_;
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (isActive(seat)) {
+            turns += field_.mode().mobile ? kQuietTurnsEachWhenMobile : kQuietTurnsEach;
+        }
+    }
+    return turns;
+}
+
+bool State::isCornered(Seat seat) const {
+    const Point point = field_.point(stateOf(seat));
+    return point != kNoPoint && isInPlain(point) && field_.groupAt(point).liberties == 1;
+}
+
+Clash State::clashOf(Step attack) const {
+    const PieceId attacker = field_.occupant(attack.from);
+    const PieceId defender = field_.occupant(attack.to);
+    if (field_.rank(defender) == TheState && !realms_[seatOf(attacker)].checks[seatOf(defender)]) {
+        return Clash::StandOff;
+    }
+    return field_.isShot(attack) ? Clash::AttackerWins
+                                 : clash(field_.rank(attacker), field_.rank(defender), field_.mode().hidden);
+}
+
+void State::addAttacks(Seat seat, std::vector<Step>& steps) const {
+    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
+        field_.forEachTarget(piece, [&](Point to) {
+            const Step attack(field_.point(piece), to);
+            const Clash result = field_.mode().hidden ? Clash::AttackerWins : clashOf(attack);
+            if (result == Clash::AttackerWins || result == Clash::BothFall) {
+                steps.push_back(attack);
+            }
+        });
+    }
+}
+
+void State::addSteps(Seat seat, std::vector<Step>& steps) const {
+    addAttacks(seat, steps);
+    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
+        field_.addQuietSteps(piece, steps);
+    }
+}
+
+void State::announceMove(Step step, Events& events) const {
+    const Gait gait = gaitOf(field_, step);
+    events.emplace_back(
+        Moved{field_.occupant(step.from), pathBetween(step.from, step.to, gait == Gait::Hop ? 2 : 1), gait});
+    if (gait == Gait::Carry) {
+        events.emplace_back(Moved{field_.occupant(step.carrier), pathBetween(step.carrier, step.carrierTo(), 1), gait});
+    }
+}
+
+void State::play(Step step, Events* events) {
+    if (events != nullptr) {
+        announceMove(step, *events);
+    }
+    if (field_.isTarget(turn_, step.to)) {
+        fight(step, events);
+    } else {
+        travel(step, events);
+    }
+    endTurn(events);
+}
+
+void State::fight(Step step, Events* events) {
+    const Clash result = clashOf(step);
+    const Battle battle{field_.occupant(step.from), field_.occupant(step.to),
+                        result == Clash::DefenderWins || result == Clash::BothFall,
+                        result == Clash::AttackerWins || result == Clash::BothFall};
+    announce(events, battle);
+    if (battle.defenderFell) {
+        fell(battle.defender, turn_);
+    }
+    if (battle.attackerFell) {
+        fell(battle.attacker, seatOf(battle.defender));
+    } else if (battle.defenderFell) {
+        field_.move(battle.attacker, step.to);
+    }
+}
+
+void State::travel(Step step, Events* events) {
+    const auto comesHome = [&](Point from, Point to) {
+        return field_.isHome(turn_, to) && !field_.isHome(turn_, from);
+    };
+    eventful_ =
+        comesHome(step.from, step.to) || (step.carrier != kNoPoint && comesHome(step.carrier, step.carrierTo()));
+    field_.shift(step);
+    const PieceSet surrounded = field_.surroundedBy(step);
+    if (surrounded.none()) {
+        return;
+    }
+    Surrounded event;
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        if (surrounded[piece]) {
+            fell(piece, turn_);
+            event.pieces.push_back(piece);
+        }
+    }
+    announce(events, event);
+}
+
+void State::fell(PieceId piece, Seat by) {
+    field_.move(piece, kNoPoint);
+    ++realms_[by].netCaptures;
+    --realms_[seatOf(piece)].netCaptures;
+    eventful_ = true;
+}
+
+void State::pass(Events* events) {
+    announce(events, Passed{turn_});
+    endTurn(events);
+}
+
+void State::withdraw(Seat seat, Defeated::Cause cause, Events* events) {
+    knockOut(seat, cause, events);
+    quietTurns_ = 0;
+    findNextTurn(turn_);
+}
+
+void State::knockOut(Seat seat, Defeated::Cause cause, Events* events) {
+    realms_[seat].out = true;
+    realms_[seat].checks = {};
+    for (Realm& realm : realms_) {
+        realm.checks[seat] = false;
+    }
+    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
+        field_.move(piece, kNoPoint);
+    }
+    announce(events, Defeated{seat, cause});
+}
+
+/// After a piece has fallen or come home: who is out, and who has finished.
+void State::settle(Events* events) {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (isLeft(seat) && field_.point(stateOf(seat)) == kNoPoint) {
+            knockOut(seat, Defeated::Cause::StateLost, events);
+        }
+        bool allHome = isActive(seat);
+        for (PieceId piece = firstPieceOf(seat); allHome && piece < firstPieceOf(seat + 1); ++piece) {
+            allHome = field_.point(piece) == kNoPoint || field_.isHome(seat, field_.point(piece));
+        }
+        if (allHome) {
+            realms_[seat].finishedAs = 1 + std::ranges::max(realms_, {}, &Realm::finishedAs).finishedAs;
+            announce(events, Finished{seat});
+        }
+    }
+}
+
+void State::callCheck(Events* events) {
+    for (Seat target = 0; target < kSeatCount; ++target) {
+        const Point state = field_.point(stateOf(target));
+        const auto holdsAttacker = [&](Point point) {
+            const PieceId piece = field_.occupant(point);
+            return piece >= 0 && seatOf(piece) == turn_ && isPerson(field_.rank(piece)) &&
+                   field_.mayAttackFrom(turn_, point);
+        };
+        const auto threatens = [&](int direction) {
+            const Point first = field_.firstObstacle(state, direction);
+            return holdsAttacker(state + direction) ||
+                   (!field_.mode().hidden && field_.isOwnCarrier(turn_, first) && holdsAttacker(first + direction));
+        };
+        realms_[turn_].checks[target] =
+            state != kNoPoint && field_.isTarget(turn_, state) && std::ranges::any_of(kDirections, threatens);
+        if (realms_[turn_].checks[target]) {
+            announce(events, Check{turn_, target});
+        }
+    }
+}
+
+void State::endTurn(Events* events) {
+    if (std::exchange(eventful_, false)) {
+        quietTurns_ = 0;
+        settle(events);
+    } else {
+        ++quietTurns_;
+    }
+    callCheck(events);
+    findNextTurn(turn_ + 1);
+}
+
+void State::findNextTurn(Seat first) {
+    const auto left = std::ranges::count_if(std::array{Wei, Shu, Wu}, [this](Seat seat) { return isLeft(seat); });
+    if (left == 1) {
+        end(Ending::EnemiesDefeated);
+    } else if (!isActive(Wei) && !isActive(Shu) && !isActive(Wu)) {
+        end(Ending::AllHome);
+    } else if (turnsToCount() <= 0) {
+        end(Ending::Counted);
+    } else {
+        turn_ = activeFrom(first);
+    }
+}
+
+Seat State::activeFrom(Seat first) const {
+    while (!isActive(first % kSeatCount)) {
+        ++first;
+    }
+    return first % kSeatCount;
+}
+
+void State::skipTo(Seat seat) {
+    for (; turn_ != seat; turn_ = activeFrom(turn_ + 1)) {
+        quietTurns_ += turnsToCount() > 1 ? 1 : 0;
+    }
+}
+
+Seat State::lastToMove() const {
+    // Two and three both go into six.
+    Seat seat = turn_;
+    for (int turns = (turnsToCount() - 1) % 6; turns > 0; --turns) {
+        seat = activeFrom(seat + 1);
+    }
+    return seat;
+}
+
+void State::end(Ending ending) {
+    ending_ = ending;
+    turn_ = kNoSeat;
+}
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/game/snapshot.h"
+#include "core/sanguo/field.h"
+
+namespace zhanqi::sanguo {
+
+/// The rules of play: turns, battles, check and the end. A plain value, cheap to copy for a search.
+/// Each action requires that it is legal, and appends what happened to `events` unless that is null.
+class State {
+public:
+    using Events = std::vector<Event>;
+
+    struct Realm {
+        bool present = false;
+        bool out = false;
+        int finishedAs = 0;
+        int netCaptures = 0;
+        /// The kingdoms whose State it may take on its next turn.
+        std::array<bool, kSeatCount> checks{};
+    };
+
+    /// Takes the position that a snapshot shows. Hidden pieces get the rank Unknown, but for the States, which everyone
+    /// saw start. A snapshot with no count is the start of a game.
+    State(Mode mode, const Snapshot& snapshot);
+
+    const Field& field() const { return field_; }
+    void setRank(PieceId piece, Rank rank) { field_.setRank(piece, rank); }
+    /// kNoSeat after the end.
+    Seat turn() const { return turn_; }
+    /// For a search that lets only one rival reply: the turns until that active seat's go by, but never the last one.
+    void skipTo(Seat seat);
+    const Realm& realm(Seat seat) const { return realms_[seat]; }
+    bool isLeft(Seat seat) const { return realms_[seat].present && !realms_[seat].out; }
+    bool isActive(Seat seat) const { return isLeft(seat) && realms_[seat].finishedAs == 0; }
+    int quietTurns() const { return quietTurns_; }
+    int turnsToCount() const;
+    /// Who will move last if the count comes when it is due. Only before the end.
+    Seat lastToMove() const;
+    /// Only after the end.
+    Ending ending() const { return ending_; }
+    /// Whether the seat's State is in the Plain, in a group with one empty neighbour.
+    bool isCornered(Seat seat) const;
+
+    /// What would come of an attack.
+    Clash clashOf(Step attack) const;
+    void addAttacks(Seat seat, std::vector<Step>& steps) const;
+    /// Appends all the seat's legal moves, the attacks first.
+    void addSteps(Seat seat, std::vector<Step>& steps) const;
+
+    void play(Step step, Events* events = nullptr);
+    void pass(Events* events = nullptr);
+    void withdraw(Seat seat, Defeated::Cause cause, Events* events = nullptr);
+    void end(Ending ending);
+
+private:
+    void announceMove(Step step, Events& events) const;
+    void fight(Step step, Events* events);
+    void travel(Step step, Events* events);
+    void fell(PieceId piece, Seat by);
+    void knockOut(Seat seat, Defeated::Cause cause, Events* events);
+    void settle(Events* events);
+    void callCheck(Events* events);
+    void endTurn(Events* events);
+    void findNextTurn(Seat first);
+    Seat activeFrom(Seat first) const;
+
+    Field field_;
+    std::array<Realm, kSeatCount> realms_{};
+    Seat turn_;
+    /// Turns since a piece last fell or came home.
+    int quietTurns_ = 0;
+    /// Whether one has done so in this turn.
+    bool eventful_ = false;
+    Ending ending_ = Ending::Abandoned;
+};
+
+/// Of a legal move.
+Gait gaitOf(const Field& field, Step step);
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace zhanqi::siguo {
+
+/// The number of a network's input that is switched on.
+using Feature = std::uint16_t;
+
+/// One answer out of `Size`.
+template <int Size> struct Slot {
+    int value = 0;
+};
+
+/// Every pairing of two answers.
+template <int A, int B> constexpr Slot<A * B> operator*(Slot<A> a, Slot<B> b) {
+    return {a.value * B + b.value};
+}
+
+constexpr Slot<2> whether(bool fact) {
+    return {fact ? 1 : 0};
+}
+
+template <int Size> constexpr Slot<Size> clamped(int value) {
+    return {std::clamp(value, 0, Size - 1)};
+}
+
+/// How many of the marks the value reaches.
+template <int... Marks> constexpr Slot<sizeof...(Marks) + 1> graded(int value) {
+    return {((value >= Marks ? 1 : 0) + ...)};
+}
+
+/// Gives each slot its own run of the inputs from `First` to `End`.
+template <int First, int End, int... Sizes>
+constexpr std::array<Feature, sizeof...(Sizes)> pack(Slot<Sizes>... answers) {
+    static_assert(First + (Sizes + ...) <= End);
+    int next = First;
+    return {static_cast<Feature>((next += Sizes) - Sizes + answers.value)...};
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/siguo/army.h"
+#include "core/siguo/learning/network.h"
+
+#include <optional>
+
+namespace zhanqi::siguo {
+
+using RankNetwork = Network<3400, 64, kRankCount>;
+using ArmyNetwork = Network<kArmySize * 32, 96, kArmySize * kRankCount>;
+using MoveNetwork = Network<2600, 32, 1>;
+using ValueNetwork = Network<1500, 32, 1>;
+inline constexpr int kFormationTraits = (kArmySize + 2 * kRankCount) * kRankCount;
+
+/// All that is learned. docs/siguo-computer.md says how.
+struct Model {
+    /// How people like each trait of a formation.
+    std::vector<float> formationTaste = std::vector<float>(kFormationTraits);
+    /// What people's handling of a piece says about its rank.
+    RankNetwork ranks;
+    /// What the pieces that have come out say about the rest of a formation.
+    ArmyNetwork armies;
+    /// The moves that people choose.
+    MoveNetwork humanMoves;
+    /// The same network after self-play under each rule set.
+    std::array<MoveNetwork, 2> tunedMoves;
+    /// What a side can still expect to gain, from self-play.
+    ValueNetwork prospects;
+    /// The log-odds of winning for each thousand points of lead.
+    float leadToOdds = 0;
+
+    const MoveNetwork& tunedFor(Rules rules) const { return tunedMoves[static_cast<int>(rules)]; }
+
+    /// The one that is compiled in, read on first use.
+    static const Model& builtIn();
+    /// Nothing if the bytes are not a model of this shape.
+    static std::optional<Model> parse(std::span<const unsigned char> bytes);
+    std::vector<unsigned char> bytes() const;
+};
+
+} // namespace zhanqi::siguo

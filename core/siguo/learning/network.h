@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/siguo/learning/features.h"
+
+#include <span>
+#include <vector>
+
+namespace zhanqi::siguo {
+
+/// One hidden layer of rectified units over inputs that are either on or off.
+/// The loops are written so that a compiler vectorises them without reordering any sum.
+template <int Inputs, int Width, int Outputs> struct Network {
+    static constexpr int kInputs = Inputs;
+    static constexpr int kWidth = Width;
+    static constexpr int kLanes = 4;
+    static_assert(Width % kLanes == 0);
+    using Layer = std::array<float, Width>;
+
+    /// A row for each input, then a row for each output.
+    std::vector<float> weights = std::vector<float>(std::size_t{Inputs + Outputs} * Width);
+
+    const float* row(std::size_t number) const { return weights.data() + number * Width; }
+    float* row(std::size_t number) { return weights.data() + number * Width; }
+
+    /// The hidden layer before it is rectified, with the features added to `start`.
+    Layer sum(std::span<const Feature> features, const Layer& start = {}) const {
+        Layer layer = start;
+        for (const Feature feature : features) {
+            const float* added = row(feature);
+#pragma GCC unroll 64
+            for (int unit = 0; unit < Width; ++unit) {
+                layer[unit] += added[unit];
+            }
+        }
+        return layer;
+    }
+
+    static Layer rectified(Layer layer) {
+        for (float& unit : layer) {
+            unit = unit > 0 ? unit : 0;
+        }
+        return layer;
+    }
+
+    /// Takes a rectified layer.
+    float output(const Layer& layer, int number = 0) const {
+        const float* factors = row(Inputs + number);
+        std::array<float, kLanes> lanes{};
+        for (int unit = 0; unit < Width; unit += kLanes) {
+            for (int lane = 0; lane < kLanes; ++lane) {
+                lanes[lane] += layer[unit + lane] * factors[unit + lane];
+            }
+        }
+        return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
+    }
+};
+
+} // namespace zhanqi::siguo

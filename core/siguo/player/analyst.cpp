@@ -1,0 +1,75 @@
+#include "core/siguo/player/analyst.h"
+
+#include "core/siguo/player/evaluation.h"
+#include "core/siguo/player/motives.h"
+#include "core/siguo/player/search.h"
+
+namespace zhanqi::siguo {
+namespace {
+
+class Analyst {
+public:
+    Analyst(const Model& model, const Observation& observation, const AnalysisRequest& request)
+        : mind_(model, observation), imagination_(mind_, Beliefs{}), request_(request),
+          seed_(Random(request.limits.seed, observation.history.size()).next()) {
+        if (request.played && (request.played->type == Move::Type::Play || request.played->type == Move::Type::Pass)) {
+            played_ = request.played->type == Move::Type::Play ? stepOf(*request.played) : kSkip;
+        }
+    }
+
+    Analysis run(const Budget& budget) const {
+        SearchTask task{.threads = request_.limits.threads, .seed = seed_, .wanted = wanted(), .pinned = played_};
+        if (request_.progress) {
+            task.progress = [this](const Verdict& verdict) { request_.progress(analysisOf(verdict)); };
+        }
+        return analysisOf(search(mind_, task, budget));
+    }
+
+private:
+    std::size_t wanted() const { return std::max(1, request_.moves); }
+
+    Analysis analysisOf(const Verdict& verdict) const {
+        Analysis analysis{.depth = PlayoutStyle().plies, .nodes = verdict.nodes};
+        for (const Race::Placing& placing : verdict.placings) {
+            if (analysis.moves.size() < wanted() || placing.step == played_) {
+                analysis.moves.push_back(appraisalOf(placing));
+            }
+        }
+        return analysis;
+    }
+
+    Appraisal appraisalOf(const Race::Placing& placing) const {
+        const Step step = placing.step;
+        const Move move = moveOf(step);
+        Appraisal appraisal{.move = move, .score = expectedScore(mind_.model, placing.gain), .line = {move}};
+        if (step != kSkip) {
+            appraisal.motive = motiveOf(imagination_.asSeen(), step);
+        }
+        if (appraisal.motive == Motive::TakesFlag && isLastEnemy(areaOf(step.to))) {
+            appraisal.score = 1;
+            appraisal.winIn = 1;
+        }
+        return appraisal;
+    }
+
+    bool isLastEnemy(Seat enemy) const {
+        const Seat opposite = (enemy + 2) % kSeatCount;
+        return opposite == mind_.seat || !mind_.state.isPlaying(opposite);
+    }
+
+    Mind mind_;
+    Imagination imagination_;
+    const AnalysisRequest& request_;
+    std::uint64_t seed_;
+    std::optional<Step> played_;
+};
+
+} // namespace
+
+Analysis analysePosition(const Model& model, const Observation& observation, const AnalysisRequest& request,
+                         const std::stop_token& stop) {
+    const Budget budget(request.limits, std::nullopt, stop);
+    return Analyst(model, observation, request).run(budget);
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <span>
+
+/// The files of resources/weights, compiled in.
+namespace zhanqi::weights {
+
+std::span<const unsigned char> siguo();
+std::span<const unsigned char> gomoku();
+
+} // namespace zhanqi::weights

@@ -1,0 +1,120 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/registry.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QListView>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+    static void replay(WindowDriver& app, const MatchRecord& record) {
+        writeDocument(app.path("studied.zqm"), record);
+        app.window().openPaths({app.path("studied.zqm")});
+    }
+
+private slots:
+    void deductionAidIsOptionalAndSaysWhy() {
+        WindowDriver app;
+        replay(app, matchOf(matchJson({"k6-l7"}, "online")));
+        app.press(Qt::Key_V);
+        app.press(Qt::Key_End);
+        const Point winner = findGame("siguo")->parsePoint("l7");
+        app.board().settle();
+        QCOMPARE(app.board().describe(winner), "l7");
+        app.chooseFromMenu("Deduction aid: point at a hidden piece");
+        const QString text = app.board().describe(winner);
+        QVERIFY2(text.contains("Marshal ") && !text.contains("Captain") &&
+                     text.contains("It beat off your Major General on move 1"),
+                 qPrintable(text));
+    }
+
+    void hintSaysWhy() {
+        WindowDriver app;
+        app.playOn(matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 k8 g8")));
+        app.click("Hint");
+        QTRY_COMPARE(app.label("message"), "Hint: l8. It makes five.");
+    }
+
+    void partnerHasALevelOfItsOwnAndTheEnemiesLevelIsScored() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            app.find<QComboBox>("level", &dialog).setCurrentIndex(0);
+            app.find<QComboBox>("partner", &dialog).setCurrentIndex(3);
+            dialog.accept();
+        });
+        app.click("Play Siguo");
+        app.click("Start the battle");
+        MatchRecord record = app.session().record();
+        QCOMPARE(std::tie(record.players[1].level, record.players[2].level, record.players[3].level),
+                 std::tuple(1, 3, 1));
+        record.match.tree.add(record.match.tree.lineEnd(), Move::draw());
+        app.workspace().scoreboard().count(record);
+        QCOMPARE(app.workspace().scoreboard().tally(record.game(), 1, false).draws, 1);
+    }
+
+    void liveAnalysisFollowsTheReplay() {
+        WindowDriver app;
+        replay(app, matchOf(gomokuJson("h8 a1 i8 a3 j8 a5")));
+        app.click("Live analysis");
+        app.press(Qt::Key_End);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("analysis").startsWith("win in 2"), 30'000);
+        app.press(Qt::Key_Left);
+        QVERIFY(!app.label("analysis").startsWith("win in 2"));
+    }
+
+    void liveAnalysisFollowsTheEditor() {
+        WindowDriver app;
+        app.click("Formations");
+        app.click("Gomoku");
+        app.click("New");
+        app.click("Live analysis");
+        for (const char* point : {"h8", "a1", "i8", "a3", "j8", "a5"}) {
+            app.clickAt(app.at(point));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("analysis").startsWith("win in 2"), 30'000);
+    }
+
+    void addedEngineSuggestsTheMove() {
+        WindowDriver app;
+        app.workspace().preferences().setChoices(*findGame("gomoku"), {.engines = {ZHANQI_PBRAIN}});
+        replay(app, matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 k8 g8")));
+        app.press(Qt::Key_End);
+        app.find<QComboBox>("adviser").setCurrentIndex(1);
+        app.click("Live analysis");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("analysis"), "pbrain-zhanqi: l8", 30'000);
+    }
+
+    void reviewMarksTheBlunderAndTheBetterMove() {
+        WindowDriver app;
+        replay(app, matchOf(gomokuJson("a3 f7", "freestyle", "h8 i8 j8 k8", "g8 f3 f4 f5 f6")));
+        app.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Moves reviewed: 2"), 30'000);
+        app.press(Qt::Key_N);
+        QVERIFY2(app.label("message").startsWith("Blunder") && app.label("message").contains("l8"),
+                 qPrintable(app.label("message")));
+        QVERIFY(app.find<QListView>("moves").currentIndex().data().toString().contains("[Blunder]"));
+    }
+
+    void reviewJudgesOneSeatOfSiguoAndCanBeCancelled() {
+        WindowDriver app;
+        replay(app, randomMatch(*findGame("siguo"), "online", 1));
+        app.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 4, 30'000);
+        app.click("Cancel");
+        QTRY_VERIFY(app.label("message").startsWith("Moves reviewed"));
+        const ReplayDocument& document = app.find<ReplayPage>().document();
+        for (int ply = 1; ply <= 4; ++ply) {
+            QCOMPARE(document.reviewAt(ply) != nullptr, document.line()[ply - 1].seat == 0);
+            QVERIFY(document.reviewAt(document.length() - ply) == nullptr);
+        }
+    }
+};
+
+QTEST_MAIN(AdviceTest)
+#include "advice_test.moc"

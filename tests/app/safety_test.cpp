@@ -1,0 +1,202 @@
+#include "app/draft_keeper.h"
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/registry.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QTest>
+
+#include <iostream>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+namespace {
+
+enum Activity { Playing, EditingAFormation, Annotating, ActivityCount };
+
+/// Each prints a line when it has begun, and then what is on screen after each step, until it is killed.
+void playForEver(WindowDriver& app, const Game& game, Random& random) {
+    MatchRecord record = randomMatch(game, random.pick(game.info().rules), random.below(1000), 0);
+    std::vector<Participant> players(record.players.size(), {.level = 1});
+    players[0] = {.person = true};
+    app.playOn(record, players);
+    auto& session = const_cast<GameSession&>(app.session());
+    QObject::connect(&session, &GameSession::played, [&] { std::cout << session.history().size() << std::endl; });
+    std::cout << 0 << std::endl;
+    while (app.waitForTurn()) {
+        if (const std::vector<Move> moves = session.legalMoves(); !moves.empty()) {
+            session.play(random.pick(moves));
+        }
+        QApplication::processEvents();
+    }
+}
+
+void typeForEver(QWidget& field) {
+    for (int length = 1;; ++length) {
+        QTest::keyClick(&field, 'x');
+        std::cout << length << std::endl;
+    }
+}
+
+void workUntilKilled(const QString& folder, int seed) {
+    WindowDriver app(folder);
+    Random random(seed);
+    const Game& game = *allGames()[seed / ActivityCount % allGames().size()];
+    if (seed % ActivityCount == Playing) {
+        playForEver(app, game, random);
+    } else if (seed % ActivityCount == EditingAFormation) {
+        app.click("Formations");
+        app.click(lookOf(game).title());
+        app.click("New");
+        typeForEver(app.find<QPlainTextEdit>("notes"));
+    } else {
+        writeDocument(app.path("given.zqm"), randomMatch(game, game.info().rules.front(), seed, 40));
+        app.window().openPaths({app.path("given.zqm")});
+        typeForEver(app.find<QPlainTextEdit>("comment"));
+    }
+}
+
+/// How many steps of that work the next start finds.
+qsizetype stepsFound(const QString& folder, int seed) {
+    Workspace workspace(folder);
+    const Game& game = *allGames()[seed / ActivityCount % allGames().size()];
+    recoverDrafts(workspace);
+    if (seed % ActivityCount == EditingAFormation) {
+        return workspace.formations(game).record(0).notes.count('x');
+    }
+    const MatchRecord record = readMatch(
+        workspace.hasRunningGame() ? workspace.runningGamePath()
+                                   : workspace.matches().pathOf(workspace.matches().list().matches.at(0).fileName));
+    if (record.damage || !workspace.problems().isEmpty() || workspace.desk().hasCompany()) {
+        return -1;
+    }
+    return seed % ActivityCount == Playing ? std::ssize(record.match.tree.mainLine())
+                                           : std::ssize(record.match.tree.comment(MoveTree::kRoot));
+}
+
+} // namespace
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// ZHANQI_KILLS asks for more.
+    void killLosesAtMostTheStepInFlight() {
+        for (int seed = 0; seed < std::max(9, qEnvironmentVariableIntValue("ZHANQI_KILLS")); ++seed) {
+            const QTemporaryDir folder;
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {"--victim", folder.path(), QString::number(seed)});
+            QVERIFY(victim.waitForReadyRead());
+            victim.waitForFinished(Random(seed).below(250));
+            victim.kill();
+            victim.waitForFinished();
+            const qsizetype shown = victim.readAllStandardOutput().trimmed().split('\n').last().toInt();
+            const qsizetype found = stepsFound(folder.path(), seed);
+            QVERIFY2(found == shown || found == shown + 1,
+                     qPrintable(QString("Seed %1: %2 shown, %3 found").arg(seed).arg(shown).arg(found)));
+        }
+    }
+
+    void editsThatWereSavedOrLetGoAreNotRecovered() {
+        WindowDriver app;
+        app.click("Formations");
+        app.click("Shuffle");
+        app.answer("Don't save");
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        app.restart();
+        app.click("Formations");
+        app.click("Shuffle");
+        app.click("Save to the library");
+        app.restart();
+        QCOMPARE(recoverDrafts(app.workspace()), QStringList());
+    }
+
+    void twoCopiesKeepTheirOwnGamesAndShareTheScore() {
+        const QTemporaryDir folder;
+        const auto gameOf = [](const QString& moves, std::uint32_t seed) {
+            MatchRecord record = matchOf(gomokuJson(moves));
+            record.players = {{.person = true}, {.level = 1}};
+            record.seed = seed;
+            return record;
+        };
+        auto first = std::make_unique<Workspace>(folder.path());
+        auto second = std::make_unique<Workspace>(folder.path());
+        QVERIFY(!first->desk().hasCompany() && second->desk().hasCompany());
+        first->saveRunningGame(gameOf("h8", 1));
+        second->saveRunningGame(gameOf("a1", 2));
+        QCOMPARE(movesOf(readMatch(first->runningGamePath())), "h8");
+        first->retire(gameOf("h8 resign", 1), true);
+        second->scoreboard().count(gameOf("b2 resign", 3));
+        first.reset();
+        second.reset();
+
+        Workspace next(folder.path());
+        QCOMPARE(movesOf(readMatch(next.runningGamePath())), "a1");
+        QCOMPARE(next.scoreboard().tally(*findGame("gomoku"), false).wins, 2);
+    }
+
+    void formationChangedByAnotherCopyIsNotOverwritten() {
+        const QTemporaryDir folder;
+        const Game& game = *findGame("siguo");
+        Workspace first(folder.path());
+        FormationRecord record = first.formations(game).record(0);
+        first.formations(game).add(record);
+        Workspace second(folder.path());
+        record.notes = "second";
+        second.formations(game).replace(0, record);
+        record.notes = "first";
+        QCOMPARE(refusalOf([&] { first.formations(game).replace(0, record); }), Code::ChangedElsewhere);
+    }
+
+    void damagedSettingsAreReportedOnceAndKept() {
+        const QTemporaryDir folder;
+        const QByteArray damaged = "[General]\npace=600\nno equals sign\n[unclosed\n";
+        writeBytes(folder.filePath("settings.ini"), damaged);
+        {
+            Workspace workspace(folder.path());
+            QCOMPARE(workspace.problems().size(), 1);
+            QCOMPARE(workspace.preferences().pace(), 600);
+        }
+        QCOMPARE(readBytes(QDir(folder.path()).entryInfoList({"unreadable-settings*"}).value(0).filePath()), damaged);
+        QCOMPARE(Workspace(folder.path()).problems(), QStringList());
+    }
+
+    void folderThatCannotBeWrittenIsReportedAndPlayGoesOn() {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("file"), {});
+        WindowDriver app(folder.filePath("file/data"));
+        app.answer("OK");
+        app.window().reportOnWorkspace();
+        QVERIFY(app.dialogText().contains("Nothing can be written"));
+        app.answer("Play");
+        app.click("Play Gomoku");
+        app.clickAt(app.at("h8"));
+        QVERIFY(app.label("saveWarning").startsWith("This game is not being saved"));
+    }
+
+    void windowComesBackAtItsSize() {
+        WindowDriver app;
+        app.window().resize(780, 700);
+        const QSize size = app.window().size();
+        app.window().close();
+        app.restart();
+        QCOMPARE(app.window().height(), size.height());
+    }
+};
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == "--victim") {
+        workUntilKilled(arguments[2], arguments[3].toInt());
+        return 1;
+    }
+    SafetyTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "safety_test.moc"

@@ -1,0 +1,187 @@
+#include "core/formats/files.h"
+#include "core/game/series.h"
+#include "core/sanguo/sanguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+#include "views/count_text.h"
+
+#include <QApplication>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class SanguoPlayTest : public QObject {
+    Q_OBJECT
+
+    static void playAmongPeople(WindowDriver& app, const QString& rules, const QString& moves = {}) {
+        app.playOn(matchOf(sanguoJson(rules, moves)), {{.person = true}, {.person = true}, {.person = true}});
+    }
+    static QString lastMove(WindowDriver& app) { return movesOf(app.session().record()).section(' ', -1); }
+    static bool isCurtainDown(WindowDriver& app) {
+        return app.window().currentPage()->findChild<Curtain*>()->isVisible();
+    }
+
+private slots:
+    void wholeGameFromTheHomeScreenIsScored() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            app.click("Mobile, open", &dialog);
+            app.find<QComboBox>("seats", &dialog).setCurrentIndex(1);
+            app.find<QComboBox>("shu", &dialog).setCurrentIndex(1);
+            dialog.accept();
+        });
+        app.click("Play Sanguo");
+        app.click("Start the battle");
+        const Game& game = sanguo::game();
+        while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
+            const Observation known = app.session().observation();
+            const Move move = game.makePlayer(4)->choose(known, {}, {}).move;
+            app.clickMove(game.pointName(move.from), game.pointName(move.to));
+            if (app.session().history().size() == known.history.size()) {
+                const Kind carrier = move.carrier == kNoPoint ? '?' : app.shownAt(game.pointName(move.carrier));
+                app.chooseOnBoard(
+                    carrier == '?' ? "Go alone"
+                                   : QString("Ride with the %1 on %2")
+                                         .arg(lookOf(game).pieceName(carrier), game.pointName(move.carrier).c_str()));
+            }
+            QCOMPARE(app.session().history().at(known.history.size()).move, move);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
+        QCOMPARE(app.workspace().scoreboard().tally(game, 1, false).games(), 1);
+        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+    }
+
+    void carryAsksOnlyWhereThereAreSeveralWays() {
+        WindowDriver app;
+        playAmongPeople(app, "positional-open", "i22-i20 f11-g11 v6-u6 k22-k21 g11-h11 u6-t6 k21-j21 h11-g11 t6-u6");
+        app.clickAt(app.at("j21"));
+        QCOMPARE(std::ranges::count(app.board().destinations(), Gait::Carry, &Destination::gait), 0);
+        app.clickAt(app.at("j20"));
+        app.clickMove("g11", "h11");
+        app.clickMove("u6", "t6");
+        app.clickAt(app.at("j20"));
+        for (const Gait gait : {Gait::Plain, Gait::Hop, Gait::Carry}) {
+            QVERIFY(std::ranges::count(app.board().destinations(), gait, &Destination::gait) > 0);
+        }
+        app.clickAt(app.at("j17"));
+        QCOMPARE(lastMove(app), "j20-j17/i20");
+        app.click("Undo");
+        app.clickMove("j20", "j19");
+        QCOMPARE(lastMove(app), "u6-t6");
+        app.chooseOnBoard("Ride with the Horse on i20");
+        QCOMPARE(lastMove(app), "j20-j19/i20");
+    }
+
+    void marchRepeatsUntilItArrivesIsStoppedOrMeetsAnEnemy() {
+        WindowDriver app;
+        // With the carriers at the back, nobody has a shot at the marcher.
+        MatchRecord record = matchOf(sanguoJson("positional-open"));
+        std::ranges::fill(record.match.start.formations, "ECDGLM/PSSSB/BBHH/RTR");
+        record.match.start.formations[1] = "ECBGLM/PSSSD/BBHH/RTR";
+        app.playOn(record, {{.person = true}, {.person = true}, {.person = true}});
+        app.clickMove("k22", "k19");
+        app.chooseOnBoard("March here");
+        app.clickMove("f11", "g11");
+        app.clickMove("v6", "u6");
+        QTRY_COMPARE(lastMove(app), "k21-k20");
+        app.click("Stop the march");
+        app.clickMove("g11", "g12");
+        app.clickMove("u6", "t6");
+        QVERIFY(!app.session().legalMoves().empty());
+
+        app.clickMove("k20", "k17");
+        app.chooseOnBoard("March here");
+        app.clickMove("h9", "h17");
+        app.clickMove("t6", "u6");
+        QTRY_COMPARE(lastMove(app), "k19-k18");
+        app.clickMove("g12", "g11");
+        app.clickMove("u6", "t6");
+        QCOMPARE(app.label("message"), "The march has halted. The enemy on h17 could strike it from there.");
+    }
+
+    void marchInHiddenPlayIsNotShownToTheNextPerson() {
+        WindowDriver app;
+        playAmongPeople(app, "positional-hidden");
+        app.click("I play Wei: show my pieces");
+        app.clickMove("k22", "k19");
+        app.chooseOnBoard("March here");
+        QVERIFY(app.session().march());
+        QTRY_VERIFY(isCurtainDown(app));
+        app.click("I play Shu: show my pieces");
+        QVERIFY(app.session().isMarching() && !app.session().march());
+    }
+
+    void curtainKeepsSetUpsSecret() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            app.find<QComboBox>("shu", &dialog).setCurrentIndex(0);
+            dialog.accept();
+        });
+        app.click("Play Sanguo");
+        app.click("I play Wei: show my pieces");
+        QCOMPARE(app.shownAt("f11"), '?');
+        app.click("Done: next player");
+        QVERIFY(isCurtainDown(app));
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(app.window().play().session() == nullptr);
+        app.click("I play Shu: show my pieces");
+        QCOMPARE(app.shownAt("k22"), '?');
+        QVERIFY(app.shownAt("f11") != '?');
+        app.click("Start the battle");
+        QVERIFY(!isCurtainDown(app));
+    }
+
+    void curtainKeepsHiddenPiecesAndGuessesSecret() {
+        WindowDriver app;
+        playAmongPeople(app, "positional-hidden");
+        QCOMPARE(app.shownAt("k22"), '?');
+        app.click("I play Wei: show my pieces");
+        app.clickAt(app.at("v6"), Qt::RightButton);
+        app.chooseOnBoard("Emperor");
+        app.clickMove("k22", "k21");
+        QCOMPARE(app.shownAt("f11"), '?');
+        QTRY_VERIFY(isCurtainDown(app));
+        app.click("I play Shu: show my pieces");
+        QCOMPARE((std::string{app.shownAt("k21"), app.shownAt("f11")}), "?S");
+        QVERIFY(app.session().marks().empty());
+        app.clickAt(app.at("v7"), Qt::RightButton);
+        app.chooseOnBoard("Horse");
+
+        app.restart();
+        app.click("Continue");
+        QVERIFY(isCurtainDown(app));
+        app.click("I play Shu: show my pieces");
+        QCOMPARE(app.session().marks(), (Marks{{sanguo::game().parsePoint("v7"), 'H'}}));
+    }
+
+    void endSaysHowTheRankingCameAbout() {
+        const Game& game = sanguo::game();
+        const std::shared_ptr<const Player> greedy = game.makeGreedyPlayer();
+        const SeriesGame played = playSeriesGame({&game, {}, {greedy, greedy, greedy}, {.seed = 1}}, 0);
+        const GameLook& look = lookOf(game);
+        const Seat winner = played.end.outcome->winners.at(0);
+        QCOMPARE(
+            rankingTable(look, played.end).at(1).first(3),
+            (QStringList{"1", look.seatName(winner), QString::number(played.end.count->standings[winner].territory)}));
+        QVERIFY(rankingReason(look, played.end).startsWith(look.seatName(winner) + " holds more territory"));
+    }
+
+    void zoomedBoardPansAndStillTakesMoves() {
+        WindowDriver app;
+        playAmongPeople(app, "positional-open");
+        for (int step = 0; step < 3; ++step) {
+            app.press(Qt::Key_Plus);
+        }
+        const QPoint before = app.at("k22");
+        app.dragMove(app.at("m16"), app.at("m16") - QPoint(0, 250));
+        QCOMPARE(app.at("k22"), before - QPoint(0, 250));
+        app.clickMove("k22", "k21");
+        QCOMPARE(lastMove(app), "k22-k21");
+        app.press(Qt::Key_0);
+        QCOMPARE(app.board().zoom(), 1.0);
+    }
+};
+
+QTEST_MAIN(SanguoPlayTest)
+#include "sanguo_play_test.moc"

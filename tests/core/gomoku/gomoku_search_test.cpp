@@ -1,0 +1,141 @@
+#include "core/game/random.h"
+#include "core/gomoku/search/score.h"
+#include "core/gomoku/search/search.h"
+#include "core/gomoku/search/threes.h"
+#include "core/gomoku/threats/tactics.h"
+
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::gomoku;
+
+class GomokuSearchTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::size_t kBytes = 1 << 20;
+
+    /// Stones thrown into the middle of the board, with no four or evident win on it.
+    static ThreatBoard scramble(Rules rules, Random& random) {
+        for (;;) {
+            ThreatBoard board(Grid(rules, rules == Rules::Renju ? 15 : 10), Black);
+            for (int tries = 14 + random.below(14); tries > 0 && !evidentScore(board, 0); --tries) {
+                const int x = 1 + random.below(7);
+                const Point point = pointAt(x, 1 + random.below(7));
+                if (board.grid().at(point) == Empty && !board.isFoul(point, board.turn())) {
+                    board.play(point);
+                }
+            }
+            if (!evidentScore(board, 0) && !board.has(other(board.turn()), Threat::Five)) {
+                return board;
+            }
+        }
+    }
+
+    static RatedMove bestMove(const ThreatBoard& board, std::int64_t nodes, int threads = 1) {
+        TranspositionTable table(kBytes);
+        const SearchPlan plan{.style = {.proves = true}, .polishing = 6};
+        return search(board, plan, {.nodes = nodes, .threads = threads}, table, {}).moves.front();
+    }
+
+    /// Whether the win is still there, and as near, after each legal reply to the move.
+    static bool holdsAgainstEveryReply(ThreatBoard board, Point move, int length) {
+        board.play(move);
+        return std::ranges::all_of(board.grid().points(), [&](Point reply) {
+            if (board.grid().at(reply) != Empty || board.isFoul(reply, board.turn())) {
+                return true;
+            }
+            if (board.grid().winningRow(reply, board.turn())) {
+                return false;
+            }
+            board.play(reply);
+            const auto evident = evidentScore(board, 0);
+            const bool holds = (evident ? *evident : bestMove(board, 100'000).score) >= winAt(length - 2);
+            board.undo();
+            return holds;
+        });
+    }
+
+private slots:
+    void winsByThreesHoldAgainstEveryReply() {
+        for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju}) {
+            Random random(1);
+            int found = 0;
+            for (int attempt = 0; attempt < 200 && found < 5; ++attempt) {
+                ThreatBoard board = scramble(rules, random);
+                Budget budget;
+                TranspositionTable table(kBytes);
+                Evaluator evaluator(board, Network::builtIn());
+                const ForcedWin win = ThreesSearch(board, evaluator, table, budget).resume(2000);
+                if (win && win.length <= 9 && !winByFours(board, budget, 1000)) {
+                    ++found;
+                    QVERIFY(holdsAgainstEveryReply(board, win.first, win.length));
+                }
+            }
+            QCOMPARE(found, 5);
+        }
+    }
+
+    void winsOfTheWholeSearchHoldAgainstEveryReply() {
+        for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju}) {
+            Random random(2);
+            int found = 0;
+            for (int attempt = 0; attempt < 200 && found < 10; ++attempt) {
+                const ThreatBoard board = scramble(rules, random);
+                const RatedMove best = bestMove(board, 3000);
+                if (const int length = movesToFive(best.score); length >= 5 && length <= 9) {
+                    ++found;
+                    QVERIFY(holdsAgainstEveryReply(board, best.point, length));
+                }
+            }
+            QCOMPARE(found, 10);
+        }
+    }
+
+    void severalThreadsShareTheNodesAndAgreeOnWhoWins() {
+        Random random(3);
+        int decided = 0;
+        for (int attempt = 0; attempt < 30; ++attempt) {
+            const ThreatBoard board = scramble(Rules::Renju, random);
+            if (const int score = bestMove(board, 500).score; isDecided(score)) {
+                ++decided;
+                QCOMPARE(expectation(bestMove(board, 400'000, 4).score), expectation(score));
+            }
+        }
+        QVERIFY(decided >= 5);
+        ThreatBoard open(Grid(Rules::Freestyle, 15), Black);
+        open.play(pointAt(1, 1));
+        TranspositionTable table(kBytes);
+        QVERIFY(search(open, {}, {.nodes = 20'000, .threads = 4}, table, {}).nodes < 21'000);
+    }
+
+    void aBoardWithNoRoomForAFiveIsEven() {
+        Grid grid(Rules::Freestyle, 9);
+        for (const Point point : grid.points()) {
+            grid.set(point, (xOf(point) / 2 + yOf(point)) % 2 == 0 ? Black : White);
+        }
+        grid.set(pointAt(0, 0), Empty);
+        grid.set(pointAt(8, 3), Empty);
+        QCOMPARE(bestMove({grid, Black}, 1000).score, 0);
+    }
+
+    void tableKeepsAProofOverAGuessAndTellsKeysApart() {
+        TranspositionTable table(kBytes);
+        table.store(1, {pointAt(21, 21), -winAt(8), -321, 5, AtMost});
+        table.store(1, {pointAt(0, 0), 10, 10, 500, Exact});
+        QCOMPARE(table.find(1)->move, pointAt(21, 21));
+        QCOMPARE(table.find(1)->score, -winAt(8));
+        QCOMPARE(table.find(1)->value, -321);
+        QVERIFY(!table.find(3));
+    }
+
+    void tableSizeFollowsTheLimits() {
+        const auto hour = std::chrono::hours(1);
+        QCOMPARE(tableBytes({.time = hour, .threads = 8}, kUsualTableBytes), kUsualTableBytes);
+        QVERIFY(tableBytes({.nodes = 1000}, kUsualTableBytes) < kBytes);
+        QVERIFY(tableBytes({.time = hour, .threads = 8, .memory = 4 << 20}, kUsualTableBytes) < 4 << 20);
+        QVERIFY(tableBytes({.time = hour, .memory = 200 << 20}, kUsualTableBytes) > kUsualTableBytes);
+    }
+};
+
+QTEST_GUILESS_MAIN(GomokuSearchTest)
+#include "gomoku_search_test.moc"

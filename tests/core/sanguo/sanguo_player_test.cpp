@@ -1,0 +1,159 @@
+#include "core/game/series.h"
+#include "core/sanguo/army.h"
+#include "core/sanguo/sanguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/sanguo_scenario.h"
+
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+using namespace zhanqi::sanguo;
+
+class SanguoPlayerTest : public QObject {
+    Q_OBJECT
+
+    static QString bestMove(const SanguoScenario& scenario) {
+        return QString::fromStdString(
+            game().moveText(game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = 20'000}, {}).move));
+    }
+
+    /// The start with some ranks exchanged among the pieces that `seat` has not seen move or fight.
+    static Start withHiddenRanksSwapped(const Match& match, Seat seat, Random& random) {
+        std::array<bool, kPieceCount> involved{};
+        const Referee referee = match.refereeAtEnd();
+        for (const Ply& ply : referee.history()) {
+            involved[ply.find<Moved>()->piece] = true;
+            if (const auto* battle = ply.find<Battle>()) {
+                involved[battle->defender] = true;
+            }
+        }
+        const FormationRules& rules = *game().formationRules();
+        Start start = match.start;
+        for (int attempt = 0; attempt < 200; ++attempt) {
+            const Seat owner = (seat + 1 + random.below(2)) % kSeatCount;
+            const int a = random.below(kStatePlace);
+            const int b = random.below(kStatePlace);
+            if (!involved[firstPieceOf(owner) + a] && !involved[firstPieceOf(owner) + b]) {
+                Formation formation = rules.parse(start.formations[owner]);
+                std::swap(formation[a], formation[b]);
+                start.formations[owner] = rules.text(formation);
+            }
+        }
+        return start;
+    }
+
+private slots:
+    void swappingHiddenRanksChangesNeitherViewNorMove() {
+        for (int seed = 0; seed < 12; ++seed) {
+            const Match match =
+                randomMatch(game(), seed % 2 == 0 ? "positional-hidden" : "mobile-hidden", seed, 5 * seed).match;
+            const Referee real = match.refereeAtEnd();
+            Random random(seed);
+            const Referee other(game(), withHiddenRanksSwapped(match, real.turn(), random), match.tree.mainLine());
+            QVERIFY(real.snapshot(kReferee) != other.snapshot(kReferee));
+            QCOMPARE(real.observe(real.turn()), other.observe(real.turn()));
+            for (int level = 0; level <= kHighestLevel; ++level) {
+                const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
+                QCOMPARE(player->choose(real.observe(real.turn()), {.nodes = 3000}, {}).move,
+                         player->choose(other.observe(real.turn()), {.nodes = 3000}, {}).move);
+            }
+        }
+    }
+
+    void deductionNeverRulesOutTheTrueRank() {
+        for (int seed = 0; seed < 10; ++seed) {
+            Referee referee = randomMatch(game(), seed % 2 == 0 ? "positional-hidden" : "mobile-hidden", seed, 900)
+                                  .match.refereeAtEnd();
+            for (auto plies = std::ssize(referee.history()) - 1; plies >= 0; plies -= 71) {
+                referee.rewind(plies);
+                const Snapshot truth = referee.snapshot(kReferee);
+                for (const Deduction& deduction : game().deduce(referee.observe(seed % kSeatCount))) {
+                    QCOMPARE(std::ranges::count(deduction.odds, truth.pieces[deduction.piece].kind,
+                                                &std::pair<Kind, double>::first),
+                             1);
+                }
+            }
+        }
+    }
+
+    void pieceThatSlidIsNoPerson() {
+        const Observation known = matchOf(sanguoJson("positional-hidden", "j22-j18")).match.refereeAtEnd().observe(Shu);
+        const Deduction deduction = game().deduce(known).at(1);
+        QCOMPARE(deduction.odds.size(), 3U);
+        QCOMPARE(deduction.odds.front().first, 'B');
+        QVERIFY(std::abs(deduction.odds.front().second - 3.0 / 7) < 1e-9);
+        QCOMPARE(deduction.clues.at(0).type, Clue::Type::Route);
+    }
+
+    void shoots() { QCOMPARE(bestMove({"mobile-open", "wS:k19 wR:k18 sE:k9 sT:g7"}), "k19-k9"); }
+    void surrounds() { QCOMPARE(bestMove({"mobile-open", "wS:k16 wP:j15 wG:m15 sE:j16"}), "m15-k15"); }
+    void ridesHome() { QVERIFY(bestMove({"mobile-open", "wT:j9 wH:i10"}).contains('/')); }
+
+    void takesTheStateAfterCheck() {
+        SanguoScenario scenario("positional-open", "wS:h7 wB:p9 sE:p7");
+        scenario.play("wait wait");
+        QCOMPARE(bestMove(scenario), "h7-g7");
+    }
+
+    void answersCheckByBlockingAShot() {
+        SanguoScenario scenario("positional-open", "wR:k22 sE:g18 sH:g19 sS:q9");
+        QVERIFY(scenario.play("wait wait").find<Check>() != nullptr);
+        scenario.play(bestMove(scenario));
+        QVERIFY(scenario.objection("g18-g25"));
+    }
+
+    /// Wei is about to ride up to Wu's State, and none of the six moves that look best at first prevents it.
+    void looksFurtherForADefenceWhenItsFavouritesAllLose() {
+        QJsonObject json = sanguoJson("positional-open", "v9-l9/v10 f22-p12/g22 j6-j15/j7 w6-k6 g23-g13/h22 h8-n8/i8 "
+                                                         "v8-k19 j23-v11 f10-f23 w7-o15/x6 j22-o17/k22 f11-p11");
+        json["first"] = "wu";
+        json["formations"] = QJsonObject{
+            {"wei", "HCLHRE/SBSDB/BRGS/PTM"}, {"shu", "RLBHHC/MDEBS/SBSG/RTP"}, {"wu", "RCBERB/MLSGH/HDSB/PTS"}};
+        const Observation known = matchOf(json).match.refereeAtEnd().observe(Wu);
+        const Analysis analysis = game().analyse(known, {.limits = {.nodes = 200'000}}, {});
+        QVERIFY(analysis.depth >= 4 && analysis.moves.front().score > 0.2);
+    }
+
+    void analysisReportsAsItGoes() {
+        const SanguoScenario scenario{"mobile-open", "wS:k19 wR:k18 sE:k9 sT:g7"};
+        std::vector<int> depths;
+        const auto note = [&](const Analysis& news) { depths.push_back(news.depth); };
+        const Analysis last = game().analyse(scenario.observe(), {.limits = {.nodes = 20'000}, .progress = note}, {});
+        QVERIFY(depths.size() > 1 && depths.front() < last.depth && depths.back() == last.depth);
+    }
+
+    void bringsAWholeArmyHome() {
+        for (const char* rules : {"mobile-open", "mobile-hidden"}) {
+            const SeriesGame played = playSeriesGame(
+                {&game(), {.rules = rules, .seats = 2}, {game().makePlayer(3), game().makePlayer(3)}, {.seed = 2}}, 0);
+            QCOMPARE(played.end.outcome->ending, Ending::AllHome);
+        }
+    }
+
+    void topLevelBeatsTwoGreedyPlayers() {
+        const Series series{&game(),
+                            {.rules = "mobile-open"},
+                            {game().makePlayer(kHighestLevel), game().makeGreedyPlayer(), game().makeGreedyPlayer()},
+                            {.nodes = 2000, .seed = 1},
+                            9,
+                            2};
+        QVERIFY(playSeries(series, [](const SeriesGame&) {})[0].wins >= 6);
+    }
+
+    void greedyNeverChanges() {
+        QStringList moves;
+        for (const std::string& rules : game().info().rules) {
+            Referee referee = matchOf(sanguoJson(QString::fromStdString(rules))).match.refereeAtEnd();
+            while (!referee.isOver()) {
+                const Move move =
+                    game().makeGreedyPlayer()->choose(referee.observe(referee.turn()), {.seed = 1}, {}).move;
+                moves += QString::fromStdString(game().moveText(referee.play(move).move));
+            }
+        }
+        QCOMPARE(qChecksum(moves.join(' ').toUtf8()), 8636);
+    }
+};
+
+QTEST_GUILESS_MAIN(SanguoPlayerTest)
+#include "sanguo_player_test.moc"

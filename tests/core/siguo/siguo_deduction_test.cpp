@@ -1,0 +1,232 @@
+#include "core/formats/files.h"
+#include "core/siguo/deduction/army_fit.h"
+#include "core/siguo/deduction/rank_sampler.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/siguo_scenario.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+using namespace zhanqi::siguo;
+
+class SiguoDeductionTest : public QObject {
+    Q_OBJECT
+
+    /// Every seat has kFormation.
+    static Referee after(const QString& moves, const QString& rules = "online", const QString& shown = "hidden") {
+        QJsonObject json = matchJson(moves.split(' ', Qt::SkipEmptyParts), rules);
+        json["visibility"] = shown;
+        return matchOf(json).match.refereeAtEnd();
+    }
+
+    static Deduction about(const Observation& observation, const std::string& point) {
+        const PieceId piece = observation.snapshot.pieceAt(game().parsePoint(point));
+        const std::vector<Deduction> all = game().deduce(observation);
+        return all.at(std::ranges::find(all, piece, &Deduction::piece) - all.begin());
+    }
+
+    static std::string kindsOf(const Deduction& deduction) {
+        std::string kinds;
+        for (const auto& [kind, chance] : deduction.odds) {
+            kinds += kind;
+        }
+        std::ranges::sort(kinds);
+        return kinds;
+    }
+
+    static double chanceOf(const Deduction& deduction, Kind kind) {
+        const auto found = std::ranges::find(deduction.odds, kind, &std::pair<Kind, double>::first);
+        return found == deduction.odds.end() ? 0 : found->second;
+    }
+
+    static bool hasClue(const Deduction& deduction, const Clue& wanted) {
+        return std::ranges::any_of(deduction.clues, [&](const Clue& clue) {
+            return std::tie(clue.type, clue.ply, clue.other, clue.kinds) ==
+                   std::tie(wanted.type, wanted.ply, wanted.other, wanted.kinds);
+        });
+    }
+
+    /// Checks every so many plies, back from the last one before the end, with the seats taking turns to look.
+    static bool keepsTheTruth(const Match& match, int stride) {
+        Referee referee = match.refereeAtEnd();
+        const Ranks truth = ranksIn(referee.snapshot(kReferee));
+        const std::vector<Seat> seats = match.start.seats();
+        for (auto plies = std::ssize(referee.history()) - 1; plies >= 0; plies -= stride) {
+            referee.rewind(plies);
+            const Insight insight(Model::builtIn(), referee.observe(seats[plies % seats.size()]));
+            for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+                if (truth[piece] != Unknown && !has(insight.knowledge[piece], truth[piece])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    static bool fitsTheRecord(const Insight& insight, const Ranks& ranks) {
+        std::array<std::array<int, kRankCount>, kSeatCount> counts{};
+        for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+            if (insight.chronicle.isPlaying(seatOf(piece)) &&
+                (!has(insight.knowledge[piece], ranks[piece]) ||
+                 ++counts[seatOf(piece)][ranks[piece]] > kCopies[ranks[piece]])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private slots:
+    void trueRankIsNeverRuledOutInRandomGames() {
+        const GameInfo& info = game().info();
+        for (int seed = 0; seed < 48; ++seed) {
+            Random random(seed);
+            const Terms terms{info.rules[seed % 2], info.visibilities[seed % 3], seed % 5 == 0 ? 2 : 4};
+            Match match{&game(), game().randomStart(terms, random), {}};
+            Referee referee = match.refereeAtEnd();
+            for (MoveTree::Node node = MoveTree::kRoot; !referee.isOver();) {
+                node = match.tree.add(node, referee.play(random.pick(referee.legalMoves())).move);
+            }
+            QVERIFY2(keepsTheTruth(match, 29), qPrintable(QString::number(seed)));
+        }
+    }
+
+    void trueRankIsNeverRuledOutInRealGames() {
+        if (qEnvironmentVariableIsEmpty("ZHANQI_OUTSIDE")) {
+            QSKIP("Configure with ZHANQI_OUTSIDE_CASES to test against other people's files.");
+        }
+        const QFileInfoList files = QDir(qEnvironmentVariable("ZHANQI_OUTSIDE") + "/qq-games").entryInfoList({"*.jgs"});
+        QCOMPARE(files.size(), 2653);
+        for (const QFileInfo& file : files) {
+            QVERIFY2(keepsTheTruth(readMatch(file.filePath()).match, 61), qPrintable(file.fileName()));
+        }
+    }
+
+    void everyHiddenPieceGetsOddsForExactlyItsPossibleRanks() {
+        for (int seed = 0; seed < 8; ++seed) {
+            const Match match = randomMatch(game(), game().info().rules[seed % 2], seed, 25 * seed).match;
+            const Observation observation = match.refereeAtEnd().observe(seed % kSeatCount);
+            const Insight insight(Model::builtIn(), observation);
+            const std::vector<Deduction> all = game().deduce(observation);
+            QCOMPARE(std::ssize(all), std::ranges::count_if(observation.snapshot.pieces, [](const SeenPiece& piece) {
+                         return piece.point != kNoPoint && piece.kind == kHiddenKind;
+                     }));
+            for (const Deduction& deduction : all) {
+                RankSet ranks = 0;
+                double sum = 0;
+                for (const auto& [kind, chance] : deduction.odds) {
+                    ranks |= chance > 0 ? only(rankOf(kind)) : 0;
+                    sum += chance;
+                }
+                QCOMPARE(ranks, insight.knowledge[deduction.piece]);
+                QCOMPARE(sum, 1.0);
+                QVERIFY(std::ranges::is_sorted(deduction.odds, std::greater(), &std::pair<Kind, double>::second));
+            }
+        }
+    }
+
+    void setUpRulesAreAClue() {
+        const Deduction front = about(after("").observe(South), "l9");
+        QCOMPARE(kindsOf(front), "123456789");
+        QVERIFY(hasClue(front, {.type = Clue::Type::SetUp, .kinds = "MBF"}));
+    }
+
+    void pieceThatRepelledAMajorGeneralIsOneOfTheTopTwo() {
+        const Deduction winner = about(after("k6-l7").observe(South), "l7");
+        QCOMPARE(kindsOf(winner), "89");
+        QVERIFY(hasClue(winner, {Clue::Type::Repelled, 1, 4}));
+    }
+
+    void partnersBattleTellsOnlyAsMuchAsIsSeenOfThePartner() {
+        QCOMPARE(kindsOf(about(after("k6-l7").observe(North), "l7")), "23456789");
+        QCOMPARE(kindsOf(about(after("k6-l7", "online", "partners").observe(North), "l7")), "89");
+    }
+
+    void battleOfOthersCarriesWhatIsKnownOfOneOfThem() {
+        Scenario scenario("online", "s7:g7 e8:g9 n9:g11");
+        scenario.play("g7-g9 wait g11-g9 wait");
+        const Deduction partner = about(scenario.observe(), "g9");
+        QCOMPARE(kindsOf(partner), "9");
+        QCOMPARE(partner.clues.back().type, Clue::Type::Beat);
+        QCOMPARE(partner.clues.back().ply, 3);
+    }
+
+    void onlyAnEngineerTurnsCorners() {
+        const Deduction flier = about(after("i6-i9 l10-m10 h12-h13 f8-e8 j6-k7").observe(East), "k7");
+        QCOMPARE(kindsOf(flier), "1");
+        QVERIFY(hasClue(flier, {Clue::Type::Route, 5, kNoPiece, "1"}));
+    }
+
+    void pieceThatMovedIsNoMine() {
+        const Deduction mover = about(after("g2-h3").observe(East), "h3");
+        QCOMPARE(kindsOf(mover), "123456789B");
+        QVERIFY(hasClue(mover, {Clue::Type::Moved, 1, kNoPiece, "M"}));
+    }
+
+    void ranksThatAreAccountedForAreRuledOut() {
+        // The Marshals meet, which shows the Flags.
+        const Observation observation = after("g6-g7 l7-k7 i12-i11 f9-g9 g7-k7").observe(North);
+        const Deduction holder = about(observation, "j1");
+        QCOMPARE(kindsOf(holder), "12345678BM");
+        QVERIFY(hasClue(holder, {.type = Clue::Type::Counted, .kinds = "9F"}));
+    }
+
+    void twoPiecesThatShareTwoRanksLeaveThemToNoOther() {
+        Knowledge knowledge{};
+        knowledge.fill(kAnyRank);
+        knowledge[0] = knowledge[1] = only(General) | only(Marshal);
+        const auto options = ArmyFit(knowledge, South).options();
+        QCOMPARE(options[0], knowledge[0]);
+        QCOMPARE(options[2], kAnyRank & ~knowledge[0]);
+        knowledge[2] = knowledge[0];
+        QVERIFY(!ArmyFit(knowledge, South).exists());
+    }
+
+    void beliefsFollowPeoplesHabits() {
+        const Observation start = after("").observe(South);
+        QVERIFY(chanceOf(about(start, "l7"), '7') > 5 * chanceOf(about(start, "q7"), '7'));
+        QVERIFY(chanceOf(about(start, "q8"), '9') < 0.005);
+        const Observation shown = after("g6-g7 l7-k7 i12-i11 f9-g9 g7-k7").observe(South);
+        QVERIFY(chanceOf(about(shown, "q7"), 'M') > 1.5 * chanceOf(about(shown, "q11"), 'M'));
+    }
+
+    void sampledWorldsFitTheRecordAndTheBeliefs() {
+        constexpr int kWorlds = 1500;
+        const Insight insight(Model::builtIn(), randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(0));
+        Random random(1);
+        Beliefs shares{};
+        int misfits = 0;
+        for (int world = 0; world < kWorlds; ++world) {
+            const Ranks ranks = sampleRanks(insight, South, random);
+            QVERIFY(fitsTheRecord(insight, ranks));
+            misfits += std::ranges::any_of(insight.chronicle.fights(), [&](const Fight& fight) {
+                return clash(Rules::Online, ranks[fight.attacker], ranks[fight.defender]) != fight.result;
+            });
+            for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+                shares[piece][ranks[piece]] += 1.0F / kWorlds;
+            }
+        }
+        QVERIFY(insight.chronicle.fights().size() > 10);
+        QVERIFY(misfits < kWorlds / 100);
+        for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+            for (const Rank rank : kRanks) {
+                QVERIFY(insight.chronicle.conduct(piece).lastFight >= 0 ||
+                        std::abs(shares[piece][rank] - insight.beliefs[piece][rank]) < 0.1F);
+            }
+        }
+    }
+
+    void weightsSurviveASaveAndOtherShapesAreRefused() {
+        std::vector<unsigned char> bytes = Model::builtIn().bytes();
+        QVERIFY(bytes.size() <= 2'000'000);
+        QVERIFY(Model::parse(bytes)->prospects.weights == Model::builtIn().prospects.weights);
+        bytes.push_back(0);
+        QVERIFY(!Model::parse(bytes));
+        QVERIFY(!Model::parse(std::span(bytes).first(bytes.size() - 2)));
+    }
+};
+
+QTEST_GUILESS_MAIN(SiguoDeductionTest)
+#include "siguo_deduction_test.moc"

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/position.h"
+
+#include <QString>
+
+namespace zhanqi::test {
+
+/// A small Sanguo position, Wei to move.
+class SanguoScenario {
+public:
+    /// `pieces` is like "wG:j19 sE:k19 uS:v9", for Wei, Shu and Wu. Wei and Shu are always there. A kingdom with no
+    /// State gets one in its usual place, and each a spare Soldier (Wei on m21, Shu on m5, Wu on u5) unless it is in
+    /// `bare`.
+    SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {});
+
+    std::optional<Code> objection(const std::string& move) const;
+    bool allows(const std::string& move) const;
+    /// Moves parted by spaces; "wait" moves the spare Soldier to or fro. Returns the last ply, and throws Refusal.
+    Ply play(const QString& moves);
+    /// Such as "wG", "s?" or "".
+    std::string at(const std::string& point, Viewpoint viewpoint = kReferee) const;
+    Snapshot snapshot() const { return position_->snapshot(kReferee); }
+    Standing standing(Seat seat) const { return snapshot().count->standings[seat]; }
+    /// With no history.
+    Observation observe() const;
+
+private:
+    std::string rules_;
+    std::unique_ptr<Position> position_;
+};
+
+} // namespace zhanqi::test

@@ -1,0 +1,105 @@
+#include "views/board/match_board.h"
+
+#include "views/advice_text.h"
+#include "views/style/appearance.h"
+#include "views/text/tr.h"
+
+#include <QMenu>
+#include <QTimer>
+
+namespace zhanqi {
+
+QString MatchBoard::describe(Point point) const {
+    const Snapshot& shown = board().snapshot();
+    const PieceId piece = shown.pieceAt(point);
+    QString text = BoardView::describe(point);
+    if (!Appearance::instance().boardOptions().deductionAid || piece == kNoPiece ||
+        shown.pieces[piece].kind != kHiddenKind) {
+        return text;
+    }
+    if (const std::optional<Observation> known = observation()) {
+        for (const Deduction& deduction : board().look().game().deduce(*known)) {
+            text += deduction.piece == piece ? '\n' + deductionText(board().look(), *known, deduction) : QString();
+        }
+    }
+    return text;
+}
+
+std::optional<std::vector<Destination>> MatchBoard::pickUp(const Grip& grip) {
+    const Snapshot& shown = board().snapshot();
+    const Game& game = board().look().game();
+    if (grip.point == kNoPoint) {
+        return std::nullopt;
+    }
+    const std::vector<Move> moves = legalMoves();
+    if (moves.empty()) {
+        emit refused(shown.outcome ? Code::GameOver : Code::NotYourTurn);
+        return std::nullopt;
+    }
+    if (shown.pieces[shown.pieceAt(grip.point)].seat != shown.turn) {
+        emit refused({Code::NotYourPiece, {game.pointName(grip.point)}});
+        return std::nullopt;
+    }
+    std::vector<Destination> ways;
+    for (const Move& move : moves) {
+        if (move.from == grip.point) {
+            ways.push_back({move, game.gaitOf(shown, move)});
+        }
+    }
+    return ways;
+}
+
+bool MatchBoard::drop(const Grip& grip, Point to) {
+    if (to == kNoPoint) {
+        emit refused(Code::NotAMove);
+        return false;
+    }
+    std::vector<Move> ways = legalMoves();
+    std::erase_if(ways, [&](const Move& move) { return move.from != grip.point || move.to != to; });
+    if (ways.size() > 1) {
+        askWhichWay(ways);
+        return false;
+    }
+    if (ways.empty() && offerOtherWays(grip.point, to)) {
+        return false;
+    }
+    return tryMove(ways.empty() ? Move::play(grip.point, to) : ways.front());
+}
+
+bool MatchBoard::tryMove(const Move& move) {
+    const std::optional<Reason> objection = play(move);
+    if (objection) {
+        emit refused(*objection);
+    }
+    return !objection;
+}
+
+QMenu* MatchBoard::menuAt(Point point) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QPoint corner = viewport()->mapToGlobal(positionOf(point) + QPoint(44, 24));
+    QTimer::singleShot(0, menu, [menu, corner] {
+        menu->popup(corner);
+        menu->setActiveAction(menu->actions().first());
+    });
+    return menu;
+}
+
+void MatchBoard::askWhichWay(const std::vector<Move>& ways) {
+    const GameLook& look = board().look();
+    const Snapshot& shown = board().snapshot();
+    QMenu* menu = menuAt(ways.front().to);
+    for (const Move& way : ways) {
+        QString text = Tr::tr("Go alone");
+        if (way.carrier != kNoPoint) {
+            text = Tr::tr("Ride with the %1 on %2")
+                       .arg(look.pieceName(shown.pieces[shown.pieceAt(way.carrier)].kind),
+                            QString::fromStdString(look.game().pointName(way.carrier)));
+        }
+        connect(menu->addAction(text, this, [this, way] { tryMove(way); }), &QAction::hovered, this,
+                [this, way] { previewCarries(way.carrier == kNoPoint ? std::vector<Move>{} : std::vector{way}); });
+    }
+    connect(menu, &QMenu::aboutToHide, this, [this] { previewCarries({}); });
+}
+
+} // namespace zhanqi

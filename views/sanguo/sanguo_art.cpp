@@ -1,0 +1,285 @@
+#include "views/sanguo/sanguo_art.h"
+
+#include "core/game/random.h"
+#include "views/board/move_signs.h"
+#include "views/sanguo/sanguo_look.h"
+#include "views/sanguo/sanguo_token.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+constexpr qreal kPitch = 32;
+constexpr qreal kRowPitch = kPitch * 0.8660254;
+constexpr QSizeF kPlate(200, 42);
+constexpr QSizeF kTray(250, 134);
+constexpr qreal kHalfWidth = 424;
+
+/// The points nearer to the origin than to any other of the lattice.
+QPolygonF cellAround(QPointF centre) {
+    QPolygonF corners;
+    for (int corner = 0; corner < 6; ++corner) {
+        corners += centre + QLineF::fromPolar(kRowPitch * 2 / 3, 30 + 60 * corner).p2();
+    }
+    return corners;
+}
+
+/// Every region of the map is convex, so its outline is its hull, a little way out.
+QPainterPath hullAround(QPolygonF centres) {
+    std::ranges::sort(centres, {}, [](QPointF at) { return std::pair(qRound(at.x()), qRound(at.y())); });
+    QPolygonF hull;
+    for (int half = 0; half < 2; ++half) {
+        const qsizetype start = hull.size();
+        for (const QPointF next : centres) {
+            const auto turnsLeft = [&] {
+                const QPointF a = hull.last() - hull[hull.size() - 2];
+                const QPointF b = next - hull.last();
+                return a.x() * b.y() - a.y() * b.x() > 1;
+            };
+            while (hull.size() >= start + 2 && !turnsLeft()) {
+                hull.removeLast();
+            }
+            hull += next;
+        }
+        hull.removeLast();
+        std::ranges::reverse(centres);
+    }
+    QPainterPath outline;
+    const qreal reach = kRowPitch / 2 + 1.5;
+    for (qsizetype at = 0; at < hull.size(); ++at) {
+        const qreal from = QLineF(hull[(at + hull.size() - 1) % hull.size()], hull[at]).angle() + 90;
+        const qreal to = QLineF(hull[at], hull[(at + 1) % hull.size()]).angle() + 90;
+        const QRectF circle = QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(hull[at]);
+        if (at == 0) {
+            outline.arcMoveTo(circle, from);
+        }
+        outline.arcTo(circle, from, -std::fmod(from - to + 720, 360));
+    }
+    outline.closeSubpath();
+    return outline;
+}
+
+} // namespace
+
+SanguoArt::SanguoArt(Framing framing)
+    : framing_(std::move(framing)), mode_(modeNamed(framing_.rules)),
+      sixthsTurned_((9 - 2 * framing_.bottom + (mode_.mobile ? 3 : 0)) % 6),
+      points_(pointsUpTo(mode_.mobile ? Terrain::Camp : Terrain::Pass)) {
+    if (!isWhole()) {
+        const auto& places = placesOf(framing_.bottom, mode_.mobile);
+        points_.assign(places.begin(), places.end());
+    }
+}
+
+QPointF SanguoArt::centre(Point point) const {
+    Hex hex = hexOf(point);
+    for (int turn = 0; turn < sixthsTurned_; ++turn) {
+        hex = hex.turned();
+    }
+    return {(hex.q + hex.r / 2.0) * kPitch, -hex.r * kRowPitch};
+}
+
+QRectF SanguoArt::extentOfPoints() const {
+    QPolygonF centres;
+    for (const Point point : points_) {
+        centres += centre(point);
+    }
+    return centres.boundingRect().adjusted(-23, -23, 23, 23);
+}
+
+QRectF SanguoArt::bounds() const {
+    const QRectF land = extentOfPoints();
+    if (isWhole()) {
+        return {QPointF(-kHalfWidth, std::min(land.top(), -268.0)), QPointF(kHalfWidth, land.bottom())};
+    }
+    return framing_.extent == Framing::Extent::OwnArea ? land : land.united(trayRect()).adjusted(-12, -12, 12, 12);
+}
+
+QRectF SanguoArt::trayRect() const {
+    constexpr qreal kBottom = (kReach - 1) * kRowPitch + 23;
+    switch (framing_.extent) {
+    case Framing::Extent::WholeBoard: return {{10 - kHalfWidth, kBottom - kTray.height() - 8}, kTray};
+    case Framing::Extent::OwnAreaAndTray: return {{-kTray.width() / 2, kBottom + 10}, kTray};
+    case Framing::Extent::OwnArea: break;
+    }
+    return {};
+}
+
+QRectF SanguoArt::plateRect(Seat seat) const {
+    if (!isWhole()) {
+        return {};
+    }
+    const qreal x = centre(placesOf(seat, mode_.mobile)[kStatePlace]).x();
+    QRectF plate({}, kPlate);
+    plate.moveCenter(seat == framing_.bottom ? QPointF(200, 322) : QPointF(std::copysign(306, x), -239));
+    return plate;
+}
+
+QPainterPath SanguoArt::route(std::span<const Point> path) const {
+    QPainterPath line(centre(path.front()));
+    for (const Point point : path.subspan(1)) {
+        line.lineTo(centre(point));
+    }
+    return line;
+}
+
+QPainterPath SanguoArt::region(const std::function<bool(const Site&)>& test) const {
+    QPolygonF centres;
+    for (const Point point : points_) {
+        if (test(kSites[point])) {
+            centres += centre(point);
+        }
+    }
+    return centres.isEmpty() ? QPainterPath() : hullAround(centres);
+}
+
+void SanguoArt::paintBoard(QPainter& painter) const {
+    painter.setPen(QPen(withAlpha(theme().ink, 90), 1.2));
+    painter.setBrush(theme().paperShade);
+    painter.drawRoundedRect(bounds().adjusted(1, 1, -1, -1), 10, 10);
+    if (isWhole()) {
+        paintCountryside(painter);
+        paintPlain(painter);
+    }
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        paintStrongholds(painter, seat);
+    }
+    paintLattice(painter);
+    if (isWhole() && !mode_.hidden) {
+        paintLegend(painter);
+    }
+}
+
+/// Mountains on the flanks, where no army can go, and then the field.
+void SanguoArt::paintCountryside(QPainter& painter) const {
+    Random random(7);
+    for (const qreal side : {-1, 1}) {
+        for (int peak = 0; peak < 13; ++peak) {
+            const QPointF foot(side * (352 + 40 * random.unit()), -150 + 26 * peak);
+            const qreal size = 15 + 12 * random.unit();
+            QPainterPath hill(foot - QPointF(size, 0));
+            hill.quadTo(foot + QPointF(-0.4 * size, -0.3 * size), foot - QPointF(0, 1.15 * size));
+            hill.quadTo(foot + QPointF(0.4 * size, -0.3 * size), foot + QPointF(size, 0));
+            QLinearGradient mist(foot - QPointF(0, size), foot);
+            mist.setStops({{0, withAlpha(theme().faintInk, 110)}, {1, withAlpha(theme().paperShade, 200)}});
+            painter.fillPath(hill, mist);
+            painter.strokePath(hill, QPen(withAlpha(theme().faintInk, 130), 1));
+        }
+    }
+    painter.setPen(QPen(withAlpha(theme().faintInk, 150), 1.4));
+    painter.setBrush(theme().paper.lighter(104));
+    painter.drawPath(region([](const Site& site) { return site.terrain <= Terrain::Field; }));
+}
+
+void SanguoArt::paintPlain(QPainter& painter) const {
+    const QColor wheat(theme().dark ? 0x6b5a26 : 0xf0d27a);
+    painter.setPen(QPen(wheat.darker(theme().dark ? 60 : 165), 2.2));
+    painter.setBrush(wheat.darker(112));
+    painter.drawPath(region([](const Site& site) { return site.terrain <= Terrain::Rim; }));
+    painter.setPen(QPen(wheat.darker(theme().dark ? 60 : 165), 1, Qt::DashLine));
+    painter.setBrush(wheat.lighter(112));
+    painter.drawPath(region([](const Site& site) { return site.terrain == Terrain::Heart; }));
+    paintText(painter, {-75, -32, 150, 62}, "中原", 54, withAlpha(theme().ink, 42), Qt::AlignCenter, QFont::Bold);
+}
+
+/// A pass has battlements, and a camp a palisade and tents.
+void SanguoArt::paintStrongholds(QPainter& painter, Seat seat) const {
+    const QColor colour = framing_.colours[seat];
+    const QColor line = theme().dark ? colour.lighter(135) : colour.darker(125);
+    const QPainterPath pass =
+        region([&](const Site& site) { return site.owner == seat && site.terrain == Terrain::Pass; });
+    const QPainterPath camp =
+        region([&](const Site& site) { return site.owner == seat && site.terrain == Terrain::Camp; });
+    QPen battlements(line, 7, Qt::CustomDashLine, Qt::FlatCap);
+    battlements.setDashPattern({0.9, 0.7});
+    painter.strokePath(pass, battlements);
+    painter.fillPath(pass + camp, theme().paper);
+    painter.fillPath(pass, withAlpha(colour, 85));
+    painter.strokePath(pass, QPen(line, 2.4));
+    painter.fillPath(camp, withAlpha(colour, 30));
+    painter.strokePath(camp, QPen(line, 2.6, Qt::DotLine, Qt::RoundCap));
+    for (const auto& [area, sign] : {std::pair(pass, QString("icons/gate")), {camp, "icons/camp"}}) {
+        if (!area.isEmpty()) {
+            painter.setOpacity(0.3);
+            const QPointF middle = area.boundingRect().center();
+            paintArtwork(painter, sign, QRectF(-26, -28, 52, 52).translated(middle), line);
+            painter.setOpacity(1);
+        }
+    }
+}
+
+void SanguoArt::paintLattice(QPainter& painter) const {
+    QList<QLineF> lines;
+    for (const Point point : points_) {
+        for (const int direction : std::span(kDirections).first(3)) {
+            if (std::ranges::count(points_, point + direction) > 0) {
+                lines.emplace_back(centre(point), centre(point + direction));
+            }
+        }
+    }
+    painter.setPen(QPen(withAlpha(theme().faintInk, 95), 0.9));
+    painter.drawLines(lines);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().faintInk, 210));
+    for (const Point point : points_) {
+        const qreal radius = kSites[point].terrain == Terrain::Rim ? 3.4 : 2;
+        painter.drawEllipse(centre(point), radius, radius);
+    }
+}
+
+void SanguoArt::paintLegend(QPainter& painter) const {
+    const QStringList names{Tr::tr("Step"), Tr::tr("Hop"), Tr::tr("Carry"), Tr::tr("Shot")};
+    QPointF at(338, 262);
+    for (const Gait gait : {Gait::Plain, Gait::Hop, Gait::Carry, Gait::Shot}) {
+        paintGaitMark(painter, at, gait, gait == Gait::Shot ? 7 : 5.4);
+        paintText(painter, {at + QPointF(16, -10), QSizeF(62, 20)}, names[static_cast<int>(gait)], 13, theme().faintInk,
+                  Qt::AlignLeft);
+        at.ry() += 24;
+    }
+}
+
+void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
+    const QRectF exposed =
+        (painter.hasClipping() ? painter.clipBoundingRect() : bounds()).adjusted(-kPitch, -kPitch, kPitch, kPitch);
+    painter.setClipPath(region([](const Site& site) { return site.terrain <= Terrain::Field; }), Qt::IntersectClip);
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        QPainterPath held;
+        held.setFillRule(Qt::WindingFill);
+        for (const auto& [point, holder] : count.territory) {
+            if (holder == seat && exposed.contains(centre(point))) {
+                held.addPolygon(cellAround(centre(point)));
+                held.closeSubpath();
+            }
+        }
+        // The army's own blue would turn grey on this paper.
+        painter.fillPath(held, QColor::fromHsv(framing_.colours[seat].hsvHue(), 255, 235, theme().dark ? 40 : 42));
+    }
+}
+
+void SanguoArt::paintAlarms(QPainter& painter, const Snapshot& snapshot) const {
+    for (const SeenPiece& piece : snapshot.pieces) {
+        if (rankOf(piece.kind) == TheState && piece.point != kNoPoint && snapshot.isInDanger(piece.seat)) {
+            painter.setBrush(Qt::NoBrush);
+            for (const QPen& pen : {QPen(Qt::white, 7), QPen(QColor(0xe0101c), 4)}) {
+                painter.setPen(pen);
+                painter.drawEllipse(centre(piece.point), 19, 19);
+            }
+        }
+    }
+}
+
+QPainterPath SanguoArt::pieceOutline() const {
+    return tokenOutline();
+}
+
+void SanguoArt::paintPiece(QPainter& painter, Seat seat, Kind kind) const {
+    paintToken(painter, framing_.colours[seat], seat, kind);
+}
+
+QString SanguoArt::shortName(Kind kind) const {
+    return tokenInitial(kind);
+}
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/sanguo/board.h"
+#include "views/board/board_art.h"
+
+namespace zhanqi::sanguo {
+
+/// The board as a map, turned so that the bottom seat sets up at the bottom.
+class SanguoArt final : public BoardArt {
+public:
+    explicit SanguoArt(Framing framing);
+
+    QRectF bounds() const override;
+    std::vector<Point> points() const override { return points_; }
+    QPointF centre(Point point) const override;
+    QPainterPath route(std::span<const Point> path) const override;
+    void paintBoard(QPainter& painter) const override;
+    QPainterPath pieceOutline() const override;
+    void paintPiece(QPainter& painter, Seat seat, Kind kind) const override;
+    void paintTerritory(QPainter& painter, const Count& count) const override;
+    void paintAlarms(QPainter& painter, const Snapshot& snapshot) const override;
+    QString shortName(Kind kind) const override;
+    QRectF plateRect(Seat seat) const override;
+    QRectF trayRect() const override;
+
+private:
+    bool isWhole() const { return framing_.extent == Framing::Extent::WholeBoard; }
+    QRectF extentOfPoints() const;
+    /// The land around the points on show that pass the test, with no seams.
+    QPainterPath region(const std::function<bool(const Site&)>& test) const;
+    void paintCountryside(QPainter& painter) const;
+    void paintStrongholds(QPainter& painter, Seat seat) const;
+    void paintPlain(QPainter& painter) const;
+    void paintLattice(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
+
+    Framing framing_;
+    Mode mode_;
+    int sixthsTurned_;
+    std::vector<Point> points_;
+};
+
+} // namespace zhanqi::sanguo

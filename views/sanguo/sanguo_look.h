@@ -1,0 +1,9 @@
+#pragma once
+
+#include "views/game_look.h"
+
+namespace zhanqi::sanguo {
+
+const GameLook& look();
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,96 @@
+#include "views/sanguo/sanguo_token.h"
+
+#include "core/sanguo/army.h"
+#include "views/sanguo/sanguo_look.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/text/language.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+constexpr qreal kRadius = 14.6;
+const QColor kIvory(0xfff8e6);
+const QColor kGold(0xf6cf57);
+
+QPainterPath shapeOf(Seat seat, qreal radius) {
+    QPainterPath shape;
+    if (seat == Wei) {
+        shape.addEllipse(QPointF(), radius, radius);
+    } else if (seat == Wu) {
+        const qreal half = radius * 0.9;
+        shape.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 4, 4);
+    } else {
+        QPolygonF corners;
+        for (int corner = 0; corner <= 6; ++corner) {
+            corners += QLineF::fromPolar(radius * 1.12, 30 + 60 * corner).p2();
+        }
+        shape.addPolygon(corners);
+    }
+    return shape;
+}
+
+void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
+    const QRectF face(-13, -13, 26, 25);
+    if (currentLanguage() == Language::Chinese) {
+        paintText(painter, face, rank == TheState ? look().seatName(seat) : tokenInitial(kindOf(rank)), 19, ink,
+                  Qt::AlignCenter, QFont::Bold);
+        return;
+    }
+    const QString insignia = QString("insignia/sanguo-") + kindOf(rank);
+    if (isPerson(rank)) {
+        paintArtwork(painter, insignia, {-6.5, -13, 13, 13}, ink);
+        paintText(painter, face.translated(0, 6), tokenInitial(kindOf(rank)), 15, ink, Qt::AlignCenter, QFont::Bold);
+    } else {
+        paintArtwork(painter, insignia, {-10, -10, 20, 20}, ink);
+    }
+}
+
+/// The old titles do not tell a newcomer who outranks whom.
+void paintRankBadge(QPainter& painter, Rank rank, const QColor& ink) {
+    const QRectF disc(5.5, 5.5, 11, 11);
+    QPainterPath outline;
+    outline.addEllipse(disc);
+    painter.fillPath(outline, kIvory);
+    painter.strokePath(outline, QPen(ink, 0.6));
+    paintText(painter, disc, QString::number(rank + 1), 10, ink, Qt::AlignCenter, QFont::Bold);
+}
+
+} // namespace
+
+QPainterPath tokenOutline() {
+    return shapeOf(Wei, kRadius);
+}
+
+void paintToken(QPainter& painter, const QColor& colour, Seat seat, Kind kind) {
+    const Rank rank = rankOf(kind);
+    const QPainterPath shape = shapeOf(seat, kRadius);
+    painter.fillPath(shape.translated(1, 3.2), QColor(0, 0, 0, 55));
+    painter.fillPath(shape.translated(0, 2), colour.darker(180));
+    QLinearGradient sheen(0, -kRadius, 0, kRadius);
+    sheen.setStops({{0, colour.lighter(125)}, {0.45, colour}, {1, colour.darker(112)}});
+    painter.fillPath(shape, sheen);
+    painter.strokePath(shape, QPen(colour.darker(155), 0.8));
+    if (rank == Unknown) {
+        paintArtwork(painter, look().emblem(seat), {-7.5, -8, 15, 15}, colour.lighter(165));
+    } else if (isPerson(rank)) {
+        paintFace(painter, seat, rank, rank == Emperor ? kGold : kIvory);
+        if (currentLanguage() == Language::Chinese) {
+            paintRankBadge(painter, rank, colour.darker(170));
+        }
+    } else {
+        // What is no person has a pale face, so that carriers are found at a glance.
+        painter.fillPath(shapeOf(seat, kRadius - 2.4), rank == TheState ? kGold : kIvory);
+        paintFace(painter, seat, rank, colour.darker(135));
+    }
+}
+
+QString tokenInitial(Kind kind) {
+    const Rank rank = rankOf(kind);
+    if (currentLanguage() == Language::Chinese) {
+        return QStringLiteral("卒侯司校将督相帝马车弩国").mid(rank, 1);
+    }
+    return isPerson(rank) ? QString::number(rank + 1) : QChar(kind);
+}
+
+} // namespace zhanqi::sanguo

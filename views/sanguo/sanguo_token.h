@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/game/basics.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+/// A piece of Sanguo, around the origin. Each kingdom's have a shape of their own, as well as a colour.
+namespace zhanqi::sanguo {
+
+QPainterPath tokenOutline();
+void paintToken(QPainter& painter, const QColor& colour, Seat seat, Kind kind);
+/// One character.
+QString tokenInitial(Kind kind);
+
+} // namespace zhanqi::sanguo
