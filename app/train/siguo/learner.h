@@ -57,6 +57,16 @@ public:
         }
     }
 
+    void pushGradedInputs(std::span<const GradedInput> inputs, const Layer& pushes) {
+        for (const auto [feature, strength] : inputs) {
+            Layer scaled;
+            for (int unit = 0; unit < Net::kWidth; ++unit) {
+                scaled[unit] = strength * pushes[unit];
+            }
+            pushRow(feature, scaled);
+        }
+    }
+
     const Net& network() const { return network_; }
     void step(float rate, float decay = 0) { adam_.step(rate, decay); }
 

@@ -22,7 +22,7 @@ constexpr std::string_view kUsage = R"(Usage: zhanqi-train-siguo [--weights FILE
 
 FILE is resources/weights/siguo.bin unless it is given.
 )";
-constexpr int kDefaultPracticeGames = 15'000;
+constexpr int kDefaultPracticeGames = 45'000;
 
 using Words = std::span<const std::string>;
 

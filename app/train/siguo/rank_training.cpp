@@ -2,18 +2,23 @@
 
 #include "app/train/siguo/learner.h"
 #include "app/train/siguo/real_games.h"
-#include "core/siguo/deduction/beliefs.h"
-#include "core/siguo/deduction/piece_features.h"
+#include "core/siguo/deduction/army_reading.h"
+#include "core/siguo/deduction/knowledge.h"
 
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kPliesPerSample = 7;
+/// Each pass over the games draws its own moments and viewers.
+constexpr std::size_t kPasses = 4;
+constexpr int kPliesPerSample = 8;
 constexpr std::size_t kBatchSize = 64;
 constexpr float kPieceRate = 0.005F;
 constexpr float kPieceDecay = 0.15F;
-constexpr float kArmyRate = 0.005F;
-constexpr float kArmyDecay = 0.6F;
+constexpr float kArmyRate = 0.003F;
+constexpr float kArmyDecay = 0.1F;
+/// The games are few, and networks that saw all their inputs every time would learn them by heart.
+constexpr float kFeatureDropout = 0.25F;
+constexpr float kPlaceDropout = 0.15F;
 
 struct Example {
     PieceFeatures features;
@@ -46,6 +51,31 @@ void sampleArmies(const Referee& referee, const Chronicle& chronicle, std::vecto
     }
 }
 
+/// 0 at the given rate, and otherwise the factor that keeps the mean at 1.
+float dropoutFactor(float rate, Random& random) {
+    return random.unit() < rate ? 0 : 1 / (1 - rate);
+}
+
+void keepSomeFeatures(const PieceFeatures& features, std::vector<GradedInput>& kept, Random& random) {
+    kept.clear();
+    for (const Feature feature : features) {
+        if (const float strength = dropoutFactor(kFeatureDropout, random); strength > 0) {
+            kept.push_back({feature, strength});
+        }
+    }
+}
+
+void dropSomePlaces(std::vector<GradedInput>& inputs, Random& random) {
+    std::array<float, kArmySize> factors{};
+    std::ranges::generate(factors, [&] { return dropoutFactor(kPlaceDropout, random); });
+    for (GradedInput& input : inputs) {
+        if (const int place = input.feature / kInputsPerPlace; place < kArmySize) {
+            input.strength *= factors[place];
+        }
+    }
+}
+
+/// Fits the first guess and the verdict each to the truth. The army network takes the first guess as given.
 class Student {
 public:
     Student(Model& model, Random& random) : model_(model), pieces_(model.ranks), armies_(model.armies) {
@@ -53,18 +83,15 @@ public:
         armies_.scatter(random, 0.1F, 0.03F);
     }
 
-    void study(const Army& army) {
-        const auto whole = ArmyNetwork::rectified(model_.armies.sum(army.features));
-        std::array<RankNetwork::Layer, kArmySize> layers{};
-        std::array<Odds, kArmySize> odds{};
-        for (int place = 0; place < kArmySize; ++place) {
-            const Example& example = army.pieces[place];
-            if (soleRank(example.possible) == Unknown) {
-                layers[place] = RankNetwork::rectified(model_.ranks.sum(example.features));
-            }
-            odds[place] = leaning(model_, layers[place], whole, place, example.possible);
-        }
-        balance(odds);
+    void study(const Army& army, Random& random) {
+        const PieceReadings pieces = readPieces(army, random);
+        const ArmyOdds guess = firstGuess(model_, pieces);
+        const Facing facing = random.below(2) == 0 ? Facing::AsItStands : Facing::Mirrored;
+        std::vector<GradedInput> inputs = armyInputs(army.features, guess, facing);
+        dropSomePlaces(inputs, random);
+        const ArmyReading whole{facing, ArmyNetwork::rectified(model_.armies.weighedSum(inputs))};
+        const ArmyOdds odds = verdict(model_, pieces, {&whole, 1});
+
         ArmyNetwork::Layer wholePushes{};
         for (int place = 0; place < kArmySize; ++place) {
             const Example& example = army.pieces[place];
@@ -74,13 +101,15 @@ public:
             RankNetwork::Layer pushes{};
             for (RankSet left = example.possible; left != 0; left &= left - 1) {
                 const Rank rank = lowest(left);
-                const float push = (rank == example.truth ? 1.0F : 0) - odds[place][rank];
-                pieces_.pushOutput(layers[place], rank, push, pushes);
-                armies_.pushOutput(whole, place * kRankCount + rank, push, wholePushes);
+                const float truth = rank == example.truth ? 1 : 0;
+                const float push = truth - odds[place][rank];
+                pieces_.pushOutput(pieces.layers[place], kFirstGuessOutputs + rank, truth - guess[place][rank], pushes);
+                pieces_.pushOutput(pieces.layers[place], kVerdictOutputs + rank, push, pushes);
+                armies_.pushOutput(whole.layer, placeWhen(facing, place) * kRankCount + rank, push, wholePushes);
             }
-            pieces_.pushInputs(example.features, pushes);
+            pieces_.pushGradedInputs(keptFeatures_[place], pushes);
         }
-        armies_.pushInputs(army.features, wholePushes);
+        armies_.pushGradedInputs(inputs, wholePushes);
     }
 
     void step(float pace) {
@@ -89,14 +118,26 @@ public:
     }
 
 private:
+    PieceReadings readPieces(const Army& army, Random& random) {
+        PieceReadings pieces;
+        for (int place = 0; place < kArmySize; ++place) {
+            const Example& example = army.pieces[place];
+            pieces.possible[place] = example.possible;
+            if (soleRank(example.possible) == Unknown) {
+                keepSomeFeatures(example.features, keptFeatures_[place], random);
+                pieces.layers[place] = RankNetwork::rectified(model_.ranks.weighedSum(keptFeatures_[place]));
+            }
+        }
+        return pieces;
+    }
+
     const Model& model_;
     Learner<RankNetwork> pieces_;
     Learner<ArmyNetwork> armies_;
+    std::array<std::vector<GradedInput>, kArmySize> keptFeatures_;
 };
 
-} // namespace
-
-void learnRanks(Model& model, std::span<const Match> games, Random& random) {
+std::vector<Army> drawArmies(std::span<const Match> games, Random& random) {
     std::vector<Army> armies;
     for (const Match& match : games) {
         replay(match, [&](const Referee& referee, const Chronicle& chronicle, Step /*next*/) {
@@ -106,11 +147,20 @@ void learnRanks(Model& model, std::span<const Match> games, Random& random) {
         });
     }
     random.shuffle(armies);
+    return armies;
+}
+
+} // namespace
+
+void learnRanks(Model& model, std::span<const Match> games, Random& random) {
     Student student(model, random);
-    for (std::size_t done = 0; done < armies.size();) {
-        student.study(armies[done]);
-        if (++done % kBatchSize == 0) {
-            student.step(annealed(1, done, armies.size()));
+    for (std::size_t pass = 0; pass < kPasses; ++pass) {
+        const std::vector<Army> armies = drawArmies(games, random);
+        for (std::size_t done = 0; done < armies.size();) {
+            student.study(armies[done], random);
+            if (++done % kBatchSize == 0) {
+                student.step(annealed(1, pass * armies.size() + done, kPasses * armies.size()));
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
 #include "core/siguo/deduction/piece_features.h"
 
-#include "core/siguo/learning/model.h"
-
 namespace zhanqi::siguo {
 namespace {
 
@@ -194,8 +192,7 @@ ArmyFeatures describeArmy(const Chronicle& chronicle, const Knowledge& knowledge
     ArmyFeatures features{};
     for (int place = 0; place < kArmySize; ++place) {
         const PieceId piece = seat * kArmySize + place;
-        features[place] = pack<0, ArmyNetwork::kInputs>(Slot<kArmySize>{place} * summary(knowledge[piece]) *
-                                                        whether(chronicle.conduct(piece).moves > 0))[0];
+        features[place] = summary(knowledge[piece]) * whether(chronicle.conduct(piece).moves > 0);
     }
     return features;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/siguo/deduction/chronicle.h"
-#include "core/siguo/learning/features.h"
+#include "core/siguo/learning/model.h"
 
 namespace zhanqi::siguo {
 
@@ -10,9 +10,9 @@ using PieceFeatures = std::array<Feature, 46>;
 /// The inputs of the rank network.
 PieceFeatures describePiece(const Chronicle& chronicle, const Knowledge& knowledge, PieceId piece);
 
-using ArmyFeatures = std::array<Feature, kArmySize>;
+using ArmyFeatures = std::array<Slot<kPlaceStates>, kArmySize>;
 
-/// The inputs of the army network: what has come out about the piece from each place.
+/// What has come out about the piece from each place.
 ArmyFeatures describeArmy(const Chronicle& chronicle, const Knowledge& knowledge, Seat seat);
 
 } // namespace zhanqi::siguo

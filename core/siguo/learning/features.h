@@ -9,6 +9,12 @@ namespace zhanqi::siguo {
 /// The number of a network's input that is switched on.
 using Feature = std::uint16_t;
 
+/// An input that is on to a degree.
+struct GradedInput {
+    int feature = 0;
+    float strength = 0;
+};
+
 /// One answer out of `Size`.
 template <int Size> struct Slot {
     int value = 0;

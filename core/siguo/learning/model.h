@@ -7,8 +7,13 @@
 
 namespace zhanqi::siguo {
 
-using RankNetwork = Network<3400, 64, kRankCount>;
-using ArmyNetwork = Network<kArmySize * 32, 96, kArmySize * kRankCount>;
+/// The cases of what can have come out about a piece.
+inline constexpr int kPlaceStates = 32;
+/// For each place the army network takes that case, and a first guess at the rank.
+inline constexpr int kInputsPerPlace = kPlaceStates + kRankCount;
+
+using RankNetwork = Network<3400, 64, 2 * kRankCount>;
+using ArmyNetwork = Network<kArmySize * kInputsPerPlace + 2, 96, kArmySize * kRankCount>;
 using MoveNetwork = Network<2600, 32, 1>;
 using ValueNetwork = Network<1500, 32, 1>;
 inline constexpr int kFormationTraits = (kArmySize + 2 * kRankCount) * kRankCount;
@@ -19,7 +24,7 @@ struct Model {
     std::vector<float> formationTaste = std::vector<float>(kFormationTraits);
     /// What people's handling of a piece says about its rank.
     RankNetwork ranks;
-    /// What the pieces that have come out say about the rest of a formation.
+    /// What the known and guessed pieces say about the rest of a formation.
     ArmyNetwork armies;
     /// The moves that people choose.
     MoveNetwork humanMoves;

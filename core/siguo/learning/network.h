@@ -7,7 +7,7 @@
 
 namespace zhanqi::siguo {
 
-/// One hidden layer of rectified units over inputs that are either on or off.
+/// One hidden layer of rectified units over inputs of which few are on.
 /// The loops are written so that a compiler vectorises them without reordering any sum.
 template <int Inputs, int Width, int Outputs> struct Network {
     static constexpr int kInputs = Inputs;
@@ -30,6 +30,19 @@ template <int Inputs, int Width, int Outputs> struct Network {
 #pragma GCC unroll 64
             for (int unit = 0; unit < Width; ++unit) {
                 layer[unit] += added[unit];
+            }
+        }
+        return layer;
+    }
+
+    /// The hidden layer before it is rectified.
+    Layer weighedSum(std::span<const GradedInput> inputs) const {
+        Layer layer{};
+        for (const auto [feature, strength] : inputs) {
+            const float* added = row(feature);
+#pragma GCC unroll 64
+            for (int unit = 0; unit < Width; ++unit) {
+                layer[unit] += strength * added[unit];
             }
         }
         return layer;

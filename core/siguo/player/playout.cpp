@@ -71,7 +71,8 @@ float Playouts::run(World world, Step first, std::uint64_t seed) {
     }
     if (world.state().turn() != kNoSeat) {
         describeProspects(world, side, features_);
-        gain += discount * prospectsOf(model_.prospects, features_);
+        // Far ahead, the network can promise more than winning gives, and would then put off the win.
+        gain += discount * std::min(prospectsOf(model_.prospects, features_), world.mostToGain(side));
     }
     for (const auto& [node, step] : path_) {
         const auto known = std::ranges::find(*node, step, &Branch::step);

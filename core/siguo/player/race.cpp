@@ -34,7 +34,7 @@ void Race::record(std::span<const float> gains) {
 void Race::thin(std::size_t fewest, std::size_t most) {
     std::vector<int> kept;
     for (const int runner : running_) {
-        if (kept.size() < fewest || runners_[runner].pinned ||
+        if (kept.size() < fewest || runners_[runner].pinned || worlds_ < runners_[runner].leastWorlds ||
             (kept.size() < most && !isBeaten(runner, running_.front()))) {
             kept.push_back(runner);
         }

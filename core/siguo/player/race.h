@@ -23,6 +23,8 @@ public:
         bool pinned = false;
         /// Points for what a playout is too short to show.
         float bonus = 0;
+        /// It stays for so many worlds, however it does in them.
+        int leastWorlds = 0;
     };
 
     struct Placing {
@@ -42,7 +44,7 @@ public:
     /// One world's gains by runner. Only those of runners that are still in are read.
     void record(std::span<const float> gains);
     /// Drops the runners that are beyond doubt behind, and the last of the rest if more than `most` are left; but
-    /// never one of the first `fewest`.
+    /// never one of the first `fewest`, or one that is to stay.
     void thin(std::size_t fewest, std::size_t most);
     /// The runners that are still in, the best first. Requires a world.
     std::vector<Placing> placings() const;

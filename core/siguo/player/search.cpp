@@ -19,18 +19,24 @@ constexpr float kLeastPrior = 1e-4F;
 constexpr double kThinningShare = 0.65;
 constexpr int kLastMovesBeforeDraw = 8;
 /// The points that it is worth to have a piece in the area of the enemy whom the partner is fighting.
-constexpr float kTeamwork = 20;
+/// It also pays for a reckless entry, so much more than this loses games.
+constexpr float kTeamwork = 10;
+/// The points that it is worth to turn a good attack on that enemy rather than the other.
+constexpr float kJointAttack = 30;
 /// A playout rates a good attack the same if it is put off for a turn, but a real enemy may not wait.
 constexpr float kInitiative = 12;
+/// A Flag may hang on a rank that few worlds hold, so a move about one is not judged on fewer than these.
+constexpr int kWorldsForAFlag = 32;
+
+bool concernsAFlag(Motive motive) {
+    return motive == Motive::TakesFlag || motive == Motive::ProbesHeadquarters || motive == Motive::DefendsFlag ||
+           motive == Motive::DefendsPartner;
+}
 
 /// An attack that is tried however the networks rate it: it might take a Flag, save one, or put off a draw.
-bool isUrgent(const World& world, Step step) {
-    if (world.field().isEmpty(step.to)) {
-        return false;
-    }
-    const Motive motive = motiveOf(world, step);
-    return motive == Motive::TakesFlag || motive == Motive::ProbesHeadquarters || motive == Motive::DefendsFlag ||
-           motive == Motive::DefendsPartner || world.state().movesToDraw() <= kLastMovesBeforeDraw;
+bool isUrgent(const World& world, Step step, Motive motive) {
+    return !world.field().isEmpty(step.to) &&
+           (concernsAFlag(motive) || world.state().movesToDraw() <= kLastMovesBeforeDraw);
 }
 
 /// Leaving the area costs what entering it earned, so that nothing is gained by going to and fro.
@@ -40,10 +46,19 @@ float teamworkOf(const World& world, Step step) {
     return presence(step.to) - presence(step.from);
 }
 
-float initiativeOf(const World& world, Step step) {
+bool isGoodAttack(const World& world, Step step, Motive motive) {
     constexpr std::array kGoodAttacks{Motive::WinsTrade, Motive::BombsOfficer, Motive::ClearsMine, Motive::Scouts};
-    return !world.field().isEmpty(step.to) && std::ranges::count(kGoodAttacks, motiveOf(world, step)) > 0 ? kInitiative
-                                                                                                          : 0;
+    return !world.field().isEmpty(step.to) && std::ranges::count(kGoodAttacks, motive) > 0;
+}
+
+/// A paying attack on the enemy whom the partner is fighting.
+bool isJointAttack(const World& world, Step step, Motive motive) {
+    return motive == Motive::WinsTrade && seatOf(world.field().occupant(step.to)) == partnersFoe(world);
+}
+
+float bonusOf(const World& world, Step step, Motive motive) {
+    return teamworkOf(world, step) + (isGoodAttack(world, step, motive) ? kInitiative : 0) +
+           (isJointAttack(world, step, motive) ? kJointAttack : 0);
 }
 
 std::vector<Race::Runner> pickRunners(const Model& model, const World& world, const SearchTask& task) {
@@ -66,10 +81,19 @@ std::vector<Race::Runner> pickRunners(const Model& model, const World& world, co
     std::ranges::stable_sort(moves, std::greater(), &Race::Runner::prior);
 
     std::vector<Race::Runner> runners;
+    // The likeliest rescue of each kind always runs, and so does the likeliest joint attack.
+    bool joined = false;
+    std::vector rescues{Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
     for (const Race::Runner& move : moves) {
-        if (runners.size() < std::max(task.style.runners, task.wanted) || move.pinned || isUrgent(world, move.step)) {
+        const Motive motive = motiveOf(world, move.step);
+        const bool firstRescue = std::erase(rescues, motive) > 0;
+        const bool urgent = isUrgent(world, move.step, motive);
+        const bool firstToJoin = isJointAttack(world, move.step, motive) && !std::exchange(joined, true);
+        if (runners.size() < std::max(task.style.runners, task.wanted) || move.pinned || firstRescue || firstToJoin ||
+            urgent) {
             runners.push_back({move.step, std::log(std::max(move.prior, kLeastPrior)), move.pinned,
-                               teamworkOf(world, move.step) + initiativeOf(world, move.step)});
+                               bonusOf(world, move.step, motive),
+                               concernsAFlag(motive) && (firstRescue || urgent) ? kWorldsForAFlag : 0});
         }
     }
     if (task.pinned == kSkip) {

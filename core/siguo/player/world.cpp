@@ -100,6 +100,10 @@ float World::standing(int side) const {
     return lead + (lead > 0 ? kVictoryWorth : -kVictoryWorth);
 }
 
+float World::mostToGain(int side) const {
+    return points_[1 - side] + kVictoryWorth;
+}
+
 void World::noteBattle(PieceId attacker, PieceId defender) {
     lastFoes_[seatOf(attacker)] = seatOf(defender);
     lastFoes_[seatOf(defender)] = seatOf(attacker);

@@ -42,6 +42,8 @@ public:
     /// The side's lead in points: pieces, seats still playing, and the result once there is one. It rests on every
     /// rank, so it may judge play but not steer it.
     float standing(int side) const;
+    /// What the side would add to its standing by winning without another loss.
+    float mostToGain(int side) const;
 
 private:
     void noteBattle(PieceId attacker, PieceId defender);

@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
 #include "core/siguo/deduction/army_fit.h"
+#include "core/siguo/deduction/army_reading.h"
 #include "core/siguo/deduction/rank_sampler.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -190,6 +191,37 @@ private slots:
         QVERIFY(chanceOf(about(start, "q8"), '9') < 0.005);
         const Observation shown = after("g6-g7 l7-k7 i12-i11 f9-g9 g7-k7").observe(South);
         QVERIFY(chanceOf(about(shown, "q7"), 'M') > 1.5 * chanceOf(about(shown, "q11"), 'M'));
+    }
+
+    void armyNetworkMirrorsPlacesAsTheEditorDoes() {
+        const FormationRules& rules = *game().formationRules();
+        for (int seed = 0; seed < 8; ++seed) {
+            Random random(seed);
+            const Formation formation = rules.parse(game().randomStart({.rules = "online"}, random).formations[South]);
+            const Formation mirrored = rules.mirrored(formation);
+            for (int place = 0; place < kArmySize; ++place) {
+                QCOMPARE(mirrored[placeWhen(Facing::Mirrored, place)], formation[place]);
+            }
+        }
+    }
+
+    void guessesAboutOtherPiecesSwayTheVerdict() {
+        const Model& model = Model::builtIn();
+        const Chronicle chronicle = Insight(model, after("").observe(South)).chronicle;
+        PieceReadings pieces;
+        std::copy_n(chronicle.facts().begin(), kArmySize, pieces.possible.begin());
+        const auto flagOnPlace = [&](int place, int guessedMine) {
+            ArmyOdds guess = firstGuess(model, pieces);
+            guess[guessedMine] = {};
+            guess[guessedMine][Mine] = 1;
+            const auto inputs =
+                armyInputs(describeArmy(chronicle, chronicle.facts(), South), guess, Facing::AsItStands);
+            const ArmyReading reading{Facing::AsItStands, ArmyNetwork::rectified(model.armies.weighedSum(inputs))};
+            return verdict(model, pieces, {&reading, 1})[place][Flag];
+        };
+        // People put a Mine in the corner beside the Flag: place 20 for the headquarters on 21, and 24 for 23.
+        QVERIFY(flagOnPlace(21, 20) > flagOnPlace(21, 24));
+        QVERIFY(flagOnPlace(23, 24) > flagOnPlace(23, 20));
     }
 
     void sampledWorldsFitTheRecordAndTheBeliefs() {

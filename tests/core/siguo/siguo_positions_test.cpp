@@ -112,8 +112,20 @@ std::vector<Puzzle> teamPuzzles() {
     return {
         {"stops an enemy at its Flag's door", "s5:i2 n3:h2 s9:k9 n8:k11", "", "i2-h2", Motive::DefendsFlag, kOpenDuel},
         {"stops a stranger at its Flag's door", "s7:i2 e3:h2 s9:k9 e8:k11", "", "i2-h2", Motive::DefendsFlag},
-        {"covers the door in time", "s8:h3 sM:g1 sM:i1 n6:k2 s5:g9 n4:g11" + kNorthGuards, "", "h3-(g2|h2|i2)",
-         Motive::DefendsFlag, kOpenDuel},
+        {"covers the door in time",
+         "s8:h4 sM:g1 sM:i1 n6:k2 s5:g9 n4:g11" + kNorthGuards,
+         "",
+         "h4-h3",
+         Motive::DefendsFlag,
+         kOpenDuel,
+         {"online"}},
+        {"covers the door, from the railway if it may turn a corner",
+         "s8:h4 sM:g1 sM:i1 n6:k2 s5:g9 n4:g11" + kNorthGuards,
+         "",
+         "h4-(h3|g4)",
+         {},
+         kOpenDuel,
+         {"classic"}},
         {"saves its partner's Flag",
          guarded("s7:k16 e5:j16 s9:g7 w6:g9 n3:h17 n8:g13", "sew"),
          "",
@@ -165,7 +177,9 @@ private slots:
         const bool wanted = !puzzle.answer.startsWith('!');
         const QRegularExpression pattern(QRegularExpression::anchoredPattern(puzzle.answer.mid(wanted ? 0 : 1)));
         QString move;
-        for (const int seed : {1, 2, 3}) {
+        // A defence that is only missed on bad luck still loses games.
+        const bool defence = puzzle.motive == Motive::DefendsFlag || puzzle.motive == Motive::DefendsPartner;
+        for (int seed = 1; seed <= (defence ? 20 : 3); ++seed) {
             move = bestMove(scenario, seed);
             QVERIFY2(pattern.match(move).hasMatch() == wanted, qPrintable(move));
         }

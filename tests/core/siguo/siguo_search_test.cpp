@@ -134,6 +134,15 @@ private slots:
         QCOMPARE(race.running(), (std::vector{1, 0, 3}));
         QCOMPARE(qRound(race.placings().back().gain), -90);
     }
+
+    void raceKeepsARunnerForItsLeastWorlds() {
+        Race race({{.step = {1, 2}}, {.step = {1, 3}, .leastWorlds = 3}}, {});
+        for (const std::size_t left : {2, 2, 1}) {
+            race.record(std::array<float, 2>{0, -900});
+            race.thin(1, 1);
+            QCOMPARE(race.running().size(), left);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(SiguoSearchTest)
