@@ -1906,10 +1906,6 @@
         <translation>第 %2 手撞死了%1</translation>
     </message>
     <message>
-        <source>It stood off %1 on move %2</source>
-        <translation>第 %2 手与%1相持</translation>
-    </message>
-    <message>
         <source>It gave check on move %1, so it is a person</source>
         <translation>第 %1 手将过军，所以是人物</translation>
     </message>

@@ -30,7 +30,6 @@ QString clueText(const GameLook& look, const Observation& known, const Clue& clu
     case Clue::Type::Route: return Tr::tr("On move %1 it went a way that is open only to: %2").arg(ply, kinds);
     case Clue::Type::Beat: return Tr::tr("It beat %1 on move %2").arg(other, ply);
     case Clue::Type::Repelled: return Tr::tr("It beat off %1 on move %2").arg(other, ply);
-    case Clue::Type::StoodOff: return Tr::tr("It stood off %1 on move %2").arg(other, ply);
     case Clue::Type::GaveCheck: return Tr::tr("It gave check on move %1, so it is a person").arg(ply);
     case Clue::Type::GaveNoCheck:
         return Tr::tr("It stood by a State on move %1 with no check, so it is no person").arg(ply);

@@ -73,9 +73,13 @@ void ReplayDocument::goToBattle(int direction) {
     }
 }
 
+std::optional<Observation> ReplayDocument::moversView() const {
+    const Seat turn = snapshot().turn;
+    return turn != kNoSeat && seesMover() ? std::optional(referee().observe(turn)) : std::nullopt;
+}
+
 std::vector<Move> ReplayDocument::legalMoves() const {
-    const bool seesMover = viewpoint_ == kReferee || viewpoint_ == snapshot().turn;
-    return seesMover ? referee().legalMoves() : std::vector<Move>{};
+    return seesMover() ? referee().legalMoves() : std::vector<Move>{};
 }
 
 std::optional<Reason> ReplayDocument::play(const Move& move) {

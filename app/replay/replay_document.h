@@ -50,6 +50,8 @@ public:
 
     /// Empty unless the viewpoint is the referee's or the mover's.
     std::vector<Move> legalMoves() const;
+    /// What the seat to move knows. Nothing after the end, or where the viewpoint may not see it.
+    std::optional<Observation> moversView() const;
     /// Follows the move, as a variation if it is new, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
     void setComment(const QString& text);
@@ -66,6 +68,7 @@ signals:
     void edited();
 
 private:
+    bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
     void loadLine(MoveTree::Node end, int ply);
     void markEdited();
 

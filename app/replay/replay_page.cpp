@@ -151,14 +151,14 @@ void ReplayPage::showHeading() {
 void ReplayPage::showPlace() {
     suggesting_.cancel();
     takeOver_->setEnabled(!document_->snapshot().outcome);
-    const std::vector<Move> moves = document_->legalMoves();
+    std::optional<Observation> known = document_->moversView();
+    const std::vector<Move> moves = known ? known->legalMoves : std::vector<Move>();
     suggest_->setEnabled(!moves.empty());
     choices_->offer(look(), moves);
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
     seats_->setSeats(record, document_->snapshot(), wasTimed && document_->node() == openedEnd_);
-    analysis_->setPosition(
-        look(), moves.empty() ? std::nullopt : std::optional(document_->referee().observe(document_->snapshot().turn)));
+    analysis_->setPosition(look(), std::move(known));
     report();
 }
 

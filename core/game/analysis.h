@@ -77,8 +77,6 @@ struct Clue {
         Beat,
         /// `other` attacked it and fell.
         Repelled,
-        /// It met `other`, and neither fell.
-        StoodOff,
         /// Every one of `kinds` is accounted for elsewhere.
         Counted,
         /// It stood next to a State, and check was called, or was not.

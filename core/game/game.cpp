@@ -44,12 +44,6 @@ Start positionOf(Start start, const Snapshot& snapshot) {
     return start;
 }
 
-Analysis Game::analyse(const Observation& observation, const AnalysisRequest& request,
-                       const std::stop_token& stop) const {
-    const Decision decision = makePlayer(kHighestLevel)->choose(observation, request.limits, stop);
-    return {.moves = {{.move = decision.move, .line = {decision.move}}}, .nodes = decision.nodes};
-}
-
 Seat Game::parseSeat(std::string_view name) const {
     const auto& seats = info().seats;
     const auto found = std::ranges::find(seats, compactLowerCase(name));
@@ -116,6 +110,12 @@ Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::v
         }
     }
     return snapshot;
+}
+
+void Game::requireKnownRules(const Start& start) const {
+    if (std::ranges::count(info().rules, start.rules) == 0) {
+        throw Refusal(Code::UnknownRules, {start.rules});
+    }
 }
 
 Snapshot Game::deployed(const Start& start) const {

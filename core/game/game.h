@@ -95,9 +95,9 @@ public:
     /// The fixed yardstick that levels are measured against.
     virtual std::unique_ptr<Player> makeGreedyPlayer() const = 0;
     /// What the best level makes of the position, from the observation alone. Requires a legal move. Returns promptly
-    /// once a stop is requested. A game with no more to say gives that level's move.
+    /// once a stop is requested.
     virtual Analysis analyse(const Observation& observation, const AnalysisRequest& request,
-                             const std::stop_token& stop) const;
+                             const std::stop_token& stop) const = 0;
     /// One for each piece on the board that is hidden from the observing seat, whoever's turn it is.
     virtual std::vector<Deduction> deduce(const Observation& /*observation*/) const { return {}; }
     /// Whether a computer in the observing seat agrees to a draw.
@@ -119,6 +119,8 @@ public:
     Start randomStart(const Terms& terms, Random& random) const;
 
 protected:
+    /// Throws Refusal.
+    void requireKnownRules(const Start& start) const;
     /// Every army on its places, with all ranks shown and a slot for each piece of every seat. Throws Refusal.
     Snapshot deployed(const Start& start) const;
     /// These pieces alone, each in the first free slot of its seat that the set-up rules allow it.

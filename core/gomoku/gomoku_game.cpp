@@ -17,9 +17,7 @@ public:
     const FormationRules* formationRules() const override { return nullptr; }
 
     std::unique_ptr<Position> begin(const Start& start) const override {
-        if (std::ranges::count(info_.rules, start.rules) == 0) {
-            throw Refusal(Code::UnknownRules, {start.rules});
-        }
+        requireKnownRules(start);
         if (std::ranges::count(info_.openings, start.opening) == 0) {
             throw Refusal(Code::UnknownOpening, {start.opening});
         }

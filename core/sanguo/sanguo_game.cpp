@@ -83,9 +83,7 @@ public:
 
 private:
     State initialState(const Start& start) const {
-        if (std::ranges::count(info_.rules, start.rules) == 0) {
-            throw Refusal(Code::UnknownRules, {start.rules});
-        }
+        requireKnownRules(start);
         if (start.formations[Wei].empty() || start.formations[Shu].empty()) {
             throw Refusal(Code::ThreeOrTwoKingdoms);
         }

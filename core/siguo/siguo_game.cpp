@@ -70,9 +70,7 @@ public:
 
 private:
     State initialState(const Start& start) const {
-        if (std::ranges::count(info_.rules, start.rules) == 0) {
-            throw Refusal(Code::UnknownRules, {start.rules});
-        }
+        requireKnownRules(start);
         const auto present = [&](Seat seat) { return !start.formations[seat].empty(); };
         if (present(South) != present(North) || present(East) != present(West) || !(present(South) || present(East))) {
             throw Refusal(Code::FourOrTwoSeats);

@@ -55,6 +55,13 @@ void measure(const std::string& weights, const RealGames& games, int seed) {
     printFigures(load(weights), games, random);
 }
 
+void tune(const std::string& weights, int games, int seed) {
+    Model model = load(weights);
+    Random practice(seed, 2);
+    tuneBySelfPlay(model, games, practice);
+    save(model, weights);
+}
+
 void train(const std::string& weights, const std::string& folder, int seed, int practiceGames) {
     const RealGames games = readRealGames(folder, seed);
     Random random(seed, 1);
@@ -64,18 +71,8 @@ void train(const std::string& weights, const std::string& folder, int seed, int 
     learnMoves(model, games.training, random);
     resetTuning(model, random);
     save(model, weights);
-    model = load(weights);
-    Random practice(seed, 2);
-    tuneBySelfPlay(model, practiceGames, practice);
-    save(model, weights);
+    tune(weights, practiceGames, seed);
     measure(weights, games, seed);
-}
-
-void tune(const std::string& weights, int games, int seed) {
-    Model model = load(weights);
-    Random practice(seed, 2);
-    tuneBySelfPlay(model, games, practice);
-    save(model, weights);
 }
 
 void match(const std::string& weights, Words words) {

@@ -25,15 +25,10 @@ Point moveByInstinct(const ThreatBoard& board, const Skill& skill, const std::ve
     const bool hasFive = board.has(Black, Threat::Five) || board.has(White, Threat::Five);
     if (PointList near; !hasFive && (!isPressed(board) || random.unit() < skill.blindness)) {
         board.listEmpty(true, near);
-        std::vector<Point> legal;
-        std::ranges::copy_if(near, std::back_inserter(legal),
-                             [&](Point point) { return !board.isFoul(point, board.turn()); });
+        const std::vector<Point> legal = withoutFouls(board, near);
         points = legal.empty() ? points : legal;
     }
-    const auto isAvoided = [&](Point point) { return std::ranges::count(avoided, point) > 0; };
-    if (!std::ranges::all_of(points, isAvoided)) {
-        std::erase_if(points, isAvoided);
-    }
+    avoidIfPossible(points, avoided);
     auto ranking = Evaluator(board, Network::builtIn()).ranked(points);
     for (auto& [appeal, point] : ranking) {
         appeal += random.below(skill.sloppiness + 1);
@@ -75,8 +70,7 @@ std::unique_ptr<TranspositionTable> Engine::takeTable(const SearchLimits& limits
 SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
                            const std::vector<Point>& avoided, bool needsScore) const {
     const Skill& skill = kSkills[level_ - kLowestLevel];
-    const int size = board.grid().size();
-    if (skill.depth == 0 && !needsScore && board.emptyCount() < size * size) {
+    if (skill.depth == 0 && !needsScore && board.stoneCount() > 0) {
         const Point point = moveByInstinct(board, skill, avoided, Random(limits.seed, board.key()));
         return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
     }

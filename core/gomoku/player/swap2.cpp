@@ -7,13 +7,9 @@ namespace {
 
 constexpr int kFinalists = 6;
 
-int stoneCount(const ThreatBoard& board) {
-    return board.grid().size() * board.grid().size() - board.emptyCount();
-}
-
 /// The first stone goes near an edge, where Black's lead is small enough to be evened out. Others go near a stone.
 Point casualStone(const ThreatBoard& board, Random random) {
-    if (stoneCount(board) == 0) {
+    if (board.stoneCount() == 0) {
         const int last = board.grid().size() - 1;
         const int along = 2 + random.below(last - 3);
         const int inset = 1 + random.below(3);
@@ -34,7 +30,7 @@ SearchLimits shareOf(SearchLimits limits, int parts) {
 }
 
 bool endsOpening(const ThreatBoard& board) {
-    return stoneCount(board) > 0 && board.turn() == Black;
+    return board.stoneCount() > 0 && board.turn() == Black;
 }
 
 RatedMove openingStone(const Engine& engine, const ThreatBoard& board, const SearchLimits& limits,

@@ -33,14 +33,12 @@ RootSearch::RootSearch(const ThreatBoard& board, const SearchPlan& plan, Transpo
 void RootSearch::listMoves() {
     std::vector<Point> points = sensibleMoves(board_);
     const int size = board_.grid().size();
-    const bool isFirstStone = board_.emptyCount() == size * size;
-    const auto isAvoided = [&](Point point) { return std::ranges::count(plan_.avoided, point) > 0; };
-    if (const Point centre = pointAt(size / 2, size / 2); isFirstStone && plan_.onlyChooses && !isAvoided(centre)) {
+    const bool isFirstStone = board_.stoneCount() == 0;
+    if (const Point centre = pointAt(size / 2, size / 2);
+        isFirstStone && plan_.onlyChooses && std::ranges::count(plan_.avoided, centre) == 0) {
         points = {centre};
     }
-    if (!std::ranges::all_of(points, isAvoided)) {
-        std::erase_if(points, isAvoided);
-    }
+    avoidIfPossible(points, plan_.avoided);
     auto ranking = evaluator_.ranked(points);
     if (isFirstStone) {
         // With no stone to go by, the network cannot tell the middle points apart.

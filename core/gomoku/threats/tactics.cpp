@@ -34,13 +34,20 @@ bool spoils(const ThreatBoard& board, Point block, Point menace) {
     return false;
 }
 
+} // namespace
+
 std::vector<Point> withoutFouls(const ThreatBoard& board, const PointList& list) {
     std::vector<Point> legal(list.begin(), list.end());
     std::erase_if(legal, [&](Point point) { return board.isFoul(point, board.turn()); });
     return legal;
 }
 
-} // namespace
+void avoidIfPossible(std::vector<Point>& points, const std::vector<Point>& avoided) {
+    const auto isAvoided = [&](Point point) { return std::ranges::count(avoided, point) > 0; };
+    if (!std::ranges::all_of(points, isAvoided)) {
+        std::erase_if(points, isAvoided);
+    }
+}
 
 Point unstoppablePoint(const ThreatBoard& board, Colour colour) {
     Point found = kNoPoint;

@@ -14,6 +14,7 @@ public:
     const Grid& grid() const { return grid_; }
     Colour turn() const { return turn_; }
     int emptyCount() const { return emptyCount_; }
+    int stoneCount() const { return grid_.size() * grid_.size() - emptyCount_; }
     /// Stands for the rules, the size, the stones and the turn.
     std::uint64_t key() const { return key_; }
     std::uint64_t keyAfter(Point point) const;

@@ -1,6 +1,6 @@
 #include "core/sanguo/player/greedy_player.h"
 
-#include "core/game/random.h"
+#include "core/game/greedy_choice.h"
 #include "core/sanguo/state.h"
 #include "core/sanguo/territory.h"
 
@@ -141,15 +141,8 @@ private:
 
 Decision GreedyPlayer::choose(const Observation& observation, const SearchLimits& limits,
                               const std::stop_token& /*stop*/) const {
-    std::vector<Move> moves = observation.legalMoves;
-    if (moves.size() == 1) {
-        return {moves.front()};
-    }
-    Random(limits.seed, observation.history.size()).shuffle(moves);
     const Appraiser appraiser(observation);
-    std::vector<Merit> merits(moves.size());
-    std::ranges::transform(moves, merits.begin(), [&](const Move& move) { return appraiser.appraise(Step(move)); });
-    return {moves[std::ranges::max_element(merits) - merits.begin()], std::ssize(moves)};
+    return greedyChoice(observation, limits, [&](const Move& move) { return appraiser.appraise(Step(move)); });
 }
 
 } // namespace zhanqi::sanguo

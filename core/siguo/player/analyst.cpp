@@ -43,7 +43,7 @@ private:
         const Move move = moveOf(step);
         Appraisal appraisal{.move = move, .score = expectedScore(mind_.model, placing.gain), .line = {move}};
         if (step != kSkip) {
-            appraisal.motive = motiveOf(imagination_.asSeen(), step);
+            appraisal.motive = motiveOf(imagination_.asSeen(), Survey(imagination_.asSeen()), step);
         }
         if (appraisal.motive == Motive::TakesFlag && isLastEnemy(areaOf(step.to))) {
             appraisal.score = 1;

@@ -1,7 +1,6 @@
 #include "core/siguo/player/motives.h"
 
 #include "core/siguo/player/material.h"
-#include "core/siguo/player/survey.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -12,9 +11,9 @@ constexpr int kSeriousThreat = 3;
 
 class Explainer {
 public:
-    Explainer(const World& world, Step step)
+    Explainer(const World& world, const Survey& survey, Step step)
         : world_(world), field_(world.field()), seat_(world.state().turn()), step_(step),
-          rank_(field_.rank(field_.occupant(step.from))), target_(field_.occupant(step.to)), survey_(world) {}
+          rank_(field_.rank(field_.occupant(step.from))), target_(field_.occupant(step.to)), survey_(survey) {}
 
     Motive motive() const {
         if (target_ != kNoPiece && world_.outlook(seat_, target_).flagChance > 0) {
@@ -87,13 +86,13 @@ private:
     Step step_;
     Rank rank_;
     PieceId target_;
-    Survey survey_;
+    const Survey& survey_;
 };
 
 } // namespace
 
-Motive motiveOf(const World& world, Step step) {
-    return Explainer(world, step).motive();
+Motive motiveOf(const World& world, const Survey& survey, Step step) {
+    return Explainer(world, survey, step).motive();
 }
 
 Seat partnersFoe(const World& world) {

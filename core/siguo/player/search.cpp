@@ -80,12 +80,13 @@ std::vector<Race::Runner> pickRunners(const Model& model, const World& world, co
     }
     std::ranges::stable_sort(moves, std::greater(), &Race::Runner::prior);
 
+    const Survey survey(world);
     std::vector<Race::Runner> runners;
     // The likeliest rescue of each kind always runs, and so does the likeliest joint attack.
     bool joined = false;
     std::vector rescues{Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
     for (const Race::Runner& move : moves) {
-        const Motive motive = motiveOf(world, move.step);
+        const Motive motive = motiveOf(world, survey, move.step);
         const bool firstRescue = std::erase(rescues, motive) > 0;
         const bool urgent = isUrgent(world, move.step, motive);
         const bool firstToJoin = isJointAttack(world, move.step, motive) && !std::exchange(joined, true);
