@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Losses of %1</source>
-        <translation>%1方损失</translation>
+        <translation>%1的损失</translation>
     </message>
     <message>
         <source>Next viewpoint</source>
