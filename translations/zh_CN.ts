@@ -1725,10 +1725,6 @@
         <translation>连珠只能用 15 路棋盘。</translation>
     </message>
     <message>
-        <source>There is no opening rule called “%1”.</source>
-        <translation>没有名为“%1”的开局规则。</translation>
-    </message>
-    <message>
         <source>Swap2 starts on an empty board, with Black.</source>
         <translation>Swap2 必须从空棋盘开始，由黑方先行。</translation>
     </message>
@@ -2853,6 +2849,46 @@
     <message>
         <source>You have just lost a piece.</source>
         <translation>我方刚损失了一枚棋子。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Give up the turn</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1停一手。</translation>
+    </message>
+    <message>
+        <source>Two passes in a row draw the game.</source>
+        <translation>双方连续停一手，和棋。</translation>
+    </message>
+    <message>
+        <source>A player may pass only once three stones stand and the opening is over.</source>
+        <translation>盘上已有三子且开局阶段结束后，才能停一手。</translation>
+    </message>
+    <message>
+        <source>This version of Zhanqi does not play the opening rule “%1”.</source>
+        <translation>当前版本的战棋不支持“%1”开局规则。</translation>
+    </message>
+    <message>
+        <source>The game is under Caro rules, which Zhanqi does not play.</source>
+        <translation>这局棋用的是 Caro 规则，战棋不支持这种规则。</translation>
+    </message>
+    <message>
+        <source>The game is a continuous game, which goes on after a five. Zhanqi does not play it.</source>
+        <translation>这局棋是连续对局（连五后继续下），战棋不支持这种规则。</translation>
+    </message>
+    <message>
+        <source>This version of Zhanqi does not play with a limit of “rounds”.</source>
+        <translation>当前版本的战棋不支持限定回合数（“rounds”）的对局。</translation>
+    </message>
+    <message>
+        <source>The engine does not know Swap2, so Zhanqi plays the opening for it.</source>
+        <translation>该引擎不支持 Swap2，开局由战棋代下。</translation>
     </message>
 </context>
 </TS>

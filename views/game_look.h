@@ -28,6 +28,9 @@ public:
     virtual QString visibilityName(const std::string& /*visibility*/) const { return {}; }
     virtual QString seatingName(std::size_t /*seats*/) const { return {}; }
     virtual QString openingName(const std::string& /*opening*/) const { return {}; }
+    /// The word on the button that gives up a turn; empty under rules where nobody may choose to.
+    virtual QString passName(const std::string& /*rules*/) const { return {}; }
+    virtual QString passSentence(Seat seat) const = 0;
     /// What the person to move should be told to do; empty if that is plain. `choosing` is when the moves are choices.
     virtual QString instruction(const Snapshot& /*snapshot*/, bool /*choosing*/) const { return {}; }
     /// Each seat's colour by name; empty if the person chooses.

@@ -73,11 +73,7 @@ struct Narrator {
         return {battleSentence(look, battle, ply.find<Moved>()->gait, seen)};
     }
     QStringList operator()(const Revealed& reveal) const { return {revealSentence(look, reveal, seen)}; }
-    QStringList operator()(const Passed& pass) const {
-        const QString wording =
-            seen.skipLimit > 0 ? Tr::tr("%1 skipped a turn.") : Tr::tr("%1 had no move, and passed.");
-        return {wording.arg(look.seatName(pass.seat))};
-    }
+    QStringList operator()(const Passed& pass) const { return {look.passSentence(pass.seat)}; }
     QStringList operator()(const Defeated& defeat) const { return {defeatSentence(look, defeat)}; }
     QStringList operator()(const Surrounded& surrounded) const {
         return {Tr::tr("It surrounded and took %n piece(s).", nullptr, static_cast<int>(surrounded.pieces.size()))};
@@ -225,6 +221,7 @@ QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
     case Ending::Row: return Tr::tr("%1 made five in a row.").arg(look.seatName(ply.seat));
     case Ending::Foul: return reasonText(end.fouls.at(0).code);
     case Ending::NoRoom: return Tr::tr("There is no point left to play on.");
+    case Ending::TwoPasses: return Tr::tr("Two passes in a row draw the game.");
     case Ending::NoBattles: return Tr::tr("71 moves in a row without a battle draw the game.");
     case Ending::Counted: return joinSentences({Tr::tr("A quiet spell brought the count."), rankingReason(look, end)});
     case Ending::AllHome: return joinSentences({Tr::tr("Every army is home."), rankingReason(look, end)});

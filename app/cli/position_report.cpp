@@ -26,6 +26,7 @@ QString standingText(const Game& game, const Snapshot& snapshot) {
     switch (snapshot.outcome->ending) {
     case Ending::Foul: return winnerIds(game, snapshot).join(" and ") + " won (foul)";
     case Ending::NoRoom: return "draw (no move left)";
+    case Ending::TwoPasses: return "draw (two passes)";
     case Ending::Row:
     case Ending::EnemiesDefeated: return winnerIds(game, snapshot).join(" and ") + " won";
     case Ending::Counted:

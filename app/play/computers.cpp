@@ -26,13 +26,13 @@ Computers::Computers(const MatchRecord& record) {
     }
 }
 
-std::variant<Move, Reason> Computers::move(Seat player, const Observation& observation, const SearchLimits& limits,
-                                           const std::stop_token& stop) const {
+std::variant<Decision, Reason> Computers::move(Seat player, const Observation& observation, const SearchLimits& limits,
+                                               const std::stop_token& stop) const {
     if (std::holds_alternative<Reason>(players_[player])) {
         return std::get<Reason>(players_[player]);
     }
     try {
-        return std::get<0>(players_[player])->choose(observation, limits, stop).move;
+        return std::get<0>(players_[player])->choose(observation, limits, stop);
     } catch (const Refusal& refusal) {
         return refusal.reason();
     }

@@ -10,8 +10,8 @@ public:
     explicit Computers(const MatchRecord& record);
 
     /// The move of `player`, or else how that player's engine failed.
-    std::variant<Move, Reason> move(Seat player, const Observation& observation, const SearchLimits& limits,
-                                    const std::stop_token& stop) const;
+    std::variant<Decision, Reason> move(Seat player, const Observation& observation, const SearchLimits& limits,
+                                        const std::stop_token& stop) const;
 
 private:
     std::vector<std::variant<std::shared_ptr<const Player>, Reason>> players_;

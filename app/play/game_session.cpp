@@ -170,6 +170,7 @@ std::optional<Reason> GameSession::play(const Move& move) {
     }
     auto objection = referee_.objection(move);
     if (!objection) {
+        engineNotice_.reset();
         commit(move);
     }
     return objection;
@@ -338,9 +339,10 @@ void GameSession::think() {
     computer_.start([computers = computers_, player, observation = std::move(observation),
                      limits = thinkingLimits(record_, player)](
                         const std::stop_token& stop) { return computers.move(player, observation, limits, stop); },
-                    [this](const std::variant<Move, Reason>& answer) {
-                        if (const auto* move = std::get_if<Move>(&answer)) {
-                            playAtPace(*move);
+                    [this](const std::variant<Decision, Reason>& answer) {
+                        if (const auto* decision = std::get_if<Decision>(&answer)) {
+                            engineNotice_ = decision->notice ? decision->notice : engineNotice_;
+                            playAtPace(decision->move);
                         } else {
                             engineFailure_ = std::get<Reason>(answer);
                             paused_ = true;
@@ -372,7 +374,7 @@ void GameSession::finishInBackground() {
                 SearchLimits limits = thinkingLimits(record, player);
                 limits.time = kTimeWhenUnwatched;
                 const auto answer = computers.move(player, referee.observe(referee.turn()), limits, stop);
-                moves.push_back(referee.play(std::get<Move>(answer)).move);
+                moves.push_back(referee.play(std::get<Decision>(answer).move).move);
             }
             return moves;
         },

@@ -56,6 +56,8 @@ public:
     std::optional<int> secondsLeft() const;
     /// Why the engine to move gave no move. The game is paused meanwhile, and going on tries it again.
     const std::optional<Reason>& engineFailure() const { return engineFailure_; }
+    /// What an engine's move came with, until a person's next move.
+    const std::optional<Reason>& engineNotice() const { return engineNotice_; }
 
     /// Plays the person's move, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
@@ -126,6 +128,7 @@ private:
     bool held_ = true;
     bool jumping_ = false;
     std::optional<Reason> engineFailure_;
+    std::optional<Reason> engineNotice_;
     QElapsedTimer sinceLastMove_;
     /// Plays `waitingMove_` once the last move has been on show for long enough.
     QTimer paceTimer_;

@@ -36,7 +36,7 @@ PlayPage::PlayPage(const Scoreboard& scoreboard)
         panel->addWidget(widget);
     }
     panel->addWidget(moveList_, 1);
-    panel->addLayout(buttonRow({undo_, hint_, pause_, skip_}));
+    panel->addLayout(buttonRow({undo_, hint_, pause_, pass_}));
     panel->addLayout(buttonRow({draw_, resign_, restart_}));
     panel->addWidget(makeButton(replaceEngine_, "primary"));
     panel->addWidget(makeButton(stopMarch_, "primary"));
@@ -71,13 +71,7 @@ void PlayPage::makeActions() {
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->requestHint(); });
     pause_ = makeAction(this, Tr::later("Pause"), {"Space"}, [this] { session_->setPaused(!session_->isPaused()); });
     pause_->setCheckable(true);
-    skip_ = makeAction(this, Tr::later("Skip"), {}, [this] {
-        const Snapshot view = session_->view();
-        const bool fatal = view.seats[session_->person()].skips + 1 == view.skipLimit;
-        if (!fatal || confirm(this, Tr::tr("This skip would defeat you. Skip anyway?"), Tr::tr("Skip"))) {
-            session_->play(Move::pass());
-        }
-    });
+    pass_ = makeAction(this, Tr::later("Pass"), {}, [this] { pass(); });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
         const QString seat = look().seatName(session_->view().seatHeldBy(session_->person()));
@@ -215,6 +209,9 @@ void PlayPage::showStatus() {
             return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
         });
     }
+    if (const auto& notice = session_->engineNotice()) {
+        message_->warn(*notice);
+    }
     if (const auto& halt = session_->halt(); halt && session_->awaitedPerson() == kNoSeat) {
         message_->warn([reason = *halt] { return Tr::tr("The march has halted. %1").arg(reasonText(reason)); });
     }
@@ -238,7 +235,10 @@ void PlayPage::enableActions() {
     for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
     }
-    skip_->setVisible(!over && session_->view().skipLimit > 0);
+    pass_->setText(look().passName(rulesInForce()));
+    pass_->setIconText(pass_->text());
+    pass_->setToolTip(pass_->text());
+    pass_->setVisible(!over && !pass_->text().isEmpty());
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
     stopMarch_->setVisible(session_->isMarching());
@@ -248,10 +248,21 @@ void PlayPage::enableActions() {
     again_->setVisible(over);
     undo_->setEnabled(session_->canUndo());
     hint_->setEnabled(mayMove);
-    skip_->setEnabled(mayMove);
+    pass_->setEnabled(mayMove);
     draw_->setEnabled(playing);
     resign_->setEnabled(playing);
     pause_->setChecked(session_->isPaused());
+}
+
+void PlayPage::pass() {
+    const Snapshot view = session_->view();
+    const bool fatal = view.seats[session_->person()].skips + 1 == view.skipLimit;
+    if (fatal && !confirm(this, Tr::tr("This skip would defeat you. Skip anyway?"), Tr::tr("Skip"))) {
+        return;
+    }
+    if (const auto objection = session_->play(Move::pass())) {
+        message_->warn(*objection);
+    }
 }
 
 void PlayPage::offerDraw() {

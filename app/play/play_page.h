@@ -44,6 +44,7 @@ private:
     void showStatus();
     QString prompt() const;
     void enableActions();
+    void pass();
     void offerDraw();
     void drawCurtain();
 
@@ -70,7 +71,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* hint_ = nullptr;
     QAction* pause_ = nullptr;
-    QAction* skip_ = nullptr;
+    QAction* pass_ = nullptr;
     QAction* draw_ = nullptr;
     QAction* resign_ = nullptr;
     QAction* restart_ = nullptr;

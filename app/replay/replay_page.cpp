@@ -71,6 +71,11 @@ void ReplayPage::makeActions() {
     });
     turn_ = makeAction(this, Tr::later("Turn the board"), {"T"}, [this] { board_->turn(); });
     suggest_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { suggest(); });
+    pass_ = makeAction(this, Tr::later("Give up the turn"), {"P"}, [this] {
+        if (const auto objection = document_->play(Move::pass())) {
+            message_->warn(*objection);
+        }
+    });
     takeOver_ = makeAction(this, Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
     lift_ = makeAction(this, Tr::later("Keep a formation…"), {"Ctrl+L"}, [this] { liftFormation(); });
     picture_ = makeAction(this, Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
@@ -97,6 +102,7 @@ void ReplayPage::open(MatchRecord record, const QString& path) {
     nextViewpoint_->setVisible(hidesPieces());
     turn_->setVisible(look().game().formationRules() != nullptr);
     seats_->setVisible(look().game().info().timed || document_->snapshot().count);
+    pass_->setVisible(!look().passName(rulesInForce()).isEmpty());
     copy_->setVisible(hasMoveText(look().game()));
     reread_->setVisible(!path.isEmpty() && !path.endsWith(".zqm", Qt::CaseInsensitive));
     board_->setDocument(*document_);
@@ -154,6 +160,7 @@ void ReplayPage::showPlace() {
     std::optional<Observation> known = document_->moversView();
     const std::vector<Move> moves = known ? known->legalMoves : std::vector<Move>();
     suggest_->setEnabled(!moves.empty());
+    pass_->setEnabled(!moves.empty());
     choices_->offer(look(), moves);
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);

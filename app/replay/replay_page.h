@@ -84,6 +84,7 @@ private:
     QAction* turn_ = nullptr;
     QAction* nextViewpoint_ = nullptr;
     QAction* suggest_ = nullptr;
+    QAction* pass_ = nullptr;
     QAction* takeOver_ = nullptr;
     QAction* lift_ = nullptr;
     QAction* picture_ = nullptr;

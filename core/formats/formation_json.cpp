@@ -9,6 +9,7 @@ namespace zhanqi {
 
 FormationRecord formationFromJson(JsonFields fields) {
     FormationRecord record;
+    fields.takeVersion(kFormationVersion);
     record.game = &fields.takeGame();
     if (const FormationRules* rules = record.game->formationRules()) {
         record.formation = parseFormationText(*rules, fields.takeRequired("formation", QJsonValue::String).toString());
@@ -24,7 +25,7 @@ FormationRecord formationFromJson(JsonFields fields) {
 }
 
 QByteArray formationBytes(const FormationRecord& record) {
-    QJsonObject object = withHeader(record.extras, kFormationFormat, *record.game);
+    QJsonObject object = withHeader(record.extras, kFormationFormat, kFormationVersion, *record.game);
     if (const FormationRules* rules = record.game->formationRules()) {
         object["formation"] = QString::fromStdString(rules->text(record.formation));
     } else {

@@ -6,6 +6,7 @@
 namespace zhanqi {
 
 inline constexpr QLatin1StringView kFormationFormat{"zhanqi-formation"};
+inline constexpr int kFormationVersion = 1;
 
 /// Throws Refusal.
 FormationRecord formationFromJson(JsonFields fields);

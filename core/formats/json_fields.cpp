@@ -36,14 +36,18 @@ QString JsonFields::takeWord(const QString& key) {
     return takeRequired(key, QJsonValue::String).toString().trimmed().toLower();
 }
 
-const Game& JsonFields::takeGame() {
+int JsonFields::takeVersion(int highest) {
     const double version = takeRequired("version", QJsonValue::Double).toDouble();
-    if (version > kFileVersion) {
-        throw Refusal(Code::NewerVersion, {QString::number(version).toStdString(), std::to_string(kFileVersion)});
+    if (version > highest) {
+        throw Refusal(Code::NewerVersion, {QString::number(version).toStdString(), std::to_string(highest)});
     }
     if (version < 1) {
         throw Refusal(Code::BadValue, {"version"});
     }
+    return static_cast<int>(version);
+}
+
+const Game& JsonFields::takeGame() {
     const std::string id = takeWord("game").toStdString();
     const Game* game = findGame(id);
     if (game == nullptr) {
@@ -52,9 +56,9 @@ const Game& JsonFields::takeGame() {
     return *game;
 }
 
-QJsonObject withHeader(QJsonObject extras, const QString& format, const Game& game) {
+QJsonObject withHeader(QJsonObject extras, const QString& format, int version, const Game& game) {
     extras["format"] = format;
-    extras["version"] = kFileVersion;
+    extras["version"] = version;
     extras["game"] = QString::fromStdString(game.info().id);
     return extras;
 }

@@ -6,8 +6,6 @@
 
 namespace zhanqi {
 
-inline constexpr int kFileVersion = 1;
-
 /// The keys of one of our files, taken one by one so that what is left can be written back.
 /// Keys match in any letter case. What is missing or of the wrong type throws a Refusal that names the key.
 class JsonFields {
@@ -21,7 +19,8 @@ public:
     QJsonValue takeRequired(const QString& key, QJsonValue::Type type);
     /// A string, trimmed and in lower case.
     QString takeWord(const QString& key);
-    /// Takes "version" and "game", and refuses what this program does not know.
+    /// Refuses one above `highest`.
+    int takeVersion(int highest);
     const Game& takeGame();
 
     bool has(const QString& key) const { return !spelling(key).isNull(); }
@@ -38,6 +37,6 @@ inline QString seatKey(const Game& game, Seat seat) {
 }
 
 /// `extras` with the three keys that every file of ours has.
-QJsonObject withHeader(QJsonObject extras, const QString& format, const Game& game);
+QJsonObject withHeader(QJsonObject extras, const QString& format, int version, const Game& game);
 
 } // namespace zhanqi

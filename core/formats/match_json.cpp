@@ -8,6 +8,7 @@
 namespace zhanqi {
 namespace {
 
+constexpr int kHighestVersion = 2;
 constexpr int kLongestClock = 86'400;
 
 /// "players" stays among the extras, so that unknown keys inside it survive too.
@@ -69,9 +70,9 @@ QJsonObject playersJson(const MatchRecord& record) {
     return players;
 }
 
-QJsonObject headJson(const MatchRecord& record) {
+QJsonObject headJson(const MatchRecord& record, int version) {
     const Game& game = record.game();
-    QJsonObject object = withHeader(record.extras, kMatchFormat, game);
+    QJsonObject object = withHeader(record.extras, kMatchFormat, version, game);
     writeStart(game, record.match.start, object);
 
     const QJsonObject marks = marksJson(record.marks, game);
@@ -95,6 +96,10 @@ QJsonObject headJson(const MatchRecord& record) {
 } // namespace
 
 MatchRecord matchFromJson(JsonFields fields) {
+    // In version 1 "rounds" is just an unknown key.
+    if (fields.takeVersion(kHighestVersion) > 1 && fields.has("rounds")) {
+        throw Refusal(Code::RoundsNotPlayed);
+    }
     const Game& game = fields.takeGame();
     MatchRecord record(game, takeStart(game, fields));
     const TreeJson tree{fields.takeRequired("moves", QJsonValue::Array).toArray(),
@@ -121,7 +126,7 @@ MatchRecord matchFromJson(JsonFields fields) {
 
 QByteArray matchBytes(const MatchRecord& record) {
     const TreeJson tree = treeJson(record.match);
-    QJsonObject head = headJson(record);
+    QJsonObject head = headJson(record, tree.version);
     setIf(head, "comments", !tree.comments.isEmpty(), tree.comments);
     // Qt sorts keys. The lists are put last, so that a file that is cut short still has its start.
     QByteArray lists;

@@ -77,8 +77,11 @@ std::optional<Reason> readTree(const TreeJson& json, Match& match) {
 
 TreeJson treeJson(const Match& match) {
     const MoveTree& tree = match.tree;
-    const auto text = [&](Node node) { return QString::fromStdString(match.game->moveText(tree.move(node))); };
     TreeJson json;
+    const auto text = [&](Node node) {
+        json.version = std::max(json.version, match.game->fileVersionOf(tree.move(node)));
+        return QString::fromStdString(match.game->moveText(tree.move(node)));
+    };
     // Gathered in order first, since a JSON object moves all its later keys for each that is inserted.
     QVariantMap comments;
     std::vector<Node> numbered{MoveTree::kRoot};

@@ -16,6 +16,8 @@ struct TreeJson {
     QJsonObject comments;
     /// Triples of a node's number, a point and a text.
     QJsonArray labels;
+    /// When writing: the lowest version of the format that holds these moves.
+    int version = 1;
 };
 
 /// Fills the match's tree with every move that can be reached legally, and returns the first fault met, if any.

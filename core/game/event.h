@@ -8,7 +8,7 @@
 namespace zhanqi {
 
 /// The match index stores these numbers, so new ones go last.
-enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned, Row, Foul, NoRoom, Counted, AllHome };
+enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned, Row, Foul, NoRoom, Counted, AllHome, TwoPasses };
 
 struct Outcome {
     Ending ending = Ending::Abandoned;

@@ -80,6 +80,8 @@ public:
     virtual Point parsePoint(std::string_view name) const = 0;
     /// Whether one seat may know what another may not.
     virtual bool hidesPieces(const Start& start) const { return !start.visibility.empty(); }
+    /// The first version of our match files that could hold the move.
+    virtual int fileVersionOf(const Move& /*move*/) const { return 1; }
     /// Of a legal move.
     virtual Gait gaitOf(const Snapshot& /*snapshot*/, const Move& /*move*/) const { return Gait::Plain; }
     /// The next move of a piece of the seat to move on its way to `goal`, or why it must halt. A `fresh` order is

@@ -19,11 +19,15 @@ struct SearchLimits {
     std::uint64_t seed = 0;
     /// The most bytes that a search may take. Without it, a player keeps to a modest amount of its own.
     std::optional<std::int64_t> memory;
+    /// The most moves to look ahead, for a player that searches by depth.
+    std::optional<int> depth;
 };
 
 struct Decision {
     Move move;
     std::int64_t nodes = 0;
+    /// Something that the user should hear about how the move came about.
+    std::optional<Reason> notice;
 };
 
 /// A computer player. One instance can serve any seat of any game, on any number of threads.

@@ -35,6 +35,7 @@ enum class Code {
     Overline,
     DoubleFour,
     DoubleThree,
+    TooEarlyToPass,
     NoPassing,
     StateStays,
     StateNeverAttacks,
@@ -80,6 +81,9 @@ enum class Code {
     BadSize,
     RenjuIs15,
     UnknownOpening,
+    CaroNotPlayed,
+    ContinuousNotPlayed,
+    RoundsNotPlayed,
     SwapNeedsEmptyBoard,
     AlreadyFive,
     // Advice
@@ -138,6 +142,7 @@ enum class Code {
     EngineFlooded,
     EngineRefused,
     EnginePlayed,
+    EngineLacksSwap2,
 };
 
 struct Reason {

@@ -31,6 +31,7 @@ public:
 
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
+    int fileVersionOf(const Move& move) const override { return move == Move::pass() ? 2 : 1; }
 
     std::string diagram(const Snapshot& snapshot) const override {
         const Grid grid = gridOf(Rules::Freestyle, snapshot);

@@ -7,6 +7,8 @@
 namespace zhanqi::gomoku {
 namespace {
 
+constexpr std::size_t kStonesBeforePassing = 3;
+
 int checkedSize(const Start& start) {
     if (start.size < kSmallestSize || start.size > kLargestSize) {
         throw Refusal(Code::BadSize, {std::to_string(start.size)});
@@ -91,8 +93,12 @@ std::optional<Reason> GomokuPosition::objection(const Move& move) const {
     if (outcome_) {
         return Code::GameOver;
     }
-    if (move.type == Move::Type::Pass || move.from != kNoPoint) {
+    if (move.from != kNoPoint) {
         return Code::NotAMove;
+    }
+    if (move.type == Move::Type::Pass) {
+        const bool mayPass = phase_ == Phase::Play && stones_.size() >= kStonesBeforePassing;
+        return mayPass ? std::nullopt : std::optional<Reason>(Code::TooEarlyToPass);
     }
     if (move.isChoice()) {
         const bool due = move.type == Move::Type::Take ? isChoiceDue() : phase_ == Phase::FirstChoice;
@@ -123,7 +129,7 @@ std::vector<Event> GomokuPosition::play(const Move& move) {
     }
     case Move::Type::Draw: outcome_ = {Ending::Agreed, {}}; break;
     case Move::Type::Abandon: outcome_ = {Ending::Abandoned, {}}; break;
-    case Move::Type::Pass: break;
+    case Move::Type::Pass: pass(events); break;
     }
     if (outcome_) {
         events.emplace_back(*outcome_);
@@ -141,11 +147,21 @@ void GomokuPosition::place(Point point, std::vector<Event>& events) {
     grid_.set(point, turn_);
     stones_.push_back(static_cast<std::int16_t>(point));
     turn_ = other(turn_);
+    justPassed_ = false;
     if (phase_ == Phase::FirstThree && stones_.size() == 3) {
         phase_ = Phase::FirstChoice;
     } else if (phase_ == Phase::TwoMore && stones_.size() == 5) {
         phase_ = Phase::SecondChoice;
     }
+    endIfNoRoom();
+}
+
+void GomokuPosition::pass(std::vector<Event>& events) {
+    events.emplace_back(Passed{turn_});
+    if (std::exchange(justPassed_, true)) {
+        outcome_ = {Ending::TwoPasses, {}};
+    }
+    turn_ = other(turn_);
     endIfNoRoom();
 }
 

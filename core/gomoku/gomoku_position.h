@@ -29,6 +29,7 @@ private:
     bool isChoiceDue() const { return phase_ == Phase::FirstChoice || phase_ == Phase::SecondChoice; }
     Seat holder(Seat seat) const { return swapped_ ? 1 - seat : seat; }
     void place(Point point, std::vector<Event>& events);
+    void pass(std::vector<Event>& events);
     void endIfNoRoom();
 
     Grid grid_;
@@ -38,6 +39,7 @@ private:
     Colour turn_;
     Phase phase_;
     bool swapped_ = false;
+    bool justPassed_ = false;
     Seat defeated_ = kNoSeat;
     std::optional<Outcome> outcome_;
 };

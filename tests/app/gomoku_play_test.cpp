@@ -171,6 +171,24 @@ private slots:
         QVERIFY(winOnce() != first);
     }
 
+    void personPassesOnceThreeStonesStandAndTheComputerPlaysOn() {
+        WindowDriver app;
+        start(app, {});
+        app.click("Pass");
+        QVERIFY(app.label("message").startsWith("A player may pass only once"));
+        for (const char* point : {"a1", "o15"}) {
+            place(app, point);
+            QVERIFY(app.waitForTurn());
+        }
+        app.click("Pass");
+        QVERIFY(app.waitForTurn());
+        app.restart();
+        app.click("Continue");
+        QCOMPARE(app.find<QListView>("moves").model()->index(5, 0).data(), "5. Black passed.");
+        QCOMPARE(app.session().view().pieces.back().seat, 1);
+        QCOMPARE(app.label("prompt"), "Your move");
+    }
+
     void addedEnginePlaysAndIsFoundAgainAfterARestart() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {

@@ -34,6 +34,9 @@ public:
         return opening == "swap2" ? Tr::tr("Swap2: one opens, the other chooses a colour") : Tr::tr("Free");
     }
 
+    QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
+    QString passSentence(Seat seat) const override { return Tr::tr("%1 passed.").arg(seatName(seat)); }
+
     QString instruction(const Snapshot& snapshot, bool choosing) const override {
         if (choosing) {
             return Tr::tr("Swap2: choose your colour. White moves next.");

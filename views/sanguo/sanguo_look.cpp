@@ -34,6 +34,8 @@ public:
         }
     }
 
+    QString passSentence(Seat seat) const override { return Tr::tr("%1 had no move, and passed.").arg(seatName(seat)); }
+
     QString terrainName(Point point) const override {
         const Site site = kSites[point];
         switch (site.terrain) {

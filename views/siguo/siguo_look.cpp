@@ -50,6 +50,12 @@ public:
         return seats == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
     }
 
+    QString passName(const std::string& rules) const override {
+        return rulesNamed(rules) == Rules::Classic ? QString() : Tr::tr("Skip");
+    }
+
+    QString passSentence(Seat seat) const override { return Tr::tr("%1 skipped a turn.").arg(seatName(seat)); }
+
     QString instruction(const Snapshot& snapshot, bool /*choosing*/) const override {
         const bool untouched =
             std::ranges::all_of(snapshot.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });

@@ -20,6 +20,7 @@ QString ruleTopic(Code code) {
         {"check", {CheckFirst}},
         {"home", {OthersPass, HomeHolds, HomeIsSafe}},
         {"fouls", {Overline, DoubleFour, DoubleThree}},
+        {"passing", {TooEarlyToPass}},
         {"swap2", {ChoiceDue, NoChoiceDue}},
     };
     for (const auto& [topic, codes] : topics) {

@@ -35,6 +35,7 @@ QString wording(Code code) {
     case Code::Overline: return Tr::tr("Overline: Black may not make six or more in a row.");
     case Code::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
     case Code::DoubleThree: return Tr::tr("Double three: Black may not make two open threes with one stone.");
+    case Code::TooEarlyToPass: return Tr::tr("A player may pass only once three stones stand and the opening is over.");
 
     case Code::NoPassing: return Tr::tr("A kingdom passes only when it has no legal move.");
     case Code::StateStays: return Tr::tr("In the positional game the State never moves.");
@@ -80,7 +81,11 @@ QString wording(Code code) {
     case Code::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
     case Code::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
     case Code::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
-    case Code::UnknownOpening: return Tr::tr("There is no opening rule called “%1”.");
+    case Code::UnknownOpening: return Tr::tr("This version of Zhanqi does not play the opening rule “%1”.");
+    case Code::CaroNotPlayed: return Tr::tr("The game is under Caro rules, which Zhanqi does not play.");
+    case Code::ContinuousNotPlayed:
+        return Tr::tr("The game is a continuous game, which goes on after a five. Zhanqi does not play it.");
+    case Code::RoundsNotPlayed: return Tr::tr("This version of Zhanqi does not play with a limit of “rounds”.");
     case Code::SwapNeedsEmptyBoard: return Tr::tr("Swap2 starts on an empty board, with Black.");
     case Code::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
@@ -145,6 +150,7 @@ QString wording(Code code) {
     case Code::EngineFlooded: return Tr::tr("The engine printed more than 1 MiB without an answer.");
     case Code::EngineRefused: return Tr::tr("The engine answered “%1”.");
     case Code::EnginePlayed: return Tr::tr("The engine played “%1”, which is illegal: ");
+    case Code::EngineLacksSwap2: return Tr::tr("The engine does not know Swap2, so Zhanqi plays the opening for it.");
     }
     return {};
 }

@@ -83,7 +83,7 @@ private slots:
     }
 
     void badHeadersAreRefusedByCause() {
-        QCOMPARE(refusalWith("version", 2), Code::NewerVersion);
+        QCOMPARE(refusalWith("version", 3), Code::NewerVersion);
         QCOMPARE(refusalWith("version", "one"), Code::BadValue);
         QCOMPARE(refusalWith("format", "other"), Code::WrongFormat);
         QCOMPARE(refusalWith("game", "chess"), Code::UnknownGame);
@@ -95,6 +95,29 @@ private slots:
         QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}), Code::FourOrTwoSeats);
         QCOMPARE(refusalWith("formations", QJsonObject{{"west", army}, {"east", army}}), Code::FirstSeatAbsent);
         QCOMPARE(refusalOf([] { parseOwnFile("hello"); }), Code::NotJson);
+    }
+
+    void versionIs2OnlyWhereVersion1CouldNotHoldTheMatch() {
+        const auto versionOf = [](const QJsonObject& json) {
+            return QJsonDocument::fromJson(matchBytes(reread(matchOf(json))))["version"].toInt();
+        };
+        QJsonObject inVariation = gomokuJson("h8 i9 g7 g8");
+        QCOMPARE(versionOf(inVariation), 1);
+        inVariation["variations"] = QJsonArray{QJsonArray{3, "pass"}, QJsonArray{0, "a1"}};
+        QCOMPARE(versionOf(inVariation), 2);
+        QCOMPARE(versionOf(gomokuJson("h8 i9 g7 pass")), 2);
+        QCOMPARE(versionOf(matchJson({"skip"}, "online")), 1);
+    }
+
+    void version2RulesThatWeLackAreNamedAndNotMisjudged() {
+        QJsonObject rounds = sanguoJson("positional-open");
+        rounds["rounds"] = 30;
+        rounds["version"] = 2;
+        QCOMPARE(refusalOf([&] { matchOf(rounds); }), Code::RoundsNotPlayed);
+        QJsonObject opening = gomokuJson("h8", "renju");
+        opening["opening"] = "yamaguchi";
+        opening["version"] = 2;
+        QCOMPARE(refusalOf([&] { matchOf(opening); }), Code::UnknownOpening);
     }
 
     void illegalMoveKeepsTheMovesBeforeItAndSaysWhere() {

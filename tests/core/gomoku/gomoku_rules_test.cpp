@@ -122,12 +122,28 @@ private slots:
         QCOMPARE(cause(gomokuJson("", "freestyle", "a1", "a1")), Code::PointTaken);
         QCOMPARE(cause(gomokuJson("h8 h8")), Code::PointTaken);
         QCOMPARE(cause(gomokuJson("p1")), Code::OffTheBoard);
-        QCOMPARE(cause(gomokuJson("pass")), Code::NotAMove);
+        QCOMPARE(cause(gomokuJson("h8 i9 pass")), Code::TooEarlyToPass);
         QCOMPARE(cause(gomokuJson("h8-h9")), Code::NotAMove);
         QCOMPARE(cause(gomokuJson("take:black")), Code::NoChoiceDue);
         QCOMPARE(cause(swap2("h8 h9 h10 a1")), Code::ChoiceDue);
         QCOMPARE(cause(swap2("h8 h9 h10 add-two a1 a2 add-two")), Code::NoChoiceDue);
         QCOMPARE(cause(with(swap2(""), "first", "white")), Code::SwapNeedsEmptyBoard);
+    }
+
+    void passHandsOverTheTurnAndTwoInARowDraw() {
+        QCOMPARE(after(gomokuJson("h8 i9 g7 pass")).turn, Seat{Black});
+        QVERIFY(!after(gomokuJson("h8 i9 g7 pass a1 pass")).outcome);
+        QCOMPARE(after(gomokuJson("h8 i9 g7 pass pass")).outcome, (Outcome{Ending::TwoPasses, {}}));
+        QCOMPARE(after(gomokuJson("pass", "renju", "a1 a2", "b1")).turn, Seat{White});
+        QCOMPARE(std::ranges::count(matchOf(gomokuJson("h8 i9 g7")).match.refereeAtEnd().legalMoves(), Move::pass()),
+                 0);
+    }
+
+    void nobodyPassesWhileSwap2HasMoreToAsk() {
+        for (const char* moves : {"h8 i9 g7 pass", "h8 i9 g7 add-two a1 pass", "h8 i9 g7 add-two a1 a2 pass"}) {
+            QCOMPARE(refusalOf([&] { after(swap2(moves)); }), Code::TooEarlyToPass);
+        }
+        QCOMPARE(after(swap2("h8 i9 g7 take:black pass")).turn, Seat{Black});
     }
 
     void swap2PassesTheMoveBetweenThePlayers() {
