@@ -6,7 +6,7 @@ target_link_libraries(zhanqi_cli PUBLIC zhanqi_engines zhanqi_formats zhanqi_tex
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 
-add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp)
+add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp)
 target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
 
 # Each folder is one training program.

@@ -28,8 +28,9 @@ add_library(zhanqi_test_support STATIC support/files.cpp support/siguo_scenario.
     support/qq_writer.cpp)
 target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
 target_compile_definitions(zhanqi_test_support PUBLIC
-    ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>")
-add_dependencies(zhanqi_test_support pbrain-zhanqi)
+    ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>"
+    ZHANQI_CLI="$<TARGET_FILE:zhanqi-cli>")
+add_dependencies(zhanqi_test_support pbrain-zhanqi zhanqi-cli)
 zhanqi_precompile(zhanqi_test_support PRIVATE <QTest> [["core/formats/records.h"]])
 
 add_library(zhanqi_window_driver STATIC support/window_driver.cpp)

@@ -156,6 +156,9 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
         if (arguments.has("out")) {
             save(game, names, arguments.text("out"));
         }
+        for (const auto& [player, notice] : game.notices) {
+            console.err << fileProblemText(names[player], notice) << Qt::endl;
+        }
         if (game.forfeit) {
             console.err << Tr::tr("%1 forfeits game %2. %3")
                                .arg(names[game.forfeit->first], QString::number(game.number + 1),

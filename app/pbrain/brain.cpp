@@ -2,6 +2,7 @@
 
 #include "core/gomoku/fouls.h"
 #include "core/gomoku/player/swap2.h"
+#include "core/gomoku/rule_number.h"
 #include "core/gomoku/search/score.h"
 
 #include <algorithm>
@@ -33,8 +34,8 @@ std::string Brain::respond(const std::string& line, const std::stop_token& stop)
     asked_ = std::chrono::steady_clock::now();
     const bool mayThink = line == "DONE" || line == "BEGIN" || line.starts_with("TURN");
     std::string reply = obey(line, stop);
-    if (mayThink && (timeLeft_ || matchTime_ > 0)) {
-        timeLeft_ = std::max(0LL, timeLeft_.value_or(matchTime_)) - elapsed();
+    if (mayThink) {
+        budget_.spend(elapsed());
     }
     return reply;
 }
@@ -52,6 +53,10 @@ std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
     }
     if (!listCommand_.empty()) {
         return continueList(line, stop);
+    }
+    if (command == "YXHASHCLEAR") {
+        engine_.clearTable();
+        return {};
     }
     if (command == "ABOUT") {
         return R"(name="Zhanqi", version=")" ZHANQI_VERSION "\"";
@@ -74,18 +79,22 @@ std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
     if (command == "TAKEBACK" || command == "YXSHOWFORBID") {
         return command == "TAKEBACK" ? takeBack(argument) : forbidden();
     }
+    if (!rulesComplaint_.empty()) {
+        return rulesComplaint_;
+    }
     const std::string complaint = command == "TURN" ? addStone(argument, false) : "";
     return complaint.empty() ? move(stop) : complaint;
 }
 
 std::string Brain::start(const std::string& argument) {
     const std::vector<int> numbers = numbersIn(argument);
-    if (numbers.size() != 1 || numbers[0] < kSmallestSize || numbers[0] > kLargestSize) {
+    const bool isSquare = numbers.size() == 1 || (numbers.size() == 2 && numbers[0] == numbers[1]);
+    if (!isSquare || numbers[0] < kSmallestSize || numbers[0] > kLargestSize) {
         return "ERROR START takes a size from 9 to 22";
     }
     size_ = numbers[0];
     stones_.clear();
-    timeLeft_.reset();
+    budget_.startGame();
     return "OK";
 }
 
@@ -95,19 +104,23 @@ void Brain::setInfo(const std::string& argument) {
     if (!(std::istringstream(argument) >> key >> value)) {
         return;
     }
-    if (key == "TIMEOUT_TURN") {
-        turnTime_ = value;
-    } else if (key == "TIMEOUT_MATCH") {
-        matchTime_ = value;
-    } else if (key == "TIME_LEFT") {
-        timeLeft_ = value;
-    } else if (key == "MAX_MEMORY") {
-        memory_ = value;
-    } else if (key == "THREAD_NUM") {
-        threads_ = static_cast<int>(std::clamp(value, 1LL, 1024LL));
-    } else if (key == "RULE") {
-        const Rules plain = value % 2 == 1 ? Rules::Standard : Rules::Freestyle;
-        rules_ = value == 2 || (value & 4) != 0 ? Rules::Renju : plain;
+    if (key == "RULE") {
+        setRules(value);
+    } else {
+        budget_.set(key, value);
+    }
+}
+
+void Brain::setRules(long long number) {
+    const std::variant<Rules, Code> rules = rulesNumbered(number);
+    if (const auto* ours = std::get_if<Rules>(&rules)) {
+        rules_ = *ours;
+        rulesComplaint_.clear();
+    } else if (std::get<Code>(rules) == Code::UnknownRules) {
+        rulesComplaint_ = "ERROR there is no rule " + std::to_string(number);
+    } else {
+        const std::string name = std::get<Code>(rules) == Code::CaroNotPlayed ? "Caro" : "the continuous game";
+        rulesComplaint_ = "ERROR Zhanqi does not play " + name;
     }
 }
 
@@ -142,6 +155,9 @@ std::string Brain::continueList(const std::string& line, const std::stop_token& 
     const std::string command = std::exchange(listCommand_, {});
     if (!listComplaint_.empty() || command == "YXBOARD") {
         return listComplaint_;
+    }
+    if (!rulesComplaint_.empty()) {
+        return rulesComplaint_;
     }
     return command == "BOARD" ? move(stop) : swap2(stop);
 }
@@ -183,19 +199,28 @@ std::string Brain::swap2(const std::stop_token& stop) {
 
 std::string Brain::forbidden() const {
     const auto twoDigits = [](int number) { return (number < 10 ? "0" : "") + std::to_string(number); };
-    // The list may leave either side to move, and with equal numbers that is Black, whose stone came first.
+    // The list may leave either side to move. It is Black with equal numbers, or after a white stone.
     const auto own = std::ranges::count(stones_, true, &Stone::own);
     std::string reply = "FORBID ";
-    if (2 * own == std::ssize(stones_)) {
-        for (const Foul& foul : allFouls(grid(stones_.empty() || stones_.front().own ? Black : White), Black)) {
+    if (2 * own == std::ssize(stones_) || stones_.back().own != stones_.front().own) {
+        for (const Foul& foul : allFouls(grid(colourByOrder()), Black)) {
             reply += twoDigits(xOf(foul.point)) + twoDigits(yFromTop(foul.point, size_));
         }
     }
     return reply + '.';
 }
 
-/// The protocol names no colours. With us to move, we are White if we have fewer stones.
+/// Whoever has the first stone is Black.
+Colour Brain::colourByOrder() const {
+    return stones_.empty() || stones_.front().own ? Black : White;
+}
+
+/// The protocol names no colours. In Renju the stones come in playing order, and a pass makes their numbers useless.
+/// Under other rules they may come in any order, and with us to move we are White if we have fewer.
 Colour Brain::ownColour() const {
+    if (rules_ == Rules::Renju) {
+        return colourByOrder();
+    }
     return 2 * std::ranges::count(stones_, true, &Stone::own) < std::ssize(stones_) ? White : Black;
 }
 
@@ -219,20 +244,9 @@ long long Brain::elapsed() const {
 
 /// What is left for the command in hand.
 SearchLimits Brain::limits() const {
-    constexpr long long kMovesToPlanFor = 20;
-    constexpr long long kLongestThought = 30'000;
-    constexpr long long kTimeToReply = 15;
-    // The program itself, its weights and its tables of shapes.
-    constexpr long long kFixedBytes = 10 << 20;
-    constexpr long long kMostBytes = 256 << 20;
-    long long time = std::clamp(turnTime_, 0LL, kLongestThought);
-    if (matchTime_ > 0 || (timeLeft_ && matchTime_ != 0)) {
-        time = std::min(time, timeLeft_.value_or(matchTime_) / kMovesToPlanFor);
-    }
-    return {.time = std::chrono::milliseconds(std::max(0LL, time * 19 / 20 - kTimeToReply - elapsed())),
-            .threads = threads_,
-            .seed = seed_,
-            .memory = memory_ > 0 ? std::clamp(memory_ - kFixedBytes, 0LL, kMostBytes) : kMostBytes};
+    SearchLimits left = budget_.limits(elapsed());
+    left.seed = seed_;
+    return left;
 }
 
 std::string Brain::textOf(Point point) const {

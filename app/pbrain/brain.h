@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pbrain/move_budget.h"
 #include "core/gomoku/player/engine.h"
 
 namespace zhanqi::pbrain {
@@ -21,6 +22,7 @@ private:
     std::string obey(const std::string& line, const std::stop_token& stop);
     std::string start(const std::string& argument);
     void setInfo(const std::string& argument);
+    void setRules(long long number);
     std::string takeBack(const std::string& argument);
     /// Returns the complaint, if there is one.
     std::string addStone(const std::string& argument, std::optional<bool> own);
@@ -29,6 +31,7 @@ private:
     std::string swap2(const std::stop_token& stop);
     std::string forbidden() const;
 
+    gomoku::Colour colourByOrder() const;
     gomoku::Colour ownColour() const;
     gomoku::Grid grid(gomoku::Colour own) const;
     gomoku::ThreatBoard board(gomoku::Colour own, gomoku::Colour turn) const;
@@ -40,15 +43,13 @@ private:
     std::uint64_t seed_;
     int size_ = 0;
     gomoku::Rules rules_ = gomoku::Rules::Freestyle;
+    /// The answer to every request for a move, while the rules are not ours.
+    std::string rulesComplaint_;
     std::vector<Stone> stones_;
     /// The command whose list of stones is being read, and the first thing wrong with that list.
     std::string listCommand_;
     std::string listComplaint_;
-    long long turnTime_ = 1000;
-    long long matchTime_ = -1;
-    std::optional<long long> timeLeft_;
-    long long memory_ = 0;
-    int threads_ = 1;
+    MoveBudget budget_;
     std::chrono::steady_clock::time_point asked_;
 };
 

@@ -137,12 +137,16 @@ std::unique_ptr<EnginePlayer::Running> EnginePlayer::prepare(const Observation& 
         try {
             engine->rules = observation.rules;
             engine->stones.clear();
-            return engine->process.ask({"RESTART"}, "OK", kRestartPatience, stop) ? std::move(engine) : nullptr;
+            const auto reply = engine->process.ask({"RESTART"}, "OK|UNKNOWN.*", kRestartPatience, stop);
+            if (!reply || reply == "OK") {
+                return reply ? std::move(engine) : nullptr;
+            }
         } catch (const Refusal&) {
-            // An engine need not know RESTART. From now on it is started afresh instead.
-            const std::lock_guard lock(mutex_);
-            understandsRestart_ = false;
+            // Silence and an error mean the same as UNKNOWN.
         }
+        // An engine need not know RESTART. From now on it is started afresh instead.
+        const std::lock_guard lock(mutex_);
+        understandsRestart_ = false;
     }
     engine = std::make_unique<Running>(program_, observation);
     const QString start = QString("START %1").arg(engine->size);
@@ -156,9 +160,11 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
         return {promised_[line]};
     }
     const Snapshot& snapshot = observation.snapshot;
-    if (snapshot.swapPending && !snapshot.pieces.empty() && !observation.legalMoves.front().isChoice()) {
-        // The game was resumed in the middle of the engine's opening, for which the protocol has no question.
-        return gomoku::game().makePlayer(kHighestLevel)->choose(observation, limits, stop);
+    const auto standIn = [&] { return gomoku::game().makePlayer(kHighestLevel)->choose(observation, limits, stop); };
+    // A game can be resumed in the middle of the engine's opening, for which the protocol has no question.
+    const bool isMidOpening = !snapshot.pieces.empty() && !observation.legalMoves.front().isChoice();
+    if (snapshot.swapPending && (isMidOpening || !understandsSwap2_)) {
+        return standIn();
     }
     const std::chrono::milliseconds turn = limits.time.value_or(kDefaultTurn);
     std::unique_ptr<Running> engine = prepare(observation, stop);
@@ -168,12 +174,23 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
     const QStringList question = engine->follows(observation)
                                      ? QStringList("TURN " + stoneLines(snapshot).last().section(',', 0, 1))
                                      : wholeQuestion(snapshot);
-    const QString replies = QString("SWAP|%1( %1)*").arg(kPointPattern);
+    const QString replies = QString("SWAP|%1( %1)*|").arg(kPointPattern) +
+                            (snapshot.swapPending ? "UNKNOWN.*" : QString("SUGGEST %1").arg(kPointPattern));
     const auto reply = engine->process.ask(settings(observation, turn) + question, replies, 2 * turn + kGrace, stop);
     if (!reply) {
         return {observation.legalMoves.front()};
     }
+    if (reply->startsWith("UNKNOWN")) {
+        Decision decision = standIn();
+        if (understandsSwap2_.exchange(false)) {
+            decision.notice = Code::EngineLacksSwap2;
+        }
+        return decision;
+    }
     const std::vector<Move> entries = entriesOf(*reply, observation);
+    if (reply->startsWith("SUGGEST")) {
+        engine->process.confirm(pointText(entries.front().to, snapshot.size));
+    }
     if (!snapshot.swapPending) {
         engine->stones = stoneLines(snapshot) << pointText(entries.front().to, snapshot.size) + ",1";
     }

@@ -8,11 +8,6 @@
 
 #include <thread>
 
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-
 namespace zhanqi {
 namespace {
 
@@ -33,12 +28,9 @@ EngineProcess::EngineProcess(const QString& program) {
     const QFileInfo file(program);
     process_.setWorkingDirectory(file.absolutePath());
     process_.setStandardErrorFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    // In a group of its own, so that a wrapper script's children can be stopped with it.
-    process_.setChildProcessModifier([] { setpgid(0, 0); });
-#endif
     process_.start(file.absoluteFilePath(), {});
     if (!process_.waitForStarted()) {
+        guard_.killAll();
         throw Refusal(Code::EngineWontStart, {process_.errorString().toStdString()});
     }
     process_.moveToThread(nullptr);
@@ -46,18 +38,27 @@ EngineProcess::EngineProcess(const QString& program) {
 
 EngineProcess::~EngineProcess() {
     process_.moveToThread(QThread::currentThread());
-    if (process_.state() == QProcess::NotRunning) {
-        return;
+    if (process_.state() != QProcess::NotRunning) {
+        send({"END"});
+        process_.closeReadChannel(QProcess::StandardOutput);
+        process_.waitForFinished(kFarewellMilliseconds);
     }
-    process_.write("END\n");
-    process_.closeReadChannel(QProcess::StandardOutput);
-    if (!process_.waitForFinished(kFarewellMilliseconds) && process_.processId() > 0) {
-#ifdef Q_OS_UNIX
-        killpg(static_cast<pid_t>(process_.processId()), SIGKILL);
-#endif
-        process_.kill();
-        process_.waitForFinished();
-    }
+    guard_.killAll();
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void EngineProcess::send(const QStringList& lines) {
+    process_.write((lines.join("\r\n") + "\r\n").toLatin1());
+}
+
+void EngineProcess::confirm(const QString& point) {
+    const auto borrowed = borrow(process_);
+    std::this_thread::sleep_until(lastMove_ + kBreather);
+    send({"PLAY " + point});
+    process_.waitForBytesWritten(kFarewellMilliseconds);
+    lastMove_ = std::chrono::steady_clock::now();
+    echo_ = point;
 }
 
 std::optional<QString> EngineProcess::ask(const QStringList& lines, const QString& expected,
@@ -70,13 +71,15 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
     process_.waitForReadyRead(0);
     process_.readAll();
     unread_.clear();
-    process_.write(lines.join('\n').toLatin1() + '\n');
+    unknown_.clear();
+    send(lines);
     for (qsizetype received = 0; !stop.stop_requested();) {
         process_.waitForReadyRead(kPollMilliseconds);
         const QByteArray fresh = process_.readAll().replace('\r', '\n');
         unread_ += fresh;
         if (auto reply = takeReply(pattern)) {
             lastMove_ = *reply == "OK" ? lastMove_ : std::chrono::steady_clock::now();
+            echo_.clear();
             return reply;
         }
         received += fresh.size();
@@ -85,6 +88,9 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
         }
         if (process_.state() == QProcess::NotRunning) {
             throw Refusal(Code::EngineDied);
+        }
+        if (deadline.hasExpired() && !unknown_.isEmpty()) {
+            throw Refusal(Code::EngineRefused, {unknown_.toStdString()});
         }
         if (deadline.hasExpired()) {
             throw Refusal(Code::EngineHung,
@@ -100,8 +106,11 @@ std::optional<QString> EngineProcess::takeReply(const QRegularExpression& expect
     unread_ = lines.takeLast();
     for (const QByteArray& bytes : lines) {
         const QString line = QString::fromUtf8(bytes).replace(controls, " ").simplified();
-        if (expected.match(line.toUpper()).hasMatch()) {
+        if (expected.match(line.toUpper()).hasMatch() && QString(line).remove(' ') != echo_) {
             return line.toUpper();
+        }
+        if (line.startsWith("UNKNOWN", Qt::CaseInsensitive)) {
+            unknown_ = line;
         }
         if (line.startsWith("ERROR", Qt::CaseInsensitive)) {
             throw Refusal(Code::EngineRefused, {line.toStdString()});

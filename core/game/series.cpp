@@ -46,6 +46,9 @@ SeriesGame playSeriesGame(const Series& series, int number) {
             const Decision decision = series.players[player]->choose(referee.observe(referee.turn()), limits, {});
             play(decision.move);
             result.nodes += decision.nodes;
+            if (decision.notice) {
+                result.notices.emplace_back(player, *decision.notice);
+            }
         } catch (const Refusal& refusal) {
             result.forfeit = {player, refusal.reason()};
             play(Move::leave(referee.snapshot(kReferee).seatHeldBy(referee.actor())));

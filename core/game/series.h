@@ -26,6 +26,8 @@ struct SeriesGame {
     Snapshot end;
     /// Why a player forfeited the game, and which.
     std::optional<std::pair<int, Reason>> forfeit;
+    /// What players had to tell along with their moves, and which.
+    std::vector<std::pair<int, Reason>> notices;
     std::int64_t nodes = 0;
 };
 

@@ -34,6 +34,11 @@ class PbrainTest : public QObject {
         return brain.waitForFinished();
     }
 
+    /// A number from the engine's MESSAGE; 0 without one.
+    static int reported(const QString& replies, const QString& name) {
+        return QRegularExpression(name + R"( (\d+))").match(replies).captured(1).toInt();
+    }
+
     static bool matches(const QString& text, const QString& pattern) {
         return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
     }
@@ -99,6 +104,43 @@ private slots:
         const QByteArray three = "6,7,1\n0,0,2\n7,7,1\n0,14,2\n8,7,1\n14,0,2\nDONE\n";
         QVERIFY(awaitMove(brain, "START 15\nINFO timeout_turn 9999999\nBOARD\n" + three).contains(" score +M3 "));
         QVERIFY(ends(brain));
+    }
+
+    void timeSentBeforeStartHolds() {
+        // With no time left it moves without finishing a depth; with the turn's time it would search for half a minute.
+        QProcess brain;
+        const QString replies = awaitMove(
+            brain, "INFO timeout_turn 9999999\nINFO timeout_match 9999999\nINFO time_left 0\nstart 15 15\nTURN 7,7\n");
+        QVERIFY2(replies.startsWith("OK") && replies.contains(',') && reported(replies, "nodes") < 1000,
+                 qPrintable(replies));
+        QVERIFY(ends(brain));
+    }
+
+    void keepsToMaxNodeAndMaxDepth() {
+        const QByteArray game = "\nINFO timeout_turn 9999999\nSTART 15\nBOARD\n7,7,2\n8,8,1\n6,8,2\nDONE\n";
+        QProcess byNodes;
+        const int nodes = reported(awaitMove(byNodes, "INFO max_node 5000" + game), "nodes");
+        QVERIFY(nodes > 1000 && nodes <= 5000 && ends(byNodes));
+        QProcess byDepth;
+        QCOMPARE(reported(awaitMove(byDepth, "INFO max_node -1\nINFO max_depth 3" + game), "depth"), 3);
+        QVERIFY(ends(byDepth));
+    }
+
+    void rulesThatItCannotPlayGetAnErrorAtTheNextMove() {
+        const QString caro = "|ERROR Zhanqi does not play Caro";
+        QCOMPARE(talk("INFO rule 8\nSTART 15\nBEGIN\nTURN 1,1\nBOARD\nDONE\nSWAP2BOARD\nDONE\nINFO rule 0\nBEGIN\n"),
+                 "OK" + caro.repeated(4) + "|7,7");
+        QCOMPARE(talk("START 15\nINFO rule 9\nBEGIN\nYXHASHCLEAR\nINFO rule 3\nBEGIN\n"),
+                 "OK" + caro + "|ERROR Zhanqi does not play the continuous game");
+    }
+
+    void inRenjuTheFirstStoneIsBlackWhateverTheNumbers() {
+        // Only White wins by the overline on 3,0. Black must block the four on 14,10.
+        const QByteArray own = "0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n";
+        const QByteArray other = "14,14,2\n14,13,2\n14,12,2\n14,11,2\n";
+        const QByteArray board = "INFO rule 4\nSTART 15\nBOARD\n";
+        QCOMPARE(talk(board + other + own + "DONE\n"), "OK|3,0");
+        QCOMPARE(talk(board + own + other + "0,14,2\n3,9,2\nDONE\n"), "OK|14,10");
     }
 
     void staysWithinMaxMemory() {

@@ -67,6 +67,11 @@ std::unique_ptr<TranspositionTable> Engine::takeTable(const SearchLimits& limits
     return table;
 }
 
+void Engine::clearTable() {
+    const std::lock_guard lock(mutex_);
+    keptTable_.reset();
+}
+
 SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
                            const std::vector<Point>& avoided, bool needsScore) const {
     const Skill& skill = kSkills[level_ - kLowestLevel];
@@ -76,7 +81,7 @@ SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits,
     }
     const SearchLimits own = capped(limits);
     const SearchPlan plan{.style = {.sloppiness = skill.sloppiness},
-                          .depth = skill.depth,
+                          .depth = std::min(skill.depth, limits.depth.value_or(skill.depth)),
                           .avoided = avoided,
                           .onlyChooses = !needsScore};
     std::unique_ptr<TranspositionTable> table = takeTable(own);

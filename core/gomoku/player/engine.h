@@ -19,6 +19,8 @@ public:
 
     /// The level's own caps applied to the limits, or its own budget if there are none.
     SearchLimits capped(SearchLimits limits) const;
+    /// The next search starts afresh.
+    void clearTable();
 
 private:
     std::unique_ptr<TranspositionTable> takeTable(const SearchLimits& limits) const;

@@ -4,6 +4,7 @@
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -22,7 +23,12 @@ class EnginePlayerTest : public QObject {
             engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, stop).move);
     }
 
-    static bool isAlive(const QString& program) { return kill(readBytes(program + ".pid").trimmed().toInt(), 0) == 0; }
+    /// A killed process that nobody has collected yet is not.
+    static bool isAlive(const QString& program, const QString& suffix = ".pid") {
+        const QByteArray pid = readBytes(program + suffix).trimmed();
+        QFile status("/proc/" + pid + "/stat");
+        return kill(pid.toInt(), 0) == 0 && !(status.open(QFile::ReadOnly) && status.readAll().contains(") Z "));
+    }
 
     QTemporaryDir folder_;
 
@@ -36,7 +42,7 @@ private slots:
             std::jthread([&] { second = ask(engine, gomokuJson("h8 i9 a1", "renju")); }).join();
             QCOMPARE(second, "b15");
         }
-        const QString log = readBytes(program + ".log").replace('\n', '|');
+        const QString log = readBytes(program + ".log").replace("\r\n", "|");
         QVERIFY(log.startsWith("START 15|") && log.contains("|BEGIN|RESTART|INFO rule 4|INFO timeout_turn 10|"));
         QVERIFY(log.contains("|BOARD|7,7,2|8,6,1|0,14,2|DONE|"));
         QVERIFY(!isAlive(program));
@@ -48,7 +54,7 @@ private slots:
         QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
         QCOMPARE(ask(engine, gomokuJson("h8 a15 i9")), "b15");
         QCOMPARE(ask(engine, gomokuJson("h8 a15 j9")), "c15");
-        QStringList log = QString(readBytes(program + ".log")).split('\n');
+        QStringList log = QString(readBytes(program + ".log")).split("\r\n");
         log.removeIf([](const QString& line) { return line.startsWith("INFO"); });
         QCOMPARE(log.join('|'), "START 15|BOARD|7,7,2|DONE|TURN 8,6|RESTART|BOARD|7,7,2|0,0,1|9,6,2|DONE|");
     }
@@ -72,12 +78,57 @@ private slots:
                                          {"dies", Code::EngineDied},
                                          {"floods", Code::EngineFlooded},
                                          {"refuses", Code::EngineRefused},
+                                         {"unknowing", Code::EngineRefused},
                                          {"offboard", Code::NotAMove},
                                          {"repeats", Code::PointTaken}}) {
             const QString program = mockEngine(folder_.path(), flaw);
             const EnginePlayer engine(program);
             QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8")); }), code);
             QVERIFY2(!isAlive(program), flaw);
+        }
+    }
+
+    void suggestedMoveIsConfirmedAndItsLateEchoIsNoMove() {
+        const QString program = mockEngine(folder_.path(), "suggests");
+        const EnginePlayer engine(program);
+        QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
+        QCOMPARE(ask(engine, gomokuJson("h8 a15 i9")), "b15");
+        const QByteArray log = readBytes(program + ".log");
+        QVERIFY(log.contains("DONE\r\nPLAY 0,0\r\n") && log.contains("TURN 8,6"));
+    }
+
+    void engineThatDoesNotKnowSwap2HasItsOpeningPlayedForItAndThatIsSaidOnce() {
+        const EnginePlayer engine(mockEngine(folder_.path(), "noswap"));
+        QJsonObject json = gomokuJson("");
+        json["opening"] = "swap2";
+        Referee referee = matchOf(json).match.refereeAtEnd();
+        std::vector<Reason> notices;
+        while (referee.snapshot(kReferee).swapPending) {
+            const Decision decision =
+                engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, {});
+            referee.play(decision.move);
+            if (decision.notice) {
+                notices.push_back(*decision.notice);
+            }
+        }
+        QCOMPARE(notices, std::vector<Reason>{Code::EngineLacksSwap2});
+        QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
+    }
+
+    void engineAndItsChildrenEndWithTheManagerHoweverThatEnds() {
+        for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+            const QTemporaryDir folder;
+            const QString program = mockEngine(folder.path(), "hangs");
+            QProcess manager;
+            manager.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+            manager.start(ZHANQI_CLI,
+                          QString("match --game gomoku --rules renju --games 1 --time 600000 --players").split(' ')
+                              << program + ",1");
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(program + ".child").size() > 0, 30'000);
+            QVERIFY(isAlive(program) && isAlive(program, ".child"));
+            kill(static_cast<pid_t>(manager.processId()), signal);
+            QVERIFY(manager.waitForFinished());
+            QTRY_VERIFY_WITH_TIMEOUT(!isAlive(program) && !isAlive(program, ".child"), 30'000);
         }
     }
 
