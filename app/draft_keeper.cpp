@@ -1,75 +1,101 @@
 #include "app/draft_keeper.h"
 
-#include "core/formats/files.h"
-#include "core/formats/formation_json.h"
-#include "core/formats/match_json.h"
-#include "views/text/reason_text.h"
-#include "views/text/tr.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
+#include "core/formats/bytes.h"
 
 namespace zhanqi {
+namespace {
 
-void keepDraftsOf(Page& page, const Workspace& workspace, const QString& name) {
-    const QString path = QDir(workspace.desk().draftsPath()).filePath(name);
-    auto* due = new QTimer(&page);
-    due->setSingleShot(true);
-    const auto keep = [&page, due, path] {
-        QElapsedTimer writing;
-        writing.start();
-        try {
-            if (const std::optional<Document> work = page.unsavedWork()) {
-                const auto* match = std::get_if<MatchRecord>(&*work);
-                writeBytesInFolder(path, match != nullptr ? matchBytes(*match)
-                                                          : formationBytes(std::get<FormationRecord>(*work)));
-            } else {
-                deleteFile(path);
-            }
-        } catch (const Refusal&) {
-            // The edits are still on screen, and saving them says what is wrong.
-        }
-        // A huge tree is written seldom, so that editing it stays quick.
-        constexpr int kSlowWrite = 100;
-        due->setInterval(writing.elapsed() < kSlowWrite ? 0 : static_cast<int>(10 * writing.elapsed()));
-    };
-    due->callOnTimeout(&page, keep);
-    QObject::connect(&page, &Page::workChanged, due, [due, keep] {
-        if (due->interval() == 0) {
-            keep();
-        } else if (!due->isActive()) {
-            due->start();
-        }
-    });
-    QObject::connect(&page, &Page::workSettled, due, [due, path] {
-        due->stop();
-        QFile::remove(path);
-    });
+/// A larger base would hold up the first key.
+constexpr qsizetype kLargestBaseAtOnce = qsizetype{256} * 1024;
+constexpr std::chrono::seconds kRetryInterval(2);
+
+} // namespace
+
+DraftKeeper::DraftKeeper(Page& page, const QDir& dataFolder) : QObject(&page), page_(page), dataFolder_(dataFolder) {
+    retry_.setSingleShot(true);
+    retry_.setInterval(kRetryInterval);
+    retry_.callOnTimeout(this, &DraftKeeper::keep);
+    connect(&page, &Page::workChanged, this, &DraftKeeper::keep);
+    connect(&page, &Page::workSettled, this, &DraftKeeper::drop);
 }
 
-QStringList recoverDrafts(Workspace& workspace) {
-    QStringList reports;
-    for (const QFileInfo& file : QDir(workspace.desk().draftsPath()).entryInfoList({"*.zq?"}, QDir::Files)) {
-        try {
-            Document work = readDocument(file.filePath());
-            if (auto* formation = std::get_if<FormationRecord>(&work)) {
-                formation->name = Tr::tr("%1 (recovered)").arg(formation->name).trimmed();
-                workspace.formations(*formation->game).add(*formation);
-                reports += Tr::tr("A formation that was not saved is now in the library as “%1”.")
-                               .arg(formation->name.left(80));
-            } else {
-                auto& match = std::get<MatchRecord>(work);
-                match.date = file.lastModified();
-                workspace.matches().add(match);
-                reports +=
-                    Tr::tr("A replay whose comments and variations were not saved is now the latest in Replays.");
-            }
-            deleteFile(file.filePath());
-        } catch (const Refusal& refusal) {
-            reports += fileProblemText(file.filePath(), refusal.reason());
-        }
+void DraftKeeper::adopt(DraftFile file) {
+    drop();
+    hasBase_ = QFile::exists(file.basePath());
+    file_ = std::move(file);
+}
+
+void DraftKeeper::keep() {
+    const std::optional<Draft> draft = page_.unsavedWork();
+    if (!draft) {
+        drop();
+        return;
     }
-    return reports;
+    try {
+        if (!file_) {
+            file_ = DraftFile::create(dataFolder_);
+        }
+        if (!hasBase_ && draft->base.size() > kLargestBaseAtOnce) {
+            writeBaseInBackground(draft->base);
+            return;
+        }
+        if (!hasBase_ && !draft->base.isEmpty()) {
+            writeBytes(file_->basePath(), draft->base);
+        }
+        hasBase_ = true;
+        writeBytes(file_->textPath(), draft->text);
+        setProblem(std::nullopt);
+    } catch (const Refusal& refusal) {
+        setProblem(refusal.reason());
+    }
+}
+
+void DraftKeeper::writeBaseInBackground(const QByteArray& base) {
+    if (writingBase_.isRunning()) {
+        return;
+    }
+    writingBase_.start(
+        [path = file_->basePath(), base](const std::stop_token& /*stop*/) -> std::optional<Reason> {
+            try {
+                writeBytes(path, base);
+                return std::nullopt;
+            } catch (const Refusal& refusal) {
+                return refusal.reason();
+            }
+        },
+        [this](const std::optional<Reason>& failure) {
+            hasBase_ = !failure;
+            if (failure) {
+                setProblem(failure);
+            } else {
+                keep();
+            }
+        });
+}
+
+void DraftKeeper::drop() {
+    writingBase_.cancel();
+    try {
+        if (file_) {
+            file_->remove();
+        }
+    } catch (const Refusal&) {
+        // A draft that stays is recovered once more than it need be, which loses nothing.
+    }
+    file_.reset();
+    hasBase_ = false;
+    setProblem(std::nullopt);
+}
+
+void DraftKeeper::setProblem(const std::optional<Reason>& problem) {
+    if (problem) {
+        retry_.start();
+    } else {
+        retry_.stop();
+    }
+    if (std::exchange(problem_, problem) != problem) {
+        emit problemChanged();
+    }
 }
 
 } // namespace zhanqi

@@ -1,15 +1,41 @@
 #pragma once
 
-#include "app/storage/workspace.h"
+#include "app/storage/draft_file.h"
 #include "dialogs/page.h"
+#include "views/background_job.h"
+
+#include <QTimer>
 
 namespace zhanqi {
 
-/// Keeps a copy of a page's unsaved edits on disk for as long as there are any, so that a kill loses none.
-/// It lives as long as the page. `name` tells its file from other pages'.
-void keepDraftsOf(Page& page, const Workspace& workspace, const QString& name);
+/// Keeps a page's unsaved edits on disk for as long as there are any, so that a kill loses none. The page owns it.
+class DraftKeeper : public QObject {
+    Q_OBJECT
 
-/// Puts the edits that an earlier run left unsaved into the libraries, and returns a sentence on each.
-QStringList recoverDrafts(Workspace& workspace);
+public:
+    DraftKeeper(Page& page, const QDir& dataFolder);
+
+    /// The page has just opened what this draft holds.
+    void adopt(DraftFile file);
+    /// Why the edits are not on disk. It keeps trying.
+    const std::optional<Reason>& problem() const { return problem_; }
+
+signals:
+    void problemChanged();
+
+private:
+    void keep();
+    void writeBaseInBackground(const QByteArray& base);
+    void drop();
+    void setProblem(const std::optional<Reason>& problem);
+
+    Page& page_;
+    QDir dataFolder_;
+    std::optional<DraftFile> file_;
+    bool hasBase_ = false;
+    std::optional<Reason> problem_;
+    QTimer retry_;
+    BackgroundJob writingBase_;
+};
 
 } // namespace zhanqi

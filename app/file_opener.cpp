@@ -1,6 +1,7 @@
 #include "app/file_opener.h"
 
 #include "core/formats/files.h"
+#include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "dialogs/read_options_dialog.h"
 #include "views/text/reason_text.h"
@@ -9,23 +10,75 @@
 #include <QDir>
 
 namespace zhanqi {
+namespace {
 
-std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, ReadOptions options, bool askFirst) {
-    try {
-        Document document = readDocument(path, options);
-        const auto* record = std::get_if<MatchRecord>(&document);
-        if (record != nullptr && (askFirst || record->gameTitles.size() > 1 || !record->warnings.empty())) {
-            const std::optional<ReadOptions> chosen = askReadOptions(parent, *record, options);
-            if (!chosen) {
-                return std::nullopt;
+/// Whether other rules or another encoding might let the file be read.
+bool mayYieldToOptions(const Reason& reason) {
+    constexpr std::array kCodes{Code::CaroNotPlayed, Code::ContinuousNotPlayed, Code::RenjuIs15, Code::TextNotDecoded};
+    return std::ranges::count(kCodes, reason.rootCode()) > 0;
+}
+
+/// Throws Refusal.
+std::optional<OpenedFile> open(QWidget* parent, const std::function<Source()>& load, bool askFirst) {
+    Source source;
+    FileFindings findings;
+    std::optional<Document> document;
+    const auto readFirst = [&](const Progress& progress) {
+        source = load();
+        findings = {gameOfFormat(source.fileName), gameTitles(source, {.stop = progress.stop})};
+        try {
+            document = parseDocument(source, progress);
+        } catch (const Refusal& refusal) {
+            // One bad game must not keep the user from the others.
+            if (findings.game == nullptr || (findings.titles.size() < 2 && !mayYieldToOptions(refusal.reason()))) {
+                throw;
             }
-            options = *chosen;
-            document = readDocument(path, options);
+            findings.remarks = {refusal.reason()};
         }
-        return OpenedFile{path, options, std::move(document)};
+    };
+    const QString label = Tr::tr("Reading the file…");
+    if (!runWithProgress(parent, label, readFirst)) {
+        return std::nullopt;
+    }
+    if (const auto* record = document ? std::get_if<MatchRecord>(&*document) : nullptr) {
+        findings.remarks = record->warnings;
+    }
+    if (findings.game != nullptr && (askFirst || findings.titles.size() > 1 || !findings.remarks.empty())) {
+        const std::optional<ReadOptions> chosen = askReadOptions(parent, findings, source.options);
+        if (!chosen) {
+            return std::nullopt;
+        }
+        if (std::exchange(source.options, *chosen) != *chosen) {
+            document.reset();
+        }
+    }
+    const auto readAgain = [&](const Progress& progress) { document = parseDocument(source, progress); };
+    if (!document && !runWithProgress(parent, label, readAgain)) {
+        return std::nullopt;
+    }
+    return OpenedFile{std::move(source), std::move(*document)};
+}
+
+} // namespace
+
+std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, const ReadOptions& options,
+                                            bool askFirst) {
+    try {
+        return open(
+            parent, [&] { return readSource(path, options); }, askFirst);
     } catch (const Refusal& refusal) {
         complain(parent, Tr::tr("The file cannot be opened."),
                  fileProblemText(QDir::toNativeSeparators(path), refusal.reason()));
+        return std::nullopt;
+    }
+}
+
+std::optional<OpenedFile> openPasted(QWidget* parent, const Source& pasted) {
+    try {
+        return open(
+            parent, [&] { return pasted; }, false);
+    } catch (const Refusal& refusal) {
+        complain(parent, Tr::tr("The clipboard holds no Gomoku moves."), reasonText(refusal.reason()));
         return std::nullopt;
     }
 }

@@ -6,16 +6,17 @@
 
 namespace zhanqi {
 
-/// A match as it was read, and how to read it again.
+/// A file or pasted text as it was read.
 struct OpenedFile {
-    QString path;
-    ReadOptions options;
+    Source source;
     Document document;
 };
 
-/// Reads a file for the window, asking which of several games is meant and what to do about text that cannot be read.
-/// With `askFirst` it asks in any case. Says why if the file cannot be read; nothing then, or if the user cancels.
-std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, ReadOptions options = {},
+/// Reads for the window, off its thread. It asks which of several games is meant, and what to do about rules or text
+/// that cannot be read; with `askFirst` it asks in any case. Says why if there is nothing to open. Nothing then, or if
+/// the user cancels.
+std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, const ReadOptions& options = {},
                                             bool askFirst = false);
+std::optional<OpenedFile> openPasted(QWidget* parent, const Source& pasted);
 
 } // namespace zhanqi

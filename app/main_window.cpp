@@ -1,15 +1,17 @@
 #include "app/main_window.h"
 
 #include "app/draft_keeper.h"
-#include "app/file_opener.h"
+#include "app/draft_recovery.h"
 #include "app/home_page.h"
 #include "app/lesson/lesson_page.h"
 #include "app/move_clipboard.h"
+#include "app/play/left_games.h"
 #include "app/replay/library_page.h"
 #include "app/replay/replay_page.h"
 #include "app/settings_menu.h"
 #include "app/statistics_dialog.h"
 #include "core/formats/files.h"
+#include "core/formats/match_import.h"
 #include "core/registry.h"
 #include "dialogs/about_dialog.h"
 #include "dialogs/formation_editor.h"
@@ -54,7 +56,8 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), play_(workspace, *this), game_(allGames().front()) {
+    : workspace_(workspace), play_(workspace, *this), game_(allGames().front()),
+      draftWarning_(makeLabel({}, "warning")) {
     QApplication::setStyle("Fusion");
     // Room for every layer of a board at 200% on a large screen. Qt's 10 MB would have them painted afresh each frame.
     QPixmapCache::setCacheLimit(192 * 1024);
@@ -62,7 +65,14 @@ MainWindow::MainWindow(Workspace& workspace)
     bindText(this, "windowTitle", Tr::later("Zhanqi"));
     setWindowIcon(artworkIcon("zhanqi", Qt::black));
     setAcceptDrops(true);
-    setCentralWidget(pages_);
+    draftWarning_->setObjectName("draftWarning");
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(pages_, 1);
+    column->addWidget(draftWarning_);
+    setCentralWidget(centre);
     resize(1280, 720);
     restoreGeometry(workspace.preferences().settings().value("window/main").toByteArray());
     makeMenus();
@@ -73,10 +83,14 @@ MainWindow::MainWindow(Workspace& workspace)
         game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.session()->record().game() : game_;
         showPage(page);
     });
-    connect(&play_, &PlayController::replayWanted, this, [this](const MatchRecord& record) { showReplay(record, {}); });
+    connect(&play_, &PlayController::replayWanted, this,
+            [this](const MatchRecord& record) { trySaving(this, {}, [&] { showReplay(withOwnSource(record), {}); }); });
     connect(&play_, &PlayController::fileSaved, &workspace.preferences(), &Preferences::noteRecentFile);
     showPage(home_);
-    whenRestyled(this, [this] { showPageMenu(); });
+    whenRestyled(this, [this] {
+        showPageMenu();
+        showDraftProblem();
+    });
 }
 
 MainWindow::~MainWindow() {
@@ -119,7 +133,7 @@ void MainWindow::makeMenus() {
     game->addAction(makeAction(this, Tr::later("Open…"), QKeySequence::Open, [this] {
         openPaths(askOpenPaths(this, {Tr::tr("Matches and formations"), matchPatterns() + formationPatterns()}, false));
     }));
-    game->addAction(makeWayOut(Tr::later("Paste Gomoku moves"), {"Ctrl+Shift+V"}, [this] { pasteMoves(); }));
+    game->addAction(makeAction(this, Tr::later("Paste Gomoku moves"), {"Ctrl+Shift+V"}, [this] { pasteMoves(); }));
     QMenu* recent = game->addMenu(QString());
     recent->setObjectName("recent");
     bindText(recent, "title", Tr::later("Recent files"));
@@ -149,7 +163,9 @@ void MainWindow::fillRecentMenu(QMenu& menu) {
 
 void MainWindow::showPage(Page* page) {
     if (pages_->indexOf(page) < 0) {
-        keepDraftsOf(*page, workspace_, QString("page-%1.zqd").arg(pages_->addWidget(page)));
+        pages_->addWidget(page);
+        connect(new DraftKeeper(*page, workspace_.path()), &DraftKeeper::problemChanged, this,
+                &MainWindow::showDraftProblem);
         for (const MessageBox* message : page->findChildren<MessageBox*>()) {
             connect(message, &MessageBox::ruleWanted, this, &MainWindow::showRules);
         }
@@ -166,6 +182,17 @@ void MainWindow::showPageMenu() {
     pageMenu_->addActions(currentPage()->menuActions());
 }
 
+void MainWindow::showDraftProblem() {
+    QString text;
+    for (const DraftKeeper* keeper : findChildren<DraftKeeper*>()) {
+        if (keeper->problem()) {
+            text = Tr::tr("Your unsaved edits would be lost in a crash. %1").arg(reasonText(*keeper->problem()));
+        }
+    }
+    draftWarning_->setText(text);
+    draftWarning_->setVisible(!text.isEmpty());
+}
+
 void MainWindow::openPaths(const QStringList& paths) {
     if (paths.size() == 1 && !QFileInfo(paths.first()).isDir()) {
         openFile(paths.first());
@@ -174,7 +201,9 @@ void MainWindow::openPaths(const QStringList& paths) {
     QStringList formations;
     QStringList others;
     for (const QString& path : paths) {
-        (QDir::match(formationPatterns(), QFileInfo(path).fileName()) ? formations : others) += path;
+        if (!isAppleDouble(path)) {
+            (QDir::match(formationPatterns(), QFileInfo(path).fileName()) ? formations : others) += path;
+        }
     }
     if (!formations.isEmpty() && currentPage()->mayLeave()) {
         showEditor(*game_)->import(formations);
@@ -191,27 +220,30 @@ void MainWindow::openFile(const QString& path, const ReadOptions& options, bool 
         return;
     }
     // Settling unsaved edits may have written this very file.
-    if (QFileInfo(path).lastModified() != written && !(file = openInteractively(this, path, file->options))) {
+    if (QFileInfo(path).lastModified() != written && !(file = openInteractively(this, path, file->source.options))) {
         return;
     }
     workspace_.preferences().noteRecentFile(path);
-    if (const auto* formation = std::get_if<FormationRecord>(&file->document)) {
-        if (FormationEditor* editor = showEditor(*formation->game); editor->mayLeave()) {
-            editor->edit(*formation);
-        }
-    } else {
-        replayed_ = {path, file->options};
-        openMatch(std::get<MatchRecord>(std::move(file->document)), path);
-    }
+    showOpened(std::move(*file), path);
 }
 
 void MainWindow::pasteMoves() {
     const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return hasMoveText(*any); });
     const Terms terms = workspace_.preferences().choices(game).terms;
-    try {
-        openMatch(pastedMoves({.rules = terms.rules, .size = std::max(terms.size, game.info().sizes.front())}), {});
-    } catch (const Refusal& refusal) {
-        complain(this, Tr::tr("The clipboard holds no Gomoku moves."), reasonText(refusal.reason()));
+    std::optional<OpenedFile> pasted = openPasted(
+        this, clipboardSource({.rules = terms.rules, .size = std::max(terms.size, game.info().sizes.front())}));
+    if (pasted && currentPage()->mayLeave()) {
+        showOpened(std::move(*pasted), {});
+    }
+}
+
+void MainWindow::showOpened(OpenedFile file, const QString& path) {
+    if (const auto* formation = std::get_if<FormationRecord>(&file.document)) {
+        if (FormationEditor* editor = showEditor(*formation->game); editor->mayLeave()) {
+            editor->edit(*formation);
+        }
+    } else {
+        openMatch({std::get<MatchRecord>(std::move(file.document)), std::move(file.source)}, path);
     }
 }
 
@@ -227,12 +259,13 @@ void MainWindow::analyse(const Start& position) {
         } catch (const Refusal&) {
             continue;
         }
-        showReplay(std::move(record), {});
+        showReplay(withOwnSource(std::move(record)), {});
         return;
     }
 }
 
-void MainWindow::openMatch(MatchRecord record, const QString& path) {
+void MainWindow::openMatch(EditedMatch match, const QString& path) {
+    const MatchRecord& record = match.record;
     if (!record.damage && record.personSeat() != kNoSeat && !record.match.refereeAtEnd().isOver()) {
         const int answer =
             choose(this, Tr::tr("This game of yours is unfinished."), {Tr::tr("Play on"), Tr::tr("Step through it")});
@@ -245,29 +278,29 @@ void MainWindow::openMatch(MatchRecord record, const QString& path) {
     }
     const std::optional<Reason> damage = record.damage;
     const auto moves = static_cast<int>(record.match.tree.mainLine().size());
-    showReplay(std::move(record), path);
+    showReplay(std::move(match), path);
     if (damage) {
         complain(this, Tr::tr("The file is damaged. It is open up to its last good move, number %1.").arg(moves),
                  path.isEmpty() ? reasonText(*damage) : fileProblemText(QDir::toNativeSeparators(path), *damage));
     }
 }
 
-void MainWindow::showReplay(MatchRecord record, const QString& path) {
+void MainWindow::showReplay(EditedMatch match, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
         shareEngines(replay_->analysis(), workspace_.preferences());
         connect(replay_, &ReplayPage::peeked, &play_, &PlayController::notePeek);
         connect(replay_, &ReplayPage::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
         connect(replay_, &ReplayPage::rereadWanted, this,
-                [this] { openFile(QString(replayed_.first), ReadOptions(replayed_.second), true); });
+                [this](const QString& file, const ReadOptions& options) { openFile(file, options, true); });
         connect(replay_, &ReplayPage::playWanted, this, [this](const MatchRecord& takenOver) {
             if (replay_->mayLeave()) {
                 play_.playOn(takenOver);
             }
         });
     }
-    game_ = &record.game();
-    replay_->open(std::move(record), path);
+    game_ = &match.record.game();
+    replay_->open(std::move(match), path);
     showPage(replay_);
 }
 
@@ -328,10 +361,24 @@ void MainWindow::showRules() {
 }
 
 void MainWindow::reportOnWorkspace() {
-    if (const QStringList reports = workspace_.problems() + recoverDrafts(workspace_); !reports.isEmpty()) {
-        tell(this, reports.join("\n\n"));
+    Recovery recovery = recoverDrafts(this, workspace_);
+    const QString reports = (workspace_.problems() + recovery.reports).join("\n\n");
+    if (recovery.unfiled) {
+        showReplay(std::move(recovery.unfiled->first), {});
+        replay_->findChild<DraftKeeper*>()->adopt(std::move(recovery.unfiled->second));
     }
-    if (workspace_.desk().hasCompany()) {
+    if (recovery.replayPath.isEmpty() || recovery.unfiled) {
+        if (!reports.isEmpty()) {
+            tell(this, reports);
+        }
+    } else if (tellAndOffer(this, reports, Tr::tr("Open the replay"))) {
+        openFile(recovery.replayPath);
+    }
+    // Otherwise they wait for the next start, so as not to take the user away from what was just opened.
+    if (currentPage() == home_ && play_.session() == nullptr && chooseLeftGame(this, workspace_)) {
+        play_.resume();
+    }
+    if (workspace_.hasCompany()) {
         home_->setNotice(Tr::later("Zhanqi is open in another window too. Each keeps its own running game."));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/file_opener.h"
 #include "app/play/play_controller.h"
 
 #include <QMainWindow>
@@ -26,7 +27,7 @@ public:
     /// One file is opened. Several, or a folder, are imported into the libraries.
     void openPaths(const QStringList& paths);
 
-    /// Tells of anything wrong with the data folder, and of work recovered from the last run.
+    /// Tells of anything wrong with the data folder, recovers unsaved work, and offers games that other windows left.
     void reportOnWorkspace();
     Page* currentPage() const { return static_cast<Page*>(pages_->currentWidget()); }
     const PlayController& play() const { return play_; }
@@ -44,12 +45,15 @@ private:
     QAction* makeWayOut(const Text& text, const QKeySequence& shortcut, const std::function<void()>& go);
     void showPage(Page* page);
     void showPageMenu();
+    void showDraftProblem();
 
     void openFile(const QString& path, const ReadOptions& options = {}, bool askHow = false);
-    void openMatch(MatchRecord record, const QString& path);
+    /// `path` is empty for pasted text. Settle unsaved edits first.
+    void showOpened(OpenedFile file, const QString& path);
+    void openMatch(EditedMatch match, const QString& path);
     void pasteMoves();
     void analyse(const Start& position);
-    void showReplay(MatchRecord record, const QString& path);
+    void showReplay(EditedMatch match, const QString& path);
     FormationEditor* showEditor(const Game& game);
     LibraryPage* showLibrary();
     void showLesson(const Game& game);
@@ -68,8 +72,7 @@ private:
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
     std::map<const Game*, FormationEditor*> editors_;
-    /// The file in the replay studio, and how it was read.
-    std::pair<QString, ReadOptions> replayed_;
+    QLabel* draftWarning_;
     RulesDialog* rules_ = nullptr;
 };
 

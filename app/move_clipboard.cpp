@@ -1,7 +1,7 @@
 #include "app/move_clipboard.h"
 
 #include "core/formats/files.h"
-#include "core/formats/gomoku_lines.h"
+#include "core/formats/gomoku/move_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,15 +14,15 @@ bool hasMoveText(const Game& game) {
 
 void copyMoves(const MatchRecord& record, MessageBox& message) {
     try {
-        QGuiApplication::clipboard()->setText(moveTextBytes(record).trimmed());
+        QGuiApplication::clipboard()->setText(gomoku::moveTextBytes(record).trimmed());
         message.say(Tr::later("Copied to the clipboard."));
     } catch (const Refusal& refusal) {
         message.warn(refusal.reason());
     }
 }
 
-MatchRecord pastedMoves(const ReadOptions& options) {
-    return parseMoveText(QGuiApplication::clipboard()->text().toUtf8(), options);
+Source clipboardSource(const ReadOptions& forMoveText) {
+    return sourceOfText(QGuiApplication::clipboard()->text(), forMoveText);
 }
 
 } // namespace zhanqi

@@ -8,7 +8,7 @@ namespace zhanqi {
 bool hasMoveText(const Game& game);
 /// Puts the main line on the clipboard, and says so, or why not.
 void copyMoves(const MatchRecord& record, MessageBox& message);
-/// Throws Refusal.
-MatchRecord pastedMoves(const ReadOptions& options);
+/// Move text or SGF. `forMoveText` says what move text cannot.
+Source clipboardSource(const ReadOptions& forMoveText);
 
 } // namespace zhanqi

@@ -11,7 +11,7 @@ foreach(weights IN LISTS weight_files)
     target_sources(zhanqi_core PRIVATE ${name}.cpp)
 endforeach()
 
-file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(zhanqi_formats STATIC ${sources})
 target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core)
 zhanqi_precompile(zhanqi_formats PRIVATE [["core/formats/records.h"]])

@@ -34,7 +34,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { restart(); }
-    void hideEvent(QHideEvent* /*event*/) override { restart(); }
+    void hideEvent(QHideEvent* /*event*/) override { job_.cancel(); }
 
 private:
     bool asksEngine() const;

@@ -1,6 +1,7 @@
 #include "dialogs/formation_editor.h"
 
 #include "core/formats/files.h"
+#include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/board/board_picture.h"
 #include "views/style/widgets.h"
@@ -92,10 +93,10 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
     notes_->setFixedHeight(hasArmies() ? 84 : 50);
-    notes_->setTabChangesFocus(true);
 
     panel.addWidget(name_);
     panel.addWidget(notes_);
+    panel.addWidget(notes_->notice());
     panel.addWidget(tools_, 1);
     if (!hasArmies()) {
         layOutAnalysis(panel);
@@ -151,9 +152,8 @@ void FormationEditor::load(const FormationRecord& record, int libraryRow) {
     entry_ = library_.index(libraryRow);
     original_ = record;
     tools_->load(record);
-    name_->setText(record.name);
-    name_->setCursorPosition(0);
-    notes_->setPlainText(record.notes);
+    name_->setName(record.name);
+    notes_->setComment(record.notes);
     // The fields tidy line ends and the like, which is no edit of the user's.
     original_ = edited();
     list_->highlight(libraryRow);
@@ -167,7 +167,7 @@ void FormationEditor::edit(const FormationRecord& record) {
 
 FormationRecord FormationEditor::edited() const {
     FormationRecord record{
-        .game = &library_.game(), .name = name_->text(), .notes = notes_->toPlainText(), .extras = original_.extras};
+        .game = &library_.game(), .name = name_->name(), .notes = notes_->comment(), .extras = original_.extras};
     tools_->store(record);
     return record;
 }
@@ -188,8 +188,8 @@ void FormationEditor::refresh() {
     emit workChanged();
 }
 
-std::optional<Document> FormationEditor::unsavedWork() const {
-    return isModified() ? std::optional<Document>(edited()) : std::nullopt;
+std::optional<Draft> FormationEditor::unsavedWork() const {
+    return isModified() ? std::optional(draftOf(edited())) : std::nullopt;
 }
 
 bool FormationEditor::mayLeave() {
@@ -206,8 +206,8 @@ bool FormationEditor::mayLeave() {
 bool FormationEditor::save() {
     return trySaving(this, {}, [this] {
         const bool fromStarter = entry_.isValid() && !isOwnEntry();
-        if (fromStarter && name_->text() == original_.name) {
-            name_->setText(Tr::tr("%1 (copy)").arg(original_.name));
+        if (fromStarter && name_->name() == original_.name) {
+            name_->setName(Tr::tr("%1 (copy)").arg(original_.name));
         }
         if (isOwnEntry()) {
             library_.replace(row(), edited());
@@ -234,7 +234,7 @@ void FormationEditor::rename() {
         renamed.name = *name;
         if (trySaving(this, {}, [&] { library_.replace(row(), renamed); })) {
             original_.name = *name;
-            name_->setText(*name);
+            name_->setName(*name);
         }
     }
 }
@@ -265,7 +265,11 @@ void FormationEditor::import(const QStringList& paths) {
     int added = 0;
     for (const QString& path : paths) {
         try {
-            const FormationRecord record = readFormation(path);
+            FormationRecord record;
+            if (!runWithProgress(this, Tr::tr("Reading the file…"),
+                                 [&](const Progress& progress) { record = readFormation(path, progress); })) {
+                break;
+            }
             libraryOf_(*record.game).add(record);
             ++added;
         } catch (const Refusal& refusal) {
@@ -299,6 +303,7 @@ void FormationEditor::exportFile() {
             savePicture(picture, path);
         } else {
             writeDocument(path, edited());
+            warnOfLosses(this, lossesInWriting(path, edited()));
         }
         tools_->message().say(Tr::later("Exported."));
     });

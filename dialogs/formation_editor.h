@@ -4,8 +4,8 @@
 #include "dialogs/page.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
+#include "views/panels/limited_edits.h"
 
-#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace zhanqi {
@@ -27,7 +27,7 @@ public:
     AnalysisPanel* analysis() { return analysis_; }
 
     bool mayLeave() override;
-    std::optional<Document> unsavedWork() const override;
+    std::optional<Draft> unsavedWork() const override;
     QString menuTitle() const override { return Tr::tr("&Formation"); }
     QList<QAction*> menuActions() const override {
         return actions() + tools_->actions() + (analysis_ != nullptr ? analysis_->actions() : QList<QAction*>());
@@ -69,8 +69,8 @@ private:
 
     Workbench* tools_;
     FormationList* list_ = new FormationList;
-    QLineEdit* name_ = new QLineEdit;
-    QPlainTextEdit* notes_ = new QPlainTextEdit;
+    NameEdit* name_ = new NameEdit;
+    CommentEdit* notes_ = new CommentEdit;
     AnalysisPanel* analysis_ = nullptr;
     QComboBox* analysedRules_ = nullptr;
     QAction* save_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/formats/draft.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     /// Empty where none are.
     virtual std::string rulesInForce() const { return {}; }
     /// Edits that would be lost if the program stopped now.
-    virtual std::optional<Document> unsavedWork() const { return std::nullopt; }
+    virtual std::optional<Draft> unsavedWork() const { return std::nullopt; }
 
 signals:
     /// There may be more unsaved work, or less.

@@ -1,7 +1,9 @@
 #include "dialogs/prompts.h"
 
 #include "core/formats/files.h"
+#include "views/panels/limited_edits.h"
 #include "views/style/widgets.h"
+#include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
 
 #include <QDialogButtonBox>
@@ -34,6 +36,20 @@ void tell(QWidget* parent, const QString& text, const QString& detail) {
 
 void complain(QWidget* parent, const QString& text, const QString& detail) {
     makeBox(parent, QMessageBox::Warning, text + "\n\n" + detail, QMessageBox::Ok)->exec();
+}
+
+bool tellAndOffer(QWidget* parent, const QString& text, const QString& offer) {
+    const auto box = makeBox(parent, QMessageBox::Information, text, QMessageBox::Ok);
+    const QAbstractButton* offered = box->addButton(offer, QMessageBox::ActionRole);
+    box->setEscapeButton(QMessageBox::Ok);
+    box->exec();
+    return box->clickedButton() == offered;
+}
+
+void warnOfLosses(QWidget* parent, const std::set<Content>& losses) {
+    if (!losses.empty()) {
+        complain(parent, Tr::tr("The file is written, but it does not have everything."), lossText(losses));
+    }
 }
 
 void listProblems(QWidget* parent, const QString& text, const std::vector<FileProblem>& problems) {
@@ -95,10 +111,16 @@ bool settleUnsaved(QWidget* parent, const QString& question, const std::function
 }
 
 std::optional<QString> askName(QWidget* parent, const QString& question, const QString& suggestion) {
-    bool accepted = false;
-    const QString name =
-        QInputDialog::getText(parent, Tr::tr("Zhanqi"), question, QLineEdit::Normal, suggestion, &accepted);
-    return accepted ? std::optional(name.trimmed()) : std::nullopt;
+    const QString shown = suggestion.left(kLongestName);
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Zhanqi"));
+    dialog.setLabelText(question);
+    dialog.setTextValue(shown);
+    dialog.findChild<QLineEdit*>()->setMaxLength(kLongestName);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return dialog.textValue() == shown ? suggestion : dialog.textValue().trimmed();
 }
 
 QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText) {
@@ -146,6 +168,7 @@ QString askMatchPath(QWidget* parent, const MatchRecord& record) {
         QString::fromStdString(record.game().info().id) + record.date.toLocalTime().toString("-yyyyMMdd-HHmm");
     const QMap<QString, QString> titles{{"zqm", Tr::tr("Zhanqi match")},
                                         {"sgf", "SGF"},
+                                        {"lib", "RenLib"},
                                         {"psq", Tr::tr("Piskvork, main line only")},
                                         {"txt", Tr::tr("Move text, main line only")}};
     QList<FileType> types;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/formats/losses.h"
 
 #include <QDialog>
 
@@ -9,6 +9,10 @@ namespace zhanqi {
 
 void tell(QWidget* parent, const QString& text, const QString& detail = {});
 void complain(QWidget* parent, const QString& text, const QString& detail);
+/// As tell, with a second button. True if that one is chosen.
+bool tellAndOffer(QWidget* parent, const QString& text, const QString& offer);
+/// After a save: says what the file lacks, if anything.
+void warnOfLosses(QWidget* parent, const std::set<Content>& losses);
 /// A report with a scrolling list of files and what is wrong with each.
 void listProblems(QWidget* parent, const QString& text, const std::vector<FileProblem>& problems);
 /// Runs `write`. If it throws Refusal, says why and returns false.

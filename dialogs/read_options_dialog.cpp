@@ -2,6 +2,7 @@
 
 #include "dialogs/prompts.h"
 #include "views/game_look.h"
+#include "views/panels/limited_edits.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -9,41 +10,70 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QListView>
 #include <QSpinBox>
 
 namespace zhanqi {
+namespace {
 
-std::optional<ReadOptions> askReadOptions(QWidget* parent, const MatchRecord& record, const ReadOptions& options) {
-    const GameInfo& info = record.game().info();
+/// Numbers the titles as they come into view, since there can be a hundred thousand.
+class TitleModel : public QAbstractListModel {
+public:
+    explicit TitleModel(QStringList titles) : titles_(std::move(titles)) {}
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(titles_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        return Tr::tr("Game %1").arg(index.row() + 1) + "  " + titles_[index.row()].left(kLongestName);
+    }
+
+private:
+    QStringList titles_;
+};
+
+} // namespace
+
+std::optional<ReadOptions> askReadOptions(QWidget* parent, const FileFindings& findings, const ReadOptions& options) {
+    const GameInfo& info = findings.game->info();
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("How to read this file"));
     dialog.setMinimumWidth(440);
     auto* form = new QFormLayout(&dialog);
-    for (const Reason& warning : record.warnings) {
+    for (const Reason& warning : findings.remarks) {
         form->addRow(makeLabel([warning] { return reasonText(warning); }, "warning"));
     }
 
-    QComboBox games;
+    TitleModel titles(findings.titles);
+    QListView games;
     games.setObjectName("games");
-    for (const QString& title : record.gameTitles) {
-        games.addItem(Tr::tr("Game %1").arg(games.count() + 1) + "  " + title.left(60));
-    }
-    games.setCurrentIndex(options.gameIndex);
-    if (games.count() > 1) {
-        form->addRow(Tr::tr("The file holds several games"), &games);
+    games.setUniformItemSizes(true);
+    games.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    games.setModel(&titles);
+    games.setCurrentIndex(titles.index(options.gameIndex));
+    QObject::connect(&games, &QListView::doubleClicked, &dialog, &QDialog::accept);
+    if (const auto count = static_cast<int>(findings.titles.size()); count > 1) {
+        games.setAccessibleName(Tr::tr("The file holds %L1 games. Choose one:").arg(count));
+        form->addRow(makeLabel([&games] { return games.accessibleName(); }));
+        form->addRow(&games);
     }
 
     QComboBox rules;
     rules.setObjectName("rules");
     rules.addItem(Tr::tr("As the file says"));
     for (const std::string& name : info.rules) {
-        rules.addItem(lookOf(record.game()).rulesName(name), QString::fromStdString(name));
+        rules.addItem(lookOf(*findings.game).rulesName(name), QString::fromStdString(name));
     }
     rules.setCurrentIndex(std::max(0, rules.findData(QString::fromStdString(options.rules))));
     QSpinBox size;
+    const int usualSize = info.sizes.empty() ? 0 : info.sizes.front();
     if (!info.sizes.empty()) {
         size.setRange(std::ranges::min(info.sizes), std::ranges::max(info.sizes));
-        size.setValue(record.match.start.size);
+        size.setValue(options.size > 0 ? options.size : usualSize);
         form->addRow(Tr::tr("Rules"), &rules);
         form->addRow(Tr::tr("Board, if the file names none"), &size);
     }
@@ -59,8 +89,8 @@ std::optional<ReadOptions> askReadOptions(QWidget* parent, const MatchRecord& re
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    return ReadOptions{encodings.currentText().trimmed(), rules.currentData().toString().toStdString(), size.value(),
-                       std::max(0, games.currentIndex())};
+    return ReadOptions{encodings.currentText().trimmed(), rules.currentData().toString().toStdString(),
+                       size.value() == usualSize ? 0 : size.value(), std::max(0, games.currentIndex().row())};
 }
 
 } // namespace zhanqi

@@ -1267,10 +1267,6 @@
         <translation>文件超过了 64 MiB 的上限。</translation>
     </message>
     <message>
-        <source>The match has more than the limit of 5 million moves.</source>
-        <translation>棋谱超过了 500 万步的上限。</translation>
-    </message>
-    <message>
         <source>A line has more than the limit of 100,000 moves.</source>
         <translation>单条着法线超过了 10 万步的上限。</translation>
     </message>
@@ -1455,10 +1451,6 @@
         <translation>用方向键逐步查看。在棋盘上走棋可以试下变着。</translation>
     </message>
     <message>
-        <source>Exported. That format holds only the main line.</source>
-        <translation>已导出。该格式只保存主线。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -1543,10 +1535,6 @@
     <message>
         <source>Game %1</source>
         <translation>第 %1 局</translation>
-    </message>
-    <message>
-        <source>The file holds several games</source>
-        <translation>文件里有多局棋</translation>
     </message>
     <message>
         <source>As the file says</source>
@@ -2526,10 +2514,6 @@
         <translation>上次没有保存的布阵已放入布阵库，名为“%1”。</translation>
     </message>
     <message>
-        <source>A replay whose comments and variations were not saved is now the latest in Replays.</source>
-        <translation>上次没有保存注释和变化的棋谱，已作为最新一局放入棋谱库。</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>入门</translation>
     </message>
@@ -2810,10 +2794,6 @@
         <translation>%1：%2。不如走 %3（%4）。%5</translation>
     </message>
     <message>
-        <source>That format holds only stones. A Swap2 choice, a resignation, a loss on time or an agreed draw is kept only in a .zqm file.</source>
-        <translation>该格式只保存棋子。Swap2 的选择、认输、超时判负和议和只能保存在 .zqm 文件中。</translation>
-    </message>
-    <message>
         <source>Click to see the board.</source>
         <translation>点击查看棋盘。</translation>
     </message>
@@ -2889,6 +2869,234 @@
     <message>
         <source>The engine does not know Swap2, so Zhanqi plays the opening for it.</source>
         <translation>该引擎不支持 Swap2，开局由战棋代下。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered. It is kept, and the next start tries again.</source>
+        <translation>未保存的内容没能恢复。草稿仍然保留，下次启动时会再试。</translation>
+    </message>
+    <message>
+        <source>A replay whose comments and variations were not saved is open again. It is too large for Replays: save it as .lib.</source>
+        <translation>上次没有保存评注和变着的棋谱已重新打开。它太大，放不进棋谱库，请另存为 .lib。</translation>
+    </message>
+    <message>
+        <source>A replay whose comments and variations were not saved is now in Replays, under the date %1.</source>
+        <translation>上次没有保存评注和变着的棋谱已放入棋谱库，日期为 %1。</translation>
+    </message>
+    <message>
+        <source>Recovering unsaved work…</source>
+        <translation>正在恢复未保存的内容…</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits would be lost in a crash. %1</source>
+        <translation>如果程序意外退出，未保存的修改会丢失。%1</translation>
+    </message>
+    <message>
+        <source>Open the replay</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>after move %1</source>
+        <translation>已走 %1 步</translation>
+    </message>
+    <message>
+        <source>A game was left unfinished in another Zhanqi window.</source>
+        <translation>另一个战棋窗口留下了一局没下完的棋。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Move it to Replays</source>
+        <translation>移入棋谱库</translation>
+    </message>
+    <message>
+        <source>Whichever game you do not play now is kept for the next start.</source>
+        <translation>现在不下的那一局会保留到下次启动。</translation>
+    </message>
+    <message>
+        <source>The running game will be played to its end without you, and you get the result that it comes to.</source>
+        <translation>当前对局将由电脑下完，并按最终结果给你计分。</translation>
+    </message>
+    <message>
+        <source>Playing the game to its end…</source>
+        <translation>正在把这局棋下完…</translation>
+    </message>
+    <message>
+        <source>The game was played to its end: %1.</source>
+        <translation>这局棋已下完：%1。</translation>
+    </message>
+    <message>
+        <source>Files of other kinds, passed over: %1.</source>
+        <translation>另有 %1 个其他类型的文件，已跳过。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The file is written, but it does not have everything.</source>
+        <translation>文件已写入，但内容不全。</translation>
+    </message>
+    <message>
+        <source>The file holds %L1 games. Choose one:</source>
+        <translation>文件里有 %L1 局棋，请选择一局：</translation>
+    </message>
+    <message>
+        <source>That would pass the limit of %L1 characters.</source>
+        <translation>不能超过 %L1 个字。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 characters are shown. The rest is kept.</source>
+        <translation>只显示前 %L1 个字，其余内容仍会保留。</translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the size of the board</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>which stones were set up</source>
+        <translation>哪些是预先摆好的棋子</translation>
+    </message>
+    <message>
+        <source>the Swap2 opening</source>
+        <translation>Swap2 开局</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>how the game ended</source>
+        <translation>终局结果</translation>
+    </message>
+    <message>
+        <source>that a game was abandoned or a variation given up</source>
+        <translation>中止对局或变着中的认输、和棋</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变着</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>文字标记</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>图形标记</translation>
+    </message>
+    <message>
+        <source>the shapes of marks</source>
+        <translation>标记的形状</translation>
+    </message>
+    <message>
+        <source>other SGF properties</source>
+        <translation>其他 SGF 属性</translation>
+    </message>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>who is a person and who a computer</source>
+        <translation>哪一方是人、哪一方是电脑</translation>
+    </message>
+    <message>
+        <source>the clocks</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the formation&apos;s notes</source>
+        <translation>布阵说明</translation>
+    </message>
+    <message>
+        <source>keys added by other programs</source>
+        <translation>其他程序添加的字段</translation>
+    </message>
+    <message>
+        <source>That format does not hold: %1. Zhanqi&apos;s own format keeps everything.</source>
+        <translation>这种格式存不下：%1。战棋自己的格式可以完整保存。</translation>
+    </message>
+    <message>
+        <source>The data folder is read-only, or the disk is full.</source>
+        <translation>数据文件夹是只读的，或者磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The match has more than the limit of 20 million moves.</source>
+        <translation>棋谱超过了 2000 万手的上限。</translation>
+    </message>
+    <message>
+        <source>The match has more than the limit of 40 million labels and marks.</source>
+        <translation>棋谱中的标记超过了 4000 万个的上限。</translation>
+    </message>
+    <message>
+        <source>In this format it would be larger than the limit of 64 MiB. A Renju tree takes least room as .lib.</source>
+        <translation>存成这种格式会超过 64 MiB 的上限。连珠棋谱存为 .lib 最省空间。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name is not valid UTF-8. Rename the file, or import the folder that holds it.</source>
+        <translation>文件名不是有效的 UTF-8。请给文件改名，或者导入它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Zhanqi does not read %1 files. It reads %2.</source>
+        <translation>战棋不能读取 %1 文件。可以读取：%2。</translation>
+    </message>
+    <message>
+        <source>Zhanqi does not read files of this kind. It reads %1.</source>
+        <translation>战棋不能读取这类文件。可以读取：%1。</translation>
+    </message>
+    <message>
+        <source>That number does not follow from the moves before it.</source>
+        <translation>这个手数与前面的着法对不上。</translation>
+    </message>
+    <message>
+        <source>A move is written x,y,time, and this line is not one.</source>
+        <translation>着法应写作 x,y,用时，这一行不是着法。</translation>
+    </message>
+    <message>
+        <source>This SGF is of another game than Gomoku: it says GM[%1].</source>
+        <translation>这份 SGF 不是五子棋棋谱：其中写着 GM[%1]。</translation>
+    </message>
+    <message>
+        <source>Moves outside the brackets of any game are left out, from byte %1.</source>
+        <translation>从第 %1 字节起有不属于任何一局的着法，已略去。</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last move. All after byte %1 is left out.</source>
+        <translation>最后一手之后文件还有内容，第 %1 字节之后的部分已略去。</translation>
+    </message>
+    <message>
+        <source>Game %1: </source>
+        <translation>第 %1 局：</translation>
+    </message>
+    <message>
+        <source>The file holds %1 games. Only the first is read.</source>
+        <translation>文件里有 %1 局棋，只读取第一局。</translation>
+    </message>
+    <message>
+        <source>Writing over the original would lose some of what it holds, such as its other games. Choose another name.</source>
+        <translation>覆盖原文件会丢失其中的部分内容（比如其他对局），请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>A RenLib library starts on an empty 15×15 board, with Black to move.</source>
+        <translation>RenLib 棋谱必须从 15 路空盘开始，黑方先行。</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/position_report.h"
 #include "core/formats/files.h"
+#include "core/formats/losses.h"
 #include "core/registry.h"
+#include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi::cli {
@@ -25,6 +27,10 @@ Document load(const QString& path, const Arguments& arguments, const Console& co
         if (auto* record = std::get_if<MatchRecord>(&document)) {
             for (const Reason& warning : record->warnings) {
                 console.err << fileProblemText(path, warning) << '\n';
+            }
+            if (record->gamesInFile > 1) {
+                console.err << fileProblemText(path, {Code::FirstOfSeveralGames, {std::to_string(record->gamesInFile)}})
+                            << '\n';
             }
             MoveTree& tree = record->match.tree;
             const std::vector<MoveTree::Node> line = tree.path(tree.lineEnd());
@@ -156,15 +162,21 @@ ExitStatus beliefs(const Arguments& arguments, const Console& console) {
 }
 
 ExitStatus convert(const Arguments& arguments, const Console& console) {
-    const Document document = load(arguments.operands().first(), arguments, console);
+    const QString in = arguments.operands().first();
+    const QString out = arguments.operands().last();
+    const Document document = load(in, arguments, console);
     try {
-        writeDocument(arguments.operands().last(), document);
+        if (const auto* record = std::get_if<MatchRecord>(&document)) {
+            requireOriginalSurvives(in, out, *record);
+        }
+        std::visit([&](const auto& record) { writeDocument(out, record); }, document);
     } catch (const Refusal& refusal) {
-        throw Failure{BadInput, fileProblemText(arguments.operands().last(), refusal.reason())};
+        throw Failure{BadInput, fileProblemText(out, refusal.reason())};
     }
-    const auto* record = std::get_if<MatchRecord>(&document);
-    if (const auto loss = record != nullptr ? lossInWriting(arguments.operands().last(), *record) : std::nullopt) {
-        console.err << fileProblemText(arguments.operands().last(), *loss) << '\n';
+    const std::set<Content> losses =
+        std::visit([&](const auto& record) { return lossesInWriting(out, record); }, document);
+    if (!losses.empty()) {
+        console.err << out << ": " << lossText(losses) << '\n';
     }
     return Success;
 }

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/series_report.h"
 #include "core/engines/engine_player.h"
+#include "core/formats/decoding.h"
 #include "core/formats/files.h"
-#include "core/formats/gomoku_lines.h"
+#include "core/formats/gomoku/move_text.h"
 #include "core/formats/match_json.h"
 #include "core/game/series.h"
 #include "core/registry.h"
@@ -68,12 +69,12 @@ std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& gam
     QString place = path;
     try {
         int number = 0;
-        for (const QByteArray& line : readBytes(path).replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+        for (const QString& line : decodeWhole(readBytes(path)).text.split(QRegularExpression("\r\n?|\n"))) {
             place = QString("%1:%2").arg(path).arg(++number);
-            if (QString::fromUtf8(line).trimmed().isEmpty()) {
+            if (line.trimmed().isEmpty()) {
                 continue;
             }
-            const MatchRecord record = parseMoveText(line, {.rules = start.rules, .size = start.size});
+            const MatchRecord record = gomoku::parseMoveText(line.toUtf8(), {.rules = start.rules, .size = start.size});
             if (record.damage || Referee(game, start, record.match.tree.mainLine()).isOver()) {
                 throw Refusal(record.damage.value_or(Code::GameOver));
             }

@@ -54,6 +54,16 @@ Viewpoint GameSession::viewpoint() const {
 }
 
 Seat GameSession::awaitedPerson() const {
+    if (keepsSecrets() && atScreen_ == kNoSeat && !isOver()) {
+        // The next person to move, even while it is a computer's turn.
+        const Snapshot seen = view();
+        const auto seats = static_cast<int>(seen.seats.size());
+        for (int step = 0; step < seats; ++step) {
+            if (const Seat seat = (seen.turn + step) % seats; record_.players[seat].person && seen.isActive(seat)) {
+                return seat;
+            }
+        }
+    }
     const bool due = keepsSecrets() && isPersonsTurn() && referee_.actor() != atScreen_ &&
                      !marches_.contains(referee_.actor()) && !isForcedPass(referee_);
     return due ? referee_.actor() : kNoSeat;
@@ -62,6 +72,13 @@ Seat GameSession::awaitedPerson() const {
 void GameSession::handOver() {
     if (awaitedPerson() != kNoSeat) {
         atScreen_ = awaitedPerson();
+        emit jumped();
+        proceed();
+    }
+}
+
+void GameSession::takeScreenBack() {
+    if (!isOver() && std::exchange(atScreen_, kNoSeat) != kNoSeat) {
         emit jumped();
         proceed();
     }
@@ -288,7 +305,7 @@ void GameSession::setGuess(Point origin, Kind guess) {
 }
 
 void GameSession::markAssisted() {
-    if (!isOver() && !std::exchange(record_.assisted, true)) {
+    if (!std::exchange(record_.assisted, true)) {
         emit recordChanged();
         emit statusChanged();
     }
@@ -364,28 +381,43 @@ void GameSession::playAtPace(const Move& move) {
     paceTimer_.start(std::chrono::milliseconds(std::max<qint64>(0, pause - sinceLastMove_.elapsed())));
 }
 
+std::function<std::vector<Move>(const Progress&)> GameSession::playout() const {
+    return [record = record_, computers = computers_](const Progress& progress) {
+        Referee referee = record.match.refereeAtEnd();
+        std::vector<Move> moves;
+        while (!referee.isOver()) {
+            const Seat player = referee.actor();
+            SearchLimits limits = thinkingLimits(record, player);
+            limits.time = kTimeWhenUnwatched;
+            const auto answer = computers.move(player, referee.observe(referee.turn()), limits, progress.stop);
+            progress.heedStop();
+            moves.push_back(referee.play(std::get<Decision>(answer).move).move);
+        }
+        return moves;
+    };
+}
+
+void GameSession::finishWith(const std::vector<Move>& moves) {
+    stopWork();
+    for (const Move& move : moves) {
+        append(move);
+    }
+    emit recordChanged();
+    emit jumped();
+    proceed();
+}
+
 void GameSession::finishInBackground() {
     computer_.start(
-        [record = record_, computers = computers_](const std::stop_token& stop) {
-            Referee referee = record.match.refereeAtEnd();
-            std::vector<Move> moves;
-            while (!referee.isOver() && !stop.stop_requested()) {
-                const Seat player = referee.actor();
-                SearchLimits limits = thinkingLimits(record, player);
-                limits.time = kTimeWhenUnwatched;
-                const auto answer = computers.move(player, referee.observe(referee.turn()), limits, stop);
-                moves.push_back(referee.play(std::get<Decision>(answer).move).move);
+        [play = playout()](const std::stop_token& stop) {
+            try {
+                return play({.stop = stop});
+            } catch (const Cancelled&) {
+                // The answer of a cancelled job is dropped.
+                return std::vector<Move>();
             }
-            return moves;
         },
-        [this](const std::vector<Move>& moves) {
-            for (const Move& move : moves) {
-                append(move);
-            }
-            emit recordChanged();
-            emit jumped();
-            proceed();
-        });
+        [this](const std::vector<Move>& moves) { finishWith(moves); });
 }
 
 } // namespace zhanqi

@@ -66,6 +66,8 @@ public:
     void stopMarch();
     /// The awaited person has the screen.
     void handOver();
+    /// Nobody has the screen any longer. Where people keep secrets, play waits until it is handed over again.
+    void takeScreenBack();
     void undo();
     void requestHint();
     void resign();
@@ -74,6 +76,11 @@ public:
     void abandon();
     /// Lets the computers finish the game at once, without announcing each move.
     void jumpToResult();
+    /// Work for any thread: the moves with which the computers finish a game that no person is in any longer. Throws
+    /// Cancelled.
+    std::function<std::vector<Move>(const Progress&)> playout() const;
+    /// Plays those moves, without announcing each.
+    void finishWith(const std::vector<Move>& moves);
     /// Gives the seat of the engine that failed to our best level.
     void replaceEngine();
     /// kHiddenKind clears it.
@@ -105,7 +112,8 @@ private:
     bool marchOn();
     bool isPersonsDoing(const Ply& ply) const;
     std::optional<std::size_t> undoTarget() const;
-    bool isRunning() const { return !paused_ && !held_ && !isOver(); }
+    bool awaitsFirstPerson() const { return atScreen_ == kNoSeat && awaitedPerson() != kNoSeat; }
+    bool isRunning() const { return !paused_ && !held_ && !isOver() && !awaitsFirstPerson(); }
     void append(const Move& move);
     void commit(const Move& move);
     void stopWork();

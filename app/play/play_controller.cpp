@@ -2,15 +2,13 @@
 
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
+#include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
+#include "views/narration.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi {
 namespace {
-
-QString retirementNotice() {
-    return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
-}
 
 /// Our own saved game names an engine by its file name, which is looked up among those that the user has added.
 void findEngines(MatchRecord& record, const QStringList& added) {
@@ -26,6 +24,9 @@ void findEngines(MatchRecord& record, const QStringList& added) {
 } // namespace
 
 void PlayController::newGame(const Game& game, const std::optional<Start>& position) {
+    if (!loadRunningGame()) {
+        return;
+    }
     Preferences& preferences = workspace_.preferences();
     GameChoices offered = preferences.choices(game);
     offered.terms.rules = position ? position->rules : offered.terms.rules;
@@ -120,7 +121,8 @@ void PlayController::playOn(MatchRecord record) {
     emit pageWanted(playPage_);
 }
 
-/// Makes the saved running game the session, if there is one. False if a bad file is in the way of the next save.
+/// Makes the saved running game the session, if there is one. False if that is cancelled, or if a bad file is in the
+/// way of the next save.
 bool PlayController::loadRunningGame() {
     if (session_ || !workspace_.hasRunningGame()) {
         return true;
@@ -128,7 +130,12 @@ bool PlayController::loadRunningGame() {
     std::optional<MatchRecord> record;
     std::optional<Reason> problem;
     try {
-        record = readMatch(workspace_.runningGamePath());
+        const auto read = [&](const Progress& progress) {
+            record = parseMatch(readSource(workspace_.runningGamePath()), progress);
+        };
+        if (!runWithProgress(&window_, Tr::tr("Reading the file…"), read)) {
+            return false;
+        }
         problem = std::exchange(record->damage, std::nullopt);
         findEngines(*record, workspace_.preferences().choices(record->game()).engines);
         if (record->people().empty() && !record->game().info().freeSeating) {
@@ -154,9 +161,40 @@ bool PlayController::loadRunningGame() {
     return true;
 }
 
+bool PlayController::isPersonOut() const {
+    return session_ && !session_->isOver() && session_->record().people().size() == 1 && session_->isPersonDefeated();
+}
+
+QString PlayController::retirementNotice() const {
+    if (isPersonOut()) {
+        return Tr::tr(
+            "The running game will be played to its end without you, and you get the result that it comes to.");
+    }
+    return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
+}
+
+/// False if it is cancelled.
+bool PlayController::playOut() {
+    const bool wasPaused = session_->isPaused();
+    session_->setPaused(true);
+    std::vector<Move> moves;
+    const auto play = [&, playout = session_->playout()](const Progress& progress) { moves = playout(progress); };
+    if (!runWithProgress(&window_, Tr::tr("Playing the game to its end…"), play)) {
+        session_->setPaused(wasPaused);
+        return false;
+    }
+    session_->finishWith(moves);
+    const QString result = resultText(lookOf(session_->record().game()), session_->view().outcome);
+    tell(&window_, Tr::tr("The game was played to its end: %1.").arg(result));
+    return true;
+}
+
 /// False if the game could not be filed, and the user would rather keep it than go on.
 bool PlayController::retireRunningGame() {
     if (!loadRunningGame()) {
+        return false;
+    }
+    if (isPersonOut() && !playOut()) {
         return false;
     }
     if (session_) {
@@ -180,7 +218,6 @@ void PlayController::adopt(MatchRecord record) {
     for (const Seat seat : record.people()) {
         record.players[seat].person = record.game().info().freeSeating || seat == record.personSeat();
     }
-    record.assisted = record.assisted || workspace_.scoreboard().wasPeekedAt(record);
     const auto previous =
         std::exchange(session_, std::make_unique<GameSession>(std::move(record), workspace_.regrets()));
     session_->setPace(preferences.pace());
@@ -192,11 +229,21 @@ void PlayController::adopt(MatchRecord record) {
 
 void PlayController::keep() {
     const MatchRecord& record = session_->record();
+    // The look may have been taken in another window. Marking the game brings us here again.
+    const bool isSettled = session_->isOver() && workspace_.scoreboard().wasCounted(record);
+    if (!record.assisted && !isSettled && workspace_.scoreboard().wasPeekedAt(record)) {
+        session_->markAssisted();
+        return;
+    }
     try {
         workspace_.saveRunningGame(record);
         if (session_->isOver()) {
             const bool abandoned = session_->view().outcome->ending == Ending::Abandoned;
             workspace_.retire(record, record.people().size() == 1 && (!abandoned || session_->hasPersonMoved()));
+            // The end shows every rank, and an earlier save may yet be played on from.
+            if (!abandoned && record.game().hidesPieces(record.match.start)) {
+                workspace_.scoreboard().notePeek(record);
+            }
         }
         saveFailure_.reset();
         playPage_->setSaveProblem({});
@@ -213,6 +260,7 @@ bool PlayController::saveAs() {
         return false;
     }
     emit fileSaved(path);
+    warnOfLosses(&window_, lossesInWriting(path, session_->record()));
     return true;
 }
 
@@ -232,7 +280,7 @@ bool PlayController::mayQuit() {
 
 void PlayController::notePeek(const MatchRecord& record) {
     workspace_.scoreboard().notePeek(record);
-    if (session_ && workspace_.scoreboard().wasPeekedAt(session_->record())) {
+    if (session_ && !session_->isOver() && workspace_.scoreboard().wasPeekedAt(session_->record())) {
         session_->markAssisted();
     }
 }

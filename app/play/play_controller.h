@@ -21,7 +21,7 @@ public:
     /// Plays on from the end of a match, in place of any running game. Our best level stands in for any
     /// engine in it, since an opened file never starts a program.
     void playOn(MatchRecord record);
-    /// The person has seen more of this unfinished match than their seat may.
+    /// The person has seen more of this match than their seat may.
     void notePeek(const MatchRecord& record);
     /// If the running game could not be saved, asks what to do about it.
     bool mayQuit();
@@ -41,7 +41,11 @@ private:
     void begin();
     void restart();
     bool loadRunningGame();
+    /// Whether the one person is out of a game that goes on without them.
+    bool isPersonOut() const;
+    QString retirementNotice() const;
     bool retireRunningGame();
+    bool playOut();
     void adopt(MatchRecord record);
     void keep();
     bool saveAs();

@@ -107,16 +107,25 @@ void PlayPage::setSession(GameSession& session) {
     showStatus();
     board_->setFocus();
     drawCurtain();
-    session.setHeld(blocked_ || !isVisible());
+    session.setHeld(blocked_ || !shown_);
 }
 
 bool PlayPage::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked || type == QEvent::Show ||
-        type == QEvent::Hide) {
+    if (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked) {
         blocked_ = type == QEvent::WindowBlocked;
-        if (session_ != nullptr) {
-            session_->setHeld(blocked_ || type == QEvent::Hide || !isVisible());
+    } else if (type == QEvent::Show || type == QEvent::Hide) {
+        shown_ = type == QEvent::Show;
+    } else {
+        return Page::event(event);
+    }
+    if (session_ != nullptr) {
+        session_->setHeld(blocked_ || !shown_);
+        // Whoever comes back to the page need not be the person who left it.
+        if (type == QEvent::Hide && !event->spontaneous()) {
+            session_->takeScreenBack();
+        } else if (type == QEvent::Show) {
+            drawCurtain();
         }
     }
     return Page::event(event);

@@ -51,6 +51,8 @@ private:
     const Scoreboard& scoreboard_;
     GameSession* session_ = nullptr;
     bool blocked_ = false;
+    /// Unlike isVisible, false while the window is minimised.
+    bool shown_ = false;
     Text saveProblem_;
 
     PlayBoard* board_ = new PlayBoard;

@@ -47,9 +47,6 @@ void SetupPage::begin(FormationLibrary& library, const Framing& framing, const s
 }
 
 void SetupPage::start() {
-    if (curtain_->isVisible()) {
-        return;
-    }
     if (!draft_.isComplete()) {
         const std::size_t unplaced = draft_.rules().missing(draft_.formation()).size();
         tools_->message().warn(Reason(Code::FormationUnfinished, {std::to_string(unplaced)}));
@@ -73,11 +70,11 @@ void SetupPage::keep() {
     emit workSettled();
 }
 
-std::optional<Document> SetupPage::unsavedWork() const {
+std::optional<Draft> SetupPage::unsavedWork() const {
     if (draft_.formation() == kept_) {
         return std::nullopt;
     }
-    return FormationRecord{&library_->game(), draft_.formation(), Tr::tr("My formation")};
+    return draftOf(FormationRecord{&library_->game(), draft_.formation(), Tr::tr("My formation")});
 }
 
 bool SetupPage::mayLeave() {

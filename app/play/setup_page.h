@@ -20,7 +20,7 @@ public:
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return rules_; }
-    std::optional<Document> unsavedWork() const override;
+    std::optional<Draft> unsavedWork() const override;
     QString menuTitle() const override { return Tr::tr("&Formation"); }
     QList<QAction*> menuActions() const override { return actions() + tools_->actions(); }
 

@@ -5,9 +5,11 @@
 #include "views/narration.h"
 #include "views/style/widgets.h"
 
+#include <QTextDocument>
+
 namespace zhanqi {
 
-Annotations::Annotations() {
+Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
     mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
@@ -31,7 +33,8 @@ Annotations::Annotations() {
     comment_->setObjectName("comment");
     comment_->setMinimumHeight(28);
     comment_->setMaximumHeight(58);
-    comment_->setTabChangesFocus(true);
+    caption_->setObjectName("caption");
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
 
     auto* column = new QVBoxLayout(this);
@@ -40,14 +43,16 @@ Annotations::Annotations() {
     column->addWidget(list_, 3);
     column->addWidget(variations_);
     column->addLayout(buttonRow({mainLine_, promote_, remove_}));
+    column->addWidget(caption_);
     column->addWidget(comment_, 1);
+    column->addWidget(comment_->notice());
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { document_->goTo(index.row()); });
     connect(variations_, &QComboBox::activated, this,
             [this] { document_->follow(variations_->currentData().toInt()); });
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
-        document_->setComment(comment_->toPlainText());
-        moves_->setHasComment(document_->ply(), !comment_->toPlainText().isEmpty());
+        document_->setComment(comment_->comment());
+        moves_->setHasComment(document_->ply(), !comment_->comment().isEmpty());
         emit commentStarted();
     });
     whenRestyled(this, [this] { showVariations(); });
@@ -84,8 +89,26 @@ void Annotations::showPlace() {
     list_->setCurrentIndex(moves_->index(document_->ply()));
     list_->scrollTo(list_->currentIndex());
     const QSignalBlocker quietly(comment_);
-    comment_->setPlainText(QString::fromStdString(document_->tree().comment(document_->node())));
+    comment_->setComment(QString::fromStdString(document_->tree().comment(document_->node())));
+    showCaption();
     showVariations();
+}
+
+/// What an SGF calls the game or the move, and where it was played.
+void Annotations::showCaption() {
+    constexpr qsizetype kLongestShown = 90;
+    constexpr qsizetype kLongestTip = 1000;
+    static const std::set<std::string> kShown{"GN", "EV", "RO", "PC", "GC", "N"};
+    QStringList parts;
+    for (const auto& [name, value] : document_->tree().properties(document_->node())) {
+        if (kShown.contains(name) && !value.empty()) {
+            parts += QString::fromStdString(value);
+        }
+    }
+    const QString text = parts.join(" · ").left(kLongestTip);
+    caption_->setText(text.left(kLongestShown).simplified() + (text.size() > kLongestShown ? "…" : ""));
+    caption_->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+    caption_->setVisible(!text.isEmpty());
 }
 
 void Annotations::showVariations() {

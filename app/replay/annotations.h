@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/replay/replay_document.h"
+#include "views/panels/limited_edits.h"
 #include "views/panels/move_list.h"
 
 #include <QComboBox>
-#include <QPlainTextEdit>
 
 namespace zhanqi {
 
@@ -27,6 +27,7 @@ protected:
 private:
     void showLine();
     void showPlace();
+    void showCaption();
     void showVariations();
     void switchVariation(int by);
 
@@ -34,7 +35,8 @@ private:
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);
     QComboBox* variations_ = new QComboBox;
-    QPlainTextEdit* comment_ = new QPlainTextEdit;
+    QLabel* caption_;
+    CommentEdit* comment_ = new CommentEdit;
     QAction* mainLine_;
     QAction* promote_;
     QAction* remove_;

@@ -1,14 +1,14 @@
 #include "app/replay/library_page.h"
 
+#include "core/formats/match_import.h"
+#include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/style/widgets.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QProgressDialog>
 #include <QShowEvent>
-#include <QTimer>
 
 namespace zhanqi {
 
@@ -121,53 +121,23 @@ void LibraryPage::removeSelected() {
 }
 
 void LibraryPage::import(const QStringList& sources) {
-    if (importing_.isRunning()) {
-        return;
-    }
-    auto* progress = new QProgressDialog(Tr::tr("Importing replays…"), Tr::tr("Cancel"), 0, 0, this);
-    progress->setWindowTitle(Tr::tr("Zhanqi"));
-    progress->setAutoReset(false);
-    progress->setAutoClose(false);
-    progress->open();
-    connect(progress, &QProgressDialog::canceled, &importing_, &BackgroundJob::hurry);
-
-    // The dialog is polled, since a modal one runs the event loop from within each update.
-    const auto counts = std::make_shared<std::array<std::atomic<int>, 2>>();
-    auto* poll = new QTimer(progress);
-    poll->callOnTimeout(progress, [progress, counts] {
-        if (!progress->wasCanceled()) {
-            progress->setMaximum((*counts)[1]);
-            progress->setValue((*counts)[0]);
-        }
+    ImportReport report;
+    runWithProgress(this, Tr::tr("Importing replays…"), [&, folder = library_.folder()](const Progress& progress) {
+        report = importMatches(folder, sources, progress);
     });
-    poll->start(std::chrono::milliseconds(50));
-
-    importing_.start(
-        [folder = library_.folder(), sources, counts](const std::stop_token& stop) {
-            return folder.import(
-                sources,
-                [&](int done, int total) {
-                    (*counts)[1] = total;
-                    (*counts)[0] = done;
-                },
-                stop);
-        },
-        [this, progress, poll](const ImportReport& report) {
-            poll->stop();
-            const QString heading =
-                progress->wasCanceled() ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done.");
-            progress->hide();
-            library_.refresh();
-            showStatus();
-            const QString summary = Tr::tr("Added: %1. Already in the library: %2. Could not be read: %3.")
-                                        .arg(report.added)
-                                        .arg(report.alreadyThere)
-                                        .arg(report.problems.size());
-            std::vector<FileProblem> remarks = report.problems;
-            remarks.insert(remarks.end(), report.warnings.begin(), report.warnings.end());
-            listProblems(this, heading + '\n' + summary, remarks);
-            progress->deleteLater();
-        });
+    library_.refresh();
+    showStatus();
+    QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
+                      Tr::tr("Added: %1. Already in the library: %2. Could not be read: %3.")
+                          .arg(report.added)
+                          .arg(report.alreadyThere)
+                          .arg(report.problems.size())};
+    if (report.otherFiles > 0) {
+        lines += Tr::tr("Files of other kinds, passed over: %1.").arg(report.otherFiles);
+    }
+    std::vector<FileProblem> remarks = report.problems;
+    remarks.insert(remarks.end(), report.warnings.begin(), report.warnings.end());
+    listProblems(this, lines.join('\n'), remarks);
 }
 
 } // namespace zhanqi

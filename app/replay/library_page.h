@@ -16,7 +16,7 @@ class LibraryPage : public Page {
 public:
     explicit LibraryPage(const MatchFolder& folder);
 
-    /// Imports files and folders in the background, behind a progress dialog that can cancel it.
+    /// Imports files and folders behind a progress dialog that can cancel it.
     void import(const QStringList& sources);
 
     QString menuTitle() const override { return Tr::tr("&Replays"); }
@@ -34,7 +34,6 @@ private:
     void showStatus();
 
     MatchLibrary library_;
-    BackgroundJob importing_;
     QTableView* table_ = new QTableView;
     QLabel* status_;
     QAction* open_;

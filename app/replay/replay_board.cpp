@@ -21,8 +21,7 @@ void ReplayBoard::setDocument(ReplayDocument& document) {
             turnTo(viewpoint_.value_or(bottom_));
         }
     });
-    const Seat person = document.record().personSeat();
-    turnTo(person != kNoSeat ? person : document.record().match.start.seats().front());
+    turnTo(document.viewpoint().value_or(document.record().homeSeat()));
 }
 
 void ReplayBoard::turn() {
@@ -67,7 +66,8 @@ void ReplayBoard::showSigns() {
             continuations.push_back(move.to);
         }
     }
-    board().setNotes(document_->tree().labels(document_->node()), continuations);
+    board().setNotes(document_->tree().labels(document_->node()), document_->tree().markup(document_->node()),
+                     continuations);
 }
 
 std::optional<Seat> ReplayBoard::stoneToPlace() const {

@@ -2,8 +2,8 @@
 
 namespace zhanqi {
 
-ReplayDocument::ReplayDocument(MatchRecord record, Viewpoint viewpoint)
-    : record_(std::move(record)), viewpoint_(viewpoint) {
+ReplayDocument::ReplayDocument(EditedMatch match, Viewpoint viewpoint)
+    : match_(std::move(match)), viewpoint_(viewpoint), modified_(!match_.edits.empty()) {
     follow(MoveTree::kRoot);
 }
 
@@ -12,9 +12,15 @@ void ReplayDocument::markSaved() {
     emit edited();
 }
 
-void ReplayDocument::markEdited() {
+MoveTree::Node ReplayDocument::apply(TreeEdit edit) {
+    const MoveTree::Node node = edit.applyTo(match_.record.match.tree);
+    if (!match_.edits.empty() && edit.supersedes(match_.edits.back())) {
+        match_.edits.pop_back();
+    }
+    match_.edits.push_back(std::move(edit));
     modified_ = true;
     emit edited();
+    return node;
 }
 
 void ReplayDocument::setViewpoint(Viewpoint viewpoint) {
@@ -27,7 +33,7 @@ void ReplayDocument::follow(MoveTree::Node node) {
 }
 
 void ReplayDocument::loadLine(MoveTree::Node end, int ply) {
-    Referee referee(record_.game(), record_.match.start);
+    Referee referee(record().game(), record().match.start);
     nodes_ = {MoveTree::kRoot};
     snapshots_ = {std::make_shared<const Snapshot>(referee.snapshot(viewpoint_))};
     for (const MoveTree::Node step : tree().path(end)) {
@@ -86,45 +92,45 @@ std::optional<Reason> ReplayDocument::play(const Move& move) {
     if (auto objection = referee().objection(move)) {
         return objection;
     }
-    const std::size_t known = tree().children(node()).size();
-    const MoveTree::Node parent = node();
+    for (const MoveTree::Node child : tree().children(node())) {
+        if (tree().move(child) == move) {
+            follow(child);
+            return std::nullopt;
+        }
+    }
+    std::vector<Move> line = tree().movesTo(node());
+    line.push_back(move);
     try {
-        follow(record_.match.tree.add(parent, move));
+        follow(apply({TreeEdit::Type::AddLine, line}));
     } catch (const Refusal& refusal) {
         return refusal.reason();
-    }
-    if (tree().children(parent).size() > known) {
-        markEdited();
     }
     return std::nullopt;
 }
 
 void ReplayDocument::setComment(const QString& text) {
     if (text.toStdString() != tree().comment(node())) {
-        record_.match.tree.setComment(node(), text.toStdString());
-        markEdited();
+        apply({TreeEdit::Type::SetComment, tree().movesTo(node()), text.toStdString()});
     }
 }
 
 void ReplayDocument::setLabel(Point point, const QString& text) {
-    record_.match.tree.setLabel(node(), {point, text.toStdString()});
-    markEdited();
+    apply({TreeEdit::Type::SetLabel, tree().movesTo(node()), text.toStdString(), point});
 }
 
 void ReplayDocument::promoteLine() {
-    record_.match.tree.promote(node());
-    follow(node());
-    markEdited();
+    follow(apply({TreeEdit::Type::Promote, tree().movesTo(node())}));
 }
 
 void ReplayDocument::removeVariation() {
     MoveTree::Node first = node();
-    while (tree().children(tree().parent(first)).front() == first) {
+    while (tree().firstChild(tree().parent(first)) == first) {
         first = tree().parent(first);
     }
-    record_.match.tree.remove(first);
+    // The place moves off the variation first, so that nothing is shown of a node that has gone.
     follow(tree().parent(first));
-    markEdited();
+    apply({TreeEdit::Type::Remove, tree().movesTo(first)});
+    follow(node());
 }
 
 } // namespace zhanqi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/formats/draft.h"
 #include "core/game/review.h"
 
 #include <QObject>
@@ -13,10 +13,14 @@ class ReplayDocument : public QObject {
     Q_OBJECT
 
 public:
-    ReplayDocument(MatchRecord record, Viewpoint viewpoint);
+    /// With edits, it starts out modified.
+    ReplayDocument(EditedMatch match, Viewpoint viewpoint);
 
-    const MatchRecord& record() const { return record_; }
-    const MoveTree& tree() const { return record_.match.tree; }
+    const MatchRecord& record() const { return match_.record; }
+    const Source& source() const { return match_.source; }
+    /// Every edit since the source was read, saved or not.
+    Draft draft() const { return draftOf(match_); }
+    const MoveTree& tree() const { return record().match.tree; }
     bool isModified() const { return modified_; }
     void markSaved();
 
@@ -35,7 +39,7 @@ public:
     std::span<const Ply> history() const { return line().first(ply_); }
     bool isOnMainLine() const;
     /// At the current place. It knows everything, so only what the viewpoint may see must be shown from it.
-    Referee referee() const { return record_.match.refereeAt(node()); }
+    Referee referee() const { return record().match.refereeAt(node()); }
 
     /// Null unless that move of the line has been reviewed.
     const ReviewedMove* reviewAt(int ply) const;
@@ -70,12 +74,13 @@ signals:
 private:
     bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
     void loadLine(MoveTree::Node end, int ply);
-    void markEdited();
+    /// Returns the node at the end of its line. Throws Refusal past a limit.
+    MoveTree::Node apply(TreeEdit edit);
 
-    MatchRecord record_;
+    EditedMatch match_;
     Viewpoint viewpoint_;
     std::map<MoveTree::Node, ReviewedMove> review_;
-    bool modified_ = false;
+    bool modified_;
     int ply_ = 0;
     std::vector<Ply> plies_;
     /// These two have an entry for the start as well.

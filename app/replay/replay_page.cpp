@@ -3,6 +3,7 @@
 #include "app/move_clipboard.h"
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
+#include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "dialogs/take_over_dialog.h"
 #include "views/advice_text.h"
@@ -14,6 +15,23 @@
 #include <QFileInfo>
 
 namespace zhanqi {
+namespace {
+
+/// Whether a person could still go on with it, so that what is hidden still matters.
+bool holdsSecrets(const MatchRecord& record) {
+    return record.personSeat() != kNoSeat && record.game().hidesPieces(record.match.start) &&
+           !record.match.refereeAtEnd().isOver();
+}
+
+Viewpoint firstViewpoint(const MatchRecord& record) {
+    if (!holdsSecrets(record)) {
+        return kReferee;
+    }
+    const Seat toMove = record.match.refereeAtEnd().actor();
+    return record.players[toMove].person ? toMove : record.personSeat();
+}
+
+} // namespace
 
 ReplayPage::ReplayPage(Workspace& workspace)
     : workspace_(workspace), title_(makeLabel({}, "title")), result_(makeLabel({}, "quiet")) {
@@ -52,6 +70,7 @@ ReplayPage::ReplayPage(Workspace& workspace)
         const Seat seat = viewpoints_->currentData().toInt();
         notePeekUnless(seat == document_->record().personSeat());
         document_->setViewpoint(seat == kNoSeat ? kReferee : Viewpoint(seat));
+        drawCurtain();
     });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { document_->play(choice); });
     connect(analysis_, &AnalysisPanel::appraised, this, [this](const std::vector<Appraisal>& moves) {
@@ -62,6 +81,7 @@ ReplayPage::ReplayPage(Workspace& workspace)
         notePeekUnless(false);
         message_->say(summary);
     });
+    connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     whenRestyled(this, [this] { showHeading(); });
 }
 
@@ -84,27 +104,28 @@ void ReplayPage::makeActions() {
         line.match = document_->record().match.lineTo(document_->node());
         copyMoves(line, *message_);
     });
-    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] { emit rereadWanted(); });
+    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] {
+        // Copies, since the answer replaces the document.
+        emit rereadWanted(QString(readFrom_), ReadOptions(document_->source().options));
+    });
     save_ = makeAction(this, Tr::later("Save"), QKeySequence::Save, [this] { save(); });
     makeAction(this, Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); });
 }
 
-void ReplayPage::open(MatchRecord record, const QString& path) {
-    path_ = path.endsWith(".zqm", Qt::CaseInsensitive) && !record.damage ? path : QString();
+void ReplayPage::open(EditedMatch match, const QString& path) {
+    emit workSettled();
+    readFrom_ = path;
+    path_ = extensionOf(path) == "zqm" && !match.record.damage ? path : QString();
     written_ = QFileInfo(path).lastModified();
-    unfinished_ = !record.match.refereeAtEnd().isOver();
-    const Seat person = record.personSeat();
-    const Viewpoint viewpoint = unfinished_ && person != kNoSeat && record.game().hidesPieces(record.match.start)
-                                    ? Viewpoint(person)
-                                    : kReferee;
-    const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(std::move(record), viewpoint));
+    const Viewpoint viewpoint = firstViewpoint(match.record);
+    const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(std::move(match), viewpoint));
     viewpoints_->setVisible(hidesPieces());
     nextViewpoint_->setVisible(hidesPieces());
     turn_->setVisible(look().game().formationRules() != nullptr);
     seats_->setVisible(look().game().info().timed || document_->snapshot().count);
     pass_->setVisible(!look().passName(rulesInForce()).isEmpty());
     copy_->setVisible(hasMoveText(look().game()));
-    reread_->setVisible(!path.isEmpty() && !path.endsWith(".zqm", Qt::CaseInsensitive));
+    reread_->setVisible(gameOfFormat(path) != nullptr);
     board_->setDocument(*document_);
     transport_->setDocument(*document_);
     annotations_->setDocument(*document_);
@@ -117,11 +138,24 @@ void ReplayPage::open(MatchRecord record, const QString& path) {
     openedEnd_ = document_->nodeAt(document_->length());
     showHeading();
     showPlace();
+    // A finished game opens with every rank shown, and may yet be played on from an earlier save.
+    notePeekUnless(!hidesPieces() || viewpoint != kReferee);
+    curtain_->takeAway();
     board_->setFocus();
+    drawCurtain();
+}
+
+void ReplayPage::drawCurtain() {
+    const MatchRecord& record = document_->record();
+    const Viewpoint seat = document_->viewpoint();
+    if (record.people().size() > 1 && holdsSecrets(record) && seat != kReferee && record.players[*seat].person) {
+        transport_->stop();
+        curtain_->lowerFor(look(), *seat);
+    }
 }
 
 void ReplayPage::notePeekUnless(bool ownKnowledge) {
-    if (!ownKnowledge && unfinished_ && document_->record().personSeat() != kNoSeat) {
+    if (!ownKnowledge && document_->record().personSeat() != kNoSeat) {
         emit peeked(document_->record());
     }
 }
@@ -198,8 +232,8 @@ bool ReplayPage::mayLeave() {
     return true;
 }
 
-std::optional<Document> ReplayPage::unsavedWork() const {
-    return document_->isModified() ? std::optional<Document>(document_->record()) : std::nullopt;
+std::optional<Draft> ReplayPage::unsavedWork() const {
+    return document_->isModified() ? std::optional(document_->draft()) : std::nullopt;
 }
 
 bool ReplayPage::save() {
@@ -207,7 +241,7 @@ bool ReplayPage::save() {
         complain(this, Tr::tr("The change could not be saved."), fileProblemText(path_, Code::ChangedElsewhere));
         path_.clear();
     }
-    return path_.isEmpty() ? saveAs() : saveTo(path_);
+    return path_.isEmpty() || !lossesInWriting(path_, document_->record()).empty() ? saveAs() : saveTo(path_);
 }
 
 bool ReplayPage::saveAs() {
@@ -220,19 +254,25 @@ bool ReplayPage::saveAs() {
 }
 
 bool ReplayPage::saveTo(const QString& path) {
-    return trySaving(this, path, [&] {
-        writeDocument(path, document_->record());
-        if (const auto loss = lossInWriting(path, document_->record())) {
-            message_->say([loss] { return reasonText(*loss); });
-        } else if (path.endsWith(".zqm", Qt::CaseInsensitive) || path.endsWith(".sgf", Qt::CaseInsensitive)) {
-            path_ = path;
-            written_ = QFileInfo(path).lastModified();
-            document_->markSaved();
-            message_->say(Tr::later("Saved."));
-        } else {
-            message_->say(Tr::later("Exported. That format holds only the main line."));
-        }
-    });
+    const MatchRecord& record = document_->record();
+    std::set<Content> losses;
+    const auto write = [&](const Progress& /*progress*/) {
+        requireOriginalSurvives(readFrom_, path, record);
+        writeDocument(path, record);
+        losses = lossesInWriting(path, record);
+    };
+    if (!trySaving(this, path, [&] { runWithProgress(this, Tr::tr("Saving…"), write, Cancelling::NotOffered); })) {
+        return false;
+    }
+    // With anything left out it is only an export, and the replay still counts as unsaved.
+    if (losses.empty()) {
+        path_ = path;
+        written_ = QFileInfo(path).lastModified();
+        document_->markSaved();
+    }
+    message_->say(losses.empty() ? Tr::later("Saved.") : Tr::later("Exported."));
+    warnOfLosses(this, losses);
+    return true;
 }
 
 void ReplayPage::suggest() {

@@ -9,6 +9,7 @@
 #include "dialogs/page.h"
 #include "views/background_job.h"
 #include "views/panels/choice_bar.h"
+#include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
 #include "views/panels/seat_list.h"
 
@@ -22,14 +23,14 @@ public:
     explicit ReplayPage(Workspace& workspace);
 
     /// `path` is the file that it came from, if any. Settle unsaved edits first.
-    void open(MatchRecord record, const QString& path);
+    void open(EditedMatch match, const QString& path);
     const ReplayDocument& document() const { return *document_; }
 
     AnalysisPanel& analysis() { return *analysis_; }
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return document_->record().match.start.rules; }
-    std::optional<Document> unsavedWork() const override;
+    std::optional<Draft> unsavedWork() const override;
     QString menuTitle() const override { return Tr::tr("&Replay"); }
     QList<QAction*> menuActions() const override {
         return transport_->actions() + annotations_->actions() + reviewer_->actions() + analysis_->actions() +
@@ -38,16 +39,17 @@ public:
 
 signals:
     void playWanted(const zhanqi::MatchRecord& record);
-    /// The user has seen more of the person's unfinished match than the person's seat may.
+    /// The user has seen more of the person's match than the person's seat may.
     void peeked(const zhanqi::MatchRecord& record);
     /// For a foreign file: to read it again with other rules or another encoding.
-    void rereadWanted();
+    void rereadWanted(const QString& path, const zhanqi::ReadOptions& options);
     void fileSaved(const QString& path);
 
 private:
     const GameLook& look() const { return lookOf(document_->record().game()); }
     void makeActions();
     bool hidesPieces() const { return look().game().hidesPieces(document_->record().match.start); }
+    void drawCurtain();
     void showHeading();
     void showPlace();
     void report();
@@ -62,11 +64,12 @@ private:
 
     Workspace& workspace_;
     std::unique_ptr<ReplayDocument> document_;
+    /// The file that the document was read from, if any.
+    QString readFrom_;
     /// Empty unless Save may overwrite the file.
     QString path_;
     /// When that file was last written, as far as this page knows.
     QDateTime written_;
-    bool unfinished_ = false;
     /// The end of the main line as it was opened.
     MoveTree::Node openedEnd_ = MoveTree::kRoot;
 
@@ -81,6 +84,7 @@ private:
     QLabel* result_;
     SeatList* seats_ = new SeatList;
     ChoiceBar* choices_ = new ChoiceBar;
+    Curtain* curtain_ = new Curtain(this);
     QAction* turn_ = nullptr;
     QAction* nextViewpoint_ = nullptr;
     QAction* suggest_ = nullptr;

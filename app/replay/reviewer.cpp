@@ -2,6 +2,7 @@
 
 #include "views/style/widgets.h"
 
+#include <QHideEvent>
 #include <QPushButton>
 #include <QThread>
 
@@ -32,6 +33,13 @@ void Reviewer::setDocument(ReplayDocument& document) {
     setWorking(false);
 }
 
+void Reviewer::hideEvent(QHideEvent* event) {
+    // Leaving the page ends the review. Minimising the window, to wait for it, does not.
+    if (!event->spontaneous()) {
+        job_.hurry();
+    }
+}
+
 void Reviewer::setWorking(bool working) {
     setVisible(working);
     start_->setEnabled(!working);
@@ -41,7 +49,7 @@ void Reviewer::start() {
     const MatchRecord& record = document_->record();
     std::vector<Seat> seats = record.match.start.seats();
     if (record.game().formationRules() != nullptr) {
-        seats = {document_->viewpoint().value_or(std::max(record.personSeat(), seats.front()))};
+        seats = {document_->viewpoint().value_or(record.homeSeat())};
     }
     const MoveTree::Node end = document_->nodeAt(document_->length());
     bar_->reset();

@@ -9,7 +9,7 @@
 namespace zhanqi {
 
 /// Reviews the line that a replay follows, in the background. It shows only while it works: a bar, and Cancel.
-/// In a game of armies it judges one seat: the viewpoint's, or else the person's.
+/// In a game of armies it judges one seat: the viewpoint's, or else the record's home seat.
 class Reviewer : public QWidget {
     Q_OBJECT
 
@@ -21,8 +21,11 @@ public:
     QAction* startAction() const { return start_; }
 
 signals:
-    /// Also after Cancel, which keeps what has been judged.
+    /// Also after Cancel or leaving the page, which keep what has been judged.
     void finished(const zhanqi::Text& summary);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void start();

@@ -65,8 +65,7 @@ QString Scoreboard::text(const Game& game) const {
 }
 
 void Scoreboard::count(const MatchRecord& record) {
-    // Another copy of the program may have counted a game meanwhile.
-    scores_.sync();
+    synchronise();
     if (!wasCounted(record)) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
         const bool won = end.hasWon(record.personSeat());
@@ -77,10 +76,29 @@ void Scoreboard::count(const MatchRecord& record) {
         scores_.setValue(key, scores_.value(key).toInt() + 1);
         list("counted", record);
     }
-    scores_.sync();
-    if (scores_.status() == QSettings::AccessError) {
+    if (!synchronise()) {
         throw Refusal(Code::CannotWrite, {scores_.fileName().toStdString()});
     }
+}
+
+void Scoreboard::notePeek(const MatchRecord& record) {
+    if (!wasPeekedAt(record)) {
+        list("peeks", record);
+        // If this fails the peek is still known here, and is written with the next score.
+        synchronise();
+    }
+}
+
+bool Scoreboard::wasPeekedAt(const MatchRecord& record) {
+    synchronise();
+    return isListed("peeks", record);
+}
+
+bool Scoreboard::synchronise() {
+    // A QSettings never forgets its first error. A new one shares the changes that are pending, and starts clean.
+    QSettings fresh(scores_.fileName(), scores_.format());
+    fresh.sync();
+    return fresh.status() != QSettings::AccessError;
 }
 
 bool Scoreboard::isListed(const QString& key, const MatchRecord& record) const {

@@ -25,11 +25,14 @@ public:
     void count(const MatchRecord& record);
     bool wasCounted(const MatchRecord& record) const { return isListed("counted", record); }
 
-    /// Remembers that the person has seen what was hidden in an unfinished match.
-    void notePeek(const MatchRecord& record) { list("peeks", record); }
-    bool wasPeekedAt(const MatchRecord& record) const { return isListed("peeks", record); }
+    /// Remembers that the person has seen more of a game than their seat may. It holds
+    /// for every save of that game, in every copy of the program.
+    void notePeek(const MatchRecord& record);
+    bool wasPeekedAt(const MatchRecord& record);
 
 private:
+    /// Writes our changes, and reads those of other copies. False if that fails.
+    bool synchronise();
     bool isListed(const QString& key, const MatchRecord& record) const;
     void list(const QString& key, const MatchRecord& record);
 

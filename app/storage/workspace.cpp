@@ -31,13 +31,13 @@ QStringList keepDamagedSettings(const QDir& folder) {
 } // namespace
 
 Workspace::Workspace(const QDir& folder)
-    : folder_(folder), desk_(folder), damagedCopies_(keepDamagedSettings(folder)),
+    : folder_(folder), slot_(SaveSlot::take(folder)), damagedCopies_(keepDamagedSettings(folder)),
       preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
       regrets_(folder.filePath("regrets.ini")), matches_(folder.filePath("matches")) {}
 
 QStringList Workspace::problems() const {
     QStringList sentences;
-    if (!desk_.isWritable()) {
+    if (!slot_.isWritable()) {
         sentences +=
             Tr::tr("Nothing can be written to %1: it is read-only, or the disk is full. You can play, but games "
                    "and settings will not be kept there.")
@@ -55,8 +55,15 @@ FormationLibrary& Workspace::formations(const Game& game) {
     return formations_.try_emplace(&game, game, folder_.filePath("formations"), preferences_.settings()).first->second;
 }
 
-void Workspace::saveRunningGame(const MatchRecord& record) const {
-    writeBytesInFolder(runningGamePath(), matchBytes(record));
+std::vector<SaveSlot> Workspace::takeLeftGames() const {
+    std::vector<SaveSlot> left = SaveSlot::takeAllWithGames(folder_);
+    // Where locks cannot be written, our own slot looks free too.
+    std::erase_if(left, [this](const SaveSlot& slot) { return slot.gamePath() == runningGamePath(); });
+    return left;
+}
+
+void Workspace::saveRunningGame(const MatchRecord& record) {
+    writeBytesInFolder(slot_.claimGamePath(), matchBytes(record));
 }
 
 QString Workspace::setRunningGameAside() const {
@@ -75,7 +82,7 @@ void Workspace::retire(const MatchRecord& record, bool scored) {
     if (scored) {
         scoreboard_.count(record);
     }
-    deleteFile(runningGamePath());
+    deleteFile(slot_.claimGamePath());
 }
 
 } // namespace zhanqi

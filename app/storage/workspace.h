@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/storage/desk.h"
 #include "app/storage/preferences.h"
 #include "app/storage/regrets.h"
+#include "app/storage/save_slot.h"
 #include "app/storage/scoreboard.h"
 #include "core/formats/match_folder.h"
 #include "views/library/formation_library.h"
@@ -15,7 +15,8 @@ public:
     explicit Workspace(const QDir& folder);
 
     QString path() const { return folder_.path(); }
-    const Desk& desk() const { return desk_; }
+    /// Whether another copy of the program is using the folder.
+    bool hasCompany() const { return slot_.hasCompany(); }
     /// What the user should hear at the start: that the folder cannot be written, or that settings were damaged.
     QStringList problems() const;
     Preferences& preferences() { return preferences_; }
@@ -25,10 +26,14 @@ public:
     /// Read on first use.
     FormationLibrary& formations(const Game& game);
 
-    QString runningGamePath() const { return desk_.runningGamePath(); }
+    QString runningGamePath() const { return slot_.gamePath(); }
     bool hasRunningGame() const { return QFile::exists(runningGamePath()); }
+    /// The games that other copies left behind.
+    std::vector<SaveSlot> takeLeftGames() const;
+    /// Makes one of them the running game. The one that was is left for a later start.
+    void switchTo(SaveSlot slot) { slot_ = std::move(slot); }
     /// The next three throw Refusal.
-    void saveRunningGame(const MatchRecord& record) const;
+    void saveRunningGame(const MatchRecord& record);
     /// Moves a running game that cannot be read whole out of the way of the next save, and returns where it went.
     QString setRunningGameAside() const;
     /// Files a finished game in the library unless nothing was played, counts it if it is `scored`, and only then
@@ -37,7 +42,7 @@ public:
 
 private:
     QDir folder_;
-    Desk desk_;
+    SaveSlot slot_;
     /// Copies of the settings files that were found damaged, made before anything could rewrite them.
     QStringList damagedCopies_;
     Preferences preferences_;

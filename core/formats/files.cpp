@@ -1,150 +1,172 @@
 #include "core/formats/files.h"
 
+#include "core/formats/decoding.h"
 #include "core/formats/formation_json.h"
-#include "core/formats/gomoku_lines.h"
+#include "core/formats/formation_text.h"
+#include "core/formats/gomoku/move_text.h"
+#include "core/formats/gomoku/pos.h"
+#include "core/formats/gomoku/psq.h"
+#include "core/formats/gomoku/renlib.h"
+#include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
 #include "core/formats/qq_formation.h"
 #include "core/formats/qq_replay.h"
-#include "core/formats/renlib.h"
-#include "core/formats/sgf.h"
+#include "core/registry.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QRegularExpression>
 
 namespace zhanqi {
 namespace {
+
+using Parser = Document (*)(const Source&, const Progress&);
+
+/// For a format whose files are too small to need progress.
+template <auto parse> Document atOnce(const Source& source, const Progress& /*progress*/) {
+    return parse(source.bytes, source.options);
+}
+
+template <auto parse> Document withProgress(const Source& source, const Progress& progress) {
+    return parse(source.bytes, source.options, progress);
+}
+
+/// People keep formations in text files too.
+Document parseText(const Source& source, const Progress& /*progress*/) {
+    try {
+        return gomoku::parseMoveText(source.bytes, source.options);
+    } catch (const Refusal&) {
+        const QString text = decodeWhole(source.bytes, source.options.encoding).text;
+        for (const Game* game : allGames()) {
+            if (const FormationRules* rules = game->formationRules();
+                rules != nullptr && looksLikeFormation(*rules, text)) {
+                return FormationRecord{game, parseFormationText(*rules, text),
+                                       QFileInfo(source.fileName).completeBaseName()};
+            }
+        }
+        throw;
+    }
+}
 
 struct MatchFormat {
     QString extension;
     /// Empty for any game.
     std::string game;
-    MatchRecord (*parse)(const QByteArray&, const ReadOptions&);
+    Parser parse;
     QByteArray (*write)(const MatchRecord&);
 };
 
-/// Our own format has no reader here, since it is what any other file is taken for.
-const std::array<MatchFormat, 6> kMatchFormats{{
-    {"zqm", "", nullptr, matchBytes},
+const std::array<MatchFormat, 7> kMatchFormats{{
+    {"zqm", "", [](const Source& source, const Progress& progress) { return parseOwnFile(source.bytes, progress); },
+     matchBytes},
     {"jgs", "siguo",
-     [](const QByteArray& bytes, const ReadOptions& options) { return parseQqReplay(bytes, options.encoding); },
+     [](const Source& source, const Progress& /*progress*/) -> Document {
+         return parseQqReplay(source.bytes, source.options.encoding);
+     },
      nullptr},
-    {"sgf", "gomoku", parseSgf, sgfBytes},
-    {"psq", "gomoku", parsePsq, psqBytes},
-    {"txt", "gomoku", parseMoveText, moveTextBytes},
-    {"lib", "gomoku", parseRenLib, nullptr},
+    {"sgf", "gomoku", withProgress<gomoku::parseSgf>, gomoku::sgfBytes},
+    {"lib", "gomoku", withProgress<gomoku::parseRenLib>, gomoku::renLibBytes},
+    {"psq", "gomoku", atOnce<gomoku::parsePsq>, gomoku::psqBytes},
+    {"txt", "gomoku", parseText, gomoku::moveTextBytes},
+    {"pos", "gomoku", atOnce<gomoku::parsePos>, nullptr},
 }};
+
+/// Null if there is none.
+const MatchFormat* formatOf(const QString& path) {
+    const auto* const found = std::ranges::find(kMatchFormats, extensionOf(path), &MatchFormat::extension);
+    return found == kMatchFormats.end() ? nullptr : found;
+}
+
+void requireWritable(const QString& path, const Game& game, bool match) {
+    if (const QStringList writable = writableExtensions(game, match); !writable.contains(extensionOf(path))) {
+        throw Refusal(Code::CannotWriteFormat, {'.' + writable.join(", .").toStdString()});
+    }
+}
+
+} // namespace
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-} // namespace
-
-QByteArray readBytes(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists() || info.isDir()) {
-        throw Refusal(info.exists() ? Code::IsAFolder : Code::FileMissing);
-    }
-    if (info.size() > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
-    }
-    QFile file(path);
-    // A pipe has no size to go by, so the read itself is bounded too.
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.isFile() ? info.size() : kMaxFileBytes + 1) : "";
-    if (file.error() != QFile::NoError) {
-        throw Refusal(Code::CannotRead, {file.errorString().toStdString()});
-    }
-    if (bytes.size() > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
-    }
-    return bytes;
+Source readSource(const QString& path, const ReadOptions& options) {
+    return {QFileInfo(path).fileName(), readBytes(path), options};
 }
 
-void writeBytes(const QString& path, const QByteArray& bytes) {
-    if (bytes.size() > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
-    }
-    QSaveFile file(path);
-    // commit() would put the file in place even when its own flush fails, as on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        throw Refusal(Code::CannotWrite, {file.errorString().toStdString()});
-    }
+Source sourceOfText(const QString& text, const ReadOptions& forMoveText) {
+    static const QRegularExpression sgfStart(R"(\(\s*;)");
+    // The mark says that the text is decoded already, whatever encoding an SGF declares.
+    const QByteArray bytes = (QChar(QChar::ByteOrderMark) + text).toUtf8();
+    return text.contains(sgfStart) ? Source{"pasted.sgf", bytes} : Source{"pasted.txt", bytes, forMoveText};
 }
 
-void writeBytesInFolder(const QString& path, const QByteArray& bytes) {
-    QFileInfo(path).dir().mkpath(".");
-    writeBytes(path, bytes);
-}
-
-void deleteFile(const QString& path) {
-    QFile file(path);
-    if (file.exists() && !file.remove()) {
-        throw Refusal(Code::CannotDelete, {file.errorString().toStdString()});
+Document parseDocument(const Source& source, const Progress& progress) {
+    if (const MatchFormat* format = formatOf(source.fileName)) {
+        return format->parse(source, progress);
     }
-}
-
-Document readDocument(const QString& path, const ReadOptions& options) {
-    const QByteArray bytes = readBytes(path);
-    const auto format = std::ranges::find(kMatchFormats, extensionOf(path), &MatchFormat::extension);
-    if (format != kMatchFormats.end() && format->parse != nullptr) {
-        return format->parse(bytes, options);
-    }
-    if (extensionOf(path) == "jql") {
-        FormationRecord record = parseQqFormation(bytes);
-        record.name = QFileInfo(path).completeBaseName();
+    const QString extension = extensionOf(source.fileName);
+    if (extension == "jql") {
+        FormationRecord record = parseQqFormation(source.bytes);
+        record.name = QFileInfo(source.fileName).completeBaseName();
         return record;
     }
-    return parseOwnFile(bytes);
+    // Our own files are read under any name, as from a pipe.
+    if (extension != "zqf" && !markedTextAsUtf8(source.bytes).value_or(source.bytes).trimmed().startsWith('{')) {
+        throw Refusal(unreadKind(source.fileName));
+    }
+    return parseOwnFile(source.bytes, progress);
 }
 
-MatchRecord readMatch(const QString& path, const ReadOptions& options) {
-    Document document = readDocument(path, options);
+MatchRecord parseMatch(const Source& source, const Progress& progress) {
+    Document document = parseDocument(source, progress);
     if (auto* record = std::get_if<MatchRecord>(&document)) {
         return std::move(*record);
     }
     throw Refusal(Code::NotAMatch);
 }
 
-void visitMatches(const QString& path, const MatchVisitor& visit) {
-    if (extensionOf(path) == "sgf") {
-        visitSgfGames(readBytes(path), visit);
+QStringList gameTitles(const Source& source, const Progress& progress) {
+    return extensionOf(source.fileName) == "sgf" ? gomoku::sgfTitles(source.bytes, source.options, progress)
+                                                 : QStringList();
+}
+
+void visitMatches(const Source& source, const MatchVisitor& visit, const Progress& progress) {
+    if (extensionOf(source.fileName) == "sgf") {
+        gomoku::visitSgfGames(source.bytes, visit, progress);
     } else {
-        visit([&] { return readMatch(path); });
+        visit([&] { return parseMatch(source, progress); }, 0);
     }
 }
 
-FormationRecord readFormation(const QString& path) {
-    Document document = readDocument(path);
+Document readDocument(const QString& path, const ReadOptions& options) {
+    return parseDocument(readSource(path, options));
+}
+
+MatchRecord readMatch(const QString& path, const ReadOptions& options) {
+    return parseMatch(readSource(path, options));
+}
+
+FormationRecord readFormation(const QString& path, const Progress& progress) {
+    Document document = parseDocument(readSource(path), progress);
     if (auto* record = std::get_if<FormationRecord>(&document)) {
         return std::move(*record);
     }
     throw Refusal(Code::NotAFormation);
 }
 
-void writeDocument(const QString& path, const Document& document) {
-    const QString extension = extensionOf(path);
-    const auto* match = std::get_if<MatchRecord>(&document);
-    const auto formation = std::get_if<FormationRecord>(&document);
-    const QStringList writable =
-        writableExtensions(match != nullptr ? match->game() : *formation->game, match != nullptr);
-    if (!writable.contains(extension)) {
-        throw Refusal(Code::CannotWriteFormat, {'.' + writable.join(", .").toStdString()});
-    }
-    if (match != nullptr) {
-        writeBytes(path, std::ranges::find(kMatchFormats, extension, &MatchFormat::extension)->write(*match));
-    } else {
-        writeBytes(path, extension == "jql" ? qqFormationBytes(*formation) : formationBytes(*formation));
-    }
+void writeDocument(const QString& path, const MatchRecord& record) {
+    requireWritable(path, record.game(), true);
+    writeBytes(path, formatOf(path)->write(record));
 }
 
-std::optional<Reason> lossInWriting(const QString& path, const MatchRecord& record) {
-    const auto isStone = [](const Move& move) { return move.type == Move::Type::Play; };
-    if (extensionOf(path) == "zqm" || std::ranges::all_of(record.match.tree.mainLine(), isStone)) {
-        return std::nullopt;
-    }
-    return Code::OnlyStonesWritten;
+void writeDocument(const QString& path, const FormationRecord& record) {
+    requireWritable(path, *record.game, false);
+    writeBytes(path, extensionOf(path) == "jql" ? qqFormationBytes(record) : formationBytes(record));
+}
+
+const Game* gameOfFormat(const QString& path) {
+    const MatchFormat* format = formatOf(path);
+    return format != nullptr ? findGame(format->game) : nullptr;
 }
 
 QStringList writableExtensions(const Game& game, bool match) {
@@ -170,6 +192,13 @@ QStringList matchPatterns() {
 
 QStringList formationPatterns() {
     return {"*.zqf", "*.jql"};
+}
+
+Reason unreadKind(const QString& path) {
+    const std::string known = (matchPatterns() + formationPatterns()).join(", ").remove('*').toStdString();
+    const QString extension = extensionOf(path);
+    return extension.isEmpty() ? Reason(Code::UnknownKind, {known})
+                               : Reason(Code::KindNotRead, {'.' + extension.toStdString(), known});
 }
 
 } // namespace zhanqi

@@ -1,32 +1,39 @@
 #pragma once
 
+#include "core/formats/bytes.h"
 #include "core/formats/records.h"
 
-/// Reading and writing by path. Formats go by extension, and every function throws Refusal.
+/// Reading and writing matches and formations. Formats go by extension, and every function throws Refusal.
 namespace zhanqi {
 
-inline constexpr qint64 kMaxFileBytes = qint64{64} * 1024 * 1024;
+/// In lower case, without the dot.
+QString extensionOf(const QString& path);
 
-QByteArray readBytes(const QString& path);
-/// Atomic: on failure the old file stays as it was.
-void writeBytes(const QString& path, const QByteArray& bytes);
-/// Creates the folders above the file first.
-void writeBytesInFolder(const QString& path, const QByteArray& bytes);
-void deleteFile(const QString& path);
+Source readSource(const QString& path, const ReadOptions& options = {});
+/// Pasted text, as SGF or else as move text. `forMoveText` says what move text cannot.
+Source sourceOfText(const QString& text, const ReadOptions& forMoveText);
+Document parseDocument(const Source& source, const Progress& progress = {});
+MatchRecord parseMatch(const Source& source, const Progress& progress = {});
+/// A title for each game, in a format that can hold several.
+QStringList gameTitles(const Source& source, const Progress& progress = {});
+/// Every match of the file, so that a bad one does not hide the rest.
+void visitMatches(const Source& source, const MatchVisitor& visit, const Progress& progress = {});
 
 Document readDocument(const QString& path, const ReadOptions& options = {});
 MatchRecord readMatch(const QString& path, const ReadOptions& options = {});
-/// Every match of the file, so that a bad one does not hide the rest.
-void visitMatches(const QString& path, const MatchVisitor& visit);
-FormationRecord readFormation(const QString& path);
-void writeDocument(const QString& path, const Document& document);
-/// A warning if the game would not read back from that format as it was played.
-std::optional<Reason> lossInWriting(const QString& path, const MatchRecord& record);
+FormationRecord readFormation(const QString& path, const Progress& progress = {});
+/// See lossesInWriting for what a foreign format leaves out.
+void writeDocument(const QString& path, const MatchRecord& record);
+void writeDocument(const QString& path, const FormationRecord& record);
 
+/// The game that a foreign format is for. Null for our own, and for any other file.
+const Game* gameOfFormat(const QString& path);
 /// Name filters, such as "*.zqm", for the files that can be read.
 QStringList matchPatterns();
 QStringList formationPatterns();
 /// The extensions that a match or a formation of that game can be written with, our own first.
 QStringList writableExtensions(const Game& game, bool match);
+/// Says that files like this one are not read, and which are.
+Reason unreadKind(const QString& path);
 
 } // namespace zhanqi

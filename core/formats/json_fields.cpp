@@ -21,7 +21,7 @@ QJsonValue JsonFields::take(const QString& key) {
 }
 
 QJsonValue JsonFields::takeIf(const QString& key, QJsonValue::Type type) {
-    return has(key) && object_.value(spelling(key)).type() == type ? take(key) : QJsonValue::Undefined;
+    return peek(key).type() == type ? take(key) : QJsonValue::Undefined;
 }
 
 QJsonValue JsonFields::takeRequired(const QString& key, QJsonValue::Type type) {

@@ -14,6 +14,10 @@ public:
 
     /// Undefined if there is no such key.
     QJsonValue take(const QString& key);
+    /// As take, but it stays.
+    QJsonValue peek(const QString& key) const {
+        return has(key) ? object_.value(spelling(key)) : QJsonValue::Undefined;
+    }
     /// As take, but a value of another type stays among the rest.
     QJsonValue takeIf(const QString& key, QJsonValue::Type type);
     QJsonValue takeRequired(const QString& key, QJsonValue::Type type);

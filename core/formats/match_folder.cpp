@@ -15,25 +15,28 @@ QString fingerprint(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(kDigits);
 }
 
-/// Refuses a damaged match, and gives an undated one the file's date.
-MatchRecord whole(MatchRecord record, const QFileInfo& file) {
-    if (record.damage) {
-        throw Refusal(*record.damage);
-    }
-    if (!record.date.isValid()) {
-        record.date = file.lastModified();
-    }
-    return record;
+/// A match file without one of its top-level keys. Our writer gives each a line of its own.
+QByteArray withoutKey(QByteArray bytes, const char* key) {
+    const qsizetype line = bytes.indexOf(QByteArray("\n    \"") + key + "\": \"");
+    return line < 0 ? bytes : bytes.remove(line, bytes.indexOf('\n', line + 1) - line);
+}
+
+/// What two files must share to hold the same match. It is the same whoever recorded it.
+QByteArray essenceOf(const QByteArray& bytes, bool withDate) {
+    return withoutKey(withDate ? bytes : withoutKey(bytes, "date"), "recordedBy");
 }
 
 MatchSummary summarise(const QFileInfo& file) {
-    const MatchRecord record = whole(readMatch(file.filePath()), file);
+    const MatchRecord record = readMatch(file.filePath());
+    if (record.damage) {
+        throw Refusal(*record.damage);
+    }
     const Referee referee = record.match.refereeAtEnd();
     const Snapshot end = referee.snapshot(kReferee);
     return {file.fileName(),
             &record.game(),
             record.match.start.rules,
-            record.date.toMSecsSinceEpoch(),
+            (record.date.isValid() ? record.date : file.lastModified()).toMSecsSinceEpoch(),
             record.playersBySeat(end),
             end.outcome,
             static_cast<int>(referee.history().size())};
@@ -61,17 +64,31 @@ QString lineFingerprint(const Match& match, MoveTree::Node node) {
     return fingerprint(QByteArray::fromStdString(text));
 }
 
-bool MatchFolder::add(const MatchRecord& record) const {
-    // The date is left out of the name, since a foreign file's is only that of the copy.
-    MatchRecord undated = record;
-    undated.date = {};
-    undated.extras.remove("date");
-    const QString path = pathOf(fingerprint(matchBytes(undated)) + ".zqm");
-    if (QFile::exists(path)) {
-        return false;
+MatchFolder::Filed MatchFolder::add(const MatchRecord& record, const QDateTime& copyDate) const {
+    const bool hasOwnDate = record.date.isValid() || record.extras.contains("date");
+    const QByteArray bytes = datedMatchBytes(record, hasOwnDate ? record.date : copyDate);
+    const QByteArray essence = essenceOf(bytes, hasOwnDate);
+    // A file is named after what it held when it was added, and may have been edited since. So only its content counts.
+    const auto holdsIt = [&](const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) && file.size() <= kMaxFileBytes &&
+               essenceOf(file.readAll(), hasOwnDate) == essence;
+    };
+    // Libraries of format version 1 left the date out of every name.
+    if (const QString undated = pathOf(fingerprint(essenceOf(bytes, false)) + ".zqm"); hasOwnDate && holdsIt(undated)) {
+        return {undated, false};
     }
-    writeBytesInFolder(path, matchBytes(record));
-    return true;
+    const QString name = fingerprint(essence);
+    for (int number = 1;; ++number) {
+        const QString path = pathOf(name + (number == 1 ? "" : '-' + QString::number(number)) + ".zqm");
+        if (!QFile::exists(path)) {
+            writeBytesInFolder(path, bytes);
+            return {path, true};
+        }
+        if (holdsIt(path)) {
+            return {path, false};
+        }
+    }
 }
 
 FolderListing MatchFolder::list(const std::stop_token& stop) const {
@@ -92,46 +109,6 @@ FolderListing MatchFolder::list(const std::stop_token& stop) const {
     }
     index.save(!stop.stop_requested());
     return listing;
-}
-
-ImportReport MatchFolder::import(const QStringList& sources, const std::function<void(int, int)>& progress,
-                                 const std::stop_token& stop) const {
-    QStringList paths;
-    for (const QString& source : sources) {
-        if (!QFileInfo(source).isDir()) {
-            paths += source;
-            continue;
-        }
-        QDirIterator files(source, matchPatterns(), QDir::Files, QDirIterator::Subdirectories);
-        while (files.hasNext() && !stop.stop_requested()) {
-            paths += files.next();
-        }
-    }
-    paths.sort();
-
-    ImportReport report;
-    for (int done = 0; done < paths.size() && !stop.stop_requested(); ++done) {
-        const QString& path = paths[done];
-        const auto take = [&](const std::function<MatchRecord()>& read) {
-            try {
-                const MatchRecord record = whole(read(), QFileInfo(path));
-                ++(add(record) ? report.added : report.alreadyThere);
-                for (const Reason& warning : record.warnings) {
-                    report.warnings.push_back({path, warning});
-                }
-            } catch (const Refusal& refusal) {
-                report.problems.push_back({path, refusal.reason()});
-            }
-            return !stop.stop_requested();
-        };
-        try {
-            visitMatches(path, take);
-        } catch (const Refusal& refusal) {
-            report.problems.push_back({path, refusal.reason()});
-        }
-        progress(done + 1, static_cast<int>(paths.size()));
-    }
-    return report;
 }
 
 } // namespace zhanqi

@@ -4,7 +4,6 @@
 
 #include <QDir>
 
-#include <functional>
 #include <stop_token>
 
 namespace zhanqi {
@@ -26,14 +25,6 @@ struct FolderListing {
     std::vector<FileProblem> problems;
 };
 
-struct ImportReport {
-    int added = 0;
-    int alreadyThere = 0;
-    std::vector<FileProblem> problems;
-    /// About files that were added all the same.
-    std::vector<FileProblem> warnings;
-};
-
 /// A folder of `.zqm` files. Its functions may run on any thread.
 class MatchFolder {
 public:
@@ -41,13 +32,16 @@ public:
 
     QString pathOf(const QString& fileName) const { return QDir(path_).filePath(fileName); }
 
-    /// Returns false if the same match is there already. Throws Refusal.
-    bool add(const MatchRecord& record) const;
+    struct Filed {
+        QString path;
+        /// False if that file held the same match already.
+        bool isNew;
+    };
+
+    /// A match with no date of its own is filed under `copyDate`, if that is given. Throws Refusal.
+    Filed add(const MatchRecord& record, const QDateTime& copyDate = {}) const;
     /// Reads only the files that have changed since the last listing, which it keeps in an index beside them.
     FolderListing list(const std::stop_token& stop = {}) const;
-    /// Adds every match in or below the sources. `progress` gets the number of files done and their total.
-    ImportReport import(const QStringList& sources, const std::function<void(int, int)>& progress,
-                        const std::stop_token& stop = {}) const;
 
 private:
     QString path_;

@@ -11,18 +11,51 @@ namespace {
 constexpr int kHighestVersion = 2;
 constexpr int kLongestClock = 86'400;
 
-/// "players" stays among the extras, so that unknown keys inside it survive too.
-void readPlayers(MatchRecord& record) {
-    const QJsonObject players = record.extras.value("players").toObject();
+Participant takeParticipant(JsonFields& fields) {
+    return {.name = fields.takeIf("name", QJsonValue::String).toString(),
+            .person = fields.takeIf("person", QJsonValue::Bool).toBool(),
+            .level = std::clamp(fields.takeIf("level", QJsonValue::Double).toInt(), 0, kHighestLevel),
+            .colour = fields.takeIf("colour", QJsonValue::String).toString().trimmed().toLower(),
+            .timeUsed = std::clamp<qint64>(fields.takeIf("timeUsed", QJsonValue::Double).toInteger(), 0,
+                                           std::numeric_limits<int>::max()),
+            .engine = fields.takeIf("engine", QJsonValue::Bool).toBool()};
+}
+
+/// Returns the unknown keys inside "players", so that they survive too.
+QJsonObject readPlayers(JsonFields players, MatchRecord& record) {
+    QJsonObject unknown;
     for (Seat seat = 0; seat < std::ssize(record.players); ++seat) {
-        const QJsonValue entry = players[seatKey(record.game(), seat)];
-        record.players[seat] = {entry.toString(entry["name"].toString()),
-                                entry["person"].toBool(),
-                                std::clamp(entry["level"].toInt(), 0, kHighestLevel),
-                                entry["colour"].toString(),
-                                std::clamp<qint64>(entry["timeUsed"].toInteger(), 0, std::numeric_limits<int>::max()),
-                                entry["engine"].toBool()};
+        const QString key = seatKey(record.game(), seat);
+        JsonFields fields(players.takeIf(key, QJsonValue::Object).toObject());
+        Participant& player = record.players[seat];
+        player = takeParticipant(fields);
+        player.name = players.takeIf(key, QJsonValue::String).toString(player.name);
+        if (!fields.rest().isEmpty()) {
+            unknown[key] = fields.rest();
+        }
     }
+    for (const QString& key : players.rest().keys()) {
+        unknown[key] = players.rest()[key];
+    }
+    return unknown;
+}
+
+/// A date that cannot be read stays among the unknown keys.
+QDateTime takeDate(JsonFields& fields) {
+    const QDateTime date = QDateTime::fromString(fields.peek("date").toString().trimmed().toUpper(), Qt::ISODate);
+    if (date.isValid()) {
+        fields.take("date");
+    }
+    return date;
+}
+
+Seat takeRecorder(JsonFields& fields, const Match& match) {
+    const Seat seat = match.game->parseSeat(fields.peek("recordedBy").toString().toStdString());
+    if (std::ranges::count(match.start.seats(), seat) == 0) {
+        return kNoSeat;
+    }
+    fields.take("recordedBy");
+    return seat;
 }
 
 Marks readMarks(const QJsonObject& marks, const Game& game) {
@@ -64,7 +97,7 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "level", player.level > 0, player.level);
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
         setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
-        setIf(entry, "engine", player.engine || entry.contains("engine"), player.engine);
+        setIf(entry, "engine", player.engine, true);
         setIf(players, key, !entry.isEmpty(), entry);
     }
     return players;
@@ -84,7 +117,9 @@ QJsonObject headJson(const MatchRecord& record, int version) {
     setIf(object, "marks", !marks.isEmpty(), marks);
     setIf(object, "othersMarks", !othersMarks.isEmpty(), othersMarks);
     setIf(object, "players", !players.isEmpty(), players);
-    setIf(object, "date", record.date.isValid(), record.date.toUTC().toString(Qt::ISODate));
+    if (record.recordedBy != kNoSeat) {
+        object["recordedBy"] = seatKey(game, record.recordedBy);
+    }
     setIf(object, "assisted", record.assisted, true);
     setIf(object, "seed", record.seed != 0, qint64{record.seed});
     setIf(object, "moveClock", record.moveClock > 0, record.moveClock);
@@ -95,43 +130,50 @@ QJsonObject headJson(const MatchRecord& record, int version) {
 
 } // namespace
 
-MatchRecord matchFromJson(JsonFields fields) {
+MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
     // In version 1 "rounds" is just an unknown key.
     if (fields.takeVersion(kHighestVersion) > 1 && fields.has("rounds")) {
         throw Refusal(Code::RoundsNotPlayed);
     }
     const Game& game = fields.takeGame();
     MatchRecord record(game, takeStart(game, fields));
-    const TreeJson tree{fields.takeRequired("moves", QJsonValue::Array).toArray(),
-                        fields.takeIf("variations", QJsonValue::Array).toArray(),
-                        fields.takeIf("comments", QJsonValue::Object).toObject(),
-                        fields.takeIf("labels", QJsonValue::Array).toArray()};
-    record.damage = readTree(tree, record.match);
+    record.damage = readTree(takeTree(fields), record.match, progress);
 
-    record.date = QDateTime::fromString(fields.rest().value("date").toString(), Qt::ISODate);
-    record.seed = static_cast<std::uint32_t>(fields.rest().value("seed").toInteger());
+    record.date = takeDate(fields);
+    record.recordedBy = takeRecorder(fields, record.match);
+    record.seed = static_cast<std::uint32_t>(fields.takeIf("seed", QJsonValue::Double).toInteger());
     record.assisted = fields.takeIf("assisted", QJsonValue::Bool).toBool();
     record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.timeLimit = std::clamp(fields.takeIf("timeLimit", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     record.marks = readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), game);
-    const QJsonValue othersMarks = fields.takeIf("othersMarks", QJsonValue::Object);
+    JsonFields othersMarks(fields.takeIf("othersMarks", QJsonValue::Object).toObject());
     for (const Seat seat : record.match.start.seats()) {
-        record.othersMarks[seat] = readMarks(othersMarks[seatKey(game, seat)].toObject(), game);
+        record.othersMarks[seat] = readMarks(othersMarks.take(seatKey(game, seat)).toObject(), game);
     }
+    const QJsonObject unknown =
+        readPlayers(JsonFields(fields.takeIf("players", QJsonValue::Object).toObject()), record);
     record.extras = fields.rest();
-    readPlayers(record);
+    setIf(record.extras, "players", !unknown.isEmpty(), unknown);
     return record;
 }
 
 QByteArray matchBytes(const MatchRecord& record) {
+    return datedMatchBytes(record, record.date);
+}
+
+QByteArray datedMatchBytes(const MatchRecord& record, const QDateTime& date) {
     const TreeJson tree = treeJson(record.match);
     QJsonObject head = headJson(record, tree.version);
+    setIf(head, "date", date.isValid(), date.toUTC().toString(Qt::ISODate));
     setIf(head, "comments", !tree.comments.isEmpty(), tree.comments);
     // Qt sorts keys. The lists are put last, so that a file that is cut short still has its start.
     QByteArray lists;
-    for (const auto& [key, list] :
-         {std::pair("moves", tree.moves), {"variations", tree.variations}, {"labels", tree.labels}}) {
+    for (const auto& [key, list] : {std::pair("moves", tree.moves),
+                                    {"variations", tree.variations},
+                                    {"labels", tree.labels},
+                                    {"markup", tree.markup},
+                                    {"sgfProperties", tree.properties}}) {
         if (lists.isEmpty() || !list.isEmpty()) {
             head.remove(key);
             lists += QByteArray(",\n    \"") + key + "\": " + QJsonDocument(list).toJson(QJsonDocument::Compact);

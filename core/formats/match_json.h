@@ -8,7 +8,10 @@ namespace zhanqi {
 inline constexpr QLatin1StringView kMatchFormat{"zhanqi-match"};
 
 /// Throws Refusal if there is no match to show. A bad move sets the record's damage instead.
-MatchRecord matchFromJson(JsonFields fields);
+MatchRecord matchFromJson(JsonFields fields, const Progress& progress = {});
+/// Throws Refusal past the limit on files.
 QByteArray matchBytes(const MatchRecord& record);
+/// As matchBytes, with this date in place of the record's.
+QByteArray datedMatchBytes(const MatchRecord& record, const QDateTime& date);
 
 } // namespace zhanqi

@@ -1,5 +1,6 @@
 #include "core/formats/own_file.h"
 
+#include "core/formats/decoding.h"
 #include "core/formats/formation_json.h"
 #include "core/formats/match_json.h"
 
@@ -23,14 +24,14 @@ QJsonObject closedOff(QByteArray head) {
     return {};
 }
 
-MatchRecord salvageMatch(const QByteArray& bytes, qsizetype brokenAt) {
+MatchRecord salvageMatch(const QByteArray& bytes, qsizetype brokenAt, const Progress& progress) {
     const QByteArray head = bytes.left(brokenAt);
     const Reason damage(Code::NotJson,
                         {std::to_string(head.count('\n') + 1), std::to_string(head.size() - head.lastIndexOf('\n'))});
     try {
         JsonFields fields(closedOff(head));
         if (fields.takeWord("format") == kMatchFormat) {
-            MatchRecord record = matchFromJson(fields);
+            MatchRecord record = matchFromJson(fields, progress);
             record.damage = record.damage.value_or(damage);
             return record;
         }
@@ -42,16 +43,17 @@ MatchRecord salvageMatch(const QByteArray& bytes, qsizetype brokenAt) {
 
 } // namespace
 
-Document parseOwnFile(const QByteArray& bytes) {
+Document parseOwnFile(const QByteArray& file, const Progress& progress) {
+    const QByteArray bytes = markedTextAsUtf8(file).value_or(file);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (document.isNull()) {
-        return salvageMatch(bytes, error.offset);
+        return salvageMatch(bytes, error.offset, progress);
     }
     JsonFields fields(document.object());
     const QString format = fields.take("format").toString().trimmed().toLower();
     if (format == kMatchFormat) {
-        return matchFromJson(fields);
+        return matchFromJson(fields, progress);
     }
     if (format == kFormationFormat) {
         return formationFromJson(fields);

@@ -5,6 +5,6 @@
 namespace zhanqi {
 
 /// A `.zqm` or a `.zqf`, told apart by its "format". Throws Refusal.
-Document parseOwnFile(const QByteArray& bytes);
+Document parseOwnFile(const QByteArray& file, const Progress& progress = {});
 
 } // namespace zhanqi

@@ -11,6 +11,7 @@ namespace zhanqi {
 namespace {
 
 constexpr QByteArrayView kSignature{"QQGame JQS\0", 11};
+constexpr qsizetype kRecorderAt = 0x0F;
 constexpr qsizetype kRecordCountAt = 0x1A;
 constexpr qsizetype kSeatBlocksAt = 0x20;
 constexpr qsizetype kSeatBlockSize = 88;
@@ -48,6 +49,9 @@ void readSeats(QByteArrayView bytes, QStringDecoder& decoder, MatchRecord& recor
         }
         record.players[seat].name = decodeText(block.sliced(kNicknameAt, kNicknameSize), decoder);
         record.players[seat].colour = kColours[number];
+        if (block[0] == bytes[kRecorderAt]) {
+            record.recordedBy = seat;
+        }
     }
 }
 

@@ -12,6 +12,13 @@ Seat MatchRecord::personSeat() const {
     return people().empty() ? kNoSeat : people().front();
 }
 
+Seat MatchRecord::homeSeat() const {
+    if (personSeat() != kNoSeat) {
+        return personSeat();
+    }
+    return recordedBy != kNoSeat ? recordedBy : match.start.seats().front();
+}
+
 std::vector<Participant> MatchRecord::playersBySeat(const Snapshot& snapshot) const {
     std::vector<Participant> seated;
     for (const SeatState& seat : snapshot.seats) {

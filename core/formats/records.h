@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/formats/progress.h"
 #include "core/game/match.h"
 
 #include <QDateTime>
 #include <QJsonObject>
-
-#include <functional>
 
 namespace zhanqi {
 
@@ -39,6 +38,8 @@ struct MatchRecord {
     std::vector<Seat> people() const;
     /// The first of them, or kNoSeat.
     Seat personSeat() const;
+    /// Whose side it is natural to watch from: the person's, or that of whoever recorded it, or else the first.
+    Seat homeSeat() const;
     /// Who has each seat in that position.
     std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
     bool isOutOfTime(Seat player) const {
@@ -52,6 +53,8 @@ struct MatchRecord {
     /// By the seat that each started in.
     std::vector<Participant> players;
     QDateTime date;
+    /// The seat at which a foreign replay was recorded, or kNoSeat.
+    Seat recordedBy = kNoSeat;
     bool assisted = false;
     std::uint32_t seed = 0;
     /// Seconds for each of the person's moves, or 0.
@@ -69,8 +72,8 @@ struct MatchRecord {
     std::optional<Reason> damage;
     /// What could not be taken over from a foreign file that is otherwise whole.
     std::vector<Reason> warnings;
-    /// One for each game of a file that can hold several.
-    QStringList gameTitles;
+    /// How many games its file holds.
+    int gamesInFile = 1;
 };
 
 /// What a foreign file does not say. Whatever is empty or 0 gets the format's default.
@@ -79,10 +82,20 @@ struct ReadOptions {
     std::string rules;
     int size = 0;
     int gameIndex = 0;
+    bool operator==(const ReadOptions&) const = default;
 };
 
-/// Is given a function that reads one match of a file or throws Refusal, and returns whether to go on to the next.
-using MatchVisitor = std::function<bool(const std::function<MatchRecord()>& read)>;
+/// A file's content, with all that is needed to read it the same way again.
+struct Source {
+    /// Without its folder. The extension gives the format.
+    QString fileName;
+    QByteArray bytes;
+    ReadOptions options;
+};
+
+/// Is given a function that reads one match of a file or throws Refusal, and the match's number from 1, or 0
+/// if it is the only one.
+using MatchVisitor = std::function<void(const std::function<MatchRecord()>& read, int number)>;
 
 struct FormationRecord {
     const Game* game = nullptr;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/formats/json_fields.h"
+#include "core/formats/progress.h"
 #include "core/game/match.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 
 namespace zhanqi {
 
@@ -16,13 +17,20 @@ struct TreeJson {
     QJsonObject comments;
     /// Triples of a node's number, a point and a text.
     QJsonArray labels;
+    /// Triples of a node's number, a point and a shape.
+    QJsonArray markup;
+    /// Triples of a node's number, a name and a value.
+    QJsonArray properties;
     /// When writing: the lowest version of the format that holds these moves.
     int version = 1;
 };
 
+/// Throws Refusal if there are no "moves".
+TreeJson takeTree(JsonFields& fields);
 /// Fills the match's tree with every move that can be reached legally, and returns the first fault met, if any.
 /// Throws Refusal for an illegal start and past a limit.
-std::optional<Reason> readTree(const TreeJson& json, Match& match);
+std::optional<Reason> readTree(const TreeJson& json, Match& match, const Progress& progress);
+/// Throws Refusal if the moves alone would pass the limit on files.
 TreeJson treeJson(const Match& match);
 
 } // namespace zhanqi

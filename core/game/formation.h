@@ -29,7 +29,7 @@ public:
     virtual std::string_view layout() const = 0;
     /// One letter for each piece, equal kinds together, in the order in which players list them.
     virtual std::string_view army() const = 0;
-    /// The first word for each kind is the one that is written.
+    /// The first word for each kind is the one that is written. A word comes before any that is part of it.
     virtual std::vector<Spelling> spellings() const = 0;
     /// The board point of each place, under those rules or the default ones.
     virtual std::vector<Point> places(Seat seat, std::string_view rules = {}) const = 0;

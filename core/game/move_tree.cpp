@@ -4,14 +4,30 @@
 
 namespace zhanqi {
 
+MoveTree::PackedMove MoveTree::pack(const Move& move) {
+    return {static_cast<std::int8_t>(move.type), static_cast<std::uint8_t>(move.seat + 1),
+            static_cast<std::int16_t>(move.from), static_cast<std::int16_t>(move.to),
+            static_cast<std::int16_t>(move.carrier)};
+}
+
+Move MoveTree::move(Node node) const {
+    const PackedMove& packed = nodes_[node].move;
+    return {static_cast<Move::Type>(packed.type), packed.from, packed.to, packed.seatPlusOne - 1, packed.carrier};
+}
+
 MoveTree::Node MoveTree::add(Node parent, const Move& move) {
+    const PackedMove packed = pack(move);
     Node last = kNone;
     for (Node child = nodes_[parent].firstChild; child != kNone; child = nodes_[child].nextSibling) {
-        if (nodes_[child].move == move) {
+        if (nodes_[child].move == packed) {
             return child;
         }
         last = child;
     }
+    return addAfter(parent, last, move);
+}
+
+MoveTree::Node MoveTree::addAfter(Node parent, Node lastChild, const Move& move) {
     if (nodes_.size() > kMaxMoves) {
         throw Refusal(Code::TooManyMoves);
     }
@@ -19,8 +35,8 @@ MoveTree::Node MoveTree::add(Node parent, const Move& move) {
         throw Refusal(Code::LineTooLong);
     }
     const auto added = static_cast<Node>(nodes_.size());
-    nodes_.push_back({move, parent, kNone, kNone, depth(parent) + 1});
-    (last == kNone ? nodes_[parent].firstChild : nodes_[last].nextSibling) = added;
+    nodes_.push_back({pack(move), parent, kNone, kNone, depth(parent) + 1});
+    (lastChild == kNone ? nodes_[parent].firstChild : nodes_[lastChild].nextSibling) = added;
     return added;
 }
 
@@ -43,6 +59,16 @@ void MoveTree::promote(Node node) {
         unlink(node);
         nodes_[node].nextSibling = std::exchange(nodes_[parent(node)].firstChild, node);
     }
+}
+
+MoveTree::Node MoveTree::nextInPreorder(Node node) const {
+    if (firstChild(node) != kNone) {
+        return firstChild(node);
+    }
+    while (node != kRoot && nextSibling(node) == kNone) {
+        node = parent(node);
+    }
+    return nextSibling(node);
 }
 
 std::vector<MoveTree::Node> MoveTree::children(Node node) const {
@@ -74,32 +100,6 @@ std::vector<Move> MoveTree::movesTo(Node node) const {
         moves.push_back(move(step));
     }
     return moves;
-}
-
-std::string MoveTree::comment(Node node) const {
-    const auto found = comments_.find(node);
-    return found == comments_.end() ? std::string() : found->second;
-}
-
-void MoveTree::setComment(Node node, const std::string& text) {
-    if (text.empty()) {
-        comments_.erase(node);
-    } else {
-        comments_[node] = text;
-    }
-}
-
-std::vector<Label> MoveTree::labels(Node node) const {
-    const auto found = labels_.find(node);
-    return found == labels_.end() ? std::vector<Label>() : found->second;
-}
-
-void MoveTree::setLabel(Node node, Label label) {
-    std::vector<Label>& labels = labels_[node];
-    std::erase_if(labels, [&](const Label& old) { return old.point == label.point; });
-    if (!label.text.empty()) {
-        labels.push_back(std::move(label));
-    }
 }
 
 } // namespace zhanqi

@@ -35,11 +35,11 @@ std::vector<MoveTree::Node> growTree(Match& match, const FlatTree& flat) {
             if (links[number].nextSibling != 0) {
                 pending.emplace_back(links[number].nextSibling, position->clone());
             }
-            std::optional<Move> move;
+            Move move;
             std::optional<Reason> objection;
             try {
-                move = flat.moveAt(number, *position);
-                objection = move ? position->objection(*move) : std::nullopt;
+                move = flat.moveAt(number);
+                objection = position->objection(move);
             } catch (const Refusal& refusal) {
                 objection = refusal.reason();
             }
@@ -47,11 +47,8 @@ std::vector<MoveTree::Node> growTree(Match& match, const FlatTree& flat) {
                 flat.onFault(number, *objection);
                 break;
             }
-            nodes[number] = nodes[flat.parents[number]];
-            if (move) {
-                position->play(*move);
-                nodes[number] = match.tree.add(nodes[number], *move);
-            }
+            position->play(move);
+            nodes[number] = match.tree.add(nodes[flat.parents[number]], move);
         }
     }
     return nodes;

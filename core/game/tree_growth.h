@@ -10,8 +10,8 @@ namespace zhanqi {
 struct FlatTree {
     /// Negative for a node that hangs from nothing, which is left out.
     std::vector<int> parents;
-    /// Nothing for a node that plays no move. Throws Refusal for one that makes no sense.
-    std::function<std::optional<Move>(int number, const Position& before)> moveAt;
+    /// Throws Refusal for a node that makes no sense.
+    std::function<Move(int number)> moveAt;
     /// Told of each node that cannot be played, the main line's first. All below it is left out.
     std::function<void(int number, const Reason& reason)> onFault;
 };

@@ -5,6 +5,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QListView>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace zhanqi;
@@ -112,6 +113,19 @@ private slots:
         for (int ply = 1; ply <= 4; ++ply) {
             QCOMPARE(document.reviewAt(ply) != nullptr, document.line()[ply - 1].seat == 0);
             QVERIFY(document.reviewAt(document.length() - ply) == nullptr);
+        }
+    }
+
+    void reviewEndsWhenItsPageIsLeft() {
+        WindowDriver app;
+        replay(app, randomMatch(*findGame("siguo"), "online", 1));
+        const ReplayDocument& document = app.find<ReplayPage>().document();
+        const QSignalSpy finished(app.window().findChild<Reviewer*>(), &Reviewer::finished);
+        app.click("Review");
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 30'000);
+        for (int ply = document.length() / 2; ply <= document.length(); ++ply) {
+            QVERIFY(document.reviewAt(ply) == nullptr);
         }
     }
 };

@@ -48,6 +48,24 @@ private slots:
         QCOMPARE(seen.size(), 12 * 5);
     }
 
+    void deleteTakesTheFormationThatWasRightClicked() {
+        WindowDriver app;
+        FormationRecord other = sample();
+        other.name = "Other";
+        library(app).add(other);
+        openWithSample(app);
+        auto& list = app.find<QListView>();
+        const auto clickRow = [&](int row, Qt::MouseButton button) {
+            QTest::mouseClick(list.viewport(), button, {}, list.visualRect(list.model()->index(row, 0)).center());
+        };
+        const QString opened = library(app).record(0).name;
+        clickRow(0, Qt::LeftButton);
+        clickRow(1, Qt::RightButton);
+        app.answer("Delete");
+        app.click("Delete");
+        QCOMPARE(std::pair(library(app).rowCount(), library(app).record(0).name), std::pair(13, opened));
+    }
+
     void swapMirrorUndoAndRedo() {
         WindowDriver app;
         openWithSample(app);

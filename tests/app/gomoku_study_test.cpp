@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QInputDialog>
 #include <QTest>
+#include <QXmlStreamReader>
 
 #include <set>
 
@@ -94,16 +95,76 @@ private slots:
         QVERIFY(!app.window().close());
     }
 
-    void replayWhoseEndingSgfCannotHoldStaysUnsaved() {
+    void replayThatAFormatCannotHoldWarnsAndStaysUnsaved() {
         WindowDriver app;
         writeBytes(app.path("resigned.zqm"), bytesOf(gomokuJson("h8 resign")));
         app.window().openPaths({app.path("resigned.zqm")});
         QTest::keyClick(&app.find<QPlainTextEdit>("comment"), 'x');
-        app.answerWithFiles({app.path("resigned.sgf")});
+        app.answerWithFiles({app.path("resigned.txt")});
+        app.answer("OK");
         app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(app.label("message").startsWith("That format holds only stones."));
+        QVERIFY(app.dialogText().contains("That format does not hold: how the game ended, comments."));
         app.answer("Cancel");
         QVERIFY(!app.window().close());
+    }
+
+    void lossySaveFromTheGamePageWarns() {
+        WindowDriver app;
+        app.playOn(matchOf(gomokuJson("h8 h9", "renju")));
+        app.answerWithFiles({app.path("game.txt")});
+        app.answer("OK");
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(app.dialogText().contains("That format does not hold: the rules,"));
+    }
+
+    void sgfOnTheClipboardIsReadAsSgf() {
+        WindowDriver app;
+        QApplication::clipboard()->setText("(;CA[gb2312]RU[Renju]EV[省赛];B[hh]C[好棋])");
+        app.chooseFromMenu("Paste Gomoku moves");
+        QCOMPARE(replayed(app).match.start.rules, "renju");
+        QCOMPARE(outline(replayed(app).match).at(1) + app.label("caption"), "1h8好棋省赛");
+    }
+
+    void readingAnotherWayKeepsToTheOpenFileAfterACancel() {
+        WindowDriver app;
+        writeBytes(app.path("a.sgf"), "(;B[aa])");
+        writeBytes(app.path("b.sgf"), "(;B[bb])");
+        app.window().openPaths({app.path("a.sgf")});
+        QTest::keyClick(&app.find<QPlainTextEdit>("comment"), 'x');
+        app.answer("Cancel");
+        app.window().openPaths({app.path("b.sgf")});
+        app.whenAsked([](QDialog& dialog) { dialog.accept(); });
+        app.answer("Don't save");
+        app.chooseFromMenu("Read the file another way…");
+        QCOMPARE(outline(replayed(app).match), (QStringList{"0", "1a15"}));
+    }
+
+    void commentPastTheLimitIsShownInPartAndKeptWhole() {
+        WindowDriver app;
+        const QByteArray comment(300'000, 'w');
+        writeBytes(app.path("long.sgf"), "(;C[" + comment + "];B[hh])");
+        app.window().openPaths({app.path("long.sgf")});
+        auto& field = app.find<QPlainTextEdit>("comment");
+        QCOMPARE(field.toPlainText().size(), 10'000);
+        QVERIFY(app.label("limit").endsWith("The rest is kept."));
+        QTest::keyClick(&field, 'x');
+        QVERIFY(app.label("limit").contains("would pass the limit"));
+        QTest::keyClick(&field, Qt::Key_Delete);
+        QCOMPARE(replayed(app).match.tree.comment(MoveTree::kRoot), comment.chopped(1).toStdString());
+    }
+
+    void pictureIsValidSvgWhateverALabelHolds() {
+        WindowDriver app;
+        writeBytes(app.path("odd.sgf"), "(;LB[aa:<&\">][bb:a\x01\x1B][cc:\xEF\xBF\xBF][dd:\\]\\]>];B[hh])");
+        app.window().openPaths({app.path("odd.sgf")});
+        app.answerWithFiles({app.path("odd.svg")});
+        app.chooseFromMenu("Picture…");
+        QXmlStreamReader reader(readBytes(app.path("odd.svg")));
+        QString text;
+        while (!reader.atEnd()) {
+            text += reader.readNext() == QXmlStreamReader::Characters ? reader.text() : QStringView();
+        }
+        QVERIFY2(!reader.hasError() && text.contains("]]>"), qPrintable(reader.errorString()));
     }
 
     void movesArePastedAndAPositionIsKeptFromThem() {
@@ -121,7 +182,8 @@ private slots:
         WindowDriver app;
         writeBytes(app.path("two.sgf"), "(;C[\xBA\xC3];B[hh])(;B[aa]C[\xC6\xE5])");
         app.whenAsked([&](QDialog& dialog) {
-            app.find<QComboBox>("games", &dialog).setCurrentIndex(1);
+            auto& games = app.find<QListView>("games", &dialog);
+            games.setCurrentIndex(games.model()->index(1, 0));
             app.find<QComboBox>("encoding", &dialog).setCurrentText("GB18030");
             dialog.accept();
         });

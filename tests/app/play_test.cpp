@@ -227,6 +227,42 @@ private slots:
         }
     }
 
+    void restartAfterResigningScoresTheResultThatTheGameComesTo() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({"g6-g7", "l9-k9", "j12-j13", "f10-e10"})));
+        app.answer("Resign");
+        app.click("Resign");
+        app.answer("Restart");
+        app.answer("OK");
+        app.click("Restart");
+        QVERIFY(app.dialogText().contains("The game was played to its end"));
+        const MatchSummary filed = app.workspace().matches().list().matches.at(0);
+        QVERIFY(filed.outcome->ending != Ending::Abandoned && filed.moves > 5);
+        const std::vector<Seat>& winners = filed.outcome->winners;
+        QCOMPARE(std::tuple(tally(app).wins, tally(app).draws, tally(app).losses),
+                 std::tuple(std::ranges::count(winners, 0), winners.empty() ? 1 : 0, std::ranges::count(winners, 1)));
+    }
+
+    void gameStaysHeldBehindADialogAfterMinimisingAndRestoring() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({"g6-g7"})));
+        std::size_t playedMeanwhile = 1;
+        app.whenAsked([&](QDialog& dialog) {
+            const std::size_t before = app.session().history().size();
+            // What a window manager's minimising and restoring sends.
+            QHideEvent hide;
+            QShowEvent show;
+            QApplication::sendEvent(app.window().currentPage(), &hide);
+            QApplication::sendEvent(app.window().currentPage(), &show);
+            QTest::qWait(1500);
+            playedMeanwhile = app.session().history().size() - before;
+            dialog.reject();
+        });
+        app.chooseFromMenu("Statistics");
+        QCOMPARE(playedMeanwhile, 0U);
+        QVERIFY(app.waitForTurn());
+    }
+
     void skipAndARunOutClockEachCostASkip() {
         WindowDriver app;
         MatchRecord record = opening("online");

@@ -153,6 +153,18 @@ private slots:
         QCOMPARE(app.label("place"), "0/1");
     }
 
+    void qqReplayOpensWithTheSeatThatRecordedItAtTheBottom() {
+        WindowDriver app;
+        for (const auto& [seat, home] : {std::pair(0, "i17"), {1, "q9"}, {2, "i1"}, {3, "a9"}}) {
+            writeBytes(app.path("qq.jgs"), QqWriter{.recordedBy = seat}.move("g6", "g7").bytes());
+            writeDocument(app.path("copy.zqm"), readMatch(app.path("qq.jgs")));
+            for (const char* file : {"qq.jgs", "copy.zqm"}) {
+                app.window().openPaths({app.path(file)});
+                QVERIFY2(app.at(home).y() > app.at("i9").y() + 100, home);
+            }
+        }
+    }
+
     void filesOpenByDropFromRecentFilesAndFromTheMenu() {
         WindowDriver app;
         const QString path = app.path("qq.jgs");

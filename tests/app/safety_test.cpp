@@ -1,4 +1,4 @@
-#include "app/draft_keeper.h"
+#include "app/draft_recovery.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
@@ -64,14 +64,14 @@ void workUntilKilled(const QString& folder, int seed) {
 qsizetype stepsFound(const QString& folder, int seed) {
     Workspace workspace(folder);
     const Game& game = *allGames()[seed / ActivityCount % allGames().size()];
-    recoverDrafts(workspace);
+    recoverDrafts(nullptr, workspace);
     if (seed % ActivityCount == EditingAFormation) {
         return workspace.formations(game).record(0).notes.count('x');
     }
     const MatchRecord record = readMatch(
         workspace.hasRunningGame() ? workspace.runningGamePath()
                                    : workspace.matches().pathOf(workspace.matches().list().matches.at(0).fileName));
-    if (record.damage || !workspace.problems().isEmpty() || workspace.desk().hasCompany()) {
+    if (record.damage || !workspace.problems().isEmpty() || workspace.hasCompany()) {
         return -1;
     }
     return seed % ActivityCount == Playing ? std::ssize(record.match.tree.mainLine())
@@ -82,6 +82,13 @@ qsizetype stepsFound(const QString& folder, int seed) {
 
 class SafetyTest : public QObject {
     Q_OBJECT
+
+    static MatchRecord gameOf(const QString& moves, std::uint32_t seed) {
+        MatchRecord record = matchOf(gomokuJson(moves));
+        record.players = {{.person = true}, {.level = 1}};
+        record.seed = seed;
+        return record;
+    }
 
 private slots:
     /// ZHANQI_KILLS asks for more.
@@ -112,20 +119,14 @@ private slots:
         app.click("Shuffle");
         app.click("Save to the library");
         app.restart();
-        QCOMPARE(recoverDrafts(app.workspace()), QStringList());
+        QCOMPARE(recoverDrafts(nullptr, app.workspace()).reports, QStringList());
     }
 
     void twoCopiesKeepTheirOwnGamesAndShareTheScore() {
         const QTemporaryDir folder;
-        const auto gameOf = [](const QString& moves, std::uint32_t seed) {
-            MatchRecord record = matchOf(gomokuJson(moves));
-            record.players = {{.person = true}, {.level = 1}};
-            record.seed = seed;
-            return record;
-        };
         auto first = std::make_unique<Workspace>(folder.path());
         auto second = std::make_unique<Workspace>(folder.path());
-        QVERIFY(!first->desk().hasCompany() && second->desk().hasCompany());
+        QVERIFY(first->hasCompany() && second->hasCompany());
         first->saveRunningGame(gameOf("h8", 1));
         second->saveRunningGame(gameOf("a1", 2));
         QCOMPARE(movesOf(readMatch(first->runningGamePath())), "h8");
@@ -137,6 +138,50 @@ private slots:
         Workspace next(folder.path());
         QCOMPARE(movesOf(readMatch(next.runningGamePath())), "a1");
         QCOMPARE(next.scoreboard().tally(*findGame("gomoku"), false).wins, 2);
+    }
+
+    void gameThatASecondCopyLeftIsOfferedBesideTheFirstOnes() {
+        const QTemporaryDir folder;
+        {
+            Workspace first(folder.path());
+            Workspace second(folder.path());
+            first.saveRunningGame(gameOf("h8 h9", 1));
+            second.saveRunningGame(gameOf("a1 a2", 2));
+        }
+        WindowDriver app(folder.path());
+        app.answer("Go on with it");
+        app.window().reportOnWorkspace();
+        QCOMPARE(movesOf(app.session().record()), "a1 a2");
+
+        app.restart();
+        app.answer("Move it to Replays");
+        app.window().reportOnWorkspace();
+        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+        app.click("Continue");
+        QCOMPARE(movesOf(app.session().record()), "h8 h9");
+    }
+
+    void copiesThatCouldNotLockAtTheirStartDoNotShareAFile() {
+        const QTemporaryDir root;
+        writeBytes(root.filePath("data"), "in the way");
+        Workspace first(root.filePath("data"));
+        Workspace second(root.filePath("data"));
+        QCOMPARE(refusalOf([&] { second.saveRunningGame(gameOf("a1", 2)); }), Code::DataFolderNotWritable);
+        deleteFile(root.filePath("data"));
+        first.saveRunningGame(gameOf("h8", 1));
+        second.saveRunningGame(gameOf("a1", 2));
+        QCOMPARE(movesOf(readMatch(first.runningGamePath())) + movesOf(readMatch(second.runningGamePath())), "h8a1");
+    }
+
+    void scoreThatCouldNotBeWrittenIsWrittenWithTheNext() {
+        const QTemporaryDir root;
+        writeBytes(root.filePath("data"), "in the way");
+        Scoreboard scores(root.filePath("data/scores.ini"));
+        QCOMPARE(refusalOf([&] { scores.count(gameOf("h8 resign", 1)); }), Code::CannotWrite);
+        deleteFile(root.filePath("data"));
+        QDir(root.path()).mkdir("data");
+        QCOMPARE(refusalOf([&] { scores.count(gameOf("h8 resign", 2)); }), std::nullopt);
+        QVERIFY(readBytes(root.filePath("data/scores.ini")).contains("wins=2"));
     }
 
     void formationChangedByAnotherCopyIsNotOverwritten() {

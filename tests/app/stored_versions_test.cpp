@@ -1,4 +1,4 @@
-#include "app/draft_keeper.h"
+#include "app/draft_recovery.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/sanguo/sanguo_game.h"
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(workspace.preferences().choices(game).players, (QStringList{"person", "person", "4"}));
         QCOMPARE(workspace.scoreboard().text(game), "Score 7 (won 2, drawn 1, lost 0)");
         QCOMPARE(workspace.formations(game).record(0).name, "我的三国阵");
-        QVERIFY(recoverDrafts(workspace).join("").contains("Half done (recovered)"));
+        QVERIFY(recoverDrafts(nullptr, workspace).reports.join("").contains("Half done (recovered)"));
 
         const MatchRecord carries = readMatch(app.path("matches/carries.zqm"));
         QVERIFY(!carries.damage && carries.match.tree.mainLine().size() == 12 && movesOf(carries).contains('/'));
@@ -99,6 +99,33 @@ private slots:
         QCOMPARE(movesOf(running), "v7-l17 f22-n14 h9-r9 v6-q6");
         QCOMPARE(std::pair(running.marksOf(0).begin()->second, running.marksOf(1).begin()->second),
                  std::pair('H', 'G'));
+    }
+
+    void version1OfASecondCopyOpensWhole() {
+        WindowDriver app;
+        restore(app, "version-1-second-copy");
+        const Recovery recovery = recoverDrafts(nullptr, app.workspace());
+        QCOMPARE(outline(readMatch(recovery.replayPath).match).at(0), "0Second copy");
+        app.answer("Go on with it");
+        app.window().reportOnWorkspace();
+        QCOMPARE(movesOf(app.session().record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
+    }
+
+    void version2OpensWhole() {
+        WindowDriver app;
+        restore(app, "version-2");
+        Workspace& workspace = app.workspace();
+        QCOMPARE(movesOf(readMatch(workspace.runningGamePath())), "h8 j10 d12 j12 pass l10");
+        QCOMPARE(readMatch(app.path("matches/qq.zqm")).recordedBy, siguo::game().parseSeat("north"));
+        QVERIFY(workspace.scoreboard().wasPeekedAt(readMatch(app.path("matches/peeked.zqm"))));
+
+        const Match sgf = readMatch(app.path("matches/sgf.zqm")).match;
+        QCOMPARE(outline(sgf).at(1), "1h8 ^h8");
+        QCOMPARE(std::ranges::count(sgf.tree.properties(MoveTree::kRoot), Property{"EV", "Club cup"}), 1);
+
+        const MatchRecord edited = readMatch(recoverDrafts(nullptr, workspace).replayPath);
+        QCOMPARE(outline(edited.match).first(3), (QStringList{"0", "1h8Unsaved", "2d12 e12=A"}));
+        QCOMPARE(movesOf(edited), "h8 h9 j10 i9 g9 i7 pass k9 j9");
     }
 };
 

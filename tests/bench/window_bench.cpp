@@ -1,7 +1,9 @@
-// Measures the window with a large match library. Usage: window_bench FOLDER_OF_REPLAYS
+// Measures the window with large trees and, given replays, a large match library. Usage: window_bench [FOLDER]
 
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
+#include "core/formats/match_import.h"
+#include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -30,7 +32,7 @@ void measure(const char* name, int count, const std::function<void(int)>& step) 
 }
 
 void fillLibrary(test::WindowDriver& app, const QString& source) {
-    app.workspace().matches().import({source}, [](int /*done*/, int /*total*/) {});
+    importMatches(app.workspace().matches(), {source});
     for (const QFileInfo& file : QDir(app.path("matches")).entryInfoList({"*.zqm"})) {
         for (int copy = 1; copy < kCopies; ++copy) {
             QFile::copy(file.filePath(), file.dir().filePath(QString::number(copy) + file.fileName()));
@@ -38,35 +40,32 @@ void fillLibrary(test::WindowDriver& app, const QString& source) {
     }
 }
 
-/// A RenLib of 1,010,100 moves, every one labelled: 100 first moves, each with 100 replies, each with 100 more.
-QByteArray hugeLibrary() {
-    constexpr int kWidth = 100;
-    QByteArray bytes = QByteArray("\xFFRenLib\xFF\x03").leftJustified(20, '\xFF');
-    const std::function<void(const QList<int>&)> addReplies = [&](const QList<int>& line) {
-        for (int point = 0, added = 0; added < kWidth; ++point) {
-            if (!line.contains(point)) {
-                const bool isLeaf = line.size() == 2;
-                bytes += static_cast<char>(point / 15 * 16 + point % 15 + 1);
-                bytes += static_cast<char>((++added < kWidth ? 0x80 : 0) | (isLeaf ? 0x40 : 0) | 1);
-                bytes += QByteArray("\0\1a\0", 4);
-                if (!isLeaf) {
-                    addReplies(line + QList{point});
-                }
-            }
-        }
-    };
-    addReplies({});
-    return bytes;
+/// Every move of the library is labelled.
+void measureTree(int width) {
+    test::WindowDriver app;
+    QTextStream(stdout) << "RenLib of " << width + width * width + width * width * width << " moves\n";
+    writeBytes(app.path("huge.lib"), test::fullRenLib(width, 3));
+    measure("open", 1, [&](int /*number*/) { app.window().openPaths({app.path("huge.lib")}); });
+    auto& comment = app.find<QPlainTextEdit>("comment");
+    measure("first key of a comment, until it is on disk", 1, [&](int /*number*/) {
+        QTest::keyClick(&comment, 'x');
+        std::ignore = QTest::qWaitFor([&] { return !QDir(app.path("unsaved")).entryList({"*.zqd"}).isEmpty(); });
+    });
+    measure("later keys, each on disk", 50, [&](int /*number*/) { QTest::keyClick(&comment, 'x'); });
 }
 
-} // namespace
+void measureLongComment() {
+    test::WindowDriver app;
+    writeBytes(app.path("long.sgf"), "(;C[" + QByteArray(300'000, 'w') + "];B[hh])");
+    measure("open a comment of 300 KB without spaces", 3,
+            [&](int /*number*/) { app.window().openPaths({app.path("long.sgf")}); });
+}
 
-int main(int argc, char* argv[]) {
-    const QApplication application(argc, argv);
+void measureLibrary(const QString& replays) {
     test::WindowDriver app;
     const auto start = [&](int /*number*/) { app.restart(); };
     measure("window opens, empty library", 9, start);
-    fillLibrary(app, QApplication::arguments().value(1));
+    fillLibrary(app, replays);
     measure("window opens, full library", 9, start);
 
     const auto list = [&](int /*number*/) {
@@ -91,9 +90,18 @@ int main(int argc, char* argv[]) {
     measure("open the longest game", 1, [&](int /*number*/) { app.click("Open"); });
     auto& slider = app.find<QSlider>();
     measure("jump in it", 300, [&](int /*number*/) { slider.setValue(random.below(slider.maximum())); });
+}
 
-    writeBytes(app.path("huge.lib"), hugeLibrary());
-    measure("open a RenLib of a million moves", 3,
-            [&](int /*number*/) { app.window().openPaths({app.path("huge.lib")}); });
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    for (const int width : {3, 100, 222}) {
+        measureTree(width);
+    }
+    measureLongComment();
+    if (QApplication::arguments().size() > 1) {
+        measureLibrary(QApplication::arguments()[1]);
+    }
     return 0;
 }

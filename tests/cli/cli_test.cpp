@@ -131,11 +131,61 @@ private slots:
         QCOMPARE(run("moves sized.sgf --size 19").out.count('\n'), 9 * 9 - 1);
     }
 
-    void convertWarnsWhenTheEndingIsLost() {
+    void convertSaysWhatAFormatCannotHold() {
         writeBytes("resigned.zqm", bytesOf(gomokuJson("h8 resign")));
-        const Result result = run("convert resigned.zqm resigned.sgf");
-        QVERIFY(result.status == 0 && result.err.startsWith("resigned.sgf: That format holds only stones."));
-        QCOMPARE(run("convert resigned.zqm copy.zqm").err + run("convert resigned.sgf stones.psq").err, "");
+        const Result result = run("convert resigned.zqm resigned.psq");
+        QVERIFY(result.status == 0 &&
+                result.err.startsWith("resigned.psq: That format does not hold: how the game ended."));
+        QCOMPARE(run("convert resigned.zqm copy.zqm").err + run("convert resigned.zqm resigned.sgf").err, "");
+        QCOMPARE(run("check resigned.sgf").out, run("check resigned.zqm").out.replace("zqm", "sgf"));
+    }
+
+    void convertRefusesToShrinkAFileOnToItself() {
+        const QByteArray collection = "(;B[hh])(;B[aa])";
+        writeBytes("two.sgf", collection);
+        QVERIFY(QFile::link("two.sgf", "link.sgf"));
+        for (const char* command :
+             {"convert two.sgf two.sgf", "convert two.sgf ./two.sgf", "convert link.sgf two.sgf"}) {
+            QCOMPARE(run(command).status, 1);
+            QCOMPARE(readBytes("two.sgf"), collection);
+        }
+    }
+
+    void filesThatAreEasilyMisread_data() {
+        QTest::addColumn<QStringList>("row");
+        const QString table = readBytes(dataPath("misread/expected.tsv"));
+        for (const QString& line : table.split('\n', Qt::SkipEmptyParts).mid(1)) {
+            QTest::newRow(qPrintable(line.section('\t', 0, 0))) << line.split('\t');
+        }
+    }
+
+    void filesThatAreEasilyMisread() {
+        enum Column { File, Rules, Stones, Winner, Keeps, Says };
+        QFETCH(const QStringList, row);
+        writeBytes(row[File], readBytes(dataPath("misread/" + row[File])));
+        const Result result = run("convert " + row[File] + " out.zqm");
+        QVERIFY2(row[Says].isEmpty() ? result.err.isEmpty() : result.err.contains(row[Says]), qPrintable(result.err));
+        QCOMPARE(result.status, row[Stones].isEmpty() ? 1 : 0);
+        if (result.status == 0) {
+            const MatchRecord record = readMatch("out.zqm");
+            QCOMPARE(record.match.start.rules, row[Rules].isEmpty() ? "freestyle" : row[Rules].toStdString());
+            QCOMPARE(movesOf(record).section(" leave:", 0, 0), row[Stones]);
+            QCOMPARE(json("show out.zqm --json")["winners"][0].toString(), row[Winner]);
+            QVERIFY(readBytes("out.zqm").contains(row[Keeps].toUtf8()));
+        }
+    }
+
+    void shortPieceNamesKeysInAnotherCaseAndASecondNamedStarterAreRead() {
+        QVERIFY(run("check " + dataPath("misread/formation-short-names.txt"))
+                    .out.endsWith("formation 75357/B.4.B/18.91/6.1.6/422M3/32MFM\n"));
+        QCOMPARE(readMatch(dataPath("misread/key-case.zqm")).players[0].name, "Wang");
+        const QByteArrayList lines = readBytes(dataPath("misread/second-starts.psq")).replace("\r", "").split('\n');
+        QCOMPARE(readMatch(dataPath("misread/second-starts.psq")).players[0].name, lines.at(lines.indexOf("-1") - 1));
+    }
+
+    void kindThatIsNotReadIsNamedWithThoseThatAre() {
+        writeBytes("games.pgn", "[Event \"?\"]");
+        QVERIFY(run("check games.pgn").out.contains("does not read .pgn files. It reads .zqm, .jgs, .sgf, .lib"));
     }
 
     void beliefsGiveOddsForEachHiddenPieceAndNoOther() {

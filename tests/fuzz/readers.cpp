@@ -1,14 +1,13 @@
 #include "tests/fuzz/readers.h"
 
+#include "core/formats/draft.h"
+#include "core/formats/files.h"
 #include "core/formats/formation_json.h"
 #include "core/formats/formation_text.h"
-#include "core/formats/gomoku_lines.h"
+#include "core/formats/gomoku/renlib.h"
+#include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
-#include "core/formats/qq_formation.h"
-#include "core/formats/qq_replay.h"
-#include "core/formats/renlib.h"
-#include "core/formats/sgf.h"
 #include "core/siguo/siguo_game.h"
 
 #include <QMap>
@@ -21,20 +20,55 @@ Document readFormationText(const QByteArray& bytes) {
     return FormationRecord{&game, parseFormationText(*game.formationRules(), QString::fromUtf8(bytes))};
 }
 
-const QMap<QString, Document (*)(const QByteArray&)> kReaders{
-    {"own", parseOwnFile},
-    {"jgs", [](const QByteArray& bytes) -> Document { return parseQqReplay(bytes); }},
-    {"jql", [](const QByteArray& bytes) -> Document { return parseQqFormation(bytes); }},
+/// The edits, then a NUL, then the file that they apply to.
+Document readDraft(const QByteArray& bytes) {
+    const qsizetype end = bytes.contains('\0') ? bytes.indexOf('\0') : bytes.size();
+    const auto work = parseDraft({bytes.left(end), bytes.mid(end + 1)});
+    const auto* match = std::get_if<EditedMatch>(&work);
+    return match != nullptr ? Document(match->record) : std::get<FormationRecord>(work);
+}
+
+/// Reads every game, as an import does, and gives the last.
+Document readSgf(const QByteArray& bytes) {
+    const auto readOne = [](const std::function<MatchRecord()>& read, int /*number*/) {
+        try {
+            read();
+        } catch (const Refusal&) {
+            // One bad game does not end an import.
+        }
+    };
+    gomoku::visitSgfGames(bytes, readOne);
+    return gomoku::parseSgf(bytes, {.gameIndex = static_cast<int>(gomoku::sgfTitles(bytes, {}).size()) - 1});
+}
+
+using Reader = std::function<Document(const QByteArray&)>;
+
+Reader readerOf(const QString& extension) {
+    return [extension](const QByteArray& bytes) { return parseDocument({"input." + extension, bytes}); };
+}
+
+const QMap<QString, Reader> kReaders{
+    {"own", readerOf("zqm")},
+    {"draft", readDraft},
+    {"jgs", readerOf("jgs")},
+    {"jql", readerOf("jql")},
     {"formation_text", readFormationText},
-    {"move_text", [](const QByteArray& bytes) -> Document { return parseMoveText(bytes); }},
-    {"psq", [](const QByteArray& bytes) -> Document { return parsePsq(bytes); }},
-    {"sgf", [](const QByteArray& bytes) -> Document { return parseSgf(bytes); }},
-    // Under Renju, so that the judging of fouls is fuzzed too.
-    {"lib", [](const QByteArray& bytes) -> Document { return parseRenLib(bytes, {.rules = "renju"}); }},
+    {"move_text", readerOf("txt")},
+    {"psq", readerOf("psq")},
+    {"pos", readerOf("pos")},
+    {"sgf", readSgf},
+    {"lib", readerOf("lib")},
 };
 
+bool survivesGomokuFormats(const MatchRecord& record) {
+    const Start& start = record.match.start;
+    const bool fitsRenLib = start.size == 15 && start.first == 0 && start.stones[0].empty() && start.stones[1].empty();
+    return !gomoku::parseSgf(gomoku::sgfBytes(record)).damage &&
+           !(fitsRenLib && gomoku::parseRenLib(gomoku::renLibBytes(record), {.rules = start.rules}).damage);
+}
+
 bool isSound(const MatchRecord& record) {
-    if (record.game().formationRules() == nullptr && parseSgf(sgfBytes(record)).damage) {
+    if (record.game().formationRules() == nullptr && !survivesGomokuFormats(record)) {
         return false;
     }
     const auto again = std::get<MatchRecord>(parseOwnFile(matchBytes(record)));

@@ -69,6 +69,9 @@ QStringList outline(const Match& match) {
         for (const Label& label : match.tree.labels(node)) {
             line += ' ' + match.game->pointName(label.point) + '=' + label.text;
         }
+        for (const Markup& mark : match.tree.markup(node)) {
+            line += std::string{' ', "^#ox"[static_cast<int>(mark.shape)]} + match.game->pointName(mark.point);
+        }
         lines += QString::number(match.tree.depth(node)) + QString::fromStdString(line);
         std::ranges::copy(match.tree.children(node), std::back_inserter(pending));
     }
@@ -89,6 +92,29 @@ MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, in
         node = record.match.tree.add(node, referee.play(random.pick(referee.legalMoves())).move);
     }
     return record;
+}
+
+QByteArray fullRenLib(int width, int depth) {
+    QByteArray bytes = QByteArray("\xFFRenLib\xFF\x03").leftJustified(20, '\xFF');
+    std::vector<int> line;
+    const std::function<void()> addReplies = [&] {
+        const bool isLeaf = std::ssize(line) + 1 == depth;
+        for (int point = 0, added = 0; added < width; ++point) {
+            if (std::ranges::count(line, point) > 0) {
+                continue;
+            }
+            bytes += static_cast<char>(point / 15 * 16 + point % 15 + 1);
+            bytes += static_cast<char>((++added < width ? 0x80 : 0) | (isLeaf ? 0x40 : 0) | 1);
+            bytes.append("\0\1a\0", 4);
+            if (!isLeaf) {
+                line.push_back(point);
+                addReplies();
+                line.pop_back();
+            }
+        }
+    };
+    addReplies();
+    return bytes;
 }
 
 } // namespace zhanqi::test

@@ -23,12 +23,15 @@ QJsonObject gomokuJson(const QString& moves, const QString& rules = "freestyle",
 QJsonObject sanguoJson(const QString& rules, const QString& moves = {});
 /// The main line as text, parted by spaces.
 QString movesOf(const MatchRecord& record);
-/// Every node of the tree in a fixed order, each as its depth, move, comment and labels.
+/// Every node of the tree in a fixed order, each as its depth, move, comment, labels and markup.
 QStringList outline(const Match& match);
 /// Copies support/pbrain-mock into the folder under a name that gives it this flaw, and returns its path.
 QString mockEngine(const QString& folder, const QString& flaw);
 /// A whole game of seeded random moves, or its first `moves`.
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves = MoveTree::kMaxDepth);
+
+/// A RenLib in which every position has `width` moves down to `depth`, each with a label. No line may reach a five.
+QByteArray fullRenLib(int width, int depth);
 
 /// The innermost code of the Refusal that `action` throws; nothing if it throws none.
 template <class Action> std::optional<Code> refusalOf(Action action) {

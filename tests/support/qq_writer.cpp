@@ -34,8 +34,8 @@ QqWriter& QqWriter::event(int type, int seat, int argument) {
 }
 
 QByteArray QqWriter::bytes() const {
-    QByteArray file = QByteArray("QQGame JQS").leftJustified(0x19, '\0') + littleEndian(seats.size(), 1) +
-                      littleEndian(records.size(), 6);
+    QByteArray file = QByteArray("QQGame JQS").leftJustified(0x0F, '\0') + littleEndian(recordedBy, 1) +
+                      QByteArray(9, '\0') + littleEndian(seats.size(), 1) + littleEndian(records.size(), 6);
     for (int seat = 0; seat < 4; ++seat) {
         const QByteArray nickname = seat == 2 ? southNickname : QByteArray();
         const QByteArray block = littleEndian(seats.contains(seat) ? seat : 0xFF, 8) +

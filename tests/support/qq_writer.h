@@ -10,6 +10,7 @@ struct QqWriter {
     QList<int> seats{0, 1, 2, 3};
     /// In the file's own encoding.
     QByteArray southNickname;
+    int recordedBy = 2;
     QList<QByteArray> records;
     QList<std::pair<int, QByteArray>> comments;
 

@@ -7,7 +7,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include <QProgressDialog>
 
 namespace zhanqi::test {
 
@@ -35,9 +34,14 @@ void WindowDriver::restart() {
     }
 }
 
+bool WindowDriver::isAnotherWindows(const QWidget& dialog) const {
+    const QWidget* owner = dialog.parentWidget() != nullptr ? dialog.parentWidget()->window() : nullptr;
+    return qobject_cast<const MainWindow*>(owner) != nullptr && owner != window_.get();
+}
+
 void WindowDriver::replyToDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+    if (dialog == nullptr || dialog->objectName() == "progress" || isAnotherWindows(*dialog)) {
         return;
     }
     if (replies_.isEmpty() && otherwise_) {

@@ -66,6 +66,7 @@ public:
     bool waitForTurn();
 
 private:
+    bool isAnotherWindows(const QWidget& dialog) const;
     void replyToDialog();
 
     QTemporaryDir scratch_;

@@ -135,10 +135,13 @@ void BoardScene::explainFoul(Point point) {
     }
 }
 
-void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Point>& continuations) {
-    notes_->setPainting(
-        labels.empty() && continuations.empty() ? QRectF() : sceneRect(),
-        [this, labels, continuations](QPainter& painter) { paintNotes(painter, *art_, labels, continuations); });
+void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
+                          const std::vector<Point>& continuations) {
+    notes_->setPainting(labels.empty() && markup.empty() && continuations.empty() ? QRectF() : sceneRect(),
+                        [this, labels, markup, continuations](QPainter& painter) {
+                            paintMarkup(painter, *art_, markup);
+                            paintNotes(painter, *art_, labels, continuations);
+                        });
 }
 
 void BoardScene::dress(PieceId piece) {

@@ -42,7 +42,8 @@ public:
     void setHint(const std::optional<Move>& move);
     /// Shows the rows that make that point a foul, if it is one.
     void explainFoul(Point point);
-    void setNotes(const std::vector<Label>& labels, const std::vector<Point>& continuations);
+    void setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
+                  const std::vector<Point>& continuations);
     /// Who plays each seat.
     void setPlayers(const std::vector<Participant>& players);
     void setTray(const Tray& tray);

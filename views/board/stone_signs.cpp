@@ -8,6 +8,24 @@ namespace {
 
 const QColor kFoul(0xc1121f);
 const QColor kLastMove(0xe8431f);
+const QColor kNote(0x1d4f91);
+
+QPainterPath outlineOf(Markup::Shape shape) {
+    QPainterPath path;
+    switch (shape) {
+    case Markup::Shape::Triangle:
+        path.addPolygon(QPolygonF({{0, -11}, {10, 7}, {-10, 7}}));
+        path.closeSubpath();
+        break;
+    case Markup::Shape::Square: path.addRect(-8, -8, 16, 16); break;
+    case Markup::Shape::Circle: path.addEllipse({0, 0}, 9.5, 9.5); break;
+    case Markup::Shape::Cross:
+        path.addPolygon(QPolygonF({{-8, -8}, {8, 8}}));
+        path.addPolygon(QPolygonF({{-8, 8}, {8, -8}}));
+        break;
+    }
+    return path;
+}
 
 void paintRow(QPainter& painter, const BoardArt& art, std::pair<Point, Point> row, const QColor& colour) {
     QPainterPathStroker capsule;
@@ -38,19 +56,26 @@ void paintFoulsAndRows(QPainter& painter, const BoardArt& art, const Snapshot& s
 
 void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>& labels,
                 const std::vector<Point>& continuations) {
-    const QColor blue(0x1d4f91);
     painter.setPen(QPen(Qt::white, 1.5));
-    painter.setBrush(blue);
+    painter.setBrush(kNote);
     for (const Point point : continuations) {
         painter.drawEllipse(art.centre(point), 6.5, 6.5);
     }
     for (const Label& label : labels) {
         const QRectF box = QRectF(-19, -12, 38, 24).translated(art.centre(label.point));
         const QString text = QString::fromStdString(label.text.substr(0, 60)).simplified();
-        painter.setPen(QPen(blue, std::ranges::count(continuations, label.point) > 0 ? 2 : 0.5));
+        painter.setPen(QPen(kNote, std::ranges::count(continuations, label.point) > 0 ? 2 : 0.5));
         painter.setBrush(QColor(0xfffbe8));
         painter.drawRoundedRect(text.size() == 1 ? box.adjusted(7, 0, -7, 0) : box, 12, 12);
-        paintText(painter, box, text, 16, blue, Qt::AlignCenter, QFont::Bold);
+        paintText(painter, box, text, 16, kNote, Qt::AlignCenter, QFont::Bold);
+    }
+}
+
+void paintMarkup(QPainter& painter, const BoardArt& art, const std::vector<Markup>& markup) {
+    for (const Markup& mark : markup) {
+        const QPainterPath outline = outlineOf(mark.shape).translated(art.centre(mark.point));
+        painter.strokePath(outline, QPen(Qt::white, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(outline, QPen(kNote, 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
 }
 

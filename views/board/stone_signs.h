@@ -12,6 +12,8 @@ void paintFoulsAndRows(QPainter& painter, const BoardArt& art, const Snapshot& s
 /// Labels, over a dot on each point where the match goes on.
 void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>& labels,
                 const std::vector<Point>& continuations);
+/// Legible on either stone and on the bare board.
+void paintMarkup(QPainter& painter, const BoardArt& art, const std::vector<Markup>& markup);
 void paintLastStone(QPainter& painter, const BoardArt& art, Point point);
 
 } // namespace zhanqi

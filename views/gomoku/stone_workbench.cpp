@@ -1,6 +1,7 @@
 #include "views/gomoku/stone_workbench.h"
 
-#include "core/formats/gomoku_lines.h"
+#include "core/formats/files.h"
+#include "core/formats/gomoku/move_text.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "views/formation/swap_command.h"
@@ -119,11 +120,13 @@ void StoneWorkbench::transform(const std::function<Point(int, int, int)>& moved)
 }
 
 void StoneWorkbench::paste(const QString& text) {
-    const MatchRecord pasted = parseMoveText(text.toUtf8(), {.rules = "standard", .size = position_.size});
+    const MatchRecord pasted = parseMatch(sourceOfText(text, {.rules = "standard", .size = position_.size}));
     if (pasted.damage) {
         throw Refusal(*pasted.damage);
     }
-    change(positionOf(position_, pasted.match.refereeAtEnd().snapshot(kReferee)));
+    Start board = position_;
+    board.size = pasted.match.start.size;
+    change(positionOf(board, pasted.match.refereeAtEnd().snapshot(kReferee)));
 }
 
 void StoneWorkbench::change(const Start& position) {

@@ -41,14 +41,27 @@ public:
     }
 };
 
-/// Reports moving through the list by key as a click, and nothing when the model alone moves the current row.
+/// It never selects a row by itself, since the commands beside it act on what its owner has highlighted. It reports a
+/// click of any button, and moving through the list by key, as a click.
 class ChoosingList : public QListView {
 protected:
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& /*index*/,
+                                                         const QEvent* /*event*/) const override {
+        return QItemSelectionModel::NoUpdate;
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         const QModelIndex before = currentIndex();
         QListView::keyPressEvent(event);
         if (currentIndex() != before && currentIndex().isValid()) {
             emit clicked(currentIndex());
+        }
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QListView::mouseReleaseEvent(event);
+        if (const QModelIndex index = indexAt(event->pos()); event->button() != Qt::LeftButton && index.isValid()) {
+            emit clicked(index);
         }
     }
 };
@@ -73,19 +86,25 @@ FormationList::FormationList() : list_(new ChoosingList) {
     column->addWidget(search_);
     column->addWidget(list_, 1);
 
-    connect(search_, &QLineEdit::textChanged, this,
-            [this](const QString& text) { matching_.setFilterFixedString(text.trimmed()); });
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        matching_.setFilterFixedString(text.trimmed());
+        showHighlight();
+    });
     connect(list_, &QListView::clicked, this,
             [this](const QModelIndex& index) { emit chosen(matching_.mapToSource(index).row()); });
 }
 
 void FormationList::highlight(int row) {
-    const QModelIndex source = matching_.sourceModel()->index(row, 0);
-    if (source.isValid() && !matching_.mapFromSource(source).isValid()) {
+    highlighted_ = matching_.sourceModel()->index(row, 0);
+    if (highlighted_.isValid() && !matching_.mapFromSource(highlighted_).isValid()) {
         search_->clear();
     }
-    list_->clearSelection();
-    list_->setCurrentIndex(matching_.mapFromSource(source));
+    showHighlight();
+}
+
+void FormationList::showHighlight() {
+    list_->selectionModel()->setCurrentIndex(matching_.mapFromSource(highlighted_),
+                                             QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace zhanqi

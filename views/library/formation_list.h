@@ -15,7 +15,10 @@ class FormationList : public QWidget {
 public:
     FormationList();
 
-    void setLibrary(FormationLibrary& library) { matching_.setSourceModel(&library); }
+    void setLibrary(FormationLibrary& library) {
+        highlighted_ = QModelIndex();
+        matching_.setSourceModel(&library);
+    }
     /// Does not emit `chosen`. -1 for none.
     void highlight(int row);
 
@@ -23,7 +26,10 @@ signals:
     void chosen(int row);
 
 private:
+    void showHighlight();
+
     QSortFilterProxyModel matching_;
+    QPersistentModelIndex highlighted_;
     QLineEdit* search_ = new QLineEdit;
     QListView* list_;
 };

@@ -4,16 +4,20 @@
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
 
-#include <QEvent>
+#include <QActionGroup>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace zhanqi {
 
 Curtain::Curtain(QWidget* page)
-    : QWidget(page), emblem_(new QLabel), title_(makeLabel({}, "banner")), ready_(new QPushButton) {
+    : QWidget(page), emblem_(new QLabel), title_(makeLabel({}, "banner")), ready_(new QPushButton),
+      pageActions_(new QActionGroup(this)) {
     setAutoFillBackground(true);
     hide();
     page->installEventFilter(this);
+    ready_->installEventFilter(this);
+    pageActions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     ready_->setProperty("role", "primary");
     ready_->setMinimumWidth(280);
     ready_->setAutoDefault(true);
@@ -43,6 +47,9 @@ void Curtain::lowerFor(const GameLook& look, Seat seat) {
     raise();
     show();
     ready_->setFocus();
+    for (QAction* action : parentWidget()->findChildren<QAction*>()) {
+        pageActions_->addAction(action);
+    }
     enablePage(false);
 }
 
@@ -52,6 +59,7 @@ void Curtain::takeAway() {
 }
 
 void Curtain::enablePage(bool enabled) {
+    pageActions_->setEnabled(enabled);
     for (QWidget* part : parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         part->setEnabled(enabled || part == this || part->isWindow());
     }
@@ -69,11 +77,19 @@ void Curtain::showWords() {
     ready_->setText(Tr::tr("I play %1: show my pieces").arg(look_->seatName(seat_)));
 }
 
-bool Curtain::eventFilter(QObject* page, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+bool Curtain::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == parent() && event->type() == QEvent::Resize) {
         setGeometry(parentWidget()->rect());
     }
-    return QWidget::eventFilter(page, event);
+    if (watched != ready_ || event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    // Only a plain Enter presses the button. Space, a shortcut or a key held down may still come from the person who is
+    // leaving.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    const bool isPlain = (key->modifiers() & ~Qt::KeypadModifier) == 0 && !key->isAutoRepeat();
+    return key->key() == Qt::Key_Space || (isEnter && !isPlain);
 }
 
 } // namespace zhanqi

@@ -4,12 +4,13 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QLabel;
 class QPushButton;
 
 namespace zhanqi {
 
-/// Hides a whole page while the screen passes to another person, and keeps the page from being used.
+/// Hides a whole page while the screen passes to another person, and keeps the page and its keys from being used.
 class Curtain : public QWidget {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ signals:
     void lifted();
 
 protected:
-    bool eventFilter(QObject* page, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showWords();
@@ -36,6 +37,8 @@ private:
     QLabel* emblem_;
     QLabel* title_;
     QPushButton* ready_;
+    /// Switches the page's actions off together, and leaves each its own state to return to.
+    QActionGroup* pageActions_;
 };
 
 } // namespace zhanqi

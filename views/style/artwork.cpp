@@ -5,6 +5,18 @@
 #include <QSvgRenderer>
 
 namespace zhanqi {
+namespace {
+
+/// Text from a file can hold characters that draw as nothing and that XML forbids, which would spoil an SVG.
+QString printable(const QString& text) {
+    QList<uint> characters = text.toUcs4();
+    characters.removeIf([](char32_t character) {
+        return QChar::category(character) == QChar::Other_Control || QChar::isNonCharacter(character);
+    });
+    return QString::fromUcs4(reinterpret_cast<const char32_t*>(characters.constData()), characters.size());
+}
+
+} // namespace
 
 void paintArtwork(QPainter& painter, const QString& name, const QRectF& rect, const QColor& colour) {
     static QHash<QString, QSvgRenderer*> renderers;
@@ -24,17 +36,18 @@ QIcon artworkIcon(const QString& name, const QColor& colour) {
 
 void paintText(QPainter& painter, const QRectF& rect, const QString& text, int height, const QColor& colour,
                Qt::Alignment alignment, QFont::Weight weight) {
+    const QString shown = printable(text);
     QFont font = QGuiApplication::font();
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(height);
-    while (QFontMetricsF(font).horizontalAdvance(text) > rect.width() && font.pixelSize() > height * 4 / 5) {
+    while (QFontMetricsF(font).horizontalAdvance(shown) > rect.width() && font.pixelSize() > height * 4 / 5) {
         font.setPixelSize(font.pixelSize() - 1);
     }
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+                     QFontMetricsF(font).elidedText(shown, Qt::ElideRight, rect.width() + 1));
 }
 
 QPixmap drawPixmap(QSize size, const std::function<void(QPainter&)>& paint) {

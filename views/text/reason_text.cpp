@@ -104,10 +104,19 @@ QString wording(Code code) {
     case Code::CannotRead: return Tr::tr("The file cannot be read (%1).");
     case Code::CannotWrite: return Tr::tr("The file cannot be written (%1).");
     case Code::CannotDelete: return Tr::tr("The file cannot be deleted (%1).");
+    case Code::DataFolderNotWritable: return Tr::tr("The data folder is read-only, or the disk is full.");
     case Code::ChangedElsewhere:
         return Tr::tr("Another program has changed the file since it was opened. Save your version as a copy.");
     case Code::FileTooLarge: return Tr::tr("The file is larger than the limit of 64 MiB.");
-    case Code::TooManyMoves: return Tr::tr("The match has more than the limit of 5 million moves.");
+    case Code::TooManyMoves: return Tr::tr("The match has more than the limit of 20 million moves.");
+    case Code::TooManyNotes: return Tr::tr("The match has more than the limit of 40 million labels and marks.");
+    case Code::TooLargeToWrite:
+        return Tr::tr(
+            "In this format it would be larger than the limit of 64 MiB. A Renju tree takes least room as .lib.");
+    case Code::NameNotDecoded:
+        return Tr::tr("The file's name is not valid UTF-8. Rename the file, or import the folder that holds it.");
+    case Code::KindNotRead: return Tr::tr("Zhanqi does not read %1 files. It reads %2.");
+    case Code::UnknownKind: return Tr::tr("Zhanqi does not read files of this kind. It reads %1.");
     case Code::LineTooLong: return Tr::tr("A line has more than the limit of 100,000 moves.");
     case Code::NotJson: return Tr::tr("The file is not valid UTF-8 JSON: it breaks at line %1, column %2.");
     case Code::WrongFormat: return Tr::tr("Its “format” is neither zhanqi-match nor zhanqi-formation.");
@@ -138,9 +147,18 @@ QString wording(Code code) {
     case Code::StonesDoNotAlternate:
         return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");
     case Code::TextNotDecoded: return Tr::tr("Some text is not valid %1. Name the file's encoding to read it.");
-    case Code::OnlyStonesWritten:
-        return Tr::tr("That format holds only stones. A Swap2 choice, a resignation, a loss on time or an agreed draw "
-                      "is kept only in a .zqm file.");
+    case Code::MoveNumberOutOfOrder: return Tr::tr("That number does not follow from the moves before it.");
+    case Code::LineIsNoMove: return Tr::tr("A move is written x,y,time, and this line is not one.");
+    case Code::OtherGamesSgf: return Tr::tr("This SGF is of another game than Gomoku: it says GM[%1].");
+    case Code::StrayMoves: return Tr::tr("Moves outside the brackets of any game are left out, from byte %1.");
+    case Code::TrailingBytes: return Tr::tr("The file goes on after its last move. All after byte %1 is left out.");
+    case Code::InGame: return Tr::tr("Game %1: ");
+    case Code::FirstOfSeveralGames: return Tr::tr("The file holds %1 games. Only the first is read.");
+    case Code::WouldOverwriteSource:
+        return Tr::tr("Writing over the original would lose some of what it holds, such as its other games. Choose "
+                      "another name.");
+    case Code::RenLibNeedsEmptyBoard:
+        return Tr::tr("A RenLib library starts on an empty 15×15 board, with Black to move.");
     case Code::BranchesLeftOut: return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
 
     case Code::NotAnEngine: return Tr::tr("An engine is a program whose file name starts with “pbrain-”.");

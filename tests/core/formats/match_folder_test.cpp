@@ -1,16 +1,24 @@
 #include "core/formats/files.h"
-#include "core/formats/match_folder.h"
+#include "core/formats/match_import.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <fstream>
+
 using namespace zhanqi;
 using namespace zhanqi::test;
 
 class MatchFolderTest : public QObject {
     Q_OBJECT
+
+    static ImportReport importOf(const QByteArray& sgf) {
+        const QTemporaryDir root;
+        writeBytes(root.filePath("in.sgf"), sgf);
+        return importMatches(MatchFolder(root.filePath("matches")), {root.filePath("in.sgf")});
+    }
 
 private slots:
     void importAddsTheGoodFilesOnceAndListsTheBad() {
@@ -20,24 +28,57 @@ private slots:
         writeBytesInFolder(root.filePath("in/deep/copy.jgs"), QqWriter().move("g6", "g7").bytes());
         writeBytesInFolder(root.filePath("in/notes.doc"), "ignored");
         const MatchFolder folder(root.filePath("matches"));
-        std::pair<int, int> progress;
-        const ImportReport report = folder.import({root.filePath("in")}, [&](int done, int total) {
-            progress = {done, total};
-        });
-        QCOMPARE(progress, std::pair(3, 3));
+        double share = 0;
+        const ImportReport report = importMatches(folder, {root.filePath("in")}, {[&](double done) { share = done; }});
+        QCOMPARE(std::pair(share, report.otherFiles), std::pair(1.0, 1));
         QCOMPARE(std::pair(report.added, report.alreadyThere), std::pair(1, 1));
         QCOMPARE(report.problems.size(), 1U);
         QCOMPARE(report.problems[0].reason.code, Code::NotQqFile);
         QCOMPARE(folder.list().matches.size(), 1U);
     }
 
-    void badGamesOfAnSgfDoNotHideTheRest() {
+    void badGamesOfAnSgfAreListedAndDoNotHideTheRest_data() {
+        QTest::addColumn<QByteArray>("bad");
+        QTest::newRow("size") << QByteArray("(;GM[4]SZ[99];B[aa])");
+        QTest::newRow("illegal move") << QByteArray("(;GM[4];B[aa];W[aa])");
+        QTest::newRow("never closed") << QByteArray("(;GM[4];B[aa];W[bb]");
+        QTest::newRow("cut in a move") << QByteArray("(;GM[4];B[aa];W[b");
+        QTest::newRow("cut in a comment") << QByteArray("(;GM[4];B[aa]C[and so");
+        QTest::newRow("Caro") << QByteArray("(;GM[4]RU[Caro];B[aa])");
+    }
+
+    void badGamesOfAnSgfAreListedAndDoNotHideTheRest() {
+        QFETCH(const QByteArray, bad);
+        const ImportReport report = importOf("(;GM[4];B[gg])\n" + bad + "\n(;GM[4];B[hh])\n(;GM[4];B[ii])");
+        QCOMPARE(std::pair(report.added, report.problems.size()), std::pair(3, std::size_t{1}));
+        QCOMPARE(std::pair(report.problems[0].reason.code, report.problems[0].reason.arguments.at(0)),
+                 std::pair(Code::InGame, std::string("2")));
+    }
+
+    void gamesThatDifferOnlyInTheirDateAreBothKept() {
+        const ImportReport report = importOf("(;DT[2020-01-01];B[hh])(;DT[2020-01-02];B[hh])(;DT[2020-01-01];B[hh])");
+        QCOMPARE(std::pair(report.added, report.alreadyThere), std::pair(2, 1));
+    }
+
+    void everyGameOfAHugeCollectionIsVisited() {
+        constexpr int kGames = 100'002;
+        QString last;
+        visitMatches({"many.sgf", QByteArray("(;B[hh])").repeated(kGames - 1) + "(;B[aa])"},
+                     [&](const std::function<MatchRecord()>& read, int number) {
+                         last = number == kGames ? movesOf(read()) : QString();
+                     });
+        QCOMPARE(last, "a15");
+    }
+
+    void nameThatIsNotUtf8IsImportedAndAppleDoublesAreSkipped() {
         const QTemporaryDir root;
-        writeBytes(root.filePath("in.sgf"), "(;SZ[99];B[aa])(;B[aa];W[aa])(;B[hh])(;B[ii])");
-        const ImportReport report =
-            MatchFolder(root.filePath("matches")).import({root.filePath("in.sgf")}, [](int, int) {});
-        QCOMPARE(report.added, 2);
-        QCOMPARE(report.problems.size(), 2U);
+        writeBytesInFolder(root.filePath("in/._a.sgf"), "junk");
+        const std::filesystem::path gbkFolder = root.filePath("in").toStdString() + "/\xC6\xE5";
+        std::filesystem::create_directory(gbkFolder);
+        std::ofstream(gbkFolder / "\xBA\xC3.sgf") << "(;B[hh])";
+        const ImportReport report = importMatches(MatchFolder(root.filePath("matches")), {root.filePath("in")});
+        std::filesystem::remove_all(gbkFolder);
+        QCOMPARE(std::tuple(report.added, report.problems.size(), report.otherFiles), std::tuple(1, 0U, 0));
     }
 
     void cancelledImportStopsAndKeepsWhatItAdded() {
@@ -46,11 +87,11 @@ private slots:
         writeBytesInFolder(root.filePath("in/b.zqm"), bytesOf(matchJson({"k6-k7"})));
         std::stop_source stop;
         const MatchFolder folder(root.filePath("matches"));
-        QCOMPARE(folder
-                     .import(
-                         {root.filePath("in")}, [&](int, int) { stop.request_stop(); }, stop.get_token())
-                     .added,
-                 1);
+        const auto stopAfterOne = [&](double /*share*/) {
+            return !folder.list().matches.empty() && stop.request_stop();
+        };
+        const ImportReport report = importMatches(folder, {root.filePath("in")}, {stopAfterOne, stop.get_token()});
+        QCOMPARE(std::pair(report.added, report.wasCancelled), std::pair(1, true));
     }
 
     void listingIsTheSameFromTheFilesTheIndexOrADamagedIndex() {

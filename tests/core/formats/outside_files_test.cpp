@@ -1,12 +1,13 @@
 #include "core/formats/files.h"
+#include "core/formats/gomoku/sgf.h"
 #include "core/formats/qq_formation.h"
-#include "core/formats/sgf.h"
 #include "tests/support/files.h"
 
 #include <QDir>
 #include <QTest>
 
 using namespace zhanqi;
+using namespace zhanqi::gomoku;
 using namespace zhanqi::test;
 
 class OutsideFilesTest : public QObject {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "core/game/tree_edit.h"
+
+namespace zhanqi {
+
+/// Unsaved work as it is kept on disk. A formation is whole in `text`. A match is the file that it was read from, in
+/// `base`, and a list of edits in `text`, so that another edit does not write the tree again.
+struct Draft {
+    QByteArray text;
+    QByteArray base;
+};
+
+/// A match, and how to make it again: read the source, and apply the edits.
+struct EditedMatch {
+    MatchRecord record;
+    Source source;
+    std::vector<TreeEdit> edits;
+};
+
+/// For a match that came from no file. Throws Refusal past the limit on files.
+EditedMatch withOwnSource(MatchRecord record);
+Draft draftOf(const EditedMatch& match);
+Draft draftOf(const FormationRecord& formation);
+/// A draft of format version 1 holds a whole match in its text. Throws Refusal.
+std::variant<EditedMatch, FormationRecord> parseDraft(const Draft& draft, const Progress& progress = {});
+
+} // namespace zhanqi

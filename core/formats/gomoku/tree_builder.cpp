@@ -1,0 +1,86 @@
+#include "core/formats/gomoku/tree_builder.h"
+
+namespace zhanqi::gomoku {
+namespace {
+
+/// Entries that place no stone share the bit of a point in the wall.
+int bitOf(const Move& move) {
+    return move.to == kNoPoint ? 0 : move.to;
+}
+
+} // namespace
+
+TreeBuilder::TreeBuilder(MatchRecord& record) : record_(record) {
+    // Only the game checks the names of the rules and the opening.
+    record.game().begin(record.match.start);
+    levels_.push_back({MoveTree::kRoot, GomokuPosition(record.match.start)});
+}
+
+/// A position is worked out only when a move hangs from it, which spares every leaf.
+TreeBuilder::Level& TreeBuilder::levelOf(Node node) {
+    const MoveTree& tree = record_.match.tree;
+    const std::size_t depth = tree.depth(node);
+    if (levels_.size() == depth) {
+        levels_.push_back(levels_.back());
+    }
+    Level& level = levels_[depth];
+    if (level.node == node) {
+        return level;
+    }
+    level.node = node;
+    level.position = levels_[depth - 1].position;
+    level.position.play(tree.move(node));
+    level.played.reset();
+    level.lastChild = MoveTree::kNone;
+    // A move that the file has given before has children already.
+    for (Node child = tree.firstChild(node); child != MoveTree::kNone; child = tree.nextSibling(child)) {
+        level.played.set(bitOf(tree.move(child)));
+        level.lastChild = child;
+    }
+    return level;
+}
+
+TreeBuilder::Node TreeBuilder::play(Node parent, const Move& move, Seat colour) {
+    if (parent == MoveTree::kNone) {
+        return MoveTree::kNone;
+    }
+    Level& before = levelOf(parent);
+    const Seat turn = before.position.turn();
+    const bool isOutOfTurn = colour != kNoSeat && turn != kNoSeat && colour != turn;
+    if (const auto objection = isOutOfTurn ? Code::WrongColour : before.position.objection(move)) {
+        return leaveOut(parent, record_.game().moveText(move), *objection);
+    }
+    MoveTree& tree = record_.match.tree;
+    const Node node =
+        before.played[bitOf(move)] ? tree.add(parent, move) : tree.addAfter(parent, before.lastChild, move);
+    before.played.set(bitOf(move));
+    before.lastChild = tree.nextSibling(node) == MoveTree::kNone ? node : before.lastChild;
+    return node;
+}
+
+TreeBuilder::Node TreeBuilder::leaveOut(Node parent, const std::string& text, const Reason& reason) {
+    if (parent == MoveTree::kNone) {
+        return MoveTree::kNone;
+    }
+    if (isOnMainLine_) {
+        record_.damage =
+            Reason(Code::AtMove, {std::to_string(record_.match.tree.depth(parent) + 1), text}).because(reason);
+    } else if (leftOut_++ == 0) {
+        firstCause_ = reason;
+    }
+    return MoveTree::kNone;
+}
+
+void TreeBuilder::finish() {
+    if (firstCause_) {
+        record_.warnings.push_back(Reason(Code::BranchesLeftOut, {std::to_string(leftOut_)}).because(*firstCause_));
+    }
+}
+
+void TreeBuilder::finishLine() const {
+    if (record_.damage && record_.match.tree.firstChild(MoveTree::kRoot) == MoveTree::kNone) {
+        throw Refusal(*record_.damage);
+    }
+}
+
+} // namespace zhanqi::gomoku

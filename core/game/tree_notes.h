@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/game/basics.h"
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace zhanqi {
+
+/// A few characters shown on a point of a position.
+struct Label {
+    Point point = kNoPoint;
+    std::string text;
+    bool operator==(const Label&) const = default;
+};
+
+/// A shape drawn on a point of a position.
+struct Markup {
+    enum class Shape { Triangle, Square, Circle, Cross };
+    Point point = kNoPoint;
+    Shape shape = Shape::Triangle;
+    auto operator<=>(const Markup&) const = default;
+};
+
+/// One value that a foreign file had at a node, and that is kept only to be shown and written back.
+struct Property {
+    std::string name;
+    std::string value;
+    bool operator==(const Property&) const = default;
+};
+
+/// What is written at the nodes of a move tree, in UTF-8. An opening library has a label on most of its ten million
+/// moves, so a note takes 12 bytes, equal texts are stored once, and adding one takes constant time.
+/// Adding throws Refusal past the limit.
+class TreeNotes {
+public:
+    using Node = int;
+    static constexpr std::size_t kMaxNotes = 40'000'000;
+
+    /// Empty where there is none.
+    const std::string& comment(Node node) const;
+    void setComment(Node node, const std::string& text);
+    /// On a new line, if there is a comment already.
+    void appendComment(Node node, const std::string& text);
+
+    std::vector<Label> labels(Node node) const;
+    /// Replaces any label on that point; an empty text removes it.
+    void setLabel(Node node, const Label& label);
+
+    std::vector<Markup> markup(Node node) const;
+    void addMarkup(Node node, Markup markup);
+
+    /// In the order in which they were added.
+    std::vector<Property> properties(Node node) const;
+    void addProperty(Node node, const Property& property);
+
+private:
+    static constexpr int kAbsent = -1;
+    enum class Type : std::uint8_t { Label, Markup, Property };
+
+    /// A link in a node's list, which runs from the newest note to the oldest.
+    struct Note {
+        int older;
+        /// An index into texts_, or a shape.
+        int content;
+        std::int16_t point;
+        Type type;
+    };
+
+    struct Head {
+        int comment = kAbsent;
+        int newestNote = kAbsent;
+    };
+
+    Head headOf(Node node) const { return std::cmp_less(node, heads_.size()) ? heads_[node] : Head{}; }
+    Head& madeHeadOf(Node node);
+    std::string& madeCommentOf(Node node);
+    std::vector<Note> newestFirst(Node node, Type type) const;
+    void add(Node node, Type type, Point point, int content);
+    int intern(const std::string& text);
+
+    // Deques, since a vector that grows takes twice its memory for a moment.
+    std::deque<Head> heads_;
+    std::deque<Note> notes_;
+    std::deque<std::string> comments_;
+    std::vector<std::string> texts_;
+    std::unordered_map<std::string, int> textNumbers_;
+};
+
+} // namespace zhanqi

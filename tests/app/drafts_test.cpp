@@ -1,0 +1,140 @@
+#include "app/draft_recovery.h"
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/gomoku/gomoku_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class DraftsTest : public QObject {
+    Q_OBJECT
+
+    static void type(WindowDriver& app, const QString& text) {
+        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), text);
+    }
+
+    static QFileInfoList drafts(WindowDriver& app) { return QDir(app.path("unsaved")).entryInfoList({"*.zqd"}); }
+
+    /// The comment on the start of each game in the library, sorted.
+    static QStringList filedComments(WindowDriver& app) {
+        QStringList comments;
+        for (const MatchSummary& game : app.workspace().matches().list().matches) {
+            const MatchRecord record = readMatch(app.workspace().matches().pathOf(game.fileName));
+            comments += QString::fromStdString(record.match.tree.comment(MoveTree::kRoot));
+        }
+        comments.sort();
+        return comments;
+    }
+
+    static void annotate(WindowDriver& app, const QString& comment) {
+        writeBytes(app.path("game.sgf"), "(;B[hh];W[ig])");
+        app.window().openPaths({app.path("game.sgf")});
+        type(app, comment);
+    }
+
+private slots:
+    void draftThatCannotBeRecoveredStaysUntilItCan() {
+        WindowDriver app;
+        annotate(app, "first");
+        writeBytes(app.path("matches"), "in the way");
+        app.restart();
+        app.answer("OK");
+        app.window().reportOnWorkspace();
+        QVERIFY(app.dialogText().contains("could not be recovered") && !app.dialogText().contains("now in Replays"));
+        annotate(app, "second");
+
+        deleteFile(app.path("matches"));
+        app.restart();
+        QCOMPARE(recoverDrafts(nullptr, app.workspace()).reports.size(), 2);
+        QCOMPARE(filedComments(app), (QStringList{"first", "second"}));
+        QCOMPARE(QDir(app.path("unsaved")).entryList(QDir::Files), QStringList());
+    }
+
+    void commentThatWasDeletedSavedAndTypedAgainIsRecovered() {
+        WindowDriver app;
+        MatchRecord record = matchOf(gomokuJson("h8 i9"));
+        record.date = QDateTime::currentDateTime();
+        record.match.tree.setComment(MoveTree::kRoot, "good");
+        app.window().openPaths({app.workspace().matches().add(record).path});
+        app.find<QPlainTextEdit>("comment").clear();
+        app.click("Save");
+        QCOMPARE(filedComments(app), QStringList{""});
+        type(app, "good");
+        app.restart();
+        app.answer("Open the replay");
+        app.window().reportOnWorkspace();
+        QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "good");
+        QCOMPARE(filedComments(app), (QStringList{"", "good"}));
+    }
+
+    void draftOfAnotherCopyIsLeftWhileItRunsAndRecoveredAfter() {
+        WindowDriver first;
+        first.playOn(matchOf(gomokuJson("")));
+        {
+            WindowDriver second(first.path(""));
+            annotate(second, "theirs");
+            QCOMPARE(recoverDrafts(nullptr, first.workspace()).reports, QStringList());
+        }
+        first.restart();
+        recoverDrafts(nullptr, first.workspace());
+        QCOMPARE(filedComments(first), QStringList{"theirs"});
+    }
+
+    void editWritesNoMoreForALargeTreeThanForASmallOne() {
+        QList<qint64> written;
+        for (const int width : {2, 40}) {
+            WindowDriver app;
+            writeBytes(app.path("book.lib"), fullRenLib(width, 3));
+            app.window().openPaths({app.path("book.lib")});
+            type(app, "a sentence");
+            QTRY_VERIFY(drafts(app).size() == 1 && readBytes(drafts(app)[0].filePath()).contains("a sentence"));
+            written += drafts(app)[0].size();
+            deleteFile(app.path("book.lib"));
+            app.restart();
+            recoverDrafts(nullptr, app.workspace());
+            QCOMPARE(filedComments(app), QStringList{"a sentence"});
+        }
+        QCOMPARE(written[1], written[0]);
+    }
+
+    void draftThatCannotBeWrittenIsSaidSoAndWrittenLater() {
+        WindowDriver app;
+        writeBytes(app.path("unsaved"), "in the way");
+        annotate(app, "x");
+        QVERIFY(app.label("draftWarning").startsWith("Your unsaved edits would be lost"));
+        deleteFile(app.path("unsaved"));
+        QTRY_COMPARE_WITH_TIMEOUT(drafts(app).size(), 1, 30'000);
+        QVERIFY(!app.window().findChild<QLabel*>("draftWarning")->isVisible());
+    }
+
+    void anyRunOfEditsIsRecoveredExactly() {
+        for (int seed = 0; seed < 20; ++seed) {
+            Random random(seed);
+            ReplayDocument document(withOwnSource(randomMatch(gomoku::game(), "renju", seed, 6)), kReferee);
+            for (int step = 0; step < 40; ++step) {
+                document.goTo(random.below(document.length() + 1));
+                const Move move = random.pick(document.legalMoves());
+                switch (random.below(6)) {
+                case 0: document.setComment(QString(random.below(3), u'妙')); break;
+                case 1: document.setLabel(move.to, QString(random.below(2), 'A')); break;
+                case 2: document.promoteLine(); break;
+                case 3:
+                    if (!document.isOnMainLine()) {
+                        document.removeVariation();
+                    }
+                    break;
+                default: document.play(move);
+                }
+            }
+            QCOMPARE(outline(std::get<EditedMatch>(parseDraft(document.draft())).record.match),
+                     outline(document.record().match));
+        }
+    }
+};
+
+QTEST_MAIN(DraftsTest)
+#include "drafts_test.moc"

@@ -1,0 +1,122 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QTest>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class SecrecyTest : public QObject {
+    Q_OBJECT
+
+    static bool isCurtainDown(WindowDriver& app) {
+        return app.window().currentPage()->findChild<Curtain*>()->isVisible();
+    }
+
+    static void openSharedGame(WindowDriver& app, const QString& answer) {
+        MatchRecord record = matchOf(sanguoJson("positional-hidden", "k22-k21"));
+        record.players.assign(3, {.person = true});
+        writeDocument(app.path("shared.zqm"), record);
+        app.answer(answer);
+        app.window().openPaths({app.path("shared.zqm")});
+    }
+
+    static void pressEveryKey(WindowDriver& app) {
+        for (const QAction* action : app.window().currentPage()->findChildren<QAction*>()) {
+            if (const QKeySequence keys = action->shortcut(); !keys.isEmpty()) {
+                app.press(keys[0].key(), keys[0].keyboardModifiers());
+            }
+        }
+    }
+
+private slots:
+    void lookInASecondWindowMarksTheGameInTheFirst() {
+        WindowDriver first;
+        first.playOn(matchOf(matchJson()));
+        {
+            WindowDriver second(first.path(""));
+            second.answer("Step through it");
+            second.window().openPaths({first.workspace().runningGamePath()});
+            QVERIFY(!second.workspace().scoreboard().wasPeekedAt(first.session().record()));
+            second.find<QComboBox>("viewpoint").setCurrentIndex(0);
+        }
+        first.clickMove("h6", "h5");
+        QVERIFY(first.session().record().assisted);
+    }
+
+    void saveRestartReplayAndPlayOnIsAssisted_data() {
+        QTest::addColumn<QStringList>("moves");
+        QTest::newRow("scored by the restart") << QStringList{"g6-g7", "l9-k9", "j12-j13", "f10-e10"};
+        QTest::newRow("before the first move") << QStringList{"f10-e10"};
+    }
+
+    void saveRestartReplayAndPlayOnIsAssisted() {
+        QFETCH(const QStringList, moves);
+        WindowDriver app;
+        QJsonObject game = matchJson(moves);
+        game["first"] = moves.size() == 1 ? "west" : "south";
+        app.playOn(matchOf(game));
+        app.answerWithFiles({app.path("saved.zqm")});
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        app.answer("Restart");
+        app.click("Restart");
+        const MatchFolder& replays = app.workspace().matches();
+        app.window().openPaths({replays.pathOf(replays.list().matches.at(0).fileName)});
+        QCOMPARE(app.shownAt("l7"), '9');
+
+        app.restart();
+        app.answer("Play on");
+        app.window().openPaths({app.path("saved.zqm")});
+        QVERIFY(app.session().record().assisted);
+    }
+
+    void ranksShownAtTheEndMarkAnEarlierSaveAndNotTheGameThatEnded() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({"g6-g7", "l9-k9", "resign", "f10-e10"})));
+        app.answer("Resign");
+        app.click("Resign");
+        QVERIFY(app.session().isOver() && !app.session().record().assisted);
+        app.answer("Play on");
+        app.window().openPaths({app.path("given.zqm")});
+        QVERIFY(app.session().record().assisted);
+        QCOMPARE(app.workspace().scoreboard().tally(siguo::game(), false).losses, 1);
+    }
+
+    void sharedSaveOpensBehindTheCurtainWhereNoKeyWorks() {
+        WindowDriver app;
+        openSharedGame(app, "Play on");
+        QVERIFY(isCurtainDown(app));
+        pressEveryKey(app);
+        QVERIFY(isCurtainDown(app) && !app.session().isPaused() && !app.session().record().assisted);
+        QCOMPARE(app.session().history().size(), 1U);
+        app.click("I play Shu: show my pieces");
+        app.press(Qt::Key_Space);
+        QVERIFY(app.session().isPaused());
+    }
+
+    void curtainFallsAgainWhenThePageIsLeft() {
+        WindowDriver app;
+        openSharedGame(app, "Play on");
+        app.click("I play Shu: show my pieces");
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        app.click("Continue");
+        QVERIFY(isCurtainDown(app));
+    }
+
+    void sharedSaveIsSteppedThroughBehindTheCurtain() {
+        WindowDriver app;
+        openSharedGame(app, "Step through it");
+        QVERIFY(isCurtainDown(app));
+        pressEveryKey(app);
+        const ReplayDocument& document = app.find<ReplayPage>().document();
+        QCOMPARE(std::pair(document.viewpoint(), document.ply()), std::pair(Viewpoint(1), 0));
+        app.click("I play Shu: show my pieces");
+        QCOMPARE(app.shownAt("k22"), '?');
+    }
+};
+
+QTEST_MAIN(SecrecyTest)
+#include "secrecy_test.moc"
