@@ -20,8 +20,8 @@ QPainterPath outlineOf(Markup::Shape shape) {
     case Markup::Shape::Square: path.addRect(-8, -8, 16, 16); break;
     case Markup::Shape::Circle: path.addEllipse({0, 0}, 9.5, 9.5); break;
     case Markup::Shape::Cross:
-        path.addPolygon(QPolygonF({{-8, -8}, {8, 8}}));
-        path.addPolygon(QPolygonF({{-8, 8}, {8, -8}}));
+        path.addPolygon(QPolygonF({QPointF(-8, -8), QPointF(8, 8)}));
+        path.addPolygon(QPolygonF({QPointF(-8, 8), QPointF(8, -8)}));
         break;
     }
     return path;
