@@ -20,8 +20,8 @@ void SeriesReport::add(const SeriesGame& game) {
 }
 
 QString SeriesReport::text() const {
-    const QStringList endingNames{"enemies defeated", "no battles", "agreed",  "abandoned", "five in a row", "foul",
-                                  "no move left",     "count",      "all home"};
+    const QStringList endingNames{"enemies defeated", "no battles", "agreed",   "abandoned", "five in a row", "foul",
+                                  "no move left",     "count",      "all home", "two passes"};
     QStringList wins;
     for (const int count : winsByOrder_) {
         wins += QString::number(count);
