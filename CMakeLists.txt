@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Zhanqi VERSION 0.1.0 LANGUAGES CXX)
 
-option(ZHANQI_PRECOMPILE "Precompile the Qt headers; clang-tidy cannot read such a build" ON)
+# The registry. Each game is a folder of this name in core and one in views.
+set(ZHANQI_GAMES siguo sanguo gomoku)
+
+option(ZHANQI_BATCH "Compile sources in batches, with precompiled headers; clang-tidy cannot read such a build" ON)
 option(ZHANQI_FUZZ "Build the libFuzzer targets, and everything under ASan and UBSan; needs Clang" OFF)
 set(ZHANQI_OUTSIDE_CASES "" CACHE PATH "A folder of other people's files to test against; those tests skip without it")
 
@@ -32,9 +35,39 @@ if(ZHANQI_FUZZ)
 endif()
 
 function(zhanqi_precompile target)
-    if(ZHANQI_PRECOMPILE)
+    if(ZHANQI_BATCH)
         target_precompile_headers(${target} ${ARGN})
     endif()
+endfunction()
+
+# Compiles the sources of each folder as one, since most of a small file's time goes on its headers. So names in the
+# unnamed namespaces of one folder must differ.
+function(zhanqi_batch target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(RELATIVE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# Adds `std::vector<const TYPE*> LIST()` to the target. It calls `const TYPE& GETTER()` in the namespace of each game.
+function(zhanqi_list_games target list type getter)
+    list(TRANSFORM ZHANQI_GAMES REPLACE ".+" "namespace \\0 { const ${type}& ${getter}()@end@ }" OUTPUT_VARIABLE declarations)
+    list(TRANSFORM ZHANQI_GAMES REPLACE ".+" "&\\0::${getter}()" OUTPUT_VARIABLE addresses)
+    list(JOIN declarations "\n" declarations)
+    list(JOIN addresses ", " addresses)
+    set(end ";")
+    file(CONFIGURE OUTPUT ${list}.cpp @ONLY CONTENT "#include <vector>
+namespace zhanqi {
+class ${type};
+${declarations}
+std::vector<const ${type}*> ${list}() { return {${addresses}}; }
+}
+")
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${list}.cpp)
 endfunction()
 
 add_subdirectory(core)

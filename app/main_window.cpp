@@ -249,11 +249,11 @@ void MainWindow::showOpened(OpenedFile file, const QString& path) {
 
 /// Under the rules last played, or else the first that allow the position.
 void MainWindow::analyse(const Start& position) {
-    std::vector<std::string> candidates = game_->info().rules;
+    std::vector<std::string> candidates = game_->info().rules();
     candidates.insert(candidates.begin(), workspace_.preferences().choices(*game_).terms.rules);
     for (const std::string& rules : candidates) {
         MatchRecord record(*game_, position);
-        record.match.start.rules = rules;
+        record.match.start.options.set(kRules, rules);
         try {
             record.match.refereeAtEnd();
         } catch (const Refusal&) {

@@ -1,7 +1,7 @@
 #include "app/statistics_dialog.h"
 
-#include "views/game_look.h"
-#include "views/narration.h"
+#include "views/game/game_look.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 
 #include <QCheckBox>

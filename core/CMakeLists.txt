@@ -1,5 +1,10 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp siguo/*.cpp sanguo/*.cpp gomoku/*.cpp)
-add_library(zhanqi_core STATIC ${sources} registry.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/(formats|engines)/")
+add_library(zhanqi_core STATIC ${sources})
+zhanqi_batch(zhanqi_core)
+# It has the functions of the portable kernels, by the same names.
+set_source_files_properties(gomoku/network/avx2_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+zhanqi_list_games(zhanqi_core listedGames Game game)
 target_link_libraries(zhanqi_core PUBLIC Threads::Threads)
 
 # Each resources/weights/NAME.bin is compiled in, as the function NAME of core/weights.h.
@@ -14,8 +19,9 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(zhanqi_formats STATIC ${sources})
 target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core)
-zhanqi_precompile(zhanqi_formats PRIVATE [["core/formats/records.h"]])
+zhanqi_batch(zhanqi_formats)
 
 file(GLOB sources CONFIGURE_DEPENDS engines/*.cpp)
 add_library(zhanqi_engines STATIC ${sources})
 target_link_libraries(zhanqi_engines PUBLIC zhanqi_core Qt6::Core)
+zhanqi_batch(zhanqi_engines)

@@ -1,18 +1,25 @@
 #include "core/registry.h"
 
-#include "core/gomoku/gomoku_game.h"
-#include "core/sanguo/sanguo_game.h"
-#include "core/siguo/siguo_game.h"
-
 namespace zhanqi {
 
+/// Generated from ZHANQI_GAMES.
+std::vector<const Game*> listedGames();
+
+namespace {
+
+std::vector<const Game*>& games() {
+    static std::vector<const Game*> all = listedGames();
+    return all;
+}
+
+} // namespace
+
 const std::vector<const Game*>& allGames() {
-    static const std::vector<const Game*> games{
-        &siguo::game(),
-        &sanguo::game(),
-        &gomoku::game(),
-    };
-    return games;
+    return games();
+}
+
+void addGame(const Game& game) {
+    games().push_back(&game);
 }
 
 const Game* findGame(std::string_view id) {

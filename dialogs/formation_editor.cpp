@@ -104,7 +104,7 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
             {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"},
                         [this] {
                             Start position = edited().position;
-                            position.rules = library_.game().info().rules[analysedRules_->currentIndex()];
+                            position.rules = library_.game().info().rules()[analysedRules_->currentIndex()];
                             emit playWanted(position);
                         }),
              makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(edited().position); })}));
@@ -119,7 +119,7 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     analysedRules_ = new QComboBox;
     bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     const GameLook& look = lookOf(library_.game());
-    for (const std::string& rules : look.game().info().rules) {
+    for (const std::string& rules : look.game().info().rules()) {
         const int index = analysedRules_->count();
         analysedRules_->addItem({});
         whenRestyled(this, [=, this, &look] { analysedRules_->setItemText(index, look.rulesName(rules)); });
@@ -137,7 +137,7 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
 void FormationEditor::analyseEdited() {
     const Game& game = library_.game();
     Start start = edited().position;
-    start.rules = game.info().rules[analysedRules_->currentIndex()];
+    start.options.set(kRules, game.info().rules()[analysedRules_->currentIndex()]);
     try {
         const Referee referee(game, start);
         analysis_->setPosition(lookOf(game),
@@ -300,7 +300,7 @@ void FormationEditor::exportFile() {
             BoardScene picture;
             picture.setStage(lookOf(library_.game()), framingOf(edited()));
             picture.show(edited().snapshot());
-            savePicture(picture, path);
+            writeBytes(path, pictureBytes(picture, path));
         } else {
             writeDocument(path, edited());
             warnOfLosses(this, lossesInWriting(path, edited()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dialogs/analysis_panel.h"
-#include "dialogs/page.h"
+#include "views/panels/analysis_panel.h"
+#include "views/panels/page.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
 #include "views/panels/limited_edits.h"

@@ -2,7 +2,7 @@
 
 #include "dialogs/prompts.h"
 #include "views/board/signs.h"
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
@@ -56,7 +56,7 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
 
 QLayout* NewGameDialog::makeRulesCards() {
     auto* cards = new QGridLayout;
-    const std::vector<std::string>& names = look_.game().info().rules;
+    const std::vector<std::string>& names = look_.game().info().rules();
     for (int at = 0; at < std::ssize(names); ++at) {
         auto* button = new QRadioButton(look_.rulesName(names[at]));
         button->setProperty("role", "title");
@@ -175,7 +175,7 @@ QVariant NewGameDialog::chosen(const char* name, const QVariant& remembered) con
 std::optional<Snapshot> NewGameDialog::tryStart(const Terms& terms) {
     Random random(0);
     Start start = position_.value_or(look_.game().randomStart(terms, random));
-    start.rules = terms.rules;
+    start.options.set(kRules, terms.rules);
     try {
         return look_.game().begin(start)->snapshot(kReferee);
     } catch (const Refusal& refusal) {
@@ -213,7 +213,7 @@ void NewGameDialog::review() {
 
 GameChoices NewGameDialog::choices() const {
     GameChoices choices{
-        .terms = {.rules = look_.game().info().rules[rules_.checkedId()],
+        .terms = {.rules = look_.game().info().rules()[rules_.checkedId()],
                   .visibility = chosen("visibility").toString().toStdString(),
                   .seats = chosen("seats").toInt(),
                   .size = chosen("size", remembered_.terms.size).toInt(),

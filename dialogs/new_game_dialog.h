@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dialogs/player_box.h"
-#include "views/game_look.h"
+#include "views/panels/player_box.h"
+#include "views/game/game_look.h"
 
 #include <QButtonGroup>
 #include <QDialog>
@@ -9,23 +9,6 @@
 #include <QLabel>
 
 namespace zhanqi {
-
-struct GameChoices {
-    Terms terms;
-    /// Of the computer enemies, unless the game has free seating.
-    int level = 0;
-    /// 0 for the same.
-    int partnerLevel = 0;
-    QString colour;
-    /// Seconds for each of the person's moves, or 0. It applies only where the rules allow skipping.
-    int moveClock = 0;
-    /// With free seating: who plays each seat. See participantFor.
-    QStringList players;
-    /// Seconds that each player has for the game, or 0.
-    int timeLimit = 0;
-    /// The paths of the engines that the user has added.
-    QStringList engines;
-};
 
 /// Offers the choices that the game has. Whatever in `remembered` is not on offer gives way to the default.
 class NewGameDialog : public QDialog {

@@ -1,7 +1,7 @@
 #include "dialogs/read_options_dialog.h"
 
 #include "dialogs/prompts.h"
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 #include "views/panels/limited_edits.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
@@ -65,7 +65,7 @@ std::optional<ReadOptions> askReadOptions(QWidget* parent, const FileFindings& f
     QComboBox rules;
     rules.setObjectName("rules");
     rules.addItem(Tr::tr("As the file says"));
-    for (const std::string& name : info.rules) {
+    for (const std::string& name : info.rules()) {
         rules.addItem(lookOf(*findings.game).rulesName(name), QString::fromStdString(name));
     }
     rules.setCurrentIndex(std::max(0, rules.findData(QString::fromStdString(options.rules))));

@@ -1,6 +1,6 @@
 #include "dialogs/take_over_dialog.h"
 
-#include "dialogs/player_box.h"
+#include "views/panels/player_box.h"
 #include "dialogs/prompts.h"
 #include "views/style/widgets.h"
 

@@ -1,7 +1,9 @@
 # The wording of reasons needs no widgets, and serves the command line too.
-file(GLOB text_sources CONFIGURE_DEPENDS text/*.cpp)
+file(GLOB text_sources CONFIGURE_DEPENDS text/*.cpp */*_reasons.cpp)
 add_library(zhanqi_text STATIC ${text_sources})
 target_link_libraries(zhanqi_text PUBLIC zhanqi_core Qt6::Core)
+set_target_properties(zhanqi_text PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_BATCH_SIZE 0)
+zhanqi_list_games(zhanqi_text listedReasons ReasonWording reasons)
 qt_add_translation(catalogues ../translations/en.ts ../translations/zh_CN.ts OPTIONS -silent -nounfinished)
 qt_add_resources(zhanqi_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
@@ -9,7 +11,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources ${text_sources} ${CMAKE_CURRENT_SOURCE_DIR}/sound/speaker.cpp)
 add_library(zhanqi_views STATIC ${sources})
 set_target_properties(zhanqi_views PROPERTIES AUTOMOC ON)
-target_link_libraries(zhanqi_views PUBLIC zhanqi_formats zhanqi_text Qt6::Widgets Qt6::Svg)
+target_link_libraries(zhanqi_views PUBLIC zhanqi_engines zhanqi_formats zhanqi_text Qt6::Widgets Qt6::Svg)
+zhanqi_batch(zhanqi_views)
+zhanqi_list_games(zhanqi_views listedLooks GameLook look)
 zhanqi_precompile(zhanqi_views PRIVATE <QtWidgets>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)

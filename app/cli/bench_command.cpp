@@ -46,7 +46,7 @@ QString benchSearch(const Series& series) {
 ExitStatus bench(const Arguments& /*arguments*/, const Console& console) {
     for (const Game* game : allGames()) {
         const GameInfo& info = game->info();
-        for (const std::string& rules : info.rules) {
+        for (const std::string& rules : info.rules()) {
             const Series series{.game = game,
                                 .terms = {.rules = rules},
                                 .players = {game->makePlayer(kHighestLevel)},

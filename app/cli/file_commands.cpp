@@ -12,7 +12,7 @@ namespace {
 ReadOptions readOptions(const Arguments& arguments) {
     std::vector<std::string> rules;
     for (const Game* game : allGames()) {
-        std::ranges::copy(game->info().rules, std::back_inserter(rules));
+        std::ranges::copy(game->info().rules(), std::back_inserter(rules));
     }
     return {.encoding = arguments.text("encoding"),
             .rules = arguments.has("rules") ? arguments.choice("rules", rules) : std::string(),
@@ -62,7 +62,7 @@ Match loadMatch(const Arguments& arguments, const Console& console) {
     }
     // A position of stones can be played from as it is.
     Match match{formation.game, formation.position, {}};
-    match.start.rules = arguments.choice("rules", formation.game->info().rules);
+    match.start.options.set(kRules, arguments.choice("rules", formation.game->info().rules()));
     try {
         match.refereeAtEnd();
     } catch (const Refusal& refusal) {

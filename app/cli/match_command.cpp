@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/series_report.h"
-#include "core/engines/engine_player.h"
+#include "core/engines/engines.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
 #include "core/formats/gomoku/move_text.h"
@@ -12,6 +12,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -29,14 +30,14 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
     if (name.toInt() >= kLowestLevel && name.toInt() <= kHighestLevel) {
         return game.makePlayer(name.toInt());
     }
-    if (!game.info().takesEngines || !(name.contains("pbrain-", Qt::CaseInsensitive) || QFile::exists(name))) {
+    if (!hasEngines(game) || !(name.contains("pbrain-", Qt::CaseInsensitive) || QFile::exists(name))) {
         throw Failure{
             WrongUsage,
             Tr::tr("A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine's path; not “%1”.")
                 .arg(name)};
     }
     try {
-        return std::make_shared<EnginePlayer>(name);
+        return makeEngine(name);
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(name, refusal.reason())};
     }
@@ -58,7 +59,7 @@ Terms chosenTerms(const Arguments& arguments, const GameInfo& info) {
         }
         return QString::fromStdString(arguments.choice(option, numbers)).toInt();
     };
-    return {arguments.choice("rules", info.rules), arguments.choice("visibility", info.visibilities),
+    return {arguments.choice("rules", info.rules()), arguments.choice("visibility", info.visibilities),
             chosenNumber("seats", info.seatings, std::ranges::size), chosenNumber("size", info.sizes, std::identity()),
             arguments.choice("opening", info.openings)};
 }
@@ -74,14 +75,14 @@ std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& gam
             if (line.trimmed().isEmpty()) {
                 continue;
             }
-            const MatchRecord record = gomoku::parseMoveText(line.toUtf8(), {.rules = start.rules, .size = start.size});
+            const MatchRecord record = gomoku::parseMoveText(line.toUtf8(), {.rules = start.rules(), .size = start.size});
             if (record.damage || Referee(game, start, record.match.tree.mainLine()).isOver()) {
                 throw Refusal(record.damage.value_or(Code::GameOver));
             }
             openings.push_back(record.match.tree.mainLine());
         }
         if (openings.empty()) {
-            throw Refusal(Code::NoMoves);
+            throw Refusal(gomoku::GomokuCode::NoMoves);
         }
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(place, refusal.reason())};
@@ -130,7 +131,7 @@ void save(const SeriesGame& game, const QStringList& names, const QDir& folder) 
     MatchRecord record(*game.match.game, game.match.start);
     record.match = game.match;
     record.date = QDateTime::currentDateTime();
-    for (const Seat seat : game.match.start.seats()) {
+    for (const Seat seat : game.match.start.seats) {
         const QString name = QFileInfo(names[game.playerOfSeat[seat]]).fileName();
         record.players[seat] = {.name = name.toInt() > 0 ? QString() : name, .level = name.toInt()};
     }

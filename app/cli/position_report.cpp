@@ -32,7 +32,7 @@ QString standingText(const Game& game, const Snapshot& snapshot) {
     case Ending::Counted:
     case Ending::AllHome:
         return winnerIds(game, snapshot).join(" and ") +
-               (snapshot.outcome->isShared() ? " share first place" : " won") +
+               (snapshot.outcome->isShared ? " share first place" : " won") +
                (snapshot.outcome->ending == Ending::Counted ? " (count)" : " (all home)");
     case Ending::NoBattles: return "draw (no battles)";
     case Ending::Agreed: return "draw (agreed)";

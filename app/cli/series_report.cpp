@@ -5,10 +5,10 @@
 namespace zhanqi::cli {
 
 void SeriesReport::add(const SeriesGame& game) {
-    std::vector<Seat> order = game.match.start.seats();
+    std::vector<Seat> order = game.match.start.seats;
     std::ranges::rotate(order, std::ranges::find(order, game.match.start.first));
     const Outcome& outcome = *game.end.outcome;
-    const bool decided = !outcome.winners.empty() && !outcome.isShared();
+    const bool decided = !outcome.winners.empty() && !outcome.isShared;
     winsByOrder_.resize(order.size());
     for (std::size_t at = 0; at < order.size(); ++at) {
         winsByOrder_[at] += decided && std::ranges::count(outcome.winners, order[at]) > 0 ? 1 : 0;

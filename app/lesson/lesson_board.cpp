@@ -3,7 +3,7 @@
 namespace zhanqi {
 namespace {
 
-constexpr PlyAnimation::Timing kTiming{.travel = 550, .battle = 1100};
+constexpr Timing kTiming{.travel = 550, .battle = 1100};
 constexpr std::chrono::milliseconds kPauseBeforeReply(500);
 
 } // namespace
@@ -42,7 +42,7 @@ std::vector<Move> LessonBoard::legalMoves() const {
     return awaitsLearner() ? position_->legalMoves() : std::vector<Move>();
 }
 
-std::optional<Seat> LessonBoard::stoneToPlace() const {
+std::optional<Seat> LessonBoard::seatToPlace() const {
     return awaitsLearner() ? std::optional(position_->turn()) : std::nullopt;
 }
 

@@ -28,7 +28,7 @@ private:
     std::vector<Move> legalMoves() const override;
     std::optional<Reason> play(const Move& move) override;
     bool drop(const Grip& grip, Point to) override;
-    std::optional<Seat> stoneToPlace() const override;
+    std::optional<Seat> seatToPlace() const override;
     void place(Point point) override { tryMove(Move::place(point)); }
 
     bool awaitsLearner() const { return history_.size() < exercise_->line.size() && history_.size() % 2 == 0; }

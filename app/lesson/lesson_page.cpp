@@ -1,6 +1,6 @@
 #include "app/lesson/lesson_page.h"
 
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lesson/lesson_board.h"
-#include "dialogs/page.h"
+#include "views/panels/page.h"
 #include "views/panels/message_box.h"
 
 namespace zhanqi {

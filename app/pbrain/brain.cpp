@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <iterator>
 #include <sstream>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::pbrain {
 namespace {
@@ -119,7 +120,7 @@ void Brain::setRules(long long number) {
     } else if (std::get<Code>(rules) == Code::UnknownRules) {
         rulesComplaint_ = "ERROR there is no rule " + std::to_string(number);
     } else {
-        const std::string name = std::get<Code>(rules) == Code::CaroNotPlayed ? "Caro" : "the continuous game";
+        const std::string name = std::get<Code>(rules) == gomoku::GomokuCode::CaroNotPlayed ? "Caro" : "the continuous game";
         rulesComplaint_ = "ERROR Zhanqi does not play " + name;
     }
 }

@@ -1,6 +1,6 @@
 #include "app/play/computers.h"
 
-#include "core/engines/engine_player.h"
+#include "core/engines/engines.h"
 
 #include <QThread>
 
@@ -15,7 +15,7 @@ Computers::Computers(const MatchRecord& record) {
     for (const Participant& player : record.players) {
         try {
             if (player.engine) {
-                players_.emplace_back(std::make_shared<const EnginePlayer>(player.program));
+                players_.emplace_back(makeEngine(player.program));
             } else {
                 players_.emplace_back(
                     record.game().makePlayer(player.level > 0 ? player.level : kLevelOfUnknownPlayer));

@@ -43,7 +43,7 @@ Seat GameSession::person() const {
         const Snapshot seats = referee_.snapshot(people.front());
         return std::ranges::max(people, {}, [&](Seat player) { return seats.isActive(seats.seatHeldBy(player)); });
     }
-    return people.empty() ? record_.match.start.seats().front() : people.front();
+    return people.empty() ? record_.match.start.seats.front() : people.front();
 }
 
 Viewpoint GameSession::viewpoint() const {
@@ -264,7 +264,7 @@ void GameSession::resign() {
 bool GameSession::offerDraw() {
     const Snapshot seen = view();
     const int side = seen.seats[seen.seatHeldBy(person())].side;
-    for (const Seat seat : record_.match.start.seats()) {
+    for (const Seat seat : record_.match.start.seats) {
         const SeatState& state = seen.seats[seat];
         const bool mustAgree = !state.defeated && state.side != side && !record_.players[state.holder].person;
         if (isOver() || (mustAgree && !record_.game().acceptsDraw(referee_.observe(seat)))) {
@@ -352,7 +352,7 @@ void GameSession::proceed() {
 void GameSession::think() {
     const Seat player = referee_.actor();
     Observation observation = referee_.observe(referee_.turn());
-    observation.regretted = regrets_.at(record_.match);
+    observation.losingMoves = regrets_.at(record_.match);
     computer_.start([computers = computers_, player, observation = std::move(observation),
                      limits = thinkingLimits(record_, player)](
                         const std::stop_token& stop) { return computers.move(player, observation, limits, stop); },

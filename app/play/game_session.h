@@ -3,7 +3,7 @@
 #include "app/play/computers.h"
 #include "app/play/game_clocks.h"
 #include "app/storage/regrets.h"
-#include "views/background_job.h"
+#include "views/jobs/background_job.h"
 
 namespace zhanqi {
 

@@ -24,7 +24,7 @@ bool isHandMade(const Start& start) {
 void seatPlayers(MatchRecord& record, Seat person, int level) {
     const bool chosen = lookOf(record.game()).fixedColours().isEmpty();
     const QStringList colours = chosen ? assignColours(record.players) : QStringList();
-    for (const Seat seat : record.match.start.seats()) {
+    for (const Seat seat : record.match.start.seats) {
         record.players[seat] = {
             .person = seat == person, .level = seat == person ? 0 : level, .colour = colours.value(seat)};
     }
@@ -36,18 +36,18 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
     MatchRecord record = drawMatch(game, choices.terms);
     if (position) {
         record.match.start = *position;
-        record.match.start.rules = choices.terms.rules;
+        record.match.start.options.set(kRules, choices.terms.rules);
     }
     if (game.info().freeSeating) {
-        for (const Seat seat : record.match.start.seats()) {
+        for (const Seat seat : record.match.start.seats) {
             record.players[seat] = participantFor(choices.players[seat]);
         }
     } else {
-        const Seat person = record.match.start.seats().front();
+        const Seat person = record.match.start.seats.front();
         record.players[person].colour = choices.colour;
         seatPlayers(record, person, choices.level);
         const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
-        for (const Seat seat : record.match.start.seats()) {
+        for (const Seat seat : record.match.start.seats) {
             if (seat != person && seats[seat].side == seats[person].side && choices.partnerLevel > 0) {
                 record.players[seat].level = choices.partnerLevel;
             }
@@ -62,11 +62,11 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
 MatchRecord rematch(const MatchRecord& previous) {
     const Start& start = previous.match.start;
     MatchRecord record =
-        drawMatch(previous.game(), {start.rules, start.visibility, static_cast<int>(start.seats().size())});
+        drawMatch(previous.game(), {start.rules(), start.visibility, static_cast<int>(start.seats.size())});
     if (previous.game().formationRules() == nullptr) {
         record.match.start = start;
-    } else if (previous.people().size() == 1 && !record.match.start.formations[previous.personSeat()].empty()) {
-        record.match.start.formations[previous.personSeat()] = start.formations[previous.personSeat()];
+    } else if (previous.people().size() == 1 && !record.match.start.setUps[previous.personSeat()].empty()) {
+        record.match.start.setUps[previous.personSeat()] = start.setUps[previous.personSeat()];
     }
     record.players = previous.players;
     for (Participant& player : record.players) {

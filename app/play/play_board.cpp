@@ -2,8 +2,8 @@
 
 #include "dialogs/prompts.h"
 #include "views/board/move_signs.h"
-#include "views/count_text.h"
-#include "views/narration.h"
+#include "views/sanguo/count_text.h"
+#include "views/game/narration.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -99,7 +99,7 @@ Banner PlayBoard::resultBanner() const {
     const Snapshot& end = board().snapshot();
     const bool won = end.hasWon(session_->person());
     Banner banner{resultText(look(), end.outcome)};
-    if (record.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared())) {
+    if (record.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared)) {
         banner.title = won ? Tr::tr("Victory") : Tr::tr("Defeat");
     }
     if (!session_->history().empty()) {
@@ -111,7 +111,7 @@ Banner PlayBoard::resultBanner() const {
     return banner;
 }
 
-std::optional<Seat> PlayBoard::stoneToPlace() const {
+std::optional<Seat> PlayBoard::seatToPlace() const {
     const std::vector<Move> moves = session_->legalMoves();
     return moves.empty() || moves.front().isChoice() ? std::nullopt : std::optional(session_->view().turn);
 }
@@ -128,7 +128,7 @@ void PlayBoard::place(Point point) {
     }
 }
 
-std::optional<std::vector<Destination>> PlayBoard::pickUp(const Grip& grip) {
+std::optional<std::vector<Move>> PlayBoard::pickUp(const Grip& grip) {
     return session_->isPaused() || session_->isOver() ? std::nullopt : MatchBoard::pickUp(grip);
 }
 

@@ -21,9 +21,9 @@ private:
     std::optional<Reason> play(const Move& move) override { return session_->play(move); }
     std::optional<Observation> observation() const override { return session_->observation(); }
     bool offerOtherWays(Point from, Point to) override;
-    std::optional<std::vector<Destination>> pickUp(const Grip& grip) override;
+    std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
-    std::optional<Seat> stoneToPlace() const override;
+    std::optional<Seat> seatToPlace() const override;
     void place(Point point) override;
     void rightClick(Point point) override;
 

@@ -4,7 +4,7 @@
 #include "core/formats/files.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi {
@@ -40,7 +40,7 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
     if (game.formationRules() != nullptr && record.people().size() == 1) {
         const FormationLibrary& library = workspace_.formations(game);
         if (const int favourite = library.defaultRow(); favourite >= 0) {
-            record.match.start.formations[record.personSeat()] =
+            record.match.start.setUps[record.personSeat()] =
                 game.formationRules()->text(library.record(favourite).formation);
         }
     }
@@ -62,7 +62,7 @@ void PlayController::setUpNext() {
         setupPage_ = new SetupPage;
         setupPage_->setParent(&window_);
         connect(setupPage_, &SetupPage::ready, this, [this](const Formation& army) {
-            upcoming_->match.start.formations[toSetUp_.front()] = upcoming_->game().formationRules()->text(army);
+            upcoming_->match.start.setUps[toSetUp_.front()] = upcoming_->game().formationRules()->text(army);
             // The last stays listed, since the game may yet fail to begin.
             if (toSetUp_.size() == 1) {
                 begin();
@@ -74,8 +74,8 @@ void PlayController::setUpNext() {
     }
     const MatchRecord& record = *upcoming_;
     const Seat seat = toSetUp_.front();
-    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, seat), record.match.start.seats(),
-                      record.players, record.game().formationRules()->parse(record.match.start.formations[seat]));
+    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, seat), record.match.start.seats,
+                      record.players, record.game().formationRules()->parse(record.match.start.setUps[seat]));
     emit pageWanted(setupPage_);
 }
 

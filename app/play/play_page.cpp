@@ -2,8 +2,8 @@
 
 #include "app/move_clipboard.h"
 #include "dialogs/prompts.h"
-#include "views/advice_text.h"
-#include "views/narration.h"
+#include "views/game/advice_text.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -204,7 +204,7 @@ void PlayPage::showStatus() {
     }
     const MatchRecord& record = session_->record();
     const Snapshot view = session_->view();
-    title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules));
+    title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules()));
     QString remark = record.assisted ? Tr::tr("This game counts as assisted.") : QString();
     if (!view.outcome && scoreboard_.wasCounted(record)) {
         remark = Tr::tr("This game has been scored already.");

@@ -2,7 +2,7 @@
 
 #include "app/play/play_board.h"
 #include "app/storage/scoreboard.h"
-#include "dialogs/page.h"
+#include "views/panels/page.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
@@ -25,7 +25,7 @@ public:
     void setSaveProblem(const Text& problem);
 
     QString menuTitle() const override { return Tr::tr("&Match"); }
-    std::string rulesInForce() const override { return session_->record().match.start.rules; }
+    std::string rulesInForce() const override { return session_->record().match.start.rules(); }
 
 signals:
     void restartWanted();

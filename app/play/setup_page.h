@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialogs/page.h"
+#include "views/panels/page.h"
 #include "views/formation/army_workbench.h"
 #include "views/library/formation_list.h"
 #include "views/panels/curtain.h"

@@ -1,8 +1,8 @@
 #include "app/replay/annotations.h"
 
 #include "dialogs/prompts.h"
-#include "views/advice_text.h"
-#include "views/narration.h"
+#include "views/game/advice_text.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 
 #include <QTextDocument>

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QShowEvent>
+#include "core/formats/bytes.h"
 
 namespace zhanqi {
 
@@ -113,11 +114,23 @@ void LibraryPage::removeSelected() {
         paths += library_.pathAt(row);
     }
     const auto count = static_cast<int>(paths.size());
-    if (confirm(this, Tr::tr("Delete %n game(s) for good?", nullptr, count), Tr::tr("Delete"))) {
-        if (const std::vector<FileProblem> problems = library_.remove(paths); !problems.empty()) {
-            listProblems(this, Tr::tr("Some games could not be deleted."), problems);
-        }
-    }
+    if (!confirm(this, Tr::tr("Delete %n game(s) for good?", nullptr, count), Tr::tr("Delete"))) {
+return;
+}
+QSet<QString> deleted;
+std::vector<FileProblem> problems;
+for (const QString& path : paths) {
+try {
+deleteFile(path);
+deleted += path;
+} catch (const Refusal& refusal) {
+problems.push_back({path, refusal.reason()});
+}
+}
+library_.forget(deleted);
+if (!problems.empty()) {
+listProblems(this, Tr::tr("Some games could not be deleted."), problems);
+}
 }
 
 void LibraryPage::import(const QStringList& sources) {

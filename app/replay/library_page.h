@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialogs/page.h"
+#include "views/panels/page.h"
 #include "views/library/match_library.h"
 #include "views/text/tr.h"
 

@@ -25,7 +25,7 @@ void ReplayBoard::setDocument(ReplayDocument& document) {
 }
 
 void ReplayBoard::turn() {
-    const std::vector<Seat> seats = document_->record().match.start.seats();
+    const std::vector<Seat> seats = document_->record().match.start.seats;
     const auto next = std::ranges::upper_bound(seats, bottom_);
     turnTo(next == seats.end() ? seats.front() : *next);
 }
@@ -70,7 +70,7 @@ void ReplayBoard::showSigns() {
                      continuations);
 }
 
-std::optional<Seat> ReplayBoard::stoneToPlace() const {
+std::optional<Seat> ReplayBoard::seatToPlace() const {
     const Seat turn = document_->snapshot().turn;
     return turn == kNoSeat ? std::nullopt : std::optional(turn);
 }

@@ -23,7 +23,7 @@ private:
     std::vector<Move> legalMoves() const override { return document_->legalMoves(); }
     std::optional<Reason> play(const Move& move) override { return document_->play(move); }
     std::optional<Observation> observation() const override;
-    std::optional<Seat> stoneToPlace() const override;
+    std::optional<Seat> seatToPlace() const override;
     void place(Point point) override;
     void rightClick(Point point) override;
 

@@ -6,9 +6,9 @@
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "dialogs/take_over_dialog.h"
-#include "views/advice_text.h"
+#include "views/game/advice_text.h"
 #include "views/board/board_picture.h"
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -165,7 +165,7 @@ void ReplayPage::showHeading() {
         return;
     }
     const MatchRecord& record = document_->record();
-    title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules));
+    title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules()));
     QStringList facts{resultText(look(), record.match.refereeAtEnd().snapshot(kReferee).outcome)};
     if (record.date.isValid()) {
         facts += record.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
@@ -182,7 +182,7 @@ void ReplayPage::showHeading() {
     const QSignalBlocker quietly(viewpoints_);
     viewpoints_->clear();
     viewpoints_->addItem(Tr::tr("As the referee sees it"), kNoSeat);
-    for (const Seat seat : record.match.start.seats()) {
+    for (const Seat seat : record.match.start.seats) {
         viewpoints_->addItem(Tr::tr("As %1 saw it").arg(look().seatName(seat)), seat);
     }
     viewpoints_->setCurrentIndex(viewpoints_->findData(document_->viewpoint().value_or(kNoSeat)));
@@ -314,7 +314,7 @@ void ReplayPage::liftFormation() {
     const MatchRecord& record = document_->record();
     FormationRecord lifted{.game = &record.game()};
     if (const FormationRules* armies = record.game().formationRules()) {
-        const std::vector<Seat> seats = record.match.start.seats();
+        const std::vector<Seat> seats = record.match.start.seats;
         QStringList names;
         for (const Seat seat : seats) {
             names += look().seatName(seat);
@@ -326,7 +326,7 @@ void ReplayPage::liftFormation() {
         const Participant& player = record.players[seats[chosen]];
         notePeekUnless(player.person);
         lifted.name = Tr::tr("%1's formation").arg(player.name.isEmpty() ? names[chosen] : participantName(player));
-        lifted.formation = armies->parse(record.match.start.formations[seats[chosen]]);
+        lifted.formation = armies->parse(record.match.start.setUps[seats[chosen]]);
     } else if (const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My position"))) {
         Random unused(0);
         lifted.name = *name;
@@ -347,7 +347,7 @@ void ReplayPage::exportPicture() {
     transport_->stop();
     board_->settle();
     const QString path = askSavePath(this, QString("position-%1").arg(document_->ply()), pictureTypes());
-    if (!path.isEmpty() && trySaving(this, path, [&] { savePicture(board_->board(), path); })) {
+    if (!path.isEmpty() && trySaving(this, path, [&] { writeBytes(path, pictureBytes(board_->board(), path)); })) {
         message_->say(Tr::later("Exported."));
     }
 }

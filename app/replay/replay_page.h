@@ -5,9 +5,9 @@
 #include "app/replay/reviewer.h"
 #include "app/replay/transport.h"
 #include "app/storage/workspace.h"
-#include "dialogs/analysis_panel.h"
-#include "dialogs/page.h"
-#include "views/background_job.h"
+#include "views/panels/analysis_panel.h"
+#include "views/panels/page.h"
+#include "views/jobs/background_job.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
@@ -29,7 +29,7 @@ public:
     AnalysisPanel& analysis() { return *analysis_; }
 
     bool mayLeave() override;
-    std::string rulesInForce() const override { return document_->record().match.start.rules; }
+    std::string rulesInForce() const override { return document_->record().match.start.rules(); }
     std::optional<Draft> unsavedWork() const override;
     QString menuTitle() const override { return Tr::tr("&Replay"); }
     QList<QAction*> menuActions() const override {

@@ -47,7 +47,7 @@ void Reviewer::setWorking(bool working) {
 
 void Reviewer::start() {
     const MatchRecord& record = document_->record();
-    std::vector<Seat> seats = record.match.start.seats();
+    std::vector<Seat> seats = record.match.start.seats;
     if (record.game().formationRules() != nullptr) {
         seats = {document_->viewpoint().value_or(record.homeSeat())};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/replay/replay_document.h"
-#include "views/background_job.h"
+#include "views/jobs/background_job.h"
 #include "views/text/tr.h"
 
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #include "app/replay/transport.h"
 
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -111,7 +111,7 @@ void Transport::showLine() {
     }
     const std::vector<SeatState>& seats = document_->snapshot().seats;
     std::vector<StrengthGraph::Side> sides(document_->snapshot().sideCount());
-    for (const Seat seat : record.match.start.seats()) {
+    for (const Seat seat : record.match.start.seats) {
         if (!sides[seats[seat].side].colour.isValid()) {
             sides[seats[seat].side] = {seatColours(record.game(), record.players)[seat],
                                        lookOf(record.game()).emblem(seat)};

@@ -70,7 +70,7 @@ void Scoreboard::count(const MatchRecord& record) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
         const bool won = end.hasWon(record.personSeat());
         const char* decided = won ? "wins" : "losses";
-        const bool drawn = end.outcome->winners.empty() || (won && end.outcome->isShared());
+        const bool drawn = end.outcome->winners.empty() || (won && end.outcome->isShared);
         const QString key =
             groupOf(record.game(), enemiesLevel(record, end), record.assisted) + (drawn ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);

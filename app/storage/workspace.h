@@ -5,7 +5,7 @@
 #include "app/storage/save_slot.h"
 #include "app/storage/scoreboard.h"
 #include "core/formats/match_folder.h"
-#include "views/library/formation_library.h"
+#include "core/formats/formation_library.h"
 
 namespace zhanqi {
 

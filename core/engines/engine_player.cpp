@@ -5,8 +5,9 @@
 #include "core/gomoku/grid.h"
 
 #include <QFileInfo>
+#include "core/gomoku/gomoku_code.h"
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 namespace {
 
 using namespace std::chrono_literals;
@@ -19,69 +20,69 @@ constexpr auto kGrace = 2s;
 constexpr auto kPointPattern = R"(-?\d+ ?, ?-?\d+)";
 
 QStringList settings(const Observation& observation, std::chrono::milliseconds turn) {
-    const int rule = std::array{0, 1, 4}[static_cast<int>(gomoku::rulesNamed(observation.rules))];
+    const int rule = std::array{0, 1, 4}[static_cast<int>(rulesNamed(observation.options.rules()))];
     return {QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
             "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
 }
 
 QString pointText(Point point, int size) {
-    return QString("%1,%2").arg(gomoku::xOf(point)).arg(gomoku::yFromTop(point, size));
+    return QString("%1,%2").arg(xOf(point)).arg(yFromTop(point, size));
 }
 
 /// In playing order. A stone ends in ",1" if it is the mover's, and in ",2" if not.
 QStringList stoneLines(const Snapshot& snapshot) {
     QStringList lines;
-    for (const SeenPiece& stone : gomoku::playingOrder(snapshot)) {
+    for (const SeenPiece& stone : playingOrder(snapshot)) {
         const char* whose = stone.seat == snapshot.turn ? ",1" : ",2";
-        lines += pointText(stone.point, snapshot.size) + (snapshot.swapPending ? "" : whose);
+        lines += pointText(stone.point, detailOf(snapshot).size) + (detailOf(snapshot).swapPending ? "" : whose);
     }
     return lines;
 }
 
 QStringList wholeQuestion(const Snapshot& snapshot) {
-    if (snapshot.pieces.empty() && !snapshot.swapPending) {
+    if (snapshot.pieces.empty() && !detailOf(snapshot).swapPending) {
         return {"BEGIN"};
     }
-    return QStringList(snapshot.swapPending ? "SWAP2BOARD" : "BOARD") << stoneLines(snapshot) << "DONE";
+    return QStringList(detailOf(snapshot).swapPending ? "SWAP2BOARD" : "BOARD") << stoneLines(snapshot) << "DONE";
 }
 
 /// The entries that a reply stands for. Throws Refusal if they cannot be played.
 std::vector<Move> entriesOf(const QString& reply, const Observation& observation) {
     const Snapshot& snapshot = observation.snapshot;
     const auto illegal = [&](const Reason& why) {
-        return Refusal(Reason(Code::EnginePlayed, {reply.toStdString()}).because(why));
+        return Refusal(Reason(GomokuCode::EnginePlayed, {reply.toStdString()}).because(why));
     };
     std::vector<Move> entries;
     for (const QRegularExpressionMatch& match : QRegularExpression(kPointPattern).globalMatch(reply)) {
         bool fitsX = false;
         bool fitsY = false;
-        const Point point = gomoku::pointFromTop(match.captured().section(',', 0, 0).toInt(&fitsX),
-                                                 match.captured().section(',', 1).toInt(&fitsY), snapshot.size);
+        const Point point = pointFromTop(match.captured().section(',', 0, 0).toInt(&fitsX),
+                                                 match.captured().section(',', 1).toInt(&fitsY), detailOf(snapshot).size);
         if (point == kNoPoint || !fitsX || !fitsY) {
             throw illegal(Code::NotAMove);
         }
         if (snapshot.pieceAt(point) != kNoPiece || std::ranges::count(entries, Move::place(point)) > 0) {
-            throw illegal({Code::PointTaken, {gomoku::nameOf(point)}});
+            throw illegal({GomokuCode::PointTaken, {nameOf(point)}});
         }
         entries.push_back(Move::place(point));
     }
     const std::size_t stones = entries.size();
     if (observation.legalMoves.front().isChoice()) {
-        const std::array choices{Move::take(gomoku::Black), Move::take(gomoku::White), Move::addTwo()};
+        const std::array choices{take(Black), take(White), Move::choice(AddTwo)};
         if (stones >= observation.legalMoves.size()) {
-            throw illegal(Code::ChoiceDue);
+            throw illegal(GomokuCode::ChoiceDue);
         }
         entries.insert(entries.begin(), choices[stones]);
-    } else if (stones != (snapshot.swapPending ? 3 : 1)) {
+    } else if (stones != (detailOf(snapshot).swapPending ? 3 : 1)) {
         throw illegal(Code::NotAMove);
     }
     return entries;
 }
 
 std::string lineOf(const Observation& observation) {
-    std::string line = observation.rules + std::to_string(observation.snapshot.size);
+    std::string line = observation.options.rules() + std::to_string(detailOf(observation.snapshot).size);
     for (const Ply& ply : observation.history) {
-        line += ' ' + gomoku::game().moveText(ply.move);
+        line += ' ' + game().moveText(ply.move);
     }
     return line;
 }
@@ -90,12 +91,12 @@ std::string lineOf(const Observation& observation) {
 
 struct EnginePlayer::Running {
     Running(const QString& program, const Observation& observation)
-        : process(program), size(observation.snapshot.size), rules(observation.rules) {}
+        : process(program), size(detailOf(observation.snapshot).size), rules(observation.options.rules()) {}
 
     /// Whether it lacks only the opponent's last stone. It then gets TURN, and can keep what its search has learnt.
     bool follows(const Observation& observation) const {
         const QStringList lines = stoneLines(observation.snapshot);
-        return size == observation.snapshot.size && rules == observation.rules && !stones.empty() &&
+        return size == detailOf(observation.snapshot).size && rules == observation.options.rules() && !stones.empty() &&
                lines.size() == stones.size() + 1 && lines.first(stones.size()) == stones && lines.last().endsWith(",2");
     }
 
@@ -112,7 +113,7 @@ EnginePlayer::EnginePlayer(QString program) : program_(std::move(program)) {
         throw Refusal(Code::FileMissing);
     }
     if (!file.isFile() || !file.isExecutable() || !file.fileName().startsWith("pbrain-", Qt::CaseInsensitive)) {
-        throw Refusal(Code::NotAnEngine);
+        throw Refusal(GomokuCode::NotAnEngine);
     }
 }
 
@@ -128,14 +129,14 @@ std::unique_ptr<EnginePlayer::Running> EnginePlayer::prepare(const Observation& 
             std::find_if(idle_.begin(), idle_.end() - 1, [&](const auto& idle) { return idle->follows(observation); });
         engine = std::move(*chosen);
         idle_.erase(chosen);
-        mayRestart = understandsRestart_ && engine->size == observation.snapshot.size;
+        mayRestart = understandsRestart_ && engine->size == detailOf(observation.snapshot).size;
     }
     if (engine && engine->follows(observation)) {
         return engine;
     }
     if (mayRestart) {
         try {
-            engine->rules = observation.rules;
+            engine->rules = observation.options.rules();
             engine->stones.clear();
             const auto reply = engine->process.ask({"RESTART"}, "OK|UNKNOWN.*", kRestartPatience, stop);
             if (!reply || reply == "OK") {
@@ -160,10 +161,10 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
         return {promised_[line]};
     }
     const Snapshot& snapshot = observation.snapshot;
-    const auto standIn = [&] { return gomoku::game().makePlayer(kHighestLevel)->choose(observation, limits, stop); };
+    const auto standIn = [&] { return game().makePlayer(kHighestLevel)->choose(observation, limits, stop); };
     // A game can be resumed in the middle of the engine's opening, for which the protocol has no question.
     const bool isMidOpening = !snapshot.pieces.empty() && !observation.legalMoves.front().isChoice();
-    if (snapshot.swapPending && (isMidOpening || !understandsSwap2_)) {
+    if (detailOf(snapshot).swapPending && (isMidOpening || !understandsSwap2_)) {
         return standIn();
     }
     const std::chrono::milliseconds turn = limits.time.value_or(kDefaultTurn);
@@ -175,7 +176,7 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
                                      ? QStringList("TURN " + stoneLines(snapshot).last().section(',', 0, 1))
                                      : wholeQuestion(snapshot);
     const QString replies = QString("SWAP|%1( %1)*|").arg(kPointPattern) +
-                            (snapshot.swapPending ? "UNKNOWN.*" : QString("SUGGEST %1").arg(kPointPattern));
+                            (detailOf(snapshot).swapPending ? "UNKNOWN.*" : QString("SUGGEST %1").arg(kPointPattern));
     const auto reply = engine->process.ask(settings(observation, turn) + question, replies, 2 * turn + kGrace, stop);
     if (!reply) {
         return {observation.legalMoves.front()};
@@ -183,25 +184,25 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
     if (reply->startsWith("UNKNOWN")) {
         Decision decision = standIn();
         if (understandsSwap2_.exchange(false)) {
-            decision.notice = Code::EngineLacksSwap2;
+            decision.notice = GomokuCode::EngineLacksSwap2;
         }
         return decision;
     }
     const std::vector<Move> entries = entriesOf(*reply, observation);
     if (reply->startsWith("SUGGEST")) {
-        engine->process.confirm(pointText(entries.front().to, snapshot.size));
+        engine->process.confirm(pointText(entries.front().to, detailOf(snapshot).size));
     }
-    if (!snapshot.swapPending) {
-        engine->stones = stoneLines(snapshot) << pointText(entries.front().to, snapshot.size) + ",1";
+    if (!detailOf(snapshot).swapPending) {
+        engine->stones = stoneLines(snapshot) << pointText(entries.front().to, detailOf(snapshot).size) + ",1";
     }
 
     const std::lock_guard lock(mutex_);
     for (std::size_t next = 1; next < entries.size(); ++next) {
-        line += ' ' + gomoku::game().moveText(entries[next - 1]);
+        line += ' ' + game().moveText(entries[next - 1]);
         promised_[line] = entries[next];
     }
     idle_.push_back(std::move(engine));
     return {entries.front()};
 }
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

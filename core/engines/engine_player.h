@@ -9,7 +9,7 @@
 #include <memory>
 #include <mutex>
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 
 /// A Gomocup engine as a player. It is started on first use and kept between moves, one copy for each thread that asks
 /// at the same time. A copy that fails is stopped. Our best level plays the Swap2 opening of one that does not know it.
@@ -36,4 +36,4 @@ private:
     mutable std::map<std::string, Move> promised_;
 };
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

@@ -7,8 +7,9 @@
 #include <QThread>
 
 #include <thread>
+#include "core/gomoku/gomoku_code.h"
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 namespace {
 
 constexpr int kPollMilliseconds = 10;
@@ -31,7 +32,7 @@ EngineProcess::EngineProcess(const QString& program) {
     process_.start(file.absoluteFilePath(), {});
     if (!process_.waitForStarted()) {
         guard_.killAll();
-        throw Refusal(Code::EngineWontStart, {process_.errorString().toStdString()});
+        throw Refusal(GomokuCode::EngineWontStart, {process_.errorString().toStdString()});
     }
     process_.moveToThread(nullptr);
 }
@@ -84,16 +85,16 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
         }
         received += fresh.size();
         if (received > kMostOutputPerReply) {
-            throw Refusal(Code::EngineFlooded);
+            throw Refusal(GomokuCode::EngineFlooded);
         }
         if (process_.state() == QProcess::NotRunning) {
-            throw Refusal(Code::EngineDied);
+            throw Refusal(GomokuCode::EngineDied);
         }
         if (deadline.hasExpired() && !unknown_.isEmpty()) {
-            throw Refusal(Code::EngineRefused, {unknown_.toStdString()});
+            throw Refusal(GomokuCode::EngineRefused, {unknown_.toStdString()});
         }
         if (deadline.hasExpired()) {
-            throw Refusal(Code::EngineHung,
+            throw Refusal(GomokuCode::EngineHung,
                           {QString::number(static_cast<double>(patience.count()) / 1000).toStdString()});
         }
     }
@@ -113,10 +114,10 @@ std::optional<QString> EngineProcess::takeReply(const QRegularExpression& expect
             unknown_ = line;
         }
         if (line.startsWith("ERROR", Qt::CaseInsensitive)) {
-            throw Refusal(Code::EngineRefused, {line.toStdString()});
+            throw Refusal(GomokuCode::EngineRefused, {line.toStdString()});
         }
     }
     return std::nullopt;
 }
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

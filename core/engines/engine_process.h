@@ -8,7 +8,7 @@
 
 #include <stop_token>
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 
 /// A running engine, spoken to in lines. It belongs to no thread between calls, so any one thread at a time may use it.
 class EngineProcess {
@@ -39,4 +39,4 @@ private:
     std::chrono::steady_clock::time_point lastMove_;
 };
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

@@ -4,7 +4,7 @@
 #include <unistd.h>
 #endif
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 
 ProcessGuard::ProcessGuard(QProcess& guarded) : watchdog_(new QProcess(&guarded)) {
 #ifdef Q_OS_UNIX
@@ -28,4 +28,4 @@ void ProcessGuard::killAll() {
     watchdog_->waitForFinished();
 }
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

@@ -2,7 +2,7 @@
 
 #include <QProcess>
 
-namespace zhanqi {
+namespace zhanqi::gomoku {
 
 /// Makes sure that a process and all its children are killed when this program ends, however it ends: a signal or a
 /// crash runs no destructor, and many engines ignore the end of their input. It does nothing except on Unix.
@@ -17,4 +17,4 @@ private:
     QProcess* watchdog_;
 };
 
-} // namespace zhanqi
+} // namespace zhanqi::gomoku

@@ -10,8 +10,8 @@
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
-#include "core/formats/qq_formation.h"
-#include "core/formats/qq_replay.h"
+#include "core/formats/siguo/qq_formation.h"
+#include "core/formats/siguo/qq_replay.h"
 #include "core/registry.h"
 
 #include <QFileInfo>
@@ -37,11 +37,12 @@ Document parseText(const Source& source, const Progress& /*progress*/) {
         return gomoku::parseMoveText(source.bytes, source.options);
     } catch (const Refusal&) {
         const QString text = decodeWhole(source.bytes, source.options.encoding).text;
-        for (const Game* game : allGames()) {
-            if (const FormationRules* rules = game->formationRules();
-                rules != nullptr && looksLikeFormation(*rules, text)) {
-                return FormationRecord{game, parseFormationText(*rules, text),
-                                       QFileInfo(source.fileName).completeBaseName()};
+        if (text.size() > kMaxFormationText) {
+throw;
+}
+for (const Game* game : allGames()) {
+if (const std::optional<Formation> formation = game->setUp().recognise(plainFormationText(text))) {
+return FormationRecord{game, *formation, QFileInfo(source.fileName).completeBaseName()};
             }
         }
         throw;
@@ -61,7 +62,7 @@ const std::array<MatchFormat, 7> kMatchFormats{{
      matchBytes},
     {"jgs", "siguo",
      [](const Source& source, const Progress& /*progress*/) -> Document {
-         return parseQqReplay(source.bytes, source.options.encoding);
+         return siguo::parseQqReplay(source.bytes, source.options.encoding);
      },
      nullptr},
     {"sgf", "gomoku", withProgress<gomoku::parseSgf>, gomoku::sgfBytes},
@@ -106,7 +107,7 @@ Document parseDocument(const Source& source, const Progress& progress) {
     }
     const QString extension = extensionOf(source.fileName);
     if (extension == "jql") {
-        FormationRecord record = parseQqFormation(source.bytes);
+        FormationRecord record = siguo::parseQqFormation(source.bytes);
         record.name = QFileInfo(source.fileName).completeBaseName();
         return record;
     }
@@ -161,7 +162,7 @@ void writeDocument(const QString& path, const MatchRecord& record) {
 
 void writeDocument(const QString& path, const FormationRecord& record) {
     requireWritable(path, *record.game, false);
-    writeBytes(path, extensionOf(path) == "jql" ? qqFormationBytes(record) : formationBytes(record));
+    writeBytes(path, extensionOf(path) == "jql" ? siguo::qqFormationBytes(record) : formationBytes(record));
 }
 
 const Game* gameOfFormat(const QString& path) {

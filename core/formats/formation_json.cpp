@@ -1,6 +1,6 @@
 #include "core/formats/formation_json.h"
 
-#include "core/formats/formation_text.h"
+
 #include "core/formats/start_json.h"
 
 #include <QJsonDocument>
@@ -11,13 +11,7 @@ FormationRecord formationFromJson(JsonFields fields) {
     FormationRecord record;
     fields.takeVersion(kFormationVersion);
     record.game = &fields.takeGame();
-    if (const FormationRules* rules = record.game->formationRules()) {
-        record.formation = parseFormationText(*rules, fields.takeRequired("formation", QJsonValue::String).toString());
-    } else {
-        record.position = takePosition(*record.game, fields);
-        // Refuses stones that are off the board, on each other, or already five.
-        record.snapshot();
-    }
+    record.formation = takeFormation(*record.game, fields);
     record.name = fields.takeIf("name", QJsonValue::String).toString();
     record.notes = fields.takeIf("notes", QJsonValue::String).toString();
     record.extras = fields.rest();
@@ -26,11 +20,7 @@ FormationRecord formationFromJson(JsonFields fields) {
 
 QByteArray formationBytes(const FormationRecord& record) {
     QJsonObject object = withHeader(record.extras, kFormationFormat, kFormationVersion, *record.game);
-    if (const FormationRules* rules = record.game->formationRules()) {
-        object["formation"] = QString::fromStdString(rules->text(record.formation));
-    } else {
-        writePosition(*record.game, record.position, object);
-    }
+    writeFormation(*record.game, record.formation, object);
     object["name"] = record.name;
     if (!record.notes.isEmpty()) {
         object["notes"] = record.notes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 
 #include <QString>
 
@@ -8,11 +8,9 @@ namespace zhanqi {
 
 inline constexpr qsizetype kMaxFormationText = 4096;
 
-/// A formation or draft as people type it: letters or piece names, in any case or width, parted by spaces, commas or
-/// lines, with the camps marked or left out. Throws Refusal.
-Formation parseFormationText(const FormationRules& rules, const QString& text);
-/// Whether it is most of an army of these pieces and nothing else, legal or not.
-bool looksLikeFormation(const FormationRules& rules, const QString& text);
+/// Typed text as FieldReader::text gives it: wide forms are made plain, and each separator is a space. Throws Refusal
+/// past the limit.
+std::string plainFormationText(const QString& typed);
 
 /// The piece names, a row to a line.
 QString formationAsNames(const FormationRules& rules, const Formation& formation);

@@ -10,11 +10,11 @@ namespace zhanqi {
 enum class Content {
     Rules,
     BoardSize,
-    SetUp,
+    SetUpStones,
     Choices,
     Passes,
     /// A resignation, a loss on time or an agreed draw that ends the main line.
-    Result,
+    GivenResult,
     /// Those in a variation, and abandoning.
     OtherEndings,
     Variations,

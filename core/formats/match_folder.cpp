@@ -35,10 +35,10 @@ MatchSummary summarise(const QFileInfo& file) {
     const Snapshot end = referee.snapshot(kReferee);
     return {file.fileName(),
             &record.game(),
-            record.match.start.rules,
+            record.match.start.rules(),
             (record.date.isValid() ? record.date : file.lastModified()).toMSecsSinceEpoch(),
-            record.playersBySeat(end),
-            end.outcome,
+            record.header().playersBySeat(end),
+            end.outcome ? std::optional(end.outcome->result()) : std::nullopt,
             static_cast<int>(referee.history().size())};
 }
 
@@ -47,16 +47,21 @@ MatchSummary summarise(const QFileInfo& file) {
 QString lineFingerprint(const Match& match, MoveTree::Node node) {
     const Game& game = *match.game;
     const Start& start = match.start;
-    std::string text = game.info().id + ' ' + start.rules + ' ' + start.visibility + ' ' + start.opening + ' ' +
-                       std::to_string(start.size) + ' ' + std::to_string(start.first);
-    for (const std::string& formation : start.formations) {
-        text += ';' + formation;
+    // The first fingerprints had a place for these four options in every game. Any other follows by name, unless it has its default, so that a game can gain an option.
+    Options::Values options = start.options.values();
+    options.try_emplace("size", "0");
+    std::string text = game.info().id;
+    for (const char* name : {kRules, "visibility", "opening", "size"}) {
+        text += ' ' + options[name];
+        options.erase(name);
     }
-    for (const std::vector<Point>& stones : start.stones) {
-        text += ';';
-        for (const Point point : stones) {
-            text += game.pointName(point);
-        }
+    for (const auto& [name, value] : options) {
+        text += value == game.info().option(name)->defaultChoice ? "" : ' ' + name + '=' + value;
+    }
+    text += ' ' + std::to_string(start.first);
+    for (std::string setUp : start.setUps) {
+        std::erase(setUp, ' ');
+        text += ';' + setUp;
     }
     for (const Move& move : match.tree.movesTo(node)) {
         text += ' ' + game.moveText(move);

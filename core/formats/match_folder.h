@@ -16,7 +16,8 @@ struct MatchSummary {
     /// Milliseconds since 1970: when it was played, or else when its file was last changed.
     qint64 date = 0;
     std::vector<Participant> players;
-    std::optional<Outcome> outcome;
+    /// Nothing for an unfinished match.
+    std::optional<Result> result;
     int moves = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Change the version with the layout of an entry, or with anything that changes a match's result.
 QByteArray keyOf(const QFileInfo& file) {
-    return "v2/" + file.fileName().toUtf8().toPercentEncoding() + '/' + QByteArray::number(file.size()) + '/' +
+    return "v3/" + file.fileName().toUtf8().toPercentEncoding() + '/' + QByteArray::number(file.size()) + '/' +
            QByteArray::number(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch());
 }
 
@@ -19,14 +19,14 @@ QByteArray encode(const MatchSummary& summary) {
     QJsonArray players;
     for (Seat seat = 0; seat < std::ssize(summary.players); ++seat) {
         const Participant& player = summary.players[seat];
-        const bool won = summary.outcome && std::ranges::count(summary.outcome->winners, seat) > 0;
+        const bool won = summary.result && std::ranges::count(summary.result->winners, seat) > 0;
         players.append(QJsonArray{player.name.left(100), player.person, player.level, won});
     }
     const QJsonArray entry{QString::fromStdString(summary.game->info().id),
                            QString::fromStdString(summary.rules),
                            summary.date,
                            summary.moves,
-                           summary.outcome ? static_cast<int>(summary.outcome->ending) : -1,
+                           summary.result ? QJsonValue(QJsonArray{summary.result->isShared, summary.result->isAbandoned}) : QJsonValue(),
                            players};
     return QJsonDocument(entry).toJson(QJsonDocument::Compact);
 }
@@ -42,14 +42,14 @@ std::optional<MatchSummary> decode(const QString& fileName, const QByteArray& li
     if (summary.game == nullptr || players.size() != std::ssize(summary.game->info().seats)) {
         return std::nullopt;
     }
-    if (entry[4].toInt(-1) >= 0) {
-        summary.outcome = Outcome{static_cast<Ending>(entry[4].toInt()), {}};
+    if (entry[4].isArray()) {
+summary.result = Result{{}, entry[4][0].toBool(), entry[4][1].toBool()};
     }
     for (Seat seat = 0; seat < players.size(); ++seat) {
         const QJsonValue player = players[seat];
         summary.players.push_back({player[0].toString(), player[1].toBool(), player[2].toInt()});
-        if (summary.outcome && player[3].toBool()) {
-            summary.outcome->winners.push_back(seat);
+        if (summary.result && player[3].toBool()) {
+            summary.result->winners.push_back(seat);
         }
     }
     return summary;

@@ -51,7 +51,7 @@ QDateTime takeDate(JsonFields& fields) {
 
 Seat takeRecorder(JsonFields& fields, const Match& match) {
     const Seat seat = match.game->parseSeat(fields.peek("recordedBy").toString().toStdString());
-    if (std::ranges::count(match.start.seats(), seat) == 0) {
+    if (std::ranges::count(match.start.seats, seat) == 0) {
         return kNoSeat;
     }
     fields.take("recordedBy");
@@ -60,8 +60,7 @@ Seat takeRecorder(JsonFields& fields, const Match& match) {
 
 Marks readMarks(const QJsonObject& marks, const Game& game) {
     Marks read;
-    const FormationRules* armies = game.formationRules();
-    const std::string kinds = armies != nullptr ? armies->kinds() : std::string();
+    const std::string& kinds = game.info().kinds;
     for (const QString& name : marks.keys()) {
         const Point point = game.parsePoint(name.trimmed().toLower().toStdString());
         const std::string kind = marks[name].toString().trimmed().toUpper().toStdString();
@@ -148,7 +147,7 @@ MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     record.marks = readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), game);
     JsonFields othersMarks(fields.takeIf("othersMarks", QJsonValue::Object).toObject());
-    for (const Seat seat : record.match.start.seats()) {
+    for (const Seat seat : record.match.start.seats) {
         record.othersMarks[seat] = readMarks(othersMarks.take(seatKey(game, seat)).toObject(), game);
     }
     const QJsonObject unknown =

@@ -5,28 +5,10 @@
 
 #include <QDateTime>
 #include <QJsonObject>
+#include "core/formats/formation_record.h"
+#include "core/formats/match_header.h"
 
 namespace zhanqi {
-
-struct Participant {
-    QString name;
-    /// The person at this computer.
-    bool person = false;
-    /// The computer's level, or 0.
-    int level = 0;
-    /// The name of the army's colour; empty for the default.
-    QString colour;
-    /// Milliseconds on the player's clock.
-    qint64 timeUsed = 0;
-    /// Another program, whose file name is `name`.
-    bool engine = false;
-    /// Where that program is. It is never written to a file or read from one, so that no file can start a program.
-    QString program;
-    bool operator==(const Participant&) const = default;
-};
-
-/// Guesses at hidden pieces, by the point on which each started.
-using Marks = std::map<Point, Kind>;
 
 /// A match with all else that its file holds.
 struct MatchRecord {
@@ -34,17 +16,12 @@ struct MatchRecord {
         : match{&game, std::move(start), {}}, players(game.info().seats.size()) {}
 
     const Game& game() const { return *match.game; }
-    /// The players who are people at this computer.
-    std::vector<Seat> people() const;
-    /// The first of them, or kNoSeat.
+    MatchHeader header() const;
+    std::vector<Seat> people() const { return header().people(); }
+    /// The first of the people, or kNoSeat.
     Seat personSeat() const;
     /// Whose side it is natural to watch from: the person's, or that of whoever recorded it, or else the first.
     Seat homeSeat() const;
-    /// Who has each seat in that position.
-    std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
-    bool isOutOfTime(Seat player) const {
-        return timeLimit > 0 && players[player].timeUsed >= timeLimit * qint64{1000};
-    }
 
     /// One person's guesses.
     Marks& marksOf(Seat person) { return person == personSeat() ? marks : othersMarks[person]; }
@@ -96,21 +73,6 @@ struct Source {
 /// Is given a function that reads one match of a file or throws Refusal, and the match's number from 1, or 0
 /// if it is the only one.
 using MatchVisitor = std::function<void(const std::function<MatchRecord()>& read, int number)>;
-
-struct FormationRecord {
-    const Game* game = nullptr;
-    /// May be a draft.
-    Formation formation;
-    QString name;
-    QString notes;
-    QJsonObject extras;
-    /// In place of `formation`, in a game of stones: the size, the stones and the first mover.
-    Start position;
-
-    bool isDraft() const { return formation.find(kEmptyPlace) != Formation::npos; }
-    /// Throws Refusal for a position that no rules allow.
-    Snapshot snapshot(Seat seat = 0) const;
-};
 
 struct FileProblem {
     QString path;

@@ -7,114 +7,135 @@
 namespace zhanqi {
 namespace {
 
-Seat seatNamed(const Game& game, const QString& name) {
-    const Seat seat = game.parseSeat(name.toStdString());
-    if (seat == kNoSeat) {
-        throw Refusal(Code::UnknownSeat, {name.toStdString()});
-    }
-    return seat;
-}
+class JsonReader final : public FieldReader {
+public:
+    JsonReader(const Game& game, JsonFields& fields) : game_(game), fields_(fields) {}
 
-/// A null counts as left out.
-bool isGiven(JsonFields& fields, const QString& key) {
-    fields.takeIf(key, QJsonValue::Null);
-    return fields.has(key);
-}
-
-Start takeArmies(const Game& game, JsonFields& fields) {
-    Start start{.first = seatNamed(game, fields.takeWord("first"))};
-    start.formations.resize(game.info().seats.size());
-    const FormationRules& rules = *game.formationRules();
-    const QJsonObject formations = fields.takeRequired("formations", QJsonValue::Object).toObject();
-    for (const QString& name : formations.keys()) {
-        const Seat seat = seatNamed(game, name);
-        if (!formations[name].isString()) {
-            throw Refusal(Code::BadValue, {"formations"});
-        }
-        try {
-            start.formations[seat] = rules.text(parseFormationText(rules, formations[name].toString()));
-        } catch (const Refusal& refusal) {
-            throw Refusal(Reason(Code::InFormationOf, {game.info().seats[seat]}).because(refusal.reason()));
-        }
+    /// A null counts as left out.
+    bool has(const char* key) override {
+        fields_.takeIf(key, QJsonValue::Null);
+        return fields_.has(key);
     }
-    return start;
-}
+
+    int number(const char* key) override { return fields_.takeRequired(key, QJsonValue::Double).toInt(); }
+    Seat seat(const char* key) override { return seatNamed(fields_.takeWord(key)); }
+
+    std::string text(const char* key) override {
+        return plainFormationText(fields_.takeRequired(key, QJsonValue::String).toString());
+    }
+
+    std::map<Seat, std::string> textBySeat(const char* key) override {
+        std::map<Seat, std::string> texts;
+        for (const auto& [seat, value] : bySeat(key, QJsonValue::String)) {
+            texts[seat] = plainFormationText(value.toString());
+        }
+        return texts;
+    }
+
+    std::map<Seat, std::vector<std::string>> wordsBySeat(const char* key) override {
+        std::map<Seat, std::vector<std::string>> words;
+        for (const auto& [seat, list] : bySeat(key, QJsonValue::Array)) {
+            for (const auto& word : list.toArray()) {
+                words[seat].push_back(word.toString().trimmed().toLower().toStdString());
+            }
+        }
+        return words;
+    }
+
+private:
+    Seat seatNamed(const QString& name) const {
+        const Seat seat = game_.parseSeat(name.toStdString());
+        if (seat == kNoSeat) {
+            throw Refusal(Code::UnknownSeat, {name.toStdString()});
+        }
+        return seat;
+    }
+
+    std::vector<std::pair<Seat, QJsonValue>> bySeat(const char* key, QJsonValue::Type type) {
+        const QJsonObject object = fields_.takeRequired(key, QJsonValue::Object).toObject();
+        std::vector<std::pair<Seat, QJsonValue>> values;
+        for (const QString& name : object.keys()) {
+            values.emplace_back(seatNamed(name), object[name]);
+            if (object[name].type() != type) {
+                throw Refusal(Code::BadValue, {key});
+            }
+        }
+        return values;
+    }
+
+    const Game& game_;
+    JsonFields& fields_;
+};
+
+class JsonWriter final : public FieldWriter {
+public:
+    JsonWriter(const Game& game, QJsonObject& object) : game_(game), object_(object) {}
+
+    void setNumber(const char* key, int number) override { object_[key] = number; }
+    void setSeat(const char* key, Seat seat) override { object_[key] = seatKey(game_, seat); }
+    void setText(const char* key, const std::string& text) override { object_[key] = QString::fromStdString(text); }
+
+    void setTextBySeat(const char* key, const std::map<Seat, std::string>& texts) override {
+        QJsonObject values;
+        for (const auto& [seat, text] : texts) {
+            values[seatKey(game_, seat)] = QString::fromStdString(text);
+        }
+        object_[key] = values;
+    }
+
+    void setWordsBySeat(const char* key, const std::map<Seat, std::vector<std::string>>& words) override {
+        QJsonObject values;
+        for (const auto& [seat, ofSeat] : words) {
+            QJsonArray list;
+            std::ranges::transform(ofSeat, std::back_inserter(list), QString::fromStdString);
+            values[seatKey(game_, seat)] = list;
+        }
+        object_[key] = values;
+    }
+
+private:
+    const Game& game_;
+    QJsonObject& object_;
+};
 
 } // namespace
 
-Start takePosition(const Game& game, JsonFields& fields) {
-    Random unused(0);
-    Start start = game.randomStart({}, unused);
-    if (isGiven(fields, "size")) {
-        start.size = fields.takeRequired("size", QJsonValue::Double).toInt();
-    }
-    if (isGiven(fields, "first")) {
-        start.first = seatNamed(game, fields.takeWord("first"));
-    }
-    const QJsonObject stones =
-        isGiven(fields, "stones") ? fields.takeRequired("stones", QJsonValue::Object).toObject() : QJsonObject();
-    for (const QString& name : stones.keys()) {
-        const Seat seat = seatNamed(game, name);
-        if (!stones[name].isArray()) {
-            throw Refusal(Code::BadValue, {"stones"});
-        }
-        for (const auto& value : stones[name].toArray()) {
-            const std::string text = value.toString().trimmed().toLower().toStdString();
-            if (game.parsePoint(text) == kNoPoint) {
-                throw Refusal(Code::OffTheBoard, {text, std::to_string(start.size)});
-            }
-            start.stones[seat].push_back(game.parsePoint(text));
-        }
-    }
-    return start;
-}
-
 Start takeStart(const Game& game, JsonFields& fields) {
-    const std::string rules = fields.takeWord("rules").toStdString();
-    Start start = game.formationRules() != nullptr ? takeArmies(game, fields) : takePosition(game, fields);
-    start.rules = rules;
-    const auto takeChoice = [&](const char* key, const std::vector<std::string>& choices) {
-        if (choices.empty()) {
-            return std::string();
+    JsonReader reader(game, fields);
+    Start start = game.blankStart();
+    for (const Option& option : game.info().options) {
+        const char* key = option.name.c_str();
+        // Only the rules are required.
+        if (option.type == Option::Type::Word && (option.name == kRules || reader.has(key))) {
+            start.options.set(key, fields.takeWord(key).toStdString());
+        } else if (option.type == Option::Type::Number && reader.has(key)) {
+            start.options.set(key, reader.number(key));
         }
-        return isGiven(fields, key) ? fields.takeWord(key).toStdString() : choices.front();
-    };
-    start.visibility = takeChoice("visibility", game.info().visibilities);
-    start.opening = takeChoice("opening", game.info().openings);
-    return start;
-}
-
-void writePosition(const Game& game, const Start& start, QJsonObject& object) {
-    QJsonObject stones;
-    for (const Seat seat : start.seats()) {
-        QJsonArray points;
-        for (const Point point : start.stones[seat]) {
-            points += QString::fromStdString(game.pointName(point));
-        }
-        stones[seatKey(game, seat)] = points;
     }
-    object["size"] = start.size;
-    object["stones"] = stones;
-    object["first"] = seatKey(game, start.first);
+    game.setUp().read(reader, start);
+    return start;
 }
 
 void writeStart(const Game& game, const Start& start, QJsonObject& object) {
-    for (const auto& [key, value] :
-         {std::pair("rules", start.rules), {"visibility", start.visibility}, {"opening", start.opening}}) {
-        if (!value.empty()) {
-            object[key] = QString::fromStdString(value);
+    JsonWriter writer(game, object);
+    for (const Option& option : game.info().options) {
+        if (option.type == Option::Type::Word) {
+            writer.setText(option.name.c_str(), start.options[option.name]);
+        } else if (option.type == Option::Type::Number) {
+            writer.setNumber(option.name.c_str(), start.options.number(option.name));
         }
     }
-    if (game.formationRules() == nullptr) {
-        writePosition(game, start, object);
-        return;
-    }
-    QJsonObject formations;
-    for (const Seat seat : start.seats()) {
-        formations[seatKey(game, seat)] = QString::fromStdString(start.formations[seat]);
-    }
-    object["formations"] = formations;
-    object["first"] = seatKey(game, start.first);
+    game.setUp().write(writer, start);
+}
+
+Formation takeFormation(const Game& game, JsonFields& fields) {
+    JsonReader reader(game, fields);
+    return game.setUp().readFormation(reader);
+}
+
+void writeFormation(const Game& game, const Formation& formation, QJsonObject& object) {
+    JsonWriter writer(game, object);
+    game.setUp().writeFormation(writer, formation);
 }
 
 } // namespace zhanqi

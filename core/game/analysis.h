@@ -6,35 +6,6 @@
 
 namespace zhanqi {
 
-/// Why a move is good, for a hint to say.
-enum class Motive {
-    Improves,
-    TakesFlag,
-    ProbesHeadquarters,
-    DefendsFlag,
-    DefendsPartner,
-    WinsTrade,
-    Scouts,
-    ClearsMine,
-    BombsOfficer,
-    Escapes,
-    TakesCamp,
-    JoinsPartner,
-    Advances,
-    MakesFive,
-    BlocksFive,
-    BlocksThree,
-    MakesFour,
-    MakesThree,
-    WinsByForce,
-    TakesState,
-    AnswersCheck,
-    GivesCheck,
-    Surrounds,
-    GainsTerritory,
-    HeadsHome,
-};
-
 /// One move as the seat to move judges it.
 struct Appraisal {
     Move move;
@@ -44,7 +15,8 @@ struct Appraisal {
     int winIn = 0;
     /// The play that is expected, beginning with `move`.
     std::vector<Move> line;
-    Motive motive = Motive::Improves;
+    /// Why the move is good, as a code of the game's own. None where it simply improves the position.
+    AnyEnum motive;
 };
 
 struct Analysis {
@@ -64,6 +36,20 @@ struct AnalysisRequest {
     std::function<void(const Analysis&)> progress;
 };
 
+struct ReviewedMove {
+    /// The number of the move, from 1.
+    int ply = 0;
+    Seat seat = kNoSeat;
+    Appraisal best;
+    Appraisal played;
+    /// At a turning point: the score that the seat could expect at its next turn.
+    std::optional<double> turnedTo;
+
+    bool isMistake() const { return best.score - played.score >= 0.08; }
+    bool isBlunder() const { return best.score - played.score >= 0.25; }
+    bool isMarked() const { return isMistake() || turnedTo; }
+};
+
 /// Something seen that narrows down what a piece can be.
 struct Clue {
     enum class Type {
@@ -79,11 +65,10 @@ struct Clue {
         Repelled,
         /// Every one of `kinds` is accounted for elsewhere.
         Counted,
-        /// It stood next to a State, and check was called, or was not.
-        GaveCheck,
-        GaveNoCheck,
+        
     };
-    Type type = Type::SetUp;
+    /// One of those, or a code of the game's own.
+    AnyEnum type = Type::SetUp;
     /// The number of the move, from 1; 0 where no one move gave the clue.
     int ply = 0;
     PieceId other = kNoPiece;

@@ -19,8 +19,6 @@ inline constexpr PieceId kNoPiece = -1;
 /// The letter that stands for a piece in a formation.
 using Kind = char;
 inline constexpr Kind kHiddenKind = '\0';
-/// The one kind in a game whose pieces are all alike.
-inline constexpr Kind kStone = 'O';
 
 /// Whose eyes a position is seen through: a seat's, or the referee's.
 using Viewpoint = std::optional<Seat>;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/any_enum.h"
+#include "core/game/any_value.h"
 #include "core/game/move.h"
 
 #include <variant>
@@ -7,28 +9,35 @@
 
 namespace zhanqi {
 
-/// The match index stores these numbers, so new ones go last.
-enum class Ending { EnemiesDefeated, NoBattles, Agreed, Abandoned, Row, Foul, NoRoom, Counted, AllHome, TwoPasses };
+/// The endings that every game has. A game adds its own in an enumeration of its own.
+enum class Ending { EnemiesDefeated, Agreed, Abandoned };
+/// Likewise, the ways out of a game that every game has.
+enum class Defeat { Resigned, Left };
 
-struct Outcome {
-    Ending ending = Ending::Abandoned;
+/// Who won, without the why.
+struct Result {
     /// Defeated partners included; empty for a draw or an abandoned game.
     std::vector<Seat> winners;
-    bool isRanked() const { return ending == Ending::Counted || ending == Ending::AllHome; }
     /// The winners are rivals who share first place, not partners.
-    bool isShared() const { return isRanked() && winners.size() > 1; }
+    bool isShared = false;
+    bool isAbandoned = false;
+};
+
+struct Outcome {
+    AnyEnum ending = Ending::Abandoned;
+    /// These two are as in Result.
+    std::vector<Seat> winners;
+    bool isShared = false;
+
+    Result result() const { return {winners, isShared, ending == Ending::Abandoned}; }
     bool operator==(const Outcome&) const = default;
 };
 
-/// How a piece gets where it goes, as far as everyone can see.
-enum class Gait { Plain, Hop, Carry, Shot };
-
-/// The path runs from the starting point to the target, whether or not the piece survives there.
-/// A piece that is placed has only the target. A carry has two of these, the rider's first.
+/// The path runs from the starting point to the target, whether or not the piece survives there. A piece that is
+/// placed has only the target. Where several pieces move, the one that the move names comes first.
 struct Moved {
     PieceId piece = kNoPiece;
     std::vector<Point> path;
-    Gait gait = Gait::Plain;
     bool operator==(const Moved&) const = default;
 };
 
@@ -42,11 +51,12 @@ struct Battle {
     bool operator==(const Battle&) const = default;
 };
 
+/// A hidden piece is shown to all.
 struct Revealed {
-    enum class Cause { Scouted, CommanderFell };
     PieceId piece = kNoPiece;
     Kind kind = kHiddenKind;
-    Cause cause = Cause::Scouted;
+    /// The game's own.
+    AnyEnum cause;
     bool operator==(const Revealed&) const = default;
 };
 
@@ -55,40 +65,52 @@ struct Passed {
     bool operator==(const Passed&) const = default;
 };
 
+/// What every move of type Choice announces.
+struct Chose {
+    /// See Snapshot::actor.
+    Seat player = kNoSeat;
+    int variant = Move::kNoVariant;
+    bool operator==(const Chose&) const = default;
+};
+
 /// The seat's pieces leave the board with it.
 struct Defeated {
-    enum class Cause { FlagLost, NoMove, TooManySkips, Resigned, Left, StateLost };
     Seat seat = kNoSeat;
-    Cause cause = Cause::Resigned;
+    AnyEnum cause = Defeat::Resigned;
     bool operator==(const Defeated&) const = default;
 };
 
-struct Surrounded {
-    std::vector<PieceId> pieces;
-    bool operator==(const Surrounded&) const = default;
-};
-
-/// `by` may take the State of `target` on its next turn.
-struct Check {
-    Seat by = kNoSeat;
-    Seat target = kNoSeat;
-    bool operator==(const Check&) const = default;
-};
-
-/// The group that holds the seat's State is one move from being surrounded.
-struct Cornered {
-    Seat seat = kNoSeat;
-    bool operator==(const Cornered&) const = default;
-};
-
-/// All that the seat has left is home, and it takes no more turns.
-struct Finished {
-    Seat seat = kNoSeat;
-    bool operator==(const Finished&) const = default;
-};
-
 /// What the referee announces. Every seat hears the same, so an event holds a rank only when it is shown to all.
-using Event = std::variant<Moved, Battle, Revealed, Passed, Defeated, Surrounded, Check, Cornered, Finished, Outcome>;
+/// An AnyValue is an event that only its game has.
+using Event = std::variant<Moved, Battle, Revealed, Passed, Chose, Defeated, Outcome, AnyValue>;
+
+template <class T>
+concept SharedEvent = std::is_constructible_v<Event, std::in_place_type_t<T>>;
+
+template <class T> Event makeEvent(T event) {
+    if constexpr (SharedEvent<T>) {
+        return event;
+    } else {
+        return AnyValue::of(std::move(event));
+    }
+}
+
+/// Null if the event is of another type.
+template <class T> const T* eventAs(const Event& event) {
+    if constexpr (SharedEvent<T>) {
+        return std::get_if<T>(&event);
+    } else {
+        const auto* own = std::get_if<AnyValue>(&event);
+        return own == nullptr ? nullptr : own->get<T>();
+    }
+}
+
+/// Appends the event, unless nobody listens, as in a search.
+template <class T> void announce(std::vector<Event>* events, const T& event) {
+    if (events != nullptr) {
+        events->push_back(makeEvent(event));
+    }
+}
 
 /// A move that was played, whose turn it was, and what came of it.
 struct Ply {
@@ -101,7 +123,7 @@ struct Ply {
     /// The first event of that type, or null.
     template <class T> const T* find() const {
         for (const Event& event : events) {
-            if (const T* found = std::get_if<T>(&event)) {
+            if (const T* found = eventAs<T>(event)) {
                 return found;
             }
         }
@@ -111,7 +133,7 @@ struct Ply {
     template <class T> std::vector<T> all() const {
         std::vector<T> matches;
         for (const Event& event : events) {
-            if (const T* found = std::get_if<T>(&event)) {
+            if (const T* found = eventAs<T>(event)) {
                 matches.push_back(*found);
             }
         }

@@ -7,7 +7,7 @@ namespace zhanqi {
 namespace {
 
 constexpr std::string_view kLeavePrefix = "leave:";
-constexpr std::string_view kTakePrefix = "take:";
+
 
 std::string compactLowerCase(std::string_view text) {
     std::string result;
@@ -19,29 +19,44 @@ std::string compactLowerCase(std::string_view text) {
     return result;
 }
 
-template <class T> T orDefault(const T& chosen, const std::vector<T>& choices) {
-    return chosen != T() || choices.empty() ? chosen : choices.front();
-}
-
 } // namespace
 
-std::vector<Seat> Start::seats() const {
-    std::vector<Seat> used;
-    for (Seat seat = 0; seat < std::max(std::ssize(formations), std::ssize(stones)); ++seat) {
-        if (formations.empty() || !formations[seat].empty()) {
-            used.push_back(seat);
+Start Game::blankStart(const Options& options) const {
+    const Options all = info().completed(options);
+    Start start{.seats = info().seating(all).seats, .setUps = std::vector<std::string>(info().seats.size())};
+    for (const Option& option : info().options) {
+        if (option.isInStart()) {
+            start.options.set(option.name, all[option.name]);
         }
     }
-    return used;
+    return start;
 }
 
-Start positionOf(Start start, const Snapshot& snapshot) {
-    start.stones.assign(snapshot.seats.size(), {});
-    for (const SeenPiece& stone : snapshot.pieces) {
-        start.stones[stone.seat].push_back(stone.point);
-    }
-    start.first = snapshot.turn == kNoSeat ? start.first : snapshot.turn;
+Start Game::randomStart(const Options& options, Random& random) const {
+    Start start = blankStart(options);
+    setUp().draw(start, random);
     return start;
+}
+
+std::unique_ptr<Position> Game::begin(const Start& start) const {
+    for (const Option& option : info().options) {
+        if (option.isInStart() && !option.offers(start.options[option.name])) {
+            throw Refusal(option.unknown, {start.options[option.name]});
+        }
+    }
+    if (const auto reason = conflict(start.options)) {
+        throw Refusal(*reason);
+    }
+    return initialPosition(start);
+}
+
+int Game::playRandomly(const Start& start, Random& random) const {
+    const std::unique_ptr<Position> position = begin(start);
+    int moves = 0;
+    for (; position->turn() != kNoSeat; ++moves) {
+        position->play(random.pick(position->legalMoves()));
+    }
+    return moves;
 }
 
 Seat Game::parseSeat(std::string_view name) const {
@@ -50,131 +65,55 @@ Seat Game::parseSeat(std::string_view name) const {
     return found == seats.end() ? kNoSeat : static_cast<Seat>(found - seats.begin());
 }
 
+std::optional<Move> Game::parseFromTo(std::string_view word) const {
+    const std::size_t dash = word.find('-');
+    if (dash == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const Move move = Move::play(parsePoint(word.substr(0, dash)), parsePoint(word.substr(dash + 1)));
+    return move.from != kNoPoint && move.to != kNoPoint ? std::optional(move) : std::nullopt;
+}
+
 Move Game::parseMove(std::string_view text) const {
     const std::string word = compactLowerCase(text);
-    if (const std::size_t dash = word.find('-'); dash != std::string::npos) {
-        const std::size_t slash = word.find('/', dash);
-        const Move move =
-            Move::carry(parsePoint(word.substr(0, dash)), parsePoint(word.substr(dash + 1, slash - dash - 1)),
-                        slash == std::string::npos ? kNoPoint : parsePoint(word.substr(slash + 1)));
-        if (move.from != kNoPoint && move.to != kNoPoint && (slash == std::string::npos || move.carrier != kNoPoint)) {
-            return move;
-        }
+    if (const auto move = parseFromTo(word)) {
+        return *move;
     }
     if (const Point point = parsePoint(word); point != kNoPoint) {
         return Move::place(point);
     }
-    if (word.starts_with(kLeavePrefix) || word.starts_with(kTakePrefix)) {
-        const std::string name = word.substr(word.find(':') + 1);
+    if (word.starts_with(kLeavePrefix)) {
+        const std::string name = word.substr(kLeavePrefix.size());
         if (parseSeat(name) == kNoSeat) {
             throw Refusal(Code::UnknownSeat, {name});
         }
-        return word.starts_with(kLeavePrefix) ? Move::leave(parseSeat(name)) : Move::take(parseSeat(name));
+        return Move::leave(parseSeat(name));
     }
-    for (const Move& move : {Move::pass(), Move::resign(), Move::draw(), Move::abandon(), Move::addTwo()}) {
+    for (const Move& move : {Move::pass(), Move::resign(), Move::draw(), Move::abandon()}) {
         if (word == moveText(move)) {
             return move;
         }
+    }
+    if (const auto move = parseVariant(word)) {
+        return *move;
     }
     throw Refusal(Code::NotAMove);
 }
 
 std::string Game::moveText(const Move& move) const {
     switch (move.type) {
-    case Move::Type::Play:
-        return (move.from == kNoPoint ? "" : pointName(move.from) + '-') + pointName(move.to) +
-               (move.carrier == kNoPoint ? "" : '/' + pointName(move.carrier));
     case Move::Type::Pass: return info().passWord;
     case Move::Type::Resign: return "resign";
     case Move::Type::Leave: return std::string(kLeavePrefix) + info().seats[move.seat];
     case Move::Type::Draw: return "draw";
     case Move::Type::Abandon: return "abandon";
-    case Move::Type::Take: return std::string(kTakePrefix) + info().seats[move.seat];
-    case Move::Type::AddTwo: return "add-two";
+    case Move::Type::Play:
+    case Move::Type::Choice: break;
     }
-    return {};
-}
-
-Snapshot Game::setUpSnapshot(const Formation& formation, Seat seat, const std::vector<Seat>& seats,
-                             std::string_view rules) const {
-    Snapshot snapshot;
-    snapshot.seats.resize(info().seats.size());
-    for (const Seat owner : seats) {
-        snapshot.seats[owner] = {.present = true, .holder = owner};
-        const std::vector<Point> places = formationRules()->places(owner, rules);
-        for (std::size_t place = 0; place < places.size(); ++place) {
-            const Kind kind = owner == seat ? formation[place] : kHiddenKind;
-            if (kind != kEmptyPlace) {
-                snapshot.pieces.push_back({owner, kind, places[place], places[place]});
-            }
-        }
+    if (move.variant != Move::kNoVariant) {
+        return variantText(move);
     }
-    return snapshot;
-}
-
-void Game::requireKnownRules(const Start& start) const {
-    if (std::ranges::count(info().rules, start.rules) == 0) {
-        throw Refusal(Code::UnknownRules, {start.rules});
-    }
-}
-
-Snapshot Game::deployed(const Start& start) const {
-    if (start.formations[start.first].empty()) {
-        throw Refusal(Code::FirstSeatAbsent, {info().seats[start.first]});
-    }
-    const FormationRules& armies = *formationRules();
-    Snapshot snapshot{.turn = start.first};
-    snapshot.seats.resize(info().seats.size());
-    snapshot.pieces.resize(info().seats.size() * armies.army().size());
-    for (const Seat seat : start.seats()) {
-        try {
-            const Formation formation = armies.parseComplete(start.formations[seat]);
-            std::ranges::copy(setUpSnapshot(formation, seat, {seat}, start.rules).pieces,
-                              snapshot.pieces.begin() + seat * std::ssize(formation));
-            snapshot.seats[seat].present = true;
-        } catch (const Refusal& refusal) {
-            throw Refusal(Reason(Code::InFormationOf, {info().seats[seat]}).because(refusal.reason()));
-        }
-    }
-    return snapshot;
-}
-
-Snapshot Game::sketched(const std::vector<SeenPiece>& pieces) const {
-    const FormationRules& armies = *formationRules();
-    const auto armySize = static_cast<int>(armies.army().size());
-    Snapshot snapshot{.turn = 0};
-    snapshot.seats.resize(info().seats.size());
-    snapshot.pieces.resize(info().seats.size() * armySize);
-    for (const SeenPiece& piece : pieces) {
-        int place = 0;
-        while (snapshot.pieces[piece.seat * armySize + place].seat != kNoSeat || armies.objection(piece.kind, place)) {
-            ++place;
-        }
-        snapshot.pieces[piece.seat * armySize + place] = piece;
-        snapshot.seats[piece.seat].present = true;
-    }
-    return snapshot;
-}
-
-Start Game::randomStart(const Terms& terms, Random& random) const {
-    const GameInfo& game = info();
-    Start start{.rules = orDefault(terms.rules, game.rules),
-                .visibility = orDefault(terms.visibility, game.visibilities),
-                .size = orDefault(terms.size, game.sizes),
-                .opening = orDefault(terms.opening, game.openings)};
-    const FormationRules* armies = formationRules();
-    if (armies == nullptr) {
-        start.stones.resize(game.seats.size());
-        return start;
-    }
-    const auto seating = std::ranges::find(game.seatings, terms.seats, std::ranges::ssize);
-    const std::vector<Seat>& seats = seating == game.seatings.end() ? game.seatings.front() : *seating;
-    start.first = random.pick(seats);
-    start.formations.resize(game.seats.size());
-    for (const Seat seat : seats) {
-        start.formations[seat] = armies->text(armies->fill(armies->empty(), random));
-    }
-    return start;
+    return (move.from == kNoPoint ? "" : pointName(move.from) + '-') + pointName(move.to);
 }
 
 } // namespace zhanqi

@@ -6,30 +6,29 @@ namespace zhanqi {
 
 /// One entry of a match: a move on the board, or something else that a player does.
 struct Move {
-    enum class Type { Play, Pass, Resign, Leave, Draw, Abandon, Take, AddTwo };
+    /// A Choice is any decision off the board that a game defines, such as a swap or a declaration.
+    enum class Type { Play, Pass, Resign, Leave, Draw, Abandon, Choice };
+    static constexpr int kNoVariant = -1;
 
     Type type = Type::Play;
     /// kNoPoint where a piece is placed, not moved.
     Point from = kNoPoint;
     Point to = kNoPoint;
-    /// The seat that leaves, or that is taken.
+    /// The seat that leaves.
     Seat seat = kNoSeat;
-    /// Where the piece stood that goes along with the one that moves.
-    Point carrier = kNoPoint;
+    /// A number of the game's own, from 0 to 32,767: which choice it is, or which of several ways between two points.
+    int variant = kNoVariant;
 
-    static Move play(Point from, Point to) { return {Type::Play, from, to}; }
-    static Move carry(Point from, Point to, Point carrier) { return {Type::Play, from, to, kNoSeat, carrier}; }
+    static Move play(Point from, Point to, int variant = kNoVariant) { return {Type::Play, from, to, kNoSeat, variant}; }
     static Move place(Point to) { return {Type::Play, kNoPoint, to}; }
     static Move pass() { return {Type::Pass}; }
     static Move resign() { return {Type::Resign}; }
     static Move leave(Seat seat) { return {Type::Leave, kNoPoint, kNoPoint, seat}; }
     static Move draw() { return {Type::Draw}; }
     static Move abandon() { return {Type::Abandon}; }
-    /// The choices of a Swap2 opening.
-    static Move take(Seat seat) { return {Type::Take, kNoPoint, kNoPoint, seat}; }
-    static Move addTwo() { return {Type::AddTwo}; }
+    static Move choice(int variant) { return {.type = Type::Choice, .variant = variant}; }
 
-    bool isChoice() const { return type == Type::Take || type == Type::AddTwo; }
+    bool isChoice() const { return type == Type::Choice; }
 
     bool operator==(const Move&) const = default;
 };

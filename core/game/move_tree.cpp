@@ -7,12 +7,12 @@ namespace zhanqi {
 MoveTree::PackedMove MoveTree::pack(const Move& move) {
     return {static_cast<std::int8_t>(move.type), static_cast<std::uint8_t>(move.seat + 1),
             static_cast<std::int16_t>(move.from), static_cast<std::int16_t>(move.to),
-            static_cast<std::int16_t>(move.carrier)};
+            static_cast<std::int16_t>(move.variant)};
 }
 
 Move MoveTree::move(Node node) const {
     const PackedMove& packed = nodes_[node].move;
-    return {static_cast<Move::Type>(packed.type), packed.from, packed.to, packed.seatPlusOne - 1, packed.carrier};
+    return {static_cast<Move::Type>(packed.type), packed.from, packed.to, packed.seatPlusOne - 1, packed.variant};
 }
 
 MoveTree::Node MoveTree::add(Node parent, const Move& move) {

@@ -45,7 +45,7 @@ private:
         std::uint8_t seatPlusOne;
         std::int16_t from;
         std::int16_t to;
-        std::int16_t carrier;
+        std::int16_t variant;
         bool operator==(const PackedMove&) const = default;
     };
 

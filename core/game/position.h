@@ -17,7 +17,7 @@ public:
     virtual Seat turn() const = 0;
     /// See Snapshot::actor.
     virtual Seat actor() const { return turn(); }
-    /// Moves on the board other than fouls, or the choices of an opening, or a lone pass where one is forced.
+    /// Moves on the board that do not lose by rule at once, and any choices; or else a lone pass.
     virtual std::vector<Move> legalMoves() const = 0;
     /// The rule that forbids the move. It rests only on what the seat to move can see.
     virtual std::optional<Reason> objection(const Move& move) const = 0;

@@ -4,10 +4,11 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include "core/game/any_enum.h"
 
 namespace zhanqi {
 
-/// Every refusal and piece of advice that core can give. views/text/reason_text.cpp words them.
+/// The refusals that games share. Each game has an enumeration of its own for the rest.
 enum class Code {
     // Moves
     GameOver,
@@ -17,53 +18,11 @@ enum class Code {
     NotYourTurn,
     SeatNotPlaying,
     OwnPieceThere,
-    PartnerThere,
-    MineNeverMoves,
-    FlagNeverMoves,
-    HeadquartersHolds,
-    CampIsSafe,
-    WayBlocked,
-    OneTurnOnly,
-    NoRightAngle,
-    OneRoadStep,
-    NoSkipping,
-    OffTheBoard,
-    PointTaken,
-    ChoiceDue,
-    NoChoiceDue,
-    WrongColour,
-    Overline,
-    DoubleFour,
-    DoubleThree,
-    TooEarlyToPass,
-    NoPassing,
-    StateStays,
-    StateNeverAttacks,
-    NotAStraightLine,
-    LineBlocked,
-    OneStepOnly,
-    OpenPlayOnly,
-    NeedsCarrier,
-    CarryBlocked,
-    OthersPass,
-    HomeHolds,
-    HomeIsSafe,
-    PlainIsSafe,
-    OnlyFromTheRim,
-    AttackWouldFail,
-    CheckFirst,
-    SelfSurrounding,
-    // Marches
-    EnemyIsNear,
-    EnemyHasRange,
-    PieceWasLost,
-    StateInDanger,
-    NoWayThere,
+    
     // Starts and formations
     UnknownRules,
-    UnknownVisibility,
+    
     UnknownSeat,
-    FourOrTwoSeats,
     FirstSeatAbsent,
     InFormationOf,
     FormationLength,
@@ -73,28 +32,11 @@ enum class Code {
     CampStartsEmpty,
     PlaceMarkedAsCamp,
     OutsideOwnArea,
-    FlagInHeadquarters,
-    MinesAtBack,
-    NoBombInFront,
-    ThreeOrTwoKingdoms,
-    StateHasItsPlace,
-    BadSize,
-    RenjuIs15,
-    UnknownOpening,
-    CaroNotPlayed,
-    ContinuousNotPlayed,
     RoundsNotPlayed,
-    SwapNeedsEmptyBoard,
-    AlreadyFive,
-    // Advice
-    FlagExposed,
-    WastedInHeadquarters,
-    EngineerShutIn,
-    BombShutIn,
-    OfficerShutIn,
-    StateUnguarded,
-    NoCarrierInFront,
-    EmperorAtBack,
+    
+    // Failures of the program
+    OutOfMemory,
+    InternalError,
     // Files
     FileMissing,
     IsAFolder,
@@ -124,48 +66,27 @@ enum class Code {
     CannotWriteFormat,
     UnknownEncoding,
     TextTooLong,
-    NotQqFile,
     FileCutShort,
-    BadPieceCode,
-    AtRecord,
-    UnknownRecord,
-    BattleDisagrees,
-    FlagDisagrees,
-    DefeatDisagrees,
-    TurnDisagrees,
-    NotThatFormat,
-    NoMoves,
-    SetUpAfterMoves,
-    StonesDoNotAlternate,
     TextNotDecoded,
-    BranchesLeftOut,
-    MoveNumberOutOfOrder,
-    LineIsNoMove,
-    OtherGamesSgf,
-    StrayMoves,
-    TrailingBytes,
     InGame,
     FirstOfSeveralGames,
     WouldOverwriteSource,
-    RenLibNeedsEmptyBoard,
-    // Engines
-    NotAnEngine,
-    EngineWontStart,
-    EngineHung,
-    EngineDied,
-    EngineFlooded,
-    EngineRefused,
-    EnginePlayed,
-    EngineLacksSwap2,
+    
 };
 
 struct Reason {
-    Code code;
+    /// A Code, or one of a game's own.
+    AnyEnum code;
     std::vector<std::string> arguments;
     /// The deeper reason, where this one only says where it arose. At most one.
     std::vector<Reason> cause;
 
-    Reason(Code what, std::vector<std::string> details = {}) : code(what), arguments(std::move(details)) {}
+    Reason(AnyEnum what, std::vector<std::string> details = {}) : code(what), arguments(std::move(details)) {}
+
+    /// So that a bare code can stand for its reason.
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    Reason(Enum what) : code(what) {}
 
     Reason because(const Reason& deeper) const {
         Reason result = *this;
@@ -173,7 +94,7 @@ struct Reason {
         return result;
     }
 
-    Code rootCode() const { return cause.empty() ? code : cause.front().rootCode(); }
+    AnyEnum rootCode() const { return cause.empty() ? code : cause.front().rootCode(); }
     bool operator==(const Reason&) const = default;
 };
 
@@ -181,7 +102,7 @@ struct Reason {
 class Refusal : public std::exception {
 public:
     explicit Refusal(Reason reason) : reason_(std::move(reason)) {}
-    explicit Refusal(Code code, std::vector<std::string> arguments = {}) : reason_(code, std::move(arguments)) {}
+    Refusal(AnyEnum code, std::vector<std::string> arguments) : reason_(code, std::move(arguments)) {}
 
     const Reason& reason() const { return reason_; }
     const char* what() const noexcept override { return "zhanqi::Refusal"; }
@@ -189,5 +110,8 @@ public:
 private:
     Reason reason_;
 };
+
+/// Any exception, as something that the user can be told.
+Reason reasonFor(const std::exception& exception);
 
 } // namespace zhanqi

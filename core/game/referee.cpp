@@ -2,8 +2,15 @@
 
 namespace zhanqi {
 
+Referee::Referee(Options options, std::unique_ptr<const Position> initial)
+    : options_(std::move(options)), initial_(std::move(initial)), position_(initial_->clone()) {}
+
+Referee Referee::ofSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces) {
+    return {game.blankStart({{kRules, rules}}).options, game.sketch(rules, pieces)};
+}
+
 Referee::Referee(const Game& game, const Start& start, std::span<const Move> moves)
-    : rules_(start.rules), initial_(game.begin(start)), position_(initial_->clone()) {
+    : Referee(start.options, game.begin(start)) {
     history_.reserve(moves.size());
     for (const Move& move : moves) {
         play(move);
@@ -31,7 +38,7 @@ void Referee::rewind(std::size_t plies) {
 }
 
 Observation Referee::observe(Seat seat) const {
-    return {seat, rules_, snapshot(seat), history_, seat == turn() ? legalMoves() : std::vector<Move>{}};
+    return {seat, options_, snapshot(seat), history_, seat == turn() ? legalMoves() : std::vector<Move>{}};
 }
 
 } // namespace zhanqi

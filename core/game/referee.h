@@ -12,6 +12,9 @@ public:
     /// Throws Refusal if the start or one of the moves is illegal.
     Referee(const Game& game, const Start& start, std::span<const Move> moves = {});
 
+    /// From a position of Game::sketch.
+    static Referee ofSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces);
+
     /// Throws Refusal, and then changes nothing.
     const Ply& play(const Move& move);
     /// Takes back every move after the first `plies`.
@@ -27,7 +30,9 @@ public:
     Observation observe(Seat seat) const;
 
 private:
-    std::string rules_;
+    Referee(Options options, std::unique_ptr<const Position> initial);
+
+    Options options_;
     std::unique_ptr<const Position> initial_;
     std::unique_ptr<Position> position_;
     std::vector<Ply> history_;

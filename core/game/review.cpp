@@ -41,16 +41,15 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat
             continue;
         }
         const Observation known = referee.observe(referee.turn());
-        if (known.legalMoves.size() < 2 || known.snapshot.swapPending) {
+        if (known.legalMoves.size() < 2 || !match.game->isReviewed(known.snapshot)) {
             continue;
         }
-        // A foul may be played, but is not among the legal moves, and loses at once.
-        const bool isFoul = std::ranges::count(known.legalMoves, move) == 0;
+        const bool forfeits = match.game->forfeit(known.snapshot, move).has_value();
         const Analysis analysis =
-            match.game->analyse(known, {.limits = limits, .played = isFoul ? std::nullopt : std::optional(move)}, stop);
+            match.game->analyse(known, {.limits = limits, .played = forfeits ? std::nullopt : std::optional(move)}, stop);
         if (!stop.stop_requested()) {
             review.push_back({ply, known.seat, analysis.moves.front(),
-                              isFoul ? Appraisal{.move = move, .score = 0} : analysis.moves.back()});
+                              forfeits ? Appraisal{.move = move, .score = 0} : analysis.moves.back()});
             progress({ply, static_cast<int>(line.size())});
         }
     }

@@ -4,20 +4,6 @@
 
 namespace zhanqi {
 
-struct ReviewedMove {
-    /// The number of the move, from 1.
-    int ply = 0;
-    Seat seat = kNoSeat;
-    Appraisal best;
-    Appraisal played;
-    /// At a turning point: the score that the seat could expect at its next turn.
-    std::optional<double> turnedTo;
-
-    bool isMistake() const { return best.score - played.score >= 0.08; }
-    bool isBlunder() const { return best.score - played.score >= 0.25; }
-    bool isMarked() const { return isMistake() || turnedTo; }
-};
-
 struct ReviewProgress {
     int done;
     int total;

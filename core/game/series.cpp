@@ -27,7 +27,7 @@ SeriesGame playSeriesGame(const Series& series, int number) {
     SeriesGame result;
     result.number = number;
     result.match.game = series.game;
-    result.match.start = series.game->randomStart(series.terms, random);
+    result.match.start = series.game->randomStart(series.options, random);
 
     Referee referee = result.match.refereeAtEnd();
     for (const SeatState& seat : referee.snapshot(kReferee).seats) {
@@ -65,7 +65,7 @@ void count(const SeriesGame& game, std::vector<Tally>& tallies) {
     for (int player = 0; player < std::ssize(tallies); ++player) {
         const bool won = std::ranges::any_of(
             winners, [&](Seat seat) { return game.playerOfSeat[game.end.seats[seat].holder] == player; });
-        if (winners.empty() || (won && game.end.outcome->isShared())) {
+        if (winners.empty() || (won && game.end.outcome->isShared)) {
             ++tallies[player].draws;
         } else {
             ++(won ? tallies[player].wins : tallies[player].losses);

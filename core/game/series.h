@@ -9,7 +9,7 @@ namespace zhanqi {
 /// Games between computer players, one player to a side, with sides rotating over the same starts.
 struct Series {
     const Game* game = nullptr;
-    Terms terms;
+    Options options;
     std::vector<std::shared_ptr<const Player>> players;
     SearchLimits limits;
     int games = 0;

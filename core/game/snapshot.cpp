@@ -17,14 +17,6 @@ bool Snapshot::hasWon(Seat player) const {
     return outcome && std::ranges::count(outcome->winners, seatHeldBy(player)) > 0;
 }
 
-bool Snapshot::isActive(Seat seat) const {
-    return seats[seat].present && !seats[seat].defeated && !(count && count->standings[seat].finishedAs > 0);
-}
-
-bool Snapshot::isInDanger(Seat seat) const {
-    return std::ranges::count(checks, seat, &Check::target) + std::ranges::count(cornered, seat, &Cornered::seat) > 0;
-}
-
 int Snapshot::sideCount() const {
     int sides = 0;
     for (const SeatState& seat : seats) {

@@ -1,6 +1,7 @@
 #include "core/gomoku/fouls.h"
 
 #include <algorithm>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -31,13 +32,13 @@ public:
         }
         for (const int direction : kDirections) {
             if (grid_.rowLength(point, Black, direction) > 5) {
-                return Foul{point, Code::Overline, {grid_.rowThrough(point, Black, direction)}};
+                return Foul{point, GomokuCode::Overline, {grid_.rowThrough(point, Black, direction)}};
             }
         }
         grid_.set(point, Black);
-        Foul foul{point, Code::DoubleFour, fours(point)};
+        Foul foul{point, GomokuCode::DoubleFour, fours(point)};
         if (foul.lines.size() < 2) {
-            foul = {point, Code::DoubleThree, threes(point)};
+            foul = {point, GomokuCode::DoubleThree, threes(point)};
         }
         grid_.set(point, Empty);
         return foul.lines.size() < 2 ? std::nullopt : std::optional(foul);

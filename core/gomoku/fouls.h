@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/snapshot.h"
+#include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/grid.h"
 
 namespace zhanqi::gomoku {

@@ -7,28 +7,62 @@
 #include "core/gomoku/player/prospects.h"
 
 #include <algorithm>
+#include "core/gomoku/gomoku_code.h"
+#include <numeric>
 
 namespace zhanqi::gomoku {
 namespace {
 
+/// By Choice.
+constexpr std::array<std::string_view, 3> kChoiceWords{"take:black", "take:white", "add-two"};
+
+GameInfo describeGame() {
+    std::vector<int> sizes(kLargestSize - kSmallestSize + 1);
+    std::iota(sizes.begin(), sizes.end(), kSmallestSize);
+    const std::vector<Seating> seatings{{{Black, White}, 2}};
+    return {.id = "gomoku",
+            .seats = {"black", "white"},
+            .seatings = seatings,
+            .options = {Option::words(kRules, {"freestyle", "standard", "renju"}, Code::UnknownRules),
+                        seatsOption(seatings),
+                        Option::numbers(kSize, Option::Type::Number, sizes, kRenjuSize, GomokuCode::BadSize),
+                        Option::words(kOpening, {"free", "swap2"}, GomokuCode::UnknownOpening),
+                        Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600}, 0)},
+            .kinds = {kStone},
+            .endings = {{GomokuEnding::Row, "five in a row", true},
+                        {GomokuEnding::Foul, "foul"},
+                        {GomokuEnding::NoRoom, "no move left"},
+                        {GomokuEnding::TwoPasses, "two passes"}},
+            .mostPeople = 2};
+}
+
 class GomokuGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
-    const FormationRules* formationRules() const override { return nullptr; }
+    const SetUp& setUp() const override { return gomoku::setUp(); }
 
-    std::unique_ptr<Position> begin(const Start& start) const override {
-        requireKnownRules(start);
-        if (std::ranges::count(info_.openings, start.opening) == 0) {
-            throw Refusal(Code::UnknownOpening, {start.opening});
+    std::optional<Reason> conflict(const Options& options) const override {
+        if (options.rules() == "renju" && !options[kSize].empty() && options.number(kSize) != kRenjuSize) {
+            return GomokuCode::RenjuIs15;
         }
-        return std::make_unique<GomokuPosition>(start);
+        return std::nullopt;
     }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
-        return begin(positionOf({.rules = rules, .size = kRenjuSize, .opening = "free"},
-                                {.pieces = pieces, .seats = {{}, {}}, .turn = Black}));
+        Start start = positionOf({.pieces = pieces, .turn = Black, .detail = AnyValue::of(Detail{.size = kRenjuSize})});
+        start.options.set(kRules, rules);
+        return begin(start);
     }
 
+    bool hidesPieces(const Start& /*start*/) const override { return false; }
+
+    std::optional<Reason> forfeit(const Snapshot& snapshot, const Move& move) const override {
+        const std::vector<Foul>& fouls = detailOf(snapshot).fouls;
+        const auto foul = std::ranges::find(fouls, move.to, &Foul::point);
+        return foul == fouls.end() ? std::nullopt : std::optional<Reason>(foul->code);
+    }
+
+    std::string kindName(Kind /*kind*/) const override { return "stone"; }
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
     int fileVersionOf(const Move& move) const override { return move == Move::pass() ? 2 : 1; }
@@ -40,7 +74,7 @@ public:
         for (int y = grid.size() - 1; y >= 0; --y) {
             text += (y < 9 ? " " : "") + std::to_string(y + 1);
             for (int x = 0; x < grid.size(); ++x) {
-                const bool isFoul = std::ranges::count(snapshot.fouls, pointAt(x, y), &Foul::point) > 0;
+                const bool isFoul = forfeit(snapshot, Move::place(pointAt(x, y))).has_value();
                 text += {' ', (isFoul ? "XO*" : "XO.")[grid.at(pointAt(x, y))]};
             }
             text += '\n';
@@ -57,9 +91,13 @@ public:
         return analysePosition(observation, request, stop);
     }
 
-    bool acceptsDraw(const Observation& observation) const override {
+    /// The stones of a Swap2 opening are not meant to be the strongest.
+bool isReviewed(const Snapshot& snapshot) const override { return !detailOf(snapshot).swapPending; }
+
+bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;
-        return std::ssize(snapshot.pieces) > snapshot.size * snapshot.size / 4 &&
+        const int size = detailOf(snapshot).size;
+return std::ssize(snapshot.pieces) > size * size / 4 &&
                strengths(snapshot)[observation.seat] <= 0.55;
     }
 
@@ -73,26 +111,25 @@ public:
         return {black, 1 - black};
     }
 
-    int playRandomly(const Start& start, Random& random) const override {
-        GomokuPosition position(start);
-        int moves = 0;
-        for (; position.turn() != kNoSeat; ++moves) {
-            position.play(random.pick(position.legalMoves()));
-        }
-        return moves;
+private:
+    std::unique_ptr<Position> initialPosition(const Start& start) const override {
+        return std::make_unique<GomokuPosition>(start);
     }
 
-private:
-    GameInfo info_{.id = "gomoku",
-                   .seats = {"black", "white"},
-                   .rules = {"freestyle", "standard", "renju"},
-                   .seatings = {{Black, White}},
-                   .passWord = "pass",
-                   .sizes = {15, 9, 10, 11, 12, 13, 14, 16, 17, 18, 19, 20, 21, 22},
-                   .openings = {"free", "swap2"},
-                   .freeSeating = true,
-                   .timed = true,
-                   .takesEngines = true};
+    std::optional<Move> parseVariant(const std::string& word) const override {
+        const auto* const found = std::ranges::find(kChoiceWords, word);
+        if (found != kChoiceWords.end()) {
+            return Move::choice(static_cast<int>(found - kChoiceWords.begin()));
+        }
+        if (word.starts_with("take:")) {
+            throw Refusal(Code::UnknownSeat, {word.substr(word.find(':') + 1)});
+        }
+        return std::nullopt;
+    }
+
+    std::string variantText(const Move& move) const override { return std::string(kChoiceWords[move.variant]); }
+
+    GameInfo info_ = describeGame();
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 

@@ -3,33 +3,26 @@
 #include "core/gomoku/fouls.h"
 
 #include <algorithm>
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/gomoku_events.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
 
 constexpr std::size_t kStonesBeforePassing = 3;
 
-int checkedSize(const Start& start) {
-    if (start.size < kSmallestSize || start.size > kLargestSize) {
-        throw Refusal(Code::BadSize, {std::to_string(start.size)});
-    }
-    if (rulesNamed(start.rules) == Rules::Renju && start.size != kRenjuSize) {
-        throw Refusal(Code::RenjuIs15);
-    }
-    return start.size;
-}
-
 std::optional<Reason> objectionToPoint(const Grid& grid, Point point) {
     if (grid.at(point) == Wall) {
-        return Reason(Code::OffTheBoard, {nameOf(point), std::to_string(grid.size())});
+        return Reason(GomokuCode::OffTheBoard, {nameOf(point), std::to_string(grid.size())});
     }
-    return grid.at(point) == Empty ? std::nullopt : std::optional(Reason(Code::PointTaken, {nameOf(point)}));
+    return grid.at(point) == Empty ? std::nullopt : std::optional(Reason(GomokuCode::PointTaken, {nameOf(point)}));
 }
 
 } // namespace
 
 Grid gridOf(Rules rules, const Snapshot& snapshot) {
-    Grid grid(rules, snapshot.size);
+    Grid grid(rules, detailOf(snapshot).size);
     for (const SeenPiece& stone : snapshot.pieces) {
         grid.set(stone.point, static_cast<Colour>(stone.seat));
     }
@@ -37,18 +30,19 @@ Grid gridOf(Rules rules, const Snapshot& snapshot) {
 }
 
 GomokuPosition::GomokuPosition(const Start& start)
-    : grid_(rulesNamed(start.rules), checkedSize(start)), turn_(static_cast<Colour>(start.first)),
-      phase_(start.opening == "swap2" ? Phase::FirstThree : Phase::Play) {
+    : grid_(rulesNamed(start.rules()), sizeOf(start)), turn_(static_cast<Colour>(start.first)),
+      phase_(opensWithSwap2(start.options) ? Phase::FirstThree : Phase::Play) {
     setUp(start);
     if (phase_ != Phase::Play && (!stones_.empty() || turn_ != Black)) {
-        throw Refusal(Code::SwapNeedsEmptyBoard);
+        throw Refusal(GomokuCode::SwapNeedsEmptyBoard);
     }
     endIfNoRoom();
 }
 
 void GomokuPosition::setUp(const Start& start) {
+const Stones stones = stonesOf(start);
     for (const Colour colour : {Black, White}) {
-        for (const Point point : start.stones[colour]) {
+        for (const Point point : stones[colour]) {
             if (const auto reason = objectionToPoint(grid_, point)) {
                 throw Refusal(*reason);
             }
@@ -59,7 +53,7 @@ void GomokuPosition::setUp(const Start& start) {
     setUpCount_ = stones_.size();
     for (const Point point : stones_) {
         if (const auto row = grid_.winningRow(point, grid_.at(point))) {
-            throw Refusal(Code::AlreadyFive, {nameOf(row->first), nameOf(row->second)});
+            throw Refusal(GomokuCode::AlreadyFive, {nameOf(row->first), nameOf(row->second)});
         }
     }
 }
@@ -77,7 +71,7 @@ std::vector<Move> GomokuPosition::legalMoves() const {
         return moves;
     }
     if (isChoiceDue()) {
-        moves = {Move::take(Black), Move::take(White), Move::addTwo()};
+        moves = {take(Black), take(White), Move::choice(AddTwo)};
         moves.resize(phase_ == Phase::FirstChoice ? 3 : 2);
         return moves;
     }
@@ -98,14 +92,14 @@ std::optional<Reason> GomokuPosition::objection(const Move& move) const {
     }
     if (move.type == Move::Type::Pass) {
         const bool mayPass = phase_ == Phase::Play && stones_.size() >= kStonesBeforePassing;
-        return mayPass ? std::nullopt : std::optional<Reason>(Code::TooEarlyToPass);
+        return mayPass ? std::nullopt : std::optional<Reason>(GomokuCode::TooEarlyToPass);
     }
     if (move.isChoice()) {
-        const bool due = move.type == Move::Type::Take ? isChoiceDue() : phase_ == Phase::FirstChoice;
-        return due ? std::nullopt : std::optional<Reason>(Code::NoChoiceDue);
+        const bool due = colourTaken(move.variant) ? isChoiceDue() : phase_ == Phase::FirstChoice;
+        return due ? std::nullopt : std::optional<Reason>(GomokuCode::NoChoiceDue);
     }
     if (move.type == Move::Type::Play) {
-        return isChoiceDue() ? Code::ChoiceDue : objectionToPoint(grid_, move.to);
+        return isChoiceDue() ? GomokuCode::ChoiceDue : objectionToPoint(grid_, move.to);
     }
     return std::nullopt;
 }
@@ -114,16 +108,12 @@ std::vector<Event> GomokuPosition::play(const Move& move) {
     std::vector<Event> events;
     switch (move.type) {
     case Move::Type::Play: place(move.to, events); break;
-    case Move::Type::Take:
-        swapped_ = move.seat != actor();
-        phase_ = Phase::Play;
-        break;
-    case Move::Type::AddTwo: phase_ = Phase::TwoMore; break;
+    case Move::Type::Choice: choose(move.variant, events); break;
     case Move::Type::Resign:
     case Move::Type::Leave: {
         const bool resigns = move.type == Move::Type::Resign;
         defeated_ = resigns ? holder(actor()) : move.seat;
-        events.emplace_back(Defeated{defeated_, resigns ? Defeated::Cause::Resigned : Defeated::Cause::Left});
+        events.emplace_back(Defeated{defeated_, resigns ? Defeat::Resigned : Defeat::Left});
         outcome_ = {Ending::EnemiesDefeated, {1 - defeated_}};
         break;
     }
@@ -140,9 +130,9 @@ std::vector<Event> GomokuPosition::play(const Move& move) {
 void GomokuPosition::place(Point point, std::vector<Event>& events) {
     events.emplace_back(Moved{static_cast<PieceId>(stones_.size()), {point}});
     if (grid_.winningRow(point, turn_)) {
-        outcome_ = {Ending::Row, {turn_}};
+        outcome_ = {GomokuEnding::Row, {turn_}};
     } else if (grid_.hasFouls(turn_) && foulAt(grid_, point)) {
-        outcome_ = {Ending::Foul, {other(turn_)}};
+        outcome_ = {GomokuEnding::Foul, {other(turn_)}};
     }
     grid_.set(point, turn_);
     stones_.push_back(static_cast<std::int16_t>(point));
@@ -156,10 +146,17 @@ void GomokuPosition::place(Point point, std::vector<Event>& events) {
     endIfNoRoom();
 }
 
+void GomokuPosition::choose(int choice, std::vector<Event>& events) {
+    events.emplace_back(Chose{actor(), choice});
+    const std::optional<Colour> colour = colourTaken(choice);
+    swapped_ = colour && *colour != actor();
+    phase_ = colour ? Phase::Play : Phase::TwoMore;
+}
+
 void GomokuPosition::pass(std::vector<Event>& events) {
     events.emplace_back(Passed{turn_});
     if (std::exchange(justPassed_, true)) {
-        outcome_ = {Ending::TwoPasses, {}};
+        outcome_ = {GomokuEnding::TwoPasses, {}};
     }
     turn_ = other(turn_);
     endIfNoRoom();
@@ -171,30 +168,31 @@ void GomokuPosition::endIfNoRoom() {
             return;
         }
     }
-    outcome_ = outcome_.value_or(Outcome{Ending::NoRoom, {}});
+    outcome_ = outcome_.value_or(Outcome{GomokuEnding::NoRoom, {}});
 }
 
 Snapshot GomokuPosition::snapshot(Viewpoint /*viewpoint*/) const {
-    Snapshot snapshot{.turn = turn(), .actor = actor(), .outcome = outcome_, .size = grid_.size()};
-    snapshot.swapPending = phase_ != Phase::Play;
+    Snapshot snapshot{.turn = turn(), .actor = actor(), .outcome = outcome_};
+Detail detail{.size = grid_.size(), .swapPending = phase_ != Phase::Play};
     for (const Seat seat : {Black, White}) {
         snapshot.seats.push_back(
-            {.present = true, .defeated = seat == defeated_, .side = seat, .holder = holder(seat)});
+            {.present = true, .defeated = seat == defeated_, .active = seat != defeated_, .side = seat, .holder = holder(seat)});
     }
     for (const Point point : stones_) {
         snapshot.pieces.push_back(
             {grid_.at(point), kStone, point, snapshot.pieces.size() < setUpCount_ ? kNoPoint : point});
     }
-    if (!outcome_ || outcome_->ending == Ending::NoRoom) {
-        snapshot.fouls = allFouls(grid_, turn_);
-    } else if (outcome_->ending == Ending::Row) {
-        snapshot.winningLine = grid_.winningRow(stones_.back(), other(turn_));
-    } else if (outcome_->ending == Ending::Foul) {
+    if (!outcome_ || outcome_->ending == GomokuEnding::NoRoom) {
+        detail.fouls = allFouls(grid_, turn_);
+    } else if (outcome_->ending == GomokuEnding::Row) {
+        detail.winningLine = grid_.winningRow(stones_.back(), other(turn_));
+    } else if (outcome_->ending == GomokuEnding::Foul) {
         Grid before = grid_;
         before.set(stones_.back(), Empty);
-        snapshot.fouls = {*foulAt(before, stones_.back())};
+        detail.fouls = {*foulAt(before, stones_.back())};
     }
-    return snapshot;
+    snapshot.detail = AnyValue::of(std::move(detail));
+return snapshot;
 }
 
 } // namespace zhanqi::gomoku

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/gomoku/grid.h"
+#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi::gomoku {
 
@@ -10,7 +10,7 @@ Grid gridOf(Rules rules, const Snapshot& snapshot);
 
 class GomokuPosition final : public Position {
 public:
-    /// Throws Refusal.
+    /// Requires options that the game allows. Throws Refusal.
     explicit GomokuPosition(const Start& start);
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<GomokuPosition>(*this); }
@@ -29,6 +29,7 @@ private:
     bool isChoiceDue() const { return phase_ == Phase::FirstChoice || phase_ == Phase::SecondChoice; }
     Seat holder(Seat seat) const { return swapped_ ? 1 - seat : seat; }
     void place(Point point, std::vector<Event>& events);
+    void choose(int choice, std::vector<Event>& events);
     void pass(std::vector<Event>& events);
     void endIfNoRoom();
 

@@ -4,21 +4,22 @@
 #include "core/gomoku/grid.h"
 
 #include <variant>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 
 /// The rules that a number of the Gomocup protocol stands for, or why we cannot play them. The number is a set of bits,
 /// but one dialect sends 2 for Renju.
-inline std::variant<Rules, Code> rulesNumbered(long long number) {
+inline std::variant<Rules, AnyEnum> rulesNumbered(long long number) {
     enum Bit { ExactlyFive = 1, Continuous = 2, Renju = 4, Caro = 8, FirstUnknown = 16 };
     if (number < 0 || number >= FirstUnknown) {
         return Code::UnknownRules;
     }
     if ((number & Caro) != 0) {
-        return Code::CaroNotPlayed;
+        return GomokuCode::CaroNotPlayed;
     }
     if ((number & Continuous) != 0 && number != 2) {
-        return Code::ContinuousNotPlayed;
+        return GomokuCode::ContinuousNotPlayed;
     }
     if (number == 2 || (number & Renju) != 0) {
         return Rules::Renju;

@@ -1,6 +1,7 @@
 #include "core/sanguo/diagram.h"
 
 #include "core/sanguo/board.h"
+#include "core/sanguo/sanguo_detail.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -17,7 +18,7 @@ std::string cellText(const Snapshot& snapshot, Point point) {
 
 std::string drawDiagram(const Snapshot& snapshot) {
     constexpr int kMiddleColumn = 43;
-    const bool withCamps = snapshot.count && !snapshot.count->byTerritory;
+    const bool withCamps = detailOf(snapshot).count && !detailOf(snapshot).count->byTerritory;
     std::string text;
     for (int r = kReach - 1; r > -kReach; --r) {
         std::string line;

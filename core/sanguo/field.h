@@ -4,6 +4,7 @@
 #include "core/sanguo/board.h"
 
 #include <bitset>
+#include "core/sanguo/sanguo_events.h"
 
 namespace zhanqi::sanguo {
 
@@ -18,9 +19,9 @@ struct Step {
     Step(Point origin, Point target, Point mount = kNoPoint)
         : from(static_cast<std::int16_t>(origin)), to(static_cast<std::int16_t>(target)),
           carrier(static_cast<std::int16_t>(mount)) {}
-    explicit Step(const Move& move) : Step(move.from, move.to, move.carrier) {}
+    explicit Step(const Move& move) : Step(move.from, move.to, carrierOf(move)) {}
 
-    Move move() const { return Move::carry(from, to, carrier); }
+    Move move() const { return moveWith(from, to, carrier); }
     Point carrierTo() const { return carrier + to - from; }
     bool operator==(const Step&) const = default;
 };

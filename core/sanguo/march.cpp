@@ -1,6 +1,7 @@
 #include "core/sanguo/march.h"
 
 #include "core/sanguo/state.h"
+#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -37,13 +38,13 @@ std::optional<Reason> dangerAt(const Field& field, PieceId marcher, Point point)
             continue;
         }
         if (distance(at, point) <= kNear) {
-            return Code::EnemyIsNear;
+            return SanguoCode::EnemyIsNear;
         }
         after.forEachTarget(enemy, [&](Point target) {
             const Clash result = clash(after.rank(enemy), after.rank(marcher), after.mode().hidden);
             if (target == point &&
                 (after.isShot({at, point}) || result == Clash::AttackerWins || result == Clash::BothFall)) {
-                danger = Reason(Code::EnemyHasRange, {nameOf(at)});
+                danger = Reason(SanguoCode::EnemyHasRange, {nameOf(at)});
             }
         });
     }
@@ -67,17 +68,17 @@ bool hasJustLostAPiece(const Observation& observation) {
 } // namespace
 
 std::variant<Move, Reason> nextMarchMove(const Observation& observation, PieceId piece, Point goal, bool fresh) {
-    const State state(modeNamed(observation.rules), observation.snapshot);
+    const State state(modeNamed(observation.options.rules()), observation.snapshot);
     const Field& field = state.field();
-    if (!fresh && observation.snapshot.isInDanger(observation.seat)) {
-        return Code::StateInDanger;
+    if (!fresh && detailOf(observation.snapshot).isInDanger(observation.seat)) {
+        return SanguoCode::StateInDanger;
     }
     if (field.point(piece) == kNoPoint || (!fresh && hasJustLostAPiece(observation))) {
-        return Code::PieceWasLost;
+        return SanguoCode::PieceWasLost;
     }
     const std::optional<Step> step = firstStep(field, piece, goal);
     if (!step) {
-        return Code::NoWayThere;
+        return SanguoCode::NoWayThere;
     }
     for (const Point point : {step->from, step->to}) {
         if (const auto danger = fresh ? std::nullopt : dangerAt(field, piece, point)) {

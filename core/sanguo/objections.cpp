@@ -1,28 +1,31 @@
 #include "core/sanguo/objections.h"
+#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 namespace {
 
-std::optional<Code> objectionToStopping(const Field& field, Seat seat, Point from, Point to) {
+using Objection = std::optional<AnyEnum>;
+
+Objection objectionToStopping(const Field& field, Seat seat, Point from, Point to) {
     if (field.mayStop(seat, from, to)) {
         return std::nullopt;
     }
-    return field.isHome(seat, from) ? Code::HomeHolds : Code::OthersPass;
+    return field.isHome(seat, from) ? SanguoCode::HomeHolds : SanguoCode::OthersPass;
 }
 
-std::optional<Code> objectionToCarry(const Field& field, Seat seat, Step step) {
+Objection objectionToCarry(const Field& field, Seat seat, Step step) {
     if (field.mode().hidden) {
-        return Code::OpenPlayOnly;
+        return SanguoCode::OpenPlayOnly;
     }
     if (slides(field.rank(field.occupant(step.from))) || distance(step.from, step.carrier) != 1 ||
         !field.isOwnCarrier(seat, step.carrier)) {
-        return Code::NeedsCarrier;
+        return SanguoCode::NeedsCarrier;
     }
     const int direction = directionBetween(step.from, step.to);
     for (int way = direction; way != step.to - step.from + direction; way += direction) {
         for (const Point point : {step.from + way, step.carrier + way}) {
             if (!field.isEmpty(point) && point != step.from && point != step.carrier) {
-                return Code::CarryBlocked;
+                return SanguoCode::CarryBlocked;
             }
         }
     }
@@ -30,14 +33,14 @@ std::optional<Code> objectionToCarry(const Field& field, Seat seat, Step step) {
 }
 
 /// For a move of a person or a State that begins over its own carrier.
-std::optional<Code> objectionToLeap(const Field& field, Seat seat, Step step) {
+Objection objectionToLeap(const Field& field, Seat seat, Step step) {
     const int direction = directionBetween(step.from, step.to);
     if (field.mode().hidden) {
-        return Code::OpenPlayOnly;
+        return SanguoCode::OpenPlayOnly;
     }
     if (!field.isEmpty(step.to)) {
         return field.firstObstacle(step.from + direction, direction) == step.to ? std::nullopt
-                                                                                : std::optional(Code::LineBlocked);
+                                                                                : Objection(SanguoCode::LineBlocked);
     }
     for (Point over = step.from + direction; field.isOwnCarrier(seat, over) && field.isEmpty(over + direction);
          over += 2 * direction) {
@@ -45,10 +48,10 @@ std::optional<Code> objectionToLeap(const Field& field, Seat seat, Step step) {
             return std::nullopt;
         }
     }
-    return Code::OneStepOnly;
+    return SanguoCode::OneStepOnly;
 }
 
-std::optional<Code> objectionToWay(const Field& field, Seat seat, Step step) {
+Objection objectionToWay(const Field& field, Seat seat, Step step) {
     const int direction = directionBetween(step.from, step.to);
     const bool walks = !slides(field.rank(field.occupant(step.from)));
     if (step.to == step.from + direction) {
@@ -58,29 +61,29 @@ std::optional<Code> objectionToWay(const Field& field, Seat seat, Step step) {
         return objectionToLeap(field, seat, step);
     }
     if (walks && !(isInPlain(step.from) && isInPlain(step.to))) {
-        return Code::OneStepOnly;
+        return SanguoCode::OneStepOnly;
     }
     const bool clear = distance(step.from, field.firstObstacle(step.from, direction)) >= distance(step.from, step.to);
-    return clear ? std::nullopt : std::optional(Code::LineBlocked);
+    return clear ? std::nullopt : Objection(SanguoCode::LineBlocked);
 }
 
-std::optional<Code> objectionToTarget(const Field& field, Seat seat, Step step) {
+Objection objectionToTarget(const Field& field, Seat seat, Step step) {
     if (seatOf(field.occupant(step.to)) == seat) {
         return Code::OwnPieceThere;
     }
     if (field.rank(field.occupant(step.from)) == TheState) {
-        return Code::StateNeverAttacks;
+        return SanguoCode::StateNeverAttacks;
     }
     if (!field.isTarget(seat, step.to)) {
-        return isInPlain(step.to) ? Code::PlainIsSafe : Code::HomeIsSafe;
+        return isInPlain(step.to) ? SanguoCode::PlainIsSafe : SanguoCode::HomeIsSafe;
     }
     if (!field.mayAttackFrom(seat, step.from)) {
-        return field.isHome(seat, step.from) ? Code::HomeHolds : Code::OnlyFromTheRim;
+        return field.isHome(seat, step.from) ? SanguoCode::HomeHolds : SanguoCode::OnlyFromTheRim;
     }
     return std::nullopt;
 }
 
-std::optional<Code> objectionToOutcome(const State& state, Step attack) {
+Objection objectionToOutcome(const State& state, Step attack) {
     const Field& field = state.field();
     if (field.mode().hidden || state.clashOf(attack) == Clash::AttackerWins ||
         state.clashOf(attack) == Clash::BothFall) {
@@ -88,7 +91,7 @@ std::optional<Code> objectionToOutcome(const State& state, Step attack) {
     }
     const bool lacksCheck =
         isPerson(field.rank(field.occupant(attack.from))) && field.rank(field.occupant(attack.to)) == TheState;
-    return lacksCheck ? Code::CheckFirst : Code::AttackWouldFail;
+    return lacksCheck ? SanguoCode::CheckFirst : SanguoCode::AttackWouldFail;
 }
 
 } // namespace
@@ -101,16 +104,16 @@ std::optional<Reason> objectionTo(const State& state, Step step) {
         return Reason(piece < 0 ? Code::NoPieceThere : Code::NotYourPiece, {nameOf(step.from)});
     }
     if (field.rank(piece) == TheState && !field.mode().mobile) {
-        return Code::StateStays;
+        return SanguoCode::StateStays;
     }
     if (!isOnBoard(step.to, field.mode().mobile)) {
         return Code::NotAMove;
     }
     if (directionBetween(step.from, step.to) == 0) {
-        return Code::NotAStraightLine;
+        return SanguoCode::NotAStraightLine;
     }
     const bool attacks = step.carrier == kNoPoint && !field.isEmpty(step.to);
-    std::optional<Code> code =
+    Objection code =
         attacks ? objectionToTarget(field, seat, step) : objectionToStopping(field, seat, step.from, step.to);
     if (!code) {
         code = step.carrier == kNoPoint ? objectionToWay(field, seat, step) : objectionToCarry(field, seat, step);
@@ -118,9 +121,9 @@ std::optional<Reason> objectionTo(const State& state, Step step) {
     if (!code && attacks) {
         code = objectionToOutcome(state, step);
     } else if (!code && field.surroundsItself(step)) {
-        code = Code::SelfSurrounding;
+        code = SanguoCode::SelfSurrounding;
     }
-    return code;
+    return code ? std::optional(Reason(*code)) : std::nullopt;
 }
 
 } // namespace zhanqi::sanguo

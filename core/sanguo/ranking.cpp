@@ -45,7 +45,7 @@ std::optional<Outcome> outcomeOf(const State& state) {
         return std::nullopt;
     }
     Outcome outcome{state.ending(), {}};
-    if (outcome.isRanked() || outcome.ending == Ending::EnemiesDefeated) {
+    if (isRanked(outcome.ending) || outcome.ending == Ending::EnemiesDefeated) {
         const auto standings = standingsOf(state);
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             if (standings[seat].place == 1) {
@@ -53,6 +53,7 @@ std::optional<Outcome> outcomeOf(const State& state) {
             }
         }
     }
+    outcome.isShared = outcome.winners.size() > 1;
     return outcome;
 }
 

@@ -1,6 +1,7 @@
 #include "core/sanguo/sanguo_formations.h"
 
 #include "core/sanguo/board.h"
+#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::array kGatePlaces{12, 13};
 constexpr int kFillsTried = 40;
 
 struct Flaw {
-    Code code;
+    SanguoCode code;
     int place;
 };
 
@@ -24,13 +25,13 @@ std::vector<Flaw> findFlaws(const Formation& formation) {
         return rank == Unknown || rank == Crossbow || (isPerson(rank) && rank >= General);
     };
     if (std::ranges::none_of(kGatePlaces, guards)) {
-        flaws.push_back({Code::StateUnguarded, kGatePlaces.front()});
+        flaws.push_back({SanguoCode::StateUnguarded, kGatePlaces.front()});
     }
     if (formation.find_first_of("HR?") >= kFrontRowSize) {
-        flaws.push_back({Code::NoCarrierInFront, kFrontRowSize / 2});
+        flaws.push_back({SanguoCode::NoCarrierInFront, kFrontRowSize / 2});
     }
     if (const std::size_t place = formation.find('E', kFirstBackPlace); place != Formation::npos) {
-        flaws.push_back({Code::EmperorAtBack, static_cast<int>(place)});
+        flaws.push_back({SanguoCode::EmperorAtBack, static_cast<int>(place)});
     }
     return flaws;
 }
@@ -52,7 +53,7 @@ std::vector<Point> SanguoFormations::places(Seat seat, std::string_view rules) c
 
 std::optional<Reason> SanguoFormations::objection(Kind kind, int place) const {
     return (rankOf(kind) == TheState) == (place == kStatePlace) ? std::nullopt
-                                                                : std::optional<Reason>(Code::StateHasItsPlace);
+                                                                : std::optional<Reason>(SanguoCode::StateHasItsPlace);
 }
 
 Formation SanguoFormations::fill(Formation draft, Random& random) const {

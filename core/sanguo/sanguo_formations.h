@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 
 namespace zhanqi::sanguo {
 

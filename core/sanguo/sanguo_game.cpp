@@ -7,6 +7,7 @@
 #include "core/sanguo/player/level_player.h"
 #include "core/sanguo/sanguo_formations.h"
 #include "core/sanguo/sanguo_position.h"
+#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -14,23 +15,15 @@ namespace {
 class SanguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
-    const FormationRules* formationRules() const override { return &formations_; }
-
-    std::unique_ptr<Position> begin(const Start& start) const override {
-        return std::make_unique<SanguoPosition>(initialState(start));
-    }
+    const ArmySetUp& setUp() const override { return setUp_; }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
-        return std::make_unique<SanguoPosition>(State(modeNamed(rules), sketched(pieces)));
+        return std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp_.sketched(pieces)));
     }
 
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
-    bool hidesPieces(const Start& start) const override { return modeNamed(start.rules).hidden; }
-
-    Gait gaitOf(const Snapshot& snapshot, const Move& move) const override {
-        return sanguo::gaitOf(State({.mobile = true}, snapshot).field(), Step(move));
-    }
+    bool hidesPieces(const Start& start) const override { return modeNamed(start.rules()).hidden; }
 
     std::variant<Move, Reason> march(const Observation& observation, PieceId piece, Point goal,
                                      bool fresh) const override {
@@ -57,9 +50,10 @@ public:
     }
 
     std::vector<double> strengths(const Snapshot& snapshot) const override {
-        std::vector<double> shares;
-        for (const Standing& standing : snapshot.count->standings) {
-            shares.push_back(snapshot.count->byTerritory ? 1.0 * standing.territory / kFieldSize
+        const Count& count = *detailOf(snapshot).count;
+std::vector<double> shares;
+for (const Standing& standing : count.standings) {
+shares.push_back(count.byTerritory ? 1.0 * standing.territory / kFieldSize
                                                          : 1.0 * standing.pieces / kArmySize);
         }
         return shares;
@@ -82,29 +76,61 @@ public:
     }
 
 private:
-    State initialState(const Start& start) const {
-        requireKnownRules(start);
-        if (start.formations[Wei].empty() || start.formations[Shu].empty()) {
-            throw Refusal(Code::ThreeOrTwoKingdoms);
-        }
-        return {modeNamed(start.rules), deployed(start)};
+    std::unique_ptr<Position> initialPosition(const Start& start) const override {
+        return std::make_unique<SanguoPosition>(initialState(start));
     }
 
-    GameInfo info_{.id = "sanguo",
-                   .seats = {"wei", "shu", "wu"},
-                   .rules = {"positional-open", "positional-hidden", "mobile-open", "mobile-hidden"},
-                   .seatings = {{Wei, Shu, Wu}, {Wei, Shu}},
-                   .passWord = "pass",
-                   .freeSeating = true,
-                   .marches = true};
+    /// A carry is written as the rider's move, a slash and the carrier's point.
+    std::optional<Move> parseVariant(const std::string& word) const override {
+        const std::size_t slash = word.find('/');
+        const std::optional<Move> ride = parseFromTo(word.substr(0, slash));
+        const Point carrier = slash == std::string::npos ? kNoPoint : pointNamed(word.substr(slash + 1));
+        return ride && carrier != kNoPoint ? std::optional(moveWith(ride->from, ride->to, carrier)) : std::nullopt;
+    }
+
+    std::string variantText(const Move& move) const override {
+        return moveText(Move::play(move.from, move.to)) + '/' + nameOf(carrierOf(move));
+    }
+
+    State initialState(const Start& start) const {
+        if (std::ranges::count(start.seats, Wei) == 0 || std::ranges::count(start.seats, Shu) == 0) {
+            throw Refusal(SanguoCode::ThreeOrTwoKingdoms);
+        }
+        return {modeNamed(start.rules()), setUp_.deployed(start)};
+    }
+
     SanguoFormations formations_;
+    ArmySetUp setUp_{*this, formations_};
+    std::vector<Seating> seatings_{{{Wei, Shu, Wu}, 3}, {{Wei, Shu}, 2}};
+    GameInfo info_{
+        .id = "sanguo",
+        .seats = {"wei", "shu", "wu"},
+        .seatings = seatings_,
+        .options = {Option::words(kRules, {"positional-open", "positional-hidden", "mobile-open", "mobile-hidden"},
+                                  Code::UnknownRules),
+                    seatsOption(seatings_)},
+        .kinds = formations_.kinds(),
+        .endings = {{SanguoEnding::Counted, "count"}, {SanguoEnding::AllHome, "all home"}},
+        .mostPeople = kSeatCount};
 };
+
+const SanguoGame& instance() {
+    static const SanguoGame sanguo;
+    return sanguo;
+}
 
 } // namespace
 
 const Game& game() {
-    static const SanguoGame sanguo;
-    return sanguo;
+    return instance();
+}
+
+const ArmySetUp& setUp() {
+    return instance().setUp();
+}
+
+Gait gaitOf(const Snapshot& snapshot, const Move& move) {
+    return gaitOf(State({.mobile = true}, snapshot).field(), Step(move));
 }
 
 } // namespace zhanqi::sanguo

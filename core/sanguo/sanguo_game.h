@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/army/army_set_up.h"
+#include "core/sanguo/sanguo_detail.h"
 
 namespace zhanqi::sanguo {
 
 const Game& game();
+const ArmySetUp& setUp();
+
+/// Of a legal move.
+Gait gaitOf(const Snapshot& snapshot, const Move& move);
 
 } // namespace zhanqi::sanguo

@@ -3,6 +3,7 @@
 #include "core/sanguo/objections.h"
 #include "core/sanguo/ranking.h"
 #include "core/sanguo/territory.h"
+#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 
@@ -22,7 +23,7 @@ std::optional<Reason> SanguoPosition::objection(const Move& move) const {
         return Code::GameOver;
     }
     if (move.type == Move::Type::Pass && legalMoves().front() != Move::pass()) {
-        return Code::NoPassing;
+        return SanguoCode::NoPassing;
     }
     if (move.type == Move::Type::Leave && !state_.isLeft(move.seat)) {
         return Code::SeatNotPlaying;
@@ -39,16 +40,15 @@ std::vector<Event> SanguoPosition::play(const Move& move) {
     switch (move.type) {
     case Move::Type::Play: state_.play(Step(move), &events); break;
     case Move::Type::Pass: state_.pass(&events); break;
-    case Move::Type::Resign: state_.withdraw(turn(), Defeated::Cause::Resigned, &events); break;
-    case Move::Type::Leave: state_.withdraw(move.seat, Defeated::Cause::Left, &events); break;
+    case Move::Type::Resign: state_.withdraw(turn(), Defeat::Resigned, &events); break;
+    case Move::Type::Leave: state_.withdraw(move.seat, Defeat::Left, &events); break;
     case Move::Type::Draw: state_.end(Ending::Agreed); break;
     case Move::Type::Abandon: state_.end(Ending::Abandoned); break;
-    case Move::Type::Take:
-    case Move::Type::AddTwo: break;
+    case Move::Type::Choice: break;
     }
     for (const Cornered& warning : cornered()) {
         if (std::ranges::count(corneredBefore, warning) == 0) {
-            events.emplace_back(warning);
+            announce(&events, warning);
         }
     }
     if (const auto outcome = outcomeOf(state_)) {
@@ -77,15 +77,15 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
     const Field& field = state_.field();
     const bool mobile = field.mode().mobile;
     const auto standings = standingsOf(state_);
-    Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_), .cornered = cornered()};
-    snapshot.count = {!mobile, std::max(0, state_.turnsToCount()), {standings.begin(), standings.end()}};
+    Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_)};
+Detail detail{.count = Count{!mobile, std::max(0, state_.turnsToCount()), {standings.begin(), standings.end()}}, .cornered = cornered()};
     if (!mobile) {
-        snapshot.count->territory = Territory(field).holdings();
+        detail.count->territory = Territory(field).holdings();
     }
     snapshot.pieces.resize(kPieceCount);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const State::Realm& realm = state_.realm(seat);
-        snapshot.seats.push_back({.present = realm.present, .defeated = realm.out, .side = seat, .holder = seat});
+        snapshot.seats.push_back({.present = realm.present, .defeated = realm.out, .active = state_.isActive(seat), .side = seat, .holder = seat});
         for (int place = 0; place < kArmySize && realm.present; ++place) {
             const PieceId piece = firstPieceOf(seat) + place;
             snapshot.pieces[piece] = {seat, sees(viewpoint, piece) ? kindOf(field.rank(piece)) : kHiddenKind,
@@ -93,11 +93,12 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
         }
         for (Seat target = 0; target < kSeatCount && turn() != kNoSeat && state_.isActive(seat); ++target) {
             if (realm.checks[target]) {
-                snapshot.checks.push_back({seat, target});
+                detail.checks.push_back({seat, target});
             }
         }
     }
-    return snapshot;
+    snapshot.detail = AnyValue::of(std::move(detail));
+return snapshot;
 }
 
 } // namespace zhanqi::sanguo

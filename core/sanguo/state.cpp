@@ -1,18 +1,13 @@
 #include "core/sanguo/state.h"
 
 #include <utility>
+#include "core/sanguo/sanguo_events.h"
 
 namespace zhanqi::sanguo {
 namespace {
 
 constexpr int kQuietTurnsEach = 30;
 constexpr int kQuietTurnsEachWhenMobile = 60;
-
-template <class T> void announce(State::Events* events, const T& event) {
-    if (events != nullptr) {
-        events->emplace_back(event);
-    }
-}
 
 std::vector<Point> pathBetween(Point from, Point to, int stride) {
     std::vector<Point> path{from};
@@ -36,19 +31,20 @@ Gait gaitOf(const Field& field, Step step) {
 }
 
 State::State(Mode mode, const Snapshot& snapshot) : field_(mode), turn_(snapshot.turn) {
+const Detail& detail = detailOf(snapshot);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.setRank(piece, piece == stateOf(seatOf(piece)) ? TheState : rankOf(snapshot.pieces[piece].kind));
         field_.move(piece, snapshot.pieces[piece].point);
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        const Standing standing = snapshot.count ? snapshot.count->standings[seat] : Standing{};
+        const Standing standing = detail.count ? detail.count->standings[seat] : Standing{};
         realms_[seat] = {snapshot.seats[seat].present, snapshot.seats[seat].defeated, standing.finishedAs,
                          standing.netCaptures};
     }
-    for (const Check& check : snapshot.checks) {
+    for (const Check& check : detail.checks) {
         realms_[check.by].checks[check.target] = true;
     }
-    quietTurns_ = snapshot.count ? turnsToCount() - snapshot.count->turnsLeft : 0;
+    quietTurns_ = detail.count ? turnsToCount() - detail.count->turnsLeft : 0;
 }
 
 int State::turnsToCount() const {
@@ -97,10 +93,12 @@ void State::addSteps(Seat seat, std::vector<Step>& steps) const {
 
 void State::announceMove(Step step, Events& events) const {
     const Gait gait = gaitOf(field_, step);
-    events.emplace_back(
-        Moved{field_.occupant(step.from), pathBetween(step.from, step.to, gait == Gait::Hop ? 2 : 1), gait});
+    if (gait != Gait::Plain) {
+announce(&events, gait);
+}
+events.emplace_back(Moved{field_.occupant(step.from), pathBetween(step.from, step.to, gait == Gait::Hop ? 2 : 1)});
     if (gait == Gait::Carry) {
-        events.emplace_back(Moved{field_.occupant(step.carrier), pathBetween(step.carrier, step.carrierTo(), 1), gait});
+        events.emplace_back(Moved{field_.occupant(step.carrier), pathBetween(step.carrier, step.carrierTo(), 1)});
     }
 }
 
@@ -165,13 +163,13 @@ void State::pass(Events* events) {
     endTurn(events);
 }
 
-void State::withdraw(Seat seat, Defeated::Cause cause, Events* events) {
+void State::withdraw(Seat seat, AnyEnum cause, Events* events) {
     knockOut(seat, cause, events);
     quietTurns_ = 0;
     findNextTurn(turn_);
 }
 
-void State::knockOut(Seat seat, Defeated::Cause cause, Events* events) {
+void State::knockOut(Seat seat, AnyEnum cause, Events* events) {
     realms_[seat].out = true;
     realms_[seat].checks = {};
     for (Realm& realm : realms_) {
@@ -187,7 +185,7 @@ void State::knockOut(Seat seat, Defeated::Cause cause, Events* events) {
 void State::settle(Events* events) {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         if (isLeft(seat) && field_.point(stateOf(seat)) == kNoPoint) {
-            knockOut(seat, Defeated::Cause::StateLost, events);
+            knockOut(seat, SanguoDefeat::StateLost, events);
         }
         bool allHome = isActive(seat);
         for (PieceId piece = firstPieceOf(seat); allHome && piece < firstPieceOf(seat + 1); ++piece) {
@@ -237,9 +235,9 @@ void State::findNextTurn(Seat first) {
     if (left == 1) {
         end(Ending::EnemiesDefeated);
     } else if (!isActive(Wei) && !isActive(Shu) && !isActive(Wu)) {
-        end(Ending::AllHome);
+        end(SanguoEnding::AllHome);
     } else if (turnsToCount() <= 0) {
-        end(Ending::Counted);
+        end(SanguoEnding::Counted);
     } else {
         turn_ = activeFrom(first);
     }
@@ -267,7 +265,7 @@ Seat State::lastToMove() const {
     return seat;
 }
 
-void State::end(Ending ending) {
+void State::end(AnyEnum ending) {
     ending_ = ending;
     turn_ = kNoSeat;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/snapshot.h"
+#include "core/sanguo/sanguo_detail.h"
 #include "core/sanguo/field.h"
 
 namespace zhanqi::sanguo {
@@ -38,7 +38,7 @@ public:
     /// Who will move last if the count comes when it is due. Only before the end.
     Seat lastToMove() const;
     /// Only after the end.
-    Ending ending() const { return ending_; }
+    AnyEnum ending() const { return ending_; }
     /// Whether the seat's State is in the Plain, in a group with one empty neighbour.
     bool isCornered(Seat seat) const;
 
@@ -50,15 +50,15 @@ public:
 
     void play(Step step, Events* events = nullptr);
     void pass(Events* events = nullptr);
-    void withdraw(Seat seat, Defeated::Cause cause, Events* events = nullptr);
-    void end(Ending ending);
+    void withdraw(Seat seat, AnyEnum cause, Events* events = nullptr);
+    void end(AnyEnum ending);
 
 private:
     void announceMove(Step step, Events& events) const;
     void fight(Step step, Events* events);
     void travel(Step step, Events* events);
     void fell(PieceId piece, Seat by);
-    void knockOut(Seat seat, Defeated::Cause cause, Events* events);
+    void knockOut(Seat seat, AnyEnum cause, Events* events);
     void settle(Events* events);
     void callCheck(Events* events);
     void endTurn(Events* events);
@@ -72,7 +72,7 @@ private:
     int quietTurns_ = 0;
     /// Whether one has done so in this turn.
     bool eventful_ = false;
-    Ending ending_ = Ending::Abandoned;
+    AnyEnum ending_ = Ending::Abandoned;
 };
 
 /// Of a legal move.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -36,14 +37,14 @@ bool isExposed(const AreaRanks& ranks, Point flag) {
     return !isGuard(ranks[door]) && !std::ranges::all_of(flanks, [&](Point point) { return isGuard(ranks[point]); });
 }
 
-std::optional<Code> shutInFlaw(Rank rank) {
+std::optional<SiguoCode> shutInFlaw(Rank rank) {
     if (rank == Engineer) {
-        return Code::EngineerShutIn;
+        return SiguoCode::EngineerShutIn;
     }
     if (rank == Bomb) {
-        return Code::BombShutIn;
+        return SiguoCode::BombShutIn;
     }
-    return rank >= Colonel && rank <= Marshal ? std::optional(Code::OfficerShutIn) : std::nullopt;
+    return rank >= Colonel && rank <= Marshal ? std::optional(SiguoCode::OfficerShutIn) : std::nullopt;
 }
 
 } // namespace
@@ -63,11 +64,11 @@ std::vector<Flaw> findFlaws(const Formation& formation) {
     std::vector<Flaw> flaws;
     for (const Point point : Board::get().places(South)) {
         if (ranks[point] == Flag && isExposed(ranks, point)) {
-            flaws.push_back({Code::FlagExposed, point - kAreaColumns});
+            flaws.push_back({SiguoCode::FlagExposed, point - kAreaColumns});
         }
         if (const auto flaw = shutInFlaw(ranks[point]); flaw && !open[point]) {
             const bool inHeadquarters = Board::get().terrain(point) == Terrain::Headquarters;
-            flaws.push_back({inHeadquarters ? Code::WastedInHeadquarters : *flaw, point});
+            flaws.push_back({inHeadquarters ? SiguoCode::WastedInHeadquarters : *flaw, point});
         }
     }
     return flaws;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 #include "core/siguo/board.h"
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 
@@ -10,7 +11,7 @@ using AreaRanks = std::array<Rank, kAreaSize>;
 AreaRanks areaRanks(const Formation& formation);
 
 struct Flaw {
-    Code code;
+    SiguoCode code;
     /// In the south area.
     Point point;
 };

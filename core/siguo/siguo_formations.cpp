@@ -2,18 +2,19 @@
 
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/player/formation_maker.h"
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 
-std::optional<Code> setUpObjection(Rank rank, Point point) {
+std::optional<SiguoCode> setUpObjection(Rank rank, Point point) {
     if (rank == Flag && Board::get().terrain(point) != Terrain::Headquarters) {
-        return Code::FlagInHeadquarters;
+        return SiguoCode::FlagInHeadquarters;
     }
     if (rank == Mine && rowOf(point) < kAreaRows - 2) {
-        return Code::MinesAtBack;
+        return SiguoCode::MinesAtBack;
     }
     if (rank == Bomb && rowOf(point) == 0) {
-        return Code::NoBombInFront;
+        return SiguoCode::NoBombInFront;
     }
     return std::nullopt;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 #include "core/siguo/board.h"
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 
 /// The set-up rule that keeps a rank off a point of its own area.
-std::optional<Code> setUpObjection(Rank rank, Point point);
+std::optional<SiguoCode> setUpObjection(Rank rank, Point point);
 
 class SiguoFormations final : public FormationRules {
 public:

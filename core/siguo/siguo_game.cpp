@@ -10,6 +10,7 @@
 #include "core/siguo/siguo_position.h"
 
 #include <algorithm>
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -17,22 +18,22 @@ namespace {
 class SiguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
-    const FormationRules* formationRules() const override { return &formations_; }
+    const ArmySetUp& setUp() const override { return setUp_; }
 
-    std::unique_ptr<Position> begin(const Start& start) const override {
-        const auto visibility = std::ranges::find(info_.visibilities, start.visibility);
-        if (visibility == info_.visibilities.end()) {
-            throw Refusal(Code::UnknownVisibility, {start.visibility});
+    std::optional<Reason> conflict(const Options& options) const override {
+        // The clock skips a turn.
+        if (options.number(kMoveClock) > 0 && options.rules() == "classic") {
+            return SiguoCode::NoSkipping;
         }
-        return std::make_unique<SiguoPosition>(initialState(start),
-                                               static_cast<Visibility>(visibility - info_.visibilities.begin()));
+        return std::nullopt;
     }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
-        Snapshot snapshot = sketched(pieces);
-        snapshot.movesToDraw = kQuietMovesToDraw;
-        return std::make_unique<SiguoPosition>(State(rulesNamed(rules), snapshot), Visibility::Open);
+        return std::make_unique<SiguoPosition>(State(rulesNamed(rules), setUp_.sketched(pieces)), Visibility::Open);
     }
+
+    
+    bool hidesPieces(const Start& /*start*/) const override { return true; }
 
     std::string pointName(Point point) const override { return Board::get().name(point); }
     Point parsePoint(std::string_view name) const override { return Board::get().named(name); }
@@ -69,32 +70,46 @@ public:
     }
 
 private:
-    State initialState(const Start& start) const {
-        requireKnownRules(start);
-        const auto present = [&](Seat seat) { return !start.formations[seat].empty(); };
-        if (present(South) != present(North) || present(East) != present(West) || !(present(South) || present(East))) {
-            throw Refusal(Code::FourOrTwoSeats);
-        }
-        Snapshot snapshot = deployed(start);
-        snapshot.movesToDraw = kQuietMovesToDraw;
-        return {rulesNamed(start.rules), snapshot};
+    std::unique_ptr<Position> initialPosition(const Start& start) const override {
+        return std::make_unique<SiguoPosition>(initialState(start), visibilityOf(start.options));
     }
 
-    GameInfo info_{.id = "siguo",
-                   .seats = {"south", "east", "north", "west"},
-                   .rules = {"classic", "online"},
-                   .visibilities = {"hidden", "partners", "open"},
-                   .seatings = {{South, East, North, West}, {South, North}},
-                   .passWord = "skip",
-                   .hasMoveClock = true};
+    State initialState(const Start& start) const {
+        const auto present = [&](Seat seat) { return std::ranges::count(start.seats, seat) > 0; };
+        if (present(South) != present(North) || present(East) != present(West) || start.seats.empty()) {
+            throw Refusal(SiguoCode::FourOrTwoSeats);
+        }
+        return {rulesNamed(start.rules()), setUp_.deployed(start)};
+    }
+
     SiguoFormations formations_;
+    ArmySetUp setUp_{*this, formations_};
+    std::vector<Seating> seatings_{{{South, East, North, West}, 2}, {{South, North}, 2}};
+    GameInfo info_{
+        .id = "siguo",
+        .seats = {"south", "east", "north", "west"},
+        .seatings = seatings_,
+        .options = {Option::words(kRules, {"classic", "online"}, Code::UnknownRules),
+                    Option::words(kVisibility, {"hidden", "partners", "open"}, SiguoCode::UnknownVisibility),
+                    seatsOption(seatings_), Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
+        .kinds = formations_.kinds(),
+        .endings = {{SiguoEnding::NoBattles, "no battles"}},
+        .passWord = "skip"};
 };
+
+const SiguoGame& instance() {
+    static const SiguoGame siguo;
+    return siguo;
+}
 
 } // namespace
 
+const ArmySetUp& setUp() {
+    return instance().setUp();
+}
+
 const Game& game() {
-    static const SiguoGame siguo;
-    return siguo;
+    return instance();
 }
 
 } // namespace zhanqi::siguo

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/army/army_set_up.h"
 
 namespace zhanqi::siguo {
 
 const Game& game();
+const ArmySetUp& setUp();
 
 } // namespace zhanqi::siguo

@@ -1,4 +1,5 @@
 #include "core/siguo/siguo_position.h"
+#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 
@@ -21,12 +22,12 @@ std::optional<Reason> SiguoPosition::objection(const Move& move) const {
         return Code::GameOver;
     }
     if (move.type == Move::Type::Pass && state_.field().rules() == Rules::Classic) {
-        return Code::NoSkipping;
+        return SiguoCode::NoSkipping;
     }
     if (move.type == Move::Type::Leave && !state_.isPlaying(move.seat)) {
         return Code::SeatNotPlaying;
     }
-    if (move.isChoice() || move.carrier != kNoPoint || (move.type == Move::Type::Play && move.from == kNoPoint)) {
+    if (move.variant != Move::kNoVariant || (move.type == Move::Type::Play && move.from == kNoPoint)) {
         return Code::NotAMove;
     }
     if (move.type != Move::Type::Play) {
@@ -51,10 +52,10 @@ std::optional<Reason> SiguoPosition::objectionToPiece(Point from) const {
         return Reason(Code::NotYourPiece, {Board::get().name(from)});
     }
     if (!isMobile(field.rank(piece))) {
-        return field.rank(piece) == Mine ? Code::MineNeverMoves : Code::FlagNeverMoves;
+        return field.rank(piece) == Mine ? SiguoCode::MineNeverMoves : SiguoCode::FlagNeverMoves;
     }
     if (!field.isFree(piece)) {
-        return Code::HeadquartersHolds;
+        return SiguoCode::HeadquartersHolds;
     }
     return std::nullopt;
 }
@@ -66,9 +67,9 @@ std::optional<Reason> SiguoPosition::objectionToTarget(Point to) const {
     }
     const Seat owner = seatOf(field.occupant(to));
     if (field.areEnemies(turn(), owner)) {
-        return Code::CampIsSafe;
+        return SiguoCode::CampIsSafe;
     }
-    return owner == turn() ? Code::OwnPieceThere : Code::PartnerThere;
+    return owner == turn() ? Reason(Code::OwnPieceThere) : SiguoCode::PartnerThere;
 }
 
 std::optional<Reason> SiguoPosition::objectionToRoute(Point from, Point to) const {
@@ -79,12 +80,12 @@ std::optional<Reason> SiguoPosition::objectionToRoute(Point from, Point to) cons
     }
     const Field emptyBoard(field.rules(), true);
     if (!emptyBoard.route(from, to, engineer).empty()) {
-        return Code::WayBlocked;
+        return SiguoCode::WayBlocked;
     }
     if (!emptyBoard.route(from, to, true).empty()) {
-        return field.rules() == Rules::Classic ? Code::OneTurnOnly : Code::NoRightAngle;
+        return field.rules() == Rules::Classic ? SiguoCode::OneTurnOnly : SiguoCode::NoRightAngle;
     }
-    return Code::OneRoadStep;
+    return SiguoCode::OneRoadStep;
 }
 
 std::vector<Event> SiguoPosition::play(const Move& move) {
@@ -92,12 +93,11 @@ std::vector<Event> SiguoPosition::play(const Move& move) {
     switch (move.type) {
     case Move::Type::Play: state_.play(stepOf(move), &events); break;
     case Move::Type::Pass: state_.skip(&events); break;
-    case Move::Type::Resign: state_.withdraw(turn(), Defeated::Cause::Resigned, &events); break;
-    case Move::Type::Leave: state_.withdraw(move.seat, Defeated::Cause::Left, &events); break;
+    case Move::Type::Resign: state_.withdraw(turn(), Defeat::Resigned, &events); break;
+    case Move::Type::Leave: state_.withdraw(move.seat, Defeat::Left, &events); break;
     case Move::Type::Draw: state_.end(Ending::Agreed, &events); break;
     case Move::Type::Abandon: state_.end(Ending::Abandoned, &events); break;
-    case Move::Type::Take:
-    case Move::Type::AddTwo: break;
+    case Move::Type::Choice: break;
     }
     return events;
 }
@@ -115,8 +115,7 @@ Snapshot SiguoPosition::snapshot(Viewpoint viewpoint) const {
     Snapshot snapshot;
     snapshot.seats.assign(state_.seats().begin(), state_.seats().end());
     snapshot.turn = snapshot.actor = turn();
-    snapshot.movesToDraw = state_.movesToDraw();
-    snapshot.skipLimit = field.rules() == Rules::Online ? kSkipLimit : 0;
+    snapshot.detail = AnyValue::of(state_.detail());
     snapshot.outcome = state_.outcome();
     snapshot.pieces.resize(kPieceCount);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {

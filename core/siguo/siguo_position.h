@@ -5,7 +5,7 @@
 
 namespace zhanqi::siguo {
 
-enum class Visibility { Hidden, Partners, Open };
+
 
 /// The referee's side of the rules: what is legal and why not, and who may see what.
 class SiguoPosition final : public Position {

@@ -1,25 +1,18 @@
 #include "core/siguo/state.h"
 
 #include <algorithm>
+#include "core/siguo/siguo_events.h"
 
 namespace zhanqi::siguo {
-namespace {
-
-template <class T> void announce(State::Events* events, const T& event) {
-    if (events != nullptr) {
-        events->emplace_back(event);
-    }
-}
-
-} // namespace
 
 State::State(Rules rules, const Snapshot& snapshot)
     : field_(rules, std::ranges::all_of(snapshot.seats, &SeatState::present)), turn_(snapshot.turn),
-      movesToDraw_(snapshot.movesToDraw) {
+      detail_(detailOf(snapshot)) {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         seats_[seat] = snapshot.seats[seat];
         seats_[seat].side = field_.side(seat);
         seats_[seat].holder = seat;
+        seats_[seat].active = seats_[seat].present && !seats_[seat].defeated;
     }
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.put(piece, rankOf(snapshot.pieces[piece].kind), snapshot.pieces[piece].point);
@@ -38,28 +31,28 @@ void State::play(Step step, Events* events) {
     }
     if (defender == kNoPiece) {
         field_.move(piece, step.to);
-        --movesToDraw_;
+        --detail_.movesToDraw;
     } else {
-        movesToDraw_ = kQuietMovesToDraw;
+        detail_.movesToDraw = kQuietMovesToDraw;
         fight(piece, defender, events);
     }
 
     if (field_.rules() == Rules::Online) {
         for (const Seat seat : {defender == kNoPiece ? kNoSeat : seatOf(defender), mover}) {
             if (turn_ != kNoSeat && seat != kNoSeat && isPlaying(seat) && !field_.canMove(seat, true)) {
-                defeat(seat, Defeated::Cause::NoMove, events);
+                defeat(seat, SiguoDefeat::NoMove, events);
             }
         }
     }
-    if (turn_ != kNoSeat && movesToDraw_ == 0) {
-        end(Ending::NoBattles, events);
+    if (turn_ != kNoSeat && detail_.movesToDraw == 0) {
+        end(SiguoEnding::NoBattles, events);
     }
     passTurn(events);
 }
 
 void State::fight(PieceId attacker, PieceId defender, Events* events) {
     if (field_.rules() == Rules::Classic && field_.rank(attacker) == Engineer) {
-        reveal(defender, Revealed::Cause::Scouted, events);
+        reveal(defender, Reveal::Scouted, events);
     }
     const Point target = field_.point(defender);
     const Clash result = clash(field_.rules(), field_.rank(attacker), field_.rank(defender));
@@ -76,11 +69,11 @@ void State::fight(PieceId attacker, PieceId defender, Events* events) {
         }
     }
     if (field_.rank(defender) == Flag) {
-        defeat(seatOf(defender), Defeated::Cause::FlagLost, events);
+        defeat(seatOf(defender), SiguoDefeat::FlagLost, events);
     }
 }
 
-void State::reveal(PieceId piece, Revealed::Cause cause, Events* events) {
+void State::reveal(PieceId piece, Reveal cause, Events* events) {
     shown_[piece] = true;
     announce(events, Revealed{piece, kindOf(field_.rank(piece)), cause});
 }
@@ -89,28 +82,29 @@ void State::showFlag(Seat seat, Events* events) {
     for (const Point headquarters : headquartersOf(seat)) {
         const PieceId piece = field_.occupant(headquarters);
         if (piece != kNoPiece && field_.rank(piece) == Flag) {
-            reveal(piece, Revealed::Cause::CommanderFell, events);
+            reveal(piece, Reveal::CommanderFell, events);
         }
     }
 }
 
 void State::skip(Events* events) {
     announce(events, Passed{turn_});
-    if (++seats_[turn_].skips == kSkipLimit) {
-        defeat(turn_, Defeated::Cause::TooManySkips, events);
+    if (++detail_.skips[turn_] == kSkipLimit) {
+        defeat(turn_, SiguoDefeat::TooManySkips, events);
     }
     passTurn(events);
 }
 
-void State::withdraw(Seat seat, Defeated::Cause cause, Events* events) {
+void State::withdraw(Seat seat, AnyEnum cause, Events* events) {
     defeat(seat, cause, events);
     if (turn_ != kNoSeat) {
         settleTurn(events);
     }
 }
 
-void State::defeat(Seat seat, Defeated::Cause cause, Events* events) {
+void State::defeat(Seat seat, AnyEnum cause, Events* events) {
     seats_[seat].defeated = true;
+    seats_[seat].active = false;
     for (PieceId piece = seat * kArmySize; piece < (seat + 1) * kArmySize; ++piece) {
         field_.remove(piece);
     }
@@ -121,7 +115,7 @@ void State::defeat(Seat seat, Defeated::Cause cause, Events* events) {
     }
 }
 
-void State::end(Ending ending, Events* events) {
+void State::end(AnyEnum ending, Events* events) {
     ending_ = ending;
     turn_ = kNoSeat;
     if (events != nullptr) {
@@ -142,7 +136,7 @@ void State::settleTurn(Events* events) {
         if (!isPlaying(turn_)) {
             turn_ = (turn_ + 1) % kSeatCount;
         } else if (field_.rules() == Rules::Classic && !field_.canMove(turn_, false)) {
-            defeat(turn_, Defeated::Cause::NoMove, events);
+            defeat(turn_, SiguoDefeat::NoMove, events);
         } else {
             return;
         }

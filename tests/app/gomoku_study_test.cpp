@@ -121,7 +121,7 @@ private slots:
         WindowDriver app;
         QApplication::clipboard()->setText("(;CA[gb2312]RU[Renju]EV[省赛];B[hh]C[好棋])");
         app.chooseFromMenu("Paste Gomoku moves");
-        QCOMPARE(replayed(app).match.start.rules, "renju");
+        QCOMPARE(replayed(app).match.start.rules(), "renju");
         QCOMPARE(outline(replayed(app).match).at(1) + app.label("caption"), "1h8好棋省赛");
     }
 
@@ -196,7 +196,7 @@ private slots:
             dialog.accept();
         });
         app.chooseFromMenu("Read the file another way…");
-        QCOMPARE(replayed(app).match.start.rules + movesOf(replayed(app)).toStdString(), "renjua15");
+        QCOMPARE(replayed(app).match.start.rules() + movesOf(replayed(app)).toStdString(), "renjua15");
     }
 };
 

@@ -73,8 +73,8 @@ private slots:
         app.click("Play Siguo");
         app.click("Start the battle");
         const MatchRecord& record = app.session().record();
-        QCOMPARE(record.match.start.rules + record.match.start.visibility, "onlinepartners");
-        QCOMPARE(record.match.start.seats(), (std::vector{0, 2}));
+        QCOMPARE(record.match.start.rules() + record.match.start.visibility, "onlinepartners");
+        QCOMPARE(record.match.start.seats, (std::vector{0, 2}));
         QCOMPARE(record.players[0].colour, "green");
         QCOMPARE(record.players[2].level, 2);
         QCOMPARE(record.moveClock, 60);
@@ -95,7 +95,7 @@ private slots:
             app.clickAt(app.board().positionOf(rules.places(0)[place]));
         }
         app.click("Start the battle");
-        QCOMPARE(app.session().record().match.start.formations[0], kFormation);
+        QCOMPARE(app.session().record().match.start.setUps[0], kFormation);
     }
 
     void dragWithADropNearThePointMoves() {

@@ -34,11 +34,12 @@ private slots:
     void refusalComesBackToTheCaller() {
         QCOMPARE(refusalOf([] {
                      runWithProgress(nullptr, "Working",
-                                     [](const Progress& /*progress*/) { throw Refusal(Code::NoMoves); });
+                                     [](const Progress& /*progress*/) { throw Refusal(gomoku::GomokuCode::NoMoves); });
                  }),
-                 Code::NoMoves);
+                 gomoku::GomokuCode::NoMoves);
     }
 };
 
 QTEST_MAIN(ProgressDialogTest)
 #include "progress_dialog_test.moc"
+#include "core/gomoku/gomoku_code.h"

@@ -146,7 +146,7 @@ class RandomClicksTest : public QObject {
     /// Leaves the page that the monkey is on, whatever it asks, for one of the game's screens.
     static void visit(WindowDriver& app, const Game& game, int screen, int seed) {
         app.restart();
-        MatchRecord record = randomMatch(game, game.info().rules[seed % game.info().rules.size()], seed, 30);
+        MatchRecord record = randomMatch(game, game.info().rules()[seed % game.info().rules().size()], seed, 30);
         auto& home = app.find<HomePage>();
         switch (screen) {
         case 0:

@@ -20,7 +20,7 @@ enum Activity { Playing, EditingAFormation, Annotating, ActivityCount };
 
 /// Each prints a line when it has begun, and then what is on screen after each step, until it is killed.
 void playForEver(WindowDriver& app, const Game& game, Random& random) {
-    MatchRecord record = randomMatch(game, random.pick(game.info().rules), random.below(1000), 0);
+    MatchRecord record = randomMatch(game, random.pick(game.info().rules()), random.below(1000), 0);
     std::vector<Participant> players(record.players.size(), {.level = 1});
     players[0] = {.person = true};
     app.playOn(record, players);
@@ -54,7 +54,7 @@ void workUntilKilled(const QString& folder, int seed) {
         app.click("New");
         typeForEver(app.find<QPlainTextEdit>("notes"));
     } else {
-        writeDocument(app.path("given.zqm"), randomMatch(game, game.info().rules.front(), seed, 40));
+        writeDocument(app.path("given.zqm"), randomMatch(game, game.info().rules().front(), seed, 40));
         app.window().openPaths({app.path("given.zqm")});
         typeForEver(app.find<QPlainTextEdit>("comment"));
     }

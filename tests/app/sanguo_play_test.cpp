@@ -3,7 +3,7 @@
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-#include "views/count_text.h"
+#include "views/sanguo/count_text.h"
 
 #include <QApplication>
 #include <QTest>
@@ -77,8 +77,8 @@ private slots:
         WindowDriver app;
         // With the carriers at the back, nobody has a shot at the marcher.
         MatchRecord record = matchOf(sanguoJson("positional-open"));
-        std::ranges::fill(record.match.start.formations, "ECDGLM/PSSSB/BBHH/RTR");
-        record.match.start.formations[1] = "ECBGLM/PSSSD/BBHH/RTR";
+        std::ranges::fill(record.match.start.setUps, "ECDGLM/PSSSB/BBHH/RTR");
+        record.match.start.setUps[1] = "ECBGLM/PSSSD/BBHH/RTR";
         app.playOn(record, {{.person = true}, {.person = true}, {.person = true}});
         app.clickMove("k22", "k19");
         app.chooseOnBoard("March here");

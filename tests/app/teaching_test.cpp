@@ -5,7 +5,7 @@
 #include "tests/support/window_driver.h"
 #include "views/style/appearance.h"
 #include "views/teaching/course.h"
-#include "views/teaching/rule_topic.h"
+#include "views/text/reason_text.h"
 
 #include <QListWidget>
 #include <QTest>
@@ -102,7 +102,7 @@ private slots:
         for (const GameLook* look : allLooks()) {
             const Game& game = look->game();
             QSet<QString> topics;
-            for (const std::string& rules : game.info().rules) {
+            for (const std::string& rules : game.info().rules()) {
                 topics += QString::fromStdString(rules);
                 const Match match = randomMatch(game, rules, 1, 150).match;
                 const std::vector<Point> points = look->art(framingOf(game, match.start))->points();

@@ -61,7 +61,7 @@ void measureFrames(const Game& game) {
 
 void measureInput(const Game& game) {
     test::WindowDriver app;
-    MatchRecord record = test::randomMatch(game, game.info().rules.front(), 1, 1);
+    MatchRecord record = test::randomMatch(game, game.info().rules().front(), 1, 1);
     std::vector<Participant> players(record.players.size(), {.level = kHighestLevel});
     const Seat last = record.match.refereeAtEnd().history().back().seat;
     players[last] = {.person = true};

@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(result.status, row[Stones].isEmpty() ? 1 : 0);
         if (result.status == 0) {
             const MatchRecord record = readMatch("out.zqm");
-            QCOMPARE(record.match.start.rules, row[Rules].isEmpty() ? "freestyle" : row[Rules].toStdString());
+            QCOMPARE(record.match.start.rules(), row[Rules].isEmpty() ? "freestyle" : row[Rules].toStdString());
             QCOMPARE(movesOf(record).section(" leave:", 0, 0), row[Stones]);
             QCOMPARE(json("show out.zqm --json")["winners"][0].toString(), row[Winner]);
             QVERIFY(readBytes("out.zqm").contains(row[Keeps].toUtf8()));

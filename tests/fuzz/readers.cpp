@@ -64,7 +64,7 @@ bool survivesGomokuFormats(const MatchRecord& record) {
     const Start& start = record.match.start;
     const bool fitsRenLib = start.size == 15 && start.first == 0 && start.stones[0].empty() && start.stones[1].empty();
     return !gomoku::parseSgf(gomoku::sgfBytes(record)).damage &&
-           !(fitsRenLib && gomoku::parseRenLib(gomoku::renLibBytes(record), {.rules = start.rules}).damage);
+           !(fitsRenLib && gomoku::parseRenLib(gomoku::renLibBytes(record), {.rules = start.rules()}).damage);
 }
 
 bool isSound(const MatchRecord& record) {

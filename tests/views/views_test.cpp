@@ -1,7 +1,7 @@
 #include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/sound/sounds.h"
 #include "views/style/appearance.h"
 #include "views/style/army_colours.h"
@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(heard({"k6-l7"}, 2), Sound::Loss);
         QCOMPARE(heard({"k6-l7"}, 1), Sound::Win);
         QCOMPARE(heard({"i6-i7", "l9-i7"}, 0), Sound::Trade);
-        QCOMPARE(heard({"g6-g7", "l7-g7"}, 0), Sound::FlagShown);
+        QCOMPARE(heard({"g6-g7", "l7-g7"}, 0), Sound::Reveal);
         QCOMPARE(heard({"draw"}, 0), Sound::GameEnd);
     }
 

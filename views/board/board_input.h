@@ -12,24 +12,18 @@ struct Grip {
     Kind trayKind = kHiddenKind;
 };
 
-/// One way to a point. A point may have several.
-struct Destination {
-    Move move;
-    Gait gait = Gait::Plain;
-};
-
 /// Decides what the user's handling of pieces means.
 class BoardInput {
 public:
     virtual ~BoardInput() = default;
     /// Where the piece may be dropped, or nothing if it may not be picked up.
-    virtual std::optional<std::vector<Destination>> pickUp(const Grip& /*grip*/) { return std::nullopt; }
+    virtual std::optional<std::vector<Move>> pickUp(const Grip& /*grip*/) { return std::nullopt; }
     /// `to` is kNoPoint away from every point. Returns false to send the piece back.
     virtual bool drop(const Grip& /*grip*/, Point /*to*/) { return false; }
     virtual bool dropOnTray(const Grip& /*grip*/) { return false; }
-    /// On a board of stones: whose stone a click would place, if anyone's.
-    virtual std::optional<Seat> stoneToPlace() const { return std::nullopt; }
-    /// A click there, whether or not a stone can be placed.
+    /// Where pieces are placed: whose piece a click would place, if anyone's.
+    virtual std::optional<Seat> seatToPlace() const { return std::nullopt; }
+    /// A click there, whether or not a piece can be placed.
     virtual void place(Point /*point*/) {}
     virtual void rightClick(Point /*point*/) {}
 };

@@ -1,6 +1,6 @@
 #include "views/board/board_picture.h"
 
-#include "core/formats/files.h"
+
 
 #include <QBuffer>
 #include <QGraphicsItem>
@@ -31,7 +31,7 @@ void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, 
     setCaching(QGraphicsItem::DeviceCoordinateCache);
 }
 
-void savePicture(QGraphicsScene& scene, const QString& path) {
+QByteArray pictureBytes(QGraphicsScene& scene, const QString& path) {
     const QSize size = scene.sceneRect().size().toSize();
     QBuffer buffer;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
@@ -46,7 +46,7 @@ void savePicture(QGraphicsScene& scene, const QString& path) {
         render(scene, image);
         image.save(&buffer, "PNG");
     }
-    writeBytes(path, buffer.data());
+    return buffer.data();
 }
 
 void paintPosition(QPainter& painter, const QRectF& rect, const BoardArt& art, const Snapshot& snapshot) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 
 #include <QGraphicsScene>
 
 namespace zhanqi {
 
-/// Writes an SVG if the path ends in ".svg", else a PNG of two pixels to a unit. Throws Refusal.
-void savePicture(QGraphicsScene& scene, const QString& path);
+/// The content for a file: an SVG if the path ends in ".svg", else a PNG of two pixels to a unit. 
+QByteArray pictureBytes(QGraphicsScene& scene, const QString& path);
 
 /// `part` of the scene into `target`. An empty rectangle stands for the whole.
 void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, const QRectF& part);

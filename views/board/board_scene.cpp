@@ -1,13 +1,12 @@
 #include "views/board/board_scene.h"
 
 #include "views/board/move_signs.h"
-#include "views/board/stone_signs.h"
-#include "views/narration.h"
+#include "views/board/note_signs.h"
+#include "views/game/player_text.h"
 #include "views/style/appearance.h"
-#include "views/style/army_colours.h"
-#include "views/style/artwork.h"
+
 #include "views/style/theme.h"
-#include "views/text/reason_text.h"
+
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -35,7 +34,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
         qDeleteAll(*items);
         items->clear();
     }
-    for (PaintedItem* item : {territory_, trayItem_, foulsAndRows_, notes_, alarms_, banner_}) {
+    for (PaintedItem* item : {trayItem_, notes_, banner_}) {
         item->erase();
     }
     for (const auto& [overlay, item] : overlays_) {
@@ -44,7 +43,8 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     look_ = &look;
     framing_ = framing;
     art_ = look.art(framing);
-    snapshot_ = {};
+    gameOverlays_ = look.overlays(*this);
+snapshot_ = {};
     guesses_.clear();
     players_.assign(framing.colours.size(), {});
     tray_ = {};
@@ -65,7 +65,9 @@ void BoardScene::restyle() {
         dress(piece);
     }
     showPlates();
-    showTerritory();
+if (hasStage()) {
+gameOverlays_->restyle();
+}
     for (QGraphicsItem* item : items()) {
         item->update();
     }
@@ -91,48 +93,7 @@ void BoardScene::show(const Snapshot& snapshot) {
         }
     }
     showPlates();
-    showFoulsAndRows();
-    showTerritoryChanges(before);
-    alarms_->setPainting(snapshot.checks.empty() && snapshot.cornered.empty() ? QRectF() : sceneRect(),
-                         [this](QPainter& painter) { art_->paintAlarms(painter, snapshot_); });
-}
-
-void BoardScene::showTerritory() {
-    const bool shown =
-        snapshot_.count && snapshot_.count->byTerritory && Appearance::instance().boardOptions().territory;
-    territory_->setPainting(shown ? sceneRect() : QRectF(),
-                            [this](QPainter& painter) { art_->paintTerritory(painter, *snapshot_.count); });
-}
-
-/// Most moves shift one corner of the territory, and only that is painted again.
-void BoardScene::showTerritoryChanges(const Snapshot& before) {
-    if (before.count.has_value() != snapshot_.count.has_value()) {
-        showTerritory();
-    } else if (before.count) {
-        std::vector<std::pair<Point, Seat>> changed;
-        std::ranges::set_symmetric_difference(before.count->territory, snapshot_.count->territory,
-                                              std::back_inserter(changed));
-        const QRectF cell = padded(art_->pieceOutline().boundingRect(), 6);
-        for (const auto& [point, holder] : changed) {
-            territory_->update(cell.translated(art_->centre(point)));
-        }
-    }
-}
-
-void BoardScene::showFoulsAndRows() {
-    const bool any = !snapshot_.fouls.empty() || snapshot_.winningLine;
-    foulsAndRows_->setPainting(any ? sceneRect() : QRectF(), [this](QPainter& painter) {
-        paintFoulsAndRows(painter, *art_, snapshot_, explainedFoul_);
-    });
-    const auto foul = std::ranges::find(snapshot_.fouls, explainedFoul_, &Foul::point);
-    foulsAndRows_->setToolTip(foul == snapshot_.fouls.end() ? QString() : reasonText(foul->code));
-}
-
-void BoardScene::explainFoul(Point point) {
-    const Point foul = std::ranges::count(snapshot_.fouls, point, &Foul::point) > 0 ? point : kNoPoint;
-    if (std::exchange(explainedFoul_, foul) != foul) {
-        showFoulsAndRows();
-    }
+    gameOverlays_->follow(before);
 }
 
 void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
@@ -151,20 +112,12 @@ void BoardScene::dress(PieceId piece) {
     const SeenPiece seen = snapshot_.pieces[piece];
     const auto found = guesses_.find(seen.origin);
     const Kind guess = seen.kind == kHiddenKind && found != guesses_.end() ? found->second : kHiddenKind;
-    const bool numbered =
-        seen.kind == kStone && seen.origin != kNoPoint && Appearance::instance().boardOptions().moveNumbers;
-    const QString number =
-        numbered ? QString::number(piece + 1 - std::ranges::count(snapshot_.pieces, kNoPoint, &SeenPiece::origin))
-                 : QString();
-    const QRectF outline = art_->pieceOutline().boundingRect();
-    pieces_[piece]->setPainting(padded(outline, 7), [this, seen, guess, number, outline](QPainter& painter) {
+    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [this, piece, seen, guess](QPainter& painter) {
         art_->paintPiece(painter, seen.seat, seen.kind);
         if (guess != kHiddenKind) {
             paintGuess(painter, *art_, guess);
         }
-        if (!number.isEmpty()) {
-            paintText(painter, padded(outline, -5), number, 17, inkOn(framing_.colours[seen.seat]));
-        }
+        gameOverlays_->paintOnPiece(painter, piece);
     });
     const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
     pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->fullName(seen.seat, seen.kind));
@@ -182,7 +135,7 @@ void BoardScene::showPlates() {
                           framing_.colours[seat],
                           snapshot_.turn == seat,
                           snapshot_.seats[seat].defeated,
-                          alarmText(*look_, snapshot_, seat)};
+                          look_->status().alarm(snapshot_, seat)};
         if (std::exchange(platesShown_[seat], plate) != plate) {
             plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
         }
@@ -199,7 +152,7 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
     for (std::size_t seat = 0; seat < last.size(); ++seat) {
         PaintedItem* trail = lastMoves_[2 * seat];
         PaintedItem* brackets = lastMoves_[2 * seat + 1];
-        // Of stones only the latest is marked.
+        // Of pieces that are placed, only the latest is marked.
         const bool isShown = last[seat] != nullptr &&
                              (last[seat]->path.size() > 1 ? !snapshot_.seats[seat].defeated
                                                           : last[seat]->piece + 1 == std::ssize(snapshot_.pieces));
@@ -217,7 +170,7 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
         if (path.size() == 1) {
             brackets->setPainting(
                 padded({art_->centre(path.back()), QSizeF(0, 0)}, reach),
-                [this, point = path.back()](QPainter& painter) { paintLastStone(painter, *art_, point); });
+                [this, point = path.back()](QPainter& painter) { paintLastPlaced(painter, *art_, point); });
             continue;
         }
         trail->setPainting(padded(art_->route(path).boundingRect(), reach),
@@ -256,14 +209,20 @@ void BoardScene::setAppraisals(const std::vector<Appraisal>& moves) {
 void BoardScene::setHint(const std::optional<Move>& move) {
     if (move && move->type == Move::Type::Play) {
         setOverlay(Overlay::Hint, [this, move](QPainter& painter) {
-            if (move->carrier != kNoPoint) {
-                paintCarryPreview(painter, *art_, snapshot_, *move);
-            }
+            gameOverlays_->paintVariant(painter, *move);
             paintHint(painter, *art_, *move);
         });
     } else {
         setOverlay(Overlay::Hint, {});
     }
+}
+
+void BoardScene::setDestinations(const std::vector<Move>& moves) {
+    setOverlay(Overlay::Destinations, [this, moves](QPainter& painter) {
+        for (const Move& move : moves) {
+            gameOverlays_->paintDestination(painter, move);
+        }
+    });
 }
 
 void BoardScene::setPlayers(const std::vector<Participant>& players) {
@@ -283,11 +242,7 @@ void BoardScene::setTray(const Tray& tray) {
 void BoardScene::setBanner(const Banner& banner) {
     QRectF rect({}, banner.size().boundedTo(sceneRect().size() - QSizeF(16, 16)));
     rect.moveCenter(sceneRect().center());
-    if (snapshot_.outcome && snapshot_.size > 0 && !snapshot_.pieces.empty()) {
-        // Away from the last stone, so that the row that ended the game stays in view.
-        const bool below = art_->centre(snapshot_.pieces.back().point).y() < rect.center().y();
-        rect.moveTop(below ? sceneRect().bottom() - rect.height() - 8 : sceneRect().top() + 8);
-    }
+    rect = gameOverlays_->placeBanner(rect);
     banner_->setPainting(banner.title.isEmpty() ? QRectF() : padded(rect, 2),
                          [=](QPainter& painter) { paintBanner(painter, rect, banner); });
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/game/tree_notes.h"
+#include "views/board/game_overlays.h"
 #include "views/board/painted_item.h"
 #include "views/board/signs.h"
 #include "views/board/tray.h"
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 
 #include <QGraphicsScene>
 
@@ -25,6 +26,8 @@ public:
     bool hasStage() const { return art_ != nullptr; }
     const GameLook& look() const { return *look_; }
     Seat bottomSeat() const { return framing_.bottom; }
+const Framing& framing() const { return framing_; }
+GameOverlays& gameOverlays() const { return *gameOverlays_; }
     const BoardArt& art() const { return *art_; }
 
     /// Also puts back any piece that was moved, faded or lifted.
@@ -40,8 +43,8 @@ public:
     void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
     void setAppraisals(const std::vector<Appraisal>& moves);
     void setHint(const std::optional<Move>& move);
-    /// Shows the rows that make that point a foul, if it is one.
-    void explainFoul(Point point);
+    /// The ways open to a piece.
+void setDestinations(const std::vector<Move>& moves);
     void setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
                   const std::vector<Point>& continuations);
     /// Who plays each seat.
@@ -57,19 +60,18 @@ private:
     PaintedItem* addPainted(Layer layer);
     void dress(PieceId piece);
     void showPlates();
-    void showFoulsAndRows();
-    void showTerritory();
-    void showTerritoryChanges(const Snapshot& before);
+    
     void restyle();
 
     const GameLook* look_ = nullptr;
     Framing framing_;
     std::unique_ptr<BoardArt> art_;
-    Snapshot snapshot_;
+    std::unique_ptr<GameOverlays> gameOverlays_;
+Snapshot snapshot_;
     std::map<Point, Kind> guesses_;
     std::vector<Participant> players_;
     Tray tray_;
-    Point explainedFoul_ = kNoPoint;
+    
 
     std::vector<PaintedItem*> pieces_;
     std::vector<PaintedItem*> plates_;
@@ -79,11 +81,11 @@ private:
     std::vector<PaintedItem*> lastMoves_;
     std::vector<std::vector<Point>> pathsShown_;
     PaintedItem* board_ = addPainted(Layer::Board);
-    PaintedItem* territory_ = addPainted(Layer::Board);
+    
     PaintedItem* trayItem_ = addPainted(Layer::Trails);
-    PaintedItem* foulsAndRows_ = addPainted(Layer::Signs);
+    
     PaintedItem* notes_ = addPainted(Layer::Signs);
-    PaintedItem* alarms_ = addPainted(Layer::Signs);
+    
     std::map<Overlay, PaintedItem*> overlays_;
     PaintedItem* banner_ = addPainted(Layer::Banner);
 };

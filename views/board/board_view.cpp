@@ -1,7 +1,7 @@
 #include "views/board/board_view.h"
 
 #include "views/board/move_signs.h"
-#include "views/sound/sounds.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 
 #include <QAccessible>
@@ -52,25 +52,25 @@ void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> hist
 
 void BoardView::refreshGhost() {
     if (input_ != nullptr) {
-        stoneHand_.refresh(*input_);
+        placingHand_.refresh(*input_);
     }
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {
-    if (placesStones()) {
-        stoneHand_.hover(*input_, std::nullopt);
+    if (placesPieces()) {
+        placingHand_.hover(*input_, std::nullopt);
     }
 }
 
-void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing) {
+void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, Timing timing) {
     settle();
     afterAnimation_ = after;
     // Each seat's last move lies well within this many plies.
     const auto recent = history.last(std::min(history.size(), 4 * after.seats.size()));
     historyAfterAnimation_.assign(recent.begin(), recent.end());
-    animation_ = std::make_unique<PlyAnimation>(*scene_, history.back(), after, timing);
+    animation_ = scene_->look().animation(*scene_, history.back(), after, timing);
     const bool animated = animation_->duration() > 0 && isVisible() && Appearance::instance().boardOptions().animations;
-    if (const auto sound = soundOf(history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
+    if (const auto sound = soundOf(scene_->look(), history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
         QTimer::singleShot(animated ? animation_->arrival() : 0, this, [sound] { playSound(*sound); });
     }
     if (!animated) {
@@ -110,8 +110,8 @@ QString BoardView::describe(Point point) const {
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
-    // A board of stones has its names along the edges, and a tip only for a foul.
-    if (event->type() != QEvent::ToolTip || !scene_->hasStage() || placesStones()) {
+    // A tip would be in the way of the ghost, so only an overlay may have one.
+    if (event->type() != QEvent::ToolTip || !scene_->hasStage() || placesPieces()) {
         return ZoomView::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -172,7 +172,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::moveCursor(QPointF direction) {
     const QRectF bounds = scene_->sceneRect();
-    cursor_.step(direction, bounds.center() + QPointF(0, placesStones() ? 0 : bounds.height() / 5));
+    cursor_.step(direction, bounds.center() + QPointF(0, placesPieces() ? 0 : bounds.height() / 5));
     const QPointF position = *cursor_.position();
     ensureVisible({position, QSizeF(1, 1)});
     hover(position);
@@ -190,23 +190,19 @@ void BoardView::hover(QPointF position) {
     if (grip_) {
         hand_->setPos(position);
         const Point point = scene_->pointNear(position);
-        std::vector<Move> carries;
-        for (const Destination& way : destinations_) {
-            if (way.move.to == point && way.gait == Gait::Carry) {
-                carries.push_back(way.move);
-            }
-        }
-        previewCarries(carries);
-    } else if (placesStones()) {
-        stoneHand_.hover(*input_, position);
+        std::vector<Move> variants = destinations_;
+        std::erase_if(variants, [&](const Move& move) { return move.to != point || move.variant == Move::kNoVariant; });
+        previewVariants(variants);
+    } else if (placesPieces()) {
+        placingHand_.hover(*input_, position);
     }
 }
 
-void BoardView::previewCarries(const std::vector<Move>& moves) {
+void BoardView::previewVariants(const std::vector<Move>& moves) {
     if (std::exchange(previewed_, moves) != moves) {
         scene_->setOverlay(Overlay::Preview, [this, moves](QPainter& painter) {
             for (const Move& move : moves) {
-                paintCarryPreview(painter, scene_->art(), scene_->snapshot(), move);
+                scene_->gameOverlays().paintVariant(painter, move);
             }
         });
     }
@@ -217,8 +213,8 @@ void BoardView::click(QPointF position) {
     if (input_ == nullptr || !scene_->hasStage()) {
         return;
     }
-    if (placesStones()) {
-        stoneHand_.click(*input_, position);
+    if (placesPieces()) {
+        placingHand_.click(*input_, position);
     } else if (grip_) {
         drop(position);
     } else {
@@ -263,14 +259,10 @@ void BoardView::pickUp(QPointF position) {
     hand_->setOpacity(0.92);
 }
 
-void BoardView::showDestinations(std::vector<Destination> destinations) {
+void BoardView::showDestinations(std::vector<Move> destinations) {
     destinations_ = std::move(destinations);
-    previewCarries({});
-    scene_->setOverlay(Overlay::Destinations, [this](QPainter& painter) {
-        for (const Destination& way : destinations_) {
-            paintDestination(painter, scene_->art(), scene_->snapshot(), way);
-        }
-    });
+    previewVariants({});
+    scene_->setDestinations(destinations_);
 }
 
 bool BoardView::isWhereItWasTaken(QPointF position) const {

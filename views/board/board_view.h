@@ -3,14 +3,14 @@
 #include "views/board/board_input.h"
 #include "views/board/key_cursor.h"
 #include "views/board/ply_animation.h"
-#include "views/board/stone_hand.h"
+#include "views/board/placing_hand.h"
 #include "views/board/zoom_view.h"
 
 #include <QVariantAnimation>
 
 namespace zhanqi {
 
-/// Animates a board, and lets stones be placed and pieces carried: by two clicks, by a drag or from the keyboard.
+/// Animates a board, and lets pieces be placed or carried: by two clicks, by a drag or from the keyboard.
 /// Positions go through the view, not the scene, so that a piece in motion or in the hand is first put down.
 class BoardView : public ZoomView {
     Q_OBJECT
@@ -27,13 +27,13 @@ public:
     void setStage(const GameLook& look, const Framing& framing);
     void showPosition(const Snapshot& snapshot, std::span<const Ply> history = {});
     /// Acts out the last of `history`, which must follow the position shown.
-    void animateTo(const Snapshot& after, std::span<const Ply> history, PlyAnimation::Timing timing);
+    void animateTo(const Snapshot& after, std::span<const Ply> history, Timing timing);
     bool isAnimating() const { return animation_ != nullptr; }
     bool isCarrying() const { return grip_.has_value(); }
     /// The ways open to the piece in the hand.
-    const std::vector<Destination>& destinations() const { return destinations_; }
-    /// kNoPoint while no ghost stone is shown.
-    Point ghostPoint() const { return stoneHand_.ghostPoint(); }
+    const std::vector<Move>& destinations() const { return destinations_; }
+    /// kNoPoint while no ghost piece is shown.
+    Point ghostPoint() const { return placingHand_.ghostPoint(); }
     /// Ends any animation, and puts back any piece in the hand.
     void settle();
 
@@ -57,14 +57,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
-    /// For when it has changed who may place a stone, but not the position.
+    /// For when it has changed who may place a piece, but not the position.
     void refreshGhost();
-    /// Shows where both pieces of each carry would land.
-    void previewCarries(const std::vector<Move>& moves);
+    /// Shows what sets each of these moves apart from others to the same point.
+    void previewVariants(const std::vector<Move>& moves);
 
 private:
-    bool placesStones() const {
-        return input_ != nullptr && scene_->hasStage() && scene_->look().game().formationRules() == nullptr;
+    bool placesPieces() const {
+        return input_ != nullptr && scene_->hasStage() && scene_->look().gesture() == Gesture::Place;
     }
     void endAnimation();
     void moveCursor(QPointF direction);
@@ -75,7 +75,7 @@ private:
     void pickUp(QPointF position);
     void drop(QPointF position);
     bool isWhereItWasTaken(QPointF position) const;
-    void showDestinations(std::vector<Destination> destinations);
+    void showDestinations(std::vector<Move> destinations);
     void emptyHand();
 
     BoardScene* scene_ = new BoardScene(this);
@@ -85,10 +85,10 @@ private:
     Snapshot afterAnimation_;
     std::vector<Ply> historyAfterAnimation_;
 
-    StoneHand stoneHand_{*scene_};
+    PlacingHand placingHand_{*scene_};
     KeyCursor cursor_{*scene_};
     std::optional<Grip> grip_;
-    std::vector<Destination> destinations_;
+    std::vector<Move> destinations_;
     std::vector<Move> previewed_;
     PaintedItem* hand_ = new PaintedItem(Layer::Clash);
     QPoint pressedAt_;

@@ -1,6 +1,6 @@
 #include "views/board/match_board.h"
 
-#include "views/advice_text.h"
+#include "views/game/advice_text.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -25,7 +25,7 @@ QString MatchBoard::describe(Point point) const {
     return text;
 }
 
-std::optional<std::vector<Destination>> MatchBoard::pickUp(const Grip& grip) {
+std::optional<std::vector<Move>> MatchBoard::pickUp(const Grip& grip) {
     const Snapshot& shown = board().snapshot();
     const Game& game = board().look().game();
     if (grip.point == kNoPoint) {
@@ -40,10 +40,10 @@ std::optional<std::vector<Destination>> MatchBoard::pickUp(const Grip& grip) {
         emit refused({Code::NotYourPiece, {game.pointName(grip.point)}});
         return std::nullopt;
     }
-    std::vector<Destination> ways;
+    std::vector<Move> ways;
     for (const Move& move : moves) {
         if (move.from == grip.point) {
-            ways.push_back({move, game.gaitOf(shown, move)});
+            ways.push_back(move);
         }
     }
     return ways;
@@ -86,20 +86,12 @@ QMenu* MatchBoard::menuAt(Point point) {
 }
 
 void MatchBoard::askWhichWay(const std::vector<Move>& ways) {
-    const GameLook& look = board().look();
-    const Snapshot& shown = board().snapshot();
     QMenu* menu = menuAt(ways.front().to);
     for (const Move& way : ways) {
-        QString text = Tr::tr("Go alone");
-        if (way.carrier != kNoPoint) {
-            text = Tr::tr("Ride with the %1 on %2")
-                       .arg(look.pieceName(shown.pieces[shown.pieceAt(way.carrier)].kind),
-                            QString::fromStdString(look.game().pointName(way.carrier)));
-        }
-        connect(menu->addAction(text, this, [this, way] { tryMove(way); }), &QAction::hovered, this,
-                [this, way] { previewCarries(way.carrier == kNoPoint ? std::vector<Move>{} : std::vector{way}); });
+        QAction* action = menu->addAction(board().gameOverlays().variantName(way), this, [this, way] { tryMove(way); });
+        connect(action, &QAction::hovered, this, [this, way] { previewVariants({way}); });
     }
-    connect(menu, &QMenu::aboutToHide, this, [this] { previewCarries({}); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { previewVariants({}); });
 }
 
 } // namespace zhanqi

@@ -29,7 +29,7 @@ protected:
     /// After a drop on a point that one move cannot reach. False if there is nothing to offer.
     virtual bool offerOtherWays(Point /*from*/, Point /*to*/) { return false; }
 
-    std::optional<std::vector<Destination>> pickUp(const Grip& grip) override;
+    std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
     /// Says why if it is refused.
     bool tryMove(const Move& move);

@@ -1,6 +1,6 @@
 #include "views/board/move_signs.h"
 
-#include "views/advice_text.h"
+#include "views/game/advice_text.h"
 #include "views/board/signs.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -8,79 +8,21 @@
 #include <QGuiApplication>
 
 namespace zhanqi {
-namespace {
 
-QColor carryColour() {
-    return theme().dark ? 0xc9a0ff : 0x7030b8;
-}
-
-} // namespace
-
-void paintGaitMark(QPainter& painter, QPointF centre, Gait gait, qreal radius) {
+void paintDot(QPainter& painter, QPointF centre, qreal radius) {
     painter.setPen(QPen(theme().paper, 1.5));
-    switch (gait) {
-    case Gait::Plain:
-        painter.setBrush(theme().allowed);
-        painter.drawEllipse(centre, radius, radius);
-        break;
-    case Gait::Hop: {
-        const qreal tip = 1.35 * radius;
-        painter.setBrush(QColor(0xe07b00));
-        painter.drawPolygon(QPolygonF({{0, -tip}, {tip, 0}, {0, tip}, {-tip, 0}}).translated(centre));
-        break;
-    }
-    case Gait::Carry:
-        painter.setPen(QPen(carryColour(), 0.4 * radius));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(centre, 1.4 * radius, 1.4 * radius);
-        break;
-    case Gait::Shot:
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(theme().field, 0.3 * radius), QPen(theme().danger, 0.16 * radius)}) {
-            painter.setPen(pen);
-            painter.drawEllipse(centre, radius, radius);
-            for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
-                painter.drawLine(centre + way * radius * 0.7, centre + way * radius * 1.4);
-            }
-        }
-        break;
-    }
+    painter.setBrush(theme().allowed);
+    painter.drawEllipse(centre, radius, radius);
 }
 
-void paintDestination(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, const Destination& way) {
-    const QPointF centre = art.centre(way.move.to);
-    const qreal size = art.pieceOutline().boundingRect().height();
-    if (way.gait == Gait::Shot) {
-        painter.setPen(QPen(theme().danger, 2, Qt::DashLine));
-        painter.drawLine(art.centre(way.move.from), centre);
-        paintGaitMark(painter, centre, way.gait, size * 0.58);
-    } else if (way.gait == Gait::Plain && snapshot.pieceAt(way.move.to) != kNoPiece) {
-        const QPainterPath ring = outlineAt(art, way.move.to, 1.12);
-        painter.strokePath(ring, roundPen(theme().paper, 5.5));
-        painter.strokePath(ring, roundPen(snapshot.turn == kNoSeat ? theme().allowed : theme().danger, 3));
-    } else if (way.move.to == way.move.carrier) {
-        painter.strokePath(outlineAt(art, way.move.to, 1.1), roundPen(carryColour(), 2.5));
-    } else {
-        paintGaitMark(painter, centre, way.gait, size * 0.22);
+void paintTarget(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, Point point) {
+    if (snapshot.pieceAt(point) == kNoPiece) {
+        paintDot(painter, art.centre(point), art.pieceOutline().boundingRect().height() * 0.22);
+        return;
     }
-}
-
-void paintCarryPreview(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, const Move& move) {
-    const QPointF way = art.centre(move.to) - art.centre(move.from);
-    for (const Point from : {move.carrier, move.from}) {
-        if (snapshot.pieceAt(from) == kNoPiece) {
-            continue;
-        }
-        const SeenPiece& piece = snapshot.pieces[snapshot.pieceAt(from)];
-        painter.save();
-        painter.setPen(QPen(carryColour(), 2.5, Qt::DashLine));
-        painter.drawLine(art.centre(from), art.centre(from) + way);
-        painter.strokePath(outlineAt(art, from, 1.1), roundPen(carryColour(), 2.5));
-        painter.translate(art.centre(from) + way);
-        painter.setOpacity(0.75);
-        art.paintPiece(painter, piece.seat, piece.kind);
-        painter.restore();
-    }
+    const QPainterPath ring = outlineAt(art, point, 1.12);
+    painter.strokePath(ring, roundPen(theme().paper, 5.5));
+    painter.strokePath(ring, roundPen(snapshot.turn == kNoSeat ? theme().allowed : theme().danger, 3));
 }
 
 void paintMarch(QPainter& painter, const BoardArt& art, Point from, Point goal) {

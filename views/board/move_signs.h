@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/game/analysis.h"
-#include "views/board/board_art.h"
-#include "views/board/board_input.h"
+#include "views/game/board_art.h"
+
 
 /// What is drawn on a board about moves that are yet to be made.
 namespace zhanqi {
 
-/// The mark of a gait on an empty point, or for a shot on its target: a dot, a diamond, a ring or a sight.
-void paintGaitMark(QPainter& painter, QPointF centre, Gait gait, qreal radius);
-void paintDestination(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, const Destination& way);
-/// Rider and carrier where they would land.
-void paintCarryPreview(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, const Move& move);
+void paintDot(QPainter& painter, QPointF centre, qreal radius);
+/// Where a piece can go: a dot on an empty point, or a ring round the piece that stands there.
+void paintTarget(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, Point point);
 void paintMarch(QPainter& painter, const BoardArt& art, Point from, Point goal);
 /// Each move with its chance, or the moves to its win or loss; the best stands out.
 void paintAppraisals(QPainter& painter, const BoardArt& art, const std::vector<Appraisal>& moves);

@@ -26,7 +26,7 @@ PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Ti
     for (const Moved& moved : ply_.all<Moved>()) {
         if (moved.path.size() > 1) {
             journeys_.push_back({moved.piece, scene.art().route(moved.path)});
-            gait_ = moved.gait;
+            
         }
     }
     timing_.travel = journeys_.empty() ? 0 : timing_.travel;
@@ -35,10 +35,9 @@ PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Ti
         const QRectF tile = scene.art().pieceOutline().boundingRect();
         const bool sideways = std::abs(std::cos(qDegreesToRadians(route.angleAtPercent(1)))) > 0.5;
         const qreal gap = 0.9 * (sideways ? tile.width() : tile.height());
-        contact_ = gait_ == Gait::Shot ? 0 : route.percentAtLength(route.length() - gap);
-    } else if (leaving_.empty() && ply_.find<Check>() == nullptr) {
-        timing_.battle = 0;
+        contact_ = route.percentAtLength(route.length() - gap);
     }
+hasSequel_ = ply_.find<Battle>() != nullptr || !leaving_.empty();
 }
 
 PlyAnimation::~PlyAnimation() {
@@ -56,7 +55,7 @@ PaintedItem* PlyAnimation::addEffect(Layer layer, QPointF position, const Painte
 void PlyAnimation::updateCurrentTime(int milliseconds) {
     if (milliseconds < timing_.travel) {
         showJourney(QEasingCurve(QEasingCurve::InOutSine).valueForProgress(1.0 * milliseconds / timing_.travel));
-    } else if (timing_.battle > 0) {
+    } else if (hasSequel_ && timing_.battle > 0) {
         if (!std::exchange(sequelBegun_, true)) {
             beginSequel();
         }
@@ -72,19 +71,7 @@ void PlyAnimation::moveAlong(qreal share) {
 }
 
 void PlyAnimation::showJourney(qreal progress) {
-    const QPainterPath& route = journeys_.front().route;
     moveAlong(progress * contact_);
-    if (gait_ == Gait::Hop) {
-        const qreal lift = std::abs(std::sin(M_PI * progress * (route.elementCount() - 1)));
-        scene_.pieceItem(journeys_.front().piece)->moveBy(0, -20 * lift);
-    } else if (gait_ == Gait::Shot) {
-        if (missile_ == nullptr) {
-            missile_ = addEffect(Layer::Clash, {}, [angle = route.angleAtPercent(0)](QPainter& painter) {
-                paintMissile(painter, angle);
-            });
-        }
-        missile_->setPos(route.pointAtPercent(progress));
-    }
 }
 
 void PlyAnimation::beginSequel() {
@@ -93,17 +80,9 @@ void PlyAnimation::beginSequel() {
         shown.pieces[reveal.piece].kind = reveal.kind;
     }
     scene_.show(shown);
-    if (missile_ != nullptr) {
-        missile_->hide();
-    }
+    
     if (const auto* battle = ply_.find<Battle>()) {
         showBattle(*battle);
-    }
-    if (const auto* surrounded = ply_.find<Surrounded>()) {
-        showSurrounding(*surrounded);
-    }
-    if (ply_.find<Check>() != nullptr) {
-        callOut(Tr::tr("Check!"), scene_.sceneRect().center(), 46);
     }
 }
 
@@ -112,17 +91,16 @@ void PlyAnimation::showBattle(const Battle& battle) {
     const QPointF attacker = route.pointAtPercent(contact_);
     const QPointF defender = route.pointAtPercent(1);
     const qreal size = scene_.art().pieceOutline().boundingRect().width();
-    const QPointF middle = gait_ == Gait::Shot ? defender : (attacker + defender) / 2;
+    const QPointF middle = clashPoint();
     if (battle.isStandOff()) {
         addEffect(Layer::Clash, middle, [](QPainter& painter) {
             paintEmblem(painter, {-13, -13, 26, 26}, "icons/shield", QColor(0x5a6672));
-        });
+});
+callOutOverClash(Tr::tr("Stand-off"));
     } else {
         addEffect(Layer::Signs, middle, [size](QPainter& painter) { paintBurst(painter, 1.08 * size); });
     }
-    if (battle.isStandOff() || gait_ == Gait::Shot) {
-        callOut(battle.isStandOff() ? Tr::tr("Stand-off") : Tr::tr("Shot"), middle - QPointF(0, 1.6 * size), 17);
-    }
+    
     for (const auto& [fell, position] : {std::pair(battle.attackerFell, attacker), {battle.defenderFell, defender}}) {
         if (fell) {
             addEffect(Layer::Clash, position, [](QPainter& painter) { paintCross(painter, 10); });
@@ -131,17 +109,12 @@ void PlyAnimation::showBattle(const Battle& battle) {
     scene_.pieceItem(battle.defender)->setLayer(Layer::Moving);
 }
 
-void PlyAnimation::showSurrounding(const Surrounded& surrounded) {
-    QPolygonF fallen;
-    for (const PieceId piece : surrounded.pieces) {
-        fallen += scene_.pieceItem(piece)->pos();
-        addEffect(Layer::Clash, fallen.last(), [](QPainter& painter) { paintCross(painter, 8); });
-        nooses_.push_back(addEffect(Layer::Clash, fallen.last(), [](QPainter& painter) {
-            painter.setPen(roundPen(theme().danger, 7));
-            painter.drawEllipse(QPointF(), 46, 46);
-        }));
-    }
-    callOut(Tr::tr("Surrounded"), {fallen.boundingRect().center().x(), fallen.boundingRect().top() - 58}, 17);
+QPointF PlyAnimation::clashPoint() const {
+    return (journey().route.pointAtPercent(contact_) + journey().route.pointAtPercent(1)) / 2;
+}
+
+void PlyAnimation::callOutOverClash(const QString& words) {
+    callOut(words, clashPoint() - QPointF(0, 1.6 * scene_.art().pieceOutline().boundingRect().width()), 17);
 }
 
 void PlyAnimation::callOut(const QString& words, QPointF position, int height) {
@@ -160,9 +133,7 @@ void PlyAnimation::showSequel(qreal progress) {
     for (PaintedItem* effect : effects_) {
         effect->setOpacity(1 - fade);
     }
-    for (PaintedItem* noose : nooses_) {
-        noose->setScale(std::max(0.38, 1 - 1.5 * progress));
-    }
+    
     const auto* battle = ply_.find<Battle>();
     qreal goal = contact_;
     if (battle != nullptr && !battle->attackerFell) {

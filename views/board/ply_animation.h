@@ -10,49 +10,58 @@ namespace zhanqi {
 /// It leaves the scene as it is when it stops; its owner then shows the position after.
 class PlyAnimation : public QAbstractAnimation {
 public:
-    struct Timing {
-        int travel = 0;
-        int battle = 0;
-    };
-
     PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Timing timing);
     ~PlyAnimation() override;
 
-    int duration() const override { return timing_.travel + timing_.battle; }
+    int duration() const override { return timing_.travel + (hasSequel_ ? timing_.battle : 0); }
     /// When the piece gets there.
     int arrival() const { return timing_.travel; }
 
 protected:
-    void updateCurrentTime(int milliseconds) override;
-
-private:
     struct Journey {
         PieceId piece;
         QPainterPath route;
     };
 
+    // A game with events of its own adds to these steps.
+
+    /// Each `progress` runs from 0 to 1.
+    virtual void showJourney(qreal progress);
+    virtual void beginSequel();
+    virtual void showSequel(qreal progress);
+    /// Where the blow lands.
+    virtual QPointF clashPoint() const;
+
+    BoardScene& scene() const { return scene_; }
+    const Ply& ply() const { return ply_; }
+    /// That of the piece that the move names. Requires one that moves.
+    const Journey& journey() const { return journeys_.front(); }
+    /// The attacker fights from where it stands.
+    void fightAtRange() { contact_ = 0; }
+    /// Gives the sequel its time even if no piece fights or falls.
+    void requireSequel() { hasSequel_ = true; }
+    /// It fades with the sequel, and goes with the animation.
     PaintedItem* addEffect(Layer layer, QPointF position, const PaintedItem::Painting& painting);
-    void moveAlong(qreal share);
-    void showJourney(qreal progress);
-    void beginSequel();
-    void showBattle(const Battle& battle);
-    void showSurrounding(const Surrounded& surrounded);
     void callOut(const QString& words, QPointF position, int height);
-    void showSequel(qreal progress);
+    void callOutOverClash(const QString& words);
+
+private:
+    void updateCurrentTime(int milliseconds) override;
+    void moveAlong(qreal share);
+    void showBattle(const Battle& battle);
 
     BoardScene& scene_;
     Ply ply_;
     Timing timing_;
-    Gait gait_ = Gait::Plain;
+    
     std::vector<Journey> journeys_;
     /// How far along its route the mover stops to fight, so that both pieces can be seen.
     qreal contact_ = 1;
     std::vector<PieceId> leaving_;
-    bool sequelBegun_ = false;
+    bool hasSequel_ = false;
+bool sequelBegun_ = false;
     std::vector<PaintedItem*> effects_;
-    /// Both are among the effects.
-    PaintedItem* missile_ = nullptr;
-    std::vector<PaintedItem*> nooses_;
+    
 };
 
 } // namespace zhanqi

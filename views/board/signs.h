@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/event.h"
-#include "views/board/board_art.h"
+#include "views/game/board_art.h"
 
 /// What is drawn on top of any game's board to help the player.
 namespace zhanqi {

@@ -55,10 +55,8 @@ void Tray::paint(QPainter& painter, const BoardArt& art) const {
 }
 
 Tray lossesOf(const Game& game, const Snapshot& snapshot, Seat seat, const QString& title) {
-    if (game.formationRules() == nullptr) {
-        return {};
-    }
-    Tray tray{title, seat, game.formationRules()->kinds(), {}};
+    
+    Tray tray{title, seat, game.info().kinds, {}};
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.seat == seat && piece.point == kNoPoint && piece.kind != kHiddenKind) {
             tray.pieces += piece.kind;

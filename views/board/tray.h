@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "views/board/board_art.h"
+#include "views/game/board_art.h"
 
 namespace zhanqi {
 

@@ -8,7 +8,8 @@
 
 namespace zhanqi {
 
-ArmyWorkbench::ArmyWorkbench() : advice_(makeLabel()) {
+ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp) : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)), advice_(makeLabel()) {
+board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::OwnAreaAndTray}, {0});
     const QList<QAction*> history = makeHistoryActions(draft_.undoStack());
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"}, [this] { draft_.mirror(); });
     QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { draft_.clear(); });
@@ -16,7 +17,7 @@ ArmyWorkbench::ArmyWorkbench() : advice_(makeLabel()) {
     QAction* shuffle = makeAction(this, Tr::later("Shuffle"), {"Ctrl+R"}, [this] { draft_.shuffle(); });
     addCopyAction(Tr::later("Copy as letters"), QKeySequence::Copy,
                   [this] { return QString::fromStdString(draft_.rules().text(draft_.formation())); });
-    addPasteAction([this](const QString& text) { draft_.change(parseFormationText(draft_.rules(), text)); });
+    addPasteAction([this](const QString& text) { draft_.change(draft_.rules().parseTyped(plainFormationText(text))); });
     addCopyAction(Tr::later("Copy as Chinese names"), {"Ctrl+Shift+C"},
                   [this] { return formationAsNames(draft_.rules(), draft_.formation()); });
 
@@ -43,9 +44,7 @@ ArmyWorkbench::ArmyWorkbench() : advice_(makeLabel()) {
 }
 
 void ArmyWorkbench::refresh() {
-    if (draft_.formation().empty()) {
-        return;
-    }
+    
     fill_->setEnabled(!draft_.isComplete());
     message().say(draft_.isComplete()
                       ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")

@@ -5,23 +5,23 @@
 
 namespace zhanqi {
 
-/// Edits an army, with advice on it. Set up the board before loading.
+/// Edits an army, with advice on it. 
 class ArmyWorkbench : public Workbench {
 public:
-    ArmyWorkbench();
+    /// Keeps both references. It starts out showing the first seat's own area.
+ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp);
 
     FormationBoard& board() override { return *board_; }
-    FormationDraft& draft() { return draft_; }
-    void load(const FormationRecord& record) override {
-        draft_.reset(*record.game->formationRules(), record.formation);
-    }
-    void store(FormationRecord& record) const override { record.formation = draft_.formation(); }
+    void setStage(const Framing& framing, const std::vector<Seat>& seats) override { board_->setUp(framing, seats); }
+    void load(const Formation& formation) override { draft_.reset(formation); }
+    void replace(const Formation& formation) override { draft_.change(formation); }
+    Formation formation() const override { return draft_.formation(); }
 
 private:
     void refresh();
 
     FormationDraft draft_;
-    FormationBoard* board_ = new FormationBoard(draft_);
+    FormationBoard* board_;
     QLabel* advice_;
     QAction* fill_ = nullptr;
 };

@@ -5,27 +5,27 @@
 
 namespace zhanqi {
 
-FormationBoard::FormationBoard(FormationDraft& draft) : draft_(draft) {
+FormationBoard::FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft) : look_(look), setUp_(setUp), draft_(draft) {
     setInput(this);
     connect(&draft, &FormationDraft::changed, this, &FormationBoard::showDraft);
     whenRestyled(this, [this] { showDraft(); });
 }
 
-void FormationBoard::setUp(const GameLook& look, const Framing& framing, const std::vector<Seat>& seats) {
-    look_ = &look;
+void FormationBoard::setUp(const Framing& framing, const std::vector<Seat>& seats) {
+    
     seat_ = framing.bottom;
     seats_ = seats;
-    rules_ = framing.rules;
-    places_ = look.game().formationRules()->places(seat_, rules_);
-    setStage(look, framing);
+    rules_ = framing.options.rules();
+    places_ = setUp_.rules().places(seat_, rules_);
+    setStage(look_, framing);
 }
 
 void FormationBoard::showDraft() {
-    if (look_ == nullptr) {
+    if (!board().hasStage()) {
         return;
     }
     const FormationRules& rules = draft_.rules();
-    showPosition(look_->game().setUpSnapshot(draft_.formation(), seat_, seats_, rules_));
+    showPosition(setUp_.whileArranging(draft_.formation(), seat_, seats_, rules_));
     const std::string unplaced = rules.missing(draft_.formation());
     const QString title = unplaced.empty() ? Tr::tr("Tray: drop a piece here to take it off")
                                            : Tr::tr("Tray: %n to place", nullptr, static_cast<int>(unplaced.size()));
@@ -58,15 +58,15 @@ std::optional<Reason> FormationBoard::objection(const Grip& grip, Point to) cons
                                                               : rules.objection(displaced, placeOf(grip.point));
 }
 
-std::optional<std::vector<Destination>> FormationBoard::pickUp(const Grip& grip) {
+std::optional<std::vector<Move>> FormationBoard::pickUp(const Grip& grip) {
     if (grip.point != kNoPoint && placeOf(grip.point) < 0) {
         emit refused(Code::OutsideOwnArea);
         return std::nullopt;
     }
-    std::vector<Destination> allowed;
+    std::vector<Move> allowed;
     for (const Point to : places_) {
         if (to != grip.point && !objection(grip, to)) {
-            allowed.push_back({Move::play(grip.point, to)});
+            allowed.push_back(Move::play(grip.point, to));
         }
     }
     return allowed;

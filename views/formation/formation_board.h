@@ -2,6 +2,7 @@
 
 #include "views/board/board_view.h"
 #include "views/formation/formation_draft.h"
+#include "core/army/army_set_up.h"
 
 namespace zhanqi {
 
@@ -10,10 +11,11 @@ class FormationBoard : public BoardView, private BoardInput {
     Q_OBJECT
 
 public:
-    explicit FormationBoard(FormationDraft& draft);
+    /// Keeps the references.
+FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft);
 
-    /// `seats` are all that are on the board; the others stand face down. Reset the draft for this game afterwards.
-    void setUp(const GameLook& look, const Framing& framing, const std::vector<Seat>& seats);
+    /// `seats` are all that are on the board; the others stand face down. Reset the draft afterwards.
+    void setUp( const Framing& framing, const std::vector<Seat>& seats);
     /// With points named as on this board.
     std::vector<Reason> advice() const;
 
@@ -21,7 +23,7 @@ signals:
     void refused(const zhanqi::Reason& reason);
 
 private:
-    std::optional<std::vector<Destination>> pickUp(const Grip& grip) override;
+    std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
     bool dropOnTray(const Grip& grip) override;
     void rightClick(Point point) override;
@@ -32,8 +34,9 @@ private:
     std::optional<Reason> objection(const Grip& grip, Point to) const;
     void showDraft();
 
-    FormationDraft& draft_;
-    const GameLook* look_ = nullptr;
+    const GameLook& look_;
+const ArmySetUp& setUp_;
+FormationDraft& draft_;
     Seat seat_ = 0;
     std::vector<Seat> seats_;
     std::string rules_;

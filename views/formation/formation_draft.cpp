@@ -6,8 +6,8 @@
 
 namespace zhanqi {
 
-void FormationDraft::reset(const FormationRules& rules, const Formation& formation) {
-    rules_ = &rules;
+void FormationDraft::reset( const Formation& formation) {
+    
     formation_ = formation;
     undoStack_.clear();
     emit changed();
@@ -23,12 +23,12 @@ void FormationDraft::change(const Formation& formation) {
 
 void FormationDraft::fillTheRest() {
     Random random(QRandomGenerator::global()->generate64());
-    change(rules_->fill(formation_, random));
+    change(rules_.fill(formation_, random));
 }
 
 void FormationDraft::shuffle() {
     Random random(QRandomGenerator::global()->generate64());
-    change(rules_->fill(rules_->empty(), random));
+    change(rules_.fill(rules_.empty(), random));
 }
 
 } // namespace zhanqi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 
 #include <QUndoStack>
 
@@ -11,18 +11,21 @@ class FormationDraft : public QObject {
     Q_OBJECT
 
 public:
-    /// Forgets the history.
-    void reset(const FormationRules& rules, const Formation& formation);
+    /// Keeps the reference.
+explicit FormationDraft(const FormationRules& rules) : rules_(rules), formation_(rules.empty()) {}
 
-    const FormationRules& rules() const { return *rules_; }
+/// Forgets the history.
+void reset(const Formation& formation);
+
+    const FormationRules& rules() const { return rules_; }
     const Formation& formation() const { return formation_; }
     bool isComplete() const { return formation_.find(kEmptyPlace) == Formation::npos; }
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Each of these is one step to undo.
     void change(const Formation& formation);
-    void mirror() { change(rules_->mirrored(formation_)); }
-    void clear() { change(rules_->empty()); }
+    void mirror() { change(rules_.mirrored(formation_)); }
+    void clear() { change(rules_.empty()); }
     void fillTheRest();
     void shuffle();
 
@@ -30,7 +33,7 @@ signals:
     void changed();
 
 private:
-    const FormationRules* rules_ = nullptr;
+    const FormationRules& rules_;
     Formation formation_;
     QUndoStack undoStack_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+
 #include "views/board/board_view.h"
 #include "views/panels/message_box.h"
 
@@ -14,10 +14,13 @@ class Workbench : public QWidget {
 
 public:
     virtual BoardView& board() = 0;
+    /// Shows the work as the bottom seat's, on the board of a match with these seats. Load a formation afterwards.
+    virtual void setStage(const Framing& framing, const std::vector<Seat>& seats) = 0;
     /// Forgets the undo history.
-    virtual void load(const FormationRecord& record) = 0;
-    /// Leaves the name and notes alone.
-    virtual void store(FormationRecord& record) const = 0;
+    virtual void load(const Formation& formation) = 0;
+    /// One step to undo.
+    virtual void replace(const Formation& formation) = 0;
+    virtual Formation formation() const = 0;
 
     MessageBox& message() { return *message_; }
     /// For a page that has room for them; the actions are among actions() in any case.

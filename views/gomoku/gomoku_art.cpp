@@ -3,6 +3,7 @@
 #include "core/game/random.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "core/gomoku/gomoku_game.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -14,7 +15,7 @@ const QColor kInk(0x3a2a14);
 
 } // namespace
 
-GomokuArt::GomokuArt(const Framing& framing) : size_(framing.size == 0 ? kRenjuSize : framing.size) {
+GomokuArt::GomokuArt(const Framing& framing) : size_(game().info().completed(framing.options).number(kSize)) {
     const qreal width = (size_ - 1) * kPitch;
     bounds_ = QRectF(0, -width, width, width).adjusted(-kBorder, -kBorder, kBorder, kBorder);
     if (!framing.closeUp.empty()) {

@@ -4,6 +4,9 @@
 #include "views/gomoku/gomoku_art.h"
 #include "views/gomoku/stone_workbench.h"
 #include "views/text/tr.h"
+#include "views/gomoku/gomoku_narrator.h"
+#include "views/gomoku/gomoku_status.h"
+#include "views/gomoku/gomoku_overlays.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -14,7 +17,8 @@ public:
     QString title() const override { return Tr::tr("Gomoku"); }
     QString tagline() const override { return Tr::tr("Five in a row: freestyle, standard or Renju."); }
     QString seatName(Seat seat) const override { return seat == Black ? Tr::tr("Black") : Tr::tr("White"); }
-    QString pieceName(Kind /*kind*/) const override { return {}; }
+    QString playerName(Seat seat, const Options& options) const override { return opensWithSwap2(options) ? openerName(seat) : seatName(seat); }
+QString pieceName(Kind /*kind*/) const override { return {}; }
 
     QString rulesName(const std::string& rules) const override {
         return std::array{Tr::later("Freestyle"), Tr::later("Standard"),
@@ -30,25 +34,25 @@ public:
         return {Tr::tr("Black may not make a double three,"), Tr::tr("a double four or an overline.")};
     }
 
-    QString openingName(const std::string& opening) const override {
-        return opening == "swap2" ? Tr::tr("Swap2: one opens, the other chooses a colour") : Tr::tr("Free");
+QString optionLabel(const std::string& option) const override {
+    if (option == kSize) {
+        return Tr::tr("Board");
     }
+    return option == kOpening ? Tr::tr("Opening") : GameLook::optionLabel(option);
+}
 
-    QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
-    QString passSentence(Seat seat) const override { return Tr::tr("%1 passed.").arg(seatName(seat)); }
-
-    QString instruction(const Snapshot& snapshot, bool choosing) const override {
-        if (choosing) {
-            return Tr::tr("Swap2: choose your colour. White moves next.");
-        }
-        if (!snapshot.swapPending) {
-            return snapshot.pieces.empty() ? Tr::tr("Click a crossing to place a stone.") : QString();
-        }
-        return snapshot.pieces.size() < 3
-                   ? Tr::tr("Swap2: place black, white and black. Keep it even, since your opponent then chooses a "
-                            "colour.")
-                   : Tr::tr("Swap2: add a white and a black stone. Your opponent then chooses a colour.");
+QString valueName(const std::string& option, const std::string& value) const override {
+    if (option == kOpening) {
+        return opensWithSwap2({{option, value}}) ? Tr::tr("Swap2: one opens, the other chooses a colour") : Tr::tr("Free");
     }
+    return option == kSize ? QString("%1×%1").arg(std::stoi(value)) : GameLook::valueName(option, value);
+}
+
+QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
+QString beginText() const override { return Tr::tr("Play"); }
+QString keepText() const override { return Tr::tr("Keep the position…"); }
+const Narrator& narrator() const override { return gomoku::narrator(); }
+const StatusText& status() const override { return gomoku::status(); }
 
     std::vector<std::string> showcaseMoves() const override {
         return {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"};
@@ -59,10 +63,21 @@ public:
     std::unique_ptr<BoardArt> art(const Framing& framing) const override {
         return std::make_unique<GomokuArt>(framing);
     }
-    Workbench* makeWorkbench() const override { return new StoneWorkbench; }
+    Gesture gesture() const override { return Gesture::Place; }
+std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
+std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat /*viewer*/) const override { return seats; }
+std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override { return std::make_unique<GomokuOverlays>(scene); }
+std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const override {
+    return std::make_unique<PlyAnimation>(scene, ply, after, timing);
+}
+Workbench* makeWorkbench() const override { return new StoneWorkbench; }
 };
 
 } // namespace
+
+QString openerName(Seat player) {
+    return player == 0 ? Tr::tr("The first player") : Tr::tr("The second player");
+}
 
 const GameLook& look() {
     static const GomokuLook gomoku;

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 
 namespace zhanqi::gomoku {
 
 const GameLook& look();
+
+/// A player in a Swap2 opening, who has no colour yet.
+QString openerName(Seat player);
 
 } // namespace zhanqi::gomoku

@@ -1,7 +1,6 @@
 #include "views/gomoku/stone_workbench.h"
 
-#include "core/formats/files.h"
-#include "core/formats/gomoku/move_text.h"
+#include "core/formats/gomoku/position_text.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "views/formation/swap_command.h"
@@ -14,7 +13,7 @@ namespace zhanqi::gomoku {
 namespace {
 
 Snapshot snapshotOf(const Start& position) {
-    return FormationRecord{.game = &game(), .position = position}.snapshot();
+    return setUp().picture(formationOf(position), Black);
 }
 
 } // namespace
@@ -22,22 +21,13 @@ Snapshot snapshotOf(const Start& position) {
 StoneWorkbench::StoneWorkbench() {
     board_->setInput(this);
     const QList<QAction*> history = makeHistoryActions(history_);
-    QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] {
-        Start empty = position_;
-        empty.stones = {{}, {}};
-        empty.first = Black;
-        change(empty);
-    });
+    QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { change(Stones(), Black); });
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"},
                                  [this] { transform([](int x, int y, int last) { return pointAt(last - x, y); }); });
     QAction* rotate = makeAction(this, Tr::later("Rotate"), {"Ctrl+R"},
                                  [this] { transform([](int x, int y, int last) { return pointAt(y, last - x); }); });
-    addCopyAction(Tr::later("Copy the moves"), QKeySequence::Copy, [this] {
-        Start lenient = position_;
-        lenient.rules = "standard";
-        return QString(moveTextBytes({game(), lenient})).trimmed();
-    });
-    addPasteAction([this](const QString& text) { paste(text); });
+    addCopyAction(Tr::later("Copy the moves"), QKeySequence::Copy, [this] { return positionAsText(position_); });
+    addPasteAction([this](const QString& text) { change(positionFromText(text, sizeOf(position_))); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -71,7 +61,7 @@ QLayout* StoneWorkbench::makeChoices() {
         connect(box, &QComboBox::currentIndexChanged, this, [this] {
             Start chosen = position_;
             chosen.first = first_->currentIndex();
-            chosen.size = size_->currentData().toInt();
+            chosen.options.set(kSize, size_->currentData().toInt());
             change(chosen);
         });
     }
@@ -82,51 +72,48 @@ QLayout* StoneWorkbench::makeChoices() {
     return form;
 }
 
-void StoneWorkbench::load(const FormationRecord& record) {
-    position_ = record.position;
+void StoneWorkbench::load(const Formation& formation) {
+position_ = *setUp().startOf(formation);
     history_.clear();
     refresh();
 }
 
-std::optional<Seat> StoneWorkbench::stoneToPlace() const {
+std::optional<Seat> StoneWorkbench::seatToPlace() const {
     return colour_->currentIndex() == 0 ? position_.first : colour_->currentIndex() - 1;
 }
 
 void StoneWorkbench::place(Point point) {
-    Start next = position_;
-    next.stones[*stoneToPlace()].push_back(point);
-    next.first = colour_->currentIndex() == 0 ? 1 - next.first : next.first;
-    change(next);
+    Stones stones = stonesOf(position_);
+    stones[*seatToPlace()].push_back(point);
+    change(stones, colour_->currentIndex() == 0 ? 1 - position_.first : position_.first);
 }
 
 void StoneWorkbench::rightClick(Point point) {
-    Start next = position_;
+    Stones stones = stonesOf(position_);
+    Seat first = position_.first;
     for (const Seat seat : {Black, White}) {
-        if (std::erase(next.stones[seat], point) > 0 && colour_->currentIndex() == 0) {
-            next.first = seat;
+        if (std::erase(stones[seat], point) > 0 && colour_->currentIndex() == 0) {
+            first = seat;
         }
     }
-    change(next);
+    change(stones, first);
 }
 
 void StoneWorkbench::transform(const std::function<Point(int, int, int)>& moved) {
-    Start next = position_;
-    for (std::vector<Point>& stones : next.stones) {
-        for (Point& point : stones) {
-            point = moved(xOf(point), yOf(point), next.size - 1);
+    Stones stones = stonesOf(position_);
+    for (std::vector<Point>& points : stones) {
+        for (Point& point : points) {
+            point = moved(xOf(point), yOf(point), sizeOf(position_) - 1);
         }
     }
-    change(next);
+    change(stones, position_.first);
 }
 
-void StoneWorkbench::paste(const QString& text) {
-    const MatchRecord pasted = parseMatch(sourceOfText(text, {.rules = "standard", .size = position_.size}));
-    if (pasted.damage) {
-        throw Refusal(*pasted.damage);
-    }
-    Start board = position_;
-    board.size = pasted.match.start.size;
-    change(positionOf(board, pasted.match.refereeAtEnd().snapshot(kReferee)));
+void StoneWorkbench::change(const Stones& stones, Seat first) {
+    Start next = position_;
+    setStones(next, stones);
+    next.first = first;
+    change(next);
 }
 
 void StoneWorkbench::change(const Start& position) {
@@ -142,14 +129,14 @@ void StoneWorkbench::change(const Start& position) {
 }
 
 void StoneWorkbench::refresh() {
-    if (!board_->board().hasStage() || board_->board().snapshot().size != position_.size) {
-        board_->setStage(look(), framingOf(game(), position_));
+    if (!board_->board().hasStage() || board_->board().framing().options != position_.options) {
+        board_->setStage(look(), framingOf(game(), position_.options));
     }
     board_->showPosition(snapshotOf(position_));
     const QSignalBlocker firstQuietly(first_);
     const QSignalBlocker sizeQuietly(size_);
     first_->setCurrentIndex(position_.first);
-    size_->setCurrentIndex(size_->findData(position_.size));
+    size_->setCurrentIndex(size_->findData(sizeOf(position_)));
     message().say(Tr::later("Click to place a stone. Right-click takes one off."));
     emit changed();
 }

@@ -3,6 +3,7 @@
 #include "views/formation/workbench.h"
 
 #include <QComboBox>
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 
@@ -12,22 +13,26 @@ public:
     StoneWorkbench();
 
     BoardView& board() override { return *board_; }
-    void load(const FormationRecord& record) override;
-    void store(FormationRecord& record) const override { record.position = position_; }
+    /// A position has the whole board, and is the same for both seats.
+void setStage(const Framing& /*framing*/, const std::vector<Seat>& /*seats*/) override {}
+void load(const Formation& formation) override;
+void replace(const Formation& formation) override { change(*setUp().startOf(formation)); }
+Formation formation() const override { return formationOf(position_); }
 
 private:
-    std::optional<Seat> stoneToPlace() const override;
+    std::optional<Seat> seatToPlace() const override;
     void place(Point point) override;
     void rightClick(Point point) override;
 
     QLayout* makeChoices();
     /// One step to undo, unless no rules allow the position.
     void change(const Start& position);
-    void transform(const std::function<Point(int x, int y, int last)>& moved);
-    void paste(const QString& text);
+    void change(const Stones& stones, Seat first);
+void transform(const std::function<Point(int x, int y, int last)>& moved);
+    
     void refresh();
 
-    Start position_;
+    Start position_ = *setUp().startOf(setUp().blank());
     QUndoStack history_;
     BoardView* board_ = new BoardView;
     QComboBox* colour_ = new QComboBox;

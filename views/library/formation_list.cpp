@@ -13,7 +13,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return FormationLibrary::kThumbnailSize + QSize(8, 8);
+        return FormationListModel::kThumbnailSize + QSize(8, 8);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -21,7 +21,7 @@ public:
         painter->save();
         painter->fillRect(option.rect, selected ? option.palette.highlight() : option.palette.base());
         painter->drawPixmap(option.rect.topLeft() + QPoint(4, 4), index.data(Qt::DecorationRole).value<QPixmap>());
-        QRect words = option.rect.adjusted(FormationLibrary::kThumbnailSize.width() + 12, 4, -4, -2);
+        QRect words = option.rect.adjusted(FormationListModel::kThumbnailSize.width() + 12, 4, -4, -2);
         QFont font = option.font;
         font.setBold(true);
         painter->setFont(font);
@@ -36,7 +36,7 @@ public:
         words.setHeight(words.height() / line * line);
         painter->setFont(font);
         painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::PlaceholderText));
-        painter->drawText(words, Qt::TextWordWrap, index.data(FormationLibrary::NotesRole).toString());
+        painter->drawText(words, Qt::TextWordWrap, index.data(FormationListModel::NotesRole).toString());
         painter->restore();
     }
 };
@@ -68,8 +68,9 @@ protected:
 
 } // namespace
 
-FormationList::FormationList() : list_(new ChoosingList) {
-    matching_.setFilterRole(FormationLibrary::SearchRole);
+FormationList::FormationList(FormationLibrary& library) : entries_(library), list_(new ChoosingList) {
+matching_.setSourceModel(&entries_);
+    matching_.setFilterRole(FormationListModel::SearchRole);
     matching_.setFilterCaseSensitivity(Qt::CaseInsensitive);
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);

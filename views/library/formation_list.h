@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/library/formation_library.h"
+#include "views/library/formation_list_model.h"
 
 #include <QLineEdit>
 #include <QListView>
@@ -13,12 +13,8 @@ class FormationList : public QWidget {
     Q_OBJECT
 
 public:
-    FormationList();
+    explicit FormationList(FormationLibrary& library);
 
-    void setLibrary(FormationLibrary& library) {
-        highlighted_ = QModelIndex();
-        matching_.setSourceModel(&library);
-    }
     /// Does not emit `chosen`. -1 for none.
     void highlight(int row);
 
@@ -28,7 +24,8 @@ signals:
 private:
     void showHighlight();
 
-    QSortFilterProxyModel matching_;
+    FormationListModel entries_;
+QSortFilterProxyModel matching_;
     QPersistentModelIndex highlighted_;
     QLineEdit* search_ = new QLineEdit;
     QListView* list_;

@@ -1,7 +1,7 @@
 #include "views/library/match_library.h"
 
-#include "core/formats/files.h"
-#include "views/narration.h"
+#include "views/game/player_text.h"
+#include "views/game/narration.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -14,11 +14,11 @@ namespace {
 
 /// What the result meant for the person, in a game that one person played.
 QString ownResult(const MatchSummary& match) {
-    if (std::ranges::count_if(match.players, &Participant::person) != 1 || !match.outcome ||
-        match.outcome->winners.empty() || match.outcome->isShared()) {
+    if (std::ranges::count_if(match.players, &Participant::person) != 1 || 
+        match.result->winners.empty() || match.result->isShared) {
         return {};
     }
-    const bool won = std::ranges::any_of(match.outcome->winners, [&](Seat seat) { return match.players[seat].person; });
+    const bool won = std::ranges::any_of(match.result->winners, [&](Seat seat) { return match.players[seat].person; });
     return " · " + (won ? Tr::tr("Victory") : Tr::tr("Defeat"));
 }
 
@@ -43,30 +43,34 @@ void MatchLibrary::describe(Entry& entry) {
                    look.title(),
                    look.rulesName(match.rules),
                    names.join(" · "),
-                   resultText(look, match.outcome) + ownResult(match),
+                   match.result ? resultText(look, *match.result) + ownResult(match) : Tr::tr("Unfinished"),
                    QString::number(match.moves)};
     entry.searchText = QStringList(entry.cells.begin(), entry.cells.end()).join('\n').toCaseFolded();
 }
 
 void MatchLibrary::refresh() {
-    using Result = std::pair<std::vector<Entry>, std::vector<FileProblem>>;
+    using Listed = std::pair<std::vector<Entry>, std::vector<FileProblem>>;
     listing_.start(
         [folder = folder_](const std::stop_token& stop) {
             FolderListing listing = folder.list(stop);
-            Result result;
+            Listed result;
             result.second = std::move(listing.problems);
             for (std::size_t at = 0; at < listing.matches.size() && !stop.stop_requested(); ++at) {
                 describe(result.first.emplace_back(Entry{std::move(listing.matches[at])}));
             }
             return result;
         },
-        [this](Result result) {
+        [this](Listed result) {
             beginResetModel();
             std::tie(entries_, unreadable_) = std::move(result);
             sortEntries();
             selectRows();
             endResetModel();
-        });
+}, [this](const Reason& reason) {
+beginResetModel();
+unreadable_ = {{folder_.pathOf({}), reason}};
+endResetModel();
+});
 }
 
 void MatchLibrary::sortEntries() {
@@ -109,29 +113,16 @@ void MatchLibrary::setFilter(const QString& text) {
     endResetModel();
 }
 
-std::vector<FileProblem> MatchLibrary::remove(const QSet<QString>& paths) {
-    std::vector<FileProblem> problems;
+void MatchLibrary::forget(const QSet<QString>& paths) {
     beginResetModel();
-    std::erase_if(entries_, [&](const Entry& entry) {
-        const QString path = folder_.pathOf(entry.summary.fileName);
-        if (!paths.contains(path)) {
-            return false;
-        }
-        try {
-            deleteFile(path);
-            return true;
-        } catch (const Refusal& refusal) {
-            problems.push_back({path, refusal.reason()});
-            return false;
-        }
-    });
+    std::erase_if(entries_, [&](const Entry& entry) { return paths.contains(folder_.pathOf(entry.summary.fileName)); });
     sortEntries();
     selectRows();
     endResetModel();
     if (isLoading()) {
         refresh();
     }
-    return problems;
+    
 }
 
 int MatchLibrary::rowCount(const QModelIndex& parent) const {

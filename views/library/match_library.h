@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/match_folder.h"
-#include "views/background_job.h"
+#include "views/jobs/background_job.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
@@ -28,8 +28,8 @@ public:
     QString pathAt(int row) const { return folder_.pathOf(entries_[rows_[row]].summary.fileName); }
     /// Keeps the matches that have every word of `text` somewhere in their row.
     void setFilter(const QString& text);
-    /// Deletes the files, and returns what stood in the way.
-    std::vector<FileProblem> remove(const QSet<QString>& paths);
+    /// Drops the rows of files that have been deleted.
+void forget(const QSet<QString>& paths);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,6 +1,6 @@
 #include "views/panels/choice_bar.h"
 
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/style/widgets.h"
 
 #include <QPushButton>

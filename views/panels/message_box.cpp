@@ -1,7 +1,7 @@
 #include "views/panels/message_box.h"
 
 #include "views/style/widgets.h"
-#include "views/teaching/rule_topic.h"
+#include "views/text/reason_text.h"
 #include "views/text/reason_text.h"
 
 #include <QStyle>

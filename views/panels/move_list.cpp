@@ -1,7 +1,7 @@
 #include "views/panels/move_list.h"
 
 #include "views/board/signs.h"
-#include "views/narration.h"
+#include "views/game/narration.h"
 #include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"

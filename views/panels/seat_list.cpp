@@ -1,8 +1,8 @@
 #include "views/panels/seat_list.h"
 
 #include "views/board/signs.h"
-#include "views/count_text.h"
-#include "views/narration.h"
+
+#include "views/game/player_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
@@ -13,23 +13,24 @@ namespace {
 constexpr int kRowHeight = 26;
 constexpr int kHeadingHeight = 16;
 constexpr int kColumnWidth = 38;
-constexpr int kCountIsNear = 15;
+
 
 } // namespace
 
-void SeatList::setSeats(const MatchRecord& record, const Snapshot& snapshot, bool withClocks) {
-    look_ = &lookOf(record.game());
-    names_ = participantNames(record.playersBySeat(snapshot));
-    colours_ = seatColours(record.game(), record.players);
+void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks) {
+    look_ = &lookOf(*match.game);
+    names_ = participantNames(match.playersBySeat(snapshot));
+    colours_ = seatColours(*match.game, match.players);
     clocks_.clear();
-    for (Seat seat = 0; record.game().info().timed && seat < std::ssize(snapshot.seats); ++seat) {
-        clocks_ += withClocks ? clockText(record, snapshot.seats[seat].holder) : QString();
+    for (Seat seat = 0; match.isTimed() && seat < std::ssize(snapshot.seats); ++seat) {
+        clocks_ += withClocks ? clockText(match, snapshot.seats[seat].holder) : QString();
     }
     snapshot_ = snapshot;
+standings_ = look_->status().standings(snapshot);
     setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
-                   (snapshot.count ? kHeadingHeight : 0));
+                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight));
     QStringList lines;
-    for (const Seat seat : record.match.start.seats()) {
+    for (const Seat seat : match.seats) {
         lines += QStringList{look_->seatName(seat), names_[seat], standing(seat)}.join(' ');
     }
     setAccessibleName(lines.join('\n'));
@@ -40,17 +41,10 @@ QString SeatList::standing(Seat seat) const {
     if (!clocks_.isEmpty()) {
         return clocks_[seat];
     }
-    const SeatState& state = snapshot_.seats[seat];
-    if (state.defeated) {
+    if (snapshot_.seats[seat].defeated) {
         return Tr::tr("defeated");
     }
-    if (snapshot_.count) {
-        return countFigures(*snapshot_.count, seat).join(' ');
-    }
-    const auto count = static_cast<int>(std::ranges::count_if(
-        snapshot_.pieces, [&](const SeenPiece& piece) { return piece.seat == seat && piece.point != kNoPoint; }));
-    const QString pieces = Tr::tr("%n piece(s)", nullptr, count);
-    return state.skips == 0 ? pieces : Tr::tr("%1, skips %2/%3").arg(pieces).arg(state.skips).arg(snapshot_.skipLimit);
+    return hasFigures(seat) ? standings_.figures[seat].join(' ') : look_->status().seatNote(snapshot_, seat);
 }
 
 qreal SeatList::paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height) {
@@ -67,13 +61,12 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(0, 0, width(), kRowHeight);
-    if (snapshot_.count) {
+    if (!standings_.headings.isEmpty()) {
         const QRectF heading(0, 0, width(), kHeadingHeight);
-        const qreal taken = paintColumns(painter, heading, countHeadings(*snapshot_.count), 11);
-        const int turns = snapshot_.count->turnsLeft;
+        const qreal taken = paintColumns(painter, heading, standings_.headings, 11);
         paintText(painter, heading.adjusted(4, 0, -taken, 0),
-                  snapshot_.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, turns), 12,
-                  turns <= kCountIsNear ? theme().danger : theme().faintInk, Qt::AlignLeft);
+                  standings_.caption, 12,
+                  standings_.isUrgent ? theme().danger : theme().faintInk, Qt::AlignLeft);
         row.translate(0, kHeadingHeight);
     }
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
@@ -88,9 +81,9 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(row, 6, 6);
         }
         paintEmblem(painter, {4, row.top() + 3, 20, 20}, look_->emblem(seat), colours_[seat]);
-        const bool counted = snapshot_.count && !snapshot_.seats[seat].defeated;
+        const bool counted = hasFigures(seat);
         const QString status = counted ? QString() : standing(seat);
-        const qreal statusWidth = counted ? paintColumns(painter, row, countFigures(*snapshot_.count, seat), 14)
+        const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 14)
                                           : fontMetrics().horizontalAdvance(status) + 24;
         paintText(painter, row.adjusted(30, 0, -statusWidth, 0), look_->seatName(seat) + "  " + names_[seat], 13,
                   theme().ink, Qt::AlignLeft, hasTurn ? QFont::Bold : QFont::Normal);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/records.h"
-#include "views/game_look.h"
+
+#include "views/game/game_look.h"
 
 #include <QWidget>
 
@@ -10,14 +10,15 @@ namespace zhanqi {
 /// A line for each seat: who plays it, how it stands, and whether it has the turn.
 class SeatList : public QWidget {
 public:
-    /// The record has the clocks as they stand at its end, so `withClocks` is for that position alone.
-    void setSeats(const MatchRecord& record, const Snapshot& snapshot, bool withClocks);
+    /// The header has the clocks as they stand at its end, so `withClocks` is for that position alone.
+    void setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString standing(Seat seat) const;
+    bool hasFigures(Seat seat) const { return !standings_.headings.isEmpty() && !snapshot_.seats[seat].defeated; }
+QString standing(Seat seat) const;
     /// At the right end of the row. Returns the width that they take.
     static qreal paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height);
 
@@ -27,6 +28,7 @@ private:
     /// By seat; empty unless the game is timed.
     QStringList clocks_;
     Snapshot snapshot_;
+Standings standings_;
 };
 
 } // namespace zhanqi

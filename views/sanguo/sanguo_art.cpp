@@ -1,7 +1,7 @@
 #include "views/sanguo/sanguo_art.h"
 
 #include "core/game/random.h"
-#include "views/board/move_signs.h"
+#include "views/sanguo/gait_signs.h"
 #include "views/sanguo/sanguo_look.h"
 #include "views/sanguo/sanguo_token.h"
 #include "views/style/artwork.h"
@@ -64,7 +64,7 @@ QPainterPath hullAround(QPolygonF centres) {
 } // namespace
 
 SanguoArt::SanguoArt(Framing framing)
-    : framing_(std::move(framing)), mode_(modeNamed(framing_.rules)),
+    : framing_(std::move(framing)), mode_(modeNamed(framing_.options.rules())),
       sixthsTurned_((9 - 2 * framing_.bottom + (mode_.mobile ? 3 : 0)) % 6),
       points_(pointsUpTo(mode_.mobile ? Terrain::Camp : Terrain::Pass)) {
     if (!isWhole()) {
@@ -260,7 +260,7 @@ void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
 
 void SanguoArt::paintAlarms(QPainter& painter, const Snapshot& snapshot) const {
     for (const SeenPiece& piece : snapshot.pieces) {
-        if (rankOf(piece.kind) == TheState && piece.point != kNoPoint && snapshot.isInDanger(piece.seat)) {
+        if (rankOf(piece.kind) == TheState && piece.point != kNoPoint && detailOf(snapshot).isInDanger(piece.seat)) {
             painter.setBrush(Qt::NoBrush);
             for (const QPen& pen : {QPen(Qt::white, 7), QPen(QColor(0xe0101c), 4)}) {
                 painter.setPen(pen);

@@ -1,13 +1,18 @@
 #include "views/sanguo/sanguo_look.h"
 
 #include "core/sanguo/sanguo_game.h"
-#include "views/formation/army_workbench.h"
+#include "views/formation/army_look.h"
 #include "views/sanguo/sanguo_art.h"
+#include "views/sanguo/sanguo_narrator.h"
+#include "views/sanguo/sanguo_status.h"
+#include "views/text/tr.h"
+#include "views/sanguo/sanguo_animation.h"
+#include "views/sanguo/sanguo_overlays.h"
 
 namespace zhanqi::sanguo {
 namespace {
 
-class SanguoLook final : public GameLook {
+class SanguoLook final : public ArmyLook {
 public:
     const Game& game() const override { return sanguo::game(); }
     QString title() const override { return Tr::tr("Sanguo"); }
@@ -33,8 +38,6 @@ public:
         default: return pieceName(kind);
         }
     }
-
-    QString passSentence(Seat seat) const override { return Tr::tr("%1 had no move, and passed.").arg(seatName(seat)); }
 
     QString terrainName(Point point) const override {
         const Site site = kSites[point];
@@ -63,18 +66,13 @@ public:
                             : Tr::tr("Pieces are shown; hop, carry and shoot.")};
     }
 
-    QString seatingName(std::size_t seats) const override {
-        return seats == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
-    }
+/// Its one option beside the rules is kSeats.
+QString valueName(const std::string& /*option*/, const std::string& value) const override {
+    return std::stoi(value) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
+}
 
-    QString instruction(const Snapshot& snapshot, bool /*choosing*/) const override {
-        const auto hasMoved = [&](const SeenPiece& piece) {
-            return piece.seat == snapshot.turn && piece.point != piece.origin;
-        };
-        return std::ranges::any_of(snapshot.pieces, hasMoved)
-                   ? QString()
-                   : Tr::tr("Click a piece and then its destination, or a far point to march to. The wheel zooms.");
-    }
+const Narrator& narrator() const override { return sanguo::narrator(); }
+const StatusText& status() const override { return sanguo::status(); }
 
     QStringList fixedColours() const override { return {"blue", "red", "green"}; }
     QString emblem(Seat seat) const override {
@@ -84,12 +82,14 @@ public:
         return std::make_unique<SanguoArt>(framing);
     }
 
-    Workbench* makeWorkbench() const override {
-        auto* workbench = new ArmyWorkbench;
-        workbench->board().setUp(*this, {.colours = seatColours(game()), .extent = Framing::Extent::OwnAreaAndTray},
-                                 {Wei});
-        return workbench;
-    }
+
+std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override { return std::make_unique<SanguoOverlays>(scene); }
+std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const override {
+    return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
+}
+
+private:
+const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

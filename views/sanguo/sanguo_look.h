@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/game_look.h"
+#include "views/game/game_look.h"
 
 namespace zhanqi::sanguo {
 

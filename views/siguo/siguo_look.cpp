@@ -1,14 +1,17 @@
 #include "views/siguo/siguo_look.h"
 
 #include "core/siguo/siguo_game.h"
-#include "views/formation/army_workbench.h"
+#include "views/formation/army_look.h"
 #include "views/siguo/siguo_art.h"
 #include "views/text/tr.h"
+#include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_status.h"
+#include "core/siguo/siguo_detail.h"
 
 namespace zhanqi::siguo {
 namespace {
 
-class SiguoLook final : public GameLook {
+class SiguoLook final : public ArmyLook {
 public:
     const Game& game() const override { return siguo::game(); }
     QString title() const override { return Tr::tr("Siguo"); }
@@ -39,40 +42,35 @@ public:
                 Tr::tr("Railways: no right angles; an arc is straight.")};
     }
 
-    QString visibilityName(const std::string& visibility) const override {
-        if (visibility == "hidden") {
-            return Tr::tr("Hidden: own ranks only");
-        }
-        return visibility == "open" ? Tr::tr("Open: all ranks") : Tr::tr("Partners: own and partner's ranks");
+QString optionLabel(const std::string& option) const override {
+    if (option == kMoveClock) {
+        return Tr::tr("Move clock (online rules)");
     }
+    return option == kVisibility ? Tr::tr("Visibility") : GameLook::optionLabel(option);
+}
 
-    QString seatingName(std::size_t seats) const override {
-        return seats == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
+QString valueName(const std::string& option, const std::string& value) const override {
+    if (option == kVisibility) {
+        return std::array{Tr::later("Hidden: own ranks only"), Tr::later("Partners: own and partner's ranks"), Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf({{option, value}}))]();
     }
+    if (option == kSeats) {
+        return std::stoi(value) == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
+    }
+    return GameLook::valueName(option, value);
+}
 
     QString passName(const std::string& rules) const override {
         return rulesNamed(rules) == Rules::Classic ? QString() : Tr::tr("Skip");
     }
 
-    QString passSentence(Seat seat) const override { return Tr::tr("%1 skipped a turn.").arg(seatName(seat)); }
-
-    QString instruction(const Snapshot& snapshot, bool /*choosing*/) const override {
-        const bool untouched =
-            std::ranges::all_of(snapshot.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
-        return untouched ? Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a "
-                                  "hidden piece to note a guess.")
-                               .arg(seatName(snapshot.turn))
-                         : QString();
-    }
+const Narrator& narrator() const override { return siguo::narrator(); }
+const StatusText& status() const override { return siguo::status(); }
 
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
-    Workbench* makeWorkbench() const override {
-        auto* workbench = new ArmyWorkbench;
-        workbench->board().setUp(*this, {.colours = seatColours(game()), .extent = Framing::Extent::OwnAreaAndTray},
-                                 {South});
-        return workbench;
-    }
+
+private:
+const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

@@ -31,43 +31,15 @@ std::vector<Stroke> strokesOf(Sound sound) {
     case Sound::Win: return {wood(0, 620), pluck(0.05, 587), pluck(0.15, 880)};
     case Sound::Loss: return {wood(0, 420), pluck(0.05, 294), pluck(0.17, 220)};
     case Sound::Trade: return {wood(0, 620), wood(0.08, 520), pluck(0.09, 330)};
-    case Sound::FlagShown: return {pluck(0, 440), pluck(0.1, 587), gong(0.2, 740)};
-    case Sound::Check: return {gong(0, 392), gong(0.17, 392)};
+    case Sound::Reveal: return {pluck(0, 440), pluck(0.1, 587), gong(0.2, 740)};
+    case Sound::Alarm: return {gong(0, 392), gong(0.17, 392)};
     case Sound::Clock: return {wood(0, 1560)};
     case Sound::GameEnd: break;
     }
     return {pluck(0, 294), pluck(0.13, 330), pluck(0.26, 440), gong(0.39, 587), gong(0.39, 147)};
 }
 
-Sound battleSound(const Battle& battle, const Snapshot& after, Seat listener) {
-    if (battle.attackerFell == battle.defenderFell) {
-        return Sound::Trade;
-    }
-    const Seat loser = after.pieces[battle.attackerFell ? battle.attacker : battle.defender].seat;
-    return after.seats[loser].side == after.seats[listener].side ? Sound::Loss : Sound::Win;
-}
-
 } // namespace
-
-std::optional<Sound> soundOf(const Ply& ply, const Snapshot& after, Seat listener) {
-    if (const auto* outcome = ply.find<Outcome>()) {
-        return outcome->ending == Ending::Abandoned ? std::nullopt : std::optional(Sound::GameEnd);
-    }
-    if (ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr) {
-        return Sound::Check;
-    }
-    if (std::ranges::count(ply.all<Revealed>(), Revealed::Cause::CommanderFell, &Revealed::cause) > 0) {
-        return Sound::FlagShown;
-    }
-    if (const auto* battle = ply.find<Battle>()) {
-        return battleSound(*battle, after, listener);
-    }
-    if (const auto* surrounded = ply.find<Surrounded>()) {
-        const auto isOwn = [&](PieceId piece) { return after.pieces[piece].seat == listener; };
-        return std::ranges::any_of(surrounded->pieces, isOwn) ? Sound::Loss : Sound::Win;
-    }
-    return ply.find<Moved>() == nullptr ? std::nullopt : std::optional(Sound::Move);
-}
 
 QByteArray synthesise(Sound sound, double loudness) {
     constexpr double kDecaysHeard = 6;

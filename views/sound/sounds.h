@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/game/snapshot.h"
+
 
 #include <QByteArray>
 
 namespace zhanqi {
 
-enum class Sound { Move, Win, Loss, Trade, FlagShown, Check, Clock, GameEnd };
-
-/// The one sound that tells `listener` the most about a ply. `after` is the position that follows it.
-std::optional<Sound> soundOf(const Ply& ply, const Snapshot& after, Seat listener);
+enum class Sound { Move, Win, Loss, Trade, Reveal, Alarm, Clock, GameEnd };
 
 /// Mono, 16 bits, at kSampleRate.
 QByteArray synthesise(Sound sound, double loudness);

@@ -1,10 +1,11 @@
 #include "views/teaching/course.h"
 
-#include "core/formats/files.h"
+#include "core/formats/bytes.h"
 #include "views/text/language.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include "core/game/sketch.h"
 
 namespace zhanqi {
 
@@ -34,17 +35,13 @@ Course::Course(const Game& game) : game_(game) {
 }
 
 void Course::addPieces(const QJsonObject& bySeat, std::vector<SeenPiece>& pieces) const {
-    const FormationRules* armies = game_.formationRules();
+    
     for (const QString& name : bySeat.keys()) {
         const Seat seat = game_.parseSeat(name.toStdString());
         for (const QString& text : bySeat[name].toString().split(' ')) {
-            const Kind kind = armies == nullptr ? kStone : text.front().toLatin1();
+            const Kind kind = text.contains(':') ? text.front().toLatin1() : game_.info().kinds.front();
             const Point point = game_.parsePoint(text.section(':', -1).toStdString());
-            const auto placed = std::ranges::count_if(
-                pieces, [&](const SeenPiece& piece) { return piece.seat == seat && piece.kind == kind; });
-            if (armies == nullptr || placed < std::ranges::count(armies->army(), kind)) {
-                pieces.push_back({seat, kind, point, point});
-            }
+pieces.push_back({seat, kind, point, point});
         }
     }
 }
@@ -62,14 +59,10 @@ std::optional<Battle> Course::duel(const std::string& rules, Kind attacker, Kind
     const Seat enemy = game_.parseSeat(duel_["enemy"].toString().toStdString());
     std::vector<SeenPiece> pieces{{0, attacker, attack.from, attack.from}, {enemy, defender, attack.to, attack.to}};
     addPieces(duel_["pieces"].toObject(), pieces);
-    const std::unique_ptr<Position> position = game_.sketch(rules, pieces);
-    for (const Move& move : movesIn(duel_["waitingMoves"].toString())) {
-        position->play(move);
-    }
-    if (position->objection(attack)) {
-        return std::nullopt;
-    }
-    return *Ply{.events = position->play(attack)}.find<Battle>();
+    std::vector<Move> moves = movesIn(duel_["waitingMoves"].toString());
+    moves.push_back(attack);
+    const std::optional<Ply> ply = tryInSketch(game_, rules, pieces, moves);
+    return ply ? std::optional(*ply->find<Battle>()) : std::nullopt;
 }
 
 } // namespace zhanqi

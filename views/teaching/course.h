@@ -35,7 +35,7 @@ public:
     std::optional<Battle> duel(const std::string& rules, Kind attacker, Kind defender) const;
 
 private:
-    /// Adds pieces written like {"south": "9:g6 M:h2"}, but for any of which the army has no more.
+    /// Adds pieces written like {"south": "9:g6 M:h2"}. In a game of one kind, a point alone will do.
     void addPieces(const QJsonObject& bySeat, std::vector<SeenPiece>& pieces) const;
     std::vector<Move> movesIn(const QString& text) const;
 

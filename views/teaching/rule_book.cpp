@@ -1,9 +1,9 @@
 #include "views/teaching/rule_book.h"
 
-#include "core/formats/files.h"
+#include "core/formats/bytes.h"
 #include "views/board/board_picture.h"
 #include "views/board/board_scene.h"
-#include "views/board/move_signs.h"
+#include "core/game/sketch.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/teaching/course.h"
@@ -30,7 +30,7 @@ QString verdictOf(const std::optional<Battle>& battle) {
 
 QString battleTable(const GameLook& look, const Course& course, const std::string& rules) {
     const auto art = look.art(framingOf(look.game()));
-    const std::string kinds = look.game().formationRules()->kinds();
+    const std::string kinds = look.game().info().kinds;
     QString heading = '|' + Tr::tr("Attacker") + '|';
     QString rows;
     bool standOffs = false;
@@ -63,24 +63,12 @@ QString battleTable(const GameLook& look, const Course& course, const std::strin
 /// The part of the board around the exercise, with the ways open to the piece that is to move.
 QPixmap diagramOf(const GameLook& look, const Exercise& exercise) {
     const Game& game = look.game();
-    const auto position = game.sketch(exercise.rules, exercise.pieces);
-    const Snapshot snapshot = position->snapshot(kReferee);
+    const Observation start = observeSketch(game, exercise.rules, exercise.pieces);
     const Move solution = exercise.line.front().front();
     BoardScene scene;
-    scene.setStage(look, framingOf(game, {.rules = exercise.rules}));
-    Snapshot unshaded = snapshot;
-    unshaded.count.reset();
-    scene.show(unshaded);
-    scene.explainFoul(solution.to);
-    scene.setOverlay(Overlay::Destinations, [&](QPainter& painter) {
-        for (const Move& move : solution.from == kNoPoint ? std::vector<Move>() : position->legalMoves()) {
-            // Among all the carries, a shot would be hard to see.
-            if (move.from == solution.from && (game.gaitOf(snapshot, solution) != Gait::Shot || move == solution)) {
-                paintDestination(painter, scene.art(), snapshot, {move, game.gaitOf(snapshot, move)});
-            }
-        }
-    });
-    scene.setHint(game.gaitOf(snapshot, solution) == Gait::Plain ? std::optional(solution) : std::nullopt);
+    scene.setStage(look, framingOf(game, start.options));
+    scene.show(start.snapshot);
+    scene.gameOverlays().illustrate(solution, start.legalMoves);
     QPolygonF focus{scene.art().centre(solution.to)};
     for (const SeenPiece& piece : std::span(exercise.pieces).first(exercise.piecesInFocus)) {
         focus += scene.art().centre(piece.point);

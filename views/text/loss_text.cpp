@@ -9,10 +9,10 @@ QString contentName(Content content) {
     switch (content) {
     case Content::Rules: return Tr::tr("the rules");
     case Content::BoardSize: return Tr::tr("the size of the board");
-    case Content::SetUp: return Tr::tr("which stones were set up");
+    case Content::SetUpStones: return Tr::tr("which stones were set up");
     case Content::Choices: return Tr::tr("the Swap2 opening");
     case Content::Passes: return Tr::tr("passes");
-    case Content::Result: return Tr::tr("how the game ended");
+    case Content::GivenResult: return Tr::tr("how the game ended");
     case Content::OtherEndings: return Tr::tr("that a game was abandoned or a variation given up");
     case Content::Variations: return Tr::tr("variations");
     case Content::Comments: return Tr::tr("comments");

@@ -86,7 +86,7 @@ void printLogLoss(const Model& model, std::span<const Match> games, std::size_t 
     LogLosses losses;
     for (const Match& match : games) {
         const std::vector<Move> moves = match.tree.mainLine();
-        if (moves.size() > plies && !match.start.formations[South].empty()) {
+        if (moves.size() > plies && !match.start.setUps[South].empty()) {
             losses.addGame(model, Referee(*match.game, match.start, std::span(moves).first(plies)));
         }
     }

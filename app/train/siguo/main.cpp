@@ -76,7 +76,7 @@ void train(const std::string& weights, const std::string& folder, int seed, int 
 }
 
 void match(const std::string& weights, Words words) {
-    if (std::ranges::count(game().info().rules, words[0]) == 0) {
+    if (std::ranges::count(game().info().rules(), words[0]) == 0) {
         throw std::runtime_error("The rules are classic or online, not " + words[0] + ".");
     }
     const Model model = load(weights);

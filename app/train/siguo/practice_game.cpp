@@ -22,11 +22,11 @@ constexpr float kPlayoutTemperature = 0.4F;
 
 Snapshot drawStart(std::span<const Formation> formations, Random& random) {
     const Game& siguo = game();
-    Start start{.rules = siguo.info().rules[0], .visibility = siguo.info().visibilities[0]};
-    start.formations.resize(kSeatCount);
+    Start start{.rules = siguo.info().rules()[0], .visibility = siguo.info().visibilities[0]};
+    start.setUps.resize(kSeatCount);
     const std::vector<Seat>& seats = siguo.info().seatings[random.below(8) == 0 ? 1 : 0];
     for (const Seat seat : seats) {
-        start.formations[seat] = siguo.formationRules()->text(random.pick(formations));
+        start.setUps[seat] = siguo.formationRules()->text(random.pick(formations));
     }
     start.first = random.pick(seats);
     return siguo.begin(start)->snapshot(kReferee);

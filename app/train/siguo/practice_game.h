@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 #include "core/siguo/player/playout.h"
 
 namespace zhanqi::siguo {

@@ -45,7 +45,7 @@ RealGames readRealGames(const std::string& folder, std::uint64_t seed) {
 
 void replay(const Match& match, const std::function<void(const Referee&, const Chronicle&, Step next)>& visit) {
     Referee referee(*match.game, match.start);
-    Chronicle chronicle(rulesNamed(match.start.rules), referee.snapshot(kReferee));
+    Chronicle chronicle(rulesNamed(match.start.rules()), referee.snapshot(kReferee));
     for (const Move& move : match.tree.mainLine()) {
         if (move.type == Move::Type::Play) {
             visit(referee, chronicle, stepOf(move));
@@ -66,8 +66,8 @@ Ranks ranksSeenBy(const Field& field, Visibility visibility, Seat seat) {
 std::vector<Formation> formationsOf(std::span<const Match> matches) {
     std::vector<Formation> formations;
     for (const Match& match : matches) {
-        for (const Seat seat : match.start.seats()) {
-            formations.push_back(match.game->formationRules()->parse(match.start.formations[seat]));
+        for (const Seat seat : match.start.seats) {
+            formations.push_back(match.game->formationRules()->parse(match.start.setUps[seat]));
         }
     }
     return formations;

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <QUrl>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -65,12 +66,12 @@ MatchRecord parseMoveText(const QByteArray& bytes, const ReadOptions& options) {
         } else if (!word.hasCaptured(u"number")) {
             node = builder.leaveOut(node, text, decoded.warning.value_or(Code::NotAMove));
         } else if (!isNumberDue(word.captured(u"number").toInt(), record.match.tree.depth(node))) {
-            node = builder.leaveOut(node, text, Code::MoveNumberOutOfOrder);
+            node = builder.leaveOut(node, text, GomokuCode::MoveNumberOutOfOrder);
         }
     }
     builder.finishLine();
     if (node == MoveTree::kRoot) {
-        throw Refusal(Code::NoMoves);
+        throw Refusal(GomokuCode::NoMoves);
     }
     if (decoded.warning) {
         record.warnings.push_back(*decoded.warning);
@@ -82,7 +83,7 @@ std::vector<Move> lineFromEmptyBoard(const Match& match) {
     std::vector<Move> line;
     const auto add = [&](const Move& move, Seat colour) {
         if (colour != std::ssize(line) % 2) {
-            throw Refusal(Code::StonesDoNotAlternate);
+            throw Refusal(GomokuCode::StonesDoNotAlternate);
         }
         line.push_back(move);
     };
@@ -96,7 +97,7 @@ std::vector<Move> lineFromEmptyBoard(const Match& match) {
         }
     }
     if (!end.isOver() && end.turn() != std::ssize(line) % 2) {
-        throw Refusal(Code::StonesDoNotAlternate);
+        throw Refusal(GomokuCode::StonesDoNotAlternate);
     }
     return line;
 }
@@ -107,7 +108,7 @@ QByteArray moveTextBytes(const MatchRecord& record) {
         text += move == Move::pass() ? "--" : nameOf(move.to);
     }
     if (text.empty()) {
-        throw Refusal(Code::NoMoves);
+        throw Refusal(GomokuCode::NoMoves);
     }
     return QByteArray::fromStdString(text + '\n');
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/gomoku/rules_hint.h"
 #include "core/formats/gomoku/tree_builder.h"
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 
@@ -9,7 +10,7 @@ MatchRecord parsePos(const QByteArray& bytes, const ReadOptions& options) {
     // Any bytes could be moves, so the length is all that tells this format from others.
     const qsizetype count = bytes.isEmpty() ? 0 : static_cast<uchar>(bytes.front());
     if (bytes.isEmpty() || bytes.size() > 1 + count) {
-        throw Refusal(Code::NotThatFormat, {".pos"});
+        throw Refusal(GomokuCode::NotThatFormat, {".pos"});
     }
     MatchRecord record = emptyMatch(options, kRenjuSize);
     TreeBuilder builder(record);

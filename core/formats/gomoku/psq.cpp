@@ -6,6 +6,8 @@
 #include "core/formats/gomoku/tree_builder.h"
 
 #include <QRegularExpression>
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -61,11 +63,11 @@ MatchRecord parsePsq(const QByteArray& bytes, const ReadOptions& options) {
     const QStringList lines = linesOf(decoded.text);
     const QRegularExpressionMatch header = headerPattern.match(lines.value(0));
     if (!header.hasMatch()) {
-        throw Refusal(Code::NotThatFormat, {"Piskvork"});
+        throw Refusal(GomokuCode::NotThatFormat, {"Piskvork"});
     }
     const int size = header.captured(u"width").toInt();
     if (size != header.captured(u"height").toInt() || size == 0) {
-        throw Refusal(Code::BadSize, {(header.captured(u"width") + 'x' + header.captured(u"height")).toStdString()});
+        throw Refusal(GomokuCode::BadSize, {(header.captured(u"width") + 'x' + header.captured(u"height")).toStdString()});
     }
     const auto footerAt =
         std::find_if(lines.begin() + 1, lines.end(), [](const QString& line) { return !asMove(line).hasMatch(); });
@@ -89,7 +91,7 @@ MatchRecord parsePsq(const QByteArray& bytes, const ReadOptions& options) {
                                  : builder.play(node, Move::place(point));
     }
     if (footer.isBroken) {
-        builder.leaveOut(node, footerAt->toStdString(), Code::LineIsNoMove);
+        builder.leaveOut(node, footerAt->toStdString(), GomokuCode::LineIsNoMove);
     }
     builder.finishLine();
     if (decoded.warning) {
@@ -104,19 +106,19 @@ QByteArray psqBytes(const MatchRecord& record) {
     while (!line.empty() && line.back() == Move::pass()) {
         line.pop_back();
     }
-    QStringList lines{QString("Piskvorky %1x%1, 11:11, 0").arg(start.size)};
+    QStringList lines{QString("Piskvorky %1x%1, 11:11, 0").arg(sizeOf(start))};
     for (const Move& move : line) {
         if (move == Move::pass()) {
-            throw Refusal(Code::StonesDoNotAlternate);
+            throw Refusal(GomokuCode::StonesDoNotAlternate);
         }
-        lines += QString("%1,%2,0").arg(xOf(move.to) + 1).arg(yFromTop(move.to, start.size) + 1);
+        lines += QString("%1,%2,0").arg(xOf(move.to) + 1).arg(yFromTop(move.to, sizeOf(start)) + 1);
     }
-    for (const Participant& player : record.playersBySeat(record.match.refereeAtEnd().snapshot(kReferee))) {
+    for (const Participant& player : record.header().playersBySeat(record.match.refereeAtEnd().snapshot(kReferee))) {
         // Without these marks a name cannot be taken for a move.
         const QString name = QString(player.name).replace(',', ' ').replace(';', ' ').simplified();
         lines += name.isEmpty() ? "?" : name;
     }
-    QString league = QString::fromStdString(start.rules);
+    QString league = QString::fromStdString(start.rules());
     league[0] = league[0].toUpper();
     lines += {kEndOfNames, "0," + league, ""};
     return lines.join("\r\n").toUtf8();

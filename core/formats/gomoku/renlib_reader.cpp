@@ -4,6 +4,7 @@
 #include "core/formats/gomoku/tree_builder.h"
 
 #include <QHash>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -36,7 +37,7 @@ public:
         }
         const auto isPadding = [](char byte) { return byte == '\0' || byte == '\x1A'; };
         if (finished_ && at_ < bytes_.size() && !std::ranges::all_of(bytes_.sliced(at_), isPadding)) {
-            record_.warnings.emplace_back(Code::TrailingBytes, std::vector{std::to_string(at_)});
+            record_.warnings.emplace_back(GomokuCode::TrailingBytes, std::vector{std::to_string(at_)});
         }
         if (const auto warning = decoder_.warning()) {
             record_.warnings.push_back(*warning);
@@ -158,7 +159,7 @@ private:
 MatchRecord parseRenLib(const QByteArray& bytes, const ReadOptions& options, const Progress& progress) {
     const bool hasHeader = bytes.startsWith(kSignature);
     if (!hasHeader && !bytes.startsWith(kCentre)) {
-        throw Refusal(Code::NotThatFormat, {"RenLib"});
+        throw Refusal(GomokuCode::NotThatFormat, {"RenLib"});
     }
     if (hasHeader && bytes.size() < kHeaderSize) {
         throw Refusal(Code::FileCutShort, {std::to_string(bytes.size())});

@@ -4,6 +4,8 @@
 #include <QStringEncoder>
 
 #include <map>
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -87,9 +89,8 @@ private:
 
 QByteArray renLibBytes(const MatchRecord& record) {
     const Start& start = record.match.start;
-    if (start.size != kRenjuSize || start.first != Black || !start.stones[Black].empty() ||
-        !start.stones[White].empty()) {
-        throw Refusal(Code::RenLibNeedsEmptyBoard);
+    if (sizeOf(start) != kRenjuSize || start.first != Black || setUp().isComposed(start)) {
+        throw Refusal(GomokuCode::RenLibNeedsEmptyBoard);
     }
     const MoveTree& tree = record.match.tree;
     Writer writer;

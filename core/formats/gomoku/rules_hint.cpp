@@ -4,14 +4,15 @@
 #include "core/gomoku/rule_number.h"
 
 #include <QRegularExpression>
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 
 RulesHint rulesHintIn(const QString& text) {
     bool isNumber = false;
     if (const int number = text.trimmed().toInt(&isNumber); isNumber) {
-        const std::variant<Rules, Code> rules = rulesNumbered(number);
-        if (const auto* why = std::get_if<Code>(&rules)) {
+        const std::variant<Rules, AnyEnum> rules = rulesNumbered(number);
+        if (const auto* why = std::get_if<AnyEnum>(&rules)) {
             return *why == Code::UnknownRules ? RulesHint() : *why;
         }
         return std::get<Rules>(rules);
@@ -21,8 +22,8 @@ RulesHint rulesHintIn(const QString& text) {
     };
     // The first that fits counts, so that "Standard Renju" is Renju.
     static const std::array<std::pair<QRegularExpression, RulesHint>, 5> hints{{
-        {words("(?<![a-z])caro(?![a-z])"), Code::CaroNotPlayed},
-        {words("continuous"), Code::ContinuousNotPlayed},
+        {words("(?<![a-z])caro(?![a-z])"), GomokuCode::CaroNotPlayed},
+        {words("continuous"), GomokuCode::ContinuousNotPlayed},
         {words("renju|(?<![a-z])rif(?![a-z])|yamaguchi|sakata|soos.{0,2}rv|taraguchi|tarannikov|j.{1,2}nsson|"
                "连珠|連珠|有禁|山口|索索夫|塔拉|五手.打"),
          Rules::Renju},
@@ -38,16 +39,19 @@ RulesHint rulesHintIn(const QString& text) {
 }
 
 MatchRecord emptyMatch(const ReadOptions& options, int size, const RulesHint& hint) {
-    const auto* notPlayed = std::get_if<Code>(&hint);
-    Terms terms{.rules = options.rules, .size = size == 0 ? options.size : size};
-    if (terms.rules.empty() && notPlayed != nullptr) {
+    const auto* notPlayed = std::get_if<AnyEnum>(&hint);
+    std::string rules = options.rules;
+    if (rules.empty() && notPlayed != nullptr) {
         throw Refusal(*notPlayed);
     }
-    if (const auto* rules = std::get_if<Rules>(&hint); terms.rules.empty() && rules != nullptr) {
-        terms.rules = game().info().rules[static_cast<int>(*rules)];
+    if (const auto* hinted = std::get_if<Rules>(&hint); rules.empty() && hinted != nullptr) {
+        rules = game().info().rules()[static_cast<int>(*hinted)];
     }
-    Random unused(0);
-    MatchRecord record(game(), game().randomStart(terms, unused));
+    Options chosen{{kRules, rules}};
+    if (const int width = size == 0 ? options.size : size; width != 0) {
+        chosen.set(kSize, width);
+    }
+    MatchRecord record(game(), game().blankStart(chosen));
     if (notPlayed != nullptr) {
         record.warnings.emplace_back(*notPlayed);
     }

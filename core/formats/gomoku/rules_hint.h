@@ -6,7 +6,7 @@
 namespace zhanqi::gomoku {
 
 /// What a file says of its rules: nothing that we know, rules of ours, or why we cannot play them.
-using RulesHint = std::variant<std::monostate, Rules, Code>;
+using RulesHint = std::variant<std::monostate, Rules, AnyEnum>;
 
 /// From the name of a rule set, an opening rule or a league, or from a number of the Gomocup protocol.
 RulesHint rulesHintIn(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "core/formats/decoding.h"
 #include "core/gomoku/grid.h"
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -134,7 +135,7 @@ std::optional<SgfGame> SgfCollection::next(const Progress& progress) {
     const qsizetype begin = gameStart(bytes_, at_);
     if (begin == bytes_.size()) {
         if (at_ == 0) {
-            throw Refusal(Code::NotThatFormat, {"SGF"});
+            throw Refusal(GomokuCode::NotThatFormat, {"SGF"});
         }
         return std::nullopt;
     }

@@ -6,6 +6,8 @@
 #include "core/formats/gomoku/tree_builder.h"
 
 #include <set>
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -25,30 +27,30 @@ bool isSetUp(const std::string& name) {
 /// Gomoku is 4, but its programs also write Go's 1 and 5.
 void requireGomoku(const SgfGame& game) {
     if (const int number = game.headerValue("GM").toInt(); number > 1 && number != 4 && number != 5) {
-        throw Refusal(Code::OtherGamesSgf, {std::to_string(number)});
+        throw Refusal(GomokuCode::OtherGamesSgf, {std::to_string(number)});
     }
 }
 
-int sizeOf(const SgfGame& game, const ReadOptions& options) {
+int declaredSize(const SgfGame& game, const ReadOptions& options) {
     const QByteArray unstated = QByteArray::number(options.size > 0 ? options.size : kRenjuSize);
     const QByteArray text = game.headerValue("SZ").isEmpty() ? unstated : game.headerValue("SZ");
     const int size = text.left(text.indexOf(':') < 0 ? text.size() : text.indexOf(':')).toInt();
     if (size < kSmallestSize || size > kLargestSize || size != text.mid(text.lastIndexOf(':') + 1).toInt()) {
-        throw Refusal(Code::BadSize, {text.toStdString()});
+        throw Refusal(GomokuCode::BadSize, {text.toStdString()});
     }
     return size;
 }
 
-void setUp(const std::string& name, const std::string& value, Start& start) {
-    const std::vector<Point> points = pointsOf(value, start.size);
+void addOrErase(const std::string& name, const std::string& value, int size, Stones& stones) {
+const std::vector<Point> points = pointsOf(value, size);
     if (points.empty() && !QByteArrayView(value).trimmed().isEmpty()) {
-        throw Refusal(Code::OffTheBoard, {value, std::to_string(start.size)});
+        throw Refusal(GomokuCode::OffTheBoard, {value, std::to_string(size)});
     }
     for (const Point point : points) {
-        std::erase(start.stones[Black], point);
-        std::erase(start.stones[White], point);
+        std::erase(stones[Black], point);
+        std::erase(stones[White], point);
         if (name != "AE") {
-            start.stones[name == "AB" ? Black : White].push_back(point);
+            stones[name == "AB" ? Black : White].push_back(point);
         }
     }
 }
@@ -57,20 +59,22 @@ void setUp(const std::string& name, const std::string& value, Start& start) {
 MatchRecord startOf(const SgfGame& game, const ReadOptions& options, FieldDecoder& decoder, const Progress& progress) {
     requireGomoku(game);
     MatchRecord record =
-        emptyMatch(options, sizeOf(game, options), rulesHintIn(decoder.decode(game.headerValue("RU"))));
+        emptyMatch(options, declaredSize(game, options), rulesHintIn(decoder.decode(game.headerValue("RU"))));
     Start& start = record.match.start;
     SgfScanner scanner = game.scanner();
-    int nodes = 0;
-    for (Token token = scanner.next(); token != Token::End && nodes <= game.setUpNodes; token = scanner.next()) {
+    Stones stones;
+int nodes = 0;
+for (Token token = scanner.next(); token != Token::End && nodes <= game.setUpNodes; token = scanner.next()) {
         progress.heedStop();
         nodes += token == Token::Node ? 1 : 0;
         if (token == Token::Value && isSetUp(scanner.name())) {
-            setUp(scanner.name(), scanner.value(), start);
+            addOrErase(scanner.name(), scanner.value(), sizeOf(start), stones);
         }
     }
-    const QByteArray player = game.headerValue("PL").toUpper();
+    setStones(start, stones);
+const QByteArray player = game.headerValue("PL").toUpper();
     const bool whiteFirst =
-        player.isEmpty() ? start.stones[Black].size() > start.stones[White].size() : player == "W" || player == "2";
+        player.isEmpty() ? stones[Black].size() > stones[White].size() : player == "W" || player == "2";
     start.first = game.firstMover != kNoSeat ? game.firstMover : Seat{whiteFirst ? White : Black};
     return record;
 }
@@ -90,7 +94,7 @@ public:
             record_.warnings.push_back(*warning);
         }
         if (game_.strayMovesAt >= 0) {
-            record_.warnings.emplace_back(Code::StrayMoves, std::vector{std::to_string(game_.strayMovesAt)});
+            record_.warnings.emplace_back(GomokuCode::StrayMoves, std::vector{std::to_string(game_.strayMovesAt)});
         }
         if (game_.isCutShort && !record_.damage) {
             record_.damage = Reason(Code::FileCutShort, {std::to_string(game_.bytes.size())});
@@ -100,7 +104,7 @@ public:
 
 private:
     MoveTree& tree() { return record_.match.tree; }
-    int size() const { return record_.match.start.size; }
+    int size() const { return sizeOf(record_.match.start); }
     QString headerText(const char* name) { return decoder_.decode(game_.headerValue(name)).trimmed(); }
     std::string textOf(std::string_view value) {
         return decoder_.decode(QByteArrayView(value.data(), std::ssize(value))).trimmed().toStdString();
@@ -135,7 +139,7 @@ private:
         Seat colour = kNoSeat;
         while (scanner.next() == Token::Value) {
             if (isSetUp(scanner.name()) && !maySetUp) {
-                return builder_.leaveOut(parent, scanner.name(), Code::SetUpAfterMoves);
+                return builder_.leaveOut(parent, scanner.name(), GomokuCode::SetUpAfterMoves);
             }
             if (!isMove(scanner.name())) {
                 continue;
@@ -210,7 +214,7 @@ private:
                 tree().addProperty(MoveTree::kRoot, {name, text.toStdString()});
             }
         };
-        keepUnless("RU", QString::fromStdString(record_.match.start.rules));
+        keepUnless("RU", QString::fromStdString(record_.match.start.rules()));
         keepUnless("DT", date.toString(Qt::ISODate));
         keepUnless("RE", resultOf(record_));
         keepUnless("AP", kApplication);
@@ -238,7 +242,7 @@ MatchRecord parseSgf(const QByteArray& bytes, const ReadOptions& options, const 
         }
     }
     if (!chosen) {
-        throw Refusal(Code::NotThatFormat, {"SGF"});
+        throw Refusal(GomokuCode::NotThatFormat, {"SGF"});
     }
     const Progress reading = progress.part(1, 2);
     MatchRecord record = Interpreter(*chosen, options, reading).read();

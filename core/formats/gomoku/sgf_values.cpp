@@ -76,7 +76,7 @@ QString resultOf(const MatchRecord& record) {
     const Seat winner = end.outcome->winners.front();
     QString result = winner == Black ? "B+" : "W+";
     if (end.outcome->ending == Ending::EnemiesDefeated) {
-        result += record.isOutOfTime(end.seats[1 - winner].holder) ? 'T' : 'R';
+        result += record.header().isOutOfTime(end.seats[1 - winner].holder) ? 'T' : 'R';
     }
     return result;
 }

@@ -4,6 +4,7 @@
 #include "core/formats/gomoku/sgf_values.h"
 
 #include <map>
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -49,7 +50,7 @@ Values notesAt(const MoveTree& tree, MoveTree::Node node, int size) {
 
 Values rootValues(const MatchRecord& record) {
     const Start& start = record.match.start;
-    Values values = notesAt(record.match.tree, MoveTree::kRoot, start.size);
+    Values values = notesAt(record.match.tree, MoveTree::kRoot, sizeOf(start));
     // The words of the file that the match came from stand for as long as they are true.
     const auto set = [&](const char* name, const QString& ours,
                          const std::function<bool(const QString&)>& isTrue = {}) {
@@ -63,7 +64,7 @@ Values rootValues(const MatchRecord& record) {
         }
     };
     set("AP", kApplication, [](const QString& /*kept*/) { return true; });
-    set("RU", QString::fromStdString(start.rules), [rules = rulesNamed(start.rules)](const QString& kept) {
+    set("RU", QString::fromStdString(start.rules()), [rules = rulesNamed(start.rules())](const QString& kept) {
         const RulesHint hint = rulesHintIn(kept);
         return hint == RulesHint(rules) || (hint == RulesHint() && rules == Rules::Freestyle);
     });
@@ -75,11 +76,12 @@ Values rootValues(const MatchRecord& record) {
     set("RE", result, [&](const QString& kept) { return winnerIn(kept) == winnerIn(result); });
     set("PL", start.first == Black ? "B" : "W");
 
-    const std::vector<Participant> players = record.playersBySeat(record.match.refereeAtEnd().snapshot(kReferee));
-    for (const Colour colour : {Black, White}) {
+    const std::vector<Participant> players = record.header().playersBySeat(record.match.refereeAtEnd().snapshot(kReferee));
+    const Stones stones = stonesOf(start);
+for (const Colour colour : {Black, White}) {
         set(colour == Black ? "PB" : "PW", players[colour].name);
-        for (const Point point : start.stones[colour]) {
-            values[colour == Black ? "AB" : "AW"].push_back(lettersOf(point, start.size));
+        for (const Point point : stones[colour]) {
+            values[colour == Black ? "AB" : "AW"].push_back(lettersOf(point, sizeOf(start)));
         }
     }
     return values;
@@ -89,7 +91,7 @@ Values rootValues(const MatchRecord& record) {
 
 QByteArray sgfBytes(const MatchRecord& record) {
     const MoveTree& tree = record.match.tree;
-    const int size = record.match.start.size;
+    const int size = sizeOf(record.match.start);
     struct Step {
         /// kNone closes a branch.
         MoveTree::Node node;

@@ -1,4 +1,5 @@
 #include "core/formats/gomoku/tree_builder.h"
+#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -47,7 +48,7 @@ TreeBuilder::Node TreeBuilder::play(Node parent, const Move& move, Seat colour) 
     Level& before = levelOf(parent);
     const Seat turn = before.position.turn();
     const bool isOutOfTurn = colour != kNoSeat && turn != kNoSeat && colour != turn;
-    if (const auto objection = isOutOfTurn ? Code::WrongColour : before.position.objection(move)) {
+    if (const auto objection = isOutOfTurn ? GomokuCode::WrongColour : before.position.objection(move)) {
         return leaveOut(parent, record_.game().moveText(move), *objection);
     }
     MoveTree& tree = record_.match.tree;
@@ -73,7 +74,7 @@ TreeBuilder::Node TreeBuilder::leaveOut(Node parent, const std::string& text, co
 
 void TreeBuilder::finish() {
     if (firstCause_) {
-        record_.warnings.push_back(Reason(Code::BranchesLeftOut, {std::to_string(leftOut_)}).because(*firstCause_));
+        record_.warnings.push_back(Reason(GomokuCode::BranchesLeftOut, {std::to_string(leftOut_)}).because(*firstCause_));
     }
 }
 

@@ -4,6 +4,8 @@
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/threats/tactics.h"
+#include "core/gomoku/motive.h"
+#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -52,8 +54,8 @@ std::vector<Appraisal> appraiseChoices(const Observation& observation, const Ana
     std::vector<Appraisal> choices;
     for (const Move& choice : observation.legalMoves) {
         Appraisal appraisal{.move = choice, .line = {choice}};
-        if (choice.type == Move::Type::Take) {
-            const int score = choice.seat == White ? best.score : -best.score;
+        if (const std::optional<Colour> colour = colourTaken(choice.variant)) {
+const int score = colour == White ? best.score : -best.score;
             appraisal.score = expectation(score);
             appraisal.winIn = movesToFive(score);
             appraisal.motive = isWin(score) ? Motive::WinsByForce : Motive::Improves;
@@ -96,9 +98,9 @@ Analysis analyseOpeningStone(const ThreatBoard& board, const AnalysisRequest& re
 } // namespace
 
 Analysis analysePosition(const Observation& observation, const AnalysisRequest& request, const std::stop_token& stop) {
-    const ThreatBoard board = boardOf(rulesNamed(observation.rules), observation.snapshot);
+    const ThreatBoard board = boardOf(rulesNamed(observation.options.rules()), observation.snapshot);
     const bool isChoice = observation.legalMoves.front().isChoice();
-    if (observation.snapshot.swapPending && !isChoice) {
+    if (detailOf(observation.snapshot).swapPending && !isChoice) {
         return analyseOpeningStone(board, request, stop);
     }
     const auto analysisOf = [&](const SearchResult& result) {
@@ -117,7 +119,7 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
     if (request.played && std::ranges::count(observation.legalMoves, *request.played) > 0) {
         plan.alsoRated = request.played->to;
     }
-    std::ranges::transform(observation.regretted, std::back_inserter(plan.avoided), &Move::to);
+    std::ranges::transform(observation.losingMoves, std::back_inserter(plan.avoided), &Move::to);
     if (request.progress) {
         plan.progress = [&](const SearchResult& result) { request.progress(analysisOf(result)); };
     }

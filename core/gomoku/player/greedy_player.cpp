@@ -39,7 +39,7 @@ Decision GreedyPlayer::choose(const Observation& observation, const SearchLimits
     if (moves.front().isChoice()) {
         return {moves.front()};
     }
-    const Grid grid = gridOf(rulesNamed(observation.rules), observation.snapshot);
+    const Grid grid = gridOf(rulesNamed(observation.options.rules()), observation.snapshot);
     const auto colour = static_cast<Colour>(observation.snapshot.turn);
     return {*std::ranges::max_element(moves, {}, [&](const Move& move) { return appraise(grid, move.to, colour); }),
             std::ssize(moves)};

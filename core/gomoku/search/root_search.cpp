@@ -10,7 +10,7 @@ namespace {
 
 /// The root tries as many moves as any other position would at this much more depth.
 constexpr int kRootBreadth = 4 * kPly;
-constexpr int kFoursNodes = 100;
+constexpr int kRootFoursNodes = 100;
 
 } // namespace
 
@@ -155,7 +155,7 @@ void RootSearch::lookForFours() {
         return;
     }
     const Point open = unstoppablePoint(board_, board_.turn());
-    promote(open != kNoPoint ? ForcedWin{open, 3} : winByFours(board_, budget_, kFoursNodes));
+    promote(open != kNoPoint ? ForcedWin{open, 3} : winByFours(board_, budget_, kRootFoursNodes));
 }
 
 void RootSearch::searchDepth(int depth) {

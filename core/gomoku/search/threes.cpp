@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kThreatCost = kPly / 2;
 constexpr int kGreatestReach = 60 * kPly;
-constexpr int kFoursNodes = 40;
+constexpr int kFoursNodesPerThree = 40;
 
 /// The most appealing first.
 PointList inOrder(const PointList& points, Evaluator& evaluator, std::array<int, kMostPoints>& appeals) {
@@ -71,7 +71,7 @@ ForcedWin ThreesSearch::attack(int reach) {
     if (failure && failure->depth >= std::max(reach, 0)) {
         return {};
     }
-    ForcedWin win = failure ? ForcedWin{} : winByFours(board_, budget_, kFoursNodes);
+    ForcedWin win = failure ? ForcedWin{} : winByFours(board_, budget_, kFoursNodesPerThree);
     win = win || reach <= 0 ? win : tryThreats(reach);
     if (win) {
         table_.store(board_.key(), {win.first, winAt(win.length), evaluator_.value(), reach, AtLeast});

@@ -49,7 +49,7 @@ template <class Visit> void forEachRankLeft(const RankBag& bag, Visit visit) {
 } // namespace
 
 Beliefs::Beliefs(const Observation& observation)
-    : seen_(modeNamed(observation.rules), observation.snapshot), evidence_(gatherEvidence(observation)) {
+    : seen_(modeNamed(observation.options.rules()), observation.snapshot), evidence_(gatherEvidence(observation)) {
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         const SeenPiece& seen = observation.snapshot.pieces[piece];
         hidden_[piece] = seen.point != kNoPoint && seen.kind == kHiddenKind;

@@ -1,6 +1,8 @@
 #include "core/sanguo/player/knowledge.h"
 
 #include "core/sanguo/field.h"
+#include "core/sanguo/sanguo_events.h"
+#include "core/sanguo/advice.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -40,7 +42,7 @@ bool fitBattle(Knowledge& knowledge, const Battle& battle) {
 class Listener {
 public:
     Listener(Knowledge& knowledge, const Observation& observation)
-        : knowledge_(knowledge), field_(modeNamed(observation.rules)) {
+        : knowledge_(knowledge), field_(modeNamed(observation.options.rules())) {
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             field_.move(piece, observation.snapshot.pieces[piece].origin);
         }
@@ -128,7 +130,7 @@ private:
         for (const PieceId piece : suspects) {
             if (!called || suspects.size() == 1) {
                 narrow(piece, called ? kPersons : kSliders,
-                       {.type = called ? Clue::Type::GaveCheck : Clue::Type::GaveNoCheck, .ply = number});
+                       {.type = called ? CheckClue::GaveCheck : CheckClue::GaveNoCheck, .ply = number});
             }
         }
     }
@@ -146,7 +148,7 @@ Knowledge gatherEvidence(const Observation& observation) {
         const Rank seen = piece == stateOf(seatOf(piece)) ? TheState : rankOf(observation.snapshot.pieces[piece].kind);
         knowledge[piece].ranks = seen == Unknown ? kPersons | kSliders : RankSet().set(seen);
     }
-    if (!modeNamed(observation.rules).hidden) {
+    if (!modeNamed(observation.options.rules()).hidden) {
         return knowledge;
     }
     Listener listener(knowledge, observation);

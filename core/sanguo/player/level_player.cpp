@@ -2,7 +2,7 @@
 
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/evaluation.h"
-#include "core/sanguo/player/motive.h"
+#include "core/sanguo/player/motives.h"
 #include "core/sanguo/player/search.h"
 
 #include <cmath>
@@ -49,7 +49,7 @@ int hasteOf(const Observation& observation) {
     constexpr int kTurnsOfPatience = 12;
     constexpr int kMostHaste = 8;
     return std::min(kMostHaste,
-                    1 + State(modeNamed(observation.rules), observation.snapshot).quietTurns() / kTurnsOfPatience);
+                    1 + State(modeNamed(observation.options.rules()), observation.snapshot).quietTurns() / kTurnsOfPatience);
 }
 
 /// What it costs to play once more a move that has led nowhere.
@@ -63,11 +63,11 @@ int stalenessOf(const Observation& observation, const Move& move) {
 class Deliberation {
 public:
     Deliberation(const Observation& observation, const Skill& skill, SearchLimits limits, const std::stop_token& stop)
-        : skill_(skill), hidden_(modeNamed(observation.rules).hidden),
+        : skill_(skill), hidden_(modeNamed(observation.options.rules()).hidden),
           search_(observation.seat, hasteOf(observation), withBudget(limits), stop), beliefs_(observation),
           random_(limits.seed, observation.history.size()) {
-        wary_ = random_.below(100) < skill.wariness || observation.snapshot.isInDanger(observation.seat);
-        const bool mobile = modeNamed(observation.rules).mobile;
+        wary_ = random_.below(100) < skill.wariness || detailOf(observation.snapshot).isInDanger(observation.seat);
+        const bool mobile = modeNamed(observation.options.rules()).mobile;
         const int sloppiness = skill.sloppiness / (mobile ? kSloppinessWhenMobile : 1);
         for (const Move& move : observation.legalMoves) {
             candidates_.push_back(
@@ -77,7 +77,7 @@ public:
         // On the way home most moves lead the wrong way, so a level needs more ideas.
         std::size_t ideas = 0;
         std::erase_if(candidates_, [&](const Candidate& move) {
-            return !observation.snapshot.isInDanger(observation.seat) &&
+            return !detailOf(observation.snapshot).isInDanger(observation.seat) &&
                    observation.snapshot.pieceAt(move.step.to) == kNoPiece && ideas++ / (mobile ? 8 : 1) >= skill.ideas;
         });
     }

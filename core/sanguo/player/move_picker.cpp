@@ -9,7 +9,7 @@ namespace zhanqi::sanguo {
 namespace {
 
 constexpr int kAttackFirst = 100'000;
-constexpr int kCheck = 1500;
+constexpr int kPromiseOfCheck = 1500;
 constexpr int kParry = 6000;
 constexpr int kPointOfTerritory = 60;
 constexpr int kStepHome = 30;
@@ -77,7 +77,7 @@ private:
                 const Rank rank = field_.rank(field_.occupant(point));
                 const bool wins = shot || clash(field_.rank(field_.occupant(step.from)), rank, field_.mode().hidden) ==
                                               Clash::AttackerWins;
-                total += rank == TheState ? kCheck : (wins ? worthOf(rank, field_.mode()) / 4 : 0);
+                total += rank == TheState ? kPromiseOfCheck : (wins ? worthOf(rank, field_.mode()) / 4 : 0);
             }
         };
         if (!field_.mayAttackFrom(seat_, step.to)) {

@@ -61,7 +61,7 @@ Beliefs learnedBeliefs(const Model& model, const Chronicle& chronicle, const Kno
 }
 
 Insight::Insight(const Model& model, const Observation& observation, std::optional<int> memory)
-    : chronicle(rulesNamed(observation.rules), observation.snapshot, latest(observation.history, memory)),
+    : chronicle(rulesNamed(observation.options.rules()), observation.snapshot, latest(observation.history, memory)),
       seen(ranksIn(observation.snapshot)), knowledge(deduceKnowledge(chronicle, seen)),
       beliefs(learnedBeliefs(model, chronicle, knowledge)) {}
 

@@ -3,6 +3,7 @@
 #include "core/siguo/siguo_formations.h"
 
 #include <algorithm>
+#include "core/siguo/siguo_events.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -183,22 +184,22 @@ void Chronicle::noteBattle(const Ply& ply, const Battle& battle) {
 /// What the referee says after a battle, or leaves unsaid, tells Engineers, Marshals and Flags from the rest.
 void Chronicle::hearAnnouncements(const Ply& ply, const Battle& battle) {
     const auto reveals = ply.all<Revealed>();
-    const auto revealed = [&](Revealed::Cause cause, PieceId ofArmy) {
+    const auto revealed = [&](Reveal cause, PieceId ofArmy) {
         return std::ranges::any_of(reveals, [&](const Revealed& reveal) {
             return reveal.cause == cause && seatOf(reveal.piece) == seatOf(ofArmy);
         });
     };
     if (field_.rules() == Rules::Classic) {
-        learn(battle.attacker, Engineer, revealed(Revealed::Cause::Scouted, battle.defender));
+        learn(battle.attacker, Engineer, revealed(Reveal::Scouted, battle.defender));
     }
     if (battle.attackerFell) {
-        learn(battle.attacker, Marshal, revealed(Revealed::Cause::CommanderFell, battle.attacker));
+        learn(battle.attacker, Marshal, revealed(Reveal::CommanderFell, battle.attacker));
     }
     if (battle.defenderFell) {
-        learn(battle.defender, Marshal, revealed(Revealed::Cause::CommanderFell, battle.defender));
+        learn(battle.defender, Marshal, revealed(Reveal::CommanderFell, battle.defender));
     }
     const auto* defeat = ply.find<Defeated>();
-    learn(battle.defender, Flag, defeat != nullptr && defeat->cause == Defeated::Cause::FlagLost);
+    learn(battle.defender, Flag, defeat != nullptr && defeat->cause == SiguoDefeat::FlagLost);
 }
 
 void Chronicle::learn(PieceId piece, Rank rank, bool isThatRank) {

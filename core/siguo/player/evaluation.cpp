@@ -154,7 +154,7 @@ private:
             who * guardAt(seat, army.flag + outwards), who * guardAt(seat, army.flag - outwards),
             who * guardAt(seat, door + outwards), who * guardAt(seat, door - outwards),
             who * clamped<4>(army.mines) * clamped<3>(engineers_[foes]),
-            who * clamped<kSkipLimit>(world_.state().seats()[seat].skips)));
+            who * clamped<kSkipLimit>(world_.state().skips(seat))));
     }
 
     const Board& board_ = Board::get();

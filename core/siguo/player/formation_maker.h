@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/formation.h"
+#include "core/army/formation_rules.h"
 #include "core/siguo/learning/model.h"
 
 namespace zhanqi::siguo {

@@ -27,7 +27,7 @@ class Appraiser {
 public:
     explicit Appraiser(const Observation& observation)
         : snapshot_(observation.snapshot), seat_(observation.seat),
-          field_(State(rulesNamed(observation.rules), snapshot_).field()) {
+          field_(State(rulesNamed(observation.options.rules()), snapshot_).field()) {
         for (PieceId piece = seat_ * kArmySize; piece < (seat_ + 1) * kArmySize; ++piece) {
             if (field_.rank(piece) == Flag) {
                 flag_ = piece;

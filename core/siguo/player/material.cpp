@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "core/siguo/siguo_detail.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -36,7 +37,7 @@ bool wouldAcceptDraw(const Model& model, const Observation& observation) {
     const Snapshot& snapshot = observation.snapshot;
     const auto bySide = strengths(snapshot, Insight(model, observation).beliefs);
     const int side = snapshot.seats[observation.seat].side;
-    const bool stalled = snapshot.movesToDraw < kQuietMovesToDraw / 2;
+    const bool stalled = detailOf(snapshot).movesToDraw < kQuietMovesToDraw / 2;
     return bySide[side] < bySide[1 - side] * (stalled ? 1.1 : 0.85);
 }
 

@@ -3,33 +3,10 @@
 #include "core/siguo/deduction/rank_sampler.h"
 
 namespace zhanqi::siguo {
-namespace {
-
-/// An observation does not name the visibility, but shows it.
-Visibility visibilityOf(const Insight& insight, Seat seat) {
-    const Field& field = insight.chronicle.field();
-    // By partner and enemy.
-    std::array<bool, 2> hidden{};
-    std::array<bool, 2> faceUp{};
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        if (seatOf(piece) != seat && field.point(piece) != kNoPoint && !insight.chronicle.shown()[piece]) {
-            (insight.seen[piece] == Unknown ? hidden : faceUp)[field.areEnemies(seat, seatOf(piece)) ? 1 : 0] = true;
-        }
-    }
-    if (hidden[0]) {
-        return Visibility::Hidden;
-    }
-    if (faceUp[1] && !hidden[1]) {
-        return Visibility::Open;
-    }
-    return faceUp[0] ? Visibility::Partners : Visibility::Hidden;
-}
-
-} // namespace
 
 Mind::Mind(const Model& learned, const Observation& observation, std::optional<int> memory)
     : model(learned), seat(observation.seat), insight(learned, observation, memory),
-      state(rulesNamed(observation.rules), observation.snapshot), visibility(visibilityOf(insight, seat)) {}
+      state(rulesNamed(observation.options.rules()), observation.snapshot), visibility(visibilityOf(observation.options)) {}
 
 Imagination::Imagination(const Mind& mind, const Beliefs& publicBeliefs)
     : mind_(mind), own_(mind.state.field().rules(), mind.insight.beliefs),

@@ -2,6 +2,7 @@
 
 #include "core/game/analysis.h"
 #include "core/siguo/player/survey.h"
+#include "core/siguo/motive.h"
 
 namespace zhanqi::siguo {
 

@@ -7,7 +7,7 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kFirstPieceInput = 150;
+constexpr int kFirstMoverInput = 150;
 constexpr int kFirstMoveInput = 850;
 constexpr int kCentre = kSeatCount * kAreaSize;
 /// Our area, the next enemy's, our partner's, the other enemy's and an empty one, and then the centre.
@@ -44,9 +44,9 @@ constexpr auto kProgress = [] {
     return grades;
 }();
 
-class Describer {
+class MoveEncoder {
 public:
-    Describer(const World& world, const StepList& steps)
+    MoveEncoder(const World& world, const StepList& steps)
         : world_(world), field_(world.field()), seat_(world.state().turn()), partner_((seat_ + 2) % kSeatCount),
           distances_(Distances::of(field_.rules())), survey_(world),
           urgent_(survey_.partnerWatch().span < survey_.ownWatch().span ? survey_.partnerWatch() : survey_.ownWatch()) {
@@ -68,7 +68,7 @@ public:
         const State& state = world_.state();
         const PieceId flag = survey_.flagOf(seat_) == kNoPoint ? kNoPiece : field_.occupant(survey_.flagOf(seat_));
         const auto lead = graded<-400, -120, 120, 400>(static_cast<int>(survey_.lead()));
-        return pack<0, kFirstPieceInput>(
+        return pack<0, kFirstMoverInput>(
             whether(field_.rules() == Rules::Online) * Slot<3>{static_cast<int>(world_.visibility())},
             graded<6, 14, 28, 45, 60, 68>(state.movesToDraw()) * lead,
             alarmOf(survey_.ownWatch()) * whether(flag != kNoPiece && world_.isShown(flag)),
@@ -91,7 +91,7 @@ public:
         const bool approached = contact.enemies != 0 && std::ranges::any_of(lastMovers_, [&](Point point) {
                                     return point != kNoPoint && distances_.isOneMove(point, from);
                                 });
-        return pack<kFirstPieceInput, kFirstMoveInput>(
+        return pack<kFirstMoverInput, kFirstMoveInput>(
             Slot<kRankCount>{rank_} * clamped<3>(world_.wins(piece)) * whether(world_.hasMoved(piece)),
             Slot<kZones>{zones_[from]}, threat * classOf(rank_) * whether(approached),
             Gain{contact.gain[rank_]} * whether(sheltered), whether(movedLast_) * classOf(rank_),
@@ -233,7 +233,7 @@ private:
 
 void MoveSheet::describe(const World& world) {
     const StepList steps = world.field().steps(world.state().turn());
-    Describer describer(world, steps);
+    MoveEncoder describer(world, steps);
     situation = describer.situation();
     pieces.clear();
     moves.clear();

@@ -74,13 +74,13 @@ private slots:
     }
 
     void failingEngineIsReportedAndStopped() {
-        for (const auto& [flaw, code] : {std::pair("hangs", Code::EngineHung),
-                                         {"dies", Code::EngineDied},
-                                         {"floods", Code::EngineFlooded},
-                                         {"refuses", Code::EngineRefused},
-                                         {"unknowing", Code::EngineRefused},
+        for (const auto& [flaw, code] : {std::pair("hangs", gomoku::GomokuCode::EngineHung),
+                                         {"dies", gomoku::GomokuCode::EngineDied},
+                                         {"floods", gomoku::GomokuCode::EngineFlooded},
+                                         {"refuses", gomoku::GomokuCode::EngineRefused},
+                                         {"unknowing", gomoku::GomokuCode::EngineRefused},
                                          {"offboard", Code::NotAMove},
-                                         {"repeats", Code::PointTaken}}) {
+                                         {"repeats", gomoku::GomokuCode::PointTaken}}) {
             const QString program = mockEngine(folder_.path(), flaw);
             const EnginePlayer engine(program);
             QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8")); }), code);
@@ -111,7 +111,7 @@ private slots:
                 notices.push_back(*decision.notice);
             }
         }
-        QCOMPARE(notices, std::vector<Reason>{Code::EngineLacksSwap2});
+        QCOMPARE(notices, std::vector<Reason>{gomoku::GomokuCode::EngineLacksSwap2});
         QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
     }
 
@@ -144,7 +144,7 @@ private slots:
 
     void onlyAProgramNamedPbrainIsAnEngine() {
         QCOMPARE(refusalOf([] { const EnginePlayer engine(QCoreApplication::applicationFilePath()); }),
-                 Code::NotAnEngine);
+                 gomoku::GomokuCode::NotAnEngine);
         QCOMPARE(refusalOf([&] { const EnginePlayer engine(folder_.filePath("pbrain-none")); }), Code::FileMissing);
     }
 
@@ -172,3 +172,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(EnginePlayerTest)
 #include "engine_player_test.moc"
+#include "core/gomoku/gomoku_code.h"

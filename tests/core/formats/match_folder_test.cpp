@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(std::pair(share, report.otherFiles), std::pair(1.0, 1));
         QCOMPARE(std::pair(report.added, report.alreadyThere), std::pair(1, 1));
         QCOMPARE(report.problems.size(), 1U);
-        QCOMPARE(report.problems[0].reason.code, Code::NotQqFile);
+        QCOMPARE(report.problems[0].reason.code, siguo::SiguoCode::NotQqFile);
         QCOMPARE(folder.list().matches.size(), 1U);
     }
 
@@ -124,3 +124,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(MatchFolderTest)
 #include "match_folder_test.moc"
+#include "core/siguo/siguo_code.h"

@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
 #include "core/formats/gomoku/sgf.h"
-#include "core/formats/qq_formation.h"
+#include "core/formats/siguo/qq_formation.h"
 #include "tests/support/files.h"
 
 #include <QDir>

@@ -48,7 +48,7 @@ private slots:
     void randomTreesSurviveASave() {
         for (const Game* game : allGames()) {
             for (int seed = 0; seed < 10; ++seed) {
-                MatchRecord record = randomMatch(*game, game->info().rules.back(), seed, 12);
+                MatchRecord record = randomMatch(*game, game->info().rules().back(), seed, 12);
                 Random random(seed);
                 for (MoveTree::Node newest = 12; newest < 60;) {
                     const MoveTree::Node parent = random.below(newest);
@@ -88,11 +88,11 @@ private slots:
         QCOMPARE(refusalWith("format", "other"), Code::WrongFormat);
         QCOMPARE(refusalWith("game", "chess"), Code::UnknownGame);
         QCOMPARE(refusalWith("rules", "house"), Code::UnknownRules);
-        QCOMPARE(refusalWith("visibility", "some"), Code::UnknownVisibility);
+        QCOMPARE(refusalWith("visibility", "some"), siguo::SiguoCode::UnknownVisibility);
         QCOMPARE(refusalWith("first", "up"), Code::UnknownSeat);
         QCOMPARE(refusalWith("moves", QJsonValue::Undefined), Code::MissingKey);
         const QString army = QString::fromStdString(kFormation);
-        QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}), Code::FourOrTwoSeats);
+        QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}), siguo::SiguoCode::FourOrTwoSeats);
         QCOMPARE(refusalWith("formations", QJsonObject{{"west", army}, {"east", army}}), Code::FirstSeatAbsent);
         QCOMPARE(refusalOf([] { parseOwnFile("hello"); }), Code::NotJson);
     }
@@ -117,13 +117,13 @@ private slots:
         QJsonObject opening = gomokuJson("h8", "renju");
         opening["opening"] = "yamaguchi";
         opening["version"] = 2;
-        QCOMPARE(refusalOf([&] { matchOf(opening); }), Code::UnknownOpening);
+        QCOMPARE(refusalOf([&] { matchOf(opening); }), gomoku::GomokuCode::UnknownOpening);
     }
 
     void illegalMoveKeepsTheMovesBeforeItAndSaysWhere() {
         const MatchRecord record = matchOf(matchJson({"g6-g7", "l9-k9", "j16-j15", "f9-g9"}));
         QCOMPARE(record.match.tree.mainLine().size(), 2U);
-        QCOMPARE(record.damage, Reason(Code::AtMove, {"3", "j16-j15"}).because(Code::MineNeverMoves));
+        QCOMPARE(record.damage, Reason(Code::AtMove, {"3", "j16-j15"}).because(siguo::SiguoCode::MineNeverMoves));
     }
 
     void badVariationCostsOnlyItself() {
@@ -174,3 +174,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(OwnFilesTest)
 #include "own_files_test.moc"
+#include "core/siguo/siguo_code.h"
+#include "core/gomoku/gomoku_code.h"

@@ -1,6 +1,6 @@
 #include "core/formats/match_json.h"
-#include "core/formats/qq_formation.h"
-#include "core/formats/qq_replay.h"
+#include "core/formats/siguo/qq_formation.h"
+#include "core/formats/siguo/qq_replay.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
 
@@ -29,8 +29,8 @@ private slots:
         QCOMPARE(record.game->formationRules()->text(record.formation), kFormation);
         QCOMPARE(qqFormationBytes(record), file);
         QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49)); }), Code::FileCutShort);
-        QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49) + '\x63'); }), Code::BadPieceCode);
-        QCOMPARE(refusalOf([&] { parseQqFormation(file.mid(1)); }), Code::NotQqFile);
+        QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49) + '\x63'); }), siguo::SiguoCode::BadPieceCode);
+        QCOMPARE(refusalOf([&] { parseQqFormation(file.mid(1)); }), siguo::SiguoCode::NotQqFile);
     }
 
     void eventsBecomeEntries() {
@@ -56,13 +56,13 @@ private slots:
 
     void battlesFlagsAndDefeatsAreHeldAgainstTheReferee() {
         QCOMPARE(movesOf(QqWriter().move("k6", "l7", 2)), "k6-l7");
-        QCOMPARE(damageOf(QqWriter().move("k6", "l7", 1)), Code::BattleDisagrees);
+        QCOMPARE(damageOf(QqWriter().move("k6", "l7", 1)), siguo::SiguoCode::BattleDisagrees);
         QqWriter marshals =
             QqWriter{.seats = {North, South}}.move("g6", "g12", 1).move("k12", "k11").move("g12", "g11");
         QCOMPARE(movesOf(QqWriter(marshals).move("k11", "g11", 3, "j17", "h1")), "g6-g12 k12-k11 g12-g11 k11-g11");
-        QCOMPARE(damageOf(marshals.move("k11", "g11", 3, "j17", "j1")), Code::FlagDisagrees);
-        QCOMPARE(damageOf(QqWriter().move("g6", "g7").event(Defeat, West, 1)), Code::DefeatDisagrees);
-        QCOMPARE(damageOf(QqWriter().move("g6", "g7").event(Skip, West)), Code::TurnDisagrees);
+        QCOMPARE(damageOf(marshals.move("k11", "g11", 3, "j17", "j1")), siguo::SiguoCode::FlagDisagrees);
+        QCOMPARE(damageOf(QqWriter().move("g6", "g7").event(Defeat, West, 1)), siguo::SiguoCode::DefeatDisagrees);
+        QCOMPARE(damageOf(QqWriter().move("g6", "g7").event(Skip, West)), siguo::SiguoCode::TurnDisagrees);
     }
 
     void nicknamesAndCommentsAreGbkAndAccountsStayBehind() {
@@ -86,10 +86,11 @@ private slots:
         const QByteArray bytes = QqWriter().move("g6", "g7").move("l9", "k9").move("i12", "i11").bytes();
         const MatchRecord record = parseQqReplay(bytes.left(0x19C + 25));
         QCOMPARE(record.match.tree.mainLine().size(), 2U);
-        QCOMPARE(record.damage, Reason(Code::AtRecord, {"3", "2"}).because({Code::FileCutShort, {"437"}}));
+        QCOMPARE(record.damage, Reason(siguo::SiguoCode::AtRecord, {"3", "2"}).because({Code::FileCutShort, {"437"}}));
         QCOMPARE(refusalOf([&] { parseQqReplay(bytes.left(100)); }), Code::FileCutShort);
     }
 };
 
 QTEST_GUILESS_MAIN(QqFilesTest)
 #include "qq_files_test.moc"
+#include "core/siguo/siguo_code.h"

@@ -14,7 +14,7 @@ class ConformanceTest : public QObject {
     /// Runs `check` on a few seeded random games of every game and rule set.
     static void forEachMatch(const std::function<void(const Game&, const Match&)>& check) {
         for (const Game* game : allGames()) {
-            for (const std::string& rules : game->info().rules) {
+            for (const std::string& rules : game->info().rules()) {
                 for (int seed = 0; seed < 4; ++seed) {
                     check(*game, randomMatch(*game, rules, seed).match);
                 }

@@ -130,7 +130,7 @@ private slots:
 
     void theFirstWinClaimedInAGamePlaysOut() {
         int longWins = 0;
-        for (const std::string& rules : game().info().rules) {
+        for (const std::string& rules : game().info().rules()) {
             const Series series{&game(), {.rules = rules}, {game().makePlayer(3)}, {.seed = 5}};
             for (int number = 0; number < 4; ++number) {
                 const Match match = playSeriesGame(series, number).match;

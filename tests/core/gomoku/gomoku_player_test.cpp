@@ -12,10 +12,10 @@ using namespace zhanqi::gomoku;
 class GomokuPlayerTest : public QObject {
     Q_OBJECT
 
-    static std::string choice(int level, const QJsonObject& json, const std::vector<Move>& regretted = {}) {
+    static std::string choice(int level, const QJsonObject& json, const std::vector<Move>& losingMoves = {}) {
         const Referee referee = matchOf(json).match.refereeAtEnd();
         Observation observation = referee.observe(referee.turn());
-        observation.regretted = regretted;
+        observation.losingMoves = losingMoves;
         const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
         return game().moveText(player->choose(observation, {.nodes = 5000}, {}).move);
     }
@@ -124,7 +124,7 @@ private slots:
     }
 
     void levelThreeBeatsGreedyUnderEachRuleSetWithSwap2() {
-        for (const std::string& rules : game().info().rules) {
+        for (const std::string& rules : game().info().rules()) {
             const Series series{&game(),
                                 {.rules = rules, .opening = "swap2"},
                                 {game().makePlayer(3), game().makeGreedyPlayer()},

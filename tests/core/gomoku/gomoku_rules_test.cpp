@@ -39,7 +39,7 @@ private slots:
     void fiveWinsInEveryDirectionAndShowsItsLine() {
         for (const char* stones : {"d8 e8 f8 g8", "h4 h5 h6 h7", "d4 e5 f6 g7", "l4 k5 j6 i7"}) {
             const Snapshot end = after(gomokuJson("h8", "standard", stones));
-            QCOMPARE(end.outcome, (Outcome{Ending::Row, {Black}}));
+            QCOMPARE(end.outcome, (Outcome{GomokuEnding::Row, {Black}}));
             QCOMPARE(end.winningLine, line(QByteArray(stones, 2).constData(), "h8"));
         }
     }
@@ -50,34 +50,34 @@ private slots:
 
     void sixWinsInFreestyleOnlyAndForWhiteInRenju() {
         const QString stones = "e8 f8 g8 i8 j8";
-        QCOMPARE(after(gomokuJson("h8", "freestyle", stones)).outcome->ending, Ending::Row);
+        QCOMPARE(after(gomokuJson("h8", "freestyle", stones)).outcome->ending, GomokuEnding::Row);
         QVERIFY(!after(gomokuJson("h8", "standard", stones)).outcome);
         QVERIFY(!after(gomokuJson("a1 h8", "standard", "", stones)).outcome);
-        QCOMPARE(after(gomokuJson("a1 h8", "renju", "", stones)).outcome, (Outcome{Ending::Row, {White}}));
+        QCOMPARE(after(gomokuJson("a1 h8", "renju", "", stones)).outcome, (Outcome{GomokuEnding::Row, {White}}));
     }
 
-    void overlineIsAFoul() { QCOMPARE(foul("e8 f8 g8 i8 j8", "h8"), Code::Overline); }
+    void overlineIsAFoul() { QCOMPARE(foul("e8 f8 g8 i8 j8", "h8"), GomokuCode::Overline); }
     void fiveWinsWhateverElseItMakes() { QCOMPARE(foul("e8 f8 g8 i8 j8 h4 h5 h6 h7", "h8"), std::nullopt); }
-    void twoFoursAreAFoul() { QCOMPARE(foul("e8 f8 g8 h5 h6 h7", "h8"), Code::DoubleFour); }
+    void twoFoursAreAFoul() { QCOMPARE(foul("e8 f8 g8 h5 h6 h7", "h8"), GomokuCode::DoubleFour); }
     void openFourIsOneFour() { QCOMPARE(foul("e8 f8 g8", "h8"), std::nullopt); }
     void fourAndThreeIsAllowed() { QCOMPARE(foul("e8 f8 g8 h6 h7", "h8"), std::nullopt); }
-    void twoThreesAreAFoul() { QCOMPARE(foul("f8 g8 h6 h7", "h8"), Code::DoubleThree); }
+    void twoThreesAreAFoul() { QCOMPARE(foul("f8 g8 h6 h7", "h8"), GomokuCode::DoubleThree); }
     void threeWithNoRoomForAStraightFourIsNone() { QCOMPARE(foul("f8 g8 h6 h7", "h8", "d8 j8"), std::nullopt); }
 
     void oneLineCanHoldTwoFours() {
         for (const char* stones : {"e8 g8 i8 k8", "e8 f8 i8 k8 l8", "d8 e8 f8 j8 k8 l8"}) {
-            QCOMPARE(foul(stones, "h8"), Code::DoubleFour);
+            QCOMPARE(foul(stones, "h8"), GomokuCode::DoubleFour);
         }
     }
 
     void threeThatOnlyAFoulCompletesIsNone() {
-        QCOMPARE(foul("e8 f8 h6 h7", "h8"), Code::DoubleThree);
+        QCOMPARE(foul("e8 f8 h6 h7", "h8"), GomokuCode::DoubleThree);
         QCOMPARE(foul("e8 f8 h6 h7 g9 g10 g11", "h8", "g12"), std::nullopt);
     }
 
     void foulLosesAndShowsTheRowsThatMakeIt() {
         const Snapshot end = after(gomokuJson("h8", "renju", "f8 g8 h6 h7"));
-        QCOMPARE(end.outcome, (Outcome{Ending::Foul, {White}}));
+        QCOMPARE(end.outcome, (Outcome{GomokuEnding::Foul, {White}}));
         QCOMPARE(end.fouls.at(0).lines, (std::vector{line("f8", "h8"), line("h6", "h8")}));
     }
 
@@ -108,32 +108,32 @@ private slots:
         };
         QCOMPARE(after(with(crowded("freestyle", {}, {}), "moves", QJsonValue::fromVariant(QStringList{"c1"})))
                      .outcome->ending,
-                 Ending::NoRoom);
+                 GomokuEnding::NoRoom);
         QVERIFY(!after(crowded("standard", {"d1"}, {})).outcome);
-        QCOMPARE(after(crowded("renju", {"d1"}, {})).outcome, (Outcome{Ending::NoRoom, {}}));
+        QCOMPARE(after(crowded("renju", {"d1"}, {})).outcome, (Outcome{GomokuEnding::NoRoom, {}}));
     }
 
     void badStartsAndMovesAreRefusedByCause() {
         const auto cause = [](const QJsonObject& json) { return refusalOf([&] { after(json); }); };
-        QCOMPARE(cause(with(gomokuJson(""), "size", 8)), Code::BadSize);
-        QCOMPARE(cause(with(gomokuJson(""), "size", 23)), Code::BadSize);
-        QCOMPARE(cause(with(gomokuJson("", "renju"), "size", 19)), Code::RenjuIs15);
-        QCOMPARE(cause(gomokuJson("", "freestyle", "a1 a2 a3 a4 a5")), Code::AlreadyFive);
-        QCOMPARE(cause(gomokuJson("", "freestyle", "a1", "a1")), Code::PointTaken);
-        QCOMPARE(cause(gomokuJson("h8 h8")), Code::PointTaken);
-        QCOMPARE(cause(gomokuJson("p1")), Code::OffTheBoard);
-        QCOMPARE(cause(gomokuJson("h8 i9 pass")), Code::TooEarlyToPass);
+        QCOMPARE(cause(with(gomokuJson(""), "size", 8)), GomokuCode::BadSize);
+        QCOMPARE(cause(with(gomokuJson(""), "size", 23)), GomokuCode::BadSize);
+        QCOMPARE(cause(with(gomokuJson("", "renju"), "size", 19)), GomokuCode::RenjuIs15);
+        QCOMPARE(cause(gomokuJson("", "freestyle", "a1 a2 a3 a4 a5")), GomokuCode::AlreadyFive);
+        QCOMPARE(cause(gomokuJson("", "freestyle", "a1", "a1")), GomokuCode::PointTaken);
+        QCOMPARE(cause(gomokuJson("h8 h8")), GomokuCode::PointTaken);
+        QCOMPARE(cause(gomokuJson("p1")), GomokuCode::OffTheBoard);
+        QCOMPARE(cause(gomokuJson("h8 i9 pass")), GomokuCode::TooEarlyToPass);
         QCOMPARE(cause(gomokuJson("h8-h9")), Code::NotAMove);
-        QCOMPARE(cause(gomokuJson("take:black")), Code::NoChoiceDue);
-        QCOMPARE(cause(swap2("h8 h9 h10 a1")), Code::ChoiceDue);
-        QCOMPARE(cause(swap2("h8 h9 h10 add-two a1 a2 add-two")), Code::NoChoiceDue);
-        QCOMPARE(cause(with(swap2(""), "first", "white")), Code::SwapNeedsEmptyBoard);
+        QCOMPARE(cause(gomokuJson("take:black")), GomokuCode::NoChoiceDue);
+        QCOMPARE(cause(swap2("h8 h9 h10 a1")), GomokuCode::ChoiceDue);
+        QCOMPARE(cause(swap2("h8 h9 h10 add-two a1 a2 add-two")), GomokuCode::NoChoiceDue);
+        QCOMPARE(cause(with(swap2(""), "first", "white")), GomokuCode::SwapNeedsEmptyBoard);
     }
 
     void passHandsOverTheTurnAndTwoInARowDraw() {
         QCOMPARE(after(gomokuJson("h8 i9 g7 pass")).turn, Seat{Black});
         QVERIFY(!after(gomokuJson("h8 i9 g7 pass a1 pass")).outcome);
-        QCOMPARE(after(gomokuJson("h8 i9 g7 pass pass")).outcome, (Outcome{Ending::TwoPasses, {}}));
+        QCOMPARE(after(gomokuJson("h8 i9 g7 pass pass")).outcome, (Outcome{GomokuEnding::TwoPasses, {}}));
         QCOMPARE(after(gomokuJson("pass", "renju", "a1 a2", "b1")).turn, Seat{White});
         QCOMPARE(std::ranges::count(matchOf(gomokuJson("h8 i9 g7")).match.refereeAtEnd().legalMoves(), Move::pass()),
                  0);
@@ -141,7 +141,7 @@ private slots:
 
     void nobodyPassesWhileSwap2HasMoreToAsk() {
         for (const char* moves : {"h8 i9 g7 pass", "h8 i9 g7 add-two a1 pass", "h8 i9 g7 add-two a1 a2 pass"}) {
-            QCOMPARE(refusalOf([&] { after(swap2(moves)); }), Code::TooEarlyToPass);
+            QCOMPARE(refusalOf([&] { after(swap2(moves)); }), GomokuCode::TooEarlyToPass);
         }
         QCOMPARE(after(swap2("h8 i9 g7 take:black pass")).turn, Seat{Black});
     }
@@ -161,3 +161,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(GomokuRulesTest)
 #include "gomoku_rules_test.moc"
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/gomoku_events.h"

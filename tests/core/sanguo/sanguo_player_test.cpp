@@ -35,9 +35,9 @@ class SanguoPlayerTest : public QObject {
             const int a = random.below(kStatePlace);
             const int b = random.below(kStatePlace);
             if (!involved[firstPieceOf(owner) + a] && !involved[firstPieceOf(owner) + b]) {
-                Formation formation = rules.parse(start.formations[owner]);
+                Formation formation = rules.parse(start.setUps[owner]);
                 std::swap(formation[a], formation[b]);
-                start.formations[owner] = rules.text(formation);
+                start.setUps[owner] = rules.text(formation);
             }
         }
         return start;
@@ -127,7 +127,7 @@ private slots:
         for (const char* rules : {"mobile-open", "mobile-hidden"}) {
             const SeriesGame played = playSeriesGame(
                 {&game(), {.rules = rules, .seats = 2}, {game().makePlayer(3), game().makePlayer(3)}, {.seed = 2}}, 0);
-            QCOMPARE(played.end.outcome->ending, Ending::AllHome);
+            QCOMPARE(played.end.outcome->ending, SanguoEnding::AllHome);
         }
     }
 
@@ -143,7 +143,7 @@ private slots:
 
     void greedyNeverChanges() {
         QStringList moves;
-        for (const std::string& rules : game().info().rules) {
+        for (const std::string& rules : game().info().rules()) {
             Referee referee = matchOf(sanguoJson(QString::fromStdString(rules))).match.refereeAtEnd();
             while (!referee.isOver()) {
                 const Move move =
@@ -157,3 +157,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SanguoPlayerTest)
 #include "sanguo_player_test.moc"
+#include "core/sanguo/sanguo_events.h"

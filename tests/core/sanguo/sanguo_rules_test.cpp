@@ -62,7 +62,7 @@ private slots:
     }
 
     void stateStartsInTheMiddleOfTheBackRow() {
-        QCOMPARE(refusalOf([] { game().formationRules()->parse("SBHRBS/PEGCM/HDLR/TBS"); }), Code::StateHasItsPlace);
+        QCOMPARE(refusalOf([] { game().formationRules()->parse("SBHRBS/PEGCM/HDLR/TBS"); }), SanguoCode::StateHasItsPlace);
     }
 
     void formationsAreFilledSoundlyAndReadAsNames() {
@@ -80,25 +80,25 @@ private slots:
         QJsonObject json = sanguoJson("mobile-open");
         json["formations"] =
             QJsonObject{{"wei", json["formations"].toObject()["wei"]}, {"wu", json["formations"].toObject()["wu"]}};
-        QCOMPARE(refusalOf([&] { matchOf(json); }), Code::ThreeOrTwoKingdoms);
+        QCOMPARE(refusalOf([&] { matchOf(json); }), SanguoCode::ThreeOrTwoKingdoms);
     }
 
     void personStepsOnePoint() {
         QVERIFY(open("wG:j19").allows("j19-j18"));
-        QCOMPARE(open("wG:j19").objection("j19-j17"), Code::OneStepOnly);
-        QCOMPARE(open("wG:j19").objection("j19-k20"), Code::NotAStraightLine);
+        QCOMPARE(open("wG:j19").objection("j19-j17"), SanguoCode::OneStepOnly);
+        QCOMPARE(open("wG:j19").objection("j19-k20"), SanguoCode::NotAStraightLine);
     }
 
     void personRunsOnlyWithinThePlain() {
         const auto scenario = open("wG:j13 sS:m10");
         QVERIFY(scenario.allows("j13-p13") && scenario.allows("j13-i13"));
-        QCOMPARE(scenario.objection("j13-q13"), Code::OneStepOnly);
+        QCOMPARE(scenario.objection("j13-q13"), SanguoCode::OneStepOnly);
     }
 
     void slideStopsAtTheFirstPiece() {
         const auto scenario = open("wB:j19 wS:j10");
         QVERIFY(scenario.allows("j19-j11"));
-        QCOMPARE(scenario.objection("j19-j9"), Code::LineBlocked);
+        QCOMPARE(scenario.objection("j19-j9"), SanguoCode::LineBlocked);
     }
 
     void hopGoesOnOverFurtherOwnCarriers() {
@@ -115,15 +115,15 @@ private slots:
     }
 
     void carryNeedsBothWaysClearAndAnOwnCarrier() {
-        QCOMPARE(open("wG:j19 wH:k19 sS:k17").objection("j19-j16/k19"), Code::CarryBlocked);
-        QCOMPARE(open("wG:j19 sH:k19").objection("j19-j16/k19"), Code::NeedsCarrier);
-        QCOMPARE(open("wB:j19 wH:k19").objection("j19-j16/k19"), Code::NeedsCarrier);
+        QCOMPARE(open("wG:j19 wH:k19 sS:k17").objection("j19-j16/k19"), SanguoCode::CarryBlocked);
+        QCOMPARE(open("wG:j19 sH:k19").objection("j19-j16/k19"), SanguoCode::NeedsCarrier);
+        QCOMPARE(open("wB:j19 wH:k19").objection("j19-j16/k19"), SanguoCode::NeedsCarrier);
     }
 
     void hiddenPlayHasNoHopCarryOrShot() {
-        QCOMPARE(hidden("wG:j19 wH:k19").objection("j19-l19"), Code::OpenPlayOnly);
-        QCOMPARE(hidden("wG:j19 wH:k19").objection("j19-j16/k19"), Code::OpenPlayOnly);
-        QCOMPARE(hidden("wG:j19 wH:k19 sS:n19").objection("j19-n19"), Code::OpenPlayOnly);
+        QCOMPARE(hidden("wG:j19 wH:k19").objection("j19-l19"), SanguoCode::OpenPlayOnly);
+        QCOMPARE(hidden("wG:j19 wH:k19").objection("j19-j16/k19"), SanguoCode::OpenPlayOnly);
+        QCOMPARE(hidden("wG:j19 wH:k19 sS:n19").objection("j19-n19"), SanguoCode::OpenPlayOnly);
     }
 
     void openBattlesRefuseWhatWouldFail() { QCOMPARE(battles("positional-open"), "WB---B ---BWB ----BW BBBB-B"); }
@@ -131,20 +131,20 @@ private slots:
 
     void shotTakesAnythingAcrossThePlain() {
         auto scenario = open("wS:k19 wR:k18 sE:k9 sS:k8");
-        QCOMPARE(scenario.objection("k19-k8"), Code::LineBlocked);
+        QCOMPARE(scenario.objection("k19-k8"), SanguoCode::LineBlocked);
         QCOMPARE(scenario.play("k19-k9").find<Moved>()->gait, Gait::Shot);
         QCOMPARE(scenario.at("k9") + scenario.at("k18"), "wSwR");
     }
 
     void plainSheltersAndOnlyItsRimAttacks() {
-        QCOMPARE(open("wE:j17 sS:j16").objection("j17-j16"), Code::PlainIsSafe);
+        QCOMPARE(open("wE:j17 sS:j16").objection("j17-j16"), SanguoCode::PlainIsSafe);
         QVERIFY(open("wB:k16 sS:k19").allows("k16-k19"));
-        QCOMPARE(open("wB:k15 sS:k19").objection("k15-k19"), Code::OnlyFromTheRim);
+        QCOMPARE(open("wB:k15 sS:k19").objection("k15-k19"), SanguoCode::OnlyFromTheRim);
     }
 
     void stateFallsOnlyAfterCheck() {
         auto scenario = open("wS:h7");
-        QCOMPARE(scenario.objection("h7-g7"), Code::CheckFirst);
+        QCOMPARE(scenario.objection("h7-g7"), SanguoCode::CheckFirst);
         QCOMPARE(*scenario.play("wait").find<Check>(), (Check{Wei, Shu}));
         QCOMPARE(*scenario.play("wait h7-g7").find<Outcome>(), (Outcome{Ending::EnemiesDefeated, {Wei}}));
     }
@@ -164,9 +164,9 @@ private slots:
     }
 
     void stateMovesOnlyWhenMobileAndNeverAttacks() {
-        QCOMPARE(open("").objection("g25-g24"), Code::StateStays);
+        QCOMPARE(open("").objection("g25-g24"), SanguoCode::StateStays);
         QVERIFY(mobile("wT:j19 wH:k19").allows("j19-j17/k19"));
-        QCOMPARE(mobile("wT:j19 sS:k19").objection("j19-k19"), Code::StateNeverAttacks);
+        QCOMPARE(mobile("wT:j19 sS:k19").objection("j19-k19"), SanguoCode::StateNeverAttacks);
     }
 
     void hiddenPlayShowsOnlyOwnPiecesAndAFixedState() {
@@ -182,31 +182,31 @@ private slots:
     }
 
     void moveMayNotSurroundItselfUnlessItCaptures() {
-        QCOMPARE(open("wS:j17 sS:k16 sP:j15 sM:k15").objection("j17-j16"), Code::SelfSurrounding);
+        QCOMPARE(open("wS:j17 sS:k16 sP:j15 sM:k15").objection("j17-j16"), SanguoCode::SelfSurrounding);
         QVERIFY(open("wS:j17 sS:k16 sP:j15 uM:k15 wP:l16 wM:l15").allows("j17-j16"));
     }
 
     void stateIsWarnedAndThenSurroundedWithoutCheck() {
         auto scenario = mobile("sT:j16 wS:k16 wP:j14 wG:m15");
         QCOMPARE(scenario.play("j14-j15").find<Cornered>()->seat, Shu);
-        QCOMPARE(scenario.play("wait m15-k15").find<Defeated>()->cause, Defeated::Cause::StateLost);
+        QCOMPARE(scenario.play("wait m15-k15").find<Defeated>()->cause, SanguoDefeat::StateLost);
     }
 
     void nobodyStopsInAnotherPassEvenAnAbsentOnes() {
-        QCOMPARE(mobile("wH:u9").objection("u9-v9"), Code::OthersPass);
+        QCOMPARE(mobile("wH:u9").objection("u9-v9"), SanguoCode::OthersPass);
         QVERIFY(open("wH:u9").allows("u9-v9"));
     }
 
     void homeIsSafeAndHolds() {
         const auto scenario = mobile("wE:j22 sS:j21 wB:k7 sP:j7");
         QVERIFY(scenario.allows("j22-i22"));
-        QCOMPARE(scenario.objection("j22-k21"), Code::HomeHolds);
-        QCOMPARE(scenario.objection("j22-j21"), Code::HomeHolds);
-        QCOMPARE(scenario.objection("k7-j7"), Code::HomeIsSafe);
+        QCOMPARE(scenario.objection("j22-k21"), SanguoCode::HomeHolds);
+        QCOMPARE(scenario.objection("j22-j21"), SanguoCode::HomeHolds);
+        QCOMPARE(scenario.objection("k7-j7"), SanguoCode::HomeIsSafe);
     }
 
     void kingdomPassesOnlyWithoutAMove() {
-        QCOMPARE(open("").objection("pass"), Code::NoPassing);
+        QCOMPARE(open("").objection("pass"), SanguoCode::NoPassing);
         QCOMPARE(open("", "w").observe().legalMoves, std::vector{Move::pass()});
     }
 
@@ -245,12 +245,12 @@ private slots:
 
         auto scenario = open("sS:m13");
         waitForTheEnd(scenario);
-        QCOMPARE(scenario.snapshot().outcome, (Outcome{Ending::Counted, {Shu}}));
+        QCOMPARE(scenario.snapshot().outcome, (Outcome{SanguoEnding::Counted, {Shu}}));
     }
 
     void mobileRanksByPiecesAndThenByWhoFinishedFirst() {
         QCOMPARE(*mobile("wT:j21 sT:k7", "ws").play("j21-j22 k7-j7").find<Outcome>(),
-                 (Outcome{Ending::AllHome, {Wei}}));
+                 (Outcome{SanguoEnding::AllHome, {Wei}}));
         QCOMPARE(mobile("wT:j21 sT:k7 sS:g7", "ws").play("j21-j22 k7-j7").find<Outcome>()->winners,
                  std::vector<Seat>{Shu});
     }
@@ -258,7 +258,7 @@ private slots:
     void levelKingdomsShareThePlace() {
         auto scenario = mobile("");
         waitForTheEnd(scenario);
-        QVERIFY(scenario.snapshot().outcome->isShared());
+        QVERIFY(scenario.snapshot().outcome->isShared);
     }
 
     void marchArrivesOrHaltsWithAReason() {
@@ -267,12 +267,14 @@ private slots:
                                 fresh);
         };
         QCOMPARE(std::get<Move>(next(open("wG:f19"), "f19", "k19")), game().parseMove("f19-g19"));
-        QCOMPARE(std::get<Reason>(next(open("wG:f19 sS:i19"), "f19", "h19")).code, Code::EnemyIsNear);
+        QCOMPARE(std::get<Reason>(next(open("wG:f19 sS:i19"), "f19", "h19")).code, SanguoCode::EnemyIsNear);
         QVERIFY(std::holds_alternative<Move>(next(open("wG:f19 sS:i19"), "f19", "h19", true)));
-        QCOMPARE(std::get<Reason>(next(open("wG:f19 sB:g12"), "f19", "k19")).code, Code::EnemyHasRange);
-        QCOMPARE(std::get<Reason>(next(mobile("wG:f19"), "f19", "g8")).code, Code::NoWayThere);
+        QCOMPARE(std::get<Reason>(next(open("wG:f19 sB:g12"), "f19", "k19")).code, SanguoCode::EnemyHasRange);
+        QCOMPARE(std::get<Reason>(next(mobile("wG:f19"), "f19", "g8")).code, SanguoCode::NoWayThere);
     }
 };
 
 QTEST_GUILESS_MAIN(SanguoRulesTest)
 #include "sanguo_rules_test.moc"
+#include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/sanguo_events.h"

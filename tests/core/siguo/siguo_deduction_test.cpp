@@ -54,7 +54,7 @@ class SiguoDeductionTest : public QObject {
     static bool keepsTheTruth(const Match& match, int stride) {
         Referee referee = match.refereeAtEnd();
         const Ranks truth = ranksIn(referee.snapshot(kReferee));
-        const std::vector<Seat> seats = match.start.seats();
+        const std::vector<Seat> seats = match.start.seats;
         for (auto plies = std::ssize(referee.history()) - 1; plies >= 0; plies -= stride) {
             referee.rewind(plies);
             const Insight insight(Model::builtIn(), referee.observe(seats[plies % seats.size()]));
@@ -84,7 +84,7 @@ private slots:
         const GameInfo& info = game().info();
         for (int seed = 0; seed < 48; ++seed) {
             Random random(seed);
-            const Terms terms{info.rules[seed % 2], info.visibilities[seed % 3], seed % 5 == 0 ? 2 : 4};
+            const Terms terms{info.rules()[seed % 2], info.visibilities[seed % 3], seed % 5 == 0 ? 2 : 4};
             Match match{&game(), game().randomStart(terms, random), {}};
             Referee referee = match.refereeAtEnd();
             for (MoveTree::Node node = MoveTree::kRoot; !referee.isOver();) {
@@ -107,7 +107,7 @@ private slots:
 
     void everyHiddenPieceGetsOddsForExactlyItsPossibleRanks() {
         for (int seed = 0; seed < 8; ++seed) {
-            const Match match = randomMatch(game(), game().info().rules[seed % 2], seed, 25 * seed).match;
+            const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 25 * seed).match;
             const Observation observation = match.refereeAtEnd().observe(seed % kSeatCount);
             const Insight insight(Model::builtIn(), observation);
             const std::vector<Deduction> all = game().deduce(observation);

@@ -22,13 +22,13 @@ class SiguoFormationTest : public QObject {
 
 private slots:
     void flagBelongsInAHeadquarters() {
-        QCOMPARE(objectionTo("96317/5.3.5/81.37/B.2.4/6M2MB/F4M21"), Code::FlagInHeadquarters);
+        QCOMPARE(objectionTo("96317/5.3.5/81.37/B.2.4/6M2MB/F4M21"), siguo::SiguoCode::FlagInHeadquarters);
     }
     void minesBelongInTheLastTwoRows() {
-        QCOMPARE(objectionTo("96317/5.3.5/81.37/B.M.4/622MB/4FM21"), Code::MinesAtBack);
+        QCOMPARE(objectionTo("96317/5.3.5/81.37/B.M.4/622MB/4FM21"), siguo::SiguoCode::MinesAtBack);
     }
     void bombsStayOutOfTheFrontRow() {
-        QCOMPARE(objectionTo("B6317/5.3.5/81.37/9.2.4/6M2MB/4FM21"), Code::NoBombInFront);
+        QCOMPARE(objectionTo("B6317/5.3.5/81.37/9.2.4/6M2MB/4FM21"), siguo::SiguoCode::NoBombInFront);
     }
     void campsStartEmpty() { QCOMPARE(objectionTo("96317/53..5/81.37/B.2.4/6M2MB/4FM21"), Code::CampStartsEmpty); }
     void armyHasFixedNumbers() { QCOMPARE(objectionTo("99317/5.3.5/81.37/B.2.4/6M2MB/4FM21"), Code::TooManyOfPiece); }
@@ -112,20 +112,21 @@ private slots:
     }
 
     void adviceNamesAnExposedFlag() {
-        QCOMPARE(adviceOn("96317/5.3.5/81.37/B.1.6/224MB/4FM2M"), (std::vector<Reason>{{Code::FlagExposed, {"h2"}}}));
+        QCOMPARE(adviceOn("96317/5.3.5/81.37/B.1.6/224MB/4FM2M"), (std::vector<Reason>{{siguo::SiguoCode::FlagExposed, {"h2"}}}));
     }
 
     void adviceNamesAWastedPiece() {
         QCOMPARE(adviceOn("26317/5.3.5/81.37/B.1.4/6M2MB/4FM92"),
-                 (std::vector<Reason>{{Code::WastedInHeadquarters, {"j1"}}}));
+                 (std::vector<Reason>{{siguo::SiguoCode::WastedInHeadquarters, {"j1"}}}));
     }
 
     void adviceNamesPiecesThatAreShutIn() {
         QCOMPARE(adviceOn("96317/5.3.5/81.37/2.2.4/M6M4M/1FB2B"),
                  (std::vector<Reason>{
-                     {Code::EngineerShutIn, {"g1"}}, {Code::BombShutIn, {"i1"}}, {Code::BombShutIn, {"k1"}}}));
+                     {siguo::SiguoCode::EngineerShutIn, {"g1"}}, {siguo::SiguoCode::BombShutIn, {"i1"}}, {siguo::SiguoCode::BombShutIn, {"k1"}}}));
     }
 };
 
 QTEST_GUILESS_MAIN(SiguoFormationTest)
 #include "siguo_formation_test.moc"
+#include "core/siguo/siguo_code.h"

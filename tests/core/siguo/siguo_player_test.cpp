@@ -39,13 +39,13 @@ class SiguoPlayerTest : public QObject {
             const Seat owner = (seat + 1 + random.below(3)) % kSeatCount;
             const int a = random.below(kArmySize);
             const int b = random.below(kArmySize);
-            Formation formation = rules.parse(start.formations[owner]);
+            Formation formation = rules.parse(start.setUps[owner]);
             const bool flagShown = referee.snapshot(seat).pieces[owner * kArmySize + formation.find('F')].kind == 'F';
             std::swap(formation[a], formation[b]);
             if (!involved[owner * kArmySize + a] && !involved[owner * kArmySize + b] &&
                 !rules.objection(formation[a], a) && !rules.objection(formation[b], b) &&
                 !(flagShown && (formation[a] == 'F' || formation[b] == 'F'))) {
-                start.formations[owner] = rules.text(formation);
+                start.setUps[owner] = rules.text(formation);
             }
         }
         return start;
@@ -54,7 +54,7 @@ class SiguoPlayerTest : public QObject {
 private slots:
     void swappingHiddenRanksChangesNeitherViewNorMove() {
         for (int seed = 0; seed < 24; ++seed) {
-            const Match match = randomMatch(game(), game().info().rules[seed % 2], seed, 5 * seed).match;
+            const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 5 * seed).match;
             const Referee real = match.refereeAtEnd();
             Random random(seed);
             const Referee other(game(), withHiddenRanksSwapped(match, real, real.turn(), random),
@@ -79,7 +79,7 @@ private slots:
 
     void topLevelBeatsTheYardsticks() {
         const auto score = [](const Series& games) { return playSeries(games, [](const SeriesGame&) {})[0].score(); };
-        for (const std::string& rules : game().info().rules) {
+        for (const std::string& rules : game().info().rules()) {
             QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>())) >= 0.9);
             QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), game().makeGreedyPlayer())) >= 0.9);
         }
@@ -87,7 +87,7 @@ private slots:
 
     void everyLevelPlaysEveryKindOfGameToItsEnd() {
         for (int kind = 0; kind < 12; ++kind) {
-            Series games = series(game().info().rules[kind % 2], game().makePlayer(kHighestLevel),
+            Series games = series(game().info().rules()[kind % 2], game().makePlayer(kHighestLevel),
                                   game().makePlayer(1 + kind % 4));
             games.terms.visibility = game().info().visibilities[kind % 3];
             games.terms.seats = kind < 6 ? 4 : 2;

@@ -195,7 +195,7 @@ private slots:
         constexpr int kSeeds = 12;
         for (const Seat foe : {East, West}) {
             int joined = 0;
-            for (const std::string& rules : game().info().rules) {
+            for (const std::string& rules : game().info().rules()) {
                 Scenario scenario(rules, guarded(QString("s8:i9 e4:l9 w4:f9 e3:m11 w3:e11 e5:l7 w5:f7 n7:") +
                                                  (foe == East ? "l11" : "f11")));
                 scenario.play(foe == East ? "wait wait l11-m11 wait" : "wait wait f11-e11 wait");

@@ -44,39 +44,39 @@ private slots:
     void roadMoveIsOneStep() {
         const Scenario scenario("classic", "s5:i5");
         QVERIFY(scenario.allows("i5-h5"));
-        QCOMPARE(scenario.objection("i5-g5"), Code::OneRoadStep);
+        QCOMPARE(scenario.objection("i5-g5"), SiguoCode::OneRoadStep);
     }
 
     void diagonalsLeadOnlyToAndFromCamps() {
         const Scenario scenario("classic", "s5:g6 s5:i5");
         QVERIFY(scenario.allows("g6-h5"));
-        QCOMPARE(scenario.objection("i5-h6"), Code::OneRoadStep);
+        QCOMPARE(scenario.objection("i5-h6"), SiguoCode::OneRoadStep);
     }
 
-    void roadAndRailwayDoNotMix() { QCOMPARE(Scenario("classic", "s1:i5").objection("i5-i7"), Code::OneRoadStep); }
+    void roadAndRailwayDoNotMix() { QCOMPARE(Scenario("classic", "s1:i5").objection("i5-i7"), SiguoCode::OneRoadStep); }
 
     void railwayRunGoesAnyDistanceButOverNoPiece() {
         QVERIFY(Scenario("online", "s5:g2").allows("g2-g16"));
-        QCOMPARE(Scenario("online", "s5:g2 e2:g9").objection("g2-g11"), Code::WayBlocked);
+        QCOMPARE(Scenario("online", "s5:g2 e2:g9").objection("g2-g11"), SiguoCode::WayBlocked);
     }
 
     void classicAllowsOneRightAngleOrOneArc() {
         const Scenario scenario("classic", "s5:k2 s5:h6");
         QVERIFY(scenario.allows("k2-g9"));
         QVERIFY(scenario.allows("k2-p7"));
-        QCOMPARE(scenario.objection("k2-p8"), Code::OneTurnOnly);
-        QCOMPARE(scenario.objection("h6-l7"), Code::OneTurnOnly);
+        QCOMPARE(scenario.objection("k2-p8"), SiguoCode::OneTurnOnly);
+        QCOMPARE(scenario.objection("h6-l7"), SiguoCode::OneTurnOnly);
     }
 
     void onlineAllowsAnArcButNoRightAngle() {
         const Scenario scenario("online", "s5:k2");
         QVERIFY(scenario.allows("k2-p7"));
-        QCOMPARE(scenario.objection("k2-g9"), Code::NoRightAngle);
+        QCOMPARE(scenario.objection("k2-g9"), SiguoCode::NoRightAngle);
     }
 
     void arcContinuesTheSideColumnNotTheFrontRow() {
-        QCOMPARE(Scenario("online", "s5:j6").objection("j6-l7"), Code::NoRightAngle);
-        QCOMPARE(Scenario("online", "s5:k6").objection("k6-l8"), Code::NoRightAngle);
+        QCOMPARE(Scenario("online", "s5:j6").objection("j6-l7"), SiguoCode::NoRightAngle);
+        QCOMPARE(Scenario("online", "s5:k6").objection("k6-l8"), SiguoCode::NoRightAngle);
     }
 
     void engineerTakesAnyRailwayRoute() {
@@ -96,8 +96,8 @@ private slots:
     void ownPartnersAndCampedPiecesCannotBeAttacked() {
         const Scenario scenario("classic", "s5:g6 s3:h6 n3:g7 e3:h5");
         QCOMPARE(scenario.objection("g6-h6"), Code::OwnPieceThere);
-        QCOMPARE(scenario.objection("g6-g7"), Code::PartnerThere);
-        QCOMPARE(scenario.objection("g6-h5"), Code::CampIsSafe);
+        QCOMPARE(scenario.objection("g6-g7"), SiguoCode::PartnerThere);
+        QCOMPARE(scenario.objection("g6-h5"), SiguoCode::CampIsSafe);
     }
 
     void onlyTheMoversPiecesMove() {
@@ -107,15 +107,15 @@ private slots:
 
     void minesFlagsAndPiecesInHeadquartersStay() {
         const Scenario scenario("classic", "sM:g2 s5:j1");
-        QCOMPARE(scenario.objection("g2-g3"), Code::MineNeverMoves);
-        QCOMPARE(scenario.objection("h1-h2"), Code::FlagNeverMoves);
-        QCOMPARE(scenario.objection("j1-j2"), Code::HeadquartersHolds);
+        QCOMPARE(scenario.objection("g2-g3"), SiguoCode::MineNeverMoves);
+        QCOMPARE(scenario.objection("h1-h2"), SiguoCode::FlagNeverMoves);
+        QCOMPARE(scenario.objection("j1-j2"), SiguoCode::HeadquartersHolds);
     }
 
     void pieceThatEntersAHeadquartersStays() {
         Scenario scenario("online", "s5:p10");
         scenario.play("p10-q10 wait wait wait");
-        QCOMPARE(scenario.objection("q10-p10"), Code::HeadquartersHolds);
+        QCOMPARE(scenario.objection("q10-p10"), SiguoCode::HeadquartersHolds);
     }
 
     void higherRankWinsAndEqualsBothFall() {
@@ -141,7 +141,7 @@ private slots:
     void anyAttackerTakesTheFlagAndItsArmyLeaves() {
         for (const char* attacker : {"s1:p8", "sB:p8"}) {
             Scenario scenario("classic", attacker);
-            QCOMPARE(scenario.play("p8-q8").all<Defeated>(), defeat(East, Defeated::Cause::FlagLost));
+            QCOMPARE(scenario.play("p8-q8").all<Defeated>(), defeat(East, SiguoDefeat::FlagLost));
             QCOMPARE(scenario.at("n9"), "");
             QCOMPARE(scenario.snapshot().turn, North);
         }
@@ -181,7 +181,7 @@ private slots:
 
     void leavingDefeatsASeatOutOfTurn() {
         Scenario scenario("online", "");
-        QCOMPARE(scenario.play("leave:west").all<Defeated>(), defeat(West, Defeated::Cause::Left));
+        QCOMPARE(scenario.play("leave:west").all<Defeated>(), defeat(West, Defeat::Left));
         QCOMPARE(scenario.snapshot().turn, South);
         QCOMPARE(scenario.objection("leave:west"), Code::SeatNotPlaying);
     }
@@ -197,7 +197,7 @@ private slots:
         for (int move = 1; move <= 70; ++move) {
             QVERIFY(!scenario.play("wait").find<Outcome>());
         }
-        QCOMPARE(scenario.play("wait").find<Outcome>()->ending, Ending::NoBattles);
+        QCOMPARE(scenario.play("wait").find<Outcome>()->ending, SiguoEnding::NoBattles);
     }
 
     void battleResetsTheCountButSkipsAndDefeatsDoNot() {
@@ -215,19 +215,19 @@ private slots:
 
     void classicDrawComesBeforeTheDefeat() {
         Scenario scenario("classic", "", {.seats = "sn", .bare = "n", .movesToDraw = 1});
-        QCOMPARE(scenario.play("wait").find<Outcome>()->ending, Ending::NoBattles);
+        QCOMPARE(scenario.play("wait").find<Outcome>()->ending, SiguoEnding::NoBattles);
     }
 
     void classicSeatWithNoMoveFallsWhenItsTurnComes() {
         Scenario scenario("classic", "s5:g6 w3:g7", {.bare = "w"});
         QVERIFY(scenario.play("g6-g7").all<Defeated>().empty());
-        QCOMPARE(scenario.play("wait wait").all<Defeated>(), defeat(West, Defeated::Cause::NoMove));
+        QCOMPARE(scenario.play("wait wait").all<Defeated>(), defeat(West, SiguoDefeat::NoMove));
     }
 
     void onlineTestsTheDefenderFirstAndStopsOnceDecided() {
         Scenario scenario("online", "s5:g6 n5:g7", {.seats = "sn", .bare = "sn"});
         const Ply ply = scenario.play("g6-g7");
-        QCOMPARE(ply.all<Defeated>(), defeat(North, Defeated::Cause::NoMove));
+        QCOMPARE(ply.all<Defeated>(), defeat(North, SiguoDefeat::NoMove));
         QCOMPARE(ply.find<Outcome>()->winners, std::vector<Seat>{South});
     }
 
@@ -244,12 +244,12 @@ private slots:
         QCOMPARE(scenario.position().legalMoves(), std::vector{Move::pass()});
     }
 
-    void classicHasNoSkip() { QCOMPARE(Scenario("classic", "").objection("skip"), Code::NoSkipping); }
+    void classicHasNoSkip() { QCOMPARE(Scenario("classic", "").objection("skip"), SiguoCode::NoSkipping); }
 
     void fifthSkipDefeatsInARowOrNot() {
         Scenario scenario("online", "", {.seats = "sn"});
         QVERIFY(scenario.play("skip wait skip wait wait wait skip wait skip").all<Defeated>().empty());
-        QCOMPARE(scenario.play("wait skip").all<Defeated>(), defeat(South, Defeated::Cause::TooManySkips));
+        QCOMPARE(scenario.play("wait skip").all<Defeated>(), defeat(South, SiguoDefeat::TooManySkips));
     }
 
     void visibilityDecidesWhoseRanksASeatSees() {
@@ -277,3 +277,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(SiguoRulesTest)
 #include "siguo_rules_test.moc"
+#include "core/siguo/siguo_code.h"
+#include "core/siguo/siguo_events.h"

@@ -13,7 +13,7 @@ class SiguoSearchTest : public QObject {
     Q_OBJECT
 
     static Observation middleGame(int seed, int moves = 40) {
-        const Referee referee = randomMatch(game(), game().info().rules[seed % 2], seed, moves).match.refereeAtEnd();
+        const Referee referee = randomMatch(game(), game().info().rules()[seed % 2], seed, moves).match.refereeAtEnd();
         return referee.observe(referee.turn());
     }
 
@@ -41,8 +41,8 @@ private slots:
             QJsonObject json = matchJson();
             json["visibility"] = shown;
             Start start = matchOf(json).match.start;
-            start.formations[South] = south;
-            start.formations[North] = north;
+            start.setUps[South] = south;
+            start.setUps[North] = north;
             const Referee referee(game(), start);
             return repliesTo(referee.observe(South), ranksIn(referee.snapshot(kReferee)),
                              stepOf(game().parseMove("i6-i7")));

@@ -25,8 +25,8 @@ private slots:
     }
 
     void moveTextWithAMissingMoveIsNotReadAsAnotherGame() {
-        QCOMPARE(parseMoveText("1.h8 2.i9 5.j10").damage->rootCode(), Code::MoveNumberOutOfOrder);
-        QCOMPARE(parseMoveText("黑H8 黑I9").damage->rootCode(), Code::WrongColour);
+        QCOMPARE(parseMoveText("1.h8 2.i9 5.j10").damage->rootCode(), GomokuCode::MoveNumberOutOfOrder);
+        QCOMPARE(parseMoveText("黑H8 黑I9").damage->rootCode(), GomokuCode::WrongColour);
     }
 
     void passesSurviveMoveText() {
@@ -50,17 +50,17 @@ private slots:
 
     void badMoveTextSaysWhere() {
         QCOMPARE(parseMoveText("h8 i9 h8").damage,
-                 Reason(Code::AtMove, {"3", "h8"}).because({Code::PointTaken, {"h8"}}));
-        QCOMPARE(parseMoveText("h8 t20").damage->rootCode(), Code::OffTheBoard);
+                 Reason(Code::AtMove, {"3", "h8"}).because({GomokuCode::PointTaken, {"h8"}}));
+        QCOMPARE(parseMoveText("h8 t20").damage->rootCode(), GomokuCode::OffTheBoard);
         QVERIFY(!parseMoveText("h8 t20", {.size = 20}).damage);
         QCOMPARE(refusalOf([] { parseMoveText("hello"); }), Code::NotAMove);
-        QCOMPARE(refusalOf([] { parseMoveText(" \n"); }), Code::NoMoves);
+        QCOMPARE(refusalOf([] { parseMoveText(" \n"); }), GomokuCode::NoMoves);
     }
 
     void lineFormatsTakeSetUpStonesOnlyIfTheyAlternate() {
         QCOMPARE(moveTextBytes(matchOf(gomokuJson("c3", "freestyle", "a1 a2", "b1 b2"))), "a1b1a2b2c3\n");
         QCOMPARE(refusalOf([] { psqBytes(matchOf(gomokuJson("c3", "freestyle", "a1 a2"))); }),
-                 Code::StonesDoNotAlternate);
+                 GomokuCode::StonesDoNotAlternate);
     }
 
     void psqCountsFromTheTopLeftAndHintsAtItsRules() {
@@ -69,36 +69,37 @@ private slots:
         const MatchRecord record = parsePsq(file);
         QCOMPARE(movesOf(record), "a15 h7");
         QCOMPARE(record.players[0], (Participant{.name = "A.zip", .timeUsed = 250}));
-        QCOMPARE(record.match.start.rules, "renju");
+        QCOMPARE(record.match.start.rules(), "renju");
         QVERIFY(!record.match.refereeAtEnd().isOver());
-        QCOMPARE(parsePsq(file, {.rules = "standard"}).match.start.rules, "standard");
+        QCOMPARE(parsePsq(file, {.rules = "standard"}).match.start.rules(), "standard");
         const MatchRecord again = parsePsq(psqBytes(record));
         QCOMPARE(std::tuple(movesOf(again), again.match.start, again.players[1]),
                  std::tuple(movesOf(record), record.match.start, record.players[1]));
-        QCOMPARE(refusalOf([] { parsePsq("Piskvorky 15x20, 11:11, 0"); }), Code::BadSize);
-        QCOMPARE(refusalOf([] { parsePsq("8,8,0"); }), Code::NotThatFormat);
+        QCOMPARE(refusalOf([] { parsePsq("Piskvorky 15x20, 11:11, 0"); }), GomokuCode::BadSize);
+        QCOMPARE(refusalOf([] { parsePsq("8,8,0"); }), GomokuCode::NotThatFormat);
     }
 
     void psqLineThatIsNoMoveIsDamageWhereverItStands() {
         for (const char* rest : {"9;7;0\n10,6,0\n", "9;7;0\n", "oops\n10,6,0\n-1\n"}) {
             const MatchRecord record = parsePsq(QByteArray("Piskvorky 15x15, 0:0, 0\n8,8,0\n") + rest);
-            QVERIFY2(movesOf(record) == "h8" && record.damage && record.damage->rootCode() == Code::LineIsNoMove, rest);
+            QVERIFY2(movesOf(record) == "h8" && record.damage && record.damage->rootCode() == GomokuCode::LineIsNoMove, rest);
         }
     }
 
     void leagueThatWeDoNotPlayIsNamed() {
         const QByteArray file = "Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n1,Caro\n";
-        QCOMPARE(refusalOf([&] { parsePsq(file); }), Code::CaroNotPlayed);
-        QCOMPARE(parsePsq(file, {.rules = "standard"}).warnings, std::vector{Reason(Code::CaroNotPlayed)});
+        QCOMPARE(refusalOf([&] { parsePsq(file); }), GomokuCode::CaroNotPlayed);
+        QCOMPARE(parsePsq(file, {.rules = "standard"}).warnings, std::vector{Reason(GomokuCode::CaroNotPlayed)});
     }
 
     void posCountsItsMoves() {
         QCOMPARE(movesOf(parsePos(QByteArray::fromHex("03 70 00 e0"))), "h8 a15 o1");
         QCOMPARE(parsePos(QByteArray::fromHex("03 70 00")).damage->code, Code::FileCutShort);
         QCOMPARE(parsePos(QByteArray::fromHex("02 70 e1")).damage->rootCode(), Code::NotAMove);
-        QCOMPARE(refusalOf([] { parsePos(QByteArray::fromHex("01 70 00")); }), Code::NotThatFormat);
+        QCOMPARE(refusalOf([] { parsePos(QByteArray::fromHex("01 70 00")); }), GomokuCode::NotThatFormat);
     }
 };
 
 QTEST_GUILESS_MAIN(LineFormatsTest)
 #include "line_formats_test.moc"
+#include "core/gomoku/gomoku_code.h"

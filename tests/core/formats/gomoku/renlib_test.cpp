@@ -33,7 +33,7 @@ private slots:
         const MatchRecord record = parseRenLib(lib("7800 6900 89"));
         QCOMPARE(movesOf(record), "h8 i9");
         QCOMPARE(record.damage->code, Code::FileCutShort);
-        QCOMPARE(refusalOf([] { parseRenLib("!<arch>\n"); }), Code::NotThatFormat);
+        QCOMPARE(refusalOf([] { parseRenLib("!<arch>\n"); }), GomokuCode::NotThatFormat);
     }
 
     void oldestFilesHaveNoHeaderAndCommentsThatEndInAHighBit() {
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(lossesInWriting("a.lib", record).empty());
         QCOMPARE(lossesInWriting("a.lib", parseSgf("(;PB[Ada]TR[aa];B[hh])")),
                  (std::set{Content::Rules, Content::Shapes, Content::Names}));
-        QCOMPARE(refusalOf([] { renLibBytes(parseSgf("(;AB[aa])")); }), Code::RenLibNeedsEmptyBoard);
+        QCOMPARE(refusalOf([] { renLibBytes(parseSgf("(;AB[aa])")); }), GomokuCode::RenLibNeedsEmptyBoard);
     }
 
     void libraryOfSixMillionMovesOpensWhole() {
@@ -71,3 +71,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(RenLibTest)
 #include "renlib_test.moc"
+#include "core/gomoku/gomoku_code.h"

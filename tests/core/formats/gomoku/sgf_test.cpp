@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(std::tuple(start.size, start.stones[0].size(), start.stones[1].size(), start.first),
                  std::tuple(9, 3U, 1U, 1));
         QCOMPARE(parseSgf("(;AB[aa]PL[B])").match.start.first, 0);
-        QCOMPARE(parseSgf("(;B[hh];W[ig];AB[aa])").damage->rootCode(), Code::SetUpAfterMoves);
+        QCOMPARE(parseSgf("(;B[hh];W[ig];AB[aa])").damage->rootCode(), GomokuCode::SetUpAfterMoves);
     }
 
     void sgfInTheWrongCharsetLoadsItsMovesWarnsAndCanBeNamed() {
@@ -75,9 +75,9 @@ private slots:
     void damagedSgfKeepsWhatIsGood() {
         QCOMPARE(movesOf(parseSgf("(;B[hh];W[ig];B[i")), "h8 i9");
         QCOMPARE(parseSgf("(;B[hh];W[ig];B[i").damage->code, Code::FileCutShort);
-        QCOMPARE(parseSgf("(;B[hh];B[ig])").damage->rootCode(), Code::WrongColour);
+        QCOMPARE(parseSgf("(;B[hh];B[ig])").damage->rootCode(), GomokuCode::WrongColour);
         const MatchRecord record = parseSgf("(;B[hh](;W[ig])(;W[hh];B[aa]))");
-        QVERIFY(!record.damage && record.warnings.at(0).code == Code::BranchesLeftOut);
+        QVERIFY(!record.damage && record.warnings.at(0).code == GomokuCode::BranchesLeftOut);
     }
 
     void deeplyNestedSgfDoesNotRecurse() {
@@ -127,10 +127,10 @@ private slots:
             {"Jonsson", "renju"},     {"2", "renju"},     {"4", "renju"},           {"1", "standard"},
             {"Standard", "standard"}, {"0", "freestyle"}, {"Japanese", "freestyle"}};
         for (const auto& [said, rules] : cases) {
-            QCOMPARE(parseSgf("(;RU[" + said + "];B[hh])").match.start.rules, rules);
+            QCOMPARE(parseSgf("(;RU[" + said + "];B[hh])").match.start.rules(), rules);
         }
-        QCOMPARE(refusalOf([] { parseSgf("(;RU[8];B[hh])"); }), Code::CaroNotPlayed);
-        QCOMPARE(refusalOf([] { parseSgf("(;GM[3];B[hh])"); }), Code::OtherGamesSgf);
+        QCOMPARE(refusalOf([] { parseSgf("(;RU[8];B[hh])"); }), GomokuCode::CaroNotPlayed);
+        QCOMPARE(refusalOf([] { parseSgf("(;GM[3];B[hh])"); }), GomokuCode::OtherGamesSgf);
     }
 
     void resultThatTheBoardHasNotReachedBecomesTheLastEntry() {
@@ -168,3 +168,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SgfTest)
 #include "sgf_test.moc"
+#include "core/gomoku/gomoku_code.h"

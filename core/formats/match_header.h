@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QString>
+
+namespace zhanqi {
+
+struct Participant {
+    QString name;
+    /// The person at this computer.
+    bool person = false;
+    /// The computer's level, or 0.
+    int level = 0;
+    /// The name of the army's colour; empty for the default.
+    QString colour;
+    /// Milliseconds on the player's clock.
+    qint64 timeUsed = 0;
+    /// Another program, whose file name is `name`.
+    bool engine = false;
+    /// Where that program is. It is never written to a file or read from one, so that no file can start a program.
+    QString program;
+    bool operator==(const Participant&) const = default;
+};
+
+/// Guesses at hidden pieces, by the point on which each started.
+using Marks = std::map<Point, Kind>;
+
+/// What everyone at the table knows of a match, apart from its moves. It is what a view gets in place of the record.
+struct MatchHeader {
+    const Game* game = nullptr;
+    /// Those of the start.
+    Options options;
+    std::vector<Seat> seats;
+    bool hidesPieces = false;
+    /// By the seat that each started in.
+    std::vector<Participant> players;
+    /// See kTimeLimit; 0 for none.
+    int timeLimit = 0;
+
+    /// The players who are people at this computer.
+    std::vector<Seat> people() const;
+    /// Who has each seat in that position.
+    std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
+    bool isTimed() const { return game->info().option(kTimeLimit) != nullptr; }
+    bool isOutOfTime(Seat player) const {
+        return timeLimit > 0 && players[player].timeUsed >= timeLimit * qint64{1000};
+    }
+    /// Whether the ply is a seat's leaving because its time ran out.
+    bool isLossOnTime(const Ply& ply, const Snapshot& after) const {
+        return ply.move.type == Move::Type::Leave && isOutOfTime(after.seats[ply.move.seat].holder);
+    }
+};
+
+} // namespace zhanqi

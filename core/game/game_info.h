@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/game/basics.h"
+#include "core/game/options.h"
+
+namespace zhanqi {
+
+/// The seats in use for one number of players.
+struct Seating {
+    /// In order.
+    std::vector<Seat> seats;
+    /// Partners are one side.
+    int sides = 0;
+
+    bool hasPartners() const { return std::ssize(seats) > sides; }
+};
+
+/// What the command line calls one of a game's own endings.
+struct EndingName {
+    AnyEnum ending;
+    std::string name;
+    /// It is how the game is normally won, so a result need not mention it.
+    bool isUsual = false;
+};
+
+/// What a game declares about itself. Names are those that files and the command line use.
+struct GameInfo {
+    std::string id;
+    std::vector<std::string> seats;
+    /// The default first.
+    std::vector<Seating> seatings;
+    /// kRules first.
+    std::vector<Option> options;
+    /// The kinds of piece, in the order in which players list them.
+    std::string kinds;
+    std::vector<EndingName> endings;
+    std::string passWord = "pass";
+    /// How many people can share one screen. Where it is one, that person takes the first seat.
+    int mostPeople = 1;
+
+    /// Null if the game has no such option.
+    const Option* option(std::string_view name) const;
+    const std::vector<std::string>& rules() const { return options.front().choices; }
+    /// A value for every option: the chosen one where there is one, and otherwise the default.
+    Options completed(const Options& chosen) const;
+    /// The default unless the options name another.
+    const Seating& seating(const Options& chosen) const;
+};
+
+/// The option kSeats, for a game with these seatings.
+Option seatsOption(const std::vector<Seating>& seatings);
+
+} // namespace zhanqi

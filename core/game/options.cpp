@@ -1,0 +1,44 @@
+#include "core/game/options.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace zhanqi {
+
+Option Option::words(std::string name, std::vector<std::string> choices, AnyEnum unknown) {
+    std::string first = choices.front();
+    return {std::move(name), Type::Word, std::move(choices), std::move(first), unknown};
+}
+
+Option Option::numbers(std::string name, Type type, const std::vector<int>& choices, int defaultChoice,
+                       AnyEnum unknown) {
+    Option option{std::move(name), type, {}, std::to_string(defaultChoice), unknown};
+    for (const int choice : choices) {
+        option.choices.push_back(std::to_string(choice));
+    }
+    return option;
+}
+
+bool Option::offers(const std::string& value) const {
+    return std::ranges::count(choices, value) > 0;
+}
+
+std::string Options::operator[](std::string_view name) const {
+    const auto found = values_.find(name);
+    return found == values_.end() ? std::string() : found->second;
+}
+
+int Options::number(std::string_view name) const {
+    const std::string text = (*this)[name];
+    int value = 0;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
+
+Options Options::with(const std::string& name, std::string value) const {
+    Options changed = *this;
+    changed.set(name, std::move(value));
+    return changed;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/game/reason.h"
+
+namespace zhanqi::gomoku {
+
+/// The refusals and advice that only Gomoku has.
+enum class GomokuCode {
+    // Moves
+    OffTheBoard,
+    PointTaken,
+    ChoiceDue,
+    NoChoiceDue,
+    WrongColour,
+    Overline,
+    DoubleFour,
+    DoubleThree,
+    TooEarlyToPass,
+    // Starts
+    BadSize,
+    RenjuIs15,
+    UnknownOpening,
+    CaroNotPlayed,
+    ContinuousNotPlayed,
+    SwapNeedsEmptyBoard,
+    AlreadyFive,
+    // Foreign files
+    NotThatFormat,
+    NoMoves,
+    SetUpAfterMoves,
+    StonesDoNotAlternate,
+    BranchesLeftOut,
+    MoveNumberOutOfOrder,
+    LineIsNoMove,
+    OtherGamesSgf,
+    StrayMoves,
+    TrailingBytes,
+    RenLibNeedsEmptyBoard,
+    // Engines
+    NotAnEngine,
+    EngineWontStart,
+    EngineHung,
+    EngineDied,
+    EngineFlooded,
+    EngineRefused,
+    EnginePlayed,
+    EngineLacksSwap2,
+};
+
+} // namespace zhanqi::gomoku

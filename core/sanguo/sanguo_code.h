@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/game/reason.h"
+
+namespace zhanqi::sanguo {
+
+/// The refusals and advice that only Sanguo has.
+enum class SanguoCode {
+    // Moves
+    NoPassing,
+    StateStays,
+    StateNeverAttacks,
+    NotAStraightLine,
+    LineBlocked,
+    OneStepOnly,
+    OpenPlayOnly,
+    NeedsCarrier,
+    CarryBlocked,
+    OthersPass,
+    HomeHolds,
+    HomeIsSafe,
+    PlainIsSafe,
+    OnlyFromTheRim,
+    AttackWouldFail,
+    CheckFirst,
+    SelfSurrounding,
+    // Marches
+    EnemyIsNear,
+    EnemyHasRange,
+    PieceWasLost,
+    StateInDanger,
+    NoWayThere,
+    // Starts and formations
+    ThreeOrTwoKingdoms,
+    StateHasItsPlace,
+    // Advice
+    StateUnguarded,
+    NoCarrierInFront,
+    EmperorAtBack,
+};
+
+} // namespace zhanqi::sanguo

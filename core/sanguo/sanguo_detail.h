@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/snapshot.h"
+#include "core/sanguo/sanguo_events.h"
+
+#include <algorithm>
+
+namespace zhanqi::sanguo {
+
+/// What a seat is ranked by.
+struct Standing {
+    int territory = 0;
+    int pieces = 0;
+    int home = 0;
+    int netCaptures = 0;
+    /// 1 for the first to finish; 0 for a seat that has not.
+    int finishedAs = 0;
+    /// From 1, if the count were now; 0 for a seat that is out.
+    int place = 0;
+    bool operator==(const Standing&) const = default;
+};
+
+/// The count as it stands.
+struct Count {
+    /// Or else by pieces left.
+    bool byTerritory = false;
+    /// If no piece falls or comes home.
+    int turnsLeft = 0;
+    /// By seat.
+    std::vector<Standing> standings;
+    /// The points that a seat holds, if the count is by territory.
+    std::vector<std::pair<Point, Seat>> territory;
+    bool operator==(const Count&) const = default;
+};
+
+/// What a Sanguo snapshot shows beside its pieces.
+struct Detail {
+    /// Nothing until the armies are set up.
+    std::optional<Count> count;
+    /// The calls that still stand.
+    std::vector<Check> checks;
+    std::vector<Cornered> cornered;
+
+    /// In check, or cornered.
+    bool isInDanger(Seat seat) const {
+        return std::ranges::count(checks, seat, &Check::target) > 0 ||
+               std::ranges::count(cornered, seat, &Cornered::seat) > 0;
+    }
+    bool operator==(const Detail&) const = default;
+};
+
+inline const Detail& detailOf(const Snapshot& snapshot) {
+    return snapshot.detailAs<Detail>();
+}
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/snapshot.h"
+#include "core/siguo/board.h"
+
+namespace zhanqi::siguo {
+
+inline constexpr int kQuietMovesToDraw = 71;
+inline constexpr int kSkipLimit = 5;
+
+inline constexpr auto kVisibility = "visibility";
+/// In the order of the option's choices.
+enum class Visibility { Hidden, Partners, Open };
+Visibility visibilityOf(const Options& options);
+
+/// What a Siguo snapshot shows beside its pieces. The defaults are those of a game's start.
+struct Detail {
+    /// Moves without a battle that it would still take to draw the game.
+    int movesToDraw = kQuietMovesToDraw;
+    /// By seat.
+    std::array<int, kSeatCount> skips{};
+    bool operator==(const Detail&) const = default;
+};
+
+inline const Detail& detailOf(const Snapshot& snapshot) {
+    return snapshot.detailAs<Detail>();
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,34 @@
+#include "views/board/game_overlays.h"
+
+#include "views/board/board_scene.h"
+#include "views/board/move_signs.h"
+
+namespace zhanqi {
+
+const BoardArt& GameOverlays::art() const {
+    return scene_.art();
+}
+
+const Snapshot& GameOverlays::snapshot() const {
+    return scene_.snapshot();
+}
+
+std::unique_ptr<PaintedItem> GameOverlays::makeItem(Layer layer) const {
+    auto item = std::make_unique<PaintedItem>(layer);
+    scene_.addItem(item.get());
+    return item;
+}
+
+void GameOverlays::paintDestination(QPainter& painter, const Move& move) const {
+    paintTarget(painter, art(), snapshot(), move.to);
+}
+
+void GameOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
+    std::vector<Move> ways = legalMoves;
+    std::erase_if(ways, [&](const Move& move) { return move.from == kNoPoint || move.from != solution.from; });
+    hover(solution.to);
+    scene_.setDestinations(ways);
+    scene_.setHint(solution);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "views/board/painted_item.h"
+#include "views/game/board_art.h"
+
+namespace zhanqi {
+
+class BoardScene;
+
+/// What one game draws on a scene beside its board and pieces. It lives as long as the scene keeps its stage, and this
+/// base suits a game that has nothing of its own to draw.
+class GameOverlays {
+public:
+    explicit GameOverlays(BoardScene& scene) : scene_(scene) {}
+    virtual ~GameOverlays() = default;
+    GameOverlays(const GameOverlays&) = delete;
+    GameOverlays& operator=(const GameOverlays&) = delete;
+
+    /// The scene has a new snapshot in place of this one.
+    virtual void follow(const Snapshot& /*before*/) {}
+    /// After a change of language, theme or board options.
+    virtual void restyle() {}
+    /// The pointer is over that point, or over none.
+    virtual void hover(Point /*point*/) {}
+
+    /// Around the origin, over the piece.
+    virtual void paintOnPiece(QPainter& /*painter*/, PieceId /*piece*/) const {}
+    /// Marks one way open to the piece in the hand.
+    virtual void paintDestination(QPainter& painter, const Move& move) const;
+    /// These two are for telling apart the variants of a move between the same points.
+    virtual void paintVariant(QPainter& /*painter*/, const Move& /*move*/) const {}
+    virtual QString variantName(const Move& /*move*/) const { return {}; }
+    /// Takes the rectangle in the middle of the board.
+    virtual QRectF placeBanner(const QRectF& centred) const { return centred; }
+    /// Marks a solution for a picture in the rules.
+    virtual void illustrate(const Move& solution, const std::vector<Move>& legalMoves);
+
+protected:
+    BoardScene& scene() const { return scene_; }
+    const BoardArt& art() const;
+    const Snapshot& snapshot() const;
+    /// It leaves the scene when it is destroyed.
+    std::unique_ptr<PaintedItem> makeItem(Layer layer) const;
+
+private:
+    BoardScene& scene_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,27 @@
+#include "views/formation/army_look.h"
+
+#include "views/formation/army_workbench.h"
+
+namespace zhanqi {
+
+QString ArmyLook::beginText() const {
+    return Tr::tr("Set up my army");
+}
+
+QString ArmyLook::keepText() const {
+    return Tr::tr("Keep a formation…");
+}
+
+std::unique_ptr<GameOverlays> ArmyLook::overlays(BoardScene& scene) const {
+    return std::make_unique<GameOverlays>(scene);
+}
+
+std::unique_ptr<PlyAnimation> ArmyLook::animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const {
+    return std::make_unique<PlyAnimation>(scene, ply, after, timing);
+}
+
+Workbench* ArmyLook::makeWorkbench() const {
+    return new ArmyWorkbench(*this, armies());
+}
+
+} // namespace zhanqi

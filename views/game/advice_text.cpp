@@ -1,0 +1,114 @@
+#include "views/game/advice_text.h"
+
+#include "views/game/narration.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+constexpr int kOddsToALine = 3;
+
+QString listOf(const GameLook& look, const std::string& kinds) {
+    QStringList names;
+    for (const Kind kind : kinds) {
+        names += look.pieceName(kind);
+    }
+    return names.join(Tr::tr(", ", "between the items of a list"));
+}
+
+QString clueText(const GameLook& look, const Observation& known, const Clue& clue) {
+const std::optional<Clue::Type> type = clue.type.as<Clue::Type>();
+if (!type) {
+return look.narrator().clue(clue);
+}
+QString other;
+    if (clue.other != kNoPiece) {
+        const SeenPiece& piece = known.snapshot.pieces[clue.other];
+        other = piece.seat == known.seat ? Tr::tr("your %1").arg(look.pieceName(piece.kind)) : ownedName(look, piece);
+    }
+    const QString ply = QString::number(clue.ply);
+    const QString kinds = listOf(look, clue.kinds);
+    switch (*type) {
+    case Clue::Type::SetUp: return Tr::tr("Where it started rules out: %1").arg(kinds);
+    case Clue::Type::Moved: return Tr::tr("It moved on move %1, which rules out: %2").arg(ply, kinds);
+    case Clue::Type::Route: return Tr::tr("On move %1 it went a way that is open only to: %2").arg(ply, kinds);
+    case Clue::Type::Beat: return Tr::tr("It beat %1 on move %2").arg(other, ply);
+    case Clue::Type::Repelled: return Tr::tr("It beat off %1 on move %2").arg(other, ply);
+    case Clue::Type::Counted: break;
+    }
+    return Tr::tr("Accounted for elsewhere: %1").arg(kinds);
+}
+
+/// The winner's own moves, as players count them.
+int movesToGo(const Appraisal& appraisal) {
+    return (std::abs(appraisal.winIn) + 1) / 2;
+}
+
+} // namespace
+
+QString adviceText(const GameLook& look, const Appraisal& appraisal) {
+    const QString why = look.narrator().motive(appraisal.motive);
+    return Tr::tr("%1. %2", "a move, and why")
+        .arg(moveName(look, appraisal.move), why.isEmpty() ? Tr::tr("It improves the position.") : why);
+}
+
+QString verdictText(const Appraisal& appraisal) {
+    if (appraisal.winIn == 0) {
+        return QString("%1%").arg(qRound(100 * appraisal.score));
+    }
+    return (appraisal.winIn > 0 ? Tr::tr("win in %1") : Tr::tr("loss in %1")).arg(movesToGo(appraisal));
+}
+
+QString shortVerdict(const Appraisal& appraisal) {
+    // Another program's move comes with no line and no score.
+    if (appraisal.line.empty()) {
+        return "!";
+    }
+    if (appraisal.winIn == 0) {
+        return QString::number(qRound(100 * appraisal.score));
+    }
+    return (appraisal.winIn > 0 ? Tr::tr("W%1", "win in") : Tr::tr("L%1", "loss in")).arg(movesToGo(appraisal));
+}
+
+QString markText(const ReviewedMove& move) {
+    if (move.isMistake()) {
+        return move.isBlunder() ? Tr::tr("Blunder") : Tr::tr("Mistake");
+    }
+    return Tr::tr("Turning point");
+}
+
+QString reviewText(const GameLook& look, const ReviewedMove& move) {
+    if (move.isMistake()) {
+        const QString left = move.played.winIn == 0 ? Tr::tr("a %1 chance is left").arg(verdictText(move.played))
+                                                    : verdictText(move.played);
+        const QString why = look.narrator().motive(move.best.motive);
+        return Tr::tr("%1: %2. Better was %3 (%4). %5")
+            .arg(markText(move), left, moveName(look, move.best.move), verdictText(move.best), why)
+            .trimmed();
+    }
+    return Tr::tr("Turning point: by its next turn, the chances of %1 went from %2% to %3%.")
+        .arg(look.seatName(move.seat))
+        .arg(qRound(100 * move.best.score))
+        .arg(qRound(100 * move.turnedTo.value_or(0)));
+}
+
+QString deductionText(const GameLook& look, const Observation& known, const Deduction& deduction) {
+    QStringList lines;
+    for (int at = 0; at < std::ssize(deduction.odds); ++at) {
+        const auto [kind, chance] = deduction.odds[at];
+        const int percent = std::min(qRound(100 * chance), deduction.odds.size() > 1 ? 99 : 100);
+        const QString entry =
+            QString("%1 %2%").arg(look.pieceName(kind), percent == 0 ? "<1" : QString::number(percent));
+        if (at % kOddsToALine == 0) {
+            lines += entry;
+        } else {
+            lines.last() += "   " + entry;
+        }
+    }
+    for (const Clue& clue : deduction.clues) {
+        lines += "• " + clueText(look, known, clue);
+    }
+    return lines.join('\n');
+}
+
+} // namespace zhanqi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/match_header.h"
+
+#include <QStringList>
+
+namespace zhanqi {
+
+/// Who plays a seat, as it is remembered: kPersonChoice, a level, or the path of an engine.
+inline constexpr QLatin1StringView kPersonChoice{"person"};
+Participant participantFor(const QString& choice);
+
+/// All that is chosen for a new game, and remembered for the next.
+struct GameChoices {
+    Options options;
+    /// Where only one person plays: the level of the enemies, that of any partner (0 for the same), and their colour.
+    int level = 0;
+    int partnerLevel = 0;
+    QString colour;
+    /// Where several can: who plays each seat.
+    QStringList players;
+    /// The paths of the engines that the user has added.
+    QStringList engines;
+};
+
+} // namespace zhanqi

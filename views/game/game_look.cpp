@@ -1,0 +1,78 @@
+#include "views/game/game_look.h"
+
+#include "views/style/army_colours.h"
+
+#include <algorithm>
+#include "views/text/tr.h"
+
+namespace zhanqi {
+
+/// Generated from ZHANQI_GAMES.
+std::vector<const GameLook*> listedLooks();
+
+namespace {
+
+std::vector<const GameLook*>& looks() {
+    static std::vector<const GameLook*> all = listedLooks();
+    return all;
+}
+
+} // namespace
+
+QString GameLook::optionLabel(const std::string& option) const {
+    if (option == kSeats) {
+        return Tr::tr("Players", "how many");
+    }
+    return option == kTimeLimit ? Tr::tr("Time limit") : QString::fromStdString(option);
+}
+
+QString GameLook::valueName(const std::string& option, const std::string& value) const {
+    if (option != kTimeLimit && option != kMoveClock) {
+        return QString::fromStdString(value);
+    }
+    const int seconds = std::stoi(value);
+    if (seconds == 0) {
+        return Tr::tr("None");
+    }
+    return option == kTimeLimit ? Tr::tr("%n minute(s) each", nullptr, seconds / 60)
+                                : Tr::tr("%1 seconds a move").arg(seconds);
+}
+
+const std::vector<const GameLook*>& allLooks() {
+    return looks();
+}
+
+void addLook(const GameLook& look) {
+    looks().push_back(&look);
+}
+
+const GameLook& lookOf(const Game& game) {
+    return **std::ranges::find_if(allLooks(), [&](const GameLook* look) { return &look->game() == &game; });
+}
+
+std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>& players) {
+    std::vector<Participant> seated = players;
+    seated.resize(game.info().seats.size());
+    const QStringList fixed = lookOf(game).fixedColours();
+    std::vector<QColor> colours;
+    for (const QString& name : fixed.isEmpty() ? assignColours(seated) : fixed) {
+        colours.push_back(armyColour(name));
+    }
+    return colours;
+}
+
+Framing framingOf(const MatchHeader& match, Seat bottom) {
+    return {.bottom = bottom, .colours = seatColours(*match.game, match.players), .options = match.options};
+}
+
+Framing framingOf(const Game& game, const Options& options) {
+    return {.colours = seatColours(game), .options = options};
+}
+
+Framing framingOf(const FormationRecord& record) {
+    Framing framing = framingOf(*record.game, record.game->setUp().startOf(record.formation).value_or(Start()).options);
+    framing.extent = Framing::Extent::OwnArea;
+    return framing;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/formats/formation_record.h"
+#include "core/formats/match_header.h"
+#include "views/game/board_art.h"
+#include "views/game/narrator.h"
+#include "views/game/status_text.h"
+
+namespace zhanqi {
+
+class BoardScene;
+class GameOverlays;
+class PlyAnimation;
+class Workbench;
+
+/// Milliseconds for the two parts of a ply on the board.
+struct Timing {
+    int travel = 0;
+    int battle = 0;
+};
+
+/// How a move is made with the mouse.
+enum class Gesture { Carry, Place };
+
+/// What the window needs of a game beyond its rules: its words, in the current language, and its art.
+class GameLook {
+public:
+    virtual ~GameLook() = default;
+
+    virtual const Game& game() const = 0;
+
+    // Names
+
+    virtual QString title() const = 0;
+    virtual QString tagline() const = 0;
+    virtual QString seatName(Seat seat) const = 0;
+    /// Of the player who starts in that seat, before the game.
+    virtual QString playerName(Seat seat, const Options& /*options*/) const { return seatName(seat); }
+    virtual QString pieceName(Kind kind) const = 0;
+    /// Where a seat's piece has a name of its own.
+    virtual QString fullName(Seat /*seat*/, Kind kind) const { return pieceName(kind); }
+    /// Empty for an ordinary point.
+    virtual QString terrainName(Point /*point*/) const { return {}; }
+    virtual QString rulesName(const std::string& rules) const = 0;
+    /// What sets these rules apart from the game's others, a line for each difference.
+    virtual QStringList rulesDifferences(const std::string& rules) const = 0;
+    /// For each option but the rules. These defaults know kSeats' label and the clocks.
+    virtual QString optionLabel(const std::string& option) const;
+    virtual QString valueName(const std::string& option, const std::string& value) const;
+    /// The word on the button that gives up a turn; empty under rules where nobody may choose to.
+    virtual QString passName(const std::string& /*rules*/) const { return {}; }
+    /// On the buttons that begin a game, and that keep a formation from a replay.
+    virtual QString beginText() const = 0;
+    virtual QString keepText() const = 0;
+
+    virtual const Narrator& narrator() const = 0;
+    virtual const StatusText& status() const = 0;
+
+    // The board
+
+    /// Each seat's colour by name; empty if the person chooses.
+    virtual QStringList fixedColours() const { return {}; }
+    /// The artwork that tells a seat from the others without colour.
+    virtual QString emblem(Seat seat) const = 0;
+    /// Moves that make a better picture of the game than its bare start.
+    virtual std::vector<std::string> showcaseMoves() const { return {}; }
+    virtual Gesture gesture() const = 0;
+    /// Those of `seats` from whose side the board looks different.
+    virtual std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const = 0;
+    /// Those of `seats` whose moves a review judges for this viewer.
+    virtual std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat viewer) const = 0;
+    virtual std::unique_ptr<BoardArt> art(const Framing& framing) const = 0;
+    virtual std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const = 0;
+    virtual std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                                    Timing timing) const = 0;
+    /// The tools for editing its formations. The caller owns them.
+    virtual Workbench* makeWorkbench() const = 0;
+};
+
+/// In the order of allGames().
+const std::vector<const GameLook*>& allLooks();
+/// Goes with addGame.
+void addLook(const GameLook& look);
+const GameLook& lookOf(const Game& game);
+
+/// By seat.
+std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>& players = {});
+Framing framingOf(const MatchHeader& match, Seat bottom);
+/// With the default colours.
+Framing framingOf(const Game& game, const Options& options = {});
+/// As a thumbnail or an exported picture shows a formation.
+Framing framingOf(const FormationRecord& record);
+
+} // namespace zhanqi

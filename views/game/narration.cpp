@@ -1,0 +1,175 @@
+#include "views/game/narration.h"
+
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+QString battleSentence(const GameLook& look, const Battle& battle, const Snapshot& seen) {
+    QString sentence = battle.attackerFell ? Tr::tr("%1 attacked %2 and fell.") : Tr::tr("%1 took %2.");
+    if (battle.attackerFell && battle.defenderFell) {
+        sentence = Tr::tr("%1 attacked %2, and both fell.");
+    } else if (battle.isStandOff()) {
+        sentence = Tr::tr("%1 attacked %2: a stand-off, and both stay.");
+    }
+    return sentence.arg(ownedName(look, seen.pieces[battle.attacker]), ownedName(look, seen.pieces[battle.defender]));
+}
+
+QString outcomeSentences(const GameLook& look, const Outcome& outcome, const Ply& ply, const Snapshot& seen) {
+    QStringList sentences;
+    // A defeat has had a sentence of its own.
+    if (outcome.ending != Ending::EnemiesDefeated) {
+        sentences += endingText(look, ply, seen);
+    }
+    if (!outcome.winners.empty()) {
+        sentences += Tr::tr("%1.", "a result").arg(resultText(look, outcome.result()));
+    }
+    return joinSentences(sentences);
+}
+
+/// Empty for an event that needs no words.
+QString eventSentence(const GameLook& look, const Event& event, const Ply& ply, const Snapshot& seen) {
+    // One sentence tells of a move, however many pieces make it, and a battle tells of its own.
+    const auto* moved = eventAs<Moved>(event);
+    if (moved != nullptr && (ply.find<Battle>() != nullptr || moved->piece != ply.find<Moved>()->piece)) {
+        return {};
+    }
+    if (QString own = look.narrator().sentence(event, ply, seen); !own.isEmpty()) {
+        return own;
+    }
+    if (moved != nullptr) {
+        return Tr::tr("%1 played %2.").arg(look.seatName(ply.seat), moveName(look, ply.move));
+    }
+    if (const auto* battle = eventAs<Battle>(event)) {
+        return battleSentence(look, *battle, seen);
+    }
+    if (const auto* passed = eventAs<Passed>(event)) {
+        return Tr::tr("%1 passed.").arg(look.seatName(passed->seat));
+    }
+    if (const auto* defeat = eventAs<Defeated>(event)) {
+        const QString wording = defeat->cause == Defeat::Resigned ? Tr::tr("%1 resigned.") : Tr::tr("%1 left the game.");
+        return wording.arg(look.seatName(defeat->seat));
+    }
+    const auto* outcome = eventAs<Outcome>(event);
+    return outcome != nullptr ? outcomeSentences(look, *outcome, ply, seen) : QString();
+}
+
+QString battleSummary(const GameLook& look, const Battle& battle, const Ply& ply, const Snapshot& seen) {
+    if (battle.isStandOff()) {
+        return Tr::tr("stand-off");
+    }
+    if (seen.pieces[battle.attacker].kind == kHiddenKind && seen.pieces[battle.defender].kind == kHiddenKind) {
+        const QString fallen = battle.defenderFell ? Tr::tr("both fall") : Tr::tr("attacker falls");
+        return battle.attackerFell ? fallen : Tr::tr("attacker wins");
+    }
+    const auto name = [&](PieceId piece) {
+        return seen.pieces[piece].kind == kHiddenKind ? Tr::tr("unknown", "a hidden piece")
+                                                      : bareName(look, seen.pieces[piece]);
+    };
+    const QString fallen = battle.defenderFell ? Tr::tr("%1 trades with %2") : Tr::tr("%1 falls to %2");
+    const QString own = look.narrator().victory(ply);
+const QString won = own.isEmpty() ? Tr::tr("%1 takes %2") : own;
+    return (battle.attackerFell ? fallen : won).arg(name(battle.attacker), name(battle.defender));
+}
+
+
+Sound battleSound(const Battle& battle, const Snapshot& after, Seat listener) {
+    if (battle.attackerFell == battle.defenderFell) {
+        return Sound::Trade;
+    }
+    const Seat loser = after.pieces[battle.attackerFell ? battle.attacker : battle.defender].seat;
+    return after.seats[loser].side == after.seats[listener].side ? Sound::Loss : Sound::Win;
+}
+
+} // namespace
+
+QString bareName(const GameLook& look, const SeenPiece& piece) {
+    return piece.kind == kHiddenKind ? Tr::tr("hidden piece") : look.pieceName(piece.kind);
+}
+
+QString ownedName(const GameLook& look, const SeenPiece& piece) {
+    return Tr::tr("%1's %2").arg(look.seatName(piece.seat), bareName(look, piece));
+}
+
+QString joinSentences(const QStringList& sentences) {
+    QString text;
+    for (const QString& sentence : sentences) {
+        text = text.isEmpty() || sentence.isEmpty() ? text + sentence : Tr::tr("%1 %2", "two sentences").arg(text, sentence);
+    }
+    return text;
+}
+
+QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
+    QStringList sentences;
+    for (const Event& event : ply.events) {
+        sentences += eventSentence(look, event, ply, seen);
+    }
+    return joinSentences(sentences);
+}
+
+QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
+    if (ply.move.type != Move::Type::Play) {
+        return narrate(look, ply, seen);
+    }
+    QStringList words{moveName(look, ply.move)};
+    if (const auto* battle = ply.find<Battle>()) {
+        words += battleSummary(look, *battle, ply, seen);
+    }
+    words += look.narrator().remarks(ply);
+    for (const Defeated& defeat : ply.all<Defeated>()) {
+        words += Tr::tr("%1 is out").arg(look.seatName(defeat.seat));
+    }
+    return words.join("  ");
+}
+
+std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapshot& after, Seat listener) {
+    if (const auto* outcome = ply.find<Outcome>()) {
+        return outcome->ending == Ending::Abandoned ? std::nullopt : std::optional(Sound::GameEnd);
+    }
+    if (const auto own = look.narrator().sound(ply, after, listener)) {
+        return own;
+    }
+    if (const auto* battle = ply.find<Battle>()) {
+        return battleSound(*battle, after, listener);
+    }
+    return ply.find<Moved>() == nullptr ? std::nullopt : std::optional(Sound::Move);
+}
+
+QString moveName(const GameLook& look, const Move& move) {
+    return move.isChoice() ? look.narrator().choiceName(move.variant) : QString::fromStdString(look.game().moveText(move));
+}
+
+QString resultText(const GameLook& look, const Result& result) {
+    const std::vector<Seat>& winners = result.winners;
+    if (winners.empty()) {
+        return result.isAbandoned ? Tr::tr("Abandoned") : Tr::tr("Draw");
+    }
+    if (result.isShared) {
+        return winners.size() > 2
+                   ? Tr::tr("All share first place")
+                   : Tr::tr("%1 and %2 share first place").arg(look.seatName(winners[0]), look.seatName(winners[1]));
+    }
+    return winners.size() == 1 ? Tr::tr("%1 won").arg(look.seatName(winners[0]))
+                               : Tr::tr("%1 and %2 won").arg(look.seatName(winners[0]), look.seatName(winners[1]));
+}
+
+QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) {
+    return outcome ? resultText(look, outcome->result()) : Tr::tr("Unfinished");
+}
+
+QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
+    const std::optional<Ending> shared = ply.find<Outcome>()->ending.as<Ending>();
+    if (!shared) {
+        return look.narrator().ending(ply, end);
+    }
+    if (shared == Ending::EnemiesDefeated) {
+        return eventSentence(look, ply.all<Defeated>().back(), ply, end);
+    }
+    return shared == Ending::Agreed ? Tr::tr("The players agreed to a draw.") : Tr::tr("The game was abandoned.");
+}
+
+QString lossOnTimeText(const GameLook& look, const Ply& ply) {
+    return Tr::tr("%1 ran out of time.").arg(look.seatName(ply.move.seat));
+}
+
+} // namespace zhanqi

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/game/game_look.h"
+
+/// Events put into words. A piece is named only if the snapshot that is passed in shows it.
+namespace zhanqi {
+
+/// Its kind, or "hidden piece".
+QString bareName(const GameLook& look, const SeenPiece& piece);
+/// Such as "South's Marshal".
+QString ownedName(const GameLook& look, const SeenPiece& piece);
+QString joinSentences(const QStringList& sentences);
+
+/// Whole sentences, for the message box. `seen` is the position after the ply, or a later one.
+QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
+/// A few words, for the move list.
+QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen);
+/// The one sound that tells `listener` the most about a ply. `after` is the position that follows it.
+std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapshot& after, Seat listener);
+/// A move as a hint or a button names it.
+QString moveName(const GameLook& look, const Move& move);
+
+/// Such as "South and North won".
+QString resultText(const GameLook& look, const Result& result);
+/// As above, or that the game is unfinished.
+QString resultText(const GameLook& look, const std::optional<Outcome>& outcome);
+/// Why the game ended with this ply, in this position.
+QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end);
+QString lossOnTimeText(const GameLook& look, const Ply& ply);
+
+} // namespace zhanqi

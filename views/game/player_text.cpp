@@ -1,0 +1,38 @@
+#include "views/game/player_text.h"
+
+#include "views/text/tr.h"
+
+namespace zhanqi {
+
+QString levelName(int level) {
+    const std::array names{Tr::later("Novice"), Tr::later("Casual"), Tr::later("Steady"), Tr::later("Skilled"),
+                           Tr::later("Expert")};
+    return names[level - kLowestLevel]();
+}
+
+QString participantName(const Participant& player) {
+    if (!player.name.isEmpty()) {
+        return player.name.left(60).simplified();
+    }
+    if (player.person) {
+        return Tr::tr("You");
+    }
+    return player.level > 0 ? Tr::tr("Computer, level %1").arg(player.level) : QString();
+}
+
+QStringList participantNames(const std::vector<Participant>& players) {
+    const bool severalPeople = std::ranges::count_if(players, &Participant::person) > 1;
+    QStringList names;
+    for (const Participant& player : players) {
+        names += severalPeople && player.person && player.name.isEmpty() ? Tr::tr("A person") : participantName(player);
+    }
+    return names;
+}
+
+QString clockText(const MatchHeader& match, Seat player) {
+    const qint64 used = match.players[player].timeUsed / 1000;
+    const qint64 seconds = match.timeLimit > 0 ? std::max<qint64>(0, match.timeLimit - used) : used;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+} // namespace zhanqi

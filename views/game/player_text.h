@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/match_header.h"
+
+#include <QStringList>
+
+namespace zhanqi {
+
+/// The player's name, else "You" or the computer's level; empty if nothing is known.
+QString participantName(const Participant& player);
+QStringList participantNames(const std::vector<Participant>& players);
+QString levelName(int level);
+/// Minutes and seconds: the time left under a limit, and otherwise the time used.
+QString clockText(const MatchHeader& match, Seat player);
+
+} // namespace zhanqi

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/game/snapshot.h"
+
+#include <QStringList>
+
+namespace zhanqi {
+
+/// Figures beside the seats. Without headings there are none.
+struct Standings {
+    QStringList headings;
+    /// By seat, one under each heading.
+    std::vector<QStringList> figures;
+    QString caption;
+    bool isUrgent = false;
+};
+
+/// What is shown under the result.
+struct ResultTable {
+    /// The first holds the headings.
+    QList<QStringList> rows;
+    /// The result cannot be understood without it, so it stays on show for longer.
+    bool isDecisive = false;
+};
+
+/// One game's own words for how a position stands. Empty means that there is nothing to say.
+class StatusText {
+public:
+    /// What the person at the screen has to do.
+    enum class Task { Wait, Move, Choose };
+
+    virtual ~StatusText() = default;
+
+    /// What they should be told to do. They are asked to wait only before the first move.
+    virtual QString instruction(const Snapshot& /*seen*/, Task /*task*/) const { return {}; }
+    /// A word or two if the seat must save itself at once.
+    virtual QString alarm(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
+    /// A danger to the seat to move that the last ply did not announce.
+    virtual QString reminder(const Snapshot& /*seen*/, const Ply& /*last*/) const { return {}; }
+    /// That the game will soon end by itself.
+    virtual QString countdown(const Snapshot& /*seen*/) const { return {}; }
+    /// Who is to move, where the name of the seat would mislead.
+    virtual QString mover(const Snapshot& /*seen*/) const { return {}; }
+    /// For a person whose seat has no turns left, in a game that goes on.
+    virtual QString afterLastTurn(const Snapshot& seen, Seat seat) const;
+    /// To be confirmed before the seat gives up its turn.
+    virtual QString passQuestion(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
+    /// Beside a seat that has no figures and no clock.
+    virtual QString seatNote(const Snapshot& seen, Seat seat) const;
+    virtual Standings standings(const Snapshot& /*seen*/) const { return {}; }
+    virtual ResultTable resultTable(const Snapshot& /*end*/) const { return {}; }
+};
+
+} // namespace zhanqi

@@ -1,0 +1,83 @@
+#include "views/gomoku/gomoku_overlays.h"
+
+#include "core/gomoku/gomoku_game.h"
+#include "views/board/board_scene.h"
+#include "views/style/appearance.h"
+#include "views/style/army_colours.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/text/reason_text.h"
+
+namespace zhanqi::gomoku {
+namespace {
+
+const QColor kFoul(0xc1121f);
+
+void paintRow(QPainter& painter, const BoardArt& art, std::pair<Point, Point> row, const QColor& colour) {
+    QPainterPathStroker capsule;
+    capsule.setWidth(art.pieceOutline().boundingRect().width() + 3);
+    capsule.setCapStyle(Qt::RoundCap);
+    const QPainterPath outline = capsule.createStroke(art.route(std::array{row.first, row.second})).simplified();
+    painter.fillPath(outline, withAlpha(colour, 45));
+    painter.strokePath(outline, QPen(colour, 3.5));
+}
+
+} // namespace
+
+GomokuOverlays::GomokuOverlays(BoardScene& scene) : GameOverlays(scene) {
+    // Beneath labels and marks.
+    foulsAndRows_->setZValue(foulsAndRows_->zValue() - 0.5);
+}
+
+void GomokuOverlays::hover(Point point) {
+    const Point foul = game().forfeit(snapshot(), Move::place(point)) ? point : kNoPoint;
+    if (std::exchange(explained_, foul) != foul) {
+        showFoulsAndRows();
+    }
+}
+
+void GomokuOverlays::showFoulsAndRows() {
+    const Detail& detail = detailOf(snapshot());
+    foulsAndRows_->setPainting(!detail.fouls.empty() || detail.winningLine ? art().bounds() : QRectF(),
+                               [this](QPainter& painter) { paintFoulsAndRows(painter); });
+    const std::optional<Reason> foul = game().forfeit(snapshot(), Move::place(explained_));
+    foulsAndRows_->setToolTip(foul ? reasonText(*foul) : QString());
+}
+
+void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
+const Detail& detail = detailOf(snapshot());
+    if (detail.winningLine) {
+        paintRow(painter, art(), *detail.winningLine, QColor(0x0f9d4a));
+    }
+    for (const Foul& foul : detail.fouls) {
+        if (foul.point == explained_ || snapshot().pieceAt(foul.point) != kNoPiece) {
+            for (const auto& row : foul.lines) {
+                paintRow(painter, art(), row, kFoul);
+            }
+        }
+        painter.setPen(QPen(kFoul, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(-8, -8, 8, 8).translated(art().centre(foul.point)));
+        painter.drawLine(QLineF(-8, 8, 8, -8).translated(art().centre(foul.point)));
+    }
+}
+
+void GomokuOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
+    const std::vector<SeenPiece>& stones = snapshot().pieces;
+    if (stones[piece].origin != kNoPoint && Appearance::instance().boardOptions().moveNumbers) {
+        const auto setUpStones = std::ranges::count(stones, kNoPoint, &SeenPiece::origin);
+        paintText(painter, art().pieceOutline().boundingRect().adjusted(5, 5, -5, -5),
+                  QString::number(piece + 1 - setUpStones), 17, inkOn(scene().framing().colours[stones[piece].seat]));
+    }
+}
+
+/// Away from the last stone, so that the row that ended the game stays in view.
+QRectF GomokuOverlays::placeBanner(const QRectF& centred) const {
+    QRectF rect = centred;
+    if (snapshot().outcome && !snapshot().pieces.empty()) {
+        const bool below = art().centre(snapshot().pieces.back().point).y() < rect.center().y();
+        rect.moveTop(below ? art().bounds().bottom() - rect.height() - 8 : art().bounds().top() + 8);
+    }
+    return rect;
+}
+
+} // namespace zhanqi::gomoku

@@ -1,0 +1,72 @@
+#include "views/panels/player_box.h"
+
+#include "views/game/player_text.h"
+#include "views/text/tr.h"
+
+#include <QFileInfo>
+
+namespace zhanqi {
+namespace {
+
+constexpr int kDefaultLevel = 3;
+
+} // namespace
+
+QComboBox* makeLevelBox(int level) {
+    auto* box = new QComboBox;
+    box->setObjectName("level");
+    for (int offered = kLowestLevel; offered <= kHighestLevel; ++offered) {
+        box->addItem(QString("%1  %2").arg(offered).arg(levelName(offered)), offered);
+    }
+    box->setCurrentIndex(box->findData(box->findData(level) < 0 ? kDefaultLevel : level));
+    return box;
+}
+
+PlayerBox::PlayerBox(const QString& choice, const QString& fallback, QStringList* engines, EnginePicker pickEngine) : engines_(engines), pickEngine_(std::move(pickEngine)) {
+    addItem(Tr::tr("A person"), QString(kPersonChoice));
+    for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
+        addItem(participantName({.level = level}) + "  " + levelName(level), QString::number(level));
+    }
+    if (engines_ != nullptr) {
+        addItem(Tr::tr("Add an engine…"));
+        offerEngines();
+    }
+    chosenIndex_ = findData(findData(choice) < 0 || choice.isEmpty() ? fallback : choice);
+    setCurrentIndex(chosenIndex_);
+    connect(this, &QComboBox::activated, this, [this] {
+        if (this->choice().isEmpty()) {
+            addEngine();
+        }
+        chosenIndex_ = currentIndex();
+    });
+}
+
+void PlayerBox::keepOnlyAdvisers() {
+    model()->removeRows(0, kHighestLevel);
+    setCurrentIndex(chosenIndex_ = 0);
+}
+
+void PlayerBox::nameAdvisers() {
+    setItemText(0, Tr::tr("Advice from Zhanqi"));
+    setItemText(count() - 1, Tr::tr("Add an engine…"));
+}
+
+void PlayerBox::offerEngines() {
+    for (const QString& path : *engines_) {
+        if (findData(path) < 0 && QFileInfo::exists(path)) {
+            insertItem(count() - 1, QFileInfo(path).fileName(), path);
+        }
+    }
+}
+
+void PlayerBox::addEngine() {
+    setCurrentIndex(chosenIndex_);
+    if (const QString path = pickEngine_(this); !path.isEmpty()) {
+        *engines_ += path;
+        engines_->removeDuplicates();
+        emit engineAdded();
+        setCurrentIndex(findData(path));
+    }
+}
+
+} // namespace zhanqi
