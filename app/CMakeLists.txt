@@ -2,12 +2,14 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(zhanqi_cli STATIC ${cli_sources})
 target_link_libraries(zhanqi_cli PUBLIC zhanqi_engines zhanqi_formats zhanqi_text)
+zhanqi_batch(zhanqi_cli)
 
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 
 add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp)
 target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
+zhanqi_batch(pbrain-zhanqi)
 
 # Each folder is one training program.
 file(GLOB trainers CONFIGURE_DEPENDS train/*/CMakeLists.txt)
@@ -21,6 +23,7 @@ list(FILTER sources EXCLUDE REGEX "/app/((cli|pbrain|train)/.*|main\\.cpp)$")
 add_library(zhanqi_app STATIC ${sources})
 set_target_properties(zhanqi_app PROPERTIES AUTOMOC ON)
 target_link_libraries(zhanqi_app PUBLIC zhanqi_dialogs)
+zhanqi_batch(zhanqi_app)
 zhanqi_precompile(zhanqi_app REUSE_FROM zhanqi_views)
 
 add_executable(zhanqi WIN32 main.cpp)

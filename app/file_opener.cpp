@@ -8,16 +8,10 @@
 #include "views/text/tr.h"
 
 #include <QDir>
-#include "core/gomoku/gomoku_code.h"
+
 
 namespace zhanqi {
 namespace {
-
-/// Whether other rules or another encoding might let the file be read.
-bool mayYieldToOptions(const Reason& reason) {
-    constexpr std::array kCodes{gomoku::GomokuCode::CaroNotPlayed, gomoku::GomokuCode::ContinuousNotPlayed, gomoku::GomokuCode::RenjuIs15, Code::TextNotDecoded};
-    return std::ranges::count(kCodes, reason.rootCode()) > 0;
-}
 
 /// Throws Refusal.
 std::optional<OpenedFile> open(QWidget* parent, const std::function<Source()>& load, bool askFirst) {

@@ -20,7 +20,7 @@ QString benchRules(const Series& series) {
     Random random(1);
     std::vector<Start> starts(kStarts);
     for (Start& start : starts) {
-        start = series.game->randomStart(series.terms, random);
+        start = series.game->randomStart(series.options, random);
     }
     QElapsedTimer timer;
     timer.start();
@@ -48,7 +48,7 @@ ExitStatus bench(const Arguments& /*arguments*/, const Console& console) {
         const GameInfo& info = game->info();
         for (const std::string& rules : info.rules()) {
             const Series series{.game = game,
-                                .terms = {.rules = rules},
+                                .options = {{kRules, rules}},
                                 .players = {game->makePlayer(kHighestLevel)},
                                 .limits = {.nodes = kNodesPerMove, .seed = 1}};
             const QString label = QString::fromStdString(info.id + ' ' + rules + ' ');

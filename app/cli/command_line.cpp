@@ -2,6 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "views/text/tr.h"
+#include "app/cli/game_flags.h"
+#include "views/text/reason_text.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -33,10 +35,9 @@ QList<Command> commands() {
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
         {"match",
          "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
-         "      [--visibility V] [--seats N] [--size N] [--opening free|swap2] [--openings FILE]\n      [--seed N] "
-         "[--jobs N] [--out DIR] [--summary]",
+         "      " + gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
          Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path."),
-         search + QStringList{"game", "rules", "players", "games", "visibility", "seats", "size", "opening", "openings",
+         search + gameFlags() + QStringList{"game", "players", "games", "openings",
                               "jobs", "summary", "out"},
          0, 0, match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
@@ -70,6 +71,9 @@ ExitStatus runCommand(const Command& command, const QStringList& words, const Co
     } catch (const Failure& failure) {
         console.err << failure.message << '\n' << (failure.status == WrongUsage ? usage(command) : QString());
         return failure.status;
+    } catch (const std::exception& exception) {
+        console.err << reasonText(reasonFor(exception)) << '\n';
+        return BadInput;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/registry.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
+#include "core/game/state_text.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -57,11 +58,11 @@ Match loadMatch(const Arguments& arguments, const Console& console) {
         return std::move(record->match);
     }
     const auto& formation = std::get<FormationRecord>(document);
-    if (formation.game->formationRules() != nullptr) {
+    std::optional<Start> start = formation.game->setUp().startOf(formation.formation);
+    if (!start) {
         throw Failure{BadInput, fileProblemText(path, Code::NotAMatch)};
     }
-    // A position of stones can be played from as it is.
-    Match match{formation.game, formation.position, {}};
+    Match match{formation.game, std::move(*start), {}};
     match.start.options.set(kRules, arguments.choice("rules", formation.game->info().rules()));
     try {
         match.refereeAtEnd();
@@ -75,14 +76,10 @@ QString summary(const Document& document) {
     if (const auto* record = std::get_if<MatchRecord>(&document)) {
         const Referee referee = record->match.refereeAtEnd();
         return QString("%1 moves, %2")
-            .arg(QString::number(referee.history().size()), standingText(record->game(), referee.snapshot(kReferee)));
+            .arg(QString::number(referee.history().size()), QString::fromStdString(stateText(record->game(), referee.snapshot(kReferee))));
     }
     const auto& record = std::get<FormationRecord>(document);
-    if (const FormationRules* rules = record.game->formationRules()) {
-        return (record.isDraft() ? "draft " : "formation ") + QString::fromStdString(rules->text(record.formation));
-    }
-    const Snapshot snapshot = record.snapshot();
-    return QString("position of %1 stones, %2").arg(snapshot.pieces.size()).arg(standingText(*record.game, snapshot));
+    return QString::fromStdString(record.game->setUp().summary(record.formation));
 }
 
 } // namespace
@@ -131,7 +128,7 @@ ExitStatus show(const Arguments& arguments, const Console& console) {
         console.out << positionJson(game, snapshot);
     } else {
         console.out << QString::fromStdString(game.diagram(snapshot))
-                    << (record == nullptr ? summary(document) : standingText(game, snapshot)) << '\n';
+                    << (record == nullptr ? summary(document) : QString::fromStdString(stateText(game, snapshot))) << '\n';
     }
     return Success;
 }

@@ -3,7 +3,7 @@
 #include "core/engines/engines.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
-#include "core/formats/gomoku/move_text.h"
+#include "app/cli/game_flags.h"
 #include "core/formats/match_json.h"
 #include "core/game/series.h"
 #include "core/registry.h"
@@ -12,7 +12,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include "core/gomoku/gomoku_code.h"
+
 
 namespace zhanqi::cli {
 namespace {
@@ -51,19 +51,6 @@ const Game& chosenGame(const Arguments& arguments) {
     return *findGame(arguments.choice("game", ids));
 }
 
-Terms chosenTerms(const Arguments& arguments, const GameInfo& info) {
-    const auto chosenNumber = [&](const char* option, const auto& choices, auto numberOf) {
-        std::vector<std::string> numbers;
-        for (const auto& choice : choices) {
-            numbers.push_back(std::to_string(numberOf(choice)));
-        }
-        return QString::fromStdString(arguments.choice(option, numbers)).toInt();
-    };
-    return {arguments.choice("rules", info.rules()), arguments.choice("visibility", info.visibilities),
-            chosenNumber("seats", info.seatings, std::ranges::size), chosenNumber("size", info.sizes, std::identity()),
-            arguments.choice("opening", info.openings)};
-}
-
 /// A line of move text for each opening.
 std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& game, const Start& start) {
     std::vector<std::vector<Move>> openings;
@@ -75,14 +62,14 @@ std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& gam
             if (line.trimmed().isEmpty()) {
                 continue;
             }
-            const MatchRecord record = gomoku::parseMoveText(line.toUtf8(), {.rules = start.rules(), .size = start.size});
+            const MatchRecord record = parseMatch(sourceOfText(line, readOptionsFor(start.options)));
             if (record.damage || Referee(game, start, record.match.tree.mainLine()).isOver()) {
                 throw Refusal(record.damage.value_or(Code::GameOver));
             }
             openings.push_back(record.match.tree.mainLine());
         }
         if (openings.empty()) {
-            throw Refusal(gomoku::GomokuCode::NoMoves);
+            throw Refusal(Code::NoMoves);
         }
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(place, refusal.reason())};
@@ -96,22 +83,11 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
     }
     const Game& game = chosenGame(arguments);
     Series series{.game = &game,
-                  .terms = chosenTerms(arguments, game.info()),
+                  .options = chosenOptions(arguments, game, static_cast<int>(names.size())),
                   .limits = arguments.searchLimits(),
                   .games = static_cast<int>(*arguments.number("games", 1, kMostGames)),
                   .jobs = static_cast<int>(arguments.number("jobs", 1, kMostJobs).value_or(1))};
-    // Where every seat is a side of its own, the number of players says how many seats there are.
-    if (!arguments.has("seats") && game.info().freeSeating) {
-        series.terms.seats = static_cast<int>(names.size());
-    }
-    Random random(0);
-    const Start start = game.randomStart(series.terms, random);
-    int sides = 0;
-    try {
-        sides = game.begin(start)->snapshot(kReferee).sideCount();
-    } catch (const Refusal& refusal) {
-        throw Failure{WrongUsage, reasonText(refusal.reason())};
-    }
+    const int sides = game.info().seating(series.options).sides;
     if (names.size() != sides) {
         throw Failure{WrongUsage, Tr::tr("--players takes %1 players, one for each side.").arg(sides)};
     }
@@ -119,10 +95,10 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
         series.players.push_back(playerNamed(game, name));
     }
     if (arguments.has("openings")) {
-        if (game.formationRules() != nullptr) {
+        if (!hasMoveText(game)) {
             throw Failure{WrongUsage, Tr::tr("This game has no --%1.").arg("openings")};
         }
-        series.openings = readOpenings(arguments.text("openings"), game, start);
+        series.openings = readOpenings(arguments.text("openings"), game, game.blankStart(series.options));
     }
     return series;
 }
@@ -153,7 +129,7 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
     const QStringList names = arguments.text("players").trimmed().split(QRegularExpression(R"(\s*,\s*)"));
     const Series series = seriesFrom(arguments, names);
     int played = 0;
-    SeriesReport report;
+    SeriesReport report(*series.game);
     const std::vector<Tally> tallies = playSeries(series, [&](const SeriesGame& game) {
         if (arguments.has("out")) {
             save(game, names, arguments.text("out"));

@@ -19,28 +19,6 @@ QStringList winnerIds(const Game& game, const Snapshot& snapshot) {
 
 } // namespace
 
-QString standingText(const Game& game, const Snapshot& snapshot) {
-    if (!snapshot.outcome) {
-        return "unfinished, " + seatKey(game, snapshot.turn) + " to move";
-    }
-    switch (snapshot.outcome->ending) {
-    case Ending::Foul: return winnerIds(game, snapshot).join(" and ") + " won (foul)";
-    case Ending::NoRoom: return "draw (no move left)";
-    case Ending::TwoPasses: return "draw (two passes)";
-    case Ending::Row:
-    case Ending::EnemiesDefeated: return winnerIds(game, snapshot).join(" and ") + " won";
-    case Ending::Counted:
-    case Ending::AllHome:
-        return winnerIds(game, snapshot).join(" and ") +
-               (snapshot.outcome->isShared ? " share first place" : " won") +
-               (snapshot.outcome->ending == Ending::Counted ? " (count)" : " (all home)");
-    case Ending::NoBattles: return "draw (no battles)";
-    case Ending::Agreed: return "draw (agreed)";
-    case Ending::Abandoned: break;
-    }
-    return "abandoned";
-}
-
 QByteArray beliefsJson(const Game& game, const Observation& observation) {
     QJsonObject pieces;
     for (const Deduction& deduction : game.deduce(observation)) {
@@ -57,8 +35,8 @@ QByteArray positionJson(const Game& game, const Snapshot& snapshot) {
     QJsonObject pieces;
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.point != kNoPoint) {
-            const QString letter = piece.kind == kStone ? "stone" : QString(QChar(piece.kind));
-            const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : letter;
+            
+            const QJsonValue kind = piece.kind == kHiddenKind ? QJsonValue() : QString::fromStdString(game.kindName(piece.kind));
             pieces[QString::fromStdString(game.pointName(piece.point))] =
                 QJsonObject{{"seat", seatKey(game, piece.seat)}, {"kind", kind}};
         }

@@ -7,8 +7,6 @@
 /// Results are for scripts, so they read the same in every language.
 namespace zhanqi::cli {
 
-/// Who won, or how else the game ended, or whose turn it is.
-QString standingText(const Game& game, const Snapshot& snapshot);
 QByteArray positionJson(const Game& game, const Snapshot& snapshot);
 /// For each point with a hidden piece, the chance of each kind that it can still be.
 QByteArray beliefsJson(const Game& game, const Observation& observation);

@@ -1,6 +1,7 @@
 #include "app/cli/series_report.h"
 
 #include <QStringList>
+#include "core/game/state_text.h"
 
 namespace zhanqi::cli {
 
@@ -16,19 +17,19 @@ void SeriesReport::add(const SeriesGame& game) {
     }
     undecided_ += decided ? 0 : 1;
     lengths_.push_back(game.match.tree.depth(game.match.tree.lineEnd()));
-    ++endings_[outcome.ending];
+    ++endings_[endingName(*game_, outcome.ending)];
 }
 
 QString SeriesReport::text() const {
-    const QStringList endingNames{"enemies defeated", "no battles", "agreed",   "abandoned", "five in a row", "foul",
-                                  "no move left",     "count",      "all home", "two passes"};
     QStringList wins;
     for (const int count : winsByOrder_) {
         wins += QString::number(count);
     }
     QStringList endings;
-    for (const auto& [ending, count] : endings_) {
-        endings += QString("%1 %2").arg(endingNames[static_cast<int>(ending)]).arg(count);
+    for (const EndingName& ending : endingsOf(*game_)) {
+        if (const auto found = endings_.find(ending.name); found != endings_.end()) {
+        endings += QString("%1 %2").arg(QString::fromStdString(ending.name)).arg(found->second);
+        }
     }
     std::vector<int> lengths = lengths_;
     std::ranges::sort(lengths);

@@ -113,14 +113,14 @@ void Brain::setInfo(const std::string& argument) {
 }
 
 void Brain::setRules(long long number) {
-    const std::variant<Rules, Code> rules = rulesNumbered(number);
+    const auto rules = rulesNumbered(number);
     if (const auto* ours = std::get_if<Rules>(&rules)) {
         rules_ = *ours;
         rulesComplaint_.clear();
-    } else if (std::get<Code>(rules) == Code::UnknownRules) {
+    } else if (std::get<AnyEnum>(rules) == Code::UnknownRules) {
         rulesComplaint_ = "ERROR there is no rule " + std::to_string(number);
     } else {
-        const std::string name = std::get<Code>(rules) == gomoku::GomokuCode::CaroNotPlayed ? "Caro" : "the continuous game";
+        const std::string name = std::get<AnyEnum>(rules) == GomokuCode::CaroNotPlayed ? "Caro" : "the continuous game";
         rulesComplaint_ = "ERROR Zhanqi does not play " + name;
     }
 }

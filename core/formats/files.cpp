@@ -16,6 +16,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi {
 namespace {
@@ -99,6 +100,20 @@ Source sourceOfText(const QString& text, const ReadOptions& forMoveText) {
     // The mark says that the text is decoded already, whatever encoding an SGF declares.
     const QByteArray bytes = (QChar(QChar::ByteOrderMark) + text).toUtf8();
     return text.contains(sgfStart) ? Source{"pasted.sgf", bytes} : Source{"pasted.txt", bytes, forMoveText};
+}
+
+bool hasMoveText(const Game& game) {
+    return gameOfFormat("moves.txt") == &game;
+}
+
+ReadOptions readOptionsFor(const Options& options) {
+    return {.rules = options.rules(), .size = options.number(gomoku::kSize)};
+}
+
+bool mayYieldToOptions(const Reason& reason) {
+    using enum gomoku::GomokuCode;
+    const std::array<AnyEnum, 4> codes{CaroNotPlayed, ContinuousNotPlayed, RenjuIs15, Code::TextNotDecoded};
+    return std::ranges::count(codes, reason.rootCode()) > 0;
 }
 
 Document parseDocument(const Source& source, const Progress& progress) {

@@ -26,6 +26,13 @@ FormationRecord readFormation(const QString& path, const Progress& progress = {}
 void writeDocument(const QString& path, const MatchRecord& record);
 void writeDocument(const QString& path, const FormationRecord& record);
 
+/// Whether the game's moves can be typed or pasted as plain text.
+bool hasMoveText(const Game& game);
+/// What a file of moves needs to be read as a game with these options.
+ReadOptions readOptionsFor(const Options& options);
+/// Whether other ReadOptions might let a file be read that was refused for this reason.
+bool mayYieldToOptions(const Reason& reason);
+
 /// The game that a foreign format is for. Null for our own, and for any other file.
 const Game* gameOfFormat(const QString& path);
 /// Name filters, such as "*.zqm", for the files that can be read.

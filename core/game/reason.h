@@ -61,6 +61,7 @@ enum class Code {
     UnknownGame,
     AtMove,
     InVariation,
+    NoMoves,
     NotAMatch,
     NotAFormation,
     CannotWriteFormat,

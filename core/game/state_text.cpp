@@ -1,20 +1,23 @@
 #include "core/game/state_text.h"
 
 #include <algorithm>
-#include <array>
+
 
 namespace zhanqi {
 namespace {
 
 EndingName entryOf(const Game& game, AnyEnum ending) {
-    if (const auto shared = ending.as<Ending>()) {
-        constexpr std::array kNames{"enemies defeated", "agreed", "abandoned"};
-        return {ending, kNames[static_cast<int>(*shared)], shared == Ending::EnemiesDefeated};
-    }
-    return *std::ranges::find(game.info().endings, ending, &EndingName::ending);
+    const std::vector<EndingName> endings = endingsOf(game);
+    return *std::ranges::find(endings, ending, &EndingName::ending);
 }
 
 } // namespace
+
+std::vector<EndingName> endingsOf(const Game& game) {
+    std::vector<EndingName> endings{{Ending::EnemiesDefeated, "enemies defeated", true}, {Ending::Agreed, "agreed"}, {Ending::Abandoned, "abandoned"}};
+    std::ranges::copy(game.info().endings, std::back_inserter(endings));
+    return endings;
+}
 
 std::string endingName(const Game& game, AnyEnum ending) {
     return entryOf(game, ending).name;

@@ -5,6 +5,8 @@
 /// How a game stands, in the fixed English that the command line prints for programs to read.
 namespace zhanqi {
 
+/// Those that every game has, and then its own.
+std::vector<EndingName> endingsOf(const Game& game);
 /// Such as "five in a row".
 std::string endingName(const Game& game, AnyEnum ending);
 /// Such as "unfinished, black to move" or "south and north won".

@@ -26,7 +26,7 @@ enum class GomokuCode {
     AlreadyFive,
     // Foreign files
     NotThatFormat,
-    NoMoves,
+    
     SetUpAfterMoves,
     StonesDoNotAlternate,
     BranchesLeftOut,

@@ -34,9 +34,9 @@ private slots:
     void refusalComesBackToTheCaller() {
         QCOMPARE(refusalOf([] {
                      runWithProgress(nullptr, "Working",
-                                     [](const Progress& /*progress*/) { throw Refusal(gomoku::GomokuCode::NoMoves); });
+                                     [](const Progress& /*progress*/) { throw Refusal(Code::NoMoves); });
                  }),
-                 gomoku::GomokuCode::NoMoves);
+                 Code::NoMoves);
     }
 };
 

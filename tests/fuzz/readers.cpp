@@ -11,13 +11,14 @@
 #include "core/siguo/siguo_game.h"
 
 #include <QMap>
+#include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::fuzz {
 namespace {
 
 Document readFormationText(const QByteArray& bytes) {
-    const Game& game = siguo::game();
-    return FormationRecord{&game, parseFormationText(*game.formationRules(), QString::fromUtf8(bytes))};
+    return FormationRecord{&siguo::game(), siguo::setUp().rules().parseTyped(plainFormationText(QString::fromUtf8(bytes)))};
 }
 
 /// The edits, then a NUL, then the file that they apply to.
@@ -62,13 +63,13 @@ const QMap<QString, Reader> kReaders{
 
 bool survivesGomokuFormats(const MatchRecord& record) {
     const Start& start = record.match.start;
-    const bool fitsRenLib = start.size == 15 && start.first == 0 && start.stones[0].empty() && start.stones[1].empty();
+    const bool fitsRenLib = gomoku::sizeOf(start) == 15 && start.first == 0 && !gomoku::setUp().isComposed(start);
     return !gomoku::parseSgf(gomoku::sgfBytes(record)).damage &&
            !(fitsRenLib && gomoku::parseRenLib(gomoku::renLibBytes(record), {.rules = start.rules()}).damage);
 }
 
 bool isSound(const MatchRecord& record) {
-    if (record.game().formationRules() == nullptr && !survivesGomokuFormats(record)) {
+    if (&record.game() == &gomoku::game() && !survivesGomokuFormats(record)) {
         return false;
     }
     const auto again = std::get<MatchRecord>(parseOwnFile(matchBytes(record)));
@@ -77,9 +78,10 @@ bool isSound(const MatchRecord& record) {
 }
 
 bool isSound(const FormationRecord& record) {
-    if (const FormationRules* rules = record.game->formationRules()) {
+    if (const auto* armies = dynamic_cast<const ArmySetUp*>(&record.game->setUp())) {
+        const FormationRules& rules = armies->rules();
         Random random(1);
-        rules->parseComplete(rules->text(rules->fill(record.formation, random)));
+        rules.parseComplete(rules.text(rules.fill(record.formation, random)));
     }
     return std::get<FormationRecord>(parseOwnFile(formationBytes(record))).snapshot() == record.snapshot();
 }

@@ -33,14 +33,14 @@ MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, in
 /// A RenLib in which every position has `width` moves down to `depth`, each with a label. No line may reach a five.
 QByteArray fullRenLib(int width, int depth);
 
-/// The innermost code of the Refusal that `action` throws; nothing if it throws none.
-template <class Action> std::optional<Code> refusalOf(Action action) {
+/// The innermost code of the Refusal that `action` throws; no value if it throws none.
+template <class Action> AnyEnum refusalOf(Action action) {
     try {
         action();
     } catch (const Refusal& refusal) {
         return refusal.reason().rootCode();
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace zhanqi::test

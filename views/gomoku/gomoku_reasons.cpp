@@ -28,7 +28,7 @@ switch (code) {
     case GomokuCode::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
     case GomokuCode::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
-    case GomokuCode::NoMoves: return Tr::tr("There are no moves.");
+    
     case GomokuCode::SetUpAfterMoves: return Tr::tr("Stones can be set up only before the first move or variation.");
     case GomokuCode::StonesDoNotAlternate:
         return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");

@@ -64,6 +64,7 @@ QString sharedText(Code code) {
     case Code::UnknownGame: return Tr::tr("This program has no game called “%1”.");
     case Code::AtMove: return Tr::tr("Move %1 (%2): ");
     case Code::InVariation: return Tr::tr("Variation entry %1 (%2): ");
+    case Code::NoMoves: return Tr::tr("There are no moves.");
     case Code::NotAMatch: return Tr::tr("The file holds a formation, not a match.");
     case Code::NotAFormation: return Tr::tr("The file holds a match, not a formation.");
     case Code::CannotWriteFormat: return Tr::tr("This can only be saved as: %1");

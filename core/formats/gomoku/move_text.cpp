@@ -71,7 +71,7 @@ MatchRecord parseMoveText(const QByteArray& bytes, const ReadOptions& options) {
     }
     builder.finishLine();
     if (node == MoveTree::kRoot) {
-        throw Refusal(GomokuCode::NoMoves);
+        throw Refusal(Code::NoMoves);
     }
     if (decoded.warning) {
         record.warnings.push_back(*decoded.warning);
@@ -108,7 +108,7 @@ QByteArray moveTextBytes(const MatchRecord& record) {
         text += move == Move::pass() ? "--" : nameOf(move.to);
     }
     if (text.empty()) {
-        throw Refusal(GomokuCode::NoMoves);
+        throw Refusal(Code::NoMoves);
     }
     return QByteArray::fromStdString(text + '\n');
 }

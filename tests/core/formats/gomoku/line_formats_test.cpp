@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(parseMoveText("h8 t20").damage->rootCode(), GomokuCode::OffTheBoard);
         QVERIFY(!parseMoveText("h8 t20", {.size = 20}).damage);
         QCOMPARE(refusalOf([] { parseMoveText("hello"); }), Code::NotAMove);
-        QCOMPARE(refusalOf([] { parseMoveText(" \n"); }), GomokuCode::NoMoves);
+        QCOMPARE(refusalOf([] { parseMoveText(" \n"); }), Code::NoMoves);
     }
 
     void lineFormatsTakeSetUpStonesOnlyIfTheyAlternate() {
