@@ -40,12 +40,18 @@ function(zhanqi_precompile target)
     endif()
 endfunction()
 
+# Runs moc with no include folders. It needs none for our classes, and reading Qt's headers is nearly all of its time.
+function(zhanqi_moc source output)
+    add_custom_command(OUTPUT ${output} COMMAND Qt6::moc ${ARGN} ${source} -o ${output} DEPENDS ${source} VERBATIM)
+endfunction()
+
 # Compiles the sources of each folder as one, since most of a small file's time goes on its headers. So names in the
 # unnamed namespaces of one folder must differ.
 function(zhanqi_batch target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
         cmake_path(RELATIVE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "in_${folder}" group)

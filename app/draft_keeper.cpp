@@ -55,21 +55,17 @@ void DraftKeeper::writeBaseInBackground(const QByteArray& base) {
         return;
     }
     writingBase_.start(
-        [path = file_->basePath(), base](const std::stop_token& /*stop*/) -> std::optional<Reason> {
-            try {
-                writeBytes(path, base);
-                return std::nullopt;
-            } catch (const Refusal& refusal) {
-                return refusal.reason();
-            }
+        [path = file_->basePath(), base](const std::stop_token& /*stop*/) {
+            writeBytes(path, base);
+            return true;
         },
-        [this](const std::optional<Reason>& failure) {
-            hasBase_ = !failure;
-            if (failure) {
-                setProblem(failure);
-            } else {
-                keep();
-            }
+        [this](bool isWritten) {
+            hasBase_ = isWritten;
+            keep();
+        },
+        [this](const Reason& failure) {
+            hasBase_ = false;
+            setProblem(failure);
         });
 }
 

@@ -26,13 +26,14 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPixmapCache>
+#include "core/engines/engines.h"
 
 namespace zhanqi {
 namespace {
 
 /// An engine that is added for a game or for advice is on offer for both.
 void shareEngines(AnalysisPanel& panel, Preferences& preferences) {
-    const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return any->info().takesEngines; });
+    const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return hasEngines(*any); });
     const auto offer = [&] { panel.setEngines(preferences.choices(game).engines); };
     offer();
     QObject::connect(&preferences, &Preferences::choicesChanged, &panel, offer);
@@ -80,7 +81,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(home_, &HomePage::gameChosen, this, [this](const Game* game) { play_.newGame(*(game_ = game)); });
     connect(home_, &HomePage::lessonChosen, this, [this](const Game* game) { showLesson(*game); });
     connect(&play_, &PlayController::pageWanted, this, [this](Page* page) {
-        game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.session()->record().game() : game_;
+        game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.running().game() : game_;
         showPage(page);
     });
     connect(&play_, &PlayController::replayWanted, this,
@@ -229,9 +230,10 @@ void MainWindow::openFile(const QString& path, const ReadOptions& options, bool 
 
 void MainWindow::pasteMoves() {
     const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return hasMoveText(*any); });
-    const Terms terms = workspace_.preferences().choices(game).terms;
-    std::optional<OpenedFile> pasted = openPasted(
-        this, clipboardSource({.rules = terms.rules, .size = std::max(terms.size, game.info().sizes.front())}));
+    ReadOptions options = readOptionsFor(workspace_.preferences().choices(game).options);
+    // Moves that were played on the usual board must fit, though the last game was on a smaller one.
+    options.size = std::max(options.size, readOptionsFor(game.blankStart().options).size);
+    std::optional<OpenedFile> pasted = openPasted(this, clipboardSource(options));
     if (pasted && currentPage()->mayLeave()) {
         showOpened(std::move(*pasted), {});
     }
@@ -250,7 +252,7 @@ void MainWindow::showOpened(OpenedFile file, const QString& path) {
 /// Under the rules last played, or else the first that allow the position.
 void MainWindow::analyse(const Start& position) {
     std::vector<std::string> candidates = game_->info().rules();
-    candidates.insert(candidates.begin(), workspace_.preferences().choices(*game_).terms.rules);
+    candidates.insert(candidates.begin(), workspace_.preferences().choices(*game_).options.rules());
     for (const std::string& rules : candidates) {
         MatchRecord record(*game_, position);
         record.match.start.options.set(kRules, rules);

@@ -8,10 +8,6 @@
 
 namespace zhanqi {
 
-bool hasMoveText(const Game& game) {
-    return writableExtensions(game, true).contains("txt");
-}
-
 void copyMoves(const MatchRecord& record, MessageBox& message) {
     try {
         QGuiApplication::clipboard()->setText(gomoku::moveTextBytes(record).trimmed());

@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QTreeWidget>
+#include "views/game/player_text.h"
 
 namespace zhanqi {
 namespace {

@@ -10,7 +10,7 @@ namespace zhanqi {
 
 FormationEditor::FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf)
     : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()) {
-    list_->setLibrary(library_);
+    
 
     QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
@@ -50,10 +50,7 @@ QLayout* FormationEditor::makeGameButtons() {
 QWidget* FormationEditor::makeLibraryPanel() {
     QAction* create = makeAction(this, Tr::later("New"), {}, [this] {
         if (mayLeave()) {
-            const Game& game = library_.game();
-            Random unused(0);
-            edit(hasArmies() ? FormationRecord{&game, game.formationRules()->empty()}
-                             : FormationRecord{.game = &game, .position = game.randomStart({}, unused)});
+            edit({&library_.game(), setUp().blank()});
         }
     });
     QAction* copy = makeAction(this, Tr::later("Duplicate"), {"Ctrl+D"}, [this] { duplicate(); });
@@ -78,7 +75,7 @@ QWidget* FormationEditor::makeLibraryPanel() {
     }
     column->addLayout(buttonRow({create, copy, rename_}));
     column->addLayout(buttonRow({remove_, undoRemove_, makeDefault_}));
-    makeDefault_->setVisible(hasArmies());
+    makeDefault_->setVisible(!isPlayable());
     return panel;
 }
 
@@ -92,22 +89,18 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     notes_->setObjectName("notes");
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
-    notes_->setFixedHeight(hasArmies() ? 84 : 50);
+    notes_->setFixedHeight(isPlayable() ? 50 : 84);
 
     panel.addWidget(name_);
     panel.addWidget(notes_);
     panel.addWidget(notes_->notice());
     panel.addWidget(tools_, 1);
-    if (!hasArmies()) {
+    if (isPlayable()) {
         layOutAnalysis(panel);
         panel.addLayout(buttonRow(
             {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"},
-                        [this] {
-                            Start position = edited().position;
-                            position.rules = library_.game().info().rules()[analysedRules_->currentIndex()];
-                            emit playWanted(position);
-                        }),
-             makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(edited().position); })}));
+                        [this] { emit playWanted(analysedStart()); }),
+             makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(editedStart()); })}));
     }
     panel.addLayout(tools_->makeClipboardButtons());
     panel.addLayout(buttonRow({importFiles, exportOne}));
@@ -115,7 +108,7 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
 }
 
 void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
-    analysis_ = new AnalysisPanel;
+    analysis_ = new AnalysisPanel(askEngine);
     analysedRules_ = new QComboBox;
     bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     const GameLook& look = lookOf(library_.game());
@@ -134,12 +127,16 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     connect(tools_, &Workbench::changed, this, &FormationEditor::analyseEdited);
 }
 
+Start FormationEditor::analysedStart() const {
+    Start start = editedStart();
+    start.options.set(kRules, library_.game().info().rules()[analysedRules_->currentIndex()]);
+    return start;
+}
+
 void FormationEditor::analyseEdited() {
     const Game& game = library_.game();
-    Start start = edited().position;
-    start.options.set(kRules, game.info().rules()[analysedRules_->currentIndex()]);
     try {
-        const Referee referee(game, start);
+        const Referee referee(game, analysedStart());
         analysis_->setPosition(lookOf(game),
                                referee.isOver() ? std::nullopt : std::optional(referee.observe(referee.turn())));
     } catch (const Refusal& refusal) {
@@ -151,7 +148,7 @@ void FormationEditor::analyseEdited() {
 void FormationEditor::load(const FormationRecord& record, int libraryRow) {
     entry_ = library_.index(libraryRow);
     original_ = record;
-    tools_->load(record);
+    tools_->load(record.formation);
     name_->setName(record.name);
     notes_->setComment(record.notes);
     // The fields tidy line ends and the like, which is no edit of the user's.
@@ -166,15 +163,12 @@ void FormationEditor::edit(const FormationRecord& record) {
 }
 
 FormationRecord FormationEditor::edited() const {
-    FormationRecord record{
-        .game = &library_.game(), .name = name_->name(), .notes = notes_->comment(), .extras = original_.extras};
-    tools_->store(record);
-    return record;
+    return {&library_.game(), tools_->formation(), name_->name(), notes_->comment(), original_.extras};
 }
 
 bool FormationEditor::isModified() const {
     const FormationRecord now = edited();
-    return now.formation != original_.formation || now.position != original_.position || now.name != original_.name ||
+    return now.formation != original_.formation   || now.name != original_.name ||
            now.notes != original_.notes;
 }
 

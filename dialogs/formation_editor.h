@@ -7,6 +7,7 @@
 #include "views/panels/limited_edits.h"
 
 #include <QVBoxLayout>
+#include "views/text/language.h"
 
 namespace zhanqi {
 
@@ -23,7 +24,7 @@ public:
     /// Adds the files to the library, and reports on those that cannot be read.
     void import(const QStringList& paths);
 
-    /// Null in a game of armies.
+    /// Null unless a formation is a whole position.
     AnalysisPanel* analysis() { return analysis_; }
 
     bool mayLeave() override;
@@ -35,12 +36,17 @@ public:
 
 signals:
     void gameChosen(const zhanqi::Game* game);
-    /// These two are for a position of stones.
+    /// These two are for a whole position.
     void playWanted(const zhanqi::Start& position);
     void analysisWanted(const zhanqi::Start& position);
 
 private:
-    bool hasArmies() const { return library_.game().formationRules() != nullptr; }
+    const SetUp& setUp() const { return library_.game().setUp(); }
+    /// Whether a formation is a whole position, which can be played and analysed, and not one seat's part of one.
+    bool isPlayable() const { return setUp().startOf(setUp().blank()).has_value(); }
+    /// Requires isPlayable.
+    Start editedStart() const { return setUp().startOf(tools_->formation()).value(); }
+    Start analysedStart() const;
     QLayout* makeGameButtons();
     QWidget* makeLibraryPanel();
     void layOutEditingPanel(QVBoxLayout& panel);
@@ -51,7 +57,7 @@ private:
     FormationRecord edited() const;
     bool isModified() const;
     void load(const FormationRecord& record, int libraryRow);
-    void open(int libraryRow) { load(library_.record(libraryRow), libraryRow); }
+    void open(int libraryRow) { load(library_.record(libraryRow, languageCode(currentLanguage())), libraryRow); }
     void refresh();
 
     bool save();
@@ -68,7 +74,7 @@ private:
     QPersistentModelIndex entry_;
 
     Workbench* tools_;
-    FormationList* list_ = new FormationList;
+    FormationList* list_ = new FormationList(library_);
     NameEdit* name_ = new NameEdit;
     CommentEdit* notes_ = new CommentEdit;
     AnalysisPanel* analysis_ = nullptr;

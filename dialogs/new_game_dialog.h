@@ -13,7 +13,7 @@ namespace zhanqi {
 /// Offers the choices that the game has. Whatever in `remembered` is not on offer gives way to the default.
 class NewGameDialog : public QDialog {
 public:
-    /// A `position` to play from settles the size and the opening.
+    /// A `position` to play from settles the options that a start keeps, but for the rules.
     NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position, const QString& notice,
                   QWidget* parent);
 
@@ -21,16 +21,19 @@ public:
 
 private:
     QLayout* makeRulesCards();
-    /// Adds a row, unless there is nothing to choose between.
-    void addChoice(const QString& label, const char* name, const QList<std::pair<QString, QVariant>>& items,
-                   const QVariant& remembered);
-    void addBoardChoices();
-    void addPlayerChoices();
-    void addClockChoices();
-    /// The remembered value if that choice is not offered.
-    QVariant chosen(const char* name, const QVariant& remembered = {}) const;
-    /// Nothing if the referee refuses the choices, and then `objection_` says why.
-    std::optional<Snapshot> tryStart(const Terms& terms);
+    /// Adds a row for each option that leaves something to choose: the clocks, or else the others.
+    void addOptions(bool clocks);
+    void addLevels();
+    void addPlayers();
+    void addColours();
+    /// Null if the option has no row.
+    QComboBox* boxOf(const Option& option) const;
+    /// Invalid if there is no row by that name.
+    QVariant chosen(const char* name) const;
+    /// Fits each option to those before it, and returns the values in force.
+    Options fitOptions();
+    /// Why the position cannot be played under those rules.
+    std::optional<Reason> objectionTo(const std::string& rules) const;
     void review();
 
     const GameLook& look_;

@@ -58,10 +58,7 @@ private:
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
 };
 
-} // namespace
-
-bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work,
-                     Cancelling cancelling) {
+void runBehindDialog(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work, Cancelling cancelling) {
     std::atomic<double> share = 0;
     std::stop_source stop;
     const Progress progress{[&](double done) { share.store(done, std::memory_order_relaxed); }, stop.get_token()};
@@ -80,11 +77,19 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
         // The dialog also ends when the program is told to quit.
         stop.request_stop();
     }
+    ending.get();
+}
+
+} // namespace
+
+bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work, Cancelling cancelling) {
     try {
-        ending.get();
+        runBehindDialog(parent, label, work, cancelling);
         return true;
     } catch (const Cancelled&) {
         return false;
+    } catch (const std::exception& exception) {
+        throw Refusal(reasonFor(exception));
     }
 }
 

@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include "core/engines/engines.h"
 
 namespace zhanqi {
 namespace {
@@ -133,13 +134,9 @@ QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText) {
     return buttons;
 }
 
-bool mayPlayOn(QWidget* parent, const Snapshot& snapshot, Point point) {
-    const auto foul = std::ranges::find(snapshot.fouls, point, &Foul::point);
-    if (foul == snapshot.fouls.end()) {
-        return true;
-    }
+bool confirmForfeit(QWidget* parent, const Reason& rule) {
     const auto box = makeBox(parent, QMessageBox::Warning,
-                             reasonText(foul->code) + '\n' + Tr::tr("Playing it loses the game."), QMessageBox::Cancel);
+                             reasonText(rule) + '\n' + Tr::tr("Playing it loses the game."), QMessageBox::Cancel);
     const QAbstractButton* anyway = box->addButton(Tr::tr("Play it anyway"), QMessageBox::DestructiveRole);
     box->setDefaultButton(QMessageBox::Cancel);
     box->exec();
@@ -183,6 +180,18 @@ QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several) {
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     dialog.setNameFilters({filterOf(type), filterOf({Tr::tr("All files"), {"*"}})});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+QString askEngine(QWidget* parent) {
+    for (const QString& path : askOpenPaths(parent, {Tr::tr("Gomocup engines"), {"pbrain-*"}}, false)) {
+        try {
+            makeEngine(path);
+            return path;
+        } catch (const Refusal& refusal) {
+            complain(parent, Tr::tr("The engine cannot be added."), fileProblemText(path, refusal.reason()));
+        }
+    }
+    return {};
 }
 
 QList<FileType> pictureTypes() {

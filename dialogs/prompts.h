@@ -27,8 +27,8 @@ std::optional<QString> askName(QWidget* parent, const QString& question, const Q
 
 /// Cancel, and a default button with this text that accepts the dialog.
 QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText);
-/// If the point is a foul, says which and asks whether to play it all the same.
-bool mayPlayOn(QWidget* parent, const Snapshot& snapshot, Point point);
+/// Says by which rule a move loses at once, and asks whether to play it all the same.
+bool confirmForfeit(QWidget* parent, const Reason& rule);
 
 struct FileType {
     QString title;
@@ -40,5 +40,7 @@ QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<F
 QString askMatchPath(QWidget* parent, const MatchRecord& record);
 QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several);
 QList<FileType> pictureTypes();
+/// The path of an engine that can be started, or an empty one.
+QString askEngine(QWidget* parent);
 
 } // namespace zhanqi

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
+#include "core/formats/files.h"
 
 namespace zhanqi {
 namespace {
@@ -70,9 +71,10 @@ std::optional<ReadOptions> askReadOptions(QWidget* parent, const FileFindings& f
     }
     rules.setCurrentIndex(std::max(0, rules.findData(QString::fromStdString(options.rules))));
     QSpinBox size;
-    const int usualSize = info.sizes.empty() ? 0 : info.sizes.front();
-    if (!info.sizes.empty()) {
-        size.setRange(std::ranges::min(info.sizes), std::ranges::max(info.sizes));
+    const Option* sizes = boardSizeOption(*findings.game);
+    const int usualSize = sizes == nullptr ? 0 : std::stoi(sizes->defaultChoice);
+    if (sizes != nullptr) {
+        size.setRange(std::stoi(sizes->choices.front()), std::stoi(sizes->choices.back()));
         size.setValue(options.size > 0 ? options.size : usualSize);
         form->addRow(Tr::tr("Rules"), &rules);
         form->addRow(Tr::tr("Board, if the file names none"), &size);

@@ -20,31 +20,36 @@ if(ZHANQI_FUZZ)
 endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-set(CMAKE_AUTOMOC ON)
 # Tests spend their time in the product, so optimising them only slows the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_library(zhanqi_test_support STATIC support/files.cpp support/siguo_scenario.cpp support/sanguo_scenario.cpp
-    support/qq_writer.cpp)
+    support/qq_writer.cpp support/suite.cpp toy/toy_game.cpp)
 target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
 target_compile_definitions(zhanqi_test_support PUBLIC
     ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>"
     ZHANQI_CLI="$<TARGET_FILE:zhanqi-cli>")
-add_dependencies(zhanqi_test_support pbrain-zhanqi zhanqi-cli)
-zhanqi_precompile(zhanqi_test_support PRIVATE <QTest> [["core/formats/records.h"]])
+zhanqi_batch(zhanqi_test_support)
+# Each uses the namespace of its game.
+set_source_files_properties(support/siguo_scenario.cpp support/sanguo_scenario.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(zhanqi_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(zhanqi_window_driver PUBLIC zhanqi_app zhanqi_test_support)
-zhanqi_precompile(zhanqi_window_driver PRIVATE <QTest> <QtWidgets>)
 
-function(zhanqi_add_tests support)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+# One program for all the files that match, and a test for each file.
+function(zhanqi_add_tests program support)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;TESTS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_TESTS})
+    add_executable(${program} ${arg_SOURCES} ${sources})
+    target_link_libraries(${program} PRIVATE ${support})
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(${program} pbrain-zhanqi zhanqi-cli)
+    zhanqi_batch(${program})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${support})
-        zhanqi_precompile(${name} REUSE_FROM ${support})
-        add_test(NAME ${name} COMMAND ${name})
+        zhanqi_moc(${source} ${name}.moc)
+        target_sources(${program} PRIVATE ${name}.moc)
+        add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 600
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;ZHANQI_OUTSIDE=${outside}")
     endforeach()
@@ -57,8 +62,11 @@ if(EXISTS "${ZHANQI_OUTSIDE_CASES}/qq-games.tar.xz")
     file(COPY ${ZHANQI_OUTSIDE_CASES}/ DESTINATION ${outside} NO_SOURCE_PERMISSIONS)
 endif()
 
-zhanqi_add_tests(zhanqi_test_support core/*_test.cpp cli/*_test.cpp)
-zhanqi_add_tests(zhanqi_window_driver views/*_test.cpp app/*_test.cpp)
+zhanqi_add_tests(core_tests zhanqi_test_support SOURCES support/core_main.cpp TESTS core/*_test.cpp cli/*_test.cpp)
+zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp toy/toy_look.cpp
+    TESTS views/*_test.cpp app/*_test.cpp)
+# The longest starts first.
+set_tests_properties(bench_test PROPERTIES COST 1000)
 set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP  ")
 
 add_test(NAME translations_test COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
@@ -67,7 +75,6 @@ add_test(NAME translations_test COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE
 foreach(bench window_bench frame_bench)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE zhanqi_window_driver)
-    zhanqi_precompile(${bench} REUSE_FROM zhanqi_window_driver)
 endforeach()
 add_executable(start_bench bench/start_bench.cpp)
 target_link_libraries(start_bench PRIVATE Qt6::Core)

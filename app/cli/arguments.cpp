@@ -1,8 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "views/text/tr.h"
-
-#include <QRandomGenerator>
+#include "core/game/seeds.h"
 
 namespace zhanqi::cli {
 
@@ -64,7 +63,7 @@ SearchLimits Arguments::searchLimits() const {
     }
     limits.nodes = number("nodes", 1, kLargest);
     limits.threads = static_cast<int>(number("threads", 1, kMostThreads).value_or(1));
-    limits.seed = number("seed", 0, kLargest).value_or(QRandomGenerator::global()->generate());
+    limits.seed = number("seed", 0, kLargest).value_or(freshSeed());
     return limits;
 }
 

@@ -11,9 +11,9 @@ constexpr std::chrono::milliseconds kPauseBeforeReply(500);
 LessonBoard::LessonBoard() {
     reply_.setSingleShot(true);
     reply_.setInterval(kPauseBeforeReply);
-    reply_.callOnTimeout(this, [this] { perform(exercise_->line[history_.size()].front()); });
+    reply_.callOnTimeout(this, [this] { perform(attempt_->expected().front()); });
     connect(this, &BoardView::animationEnded, this, [this] {
-        if (history_.size() < exercise_->line.size() && !awaitsLearner()) {
+        if (!attempt_->isSolved() && !attempt_->awaitsLearner()) {
             reply_.start();
         }
     });
@@ -21,37 +21,31 @@ LessonBoard::LessonBoard() {
 
 void LessonBoard::begin(const GameLook& look, const Exercise& exercise) {
     reply_.stop();
-    exercise_ = &exercise;
-    position_ = look.game().sketch(exercise.rules, exercise.pieces);
-    history_.clear();
-    setStage(look, framingOf(look.game(), {.rules = exercise.rules}));
-    showPosition(position_->snapshot(kReferee));
+    attempt_.emplace(look.game(), exercise);
+    setStage(look, framingOf(look.game(), {{kRules, exercise.rules}}));
+    showPosition(attempt_->view());
     if (exercise.marksGoal) {
         board().setHint(Move::place(exercise.line.front().front().to));
     }
 }
 
 void LessonBoard::showSolution() {
-    if (awaitsLearner()) {
+    if (attempt_->awaitsLearner()) {
         settle();
-        board().setHint(exercise_->line[history_.size()].front());
+        board().setHint(attempt_->expected().front());
     }
-}
-
-std::vector<Move> LessonBoard::legalMoves() const {
-    return awaitsLearner() ? position_->legalMoves() : std::vector<Move>();
 }
 
 std::optional<Seat> LessonBoard::seatToPlace() const {
-    return awaitsLearner() ? std::optional(position_->turn()) : std::nullopt;
+    return attempt_->awaitsLearner() ? std::optional(attempt_->view().turn) : std::nullopt;
 }
 
 std::optional<Reason> LessonBoard::play(const Move& move) {
-    if (!awaitsLearner()) {
+    if (!attempt_->awaitsLearner()) {
         return std::nullopt;
     }
-    auto objection = position_->objection(move);
-    if (!objection && std::ranges::count(exercise_->line[history_.size()], move) == 0) {
+    auto objection = attempt_->objection(move);
+    if (!objection && std::ranges::count(attempt_->expected(), move) == 0) {
         emit strayed();
     } else if (!objection) {
         perform(move);
@@ -60,20 +54,19 @@ std::optional<Reason> LessonBoard::play(const Move& move) {
 }
 
 bool LessonBoard::drop(const Grip& grip, Point to) {
-    const std::size_t before = history_.size();
+    const std::size_t before = attempt_->history().size();
     MatchBoard::drop(grip, to);
-    return history_.size() > before;
+    return attempt_->history().size() > before;
 }
 
 void LessonBoard::perform(const Move& move) {
-    const Seat seat = position_->turn();
-    history_.push_back({move, seat, position_->play(move), seat});
+    attempt_->play(move);
     board().setHint(std::nullopt);
-    animateTo(position_->snapshot(kReferee), history_, kTiming);
-    if (history_.size() == exercise_->line.size()) {
+    animateTo(attempt_->view(), attempt_->history(), kTiming);
+    if (attempt_->isSolved()) {
         emit solved();
     } else {
-        emit played(history_.back());
+        emit played(attempt_->history().back());
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "views/board/match_board.h"
-#include "views/teaching/course.h"
+#include "app/lesson/attempt.h"
 
 #include <QTimer>
 
 namespace zhanqi {
 
-/// An exercise on the real board, under the real referee. It plays the replies itself.
+/// An exercise on the real board. It plays the replies itself.
 class LessonBoard : public MatchBoard {
     Q_OBJECT
 
@@ -25,18 +25,15 @@ signals:
     void solved();
 
 private:
-    std::vector<Move> legalMoves() const override;
+    std::vector<Move> legalMoves() const override { return attempt_->legalMoves(); }
     std::optional<Reason> play(const Move& move) override;
     bool drop(const Grip& grip, Point to) override;
     std::optional<Seat> seatToPlace() const override;
     void place(Point point) override { tryMove(Move::place(point)); }
 
-    bool awaitsLearner() const { return history_.size() < exercise_->line.size() && history_.size() % 2 == 0; }
     void perform(const Move& move);
 
-    const Exercise* exercise_ = nullptr;
-    std::unique_ptr<Position> position_;
-    std::vector<Ply> history_;
+    std::optional<Attempt> attempt_;
     QTimer reply_;
 };
 

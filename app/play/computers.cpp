@@ -8,6 +8,7 @@ namespace zhanqi {
 namespace {
 
 constexpr int kLevelOfUnknownPlayer = 3;
+constexpr std::chrono::milliseconds kTimeWhenUnwatched(20);
 
 } // namespace
 
@@ -26,16 +27,25 @@ Computers::Computers(const MatchRecord& record) {
     }
 }
 
-std::variant<Decision, Reason> Computers::move(Seat player, const Observation& observation, const SearchLimits& limits,
-                                               const std::stop_token& stop) const {
-    if (std::holds_alternative<Reason>(players_[player])) {
-        return std::get<Reason>(players_[player]);
+Decision Computers::move(Seat player, const Observation& observation, const SearchLimits& limits, const std::stop_token& stop) const {
+    if (const auto* failure = std::get_if<Reason>(&players_[player])) {
+        throw Refusal(*failure);
     }
-    try {
-        return std::get<0>(players_[player])->choose(observation, limits, stop);
-    } catch (const Refusal& refusal) {
-        return refusal.reason();
+    return std::get<0>(players_[player])->choose(observation, limits, stop);
+}
+
+std::vector<Move> Computers::playOut(const MatchRecord& record, const Progress& progress) const {
+    Referee referee = record.match.refereeAtEnd();
+    std::vector<Move> moves;
+    while (!referee.isOver()) {
+        const Seat player = referee.actor();
+        SearchLimits limits = thinkingLimits(record, player);
+        limits.time = kTimeWhenUnwatched;
+        const Decision decision = move(player, referee.observe(referee.turn()), limits, progress.stop);
+        progress.heedStop();
+        moves.push_back(referee.play(decision.move).move);
     }
+    return moves;
 }
 
 SearchLimits thinkingLimits(const MatchRecord& record, Seat player) {

@@ -9,9 +9,11 @@ class Computers {
 public:
     explicit Computers(const MatchRecord& record);
 
-    /// The move of `player`, or else how that player's engine failed.
-    std::variant<Decision, Reason> move(Seat player, const Observation& observation, const SearchLimits& limits,
+    /// Throws Refusal if that player's engine fails.
+    Decision move(Seat player, const Observation& observation, const SearchLimits& limits,
                                         const std::stop_token& stop) const;
+    /// The moves with which they finish, in a hurry, a game that no person is in any longer. Throws Cancelled.
+    std::vector<Move> playOut(const MatchRecord& record, const Progress& progress) const;
 
 private:
     std::vector<std::variant<std::shared_ptr<const Player>, Reason>> players_;

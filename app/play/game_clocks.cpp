@@ -10,7 +10,7 @@ GameClocks::GameClocks(MatchRecord& record) : record_(record) {
 
 void GameClocks::run(Seat player, bool withMoveClock) {
     stop();
-    if (withMoveClock || record_.game().info().timed) {
+    if (withMoveClock || record_.header().isTimed()) {
         player_ = player;
         withMoveClock_ = withMoveClock;
         sinceCounted_.start();
@@ -22,7 +22,7 @@ void GameClocks::run(Seat player, bool withMoveClock) {
 void GameClocks::stop() {
     if (player_ != kNoSeat) {
         moveTime_ += sinceCounted_.elapsed();
-        record_.players[player_].timeUsed += record_.game().info().timed ? sinceCounted_.elapsed() : 0;
+        record_.players[player_].timeUsed += record_.header().isTimed() ? sinceCounted_.elapsed() : 0;
     }
     player_ = kNoSeat;
     timer_.stop();
@@ -32,7 +32,7 @@ void GameClocks::tick() {
     constexpr int kLastSeconds = 8;
     const Seat player = player_;
     run(player, withMoveClock_);
-    if (record_.isOutOfTime(player)) {
+    if (record_.header().isOutOfTime(player)) {
         emit gameTimeUp();
     } else if (withMoveClock_ && moveSecondsLeft() <= 0) {
         emit moveTimeUp();

@@ -17,6 +17,7 @@ public:
 
     void run(Seat player, bool withMoveClock);
     void stop();
+    bool isRunning() const { return timer_.isActive(); }
     void resetMoveClock() { moveTime_ = 0; }
     int moveSecondsLeft() const { return record_.moveClock - static_cast<int>(moveTime_ / 1000); }
 

@@ -2,15 +2,13 @@
 
 #include "app/play/computers.h"
 #include "app/play/game_clocks.h"
-#include "app/storage/regrets.h"
-#include "views/jobs/background_job.h"
+#include "app/play/hints.h"
+#include "app/play/hot_seat.h"
+#include "app/play/marches.h"
+#include "app/play/pacer.h"
+#include "app/storage/losing_moves.h"
 
 namespace zhanqi {
-
-struct March {
-    PieceId piece;
-    Point goal;
-};
 
 /// A game between people at this computer and computer players. It starts held, and tells only what the person may
 /// know.
@@ -18,44 +16,42 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    /// Plays on from the end of the main line.
-    GameSession(MatchRecord record, const Regrets& regrets);
+    /// Keeps both references. Whoever saves the game holds `match`; nothing here leads back to it.
+    GameSession(LiveMatch& match, const LosingMoves& losingMoves);
 
-    /// For saving, and for the players and their clocks. It holds every formation, so it must not be shown.
-    const MatchRecord& record() const { return record_; }
-    /// The player whose game this is: of several people the one to move or, where they keep secrets from each other,
-    /// the one who has the screen. The first player if there are none.
-    Seat person() const;
-    Snapshot view() const { return referee_.snapshot(viewpoint()); }
+    MatchHeader header() const { return record().header(); }
+    bool isAssisted() const { return record().assisted; }
+    /// See HotSeat for these three.
+    Seat person() const { return screen_.person(); }
+    Seat awaitedPerson() const { return screen_.awaited(marches_.has(referee().actor())); }
+    Marks marks() const { return screen_.marks(); }
+    Snapshot view() const { return referee().snapshot(screen_.viewpoint()); }
     /// What the person knows.
-    Observation observation() const { return referee_.observe(person()); }
-    /// The person to whom the screen must pass before play goes on, or kNoSeat.
-    Seat awaitedPerson() const;
-    Marks marks() const;
+    Observation observation() const { return referee().observe(person()); }
     /// The person's march, or else that of another person unless it is a secret.
     std::optional<March> march() const;
     /// Anyone's. A marcher is not handed the screen, so a march can be stopped from any person's view.
-    bool isMarching() const { return !marches_.empty() && !isOver(); }
+    bool isMarching() const { return !marches_.isEmpty() && !isOver(); }
     /// Why the march of the person to move has just halted.
-    const std::optional<Reason>& halt() const { return halt_; }
-    const std::vector<Ply>& history() const { return referee_.history(); }
+    const std::optional<Reason>& halt() const { return marches_.halt(); }
+    const std::vector<Ply>& history() const { return referee().history(); }
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
+    const Hints& hints() const { return hints_; }
 
-    bool isOver() const { return referee_.isOver(); }
+    bool isOver() const { return referee().isOver(); }
     bool isPaused() const { return paused_; }
-    bool isPersonsTurn() const { return !isOver() && record_.players[referee_.actor()].person; }
+    bool isPersonsTurn() const { return match_.isPersonsTurn(); }
     /// No person has a turn left to take, being out or finished.
     bool isPersonDefeated() const;
-    bool isThinking() const { return computer_.isRunning(); }
-    /// Since the start, or since taking over.
-    bool hasPersonMoved() const;
-    /// After the end only in a game that hides nothing, since the end shows all.
-    bool canUndo() const { return (!isOver() || !hidesPieces()) && undoTarget(); }
+    bool isThinking() const { return computer_.isRunning() || hints_.isThinking(); }
+    /// Nothing is under way that would change the game: no search, no move that waits, and no clock.
+    bool isIdle() const { return !isThinking() && !pacer_.isWaiting() && !clocks_.isRunning(); }
+    bool canUndo() const { return match_.canUndo(); }
     /// Nothing unless the person's move clock is counting.
     std::optional<int> secondsLeft() const;
-    /// Why the engine to move gave no move. The game is paused meanwhile, and going on tries it again.
-    const std::optional<Reason>& engineFailure() const { return engineFailure_; }
+    /// Why the computer or engine to move gave no move. The game is paused meanwhile, and going on tries it again.
+    const std::optional<Reason>& computerFailure() const { return computerFailure_; }
     /// What an engine's move came with, until a person's next move.
     const std::optional<Reason>& engineNotice() const { return engineNotice_; }
 
@@ -87,7 +83,7 @@ public:
     void setGuess(Point origin, Kind guess);
     void markAssisted();
 
-    void setPace(int milliseconds) { pace_ = milliseconds; }
+    void setPace(int milliseconds) { pacer_.setPace(milliseconds); }
     /// The person's own pause.
     void setPaused(bool paused);
     /// Stops play in the same way while the board is out of sight or behind a dialog.
@@ -101,46 +97,38 @@ signals:
     /// Something changed that belongs in the saved game. It comes before `played` and `jumped`.
     void recordChanged();
     void statusChanged();
-    void hintReady(const zhanqi::Appraisal& hint);
+    
 
 private:
-    bool hidesPieces() const { return record_.game().hidesPieces(record_.match.start); }
-    bool keepsSecrets() const { return hidesPieces() && record_.people().size() > 1; }
-    Viewpoint viewpoint() const;
+    const MatchRecord& record() const { return match_.record(); }
+    const Referee& referee() const { return match_.referee(); }
     bool mayMove() const;
-    /// False if the march is over.
-    bool marchOn();
-    bool isPersonsDoing(const Ply& ply) const;
-    std::optional<std::size_t> undoTarget() const;
-    bool awaitsFirstPerson() const { return atScreen_ == kNoSeat && awaitedPerson() != kNoSeat; }
-    bool isRunning() const { return !paused_ && !held_ && !isOver() && !awaitsFirstPerson(); }
+    bool isRunning() const;
     void append(const Move& move);
     void commit(const Move& move);
     void stopWork();
+    /// Starts whatever comes next. Every change ends with it.
     void proceed();
+    /// False if the mover has no march, or it has halted.
+    bool marchOn();
     void think();
     void playAtPace(const Move& move);
     void finishInBackground();
+    void pauseOnFailure(const Reason& reason);
 
-    MatchRecord record_;
-    const Regrets& regrets_;
-    Referee referee_;
-    Computers computers_;
-    GameClocks clocks_{record_};
-    /// Where people keep secrets: who has the screen, or kNoSeat before anyone has.
-    Seat atScreen_ = kNoSeat;
-    std::map<Seat, March> marches_;
-    std::optional<Reason> halt_;
-    int pace_ = 0;
+    LiveMatch& match_;
+    const LosingMoves& losingMoves_;
+    HotSeat screen_{match_};
+    Marches marches_{record().game()};
+    Computers computers_{record()};
+    GameClocks clocks_{match_.record()};
+    Pacer pacer_;
     bool paused_ = false;
     bool held_ = true;
     bool jumping_ = false;
-    std::optional<Reason> engineFailure_;
+    std::optional<Reason> computerFailure_;
     std::optional<Reason> engineNotice_;
-    QElapsedTimer sinceLastMove_;
-    /// Plays `waitingMove_` once the last move has been on show for long enough.
-    QTimer paceTimer_;
-    Move waitingMove_;
+    Hints hints_;
     BackgroundJob computer_;
 };
 

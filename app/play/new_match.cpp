@@ -2,22 +2,26 @@
 
 #include "views/style/army_colours.h"
 
-#include <QRandomGenerator>
+#include "views/game/game_look.h"
+#include "core/game/seeds.h"
 
 namespace zhanqi {
 namespace {
 
-MatchRecord drawMatch(const Game& game, const Terms& terms) {
-    const std::uint32_t seed = QRandomGenerator::global()->generate();
+/// With whatever the start leaves to chance drawn afresh.
+MatchRecord drawMatch(const Game& game, Start start) {
+    const std::uint32_t seed = freshSeed();
     Random random(seed);
-    MatchRecord record(game, game.randomStart(terms, random));
+    game.setUp().draw(start, random);
+    MatchRecord record(game, std::move(start));
     record.seed = seed;
+    record.assisted = game.setUp().isComposed(record.match.start);
     return record;
 }
 
-/// A position of one's own making could be won already.
-bool isHandMade(const Start& start) {
-    return std::ranges::any_of(start.stones, [](const std::vector<Point>& stones) { return !stones.empty(); });
+/// 0 unless the game has that clock under those options.
+int secondsOf(const char* clock, const Game& game, const Start& start, const Options& chosen) {
+    return game.allows(start.options, clock, chosen[clock]) ? chosen.number(clock) : 0;
 }
 
 /// Keeps each seat's colour.
@@ -32,13 +36,15 @@ void seatPlayers(MatchRecord& record, Seat person, int level) {
 
 } // namespace
 
+bool arranges(const MatchRecord& record, Seat seat) {
+    return std::ranges::count(record.game().setUp().arrangers(record.match.start), seat) > 0;
+}
+
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
-    MatchRecord record = drawMatch(game, choices.terms);
-    if (position) {
-        record.match.start = *position;
-        record.match.start.options.set(kRules, choices.terms.rules);
-    }
-    if (game.info().freeSeating) {
+    Start start = position.value_or(game.blankStart(choices.options));
+    start.options.set(kRules, choices.options.rules());
+    MatchRecord record = drawMatch(game, start);
+    if (game.info().mostPeople > 1) {
         for (const Seat seat : record.match.start.seats) {
             record.players[seat] = participantFor(choices.players[seat]);
         }
@@ -53,20 +59,15 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
             }
         }
     }
-    record.moveClock = record.match.refereeAtEnd().snapshot(kReferee).skipLimit > 0 ? choices.moveClock : 0;
-    record.timeLimit = choices.timeLimit;
-    record.assisted = isHandMade(record.match.start);
+    record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
+    record.timeLimit = secondsOf(kTimeLimit, game, start, choices.options);
     return record;
 }
 
 MatchRecord rematch(const MatchRecord& previous) {
-    const Start& start = previous.match.start;
-    MatchRecord record =
-        drawMatch(previous.game(), {start.rules(), start.visibility, static_cast<int>(start.seats.size())});
-    if (previous.game().formationRules() == nullptr) {
-        record.match.start = start;
-    } else if (previous.people().size() == 1 && !record.match.start.setUps[previous.personSeat()].empty()) {
-        record.match.start.setUps[previous.personSeat()] = start.setUps[previous.personSeat()];
+    MatchRecord record = drawMatch(previous.game(), previous.match.start);
+    if (const Seat person = previous.personSeat(); previous.people().size() == 1 && arranges(previous, person)) {
+        record.match.start.setUps[person] = previous.match.start.setUps[person];
     }
     record.players = previous.players;
     for (Participant& player : record.players) {
@@ -74,7 +75,7 @@ MatchRecord rematch(const MatchRecord& previous) {
     }
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
-    record.assisted = isHandMade(record.match.start);
+    
     return record;
 }
 
@@ -84,7 +85,7 @@ MatchRecord takenOver(const MatchRecord& original, MoveTree::Node node, Seat sea
     record.players = original.players;
     seatPlayers(record, record.match.refereeAtEnd().snapshot(kReferee).seats[seat].holder, level);
     record.date = QDateTime::currentDateTime();
-    record.seed = QRandomGenerator::global()->generate();
+    record.seed = freshSeed();
     record.assisted = true;
     record.takenOverAt = original.match.tree.depth(node);
     return record;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/formats/records.h"
-#include "dialogs/new_game_dialog.h"
+#include "views/game/game_choices.h"
 
 /// Records for the person to play. Each has a fresh seed.
 namespace zhanqi {
 
-/// From `position`, or else with new formations and a first mover drawn by lot, or on an empty board.
+/// Whether that seat lays out its own pieces before the game.
+bool arranges(const MatchRecord& record, Seat seat);
+/// From `position`, or else from a start that the game draws.
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position = {});
 /// A new match with the same rules and players. A person who plays alone keeps their formation.
 MatchRecord rematch(const MatchRecord& previous);

@@ -2,7 +2,7 @@
 
 #include "dialogs/prompts.h"
 #include "views/board/move_signs.h"
-#include "views/sanguo/count_text.h"
+
 #include "views/game/narration.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
@@ -31,24 +31,23 @@ void PlayBoard::setSession(GameSession& session) {
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
     connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
     connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
-    connect(&session, &GameSession::hintReady, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
+    connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
     showAll();
 }
 
 void PlayBoard::showPly() {
     board().setHint(std::nullopt);
-    const auto* moved = session_->history().back().find<Moved>();
-    const bool isThere = dropping_ && moved != nullptr && moved->gait == Gait::Plain;
+    const bool isThere = dropping_ && look().isPlainMove(session_->history().back());
     animateTo(session_->view(), session_->history(), {.travel = isThere ? 0 : pace_ * 2 / 5, .battle = pace_ * 3 / 4});
 }
 
 void PlayBoard::showAll() {
     // People who hide nothing from each other share one way up.
-    const MatchRecord& record = session_->record();
-    const bool turns = bottom_ != session_->person() && record.game().hidesPieces(record.match.start);
+    const MatchHeader match = session_->header();
+    const bool turns = bottom_ != session_->person() && match.hidesPieces;
     if (bottom_ == kNoSeat || turns) {
         bottom_ = session_->person();
-        setStage(look(), framingOf(record, bottom_));
+        setStage(look(), framingOf(match, bottom_));
     }
     board().setHint(std::nullopt);
     showPosition(session_->view(), session_->history());
@@ -57,7 +56,7 @@ void PlayBoard::showAll() {
 
 void PlayBoard::showResult() {
     if (session_->isOver()) {
-        resultOnShow_.start(std::chrono::seconds(session_->view().outcome->isRanked() ? 60 : 6));
+        resultOnShow_.start(std::chrono::seconds(look().status().resultTable(session_->view()).isDecisive ? 60 : 6));
     }
     showSigns();
 }
@@ -66,13 +65,13 @@ void PlayBoard::showSigns() {
     if (session_ == nullptr) {
         return;
     }
-    const MatchRecord& record = session_->record();
+    const MatchHeader match = session_->header();
     board().setGuesses(session_->marks());
-    board().setPlayers(record.players);
+    board().setPlayers(match.players);
     const Snapshot& shown = board().snapshot();
     const Seat person = session_->person();
     board().setTray(lossesOf(look().game(), shown, person,
-                             record.people().size() == 1 ? Tr::tr("Your losses")
+                             match.people().size() == 1 ? Tr::tr("Your losses")
                                                          : Tr::tr("Losses of %1").arg(look().seatName(person))));
     board().setOverlay(Overlay::March, {});
     if (const auto march = session_->march(); march && shown.pieces[march->piece].point != kNoPoint) {
@@ -95,18 +94,19 @@ void PlayBoard::showSigns() {
 }
 
 Banner PlayBoard::resultBanner() const {
-    const MatchRecord& record = session_->record();
+    const MatchHeader match = session_->header();
     const Snapshot& end = board().snapshot();
     const bool won = end.hasWon(session_->person());
     Banner banner{resultText(look(), end.outcome)};
-    if (record.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared)) {
+    if (match.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared)) {
         banner.title = won ? Tr::tr("Victory") : Tr::tr("Defeat");
     }
     if (!session_->history().empty()) {
-        banner.detail = endingText(record, session_->history().back(), end);
+        const Ply& last = session_->history().back();
+        banner.detail = match.isLossOnTime(last, end) ? lossOnTimeText(look(), last) : endingText(look(), last, end);
     }
-    if (end.count && !end.outcome->winners.empty()) {
-        banner.table = rankingTable(look(), end) << QStringList{Tr::tr("Click to see the board.")};
+    if (ResultTable table = look().status().resultTable(end); !table.rows.isEmpty()) {
+        banner.table = table.rows << QStringList{Tr::tr("Click to see the board.")};
     }
     return banner;
 }
@@ -120,11 +120,11 @@ void PlayBoard::place(Point point) {
     if (session_->isPaused() || session_->isOver()) {
         return;
     }
-    const Snapshot seen = session_->view();
-    if (!session_->isPersonsTurn() || mayPlayOn(this, seen, point)) {
+    const std::optional<Reason> forfeit = look().game().forfeit(session_->view(), Move::place(point));
+    if (!forfeit || !session_->isPersonsTurn() || confirmForfeit(this, *forfeit)) {
         tryMove(Move::place(point));
     } else {
-        emit refused(std::ranges::find(seen.fouls, point, &Foul::point)->code);
+        emit refused(*forfeit);
     }
 }
 
@@ -140,7 +140,7 @@ bool PlayBoard::drop(const Grip& grip, Point to) {
 bool PlayBoard::offerOtherWays(Point from, Point to) {
     const March march{board().snapshot().pieceAt(from), to};
     const Game& game = look().game();
-    if (!game.info().marches ||
+    if ( 
         std::holds_alternative<Reason>(game.march(session_->observation(), march.piece, to, true))) {
         return false;
     }
@@ -168,7 +168,7 @@ void PlayBoard::rightClick(Point point) {
             session->setGuess(origin, guess);
         });
     };
-    for (const Kind kind : look().game().formationRules()->kinds()) {
+    for (const Kind kind : look().game().info().kinds) {
         offer(look().pieceName(kind) + '\t' + kind, kind);
     }
     menu->addSeparator();

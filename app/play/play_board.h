@@ -27,7 +27,7 @@ private:
     void place(Point point) override;
     void rightClick(Point point) override;
 
-    const GameLook& look() const { return lookOf(session_->record().game()); }
+    const GameLook& look() const { return lookOf(*session_->header().game); }
     void showPly();
     void showAll();
     void showSigns();

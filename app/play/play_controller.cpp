@@ -6,6 +6,8 @@
 #include "dialogs/prompts.h"
 #include "views/game/narration.h"
 #include "views/text/reason_text.h"
+#include "dialogs/new_game_dialog.h"
+#include "app/move_clipboard.h"
 
 namespace zhanqi {
 namespace {
@@ -29,7 +31,9 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
     }
     Preferences& preferences = workspace_.preferences();
     GameChoices offered = preferences.choices(game);
-    offered.terms.rules = position ? position->rules : offered.terms.rules;
+    if (position) {
+ offered.options.set(kRules, position->rules());
+}
     NewGameDialog dialog(lookOf(game), offered, position, canResume() ? retirementNotice() : QString(), &window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -37,11 +41,10 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
     preferences.setChoices(game, dialog.choices());
     MatchRecord record = newMatch(game, dialog.choices(), position);
     // Several people would each know the default formation.
-    if (game.formationRules() != nullptr && record.people().size() == 1) {
+    if (record.people().size() == 1 && arranges(record, record.personSeat())) {
         const FormationLibrary& library = workspace_.formations(game);
         if (const int favourite = library.defaultRow(); favourite >= 0) {
-            record.match.start.setUps[record.personSeat()] =
-                game.formationRules()->text(library.record(favourite).formation);
+            game.setUp().apply(library.record(favourite).formation, record.personSeat(), record.match.start);
         }
     }
     setUp(record);
@@ -49,7 +52,8 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
 
 void PlayController::setUp(const MatchRecord& record) {
     upcoming_ = record;
-    toSetUp_ = record.game().formationRules() == nullptr ? std::vector<Seat>() : record.people();
+    toSetUp_ = record.people();
+    std::erase_if(toSetUp_, [&](Seat seat) { return !arranges(record, seat); });
     setUpNext();
 }
 
@@ -58,25 +62,28 @@ void PlayController::setUpNext() {
         begin();
         return;
     }
-    if (setupPage_ == nullptr) {
-        setupPage_ = new SetupPage;
-        setupPage_->setParent(&window_);
-        connect(setupPage_, &SetupPage::ready, this, [this](const Formation& army) {
-            upcoming_->match.start.setUps[toSetUp_.front()] = upcoming_->game().formationRules()->text(army);
-            // The last stays listed, since the game may yet fail to begin.
-            if (toSetUp_.size() == 1) {
-                begin();
-            } else {
-                toSetUp_.erase(toSetUp_.begin());
-                setUpNext();
-            }
-        });
+    const Game& game = upcoming_->game();
+    SetupPage*& page = setupPages_[&game];
+    if (page == nullptr) {
+        page = new SetupPage(workspace_.formations(game));
+        page->setParent(&window_);
+        connect(page, &SetupPage::ready, this, &PlayController::takeFormation);
     }
-    const MatchRecord& record = *upcoming_;
     const Seat seat = toSetUp_.front();
-    setupPage_->begin(workspace_.formations(record.game()), framingOf(record, seat), record.match.start.seats,
-                      record.players, record.game().formationRules()->parse(record.match.start.setUps[seat]));
-    emit pageWanted(setupPage_);
+    const std::vector<OwnedFormation> drawn = game.setUp().formationsIn(upcoming_->match.start, {});
+    page->begin(upcoming_->header(), seat, std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
+    emit pageWanted(page);
+}
+
+void PlayController::takeFormation(const Formation& formation) {
+    upcoming_->game().setUp().apply(formation, toSetUp_.front(), upcoming_->match.start);
+    // The last stays listed, since the game may yet fail to begin.
+    if (toSetUp_.size() == 1) {
+        begin();
+    } else {
+        toSetUp_.erase(toSetUp_.begin());
+        setUpNext();
+    }
 }
 
 void PlayController::begin() {
@@ -92,7 +99,7 @@ void PlayController::restart() {
         return;
     }
     if (retireRunningGame()) {
-        setUp(rematch(session_->record()));
+        setUp(rematch(running()));
     }
 }
 
@@ -106,9 +113,9 @@ void PlayController::playOn(MatchRecord record) {
     if (!loadRunningGame()) {
         return;
     }
-    const bool isRunningGame = canResume() && session_->record().match.start == record.match.start &&
-                               session_->record().match.tree.mainLine() == record.match.tree.mainLine() &&
-                               session_->record().seed == record.seed && session_->record().people() == record.people();
+    const bool isRunningGame = canResume() && running().match.start == record.match.start &&
+                               running().match.tree.mainLine() == record.match.tree.mainLine() &&
+                               running().seed == record.seed && running().people() == record.people();
     if (!isRunningGame) {
         if ((canResume() && !confirm(&window_, retirementNotice(), Tr::tr("Play"))) || !retireRunningGame()) {
             return;
@@ -138,7 +145,7 @@ bool PlayController::loadRunningGame() {
         }
         problem = std::exchange(record->damage, std::nullopt);
         findEngines(*record, workspace_.preferences().choices(record->game()).engines);
-        if (record->people().empty() && !record->game().info().freeSeating) {
+        if (record->people().empty() && record->game().info().mostPeople == 1) {
             throw Refusal(Code::MissingKey, {"players"});
         }
     } catch (const Refusal& refusal) {
@@ -162,7 +169,7 @@ bool PlayController::loadRunningGame() {
 }
 
 bool PlayController::isPersonOut() const {
-    return session_ && !session_->isOver() && session_->record().people().size() == 1 && session_->isPersonDefeated();
+    return session_ && !session_->isOver() && running().people().size() == 1 && session_->isPersonDefeated();
 }
 
 QString PlayController::retirementNotice() const {
@@ -173,18 +180,24 @@ QString PlayController::retirementNotice() const {
     return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
 }
 
-/// False if it is cancelled.
+/// False if it is cancelled, or fails.
 bool PlayController::playOut() {
     const bool wasPaused = session_->isPaused();
     session_->setPaused(true);
     std::vector<Move> moves;
     const auto play = [&, playout = session_->playout()](const Progress& progress) { moves = playout(progress); };
-    if (!runWithProgress(&window_, Tr::tr("Playing the game to its end…"), play)) {
+    bool isPlayed = false;
+    try {
+        isPlayed = runWithProgress(&window_, Tr::tr("Playing the game to its end…"), play);
+    } catch (const Refusal& refusal) {
+        tell(&window_, reasonText(refusal.reason()));
+    }
+    if (!isPlayed) {
         session_->setPaused(wasPaused);
         return false;
     }
     session_->finishWith(moves);
-    const QString result = resultText(lookOf(session_->record().game()), session_->view().outcome);
+    const QString result = resultText(lookOf(running().game()), session_->view().outcome);
     tell(&window_, Tr::tr("The game was played to its end: %1.").arg(result));
     return true;
 }
@@ -206,20 +219,22 @@ bool PlayController::retireRunningGame() {
 void PlayController::adopt(MatchRecord record) {
     Preferences& preferences = workspace_.preferences();
     if (playPage_ == nullptr) {
-        playPage_ = new PlayPage(workspace_.scoreboard());
+        playPage_ = new PlayPage(workspace_.scoreboard(), [this] { return workspace_.scoreboard().wasCounted(running()); });
         playPage_->setParent(&window_);
         playPage_->setPace(preferences.pace());
         connect(&preferences, &Preferences::paceChanged, playPage_, &PlayPage::setPace);
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
-        connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(session_->record()); });
+        connect(playPage_, &PlayPage::copyWanted, this, [this] { copyMoves(running(), playPage_->message()); });
+ connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(running()); });
     }
-    // A game without free seating has one person, whatever a file says.
+    // A game for one person has no more, whatever a file says.
     for (const Seat seat : record.people()) {
-        record.players[seat].person = record.game().info().freeSeating || seat == record.personSeat();
+        record.players[seat].person = record.game().info().mostPeople > 1 || seat == record.personSeat();
     }
-    const auto previous =
-        std::exchange(session_, std::make_unique<GameSession>(std::move(record), workspace_.regrets()));
+    // The page refers to the previous game until it is given this one.
+    const auto previousMatch = std::exchange(match_, std::make_unique<LiveMatch>(std::move(record)));
+    const auto previousSession = std::exchange(session_, std::make_unique<GameSession>(*match_, workspace_.losingMoves()));
     session_->setPace(preferences.pace());
     connect(&preferences, &Preferences::paceChanged, session_.get(), &GameSession::setPace);
     connect(session_.get(), &GameSession::recordChanged, this, &PlayController::keep);
@@ -228,7 +243,7 @@ void PlayController::adopt(MatchRecord record) {
 }
 
 void PlayController::keep() {
-    const MatchRecord& record = session_->record();
+    const MatchRecord& record = running();
     // The look may have been taken in another window. Marking the game brings us here again.
     const bool isSettled = session_->isOver() && workspace_.scoreboard().wasCounted(record);
     if (!record.assisted && !isSettled && workspace_.scoreboard().wasPeekedAt(record)) {
@@ -239,7 +254,7 @@ void PlayController::keep() {
         workspace_.saveRunningGame(record);
         if (session_->isOver()) {
             const bool abandoned = session_->view().outcome->ending == Ending::Abandoned;
-            workspace_.retire(record, record.people().size() == 1 && (!abandoned || session_->hasPersonMoved()));
+            workspace_.retire(record, record.people().size() == 1 && (!abandoned || match_->hasPersonMoved()));
             // The end shows every rank, and an earlier save may yet be played on from.
             if (!abandoned && record.game().hidesPieces(record.match.start)) {
                 workspace_.scoreboard().notePeek(record);
@@ -255,12 +270,12 @@ void PlayController::keep() {
 }
 
 bool PlayController::saveAs() {
-    const QString path = askMatchPath(&window_, session_->record());
-    if (path.isEmpty() || !trySaving(&window_, path, [&] { writeDocument(path, session_->record()); })) {
+    const QString path = askMatchPath(&window_, running());
+    if (path.isEmpty() || !trySaving(&window_, path, [&] { writeDocument(path, running()); })) {
         return false;
     }
     emit fileSaved(path);
-    warnOfLosses(&window_, lossesInWriting(path, session_->record()));
+    warnOfLosses(&window_, lossesInWriting(path, running()));
     return true;
 }
 
@@ -280,7 +295,7 @@ bool PlayController::mayQuit() {
 
 void PlayController::notePeek(const MatchRecord& record) {
     workspace_.scoreboard().notePeek(record);
-    if (session_ && !session_->isOver() && workspace_.scoreboard().wasPeekedAt(session_->record())) {
+    if (session_ && !session_->isOver() && workspace_.scoreboard().wasPeekedAt(running())) {
         session_->markAssisted();
     }
 }

@@ -15,7 +15,7 @@ public:
     PlayController(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
 
     bool canResume() const { return session_ ? !session_->isOver() : workspace_.hasRunningGame(); }
-    /// `position` is one of stones to play from.
+    /// `position` is a composed one to play from.
     void newGame(const Game& game, const std::optional<Start>& position = {});
     void resume();
     /// Plays on from the end of a match, in place of any running game. Our best level stands in for any
@@ -28,6 +28,8 @@ public:
 
     /// Null before the first game.
     const GameSession* session() const { return session_.get(); }
+    /// Requires a session.
+    const MatchRecord& running() const { return match_->record(); }
 
 signals:
     void pageWanted(zhanqi::Page* page);
@@ -38,6 +40,7 @@ private:
     /// Has each person in turn set up, starting from the formation in the record, and then begins.
     void setUp(const MatchRecord& record);
     void setUpNext();
+    void takeFormation(const Formation& formation);
     void begin();
     void restart();
     bool loadRunningGame();
@@ -52,12 +55,13 @@ private:
 
     Workspace& workspace_;
     QWidget& window_;
-    SetupPage* setupPage_ = nullptr;
+    std::map<const Game*, SetupPage*> setupPages_;
     PlayPage* playPage_ = nullptr;
     /// The game that is being set up.
     std::optional<MatchRecord> upcoming_;
     /// Its people who have yet to do so, the one at work first.
     std::vector<Seat> toSetUp_;
+    std::unique_ptr<LiveMatch> match_;
     std::unique_ptr<GameSession> session_;
     /// Why the session's game is not safely on disk.
     std::optional<Reason> saveFailure_;

@@ -1,6 +1,7 @@
 #include "app/play/play_page.h"
 
-#include "app/move_clipboard.h"
+#include "core/formats/files.h"
+#include "views/game/player_text.h"
 #include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
@@ -11,14 +12,8 @@
 #include <QScrollBar>
 
 namespace zhanqi {
-namespace {
 
-constexpr int kDrawIsNear = 30;
-
-} // namespace
-
-PlayPage::PlayPage(const Scoreboard& scoreboard)
-    : scoreboard_(scoreboard), title_(makeLabel({}, "title")), score_(makeLabel({}, "quiet")),
+PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored) : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")), score_(makeLabel({}, "quiet")),
       prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
     makeActions();
     score_->setObjectName("score");
@@ -75,7 +70,7 @@ void PlayPage::makeActions() {
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
         const QString seat = look().seatName(session_->view().seatHeldBy(session_->person()));
-        const bool alone = session_->record().people().size() == 1;
+        const bool alone = session_->header().people().size() == 1;
         if (confirm(this, alone ? Tr::tr("Resign this game?") : Tr::tr("Resign for %1?").arg(seat), Tr::tr("Resign"))) {
             session_->resign();
         }
@@ -88,7 +83,7 @@ void PlayPage::makeActions() {
         report();
     });
     copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy,
-                       [this] { copyMoves(session_->record(), *message_); });
+                       [this] { emit copyWanted(); });
     review_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit reviewWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
     makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
@@ -100,7 +95,8 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
-    connect(&session, &GameSession::hintReady, this, [this](const Appraisal& hint) {
+    connect(&session.hints(), &Hints::failed, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) {
         message_->say([look = &look(), hint] { return Tr::tr("Hint: %1").arg(adviceText(*look, hint)); });
     });
     showLine();
@@ -140,41 +136,44 @@ void PlayPage::showLine() {
     const auto seen = std::make_shared<const Snapshot>(session_->view());
     std::vector<MoveListModel::Row> rows(1);
     for (const Ply& ply : session_->history()) {
-        rows.push_back({ply, seen, isLossOnTime(session_->record(), ply, *seen)});
+        rows.push_back({ply, seen, session_->header().isLossOnTime( ply, *seen)});
     }
-    moves_->setLine(look(), seatColours(look().game(), session_->record().players), std::move(rows));
+    moves_->setLine(look(), seatColours(look().game(), session_->header().players), std::move(rows));
     report();
 }
 
 void PlayPage::showPly() {
     const Ply& ply = session_->history().back();
     const auto seen = std::make_shared<const Snapshot>(session_->view());
-    moves_->append({ply, seen, isLossOnTime(session_->record(), ply, *seen)});
+    moves_->append({ply, seen, session_->header().isLossOnTime( ply, *seen)});
     report();
 }
 
 void PlayPage::report() {
     moveList_->scrollToBottom();
     const std::vector<Move> moves = session_->legalMoves();
-    const bool choosing = !moves.empty() && moves.front().isChoice();
-    const bool instructs = session_->isPersonsTurn() || (session_->history().empty() && !session_->view().swapPending);
+    std::optional<StatusText::Task> task;
+    if (session_->isPersonsTurn()) {
+        task = !moves.empty() && moves.front().isChoice() ? StatusText::Task::Choose : StatusText::Task::Move;
+    } else if (session_->history().empty()) {
+        task = StatusText::Task::Wait;
+    }
     const std::optional<Ply> last =
         session_->history().empty() ? std::nullopt : std::optional(session_->history().back());
-    message_->say([this, last, seen = session_->view(), instructs, choosing] {
+    message_->say([this, last, seen = session_->view(), task] {
         QStringList lines;
-        // The call may have come a move before the last.
-        if (seen.turn != kNoSeat && seen.isInDanger(seen.turn) && last && last->find<Check>() == nullptr) {
-            lines += alarmText(look(), seen, seen.turn);
+        if (last && !seen.outcome) {
+            lines += look().status().reminder(seen, *last);
         }
         if (last) {
-            lines += isLossOnTime(session_->record(), *last, seen) ? lossOnTimeText(look(), *last)
-                                                                   : narrate(look(), *last, seen);
+            lines += session_->header().isLossOnTime(*last, seen) ? lossOnTimeText(look(), *last) : narrate(look(), *last, seen);
         }
-        return (lines << (instructs ? look().instruction(seen, choosing) : QString())).join('\n').trimmed();
+        return (lines << (task ? look().status().instruction(seen, *task) : QString())).join('\n').trimmed();
     });
 }
 
 QString PlayPage::prompt() const {
+    const StatusText& status = look().status();
     const Snapshot view = session_->view();
     if (view.outcome) {
         return resultText(look(), view.outcome);
@@ -183,16 +182,14 @@ QString PlayPage::prompt() const {
         return Tr::tr("Paused");
     }
     if (session_->isPersonDefeated()) {
-        if (!view.count) {
-            return Tr::tr("You are out; your partner plays on");
-        }
-        return view.seats[session_->person()].defeated ? Tr::tr("You are out") : Tr::tr("Your army is home");
+        return status.afterLastTurn(view, session_->person());
     }
-    if (session_->isPersonsTurn() && view.isInDanger(view.turn)) {
-        return alarmText(look(), view, view.turn);
+    if (QString alarm = status.alarm(view, view.turn); session_->isPersonsTurn() && !alarm.isEmpty()) {
+ return alarm;
     }
-    if (!session_->isPersonsTurn() || session_->record().people().size() > 1) {
-        return Tr::tr("%1 to move").arg(view.swapPending ? openerName(view.actor) : look().seatName(view.turn));
+    if (!session_->isPersonsTurn() || session_->header().people().size() > 1) {
+        const QString mover = status.mover(view);
+        return Tr::tr("%1 to move").arg(mover.isEmpty() ? look().seatName(view.turn) : mover);
     }
     const auto seconds = session_->secondsLeft();
     return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
@@ -202,19 +199,19 @@ void PlayPage::showStatus() {
     if (session_ == nullptr) {
         return;
     }
-    const MatchRecord& record = session_->record();
+    const MatchHeader match = session_->header();
     const Snapshot view = session_->view();
-    title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules()));
-    QString remark = record.assisted ? Tr::tr("This game counts as assisted.") : QString();
-    if (!view.outcome && scoreboard_.wasCounted(record)) {
+    title_->setText(look().title() + " · " + look().rulesName(match.options.rules()));
+    QString remark = session_->isAssisted() ? Tr::tr("This game counts as assisted.") : QString();
+    if (!view.outcome && wasScored_()) {
         remark = Tr::tr("This game has been scored already.");
     }
-    score_->setText((scoreboard_.text(record.game()) + '\n' + remark).trimmed());
-    score_->setVisible(record.people().size() == 1);
-    seats_->setSeats(record, view, true);
+    score_->setText((scoreboard_.text(*match.game) + '\n' + remark).trimmed());
+    score_->setVisible(match.people().size() == 1);
+    seats_->setSeats(match, view, true);
     choices_->offer(look(), session_->legalMoves());
-    if (const auto& failure = session_->engineFailure()) {
-        message_->warn([name = participantName(record.players[view.actor]), reason = *failure] {
+    if (const auto& failure = session_->computerFailure()) {
+        message_->warn([name = participantName(match.players[view.actor]), reason = *failure] {
             return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
         });
     }
@@ -230,8 +227,8 @@ void PlayPage::showStatus() {
         beforeCurtain_.start();
     }
     prompt_->setText(prompt());
-    drawCount_->setVisible(!view.outcome && view.movesToDraw > 0 && view.movesToDraw <= kDrawIsNear);
-    drawCount_->setText(Tr::tr("Draw in %n move(s) without a battle", nullptr, view.movesToDraw));
+    drawCount_->setText(view.outcome ? QString() : look().status().countdown(view));
+    drawCount_->setVisible(!drawCount_->text().isEmpty());
     saveWarning_->setVisible(saveProblem_ != nullptr);
     saveWarning_->setText(saveProblem_ ? saveProblem_() : QString());
     enableActions();
@@ -239,7 +236,7 @@ void PlayPage::showStatus() {
 
 void PlayPage::enableActions() {
     const bool over = session_->isOver();
-    const bool playing = !over && !session_->isPersonDefeated() && !session_->record().people().empty();
+    const bool playing = !over && !session_->isPersonDefeated() && !session_->header().people().empty();
     const bool mayMove = !session_->legalMoves().empty();
     for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
@@ -251,7 +248,7 @@ void PlayPage::enableActions() {
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
     stopMarch_->setVisible(session_->isMarching());
-    replaceEngine_->setVisible(session_->engineFailure().has_value());
+    replaceEngine_->setVisible(session_->computerFailure() && session_->header().players[session_->view().actor].engine);
     copy_->setVisible(hasMoveText(look().game()));
     review_->setVisible(over);
     again_->setVisible(over);
@@ -264,9 +261,8 @@ void PlayPage::enableActions() {
 }
 
 void PlayPage::pass() {
-    const Snapshot view = session_->view();
-    const bool fatal = view.seats[session_->person()].skips + 1 == view.skipLimit;
-    if (fatal && !confirm(this, Tr::tr("This skip would defeat you. Skip anyway?"), Tr::tr("Skip"))) {
+    const QString question = look().status().passQuestion(session_->view(), session_->person());
+    if (!question.isEmpty() && !confirm(this, question, look().passName(rulesInForce()))) {
         return;
     }
     if (const auto objection = session_->play(Move::pass())) {

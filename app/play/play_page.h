@@ -16,28 +16,31 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PlayPage(const Scoreboard& scoreboard);
+    /// `wasScored` tells whether the game has been counted already, from another save of it.
+    PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored);
 
     /// The session must outlive its use here.
     void setSession(GameSession& session);
     void setPace(int milliseconds);
+    MessageBox& message() { return *message_; }
     /// Stays on show until it is replaced; an empty function for none.
     void setSaveProblem(const Text& problem);
 
     QString menuTitle() const override { return Tr::tr("&Match"); }
-    std::string rulesInForce() const override { return session_->record().match.start.rules(); }
+    std::string rulesInForce() const override { return session_->header().options.rules(); }
 
 signals:
     void restartWanted();
     void reviewWanted();
     void saveWanted();
+    void copyWanted();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void makeActions();
-    const GameLook& look() const { return lookOf(session_->record().game()); }
+    const GameLook& look() const { return lookOf(*session_->header().game); }
     void showLine();
     void showPly();
     void report();
@@ -49,6 +52,7 @@ private:
     void drawCurtain();
 
     const Scoreboard& scoreboard_;
+    std::function<bool()> wasScored_;
     GameSession* session_ = nullptr;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.

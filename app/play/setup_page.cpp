@@ -5,7 +5,7 @@
 
 namespace zhanqi {
 
-SetupPage::SetupPage() {
+SetupPage::SetupPage(FormationLibrary& library) : library_(library) {
     QAction* save =
         makeAction(this, Tr::later("Save to the library…"), QKeySequence::Save, [this] { saveToLibrary(); });
     start_ = makeAction(this, Tr::later("Start the battle"), {"Ctrl+Return"}, [this] { start(); });
@@ -22,63 +22,59 @@ SetupPage::SetupPage() {
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     connect(tools_, &Workbench::changed, this, &Page::workChanged);
     connect(list_, &FormationList::chosen, this, [this](int row) {
-        kept_ = library_->record(row).formation;
-        draft_.change(kept_);
+        kept_ = library_.record(row).formation;
+        tools_->replace(kept_);
     });
 }
 
-void SetupPage::begin(FormationLibrary& library, const Framing& framing, const std::vector<Seat>& seats,
-                      const std::vector<Participant>& players, const Formation& formation) {
-    library_ = &library;
-    rules_ = framing.rules;
-    passOn_->setVisible(std::ranges::any_of(players.begin() + framing.bottom + 1, players.end(), &Participant::person));
+void SetupPage::begin(const MatchHeader& match, Seat seat, const Formation& formation) {
+    rules_ = match.options.rules();
+    passOn_->setVisible(seat != match.people().back());
     start_->setVisible(!passOn_->isVisible());
     kept_ = formation;
-    list_->setLibrary(library);
     list_->highlight(-1);
-    board_->setUp(lookOf(library.game()), framing, seats);
-    board_->board().setPlayers(players);
-    draft_.reset(*library.game().formationRules(), formation);
+    tools_->setStage(framingOf(match, seat), match.seats);
+    board_->board().setPlayers(match.players);
+    tools_->load(formation);
     curtain_->takeAway();
     board_->setFocus();
-    if (std::ranges::count_if(players, &Participant::person) > 1) {
-        curtain_->lowerFor(lookOf(library.game()), framing.bottom);
+    if (match.people().size() > 1) {
+        curtain_->lowerFor(lookOf(*match.game), seat);
     }
 }
 
 void SetupPage::start() {
-    if (!draft_.isComplete()) {
-        const std::size_t unplaced = draft_.rules().missing(draft_.formation()).size();
-        tools_->message().warn(Reason(Code::FormationUnfinished, {std::to_string(unplaced)}));
+    if (const std::optional<Reason> unfinished = library_.game().setUp().unfinished(tools_->formation())) {
+ tools_->message().warn(*unfinished);
         return;
     }
     keep();
-    emit ready(draft_.formation());
+    emit ready(tools_->formation());
 }
 
 bool SetupPage::saveToLibrary() {
     const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My formation"));
     return name && trySaving(this, {}, [&] {
-               list_->highlight(library_->add({&library_->game(), draft_.formation(), *name}));
+               list_->highlight(library_.add({&library_.game(), tools_->formation(), *name}));
                keep();
                tools_->message().say(Tr::later("Saved to the library."));
            });
 }
 
 void SetupPage::keep() {
-    kept_ = draft_.formation();
+    kept_ = tools_->formation();
     emit workSettled();
 }
 
 std::optional<Draft> SetupPage::unsavedWork() const {
-    if (draft_.formation() == kept_) {
+    if (tools_->formation() == kept_) {
         return std::nullopt;
     }
-    return draftOf(FormationRecord{&library_->game(), draft_.formation(), Tr::tr("My formation")});
+    return draftOf(FormationRecord{&library_.game(), tools_->formation(), Tr::tr("My formation")});
 }
 
 bool SetupPage::mayLeave() {
-    if (draft_.formation() != kept_ &&
+    if (tools_->formation() != kept_ &&
         !settleUnsaved(this, Tr::tr("Save this formation to the library?"), [this] { return saveToLibrary(); })) {
         return false;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/panels/page.h"
-#include "views/formation/army_workbench.h"
+#include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
 #include "views/panels/curtain.h"
 
@@ -12,11 +12,11 @@ class SetupPage : public Page {
     Q_OBJECT
 
 public:
-    SetupPage();
+    /// For the game of that library, which must outlive the page.
+    explicit SetupPage(FormationLibrary& library);
 
-    /// Sets up the bottom seat: behind a curtain at first, if there are several people.
-    void begin(FormationLibrary& library, const Framing& framing, const std::vector<Seat>& seats,
-               const std::vector<Participant>& players, const Formation& formation);
+    /// Sets up one seat: behind a curtain at first, if there are several people.
+    void begin(const MatchHeader& match, Seat seat, const Formation& formation);
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return rules_; }
@@ -32,17 +32,16 @@ private:
     void keep();
     bool saveToLibrary();
 
-    FormationLibrary* library_ = nullptr;
+    FormationLibrary& library_;
     std::string rules_;
-    ArmyWorkbench* tools_ = new ArmyWorkbench;
-    FormationDraft& draft_ = tools_->draft();
+    Workbench* tools_ = lookOf(library_.game()).makeWorkbench();
     /// The formation when it was last given, picked or saved: one that nothing is lost by leaving.
     Formation kept_;
     QAction* start_;
     /// Takes the place of `start_` while another person has yet to set up.
     QAction* passOn_;
-    FormationBoard* board_ = &tools_->board();
-    FormationList* list_ = new FormationList;
+    BoardView* board_ = &tools_->board();
+    FormationList* list_ = new FormationList(library_);
     Curtain* curtain_ = new Curtain(this);
 };
 

@@ -13,18 +13,18 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
     mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
-        const std::vector<MoveTree::Node> line = document_->tree().path(document_->tree().lineEnd());
+        const std::vector<MoveTree::Node> main = line_->tree().path(line_->tree().lineEnd());
         int shared = 0;
-        while (shared < std::min<int>(document_->ply(), static_cast<int>(line.size())) &&
-               line[shared] == document_->nodeAt(shared + 1)) {
+        while (shared < std::min<int>(line_->ply(), static_cast<int>(main.size())) &&
+               main[shared] == line_->nodeAt(shared + 1)) {
             ++shared;
         }
-        document_->follow(document_->nodeAt(shared));
+        line_->follow(line_->nodeAt(shared));
     });
-    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { document_->promoteLine(); });
+    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { line_->promoteLine(); });
     remove_ = makeAction(this, Tr::later("Delete line"), {}, [this] {
         if (confirm(this, Tr::tr("Delete this variation, with all its moves and comments?"), Tr::tr("Delete"))) {
-            document_->removeVariation();
+            line_->removeVariation();
         }
     });
     bindText(variations_, "accessibleName", Tr::later("Variations"));
@@ -47,49 +47,50 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     column->addWidget(comment_, 1);
     column->addWidget(comment_->notice());
 
-    connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { document_->goTo(index.row()); });
+    connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_->goTo(index.row()); });
     connect(variations_, &QComboBox::activated, this,
-            [this] { document_->follow(variations_->currentData().toInt()); });
+            [this] { line_->follow(variations_->currentData().toInt()); });
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
-        document_->setComment(comment_->comment());
-        moves_->setHasComment(document_->ply(), !comment_->comment().isEmpty());
+        line_->setComment(comment_->comment());
+        moves_->setHasComment(line_->ply(), !comment_->comment().isEmpty());
         emit commentStarted();
     });
     whenRestyled(this, [this] { showVariations(); });
 }
 
-void Annotations::setDocument(ReplayDocument& document) {
-    document_ = &document;
-    connect(&document, &ReplayDocument::lineChanged, this, &Annotations::showLine);
-    connect(&document, &ReplayDocument::moved, this, &Annotations::showPlace);
+void Annotations::setLine(ReplayLine& line) {
+    line_ = &line;
+    connect(&line, &ReplayLine::lineChanged, this, &Annotations::showLine);
+    connect(&line, &ReplayLine::moved, this, &Annotations::showPlace);
     showLine();
     showPlace();
 }
 
 void Annotations::showLine() {
-    const MoveTree& tree = document_->tree();
+    const MoveTree& tree = line_->tree();
+    const MatchHeader match = line_->header();
     std::vector<MoveListModel::Row> rows;
-    for (int ply = 0; ply <= document_->length(); ++ply) {
-        const MoveTree::Node node = document_->nodeAt(ply);
-        rows.push_back({.ply = ply == 0 ? Ply{} : document_->line()[ply - 1],
-                        .seen = document_->snapshotAt(ply),
-                        .lostOnTime = ply > 0 && isLossOnTime(document_->record(), document_->line()[ply - 1],
-                                                              *document_->snapshotAt(ply)),
+    for (int ply = 0; ply <= line_->length(); ++ply) {
+        const MoveTree::Node node = line_->nodeAt(ply);
+        rows.push_back({.ply = ply == 0 ? Ply{} : line_->plies()[ply - 1],
+                        .seen = line_->snapshotAt(ply),
+                        .lostOnTime = ply > 0 && match.isLossOnTime( line_->plies()[ply - 1],
+                                                              *line_->snapshotAt(ply)),
                         .hasComment = !tree.comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
-        if (const ReviewedMove* reviewed = document_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
+        if (const ReviewedMove* reviewed = line_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
             rows.back().remark = [move = *reviewed] { return markText(move); };
         }
     }
-    moves_->setLine(lookOf(document_->record().game()),
-                    seatColours(document_->record().game(), document_->record().players), std::move(rows));
+    moves_->setLine(lookOf(*match.game),
+                    seatColours(*match.game, match.players), std::move(rows));
 }
 
 void Annotations::showPlace() {
-    list_->setCurrentIndex(moves_->index(document_->ply()));
+    list_->setCurrentIndex(moves_->index(line_->ply()));
     list_->scrollTo(list_->currentIndex());
     const QSignalBlocker quietly(comment_);
-    comment_->setComment(QString::fromStdString(document_->tree().comment(document_->node())));
+    comment_->setComment(QString::fromStdString(line_->tree().comment(line_->node())));
     showCaption();
     showVariations();
 }
@@ -100,7 +101,7 @@ void Annotations::showCaption() {
     constexpr qsizetype kLongestTip = 1000;
     static const std::set<std::string> kShown{"GN", "EV", "RO", "PC", "GC", "N"};
     QStringList parts;
-    for (const auto& [name, value] : document_->tree().properties(document_->node())) {
+    for (const auto& [name, value] : line_->tree().properties(line_->node())) {
         if (kShown.contains(name) && !value.empty()) {
             parts += QString::fromStdString(value);
         }
@@ -112,22 +113,22 @@ void Annotations::showCaption() {
 }
 
 void Annotations::showVariations() {
-    if (document_ == nullptr) {
+    if (line_ == nullptr) {
         return;
     }
-    const MoveTree& tree = document_->tree();
+    const MoveTree& tree = line_->tree();
     variations_->clear();
-    if (document_->ply() > 0) {
-        const std::vector<MoveTree::Node> choices = tree.children(tree.parent(document_->node()));
+    if (line_->ply() > 0) {
+        const std::vector<MoveTree::Node> choices = tree.children(tree.parent(line_->node()));
         for (const MoveTree::Node choice : choices) {
-            const QString move = QString::fromStdString(document_->record().game().moveText(tree.move(choice)));
+            const QString move = QString::fromStdString(line_->header().game->moveText(tree.move(choice)));
             variations_->addItem(
                 Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices.size()).arg(move), choice);
         }
     }
-    variations_->setCurrentIndex(variations_->findData(document_->node()));
+    variations_->setCurrentIndex(variations_->findData(line_->node()));
     variations_->setVisible(variations_->count() > 1);
-    const bool inVariation = !document_->isOnMainLine();
+    const bool inVariation = !line_->isOnMainLine();
     for (QAction* action : {mainLine_, promote_, remove_}) {
         action->setVisible(inVariation);
     }
@@ -136,7 +137,7 @@ void Annotations::showVariations() {
 void Annotations::switchVariation(int by) {
     const QVariant choice = variations_->itemData(variations_->currentIndex() + by);
     if (choice.isValid()) {
-        document_->follow(choice.toInt());
+        line_->follow(choice.toInt());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/replay/replay_document.h"
+#include "app/replay/replay_line.h"
 #include "views/panels/limited_edits.h"
 #include "views/panels/move_list.h"
 
@@ -15,8 +15,8 @@ class Annotations : public QWidget {
 public:
     Annotations();
 
-    /// The document must outlive its use here.
-    void setDocument(ReplayDocument& document);
+    /// The line must outlive its use here.
+    void setLine(ReplayLine& line);
 
 signals:
     void commentStarted();
@@ -31,7 +31,7 @@ private:
     void showVariations();
     void switchVariation(int by);
 
-    ReplayDocument* document_ = nullptr;
+    ReplayLine* line_ = nullptr;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);
     QComboBox* variations_ = new QComboBox;

@@ -135,12 +135,14 @@ listProblems(this, Tr::tr("Some games could not be deleted."), problems);
 
 void LibraryPage::import(const QStringList& sources) {
     ImportReport report;
-    runWithProgress(this, Tr::tr("Importing replays…"), [&, folder = library_.folder()](const Progress& progress) {
-        report = importMatches(folder, sources, progress);
-    });
+    const auto work = [&, folder = library_.folder()](const Progress& progress) { report = importMatches(folder, sources, progress); };
+    const bool ended = trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Importing replays…"), work); });
     library_.refresh();
     showStatus();
-    QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
+ if (!ended) {
+ return;
+}
+ QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
                       Tr::tr("Added: %1. Already in the library: %2. Could not be read: %3.")
                           .arg(report.added)
                           .arg(report.alreadyThere)

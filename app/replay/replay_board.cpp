@@ -11,95 +11,89 @@ ReplayBoard::ReplayBoard() {
     whenRestyled(this, [this] { showSigns(); });
 }
 
-void ReplayBoard::setDocument(ReplayDocument& document) {
-    document_ = &document;
-    viewpoint_ = document.viewpoint();
-    connect(&document, &ReplayDocument::moved, this, &ReplayBoard::showPlace);
-    connect(&document, &ReplayDocument::edited, this, &ReplayBoard::showSigns);
-    connect(&document, &ReplayDocument::lineChanged, this, [this] {
-        if (std::exchange(viewpoint_, document_->viewpoint()) != document_->viewpoint()) {
+void ReplayBoard::setLine(ReplayLine& line) {
+    line_ = &line;
+    viewpoint_ = line.viewpoint();
+    connect(&line, &ReplayLine::moved, this, &ReplayBoard::showPlace);
+    connect(&line, &ReplayLine::edited, this, &ReplayBoard::showSigns);
+    connect(&line, &ReplayLine::lineChanged, this, [this] {
+        if (std::exchange(viewpoint_, line_->viewpoint()) != line_->viewpoint()) {
             turnTo(viewpoint_.value_or(bottom_));
         }
     });
-    turnTo(document.viewpoint().value_or(document.record().homeSeat()));
+    turnTo(line.viewpoint().value_or(line.homeSeat()));
 }
 
 void ReplayBoard::turn() {
-    const std::vector<Seat> seats = document_->record().match.start.seats;
+    const std::vector<Seat> seats = board().look().bottomSeats(line_->header().seats);
     const auto next = std::ranges::upper_bound(seats, bottom_);
     turnTo(next == seats.end() ? seats.front() : *next);
 }
 
 void ReplayBoard::turnTo(Seat bottom) {
     bottom_ = bottom;
-    const MatchRecord& record = document_->record();
-    setStage(lookOf(record.game()), framingOf(record, bottom));
-    showPlace(document_->ply());
+    const MatchHeader match = line_->header();
+    setStage(lookOf(*match.game), framingOf(match, bottom));
+    showPlace(line_->ply());
 }
 
 void ReplayBoard::showPlace(int fromPly) {
-    const ReviewedMove* reviewed = document_->reviewAt(document_->ply());
+    const ReviewedMove* reviewed = line_->reviewAt(line_->ply());
     board().setHint(reviewed != nullptr && reviewed->isMistake() ? std::optional(reviewed->best.move) : std::nullopt);
     // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
-    if (document_->ply() == fromPly + 1 && !isAnimating()) {
-        animateTo(document_->snapshot(), document_->history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
+    if (line_->ply() == fromPly + 1 && !isAnimating()) {
+        animateTo(line_->snapshot(), line_->history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
     } else {
-        showPosition(document_->snapshot(), document_->history());
+        showPosition(line_->snapshot(), line_->history());
         showSigns();
     }
 }
 
 void ReplayBoard::showSigns() {
-    if (document_ == nullptr) {
+    if (line_ == nullptr) {
         return;
     }
-    const MatchRecord& record = document_->record();
-    board().setPlayers(record.players);
+    const MatchHeader match = line_->header();
+    board().setPlayers(match.players);
     const Seat loser = viewpoint_.value_or(bottom_);
-    const QString title = Tr::tr("Losses of %1").arg(lookOf(record.game()).seatName(loser));
-    board().setTray(lossesOf(record.game(), board().snapshot(), loser, title));
+    const QString title = Tr::tr("Losses of %1").arg(lookOf(*match.game).seatName(loser));
+    board().setTray(lossesOf(*match.game, board().snapshot(), loser, title));
     std::vector<Point> continuations;
-    const std::vector<MoveTree::Node> next = document_->tree().children(document_->node());
+    const std::vector<MoveTree::Node> next = line_->tree().children(line_->node());
     for (const MoveTree::Node child : next) {
-        const Move& move = document_->tree().move(child);
+        const Move& move = line_->tree().move(child);
         if (next.size() > 1 && move == Move::place(move.to) && move.to != kNoPoint) {
             continuations.push_back(move.to);
         }
     }
-    board().setNotes(document_->tree().labels(document_->node()), document_->tree().markup(document_->node()),
+    board().setNotes(line_->tree().labels(line_->node()), line_->tree().markup(line_->node()),
                      continuations);
 }
 
 std::optional<Seat> ReplayBoard::seatToPlace() const {
-    const Seat turn = document_->snapshot().turn;
+    const Seat turn = line_->snapshot().turn;
     return turn == kNoSeat ? std::nullopt : std::optional(turn);
 }
 
 void ReplayBoard::place(Point point) {
-    if (document_->snapshot().outcome || mayPlayOn(this, document_->snapshot(), point)) {
+    const std::optional<Reason> forfeit = board().look().game().forfeit(line_->snapshot(), Move::place(point));
+    if (!forfeit || line_->snapshot().outcome || confirmForfeit(this, *forfeit)) {
         tryMove(Move::place(point));
     }
 }
 
 void ReplayBoard::rightClick(Point point) {
-    const MoveTree::Node node = document_->node();
-    const std::vector<Label> labels = document_->tree().labels(node);
+    const MoveTree::Node node = line_->node();
+    const std::vector<Label> labels = line_->tree().labels(node);
     const auto old = std::ranges::find(labels, point, &Label::point);
     const QString question =
-        Tr::tr("Label on %1").arg(QString::fromStdString(document_->record().game().pointName(point)));
+        Tr::tr("Label on %1").arg(QString::fromStdString(line_->header().game->pointName(point)));
     if (const auto text =
             askName(this, question, old == labels.end() ? QString() : QString::fromStdString(old->text))) {
         // Autoplay may have moved on meanwhile.
-        document_->follow(node);
-        document_->setLabel(point, *text);
+        line_->follow(node);
+        line_->setLabel(point, *text);
     }
-}
-
-std::optional<Observation> ReplayBoard::observation() const {
-    if (viewpoint_ == kReferee) {
-        return std::nullopt;
-    }
-    return document_->referee().observe(*viewpoint_);
 }
 
 } // namespace zhanqi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/replay/replay_document.h"
+#include "app/replay/replay_line.h"
 #include "views/board/match_board.h"
 
 namespace zhanqi {
@@ -12,17 +12,17 @@ class ReplayBoard : public MatchBoard {
 public:
     ReplayBoard();
 
-    /// The document must outlive its use here.
-    void setDocument(ReplayDocument& document);
+    /// The line must outlive its use here.
+    void setLine(ReplayLine& line);
     /// The time allowed for acting out one step forward.
     void setPace(int milliseconds) { pace_ = milliseconds; }
     /// Brings the next seat to the bottom.
     void turn();
 
 private:
-    std::vector<Move> legalMoves() const override { return document_->legalMoves(); }
-    std::optional<Reason> play(const Move& move) override { return document_->play(move); }
-    std::optional<Observation> observation() const override;
+    std::vector<Move> legalMoves() const override { return line_->legalMoves(); }
+    std::optional<Reason> play(const Move& move) override { return line_->play(move); }
+    std::optional<Observation> observation() const override { return line_->observation(); }
     std::optional<Seat> seatToPlace() const override;
     void place(Point point) override;
     void rightClick(Point point) override;
@@ -31,7 +31,7 @@ private:
     void showPlace(int fromPly);
     void showSigns();
 
-    ReplayDocument* document_ = nullptr;
+    ReplayLine* line_ = nullptr;
     Seat bottom_ = 0;
     Viewpoint viewpoint_;
     int pace_ = 0;

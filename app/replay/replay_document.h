@@ -1,91 +1,20 @@
 #pragma once
 
-#include "core/formats/draft.h"
-#include "core/game/review.h"
-
-#include <QObject>
+#include "app/replay/replay_line.h"
 
 namespace zhanqi {
 
-/// A match under study: the line being followed, the place on it, and the viewpoint. Every position of the line is kept
-/// ready, so that any jump is immediate.
-class ReplayDocument : public QObject {
-    Q_OBJECT
-
+/// A replay with its whole record, for whatever saves it, reviews it or plays on from it.
+class ReplayDocument : public ReplayLine {
 public:
-    /// With edits, it starts out modified.
-    ReplayDocument(EditedMatch match, Viewpoint viewpoint);
+    ReplayDocument(EditedMatch match, Viewpoint viewpoint) : ReplayLine(std::move(match), viewpoint) {}
 
-    const MatchRecord& record() const { return match_.record; }
-    const Source& source() const { return match_.source; }
+    using ReplayLine::isModified;
+    using ReplayLine::markSaved;
+    using ReplayLine::record;
+    const Source& source() const { return editedMatch().source; }
     /// Every edit since the source was read, saved or not.
-    Draft draft() const { return draftOf(match_); }
-    const MoveTree& tree() const { return record().match.tree; }
-    bool isModified() const { return modified_; }
-    void markSaved();
-
-    Viewpoint viewpoint() const { return viewpoint_; }
-    void setViewpoint(Viewpoint viewpoint);
-
-    int length() const { return static_cast<int>(plies_.size()); }
-    /// The number of moves played at the current place.
-    int ply() const { return ply_; }
-    MoveTree::Node nodeAt(int ply) const { return nodes_[ply]; }
-    MoveTree::Node node() const { return nodes_[ply_]; }
-    /// What the viewpoint knew after that many moves.
-    const std::shared_ptr<const Snapshot>& snapshotAt(int ply) const { return snapshots_[ply]; }
-    const Snapshot& snapshot() const { return *snapshots_[ply_]; }
-    std::span<const Ply> line() const { return plies_; }
-    std::span<const Ply> history() const { return line().first(ply_); }
-    bool isOnMainLine() const;
-    /// At the current place. It knows everything, so only what the viewpoint may see must be shown from it.
-    Referee referee() const { return record().match.refereeAt(node()); }
-
-    /// Null unless that move of the line has been reviewed.
-    const ReviewedMove* reviewAt(int ply) const;
-    void setReview(std::map<MoveTree::Node, ReviewedMove> review);
-
-    /// Clamped to the line.
-    void goTo(int ply);
-    /// To the nearest battle in that direction (1 or -1), if there is one.
-    void goToBattle(int direction);
-    /// Goes to any node, and follows its line from there.
-    void follow(MoveTree::Node node);
-
-    /// Empty unless the viewpoint is the referee's or the mover's.
-    std::vector<Move> legalMoves() const;
-    /// What the seat to move knows. Nothing after the end, or where the viewpoint may not see it.
-    std::optional<Observation> moversView() const;
-    /// Follows the move, as a variation if it is new, or returns the rule against it.
-    std::optional<Reason> play(const Move& move);
-    void setComment(const QString& text);
-    /// An empty text removes it.
-    void setLabel(Point point, const QString& text);
-    void promoteLine();
-    /// Removes the variation that the current move belongs to. Requires a place off the main line.
-    void removeVariation();
-
-signals:
-    /// The line, or what is known along it. `moved` follows.
-    void lineChanged();
-    void moved(int fromPly);
-    void edited();
-
-private:
-    bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
-    void loadLine(MoveTree::Node end, int ply);
-    /// Returns the node at the end of its line. Throws Refusal past a limit.
-    MoveTree::Node apply(TreeEdit edit);
-
-    EditedMatch match_;
-    Viewpoint viewpoint_;
-    std::map<MoveTree::Node, ReviewedMove> review_;
-    bool modified_;
-    int ply_ = 0;
-    std::vector<Ply> plies_;
-    /// These two have an entry for the start as well.
-    std::vector<MoveTree::Node> nodes_;
-    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+    Draft draft() const { return draftOf(editedMatch()); }
 };
 
 } // namespace zhanqi

@@ -13,6 +13,7 @@
 #include "views/text/reason_text.h"
 
 #include <QFileInfo>
+#include "views/game/player_text.h"
 
 namespace zhanqi {
 namespace {
@@ -81,7 +82,8 @@ ReplayPage::ReplayPage(Workspace& workspace)
         notePeekUnless(false);
         message_->say(summary);
     });
-    connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
+    connect(reviewer_, &Reviewer::failed, this, [this](const Reason& reason) { message_->warn(reason); });
+ connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     whenRestyled(this, [this] { showHeading(); });
 }
 
@@ -121,14 +123,14 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
     const auto previous = std::exchange(document_, std::make_unique<ReplayDocument>(std::move(match), viewpoint));
     viewpoints_->setVisible(hidesPieces());
     nextViewpoint_->setVisible(hidesPieces());
-    turn_->setVisible(look().game().formationRules() != nullptr);
-    seats_->setVisible(look().game().info().timed || document_->snapshot().count);
+    turn_->setVisible(look().bottomSeats(document_->header().seats).size() > 1);
+    seats_->setVisible(document_->header().isTimed() || !look().status().standings(document_->snapshot()).headings.isEmpty());
     pass_->setVisible(!look().passName(rulesInForce()).isEmpty());
     copy_->setVisible(hasMoveText(look().game()));
     reread_->setVisible(gameOfFormat(path) != nullptr);
-    board_->setDocument(*document_);
-    transport_->setDocument(*document_);
-    annotations_->setDocument(*document_);
+    board_->setLine(*document_);
+    transport_->setLine(*document_);
+    annotations_->setLine(*document_);
     reviewer_->setDocument(*document_);
     connect(document_.get(), &ReplayDocument::moved, this, &ReplayPage::showPlace);
     connect(document_.get(), &ReplayDocument::lineChanged, this,
@@ -174,8 +176,7 @@ void ReplayPage::showHeading() {
         facts += Tr::tr("assisted");
     }
     result_->setText(facts.join(" · "));
-    const bool hasArmies = record.game().formationRules() != nullptr;
-    lift_->setText(hasArmies ? Tr::tr("Keep a formation…") : Tr::tr("Keep the position…"));
+    lift_->setText(look().keepText());
     lift_->setIconText(lift_->text());
     save_->setEnabled(document_->isModified() || path_.isEmpty());
 
@@ -198,7 +199,7 @@ void ReplayPage::showPlace() {
     choices_->offer(look(), moves);
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
-    seats_->setSeats(record, document_->snapshot(), wasTimed && document_->node() == openedEnd_);
+    seats_->setSeats(record.header(), document_->snapshot(), wasTimed && document_->node() == openedEnd_);
     analysis_->setPosition(look(), std::move(known));
     report();
 }
@@ -216,7 +217,7 @@ void ReplayPage::report() {
     } else if (document_->ply() == 0) {
         message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
     } else {
-        const bool onTime = isLossOnTime(record, document_->history().back(), document_->snapshot());
+        const bool onTime = record.header().isLossOnTime( document_->history().back(), document_->snapshot());
         message_->say([look = &look(), onTime, ply = document_->history().back(), seen = document_->snapshot()] {
             return onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
         });
@@ -281,21 +282,15 @@ void ReplayPage::suggest() {
     message_->say(Tr::later("Thinking…"));
     suggesting_.start(
         [adviser = analysis_->adviser(),
-         known = document_->referee().observe(document_->snapshot().turn)](const std::stop_token& stop) {
+         known = document_->moversView().value()](const std::stop_token& stop) {
             return adviser(known, {.limits = {.time = std::chrono::seconds(1)}}, stop);
         },
-        [this](const Advice& advice) {
-            if (const auto* failure = std::get_if<Reason>(&advice)) {
-                message_->warn(*failure);
-                return;
-            }
-            const Appraisal best = std::get<Analysis>(advice).moves.front();
+        [this](const Analysis& analysis) {
+ const Appraisal best = analysis.moves.front();
             board_->board().setHint(best.move);
             message_->say([look = &look(), best] {
                 return Tr::tr("The computer would play: %1")
-                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best));
-            });
-        });
+                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best)); }); }, [this](const Reason& reason) { message_->warn(reason); });
 }
 
 void ReplayPage::takeOver() {
@@ -313,25 +308,23 @@ void ReplayPage::liftFormation() {
     transport_->stop();
     const MatchRecord& record = document_->record();
     FormationRecord lifted{.game = &record.game()};
-    if (const FormationRules* armies = record.game().formationRules()) {
-        const std::vector<Seat> seats = record.match.start.seats;
+    const std::vector<OwnedFormation> formations = record.game().setUp().formationsIn(record.match.start, document_->snapshot());
+    if (formations.front().owner != kNoSeat) {
         QStringList names;
-        for (const Seat seat : seats) {
-            names += look().seatName(seat);
+        for (const OwnedFormation& formation : formations) {
+            names += look().seatName(formation.owner);
         }
         const int chosen = choose(this, Tr::tr("Whose formation goes into the library?"), names);
         if (chosen < 0) {
             return;
         }
-        const Participant& player = record.players[seats[chosen]];
+        const Participant& player = record.players[formations[chosen].owner];
         notePeekUnless(player.person);
         lifted.name = Tr::tr("%1's formation").arg(player.name.isEmpty() ? names[chosen] : participantName(player));
-        lifted.formation = armies->parse(record.match.start.setUps[seats[chosen]]);
+        lifted.formation = formations[chosen].formation;
     } else if (const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My position"))) {
-        Random unused(0);
         lifted.name = *name;
-        lifted.position =
-            positionOf(record.game().randomStart({.size = record.match.start.size}, unused), document_->snapshot());
+        lifted.formation = formations.front().formation;
     } else {
         return;
     }

@@ -12,6 +12,7 @@
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
 #include "views/panels/seat_list.h"
+#include "dialogs/prompts.h"
 
 namespace zhanqi {
 
@@ -77,7 +78,7 @@ private:
     Transport* transport_ = new Transport;
     Annotations* annotations_ = new Annotations;
     Reviewer* reviewer_ = new Reviewer;
-    AnalysisPanel* analysis_ = new AnalysisPanel;
+    AnalysisPanel* analysis_ = new AnalysisPanel(askEngine);
     MessageBox* message_ = new MessageBox(3);
     QComboBox* viewpoints_ = new QComboBox;
     QLabel* title_;

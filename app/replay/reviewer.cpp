@@ -5,6 +5,7 @@
 #include <QHideEvent>
 #include <QPushButton>
 #include <QThread>
+#include "views/game/game_look.h"
 
 namespace zhanqi {
 namespace {
@@ -47,10 +48,7 @@ void Reviewer::setWorking(bool working) {
 
 void Reviewer::start() {
     const MatchRecord& record = document_->record();
-    std::vector<Seat> seats = record.match.start.seats;
-    if (record.game().formationRules() != nullptr) {
-        seats = {document_->viewpoint().value_or(record.homeSeat())};
-    }
+    const std::vector<Seat> seats = lookOf(record.game()).reviewedSeats(record.match.start.seats, document_->viewpoint().value_or(record.homeSeat()));
     const MoveTree::Node end = document_->nodeAt(document_->length());
     bar_->reset();
     setWorking(true);
@@ -73,9 +71,9 @@ void Reviewer::start() {
             emit finished([judged = review.size(), marked = std::ranges::count_if(review, &ReviewedMove::isMarked)] {
                 return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.")
                     .arg(judged)
-                    .arg(marked);
-            });
-        });
+                    .arg(marked); }); }, [this](const Reason& reason) {
+ setWorking(false);
+ emit failed(reason); });
 }
 
 void Reviewer::goToNextMark() {

@@ -9,7 +9,7 @@
 namespace zhanqi {
 
 /// Reviews the line that a replay follows, in the background. It shows only while it works: a bar, and Cancel.
-/// In a game of armies it judges one seat: the viewpoint's, or else the record's home seat.
+/// It judges for the viewpoint, or else for the record's home seat.
 class Reviewer : public QWidget {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 signals:
     /// Also after Cancel or leaving the page, which keep what has been judged.
     void finished(const zhanqi::Text& summary);
+    void failed(const zhanqi::Reason& reason);
 
 protected:
     void hideEvent(QHideEvent* event) override;

@@ -43,9 +43,9 @@ Transport::Transport() {
         autoplay_.setInterval(pace());
         emit paceChanged(pace());
     });
-    connect(slider_, &QSlider::valueChanged, this, [this](int ply) { document_->goTo(ply); });
-    connect(graph_, &StrengthGraph::plyChosen, this, [this](int ply) { document_->goTo(ply); });
-    autoplay_.callOnTimeout(this, [this] { document_->goTo(document_->ply() + 1); });
+    connect(slider_, &QSlider::valueChanged, this, [this](int ply) { line_->goTo(ply); });
+    connect(graph_, &StrengthGraph::plyChosen, this, [this](int ply) { line_->goTo(ply); });
+    autoplay_.callOnTimeout(this, [this] { line_->goTo(line_->ply() + 1); });
     whenRestyled(this, [this] { setPlaying(autoplay_.isActive()); });
 }
 
@@ -65,29 +65,29 @@ QLayout* Transport::makeButtons() {
     play_ = makeAction(this, Tr::later("Autoplay"), {"Space"}, [this] {
         const bool starting = !autoplay_.isActive();
         if (starting) {
-            document_->goTo(document_->ply() == document_->length() ? 0 : document_->ply() + 1);
+            line_->goTo(line_->ply() == line_->length() ? 0 : line_->ply() + 1);
         }
-        setPlaying(starting && document_->ply() < document_->length());
+        setPlaying(starting && line_->ply() < line_->length());
     });
     return buttonRow({
-        step("first", Tr::later("First move"), {"Home"}, [this] { document_->goTo(0); }),
-        step("previous-battle", Tr::later("Previous battle"), {"PgUp"}, [this] { document_->goToBattle(-1); }),
-        step("previous", Tr::later("Previous move"), {"Left"}, [this] { document_->goTo(document_->ply() - 1); }),
+        step("first", Tr::later("First move"), {"Home"}, [this] { line_->goTo(0); }),
+        step("previous-battle", Tr::later("Previous battle"), {"PgUp"}, [this] { line_->goToBattle(-1); }),
+        step("previous", Tr::later("Previous move"), {"Left"}, [this] { line_->goTo(line_->ply() - 1); }),
         play_,
-        step("next", Tr::later("Next move"), {"Right"}, [this] { document_->goTo(document_->ply() + 1); }),
-        step("next-battle", Tr::later("Next battle"), {"PgDown"}, [this] { document_->goToBattle(1); }),
-        step("last", Tr::later("Last move"), {"End"}, [this] { document_->goTo(document_->length()); }),
+        step("next", Tr::later("Next move"), {"Right"}, [this] { line_->goTo(line_->ply() + 1); }),
+        step("next-battle", Tr::later("Next battle"), {"PgDown"}, [this] { line_->goToBattle(1); }),
+        step("last", Tr::later("Last move"), {"End"}, [this] { line_->goTo(line_->length()); }),
     });
 }
 
-void Transport::setDocument(ReplayDocument& document) {
-    document_ = &document;
+void Transport::setLine(ReplayLine& line) {
+    line_ = &line;
     for (QAction* step : battleSteps_) {
-        step->setVisible(document.record().game().formationRules() != nullptr);
+        step->setVisible(lookOf(*line.header().game).gesture() == Gesture::Carry);
     }
     stop();
-    connect(&document, &ReplayDocument::lineChanged, this, &Transport::showLine);
-    connect(&document, &ReplayDocument::moved, this, &Transport::showPlace);
+    connect(&line, &ReplayLine::lineChanged, this, &Transport::showLine);
+    connect(&line, &ReplayLine::moved, this, &Transport::showPlace);
     showLine();
     showPlace();
 }
@@ -102,44 +102,42 @@ void Transport::setPlaying(bool playing) {
 }
 
 void Transport::showLine() {
-    const MatchRecord& record = document_->record();
+    const MatchHeader match = line_->header();
     std::vector<std::vector<double>> strengths;
-    for (int ply = 0; ply <= document_->length(); ++ply) {
-        const bool quiet = ply > 0 && document_->line()[ply - 1].events.size() == 1 &&
-                           document_->line()[ply - 1].move.from != kNoPoint && !document_->snapshotAt(ply)->count;
-        strengths.push_back(quiet ? strengths.back() : record.game().strengths(*document_->snapshotAt(ply)));
+    for (int ply = 0; ply <= line_->length(); ++ply) {
+        strengths.push_back(match.game->strengths(*line_->snapshotAt(ply)));
     }
-    const std::vector<SeatState>& seats = document_->snapshot().seats;
-    std::vector<StrengthGraph::Side> sides(document_->snapshot().sideCount());
-    for (const Seat seat : record.match.start.seats) {
+    const std::vector<SeatState>& seats = line_->snapshot().seats;
+    std::vector<StrengthGraph::Side> sides(line_->snapshot().sideCount());
+    for (const Seat seat : match.seats) {
         if (!sides[seats[seat].side].colour.isValid()) {
-            sides[seats[seat].side] = {seatColours(record.game(), record.players)[seat],
-                                       lookOf(record.game()).emblem(seat)};
+            sides[seats[seat].side] = {seatColours(*match.game, match.players)[seat],
+                                       lookOf(*match.game).emblem(seat)};
         }
     }
     graph_->setCurves(std::move(strengths), std::move(sides));
     std::vector<StrengthGraph::Chance> chances;
     Seat charted = kNoSeat;
-    for (int ply = 1; ply <= document_->length(); ++ply) {
-        if (const ReviewedMove* move = document_->reviewAt(ply)) {
+    for (int ply = 1; ply <= line_->length(); ++ply) {
+        if (const ReviewedMove* move = line_->reviewAt(ply)) {
             charted = charted == kNoSeat ? move->seat : charted;
             chances.push_back(
                 {ply, move->seat == charted ? move->played.score : 1 - move->played.score, move->isMarked()});
         }
     }
     graph_->setChances(std::move(chances),
-                       [look = &lookOf(record.game()), charted] { return look->seatName(charted); });
+                       [look = &lookOf(*match.game), charted] { return look->seatName(charted); });
     const QSignalBlocker quietly(slider_);
-    slider_->setRange(0, document_->length());
-    place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(document_->length())) + 4);
+    slider_->setRange(0, line_->length());
+    place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(line_->length())) + 4);
 }
 
 void Transport::showPlace() {
     const QSignalBlocker quietly(slider_);
-    slider_->setValue(document_->ply());
-    graph_->setCurrent(document_->ply());
-    place_->setText(QString("%1/%2").arg(document_->ply()).arg(document_->length()));
-    if (document_->ply() == document_->length()) {
+    slider_->setValue(line_->ply());
+    graph_->setCurrent(line_->ply());
+    place_->setText(QString("%1/%2").arg(line_->ply()).arg(line_->length()));
+    if (line_->ply() == line_->length()) {
         stop();
     }
 }

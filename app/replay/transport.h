@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/replay/replay_document.h"
+#include "app/replay/replay_line.h"
 #include "views/panels/strength_graph.h"
 
 #include <QComboBox>
@@ -17,8 +17,8 @@ class Transport : public QWidget {
 public:
     Transport();
 
-    /// The document must outlive its use here.
-    void setDocument(ReplayDocument& document);
+    /// The line must outlive its use here.
+    void setLine(ReplayLine& line);
     /// Milliseconds for each move of autoplay.
     int pace() const { return speed_->currentData().toInt(); }
     void stop() { setPlaying(false); }
@@ -35,7 +35,7 @@ private:
     void showLine();
     void showPlace();
 
-    ReplayDocument* document_ = nullptr;
+    ReplayLine* line_ = nullptr;
     StrengthGraph* graph_ = new StrengthGraph;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     QLabel* place_ = new QLabel;

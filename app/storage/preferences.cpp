@@ -69,32 +69,28 @@ void Preferences::setPace(int milliseconds) {
 
 GameChoices Preferences::choices(const Game& game) const {
     const auto value = [&](const char* name) { return settings_.value(keyOf(game, name)); };
-    const auto word = [&](const char* name) { return value(name).toString().toStdString(); };
-    return {
-        .terms = {word("rules"), word("visibility"), value("seats").toInt(), value("size").toInt(), word("opening")},
+    Options options;
+    for (const Option& option : game.info().options) {
+        const std::string stored = value(option.name.c_str()).toString().toStdString();
+        options.set(option.name, option.offers(stored) ? stored : option.defaultChoice);
+    }
+    return {.options = options,
         .level = value("level").toInt(),
         .partnerLevel = value("partnerLevel").toInt(),
         .colour = value("colour").toString(),
-        .moveClock = value("moveClock").toInt(),
         .players = value("players").toStringList(),
-        .timeLimit = value("timeLimit").toInt(),
         .engines = value("engines").toStringList()};
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
-    const Terms& terms = choices.terms;
-    const QVariantMap values{{"rules", QString::fromStdString(terms.rules)},
-                             {"visibility", QString::fromStdString(terms.visibility)},
-                             {"seats", terms.seats},
-                             {"size", terms.size},
-                             {"opening", QString::fromStdString(terms.opening)},
-                             {"level", choices.level},
+    QVariantMap values{{"level", choices.level},
                              {"partnerLevel", choices.partnerLevel},
                              {"colour", choices.colour},
-                             {"moveClock", choices.moveClock},
                              {"players", choices.players},
-                             {"timeLimit", choices.timeLimit},
                              {"engines", choices.engines}};
+    for (const auto& [name, value] : choices.options.values()) {
+        values[QString::fromStdString(name)] = QString::fromStdString(value);
+    }
     for (const auto& [name, value] : values.asKeyValueRange()) {
         settings_.setValue(keyOf(game, name), value);
     }

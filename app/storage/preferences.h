@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialogs/new_game_dialog.h"
+#include "views/game/game_choices.h"
 #include "views/style/appearance.h"
 
 #include <QSettings>
@@ -37,6 +37,7 @@ public:
     int pace() const { return numberAmong("pace", kPaces, kPaces[1]); }
     void setPace(int milliseconds);
 
+    /// With a value on offer for every option.
     GameChoices choices(const Game& game) const;
     void setChoices(const Game& game, const GameChoices& choices);
 

@@ -33,7 +33,7 @@ QStringList keepDamagedSettings(const QDir& folder) {
 Workspace::Workspace(const QDir& folder)
     : folder_(folder), slot_(SaveSlot::take(folder)), damagedCopies_(keepDamagedSettings(folder)),
       preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
-      regrets_(folder.filePath("regrets.ini")), matches_(folder.filePath("matches")) {}
+      losingMoves_(folder.filePath("regrets.ini")), matches_(folder.filePath("matches")) {}
 
 QStringList Workspace::problems() const {
     QStringList sentences;
@@ -78,7 +78,7 @@ void Workspace::retire(const MatchRecord& record, bool scored) {
     if (record.match.tree.mainLine() != std::vector{Move::abandon()}) {
         matches_.add(record);
     }
-    regrets_.learnFrom(record);
+    losingMoves_.learnFrom(record);
     if (scored) {
         scoreboard_.count(record);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/preferences.h"
-#include "app/storage/regrets.h"
+#include "app/storage/losing_moves.h"
 #include "app/storage/save_slot.h"
 #include "app/storage/scoreboard.h"
 #include "core/formats/match_folder.h"
@@ -21,7 +21,7 @@ public:
     QStringList problems() const;
     Preferences& preferences() { return preferences_; }
     Scoreboard& scoreboard() { return scoreboard_; }
-    const Regrets& regrets() const { return regrets_; }
+    const LosingMoves& losingMoves() const { return losingMoves_; }
     const MatchFolder& matches() const { return matches_; }
     /// Read on first use.
     FormationLibrary& formations(const Game& game);
@@ -47,7 +47,7 @@ private:
     QStringList damagedCopies_;
     Preferences preferences_;
     Scoreboard scoreboard_;
-    Regrets regrets_;
+    LosingMoves losingMoves_;
     MatchFolder matches_;
     std::map<const Game*, FormationLibrary> formations_;
 };

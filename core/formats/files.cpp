@@ -110,6 +110,10 @@ ReadOptions readOptionsFor(const Options& options) {
     return {.rules = options.rules(), .size = options.number(gomoku::kSize)};
 }
 
+const Option* boardSizeOption(const Game& game) {
+    return game.info().option(gomoku::kSize);
+}
+
 bool mayYieldToOptions(const Reason& reason) {
     using enum gomoku::GomokuCode;
     const std::array<AnyEnum, 4> codes{CaroNotPlayed, ContinuousNotPlayed, RenjuIs15, Code::TextNotDecoded};

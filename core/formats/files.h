@@ -30,6 +30,8 @@ void writeDocument(const QString& path, const FormationRecord& record);
 bool hasMoveText(const Game& game);
 /// What a file of moves needs to be read as a game with these options.
 ReadOptions readOptionsFor(const Options& options);
+/// What ReadOptions::size chooses; null for a game whose files always say.
+const Option* boardSizeOption(const Game& game);
 /// Whether other ReadOptions might let a file be read that was refused for this reason.
 bool mayYieldToOptions(const Reason& reason);
 

@@ -6,7 +6,6 @@
 
 #include <QListView>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -51,7 +50,7 @@ private slots:
         });
         app.click("Play Siguo");
         app.click("Start the battle");
-        MatchRecord record = app.session().record();
+        MatchRecord record = app.record();
         QCOMPARE(std::tie(record.players[1].level, record.players[2].level, record.players[3].level),
                  std::tuple(1, 3, 1));
         record.match.tree.add(record.match.tree.lineEnd(), Move::draw());
@@ -130,5 +129,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(AdviceTest)
+ZHANQI_TEST(AdviceTest)
 #include "advice_test.moc"
+#include "tests/support/suite.h"

@@ -5,7 +5,6 @@
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -136,5 +135,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DraftsTest)
+ZHANQI_TEST(DraftsTest)
 #include "drafts_test.moc"
+#include "tests/support/suite.h"

@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QInputDialog>
 #include <QSvgRenderer>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -221,5 +220,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(FormationEditorTest)
+ZHANQI_TEST(FormationEditorTest)
 #include "formation_editor_test.moc"
+#include "tests/support/suite.h"

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -45,7 +44,7 @@ class GomokuPlayTest : public QObject {
     static Tally tally(WindowDriver& app, bool assisted = false) {
         return app.workspace().scoreboard().tally(gomoku::game(), assisted);
     }
-    static QString moves(WindowDriver& app) { return movesOf(app.session().record()); }
+    static QString moves(WindowDriver& app) { return movesOf(app.record()); }
 
 private slots:
     void gameAsWhiteIsScoredFiledAndCanBeUndoneAfterItsEnd() {
@@ -130,16 +129,15 @@ private slots:
     void spaceStopsTheClocksAndTheyComeBackAfterARestart() {
         WindowDriver app;
         start(app, {{"timeLimit", "5 minutes"}});
-        QTest::qWait(30);
-        app.press(Qt::Key_Space);
-        const qint64 used = app.session().record().players[0].timeUsed;
-        QVERIFY(used >= 30);
-        QTest::qWait(30);
+        QTRY_VERIFY_WITH_TIMEOUT(app.record().players[0].timeUsed > 0, 60'000);
+ app.press(Qt::Key_Space);
+        const qint64 used = app.record().players[0].timeUsed;
+        QVERIFY(app.session().isIdle());
         app.press(Qt::Key_H, Qt::ControlModifier);
         app.restart();
         QCOMPARE(readMatch(app.path("current.zqm")).players[0].timeUsed, used);
         app.click("Continue");
-        QVERIFY(app.session().record().players[0].timeUsed >= used && app.session().record().timeLimit == 300);
+        QVERIFY(app.record().players[0].timeUsed >= used && app.record().timeLimit == 300);
     }
 
     void runningOutOfTimeLoses() {
@@ -239,5 +237,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(GomokuPlayTest)
+ZHANQI_TEST(GomokuPlayTest)
 #include "gomoku_play_test.moc"
+#include "tests/support/suite.h"

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
-#include <QTest>
 #include <QXmlStreamReader>
 
 #include <set>
@@ -61,7 +60,7 @@ private slots:
         app.click("Play from here…");
         QCOMPARE(app.label("prompt"), "Your move");
         QCOMPARE(app.session().view().pieces.size(), 3U);
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.record().assisted);
     }
 
     void editorRefusesAFiveAndABoardTooSmallForItsStones() {
@@ -200,5 +199,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(GomokuStudyTest)
+ZHANQI_TEST(GomokuStudyTest)
 #include "gomoku_study_test.moc"
+#include "tests/support/suite.h"

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QMenu>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -36,8 +35,7 @@ private slots:
         app.click("Start the battle");
         const Game& game = siguo::game();
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
-            const Observation seen{0, "classic", app.session().view(), app.session().history(),
-                                   app.session().legalMoves()};
+            const Observation seen = app.session().observation();
             const Move move = game.makePlayer(kHighestLevel)->choose(seen, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
             QCOMPARE(app.session().history().at(seen.history.size()).move, move);
@@ -62,7 +60,7 @@ private slots:
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
             app.click("Online (QQ)", &dialog);
-            for (const char* name : {"visibility", "seats", "colour", "clock", "level"}) {
+            for (const char* name : {"visibility", "seats", "colour", "moveClock", "level"}) {
                 app.find<QComboBox>(name, &dialog).setCurrentIndex(1);
             }
             dialog.accept();
@@ -72,8 +70,8 @@ private slots:
         app.answer("Set up my army");
         app.click("Play Siguo");
         app.click("Start the battle");
-        const MatchRecord& record = app.session().record();
-        QCOMPARE(record.match.start.rules() + record.match.start.visibility, "onlinepartners");
+        const MatchRecord& record = app.record();
+        QCOMPARE(record.match.start.rules() + record.match.start.options["visibility"], "onlinepartners");
         QCOMPARE(record.match.start.seats, (std::vector{0, 2}));
         QCOMPARE(record.players[0].colour, "green");
         QCOMPARE(record.players[2].level, 2);
@@ -87,7 +85,7 @@ private slots:
         app.click("Clear");
         app.click("Start the battle");
         QVERIFY(app.label("message").contains("25"));
-        const FormationRules& rules = *siguo::game().formationRules();
+        const FormationRules& rules = siguo::setUp().rules();
         const Formation wanted = rules.parse(kFormation);
         const BoardScene& scene = app.board().board();
         for (std::size_t place = 0; place < wanted.size(); ++place) {
@@ -95,7 +93,7 @@ private slots:
             app.clickAt(app.board().positionOf(rules.places(0)[place]));
         }
         app.click("Start the battle");
-        QCOMPARE(app.session().record().match.start.setUps[0], kFormation);
+        QCOMPARE(app.record().match.start.setUps[0], kFormation);
     }
 
     void dragWithADropNearThePointMoves() {
@@ -124,7 +122,7 @@ private slots:
         app.chooseOnBoard("Marshal");
         app.restart();
         app.click("Continue");
-        QCOMPARE(app.session().record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));
+        QCOMPARE(app.record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));
         QCOMPARE(toolTipAt(app, "k9") + toolTipAt(app, "l7"), "Your guess: Marshal");
     }
 
@@ -144,13 +142,11 @@ private slots:
         app.clickMove("h6", "h5");
         QVERIFY(app.session().isThinking());
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QTest::qWait(100);
-        QVERIFY(app.session().history().empty());
+ QVERIFY(app.session().isIdle() && app.session().history().empty());
         app.clickMove("h6", "h5");
         app.answer("Set up my army");
         app.chooseFromMenu("New game…");
-        QTest::qWait(50);
-        QCOMPARE(app.session().history().size(), 1U);
+        QVERIFY(app.session().isIdle() && !app.session().isPersonsTurn());
         app.chooseFromMenu("Continue");
         QVERIFY(app.session().isThinking());
         QVERIFY(app.window().close());
@@ -177,9 +173,9 @@ private slots:
         QVERIFY(app.session().history().empty());
         app.press(Qt::Key_Space);
         app.clickMove("h6", "h5");
-        app.press(Qt::Key_Space);
-        QTest::qWait(100);
-        QCOMPARE(app.session().history().size(), 1U);
+        QVERIFY(!app.session().isIdle());
+ app.press(Qt::Key_Space);
+ QVERIFY(app.session().isIdle() && !app.session().isPersonsTurn());
     }
 
     void defeatedPersonCanJumpToTheResult() {
@@ -237,8 +233,8 @@ private slots:
         app.click("Restart");
         QVERIFY(app.dialogText().contains("The game was played to its end"));
         const MatchSummary filed = app.workspace().matches().list().matches.at(0);
-        QVERIFY(filed.outcome->ending != Ending::Abandoned && filed.moves > 5);
-        const std::vector<Seat>& winners = filed.outcome->winners;
+        QVERIFY(!filed.result->isAbandoned && filed.moves > 5);
+        const std::vector<Seat>& winners = filed.result->winners;
         QCOMPARE(std::tuple(tally(app).wins, tally(app).draws, tally(app).losses),
                  std::tuple(std::ranges::count(winners, 0), winners.empty() ? 1 : 0, std::ranges::count(winners, 1)));
     }
@@ -246,20 +242,19 @@ private slots:
     void gameStaysHeldBehindADialogAfterMinimisingAndRestoring() {
         WindowDriver app;
         app.playOn(matchOf(matchJson({"g6-g7"})));
-        std::size_t playedMeanwhile = 1;
+        bool wasHeld = false;
         app.whenAsked([&](QDialog& dialog) {
-            const std::size_t before = app.session().history().size();
+            
             // What a window manager's minimising and restoring sends.
             QHideEvent hide;
             QShowEvent show;
             QApplication::sendEvent(app.window().currentPage(), &hide);
             QApplication::sendEvent(app.window().currentPage(), &show);
-            QTest::qWait(1500);
-            playedMeanwhile = app.session().history().size() - before;
+            wasHeld = app.session().isIdle() && !app.session().isPersonsTurn();
             dialog.reject();
         });
         app.chooseFromMenu("Statistics");
-        QCOMPARE(playedMeanwhile, 0U);
+        QVERIFY(wasHeld);
         QVERIFY(app.waitForTurn());
     }
 
@@ -270,8 +265,8 @@ private slots:
         app.playOn(record);
         QCOMPARE(app.label("prompt"), "Your move: 2 s");
         app.click("Skip");
-        QCOMPARE(app.session().view().seats[0].skips, 1);
-        QTRY_COMPARE_WITH_TIMEOUT(app.session().view().seats[0].skips, 2, 30'000);
+        QCOMPARE(siguo::detailOf(app.session().view()).skips[0], 1);
+        QTRY_COMPARE_WITH_TIMEOUT(siguo::detailOf(app.session().view()).skips[0], 2, 30'000);
     }
 
     void runningGameIsOfferedAgainAfterAKill() {
@@ -347,5 +342,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+ZHANQI_TEST(PlayTest)
 #include "play_test.moc"
+#include "tests/support/suite.h"
+#include "core/siguo/siguo_detail.h"

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTest>
 #include <QThread>
 #include <QTimer>
 
@@ -40,6 +39,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProgressDialogTest)
+ZHANQI_TEST(ProgressDialogTest)
 #include "progress_dialog_test.moc"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

@@ -7,7 +7,6 @@
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>
-#include <QTest>
 #include <QtWidgets>
 
 using namespace zhanqi;
@@ -199,5 +198,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomClicksTest)
+ZHANQI_TEST(RandomClicksTest)
 #include "random_clicks_test.moc"
+#include "tests/support/suite.h"

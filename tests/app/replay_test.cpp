@@ -9,7 +9,6 @@
 #include <QHeaderView>
 #include <QMimeData>
 #include <QTableView>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -114,7 +113,7 @@ private slots:
         app.answer("Play");
         app.click("Play on from here…");
         QCOMPARE(app.session().person(), 3);
-        QVERIFY(app.session().record().assisted && !app.session().canUndo());
+        QVERIFY(app.record().assisted && !app.session().canUndo());
         QCOMPARE(app.shownAt("g6"), '?');
         app.clickMove("f9", "g9");
         QVERIFY(app.waitForTurn());
@@ -128,9 +127,9 @@ private slots:
         app.answer("Step through it");
         app.window().openPaths({app.path("given.zqm")});
         QCOMPARE(app.shownAt("l7"), '?');
-        QVERIFY(!app.session().record().assisted);
+        QVERIFY(!app.record().assisted);
         app.find<QComboBox>("viewpoint").setCurrentIndex(0);
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.record().assisted);
     }
 
     void formationIsLiftedAndPositionExported() {
@@ -214,5 +213,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReplayTest)
+ZHANQI_TEST(ReplayTest)
 #include "replay_test.moc"
+#include "tests/support/suite.h"

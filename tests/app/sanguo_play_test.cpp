@@ -6,7 +6,6 @@
 #include "views/sanguo/count_text.h"
 
 #include <QApplication>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -17,7 +16,7 @@ class SanguoPlayTest : public QObject {
     static void playAmongPeople(WindowDriver& app, const QString& rules, const QString& moves = {}) {
         app.playOn(matchOf(sanguoJson(rules, moves)), {{.person = true}, {.person = true}, {.person = true}});
     }
-    static QString lastMove(WindowDriver& app) { return movesOf(app.session().record()).section(' ', -1); }
+    static QString lastMove(WindowDriver& app) { return movesOf(app.record()).section(' ', -1); }
     static bool isCurtainDown(WindowDriver& app) {
         return app.window().currentPage()->findChild<Curtain*>()->isVisible();
     }
@@ -183,5 +182,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SanguoPlayTest)
+ZHANQI_TEST(SanguoPlayTest)
 #include "sanguo_play_test.moc"
+#include "tests/support/suite.h"

@@ -4,7 +4,6 @@
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -40,11 +39,11 @@ private slots:
             WindowDriver second(first.path(""));
             second.answer("Step through it");
             second.window().openPaths({first.workspace().runningGamePath()});
-            QVERIFY(!second.workspace().scoreboard().wasPeekedAt(first.session().record()));
+            QVERIFY(!second.workspace().scoreboard().wasPeekedAt(first.record()));
             second.find<QComboBox>("viewpoint").setCurrentIndex(0);
         }
         first.clickMove("h6", "h5");
-        QVERIFY(first.session().record().assisted);
+        QVERIFY(first.record().assisted);
     }
 
     void saveRestartReplayAndPlayOnIsAssisted_data() {
@@ -70,7 +69,7 @@ private slots:
         app.restart();
         app.answer("Play on");
         app.window().openPaths({app.path("saved.zqm")});
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.record().assisted);
     }
 
     void ranksShownAtTheEndMarkAnEarlierSaveAndNotTheGameThatEnded() {
@@ -78,10 +77,10 @@ private slots:
         app.playOn(matchOf(matchJson({"g6-g7", "l9-k9", "resign", "f10-e10"})));
         app.answer("Resign");
         app.click("Resign");
-        QVERIFY(app.session().isOver() && !app.session().record().assisted);
+        QVERIFY(app.session().isOver() && !app.record().assisted);
         app.answer("Play on");
         app.window().openPaths({app.path("given.zqm")});
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.record().assisted);
         QCOMPARE(app.workspace().scoreboard().tally(siguo::game(), false).losses, 1);
     }
 
@@ -90,7 +89,7 @@ private slots:
         openSharedGame(app, "Play on");
         QVERIFY(isCurtainDown(app));
         pressEveryKey(app);
-        QVERIFY(isCurtainDown(app) && !app.session().isPaused() && !app.session().record().assisted);
+        QVERIFY(isCurtainDown(app) && !app.session().isPaused() && !app.record().assisted);
         QCOMPARE(app.session().history().size(), 1U);
         app.click("I play Shu: show my pieces");
         app.press(Qt::Key_Space);
@@ -118,5 +117,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SecrecyTest)
+ZHANQI_TEST(SecrecyTest)
 #include "secrecy_test.moc"
+#include "tests/support/suite.h"

@@ -7,7 +7,6 @@
 #include "tests/support/window_driver.h"
 
 #include <QDirIterator>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -52,7 +51,7 @@ private slots:
         QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
 
         app.click("继续对局");
-        const MatchRecord& running = app.session().record();
+        const MatchRecord& running = app.record();
         QCOMPARE(app.session().history().size(), 4U);
         QCOMPARE(
             std::tuple(running.assisted, running.moveClock, running.takenOverAt, running.seed, running.marks.size()),
@@ -70,7 +69,7 @@ private slots:
         QCOMPARE(choices.players + choices.engines, (QStringList{"person", "4", "/engines/pbrain-x"}));
         QVERIFY(app.workspace().preferences().boardOptions().moveNumbers);
         QCOMPARE(app.workspace().formations(game).record(0).snapshot().pieces.size(), 3U);
-        QCOMPARE(app.workspace().regrets().at(matchOf(gomokuJson("h8 a1 h9")).match),
+        QCOMPARE(app.workspace().losingMoves().at(matchOf(gomokuJson("h8 a1 h9")).match),
                  std::vector{game.parseMove("a3")});
 
         const MatchRecord match = readMatch(app.path("matches/gomoku.zqm"));
@@ -108,7 +107,7 @@ private slots:
         QCOMPARE(outline(readMatch(recovery.replayPath).match).at(0), "0Second copy");
         app.answer("Go on with it");
         app.window().reportOnWorkspace();
-        QCOMPARE(movesOf(app.session().record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
+        QCOMPARE(movesOf(app.record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
     }
 
     void version2OpensWhole() {
@@ -129,5 +128,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(StoredVersionsTest)
+ZHANQI_TEST(StoredVersionsTest)
 #include "stored_versions_test.moc"
+#include "tests/support/suite.h"

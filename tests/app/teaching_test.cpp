@@ -8,7 +8,6 @@
 #include "views/text/reason_text.h"
 
 #include <QListWidget>
-#include <QTest>
 #include <QTextBrowser>
 
 using namespace zhanqi;
@@ -145,5 +144,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(TeachingTest)
+ZHANQI_TEST(TeachingTest)
 #include "teaching_test.moc"
+#include "tests/support/suite.h"

@@ -6,7 +6,6 @@
 
 #include <QJsonArray>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -246,5 +245,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+ZHANQI_TEST(CliTest)
 #include "cli_test.moc"
+#include "tests/support/suite.h"

@@ -1,7 +1,6 @@
 #include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTest>
 
 class PbrainTest : public QObject {
     Q_OBJECT
@@ -158,5 +157,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PbrainTest)
+ZHANQI_TEST(PbrainTest)
 #include "pbrain_test.moc"
+#include "tests/support/suite.h"

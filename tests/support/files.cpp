@@ -85,8 +85,12 @@ QString mockEngine(const QString& folder, const QString& flaw) {
 }
 
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves) {
+ return randomMatchWith(game, {{kRules, rules}}, seed, moves);
+}
+
+MatchRecord randomMatchWith(const Game& game, const Options& options, int seed, int moves) {
     Random random(seed);
-    MatchRecord record(game, game.randomStart({{kRules, rules}}, random));
+    MatchRecord record(game, game.randomStart(options, random));
     Referee referee = record.match.refereeAtEnd();
     for (MoveTree::Node node = MoveTree::kRoot; !referee.isOver() && moves-- > 0;) {
         node = record.match.tree.add(node, referee.play(random.pick(referee.legalMoves())).move);

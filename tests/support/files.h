@@ -29,6 +29,7 @@ QStringList outline(const Match& match);
 QString mockEngine(const QString& folder, const QString& flaw);
 /// A whole game of seeded random moves, or its first `moves`.
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves = MoveTree::kMaxDepth);
+MatchRecord randomMatchWith(const Game& game, const Options& options, int seed, int moves = MoveTree::kMaxDepth);
 
 /// A RenLib in which every position has `width` moves down to `depth`, each with a label. No line may reach a five.
 QByteArray fullRenLib(int width, int depth);

@@ -7,11 +7,15 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QPlainTextEdit>
+#include "core/game/seeds.h"
 
 namespace zhanqi::test {
 
 WindowDriver::WindowDriver(const QString& folder) : folder_(folder.isEmpty() ? scratch_.path() : folder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    
+    // Each test draws the same games whichever others have run.
+    repeatSeeds(0);
     Preferences preferences(path("settings.ini"));
     preferences.setLanguage(Language::English);
     preferences.setPace(0);

@@ -20,6 +20,8 @@ public:
     Workspace& workspace() { return *workspace_; }
     MainWindow& window() { return *window_; }
     const GameSession& session() const { return *window_->play().session(); }
+    /// The running game with all its secrets.
+    const MatchRecord& record() const { return window_->play().running(); }
     /// Drops the window without closing it, as a kill would, and starts again on the same folder.
     void restart();
 

@@ -7,7 +7,6 @@
 #include "views/style/army_colours.h"
 #include "views/text/reason_text.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -113,5 +112,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewsTest)
+ZHANQI_TEST(ViewsTest)
 #include "views_test.moc"
+#include "tests/support/suite.h"

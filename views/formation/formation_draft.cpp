@@ -1,8 +1,7 @@
 #include "views/formation/formation_draft.h"
 
 #include "views/formation/swap_command.h"
-
-#include <QRandomGenerator>
+#include "core/game/seeds.h"
 
 namespace zhanqi {
 
@@ -22,12 +21,12 @@ void FormationDraft::change(const Formation& formation) {
 }
 
 void FormationDraft::fillTheRest() {
-    Random random(QRandomGenerator::global()->generate64());
+    Random random(freshSeed());
     change(rules_.fill(formation_, random));
 }
 
 void FormationDraft::shuffle() {
-    Random random(QRandomGenerator::global()->generate64());
+    Random random(freshSeed());
     change(rules_.fill(rules_.empty(), random));
 }
 

@@ -65,6 +65,8 @@ public:
     /// Moves that make a better picture of the game than its bare start.
     virtual std::vector<std::string> showcaseMoves() const { return {}; }
     virtual Gesture gesture() const = 0;
+    /// Whether whoever carried the piece to its destination has seen all that there is to see of its way there.
+    virtual bool isPlainMove(const Ply& ply) const { return ply.find<Moved>() != nullptr; }
     /// Those of `seats` from whose side the board looks different.
     virtual std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const = 0;
     /// Those of `seats` whose moves a review judges for this viewer.

@@ -88,6 +88,8 @@ std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const
     return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
 }
 
+bool isPlainMove(const Ply& ply) const override { return GameLook::isPlainMove(ply) && gaitOf(ply) == Gait::Plain; }
+
 private:
 const ArmySetUp& armies() const override { return setUp(); }
 };

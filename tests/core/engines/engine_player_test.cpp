@@ -6,7 +6,6 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <csignal>
 #include <thread>
@@ -139,7 +138,7 @@ private slots:
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
             stop.request_stop();
         });
-        QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8"), stop.get_token()); }), std::nullopt);
+        QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8"), stop.get_token()); }), AnyEnum());
     }
 
     void onlyAProgramNamedPbrainIsAnEngine() {
@@ -170,6 +169,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnginePlayerTest)
+ZHANQI_TEST(EnginePlayerTest)
 #include "engine_player_test.moc"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

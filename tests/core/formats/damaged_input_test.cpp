@@ -3,7 +3,6 @@
 #include "tests/support/files.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -38,5 +37,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DamagedInputTest)
+ZHANQI_TEST(DamagedInputTest)
 #include "damaged_input_test.moc"
+#include "tests/support/suite.h"

@@ -4,7 +4,6 @@
 #include "tests/support/qq_writer.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <fstream>
 
@@ -122,6 +121,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchFolderTest)
+ZHANQI_TEST(MatchFolderTest)
 #include "match_folder_test.moc"
 #include "core/siguo/siguo_code.h"
+#include "tests/support/suite.h"

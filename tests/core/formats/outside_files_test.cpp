@@ -4,7 +4,6 @@
 #include "tests/support/files.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -49,5 +48,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutsideFilesTest)
+ZHANQI_TEST(OutsideFilesTest)
 #include "outside_files_test.moc"
+#include "tests/support/suite.h"

@@ -6,7 +6,6 @@
 
 #include <QJsonArray>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -172,7 +171,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OwnFilesTest)
+ZHANQI_TEST(OwnFilesTest)
 #include "own_files_test.moc"
 #include "core/siguo/siguo_code.h"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

@@ -4,7 +4,6 @@
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -91,6 +90,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QqFilesTest)
+ZHANQI_TEST(QqFilesTest)
 #include "qq_files_test.moc"
 #include "core/siguo/siguo_code.h"
+#include "tests/support/suite.h"

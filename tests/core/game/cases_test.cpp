@@ -2,7 +2,6 @@
 #include "tests/support/files.h"
 
 #include <QJsonArray>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -42,5 +41,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CasesTest)
+ZHANQI_TEST(CasesTest)
 #include "cases_test.moc"
+#include "tests/support/suite.h"

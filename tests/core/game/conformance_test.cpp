@@ -1,7 +1,6 @@
 #include "core/registry.h"
 #include "tests/support/files.h"
 
-#include <QTest>
 
 #include <set>
 
@@ -11,18 +10,138 @@ using namespace zhanqi::test;
 class ConformanceTest : public QObject {
     Q_OBJECT
 
-    /// Runs `check` on a few seeded random games of every game and rule set.
+    /// Runs `check` on seeded random games of every game, under every combination of its options.
     static void forEachMatch(const std::function<void(const Game&, const Match&)>& check) {
+        constexpr int kFewestMatches = 16;
         for (const Game* game : allGames()) {
-            for (const std::string& rules : game->info().rules()) {
-                for (int seed = 0; seed < 4; ++seed) {
-                    check(*game, randomMatch(*game, rules, seed).match);
-                }
+            std::vector<Options> allowed = allCombinations(*game);
+            std::erase_if(allowed, [&](const Options& options) { return game->conflict(options).has_value(); });
+            for (int seed = 0; seed < std::max<std::ptrdiff_t>(kFewestMatches, std::ssize(allowed)); ++seed) {
+                const Options& options = allowed[seed % allowed.size()];
+                check(*game, randomMatchWith(*game, options, seed).match);
+                QVERIFY2(!QTest::currentTestFailed(), (describe(*game, options) + ", seed " + std::to_string(seed)).c_str());
             }
         }
     }
 
+    /// The same start, with other set-ups for the seats whose pieces `viewer` cannot see.
+    static Start withOtherSecrets(const Game& game, const Start& start, Seat viewer) {
+        Start drawn = start;
+        Random random(viewer, 1);
+        game.setUp().draw(drawn, random);
+        Start other = start;
+        for (const SeenPiece& piece : game.begin(start)->snapshot(viewer).pieces) {
+            if (piece.seat != kNoSeat && piece.kind == kHiddenKind) {
+                other.setUps[piece.seat] = drawn.setUps[piece.seat];
+            }
+        }
+        return other;
+    }
+
+    /// Plays a move that is announced alike in both games and does not end them. False if there is none.
+    static bool playAlike(Position& one, Position& other, std::vector<Move>& line, Random& random) {
+        std::vector<Move> moves = one.legalMoves();
+        random.shuffle(moves);
+        for (const Move& move : moves) {
+            const std::unique_ptr<Position> tried = one.clone();
+            if (!other.objection(move) && tried->play(move) == other.clone()->play(move) && tried->turn() != kNoSeat) {
+                one.play(move);
+                other.play(move);
+                line.push_back(move);
+                return true;
+            }
+        }
+        return false;
+    }
+
 private slots:
+    void initTestCase() { addGame(toy::game()); }
+
+    void aStartIsRefusedExactlyWhereItsOptionsConflict() {
+        for (const Game* game : allGames()) {
+            QVERIFY(!game->conflict(game->info().completed({})));
+            for (const Options& options : allCombinations(*game)) {
+                Random random(1);
+                const Start start = game->randomStart(options, random);
+                QCOMPARE(refusalOf([&] { game->begin(start); }), game->conflict(options).value_or(Reason(AnyEnum())).code);
+            }
+            for (const Option& option : game->info().options) {
+                Random random(1);
+                Start start = game->randomStart({}, random);
+                start.options.set(option.name, "999");
+                QCOMPARE(refusalOf([&] { game->begin(start); }), option.unknown);
+            }
+        }
+    }
+
+    void aMatchSurvivesItsFile() {
+        forEachMatch([](const Game& game, const Match& match) {
+            MatchRecord record(game, match.start);
+            record.match = match;
+            const Match read = std::get<MatchRecord>(parseOwnFile(matchBytes(record))).match;
+            QCOMPARE(read.start, match.start);
+            QCOMPARE(read.tree.mainLine(), match.tree.mainLine());
+        });
+    }
+
+    void aChoiceIsAnnounced() {
+        int choices = 0;
+        forEachMatch([&](const Game& /*game*/, const Match& match) {
+            const Referee referee = match.refereeAtEnd();
+            for (const Ply& ply : referee.history()) {
+                choices += ply.move.isChoice() ? 1 : 0;
+                QCOMPARE(ply.all<Chose>(), ply.move.isChoice() ? (std::vector{Chose{ply.actor, ply.move.variant}}) : std::vector<Chose>());
+            }
+        });
+        QVERIFY(choices > 0);
+    }
+
+    void aHiddenPieceIsShownOnlyWhenThatIsAnnounced() {
+        forEachMatch([](const Game& game, const Match& match) {
+            for (const Seat viewer : match.start.seats) {
+                Referee referee(game, match.start);
+                Snapshot before = referee.snapshot(viewer);
+                QVERIFY(game.hidesPieces(match.start) || before == referee.snapshot(kReferee));
+                for (const Move& move : match.tree.mainLine()) {
+                    const std::vector<Revealed> announced = referee.play(move).all<Revealed>();
+                    const Snapshot after = referee.snapshot(viewer);
+                    for (PieceId piece = 0; piece < std::ssize(before.pieces) && !after.outcome; ++piece) {
+                        QVERIFY(before.pieces[piece].kind == after.pieces[piece].kind || std::ranges::count(announced, piece, &Revealed::piece) > 0);
+                    }
+                    before = after;
+                }
+            }
+        });
+    }
+
+    void gamesThatDifferOnlyInTheirSecretsLookAlike() {
+        constexpr std::size_t kLongestLine = 150;
+        std::map<const Game*, int> battles;
+        forEachMatch([&](const Game& game, const Match& match) {
+            for (const Seat viewer : match.start.seats) {
+                const Start twin = withOtherSecrets(game, match.start, viewer);
+                if (twin == match.start) {
+                    continue;
+                }
+                const std::unique_ptr<Position> one = game.begin(match.start);
+                const std::unique_ptr<Position> other = game.begin(twin);
+                std::vector<Move> line;
+                Random random(viewer);
+                while (line.size() < kLongestLine && playAlike(*one, *other, line, random)) {
+                    QCOMPARE(one->snapshot(viewer), other->snapshot(viewer));
+                    QVERIFY(one->turn() != viewer || one->legalMoves() == other->legalMoves());
+                }
+                const Observation known = Referee(game, match.start, line).observe(viewer);
+                QCOMPARE(Referee(game, twin, line).observe(viewer), known);
+                QCOMPARE(known.options, match.start.options);
+                battles[&game] += static_cast<int>(std::ranges::count_if(known.history, &Ply::find<Battle>));
+            }
+        });
+        // The lines went far enough for secrets to matter.
+        QVERIFY(battles.contains(&toy::game()) && battles.size() > 1);
+        QVERIFY(std::ranges::all_of(battles, [](const auto& entry) { return entry.second > 0; }));
+    }
+
     void randomGamesEndWithOneOutcomeAndNoMoves() {
         forEachMatch([](const Game& /*game*/, const Match& match) {
             const Referee referee = match.refereeAtEnd();
@@ -49,7 +168,7 @@ private slots:
         });
     }
 
-    void aMoveWithNoObjectionIsLegalOrAFoul() {
+    void aMoveWithNoObjectionIsLegalOrLosesByRule() {
         forEachMatch([](const Game& game, const Match& match) {
             Referee referee(game, match.start);
             Random random(1);
@@ -60,8 +179,8 @@ private slots:
                     const Move other = match.tree.move(1 + random.below(match.tree.depth(match.tree.lineEnd())));
                     if (move.type == Move::Type::Play && other.type == Move::Type::Play) {
                         move.to = other.to;
-                        const auto fouls = std::ranges::count(referee.snapshot(kReferee).fouls, move.to, &Foul::point);
-                        QCOMPARE(!referee.objection(move), std::ranges::count(legal, move) + fouls == 1);
+                        const bool isLegal = std::ranges::count(legal, move) == 1;
+ QCOMPARE(!referee.objection(move), isLegal != game.forfeit(referee.snapshot(kReferee), move).has_value());
                     }
                 }
                 referee.play(played);
@@ -107,5 +226,10 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConformanceTest)
+ZHANQI_TEST(ConformanceTest)
 #include "conformance_test.moc"
+#include "tests/support/suite.h"
+#include "tests/support/options.h"
+#include "tests/toy/toy_game.h"
+#include "core/formats/match_json.h"
+#include "core/formats/own_file.h"

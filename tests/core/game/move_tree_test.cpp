@@ -1,6 +1,5 @@
 #include "tests/support/files.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -48,5 +47,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MoveTreeTest)
+ZHANQI_TEST(MoveTreeTest)
 #include "move_tree_test.moc"
+#include "tests/support/suite.h"

@@ -5,7 +5,6 @@
 #include "tests/support/files.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -100,6 +99,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LineFormatsTest)
+ZHANQI_TEST(LineFormatsTest)
 #include "line_formats_test.moc"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

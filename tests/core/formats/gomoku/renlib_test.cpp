@@ -3,7 +3,6 @@
 #include "core/formats/losses.h"
 #include "tests/support/files.h"
 
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -69,6 +68,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RenLibTest)
+ZHANQI_TEST(RenLibTest)
 #include "renlib_test.moc"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

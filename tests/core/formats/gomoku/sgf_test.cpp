@@ -5,7 +5,6 @@
 #include "tests/support/files.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -166,6 +165,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SgfTest)
+ZHANQI_TEST(SgfTest)
 #include "sgf_test.moc"
 #include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"

@@ -6,11 +6,11 @@
 
 namespace zhanqi {
 
-/// The moves with which our computer has lost games of stones, so that it does not lose the same game twice.
-/// Games of armies never start the same way twice, and are not remembered.
-class Regrets {
+/// The moves with which our computer has lost, so that it does not lose the same game twice.
+/// Games that are set up in secret never start the same way twice, and are not remembered.
+class LosingMoves {
 public:
-    explicit Regrets(const QString& path) : moves_(path, QSettings::IniFormat) {}
+    explicit LosingMoves(const QString& path) : moves_(path, QSettings::IniFormat) {}
 
     /// Takes a finished game.
     void learnFrom(const MatchRecord& record);

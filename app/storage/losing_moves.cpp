@@ -1,13 +1,13 @@
-#include "app/storage/regrets.h"
+#include "app/storage/losing_moves.h"
 
 #include "core/formats/match_folder.h"
 
 namespace zhanqi {
 
-void Regrets::learnFrom(const MatchRecord& record) {
+void LosingMoves::learnFrom(const MatchRecord& record) {
     const Referee referee = record.match.refereeAtEnd();
     const Snapshot end = referee.snapshot(kReferee);
-    if (record.game().formationRules() != nullptr || end.outcome->winners.empty()) {
+    if (!record.game().setUp().arrangers(record.match.start).empty() || end.outcome->winners.empty()) {
         return;
     }
     const std::vector<MoveTree::Node> line = record.match.tree.path(record.match.tree.lineEnd());
@@ -24,11 +24,10 @@ void Regrets::learnFrom(const MatchRecord& record) {
     }
 }
 
-std::vector<Move> Regrets::at(const Match& match) const {
-    std::vector<Move> moves;
-    for (const QString& name : moves_.value(lineFingerprint(match, match.tree.lineEnd())).toStringList()) {
-        moves.push_back(Move::place(match.game->parsePoint(name.toStdString())));
-    }
+std::vector<Move> LosingMoves::at(const Match& match) const {
+    const QStringList names = moves_.value(lineFingerprint(match, match.tree.lineEnd())).toStringList();
+    std::vector<Move> moves = names.isEmpty() ? std::vector<Move>() : match.refereeAtEnd().legalMoves();
+    std::erase_if(moves, [&](const Move& move) { return !names.contains(QString::fromStdString(match.game->moveText(move))); });
     return moves;
 }
 

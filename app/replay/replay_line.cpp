@@ -1,18 +1,18 @@
-#include "app/replay/replay_document.h"
+#include "app/replay/replay_line.h"
 
 namespace zhanqi {
 
-ReplayDocument::ReplayDocument(EditedMatch match, Viewpoint viewpoint)
+ReplayLine::ReplayLine(EditedMatch match, Viewpoint viewpoint)
     : match_(std::move(match)), viewpoint_(viewpoint), modified_(!match_.edits.empty()) {
     follow(MoveTree::kRoot);
 }
 
-void ReplayDocument::markSaved() {
+void ReplayLine::markSaved() {
     modified_ = false;
     emit edited();
 }
 
-MoveTree::Node ReplayDocument::apply(TreeEdit edit) {
+MoveTree::Node ReplayLine::apply(TreeEdit edit) {
     const MoveTree::Node node = edit.applyTo(match_.record.match.tree);
     if (!match_.edits.empty() && edit.supersedes(match_.edits.back())) {
         match_.edits.pop_back();
@@ -23,16 +23,16 @@ MoveTree::Node ReplayDocument::apply(TreeEdit edit) {
     return node;
 }
 
-void ReplayDocument::setViewpoint(Viewpoint viewpoint) {
+void ReplayLine::setViewpoint(Viewpoint viewpoint) {
     viewpoint_ = viewpoint;
     loadLine(nodes_.back(), ply_);
 }
 
-void ReplayDocument::follow(MoveTree::Node node) {
+void ReplayLine::follow(MoveTree::Node node) {
     loadLine(tree().lineEnd(node), tree().depth(node));
 }
 
-void ReplayDocument::loadLine(MoveTree::Node end, int ply) {
+void ReplayLine::loadLine(MoveTree::Node end, int ply) {
     Referee referee(record().game(), record().match.start);
     nodes_ = {MoveTree::kRoot};
     snapshots_ = {std::make_shared<const Snapshot>(referee.snapshot(viewpoint_))};
@@ -47,30 +47,30 @@ void ReplayDocument::loadLine(MoveTree::Node end, int ply) {
     emit moved(ply_);
 }
 
-bool ReplayDocument::isOnMainLine() const {
+bool ReplayLine::isOnMainLine() const {
     const std::vector<MoveTree::Node> mainLine = tree().path(tree().lineEnd());
     return ply_ == 0 || (ply_ <= std::ssize(mainLine) && mainLine[ply_ - 1] == node());
 }
 
-const ReviewedMove* ReplayDocument::reviewAt(int ply) const {
+const ReviewedMove* ReplayLine::reviewAt(int ply) const {
     const auto found = review_.find(nodes_[ply]);
     return found == review_.end() ? nullptr : &found->second;
 }
 
-void ReplayDocument::setReview(std::map<MoveTree::Node, ReviewedMove> review) {
+void ReplayLine::setReview(std::map<MoveTree::Node, ReviewedMove> review) {
     review_ = std::move(review);
     emit lineChanged();
     emit moved(ply_);
 }
 
-void ReplayDocument::goTo(int ply) {
+void ReplayLine::goTo(int ply) {
     const int from = std::exchange(ply_, std::clamp(ply, 0, length()));
     if (ply_ != from) {
         emit moved(from);
     }
 }
 
-void ReplayDocument::goToBattle(int direction) {
+void ReplayLine::goToBattle(int direction) {
     for (int ply = ply_ + direction; ply >= 1 && ply <= length(); ply += direction) {
         if (plies_[ply - 1].find<Battle>() != nullptr) {
             goTo(ply);
@@ -79,16 +79,20 @@ void ReplayDocument::goToBattle(int direction) {
     }
 }
 
-std::optional<Observation> ReplayDocument::moversView() const {
+std::optional<Observation> ReplayLine::observation() const {
+    return viewpoint_ == kReferee ? std::nullopt : std::optional(referee().observe(*viewpoint_));
+}
+
+std::optional<Observation> ReplayLine::moversView() const {
     const Seat turn = snapshot().turn;
     return turn != kNoSeat && seesMover() ? std::optional(referee().observe(turn)) : std::nullopt;
 }
 
-std::vector<Move> ReplayDocument::legalMoves() const {
+std::vector<Move> ReplayLine::legalMoves() const {
     return seesMover() ? referee().legalMoves() : std::vector<Move>{};
 }
 
-std::optional<Reason> ReplayDocument::play(const Move& move) {
+std::optional<Reason> ReplayLine::play(const Move& move) {
     if (auto objection = referee().objection(move)) {
         return objection;
     }
@@ -108,21 +112,21 @@ std::optional<Reason> ReplayDocument::play(const Move& move) {
     return std::nullopt;
 }
 
-void ReplayDocument::setComment(const QString& text) {
+void ReplayLine::setComment(const QString& text) {
     if (text.toStdString() != tree().comment(node())) {
         apply({TreeEdit::Type::SetComment, tree().movesTo(node()), text.toStdString()});
     }
 }
 
-void ReplayDocument::setLabel(Point point, const QString& text) {
+void ReplayLine::setLabel(Point point, const QString& text) {
     apply({TreeEdit::Type::SetLabel, tree().movesTo(node()), text.toStdString(), point});
 }
 
-void ReplayDocument::promoteLine() {
+void ReplayLine::promoteLine() {
     follow(apply({TreeEdit::Type::Promote, tree().movesTo(node())}));
 }
 
-void ReplayDocument::removeVariation() {
+void ReplayLine::removeVariation() {
     MoveTree::Node first = node();
     while (tree().firstChild(tree().parent(first)) == first) {
         first = tree().parent(first);

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/formats/draft.h"
+#include "core/game/review.h"
+
+#include <QObject>
+
+namespace zhanqi {
+
+/// A match under study: the line being followed, the place on it, and the viewpoint. Every position of the line is kept
+/// ready, so that any jump is immediate. It tells only what the viewpoint may know, so a view gets this and not the ReplayDocument.
+class ReplayLine : public QObject {
+    Q_OBJECT
+
+public:
+    MatchHeader header() const { return record().header(); }
+    /// See MatchRecord::homeSeat.
+    Seat homeSeat() const { return record().homeSeat(); }
+    const MoveTree& tree() const { return record().match.tree; }
+
+    Viewpoint viewpoint() const { return viewpoint_; }
+    void setViewpoint(Viewpoint viewpoint);
+
+    int length() const { return static_cast<int>(plies_.size()); }
+    /// The number of moves played at the current place.
+    int ply() const { return ply_; }
+    MoveTree::Node nodeAt(int ply) const { return nodes_[ply]; }
+    MoveTree::Node node() const { return nodes_[ply_]; }
+    /// What the viewpoint knew after that many moves.
+    const std::shared_ptr<const Snapshot>& snapshotAt(int ply) const { return snapshots_[ply]; }
+    const Snapshot& snapshot() const { return *snapshots_[ply_]; }
+    std::span<const Ply> plies() const { return plies_; }
+    std::span<const Ply> history() const { return plies().first(ply_); }
+    bool isOnMainLine() const;
+    /// What the viewpoint knows at the current place, if it is a seat's.
+    std::optional<Observation> observation() const;
+
+    /// Null unless that move of the line has been reviewed.
+    const ReviewedMove* reviewAt(int ply) const;
+    void setReview(std::map<MoveTree::Node, ReviewedMove> review);
+
+    /// Clamped to the line.
+    void goTo(int ply);
+    /// To the nearest battle in that direction (1 or -1), if there is one.
+    void goToBattle(int direction);
+    /// Goes to any node, and follows its line from there.
+    void follow(MoveTree::Node node);
+
+    /// Empty unless the viewpoint is the referee's or the mover's.
+    std::vector<Move> legalMoves() const;
+    /// What the seat to move knows. Nothing after the end, or where the viewpoint may not see it.
+    std::optional<Observation> moversView() const;
+    /// Follows the move, as a variation if it is new, or returns the rule against it.
+    std::optional<Reason> play(const Move& move);
+    void setComment(const QString& text);
+    /// An empty text removes it.
+    void setLabel(Point point, const QString& text);
+    void promoteLine();
+    /// Removes the variation that the current move belongs to. Requires a place off the main line.
+    void removeVariation();
+
+signals:
+    /// The line, or what is known along it. `moved` follows.
+    void lineChanged();
+    void moved(int fromPly);
+    void edited();
+
+protected:
+    /// With edits, it starts out modified.
+    ReplayLine(EditedMatch match, Viewpoint viewpoint);
+
+    const EditedMatch& editedMatch() const { return match_; }
+    const MatchRecord& record() const { return match_.record; }
+    bool isModified() const { return modified_; }
+    void markSaved();
+
+private:
+    Referee referee() const { return record().match.refereeAt(node()); }
+    bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
+    void loadLine(MoveTree::Node end, int ply);
+    /// Returns the node at the end of its line. Throws Refusal past a limit.
+    MoveTree::Node apply(TreeEdit edit);
+
+    EditedMatch match_;
+    Viewpoint viewpoint_;
+    std::map<MoveTree::Node, ReviewedMove> review_;
+    bool modified_;
+    int ply_ = 0;
+    std::vector<Ply> plies_;
+    /// These two have an entry for the start as well.
+    std::vector<MoveTree::Node> nodes_;
+    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,87 @@
+#include "tests/toy/toy_look.h"
+
+#include "core/registry.h"
+#include "tests/toy/toy_game.h"
+#include "views/formation/army_look.h"
+#include "views/text/reason_text.h"
+
+namespace zhanqi::toy {
+namespace {
+
+class Art final : public BoardArt {
+public:
+    explicit Art(Framing framing) : framing_(std::move(framing)) {}
+
+private:
+    QRectF bounds() const override { return {0, 0, 100 * kLength, 400}; }
+    std::vector<Point> points() const override { return {0, 1, 2, 3, 4, 5, 6, 7}; }
+    QPointF centre(Point point) const override { return {50.0 + 100 * point, 200}; }
+    void paintBoard(QPainter& painter) const override { painter.drawLine(centre(0), centre(kLength - 1)); }
+
+    QPainterPath route(std::span<const Point> path) const override {
+        QPainterPath line(centre(path.front()));
+        line.lineTo(centre(path.back()));
+        return line;
+    }
+
+    QPainterPath pieceOutline() const override {
+        QPainterPath disc;
+        disc.addEllipse({0, 0}, 30, 30);
+        return disc;
+    }
+
+    void paintPiece(QPainter& painter, Seat seat, Kind kind) const override {
+        painter.fillPath(pieceOutline(), framing_.colours[seat]);
+        painter.drawText(pieceOutline().boundingRect(), Qt::AlignCenter, kind == kHiddenKind ? QString() : QChar(kind));
+    }
+
+    Framing framing_;
+};
+
+class Look final : public ArmyLook, Narrator, StatusText {
+    const Game& game() const override { return toy::game(); }
+    const ArmySetUp& armies() const override { return setUp(); }
+    const Narrator& narrator() const override { return *this; }
+    const StatusText& status() const override { return *this; }
+    std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<Art>(framing); }
+    QString emblem(Seat seat) const override { return seat == 0 ? "emblems/glint" : "emblems/shade"; }
+
+    QString title() const override { return "Bridge"; }
+    QString tagline() const override { return "Three against three."; }
+    QString seatName(Seat seat) const override { return seat == 0 ? "Left" : "Right"; }
+    QString pieceName(Kind kind) const override { return QChar(kind); }
+    QString rulesName(const std::string& rules) const override { return QString::fromStdString(rules); }
+    QStringList rulesDifferences(const std::string& /*rules*/) const override { return {}; }
+    QString choiceName(int /*variant*/) const override { return "Boast"; }
+
+    QString sentence(const Event& event, const Ply& /*ply*/, const Snapshot& /*seen*/) const override {
+        const auto* boast = eventAs<Boasted>(event);
+        return boast == nullptr ? QString() : seatName(boast->seat) + " boasted.";
+    }
+
+    QString seatNote(const Snapshot& seen, Seat seat) const override { return seen.detailAs<Detail>().hasBoasted[seat] ? "has boasted" : ""; }
+};
+
+class Reasons final : public ReasonsOf<ToyCode> {
+    QString textOf(ToyCode code) const override {
+        switch (code) {
+        case ToyCode::NotOneStep: return "A piece takes one step forward.";
+        case ToyCode::AlreadyBoasted: return "Each player boasts once.";
+        case ToyCode::UnknownTies: return "A tie cannot go to %1.";
+        case ToyCode::TiesUnderSuddenRules: break;
+        }
+        return "Under sudden rules a tie goes to the defender.";
+    }
+};
+
+} // namespace
+
+void addToWindow() {
+    static const Look look;
+    static const Reasons reasons;
+    addGame(game());
+    addLook(look);
+    addReasons(reasons);
+}
+
+} // namespace zhanqi::toy
