@@ -1,7 +1,6 @@
 #include "app/move_clipboard.h"
 
 #include "core/formats/files.h"
-#include "core/formats/gomoku/move_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -10,7 +9,7 @@ namespace zhanqi {
 
 void copyMoves(const MatchRecord& record, MessageBox& message) {
     try {
-        QGuiApplication::clipboard()->setText(gomoku::moveTextBytes(record).trimmed());
+        QGuiApplication::clipboard()->setText(moveTextOf(record));
         message.say(Tr::later("Copied to the clipboard."));
     } catch (const Refusal& refusal) {
         message.warn(refusal.reason());

@@ -23,15 +23,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so optimising them only slows the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-add_library(zhanqi_test_support STATIC support/files.cpp support/siguo_scenario.cpp support/sanguo_scenario.cpp
-    support/qq_writer.cpp support/suite.cpp toy/toy_game.cpp)
+add_library(zhanqi_test_support STATIC support/files.cpp support/qq_writer.cpp support/suite.cpp toy/toy_game.cpp)
 target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
 target_compile_definitions(zhanqi_test_support PUBLIC
     ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>"
     ZHANQI_CLI="$<TARGET_FILE:zhanqi-cli>")
 zhanqi_batch(zhanqi_test_support)
-# Each uses the namespace of its game.
-set_source_files_properties(support/siguo_scenario.cpp support/sanguo_scenario.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(zhanqi_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(zhanqi_window_driver PUBLIC zhanqi_app zhanqi_test_support)
@@ -62,7 +59,10 @@ if(EXISTS "${ZHANQI_OUTSIDE_CASES}/qq-games.tar.xz")
     file(COPY ${ZHANQI_OUTSIDE_CASES}/ DESTINATION ${outside} NO_SOURCE_PERMISSIONS)
 endif()
 
-zhanqi_add_tests(core_tests zhanqi_test_support SOURCES support/core_main.cpp TESTS core/*_test.cpp cli/*_test.cpp)
+set(scenarios support/siguo_scenario.cpp support/sanguo_scenario.cpp)
+zhanqi_add_tests(core_tests zhanqi_test_support SOURCES support/core_main.cpp ${scenarios} TESTS core/*_test.cpp cli/*_test.cpp layout/*_test.cpp)
+# Each uses the namespace of its game.
+set_source_files_properties(${scenarios} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp toy/toy_look.cpp
     TESTS views/*_test.cpp app/*_test.cpp)
 # The longest starts first.

@@ -21,6 +21,8 @@
 namespace zhanqi {
 namespace {
 
+constexpr auto kMoveTextFile = "moves.txt";
+
 using Parser = Document (*)(const Source&, const Progress&);
 
 /// For a format whose files are too small to need progress.
@@ -103,7 +105,11 @@ Source sourceOfText(const QString& text, const ReadOptions& forMoveText) {
 }
 
 bool hasMoveText(const Game& game) {
-    return gameOfFormat("moves.txt") == &game;
+    return gameOfFormat(kMoveTextFile) == &game;
+}
+
+QString moveTextOf(const MatchRecord& record) {
+    return formatOf(kMoveTextFile)->write(record).trimmed();
 }
 
 ReadOptions readOptionsFor(const Options& options) {

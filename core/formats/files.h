@@ -28,6 +28,8 @@ void writeDocument(const QString& path, const FormationRecord& record);
 
 /// Whether the game's moves can be typed or pasted as plain text.
 bool hasMoveText(const Game& game);
+/// The main line, for a game that has such text.
+QString moveTextOf(const MatchRecord& record);
 /// What a file of moves needs to be read as a game with these options.
 ReadOptions readOptionsFor(const Options& options);
 /// What ReadOptions::size chooses; null for a game whose files always say.

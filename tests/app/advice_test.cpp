@@ -1,4 +1,5 @@
 #include "app/replay/replay_page.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
@@ -110,7 +111,7 @@ private slots:
         QTRY_VERIFY(app.label("message").startsWith("Moves reviewed"));
         const ReplayDocument& document = app.find<ReplayPage>().document();
         for (int ply = 1; ply <= 4; ++ply) {
-            QCOMPARE(document.reviewAt(ply) != nullptr, document.line()[ply - 1].seat == 0);
+            QCOMPARE(document.reviewAt(ply) != nullptr, document.plies()[ply - 1].seat == 0);
             QVERIFY(document.reviewAt(document.length() - ply) == nullptr);
         }
     }
@@ -131,4 +132,3 @@ private slots:
 
 ZHANQI_TEST(AdviceTest)
 #include "advice_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "app/draft_recovery.h"
+#include "tests/support/suite.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
@@ -137,4 +138,3 @@ private slots:
 
 ZHANQI_TEST(DraftsTest)
 #include "drafts_test.moc"
-#include "tests/support/suite.h"

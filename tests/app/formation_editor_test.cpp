@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -17,7 +18,7 @@ class FormationEditorTest : public QObject {
 
     static FormationLibrary& library(WindowDriver& app) { return app.workspace().formations(siguo::game()); }
     static FormationRecord sample() {
-        return {&siguo::game(), siguo::game().formationRules()->parse(kFormation), "Sample"};
+        return {&siguo::game(), siguo::setUp().rules().parse(kFormation), "Sample"};
     }
 
     static void openWithSample(WindowDriver& app) {
@@ -37,9 +38,9 @@ private slots:
         for (const char* language : {"English", "简体中文"}) {
             app.chooseFromMenu(language);
             for (int row = 0; row < library(app).rowCount(); ++row) {
-                const FormationRecord record = library(app).record(row);
+                const FormationRecord record = library(app).record(row, languageCode(currentLanguage()));
                 QVERIFY2(!library(app).isDraft(row) &&
-                             record.game->formationRules()->advice(record.formation, 0).empty(),
+                             siguo::setUp().rules().advice(record.formation, 0).empty(),
                          qPrintable(record.name));
                 seen += {record.name, record.notes, QString::fromStdString(record.formation)};
             }
@@ -190,7 +191,7 @@ private slots:
             app.click("Export…");
         }
         QCOMPARE(readFormation(app.path("out.zqf")).name, "Sample");
-        QCOMPARE(readBytes(app.path("out.jql")), qqFormationBytes(sample()));
+        QCOMPARE(readBytes(app.path("out.jql")), siguo::qqFormationBytes(sample()));
         QVERIFY(QImage(app.path("out.png")).width() > 500);
         QVERIFY(QSvgRenderer(app.path("out.svg")).isValid());
         QVERIFY(readBytes(app.path("out.svg")).contains(">9</text>") &&
@@ -222,4 +223,3 @@ private slots:
 
 ZHANQI_TEST(FormationEditorTest)
 #include "formation_editor_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "core/gomoku/gomoku_detail.h"
+#include "tests/support/suite.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
@@ -52,7 +54,8 @@ private slots:
         start(app, {{"black", "level 3"}, {"white", "person"}, {"size", "17"}});
         loseTheGame(app);
         QCOMPARE(app.label("prompt"), "Black won");
-        QVERIFY(app.board().board().snapshot().winningLine && app.board().board().snapshot().size == 17);
+        const gomoku::Detail& shown = gomoku::detailOf(app.board().board().snapshot());
+ QVERIFY(shown.winningLine && shown.size == 17);
         QCOMPARE(tally(app).losses, 1);
         app.click("Undo");
         QCOMPARE(app.label("prompt"), "Your move");
@@ -156,8 +159,7 @@ private slots:
         const auto winOnce = [&] {
             app.playOn(matchOf(gomokuJson("", "freestyle", "h8 i8 h9 i9", "a1")));
             while (app.waitForTurn() && !app.session().isOver()) {
-                const Observation seen{0, "freestyle", app.session().view(), app.session().history(),
-                                       app.session().legalMoves()};
+                const Observation seen = app.session().observation();
                 app.clickAt(
                     app.board().positionOf(gomoku::game().makePlayer(5)->choose(seen, {.nodes = 20'000}, {}).move.to));
             }
@@ -239,4 +241,3 @@ private slots:
 
 ZHANQI_TEST(GomokuPlayTest)
 #include "gomoku_play_test.moc"
-#include "tests/support/suite.h"

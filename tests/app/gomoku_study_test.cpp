@@ -1,4 +1,6 @@
 #include "app/replay/replay_page.h"
+#include "core/gomoku/stone_set_up.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
@@ -30,16 +32,18 @@ class GomokuStudyTest : public QObject {
         }
     }
 
+static Start positionAt(WindowDriver& app, int row) { return gomoku::setUp().startOf(library(app).record(row).formation).value(); }
+
 private slots:
     void all26RenjuOpeningsAreThereAndNoTwoAreMirrorImages() {
         WindowDriver app;
         std::set<std::array<int, 4>> shapes;
         for (int row = 0; row < library(app).rowCount(); ++row) {
-            const Start position = library(app).record(row).position;
+            const gomoku::Stones stones = gomoku::stonesOf(positionAt(app, row));
             const auto offset = [](Point point) { return QPoint(gomoku::xOf(point) - 7, gomoku::yOf(point) - 7); };
-            const QPoint white = offset(position.stones[1].at(0));
-            const QPoint black = offset(position.stones[0].at(1));
-            QVERIFY(offset(position.stones[0][0]).isNull() && std::max(std::abs(black.x()), std::abs(black.y())) <= 2);
+            const QPoint white = offset(stones[1].at(0));
+            const QPoint black = offset(stones[0].at(1));
+            QVERIFY(offset(stones[0][0]).isNull() && std::max(std::abs(black.x()), std::abs(black.y())) <= 2);
             const QPoint mirrored = white.x() == 0 ? QPoint(-black.x(), black.y()) : black.transposed();
             shapes.insert(std::min(std::array{white.x(), white.y(), black.x(), black.y()},
                                    std::array{white.x(), white.y(), mirrored.x(), mirrored.y()}));
@@ -55,7 +59,7 @@ private slots:
         app.click("Undo");
         app.find<QComboBox>("first").setCurrentText("Black");
         app.click("Save to the library");
-        QCOMPARE(library(app).record(0).position, matchOf(gomokuJson("", "freestyle", "h8 a1", "i9")).match.start);
+        QCOMPARE(positionAt(app, 0), matchOf(gomokuJson("", "freestyle", "h8 a1", "i9")).match.start);
         app.answer("Play");
         app.click("Play from here…");
         QCOMPARE(app.label("prompt"), "Your move");
@@ -174,7 +178,7 @@ private slots:
         app.answer("OK");
         app.click("Keep the position…");
         QCOMPARE(library(app).record(0).snapshot().pieces.size(), 3U);
-        QCOMPARE(library(app).record(0).position.first, 1);
+        QCOMPARE(positionAt(app, 0).first, 1);
     }
 
     void windowOffersTheGamesOfAnSgfAndAnEncodingForItsText() {
@@ -201,4 +205,3 @@ private slots:
 
 ZHANQI_TEST(GomokuStudyTest)
 #include "gomoku_study_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
+#include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
@@ -344,5 +346,3 @@ private slots:
 
 ZHANQI_TEST(PlayTest)
 #include "play_test.moc"
-#include "tests/support/suite.h"
-#include "core/siguo/siguo_detail.h"

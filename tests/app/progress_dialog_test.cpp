@@ -1,4 +1,6 @@
 #include "dialogs/progress_dialog.h"
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "tests/support/files.h"
 
 #include <QApplication>
@@ -41,5 +43,3 @@ private slots:
 
 ZHANQI_TEST(ProgressDialogTest)
 #include "progress_dialog_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"

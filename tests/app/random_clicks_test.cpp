@@ -1,6 +1,7 @@
 // Works the window at random, and checks each screen that it comes to. ZHANQI_CLICKS and ZHANQI_SEED ask for a longer
 // run.
 #include "app/home_page.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
@@ -47,8 +48,8 @@ private:
         const Snapshot shown = board.board().snapshot();
         Point point = random_.pick(board.board().art().points());
         if (!board.destinations().empty() && random_.below(5) > 0) {
-            point = random_.pick(board.destinations()).move.to;
-        } else if (!board.isCarrying() && !shown.pieces.empty() && shown.size == 0) {
+            point = random_.pick(board.destinations()).to;
+        } else if (!board.isCarrying() && !shown.pieces.empty() && board.board().look().gesture() == Gesture::Carry) {
             for (int attempt = 0; attempt < 6; ++attempt) {
                 const SeenPiece piece = random_.pick(shown.pieces);
                 point = piece.point != kNoPoint && (attempt == 0 || piece.seat == shown.turn) ? piece.point : point;
@@ -200,4 +201,3 @@ private slots:
 
 ZHANQI_TEST(RandomClicksTest)
 #include "random_clicks_test.moc"
-#include "tests/support/suite.h"

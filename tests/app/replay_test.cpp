@@ -1,4 +1,5 @@
 #include "app/replay/replay_page.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -215,4 +216,3 @@ private slots:
 
 ZHANQI_TEST(ReplayTest)
 #include "replay_test.moc"
-#include "tests/support/suite.h"

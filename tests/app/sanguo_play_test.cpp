@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
 #include "core/game/series.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
@@ -21,6 +22,11 @@ class SanguoPlayTest : public QObject {
         return app.window().currentPage()->findChild<Curtain*>()->isVisible();
     }
 
+static auto waysBy(WindowDriver& app, sanguo::Gait gait) {
+    const Snapshot& shown = app.board().board().snapshot();
+    return std::ranges::count(app.board().destinations(), gait, [&](const Move& move) { return sanguo::gaitOf(shown, move); });
+}
+
 private slots:
     void wholeGameFromTheHomeScreenIsScored() {
         WindowDriver app;
@@ -38,11 +44,11 @@ private slots:
             const Move move = game.makePlayer(4)->choose(known, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
             if (app.session().history().size() == known.history.size()) {
-                const Kind carrier = move.carrier == kNoPoint ? '?' : app.shownAt(game.pointName(move.carrier));
+                const Kind carrier = sanguo::carrierOf(move) == kNoPoint ? '?' : app.shownAt(game.pointName(sanguo::carrierOf(move)));
                 app.chooseOnBoard(
                     carrier == '?' ? "Go alone"
                                    : QString("Ride with the %1 on %2")
-                                         .arg(lookOf(game).pieceName(carrier), game.pointName(move.carrier).c_str()));
+                                         .arg(lookOf(game).pieceName(carrier), game.pointName(sanguo::carrierOf(move)).c_str()));
             }
             QCOMPARE(app.session().history().at(known.history.size()).move, move);
         }
@@ -55,13 +61,13 @@ private slots:
         WindowDriver app;
         playAmongPeople(app, "positional-open", "i22-i20 f11-g11 v6-u6 k22-k21 g11-h11 u6-t6 k21-j21 h11-g11 t6-u6");
         app.clickAt(app.at("j21"));
-        QCOMPARE(std::ranges::count(app.board().destinations(), Gait::Carry, &Destination::gait), 0);
+        QCOMPARE(waysBy(app, sanguo::Gait::Carry), 0);
         app.clickAt(app.at("j20"));
         app.clickMove("g11", "h11");
         app.clickMove("u6", "t6");
         app.clickAt(app.at("j20"));
-        for (const Gait gait : {Gait::Plain, Gait::Hop, Gait::Carry}) {
-            QVERIFY(std::ranges::count(app.board().destinations(), gait, &Destination::gait) > 0);
+        for (const auto gait : {sanguo::Gait::Plain, sanguo::Gait::Hop, sanguo::Gait::Carry}) {
+            QVERIFY(waysBy(app, gait) > 0);
         }
         app.clickAt(app.at("j17"));
         QCOMPARE(lastMove(app), "j20-j17/i20");
@@ -161,9 +167,9 @@ private slots:
         const GameLook& look = lookOf(game);
         const Seat winner = played.end.outcome->winners.at(0);
         QCOMPARE(
-            rankingTable(look, played.end).at(1).first(3),
-            (QStringList{"1", look.seatName(winner), QString::number(played.end.count->standings[winner].territory)}));
-        QVERIFY(rankingReason(look, played.end).startsWith(look.seatName(winner) + " holds more territory"));
+            sanguo::rankingTable( played.end).at(1).first(3),
+            (QStringList{"1", look.seatName(winner), QString::number(sanguo::detailOf(played.end).count->standings[winner].territory)}));
+        QVERIFY(sanguo::rankingReason( played.end).startsWith(look.seatName(winner) + " holds more territory"));
     }
 
     void zoomedBoardPansAndStillTakesMoves() {
@@ -184,4 +190,3 @@ private slots:
 
 ZHANQI_TEST(SanguoPlayTest)
 #include "sanguo_play_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "app/home_page.h"
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "dialogs/rules_dialog.h"
 #include "tests/support/files.h"
@@ -104,13 +105,13 @@ private slots:
             for (const std::string& rules : game.info().rules()) {
                 topics += QString::fromStdString(rules);
                 const Match match = randomMatch(game, rules, 1, 150).match;
-                const std::vector<Point> points = look->art(framingOf(game, match.start))->points();
+                const std::vector<Point> points = look->art(framingOf(game, match.start.options))->points();
                 Referee referee(game, match.start);
                 Random random(1);
                 for (const Move& played : match.tree.mainLine()) {
                     for (int attempt = 0; attempt < 100 && played.type == Move::Type::Play; ++attempt) {
                         const auto reason =
-                            referee.objection(Move::carry(played.from, random.pick(points), played.carrier));
+                            referee.objection(Move::play(played.from, random.pick(points), played.variant));
                         topics += reason ? ruleTopic(reason->code) : QString::fromStdString(rules);
                     }
                     referee.play(played);
@@ -146,4 +147,3 @@ private slots:
 
 ZHANQI_TEST(TeachingTest)
 #include "teaching_test.moc"
-#include "tests/support/suite.h"

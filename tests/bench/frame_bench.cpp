@@ -36,7 +36,7 @@ void measureFrames(const Game& game) {
     Referee referee(game, match.start);
     BoardView view;
     view.resize(1920, 1080);
-    view.setStage(lookOf(game), framingOf(game, match.start));
+    view.setStage(lookOf(game), framingOf(game, match.start.options));
     view.showPosition(referee.snapshot(0));
     view.show();
     QTest::qWait(100);

@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
@@ -247,4 +248,3 @@ private slots:
 
 ZHANQI_TEST(CliTest)
 #include "cli_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include <QFile>
+#include "tests/support/suite.h"
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -159,4 +160,3 @@ private slots:
 
 ZHANQI_TEST(PbrainTest)
 #include "pbrain_test.moc"
-#include "tests/support/suite.h"

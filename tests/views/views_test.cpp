@@ -1,4 +1,5 @@
 #include "core/registry.h"
+#include "tests/support/suite.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 #include "views/game/narration.h"
@@ -57,7 +58,7 @@ private slots:
     void aBattleSoundsAsItWentForTheListener() {
         const auto heard = [](const QStringList& moves, Seat listener) {
             const Referee referee = matchOf(matchJson(moves)).match.refereeAtEnd();
-            return soundOf(referee.history().back(), referee.snapshot(listener), listener);
+            return soundOf(*allLooks().front(), referee.history().back(), referee.snapshot(listener), listener);
         };
         QCOMPARE(heard({"g6-g7"}, 0), Sound::Move);
         QCOMPARE(heard({"k6-l7"}, 2), Sound::Loss);
@@ -114,4 +115,3 @@ private slots:
 
 ZHANQI_TEST(ViewsTest)
 #include "views_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,8 @@
 #include "core/engines/engine_player.h"
+#include "core/gomoku/gomoku_detail.h"
+#include <QThread>
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/game/series.h"
 #include "core/gomoku/gomoku_game.h"
@@ -16,7 +20,7 @@ using namespace zhanqi::test;
 class EnginePlayerTest : public QObject {
     Q_OBJECT
 
-    static std::string ask(const EnginePlayer& engine, const QJsonObject& json, const std::stop_token& stop = {}) {
+    static std::string ask(const gomoku::EnginePlayer& engine, const QJsonObject& json, const std::stop_token& stop = {}) {
         const Referee referee = matchOf(json).match.refereeAtEnd();
         return gomoku::game().moveText(
             engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, stop).move);
@@ -35,7 +39,7 @@ private slots:
     void untidyEngineIsRestartedToldTheStonesInOrderAndStoppedAtTheEnd() {
         const QString program = mockEngine(folder_.path(), "untidy");
         {
-            const EnginePlayer engine(program);
+            const gomoku::EnginePlayer engine(program);
             QCOMPARE(ask(engine, gomokuJson("")), "a15");
             std::string second;
             std::jthread([&] { second = ask(engine, gomokuJson("h8 i9 a1", "renju")); }).join();
@@ -49,7 +53,7 @@ private slots:
 
     void engineFollowsAGameByTurnAndIsRestartedAfterAnUndo() {
         const QString program = mockEngine(folder_.path(), "follows");
-        const EnginePlayer engine(program);
+        const gomoku::EnginePlayer engine(program);
         QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
         QCOMPARE(ask(engine, gomokuJson("h8 a15 i9")), "b15");
         QCOMPARE(ask(engine, gomokuJson("h8 a15 j9")), "c15");
@@ -59,7 +63,7 @@ private slots:
     }
 
     void engineGetsAMomentAfterItsMoveBeforeTheNextQuestion() {
-        const EnginePlayer engine(mockEngine(folder_.path(), "quick"));
+        const gomoku::EnginePlayer engine(mockEngine(folder_.path(), "quick"));
         ask(engine, gomokuJson("h8"));
         const auto start = std::chrono::steady_clock::now();
         ask(engine, gomokuJson("h8 a15 i9"));
@@ -68,12 +72,12 @@ private slots:
     }
 
     void engineThatIgnoresRestartIsStartedAfresh() {
-        const EnginePlayer engine(mockEngine(folder_.path(), "norestart"));
+        const gomoku::EnginePlayer engine(mockEngine(folder_.path(), "norestart"));
         QCOMPARE(ask(engine, gomokuJson("")) + ask(engine, gomokuJson("h8")), "a15a15");
     }
 
     void failingEngineIsReportedAndStopped() {
-        for (const auto& [flaw, code] : {std::pair("hangs", gomoku::GomokuCode::EngineHung),
+        for (const auto& [flaw, code] : {std::pair<const char*, AnyEnum>("hangs", gomoku::GomokuCode::EngineHung),
                                          {"dies", gomoku::GomokuCode::EngineDied},
                                          {"floods", gomoku::GomokuCode::EngineFlooded},
                                          {"refuses", gomoku::GomokuCode::EngineRefused},
@@ -81,7 +85,7 @@ private slots:
                                          {"offboard", Code::NotAMove},
                                          {"repeats", gomoku::GomokuCode::PointTaken}}) {
             const QString program = mockEngine(folder_.path(), flaw);
-            const EnginePlayer engine(program);
+            const gomoku::EnginePlayer engine(program);
             QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8")); }), code);
             QVERIFY2(!isAlive(program), flaw);
         }
@@ -89,7 +93,7 @@ private slots:
 
     void suggestedMoveIsConfirmedAndItsLateEchoIsNoMove() {
         const QString program = mockEngine(folder_.path(), "suggests");
-        const EnginePlayer engine(program);
+        const gomoku::EnginePlayer engine(program);
         QCOMPARE(ask(engine, gomokuJson("h8")), "a15");
         QCOMPARE(ask(engine, gomokuJson("h8 a15 i9")), "b15");
         const QByteArray log = readBytes(program + ".log");
@@ -97,12 +101,12 @@ private slots:
     }
 
     void engineThatDoesNotKnowSwap2HasItsOpeningPlayedForItAndThatIsSaidOnce() {
-        const EnginePlayer engine(mockEngine(folder_.path(), "noswap"));
+        const gomoku::EnginePlayer engine(mockEngine(folder_.path(), "noswap"));
         QJsonObject json = gomokuJson("");
         json["opening"] = "swap2";
         Referee referee = matchOf(json).match.refereeAtEnd();
         std::vector<Reason> notices;
-        while (referee.snapshot(kReferee).swapPending) {
+        while (gomoku::detailOf(referee.snapshot(kReferee)).swapPending) {
             const Decision decision =
                 engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, {});
             referee.play(decision.move);
@@ -132,23 +136,27 @@ private slots:
     }
 
     void stopRequestEndsTheWaitWithoutAFault() {
-        const EnginePlayer engine(mockEngine(folder_.path(), "hangs"));
-        std::stop_source stop;
-        const std::jthread stopper([&] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        const QTemporaryDir folder;
+ const QString program = mockEngine(folder.path(), "hangs");
+ const gomoku::EnginePlayer engine(program);
+ std::stop_source stop;
+        const std::jthread stopper([&](const std::stop_token& testOver) {
+ while (!isAlive(program) && !testOver.stop_requested()) {
+ QThread::msleep(1);
+ }
             stop.request_stop();
         });
         QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8"), stop.get_token()); }), AnyEnum());
     }
 
     void onlyAProgramNamedPbrainIsAnEngine() {
-        QCOMPARE(refusalOf([] { const EnginePlayer engine(QCoreApplication::applicationFilePath()); }),
+        QCOMPARE(refusalOf([] { const gomoku::EnginePlayer engine(QCoreApplication::applicationFilePath()); }),
                  gomoku::GomokuCode::NotAnEngine);
-        QCOMPARE(refusalOf([&] { const EnginePlayer engine(folder_.filePath("pbrain-none")); }), Code::FileMissing);
+        QCOMPARE(refusalOf([&] { const gomoku::EnginePlayer engine(folder_.filePath("pbrain-none")); }), Code::FileMissing);
     }
 
     void swap2ReplyOfTwoStonesBecomesThreeEntries() {
-        const EnginePlayer engine(mockEngine(folder_.path(), "addstwo"));
+        const gomoku::EnginePlayer engine(mockEngine(folder_.path(), "addstwo"));
         QString moves = "h8 h9 h10";
         for (int entry = 0; entry < 3; ++entry) {
             QJsonObject json = gomokuJson(moves);
@@ -160,8 +168,8 @@ private slots:
 
     void ourOwnEnginePlaysSwap2FromBothSides() {
         const Series series{&gomoku::game(),
-                            {.size = 20, .opening = "swap2"},
-                            {std::make_shared<EnginePlayer>(ZHANQI_PBRAIN), std::make_shared<RandomPlayer>()},
+                            {{gomoku::kSize, "20"}, {gomoku::kOpening, "swap2"}},
+                            {std::make_shared<gomoku::EnginePlayer>(ZHANQI_PBRAIN), std::make_shared<RandomPlayer>()},
                             {.time = std::chrono::milliseconds(20)},
                             4,
                             2};
@@ -171,5 +179,3 @@ private slots:
 
 ZHANQI_TEST(EnginePlayerTest)
 #include "engine_player_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"

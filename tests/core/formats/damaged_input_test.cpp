@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/files.h"
 
@@ -39,4 +40,3 @@ private slots:
 
 ZHANQI_TEST(DamagedInputTest)
 #include "damaged_input_test.moc"
-#include "tests/support/suite.h"

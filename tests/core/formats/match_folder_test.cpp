@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "core/siguo/siguo_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/match_import.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
@@ -51,7 +53,7 @@ private slots:
         const ImportReport report = importOf("(;GM[4];B[gg])\n" + bad + "\n(;GM[4];B[hh])\n(;GM[4];B[ii])");
         QCOMPARE(std::pair(report.added, report.problems.size()), std::pair(3, std::size_t{1}));
         QCOMPARE(std::pair(report.problems[0].reason.code, report.problems[0].reason.arguments.at(0)),
-                 std::pair(Code::InGame, std::string("2")));
+                 std::pair(AnyEnum(Code::InGame), std::string("2")));
     }
 
     void gamesThatDifferOnlyInTheirDateAreBothKept() {
@@ -106,7 +108,7 @@ private slots:
             const MatchSummary summary = folder.list().matches.at(0);
             QCOMPARE(summary.moves, 3);
             QCOMPARE(summary.players, record.players);
-            QCOMPARE(summary.outcome, (Outcome{Ending::EnemiesDefeated, {1, 3}}));
+            QCOMPARE(summary.result.value().winners, (std::vector{1, 3}));
         }
     }
 
@@ -123,5 +125,3 @@ private slots:
 
 ZHANQI_TEST(MatchFolderTest)
 #include "match_folder_test.moc"
-#include "core/siguo/siguo_code.h"
-#include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "tests/support/files.h"
@@ -44,10 +45,9 @@ private slots:
 
     void realQqFormationIsWrittenBackUnchanged() {
         const FormationRecord record = readFormation(folder_.filePath("formation.jql"));
-        QCOMPARE(qqFormationBytes(record), readBytes(folder_.filePath("formation.jql")));
+        QCOMPARE(siguo::qqFormationBytes(record), readBytes(folder_.filePath("formation.jql")));
     }
 };
 
 ZHANQI_TEST(OutsideFilesTest)
 #include "outside_files_test.moc"
-#include "tests/support/suite.h"

@@ -1,4 +1,7 @@
 #include "core/formats/files.h"
+#include "core/siguo/siguo_code.h"
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
 #include "core/registry.h"
@@ -13,7 +16,7 @@ using namespace zhanqi::test;
 class OwnFilesTest : public QObject {
     Q_OBJECT
 
-    static std::optional<Code> refusalWith(const QString& key, const QJsonValue& value) {
+    static AnyEnum refusalWith(const QString& key, const QJsonValue& value) {
         QJsonObject json = matchJson();
         json.insert(key, value);
         return refusalOf([&] { matchOf(json); });
@@ -164,7 +167,7 @@ private slots:
         writeBytes(path, "old");
         const Game* game = allGames().front();
         QCOMPARE(refusalOf([&] {
-                     writeDocument(path, FormationRecord{game, game->formationRules()->empty()});
+                     writeDocument(path, FormationRecord{game, game->setUp().blank()});
                  }),
                  Code::FormationUnfinished);
         QCOMPARE(readBytes(path), "old");
@@ -173,6 +176,3 @@ private slots:
 
 ZHANQI_TEST(OwnFilesTest)
 #include "own_files_test.moc"
-#include "core/siguo/siguo_code.h"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"

@@ -1,4 +1,7 @@
 #include "core/formats/match_json.h"
+#include "core/siguo/siguo_game.h"
+#include "core/siguo/siguo_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/formats/siguo/qq_replay.h"
 #include "tests/support/files.h"
@@ -15,21 +18,21 @@ class QqFilesTest : public QObject {
     enum QqEvent { Skip = 2, Defeat, Departure, End };
 
     static QString movesOf(const QqWriter& writer) {
-        const MatchRecord record = parseQqReplay(writer.bytes());
+        const MatchRecord record = siguo::parseQqReplay(writer.bytes());
         return test::movesOf(record) + (record.damage ? " DAMAGED" : "");
     }
 
-    static Code damageOf(const QqWriter& writer) { return parseQqReplay(writer.bytes()).damage.value().rootCode(); }
+    static AnyEnum damageOf(const QqWriter& writer) { return siguo::parseQqReplay(writer.bytes()).damage.value().rootCode(); }
 
 private slots:
     void formationGoesBothWaysByteForByte() {
         const QByteArray file = QByteArray("QQGame JQL File\0\x57\x04\0\0", 20) + qqFormationCodes();
-        const FormationRecord record = parseQqFormation(file);
-        QCOMPARE(record.game->formationRules()->text(record.formation), kFormation);
-        QCOMPARE(qqFormationBytes(record), file);
-        QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49)); }), Code::FileCutShort);
-        QCOMPARE(refusalOf([&] { parseQqFormation(file.left(49) + '\x63'); }), siguo::SiguoCode::BadPieceCode);
-        QCOMPARE(refusalOf([&] { parseQqFormation(file.mid(1)); }), siguo::SiguoCode::NotQqFile);
+        const FormationRecord record = siguo::parseQqFormation(file);
+        QCOMPARE(siguo::setUp().rules().text(record.formation), kFormation);
+        QCOMPARE(siguo::qqFormationBytes(record), file);
+        QCOMPARE(refusalOf([&] { siguo::parseQqFormation(file.left(49)); }), Code::FileCutShort);
+        QCOMPARE(refusalOf([&] { siguo::parseQqFormation(file.left(49) + '\x63'); }), siguo::SiguoCode::BadPieceCode);
+        QCOMPARE(refusalOf([&] { siguo::parseQqFormation(file.mid(1)); }), siguo::SiguoCode::NotQqFile);
     }
 
     void eventsBecomeEntries() {
@@ -67,30 +70,28 @@ private slots:
     void nicknamesAndCommentsAreGbkAndAccountsStayBehind() {
         QqWriter writer{.southNickname = "\xC0\xCF\xCD\xF5\xC0"};
         writer.move("g6", "g7").move("l9", "k9").comments = {{1, "\xBA\xC3\xC6\xE5"}, {1, "more"}};
-        const MatchRecord record = parseQqReplay(writer.bytes());
+        const MatchRecord record = siguo::parseQqReplay(writer.bytes());
         QCOMPARE(record.players[0], (Participant{.name = "老王", .colour = "green"}));
         QCOMPARE(record.match.tree.comment(record.match.tree.lineEnd()), "好棋\nmore");
         QVERIFY(!matchBytes(record).contains("ACCOUNT"));
-        const MatchRecord shortTail = parseQqReplay(writer.bytes().chopped(1));
+        const MatchRecord shortTail = siguo::parseQqReplay(writer.bytes().chopped(1));
         QVERIFY(!shortTail.damage && shortTail.match.tree.comment(shortTail.match.tree.lineEnd()).empty());
     }
 
     void anotherEncodingCanBeNamed() {
         const QByteArray bytes = QqWriter{.southNickname = "老王"}.bytes();
-        QCOMPARE(parseQqReplay(bytes, "UTF-8").players[0].name, "老王");
-        QCOMPARE(refusalOf([&] { parseQqReplay(bytes, "runes"); }), Code::UnknownEncoding);
+        QCOMPARE(siguo::parseQqReplay(bytes, "UTF-8").players[0].name, "老王");
+        QCOMPARE(refusalOf([&] { siguo::parseQqReplay(bytes, "runes"); }), Code::UnknownEncoding);
     }
 
     void truncatedReplayOpensUpToItsLastWholeRecord() {
         const QByteArray bytes = QqWriter().move("g6", "g7").move("l9", "k9").move("i12", "i11").bytes();
-        const MatchRecord record = parseQqReplay(bytes.left(0x19C + 25));
+        const MatchRecord record = siguo::parseQqReplay(bytes.left(0x19C + 25));
         QCOMPARE(record.match.tree.mainLine().size(), 2U);
         QCOMPARE(record.damage, Reason(siguo::SiguoCode::AtRecord, {"3", "2"}).because({Code::FileCutShort, {"437"}}));
-        QCOMPARE(refusalOf([&] { parseQqReplay(bytes.left(100)); }), Code::FileCutShort);
+        QCOMPARE(refusalOf([&] { siguo::parseQqReplay(bytes.left(100)); }), Code::FileCutShort);
     }
 };
 
 ZHANQI_TEST(QqFilesTest)
 #include "qq_files_test.moc"
-#include "core/siguo/siguo_code.h"
-#include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/formats/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
@@ -43,4 +44,3 @@ private slots:
 
 ZHANQI_TEST(CasesTest)
 #include "cases_test.moc"
-#include "tests/support/suite.h"

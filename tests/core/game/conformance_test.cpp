@@ -1,4 +1,9 @@
 #include "core/registry.h"
+#include "tests/support/suite.h"
+#include "tests/support/options.h"
+#include "tests/toy/toy_game.h"
+#include "core/formats/match_json.h"
+#include "core/formats/own_file.h"
 #include "tests/support/files.h"
 
 
@@ -228,8 +233,3 @@ private slots:
 
 ZHANQI_TEST(ConformanceTest)
 #include "conformance_test.moc"
-#include "tests/support/suite.h"
-#include "tests/support/options.h"
-#include "tests/toy/toy_game.h"
-#include "core/formats/match_json.h"
-#include "core/formats/own_file.h"

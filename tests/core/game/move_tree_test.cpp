@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 
 using namespace zhanqi;
@@ -49,4 +50,3 @@ private slots:
 
 ZHANQI_TEST(MoveTreeTest)
 #include "move_tree_test.moc"
-#include "tests/support/suite.h"

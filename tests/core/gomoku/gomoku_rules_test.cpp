@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/fouls.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
@@ -161,5 +163,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(GomokuRulesTest)
 #include "gomoku_rules_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "core/gomoku/gomoku_events.h"

@@ -1,4 +1,5 @@
 #include "core/game/series.h"
+#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/army.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
@@ -157,4 +158,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SanguoPlayerTest)
 #include "sanguo_player_test.moc"
-#include "core/sanguo/sanguo_events.h"

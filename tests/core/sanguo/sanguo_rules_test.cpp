@@ -1,4 +1,6 @@
 #include "core/formats/formation_text.h"
+#include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
@@ -276,5 +278,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SanguoRulesTest)
 #include "sanguo_rules_test.moc"
-#include "core/sanguo/sanguo_code.h"
-#include "core/sanguo/sanguo_events.h"

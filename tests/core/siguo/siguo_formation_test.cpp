@@ -1,4 +1,5 @@
 #include "core/formats/formation_text.h"
+#include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 
@@ -129,4 +130,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SiguoFormationTest)
 #include "siguo_formation_test.moc"
-#include "core/siguo/siguo_code.h"

@@ -1,4 +1,6 @@
 #include "core/siguo/siguo_game.h"
+#include "core/siguo/siguo_code.h"
+#include "core/siguo/siguo_events.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
 
@@ -277,5 +279,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SiguoRulesTest)
 #include "siguo_rules_test.moc"
-#include "core/siguo/siguo_code.h"
-#include "core/siguo/siguo_events.h"

@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/gomoku/move_text.h"
 #include "core/formats/gomoku/pos.h"
 #include "core/formats/gomoku/psq.h"
@@ -101,5 +103,3 @@ private slots:
 
 ZHANQI_TEST(LineFormatsTest)
 #include "line_formats_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"

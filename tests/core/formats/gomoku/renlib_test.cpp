@@ -1,4 +1,6 @@
 #include "core/formats/gomoku/renlib.h"
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/losses.h"
 #include "tests/support/files.h"
@@ -70,5 +72,3 @@ private slots:
 
 ZHANQI_TEST(RenLibTest)
 #include "renlib_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"

@@ -1,4 +1,7 @@
 #include "core/formats/gomoku/sgf.h"
+#include "core/gomoku/stone_set_up.h"
+#include "core/gomoku/gomoku_code.h"
+#include "tests/support/suite.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
 #include "core/gomoku/gomoku_game.h"
@@ -47,7 +50,7 @@ private slots:
 
     void sgfSetsUpStonesAndTheSideToMove() {
         const Start start = parseSgf("(;SZ[9]AB[aa:bb]AW[ee];AE[bb];W[ff])").match.start;
-        QCOMPARE(std::tuple(start.size, start.stones[0].size(), start.stones[1].size(), start.first),
+        QCOMPARE(std::tuple(sizeOf(start), stonesOf(start)[0].size(), stonesOf(start)[1].size(), start.first),
                  std::tuple(9, 3U, 1U, 1));
         QCOMPARE(parseSgf("(;AB[aa]PL[B])").match.start.first, 0);
         QCOMPARE(parseSgf("(;B[hh];W[ig];AB[aa])").damage->rootCode(), GomokuCode::SetUpAfterMoves);
@@ -167,5 +170,3 @@ private slots:
 
 ZHANQI_TEST(SgfTest)
 #include "sgf_test.moc"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
