@@ -47,7 +47,7 @@ bool tellAndOffer(QWidget* parent, const QString& text, const QString& offer) {
     return box->clickedButton() == offered;
 }
 
-void warnOfLosses(QWidget* parent, const std::set<Content>& losses) {
+void warnOfLosses(QWidget* parent, const Losses& losses) {
     if (!losses.empty()) {
         complain(parent, Tr::tr("The file is written, but it does not have everything."), lossText(losses));
     }

@@ -12,7 +12,7 @@ void complain(QWidget* parent, const QString& text, const QString& detail);
 /// As tell, with a second button. True if that one is chosen.
 bool tellAndOffer(QWidget* parent, const QString& text, const QString& offer);
 /// After a save: says what the file lacks, if anything.
-void warnOfLosses(QWidget* parent, const std::set<Content>& losses);
+void warnOfLosses(QWidget* parent, const Losses& losses);
 /// A report with a scrolling list of files and what is wrong with each.
 void listProblems(QWidget* parent, const QString& text, const std::vector<FileProblem>& problems);
 /// Runs `write`. If it throws Refusal, says why and returns false.

@@ -170,7 +170,7 @@ ExitStatus convert(const Arguments& arguments, const Console& console) {
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(out, refusal.reason())};
     }
-    const std::set<Content> losses =
+    const Losses losses =
         std::visit([&](const auto& record) { return lossesInWriting(out, record); }, document);
     if (!losses.empty()) {
         console.err << out << ": " << lossText(losses) << '\n';

@@ -6,6 +6,7 @@
 #include "views/style/widgets.h"
 
 #include <QTextDocument>
+#include <set>
 
 namespace zhanqi {
 

@@ -256,7 +256,7 @@ bool ReplayPage::saveAs() {
 
 bool ReplayPage::saveTo(const QString& path) {
     const MatchRecord& record = document_->record();
-    std::set<Content> losses;
+    Losses losses;
     const auto write = [&](const Progress& /*progress*/) {
         requireOriginalSurvives(readFrom_, path, record);
         writeDocument(path, record);

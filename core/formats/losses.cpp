@@ -9,20 +9,20 @@ namespace zhanqi {
 
 
 
-std::set<Content> lossesInWriting(const QString& path, const MatchRecord& record) {
+Losses lossesInWriting(const QString& path, const MatchRecord& record) {
     const QString extension = extensionOf(path);
     return writableExtensions(record.game(), true).contains(extension) ? gomoku::lossesIn(extension, record)
-                                                                       : std::set<Content>();
+                                                                       : Losses();
 }
 
-std::set<Content> lossesInWriting(const QString& path, const FormationRecord& record) {
+Losses lossesInWriting(const QString& path, const FormationRecord& record) {
     // The name of a .jql is that of its file, which the user has just chosen.
-    std::set<Content> lost;
+    Losses lost;
     if (extensionOf(path) == "jql" && !record.notes.isEmpty()) {
-        lost.insert(Content::FormationNotes);
+        lost.emplace_back(Loss::FormationNotes);
     }
     if (extensionOf(path) == "jql" && !record.extras.isEmpty()) {
-        lost.insert(Content::UnknownKeys);
+        lost.emplace_back(Loss::UnknownKeys);
     }
     return lost;
 }

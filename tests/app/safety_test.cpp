@@ -1,4 +1,5 @@
 #include "app/draft_recovery.h"
+#include "tests/support/suite.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
@@ -7,7 +8,7 @@
 
 #include <QApplication>
 #include <QProcess>
-#include <QTest>
+
 
 #include <iostream>
 
@@ -91,12 +92,25 @@ class SafetyTest : public QObject {
     }
 
 private slots:
+/// This same program is the one that is killed.
+void initTestCase() {
+if (const QString folder = qEnvironmentVariable("ZHANQI_VICTIM_FOLDER"); !folder.isEmpty()) {
+workUntilKilled(folder, qEnvironmentVariableIntValue("ZHANQI_VICTIM_SEED"));
+std::_Exit(1);
+}
+}
+
+
     /// ZHANQI_KILLS asks for more.
     void killLosesAtMostTheStepInFlight() {
         for (int seed = 0; seed < std::max(9, qEnvironmentVariableIntValue("ZHANQI_KILLS")); ++seed) {
             const QTemporaryDir folder;
             QProcess victim;
-            victim.start(QCoreApplication::applicationFilePath(), {"--victim", folder.path(), QString::number(seed)});
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+environment.insert("ZHANQI_VICTIM_FOLDER", folder.path());
+environment.insert("ZHANQI_VICTIM_SEED", QString::number(seed));
+victim.setProcessEnvironment(environment);
+victim.start(QCoreApplication::applicationFilePath(), {"safety_test", "-o", folder.filePath("log.txt")});
             QVERIFY(victim.waitForReadyRead());
             victim.waitForFinished(Random(seed).below(250));
             victim.kill();
@@ -233,15 +247,5 @@ private slots:
     }
 };
 
-int main(int argc, char* argv[]) {
-    const QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments();
-    if (arguments.value(1) == "--victim") {
-        workUntilKilled(arguments[2], arguments[3].toInt());
-        return 1;
-    }
-    SafetyTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+ZHANQI_TEST(SafetyTest)
 #include "safety_test.moc"

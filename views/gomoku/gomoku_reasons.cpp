@@ -1,11 +1,41 @@
 #include "core/gomoku/gomoku_code.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
+#include "core/gomoku/content.h"
 
 namespace zhanqi::gomoku {
 namespace {
 
+QString contentName(Content content) {
+ switch (content) {
+    case Content::Rules: return Tr::tr("the rules");
+    case Content::BoardSize: return Tr::tr("the size of the board");
+    case Content::SetUpStones: return Tr::tr("which stones were set up");
+    case Content::Swap2: return Tr::tr("the Swap2 opening");
+    case Content::Passes: return Tr::tr("passes");
+    case Content::GivenResult: return Tr::tr("how the game ended");
+    case Content::OtherEndings: return Tr::tr("that a game was abandoned or a variation given up");
+    case Content::Variations: return Tr::tr("variations");
+    case Content::Comments: return Tr::tr("comments");
+    case Content::Labels: return Tr::tr("labels");
+    case Content::PointMarks: return Tr::tr("marks");
+    case Content::Shapes: return Tr::tr("the shapes of marks");
+    case Content::Properties: return Tr::tr("other SGF properties");
+    case Content::Names: return Tr::tr("the players' names");
+    case Content::Seating: return Tr::tr("who is a person and who a computer");
+    case Content::Clocks: return Tr::tr("the clocks");
+    case Content::Date: return Tr::tr("the date");
+}
+ return {};
+}
+
 class GomokuReasons final : public ReasonsOf<GomokuCode> {
+ QString lossName(AnyEnum loss) const override {
+ const std::optional<Content> content = loss.as<Content>();
+ return content ? contentName(*content) : QString();
+}
+
+
 QString textOf(GomokuCode code) const override {
 switch (code) {
     case GomokuCode::OffTheBoard: return Tr::tr("%1 is not on a board of %2×%2.");

@@ -5,6 +5,6 @@
 namespace zhanqi {
 
 /// Says what a file that was just written lacks. Requires at least one loss.
-QString lossText(const std::set<Content>& losses);
+QString lossText(const Losses& losses);
 
 } // namespace zhanqi

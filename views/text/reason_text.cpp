@@ -134,6 +134,14 @@ QString ruleTopic(AnyEnum code) {
     return wordingOf(code).topic(code);
 }
 
+QString gamesLossName(AnyEnum loss) {
+ QString name;
+ for (const ReasonWording* wording : gamesWordings()) {
+ name += wording->lossName(loss);
+ }
+ return name;
+}
+
 QString reasonText(const Reason& reason) {
     QString text = wordingOf(reason.code).text(reason.code);
     if (reason.arguments.size() == 1) {

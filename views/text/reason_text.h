@@ -16,6 +16,8 @@ public:
     virtual QString text(AnyEnum code) const = 0;
     /// See ruleTopic.
     virtual QString topic(AnyEnum code) const = 0;
+    /// Something of the game's that a foreign format does not hold, as an item of a list. Empty for any other code.
+    virtual QString lossName(AnyEnum /*loss*/) const { return {}; }
 };
 
 /// The wording of one enumeration, so that the compiler can check that a switch has every code.
@@ -35,6 +37,9 @@ void addReasons(const ReasonWording& wording);
 
 /// The anchor of the section of the rules that explains a refusal; empty if none does.
 QString ruleTopic(AnyEnum code);
+
+/// See ReasonWording::lossName.
+QString gamesLossName(AnyEnum loss);
 
 /// The reason and its causes as plain text in the current language.
 QString reasonText(const Reason& reason);

@@ -2,6 +2,8 @@
 
 #include "core/formats/gomoku/renlib.h"
 #include "core/gomoku/stone_set_up.h"
+#include "core/gomoku/content.h"
+#include <set>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -29,14 +31,14 @@ public:
     explicit Inventory(const MatchRecord& record) {
         const Start& start = record.match.start;
         note(Content::SetUpStones, setUp().isComposed(start));
-        note(Content::Choices, opensWithSwap2(start.options));
+        note(Content::Swap2, opensWithSwap2(start.options));
         for (const Participant& player : record.players) {
             note(Content::Names, !player.name.isEmpty());
             note(Content::Seating, player.person || player.level > 0 || player.engine);
             note(Content::Clocks, player.timeUsed > 0 || record.timeLimit > 0);
         }
         note(Content::Date, record.date.isValid());
-        note(Content::UnknownKeys, !record.extras.isEmpty());
+        
         const MoveTree& tree = record.match.tree;
         const MoveTree::Node mainEnd = tree.lineEnd();
         for (MoveTree::Node node = MoveTree::kRoot; node != MoveTree::kNone; node = tree.nextInPreorder(node)) {
@@ -78,7 +80,7 @@ private:
 
 } // namespace
 
-std::set<Content> lossesIn(const QString& extension, const MatchRecord& record) {
+Losses lossesIn(const QString& extension, const MatchRecord& record) {
     const auto format = kCapacities.find(extension);
     if (format == kCapacities.end() ) {
         return {};
@@ -95,7 +97,11 @@ std::set<Content> lossesIn(const QString& extension, const MatchRecord& record) 
     if (capacity.size != 0 && capacity.size != sizeOf(record.match.start)) {
         lost.insert(Content::BoardSize);
     }
-    return lost;
+    Losses all(lost.begin(), lost.end());
+ if (!record.extras.isEmpty()) {
+ all.emplace_back(Loss::UnknownKeys);
+ }
+ return all;
 }
 
 } // namespace zhanqi::gomoku

@@ -5,6 +5,6 @@
 namespace zhanqi::gomoku {
 
 /// What of the match would not read back from a file with this extension. Nothing, unless it is one of Gomoku's formats.
-std::set<Content> lossesIn(const QString& extension, const MatchRecord& record);
+Losses lossesIn(const QString& extension, const MatchRecord& record);
 
 } // namespace zhanqi::gomoku

@@ -1,4 +1,5 @@
 #include "core/formats/gomoku/renlib.h"
+#include "core/gomoku/content.h"
 #include "core/gomoku/gomoku_code.h"
 #include "tests/support/suite.h"
 #include "core/formats/gomoku/sgf.h"
@@ -48,7 +49,7 @@ private slots:
         QCOMPARE(outline(parseRenLib(renLibBytes(record)).match), outline(record.match));
         QVERIFY(lossesInWriting("a.lib", record).empty());
         QCOMPARE(lossesInWriting("a.lib", parseSgf("(;PB[Ada]TR[aa];B[hh])")),
-                 (std::set{Content::Rules, Content::Shapes, Content::Names}));
+                 (Losses{Content::Rules, Content::Shapes, Content::Names}));
         QCOMPARE(refusalOf([] { renLibBytes(parseSgf("(;AB[aa])")); }), GomokuCode::RenLibNeedsEmptyBoard);
     }
 

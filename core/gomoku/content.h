@@ -1,0 +1,29 @@
+#pragma once
+
+namespace zhanqi::gomoku {
+
+/// What a match can hold that some foreign format cannot, the weightiest first.
+enum class Content {
+    Rules,
+    BoardSize,
+    SetUpStones,
+    Swap2,
+    Passes,
+    /// A resignation, a loss on time or an agreed draw that ends the main line.
+    GivenResult,
+    /// Those in a variation, and abandoning.
+    OtherEndings,
+    Variations,
+    Comments,
+    Labels,
+    PointMarks,
+    /// Of marks, other than RenLib's one.
+    Shapes,
+    Properties,
+    Names,
+    Seating,
+    Clocks,
+    Date,
+};
+
+} // namespace zhanqi::gomoku
