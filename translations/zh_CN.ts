@@ -897,10 +897,6 @@
         <translation>%1、%2获胜</translation>
     </message>
     <message>
-        <source>71 moves in a row without a battle draw the game.</source>
-        <translation>连续 71 步没有碰子，判和。</translation>
-    </message>
-    <message>
         <source>The players agreed to a draw.</source>
         <translation>双方同意和棋。</translation>
     </message>
@@ -3097,6 +3093,18 @@
     <message>
         <source>A RenLib library starts on an empty 15×15 board, with Black to move.</source>
         <translation>RenLib 棋谱必须从 15 路空盘开始，黑方先行。</translation>
+    </message>
+    <message>
+        <source>%1 moves in a row without a battle draw the game.</source>
+        <translation>连续 %1 步没有碰子，判和。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Zhanqi has run into an error (%1).</source>
+        <translation>战棋运行出错（%1）。</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,7 @@
 namespace zhanqi {
 
 /// The endings that every game has. A game adds its own in an enumeration of its own.
+/// EnemiesDefeated follows a Defeated in the same ply.
 enum class Ending { EnemiesDefeated, Agreed, Abandoned };
 /// Likewise, the ways out of a game that every game has.
 enum class Defeat { Resigned, Left };

@@ -105,7 +105,7 @@ private slots:
         app.click("Save to the library");
         app.restart();
         app.click("Formations");
-        QCOMPARE(library(app).index(0).data(), "Sample (draft)");
+        QCOMPARE(FormationListModel(library(app)).index(0).data(), "Sample (draft)");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Default"));
         app.click("Fill the rest");
         QCOMPARE(app.shownAt("g6"), '9');
@@ -136,7 +136,8 @@ private slots:
         QCOMPARE(QDir(app.path("formations")).entryList(QDir::Files).size(), 1);
         app.click("Undo delete");
         app.restart();
-        QCOMPARE(library(app).match(library(app).index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
+        const FormationListModel shown(library(app));
+ QCOMPARE(shown.match(shown.index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
         QCOMPARE(library(app).rowCount(), 14);
     }
 

@@ -98,7 +98,7 @@ private:
 
     void boast(Seat seat, std::vector<Event>& events) {
         detail_.hasBoasted[seat] = isShown_[front(seat)] = true;
-        events = {Chose{seat, 0}, makeEvent(Boasted{seat}), Revealed{front(seat), truth_.pieces[front(seat)].kind, Reveal::Boast}};
+        events = {Chose{seat, 0}, makeEvent(Boasted{seat}), Revealed{front(seat), truth_.pieces[front(seat)].kind, Cause::Boast}};
     }
 
     void step(const Move& move, std::vector<Event>& events) {
@@ -113,13 +113,12 @@ private:
             SeenPiece& fallen = truth_.pieces[wins ? target : mover];
             fallen.point = kNoPoint;
             if (front(fallen.seat) == kNoPiece || (options_.rules() == "sudden" && fallen.kind == '3')) {
-                truth_.seats[fallen.seat].defeated = true;
-                end({Ending::EnemiesDefeated, {1 - fallen.seat}}, events);
+                defeat(fallen.seat, Cause::Routed, events);
             }
         }
     }
 
-    void defeat(Seat seat, Defeat cause, std::vector<Event>& events) {
+    void defeat(Seat seat, AnyEnum cause, std::vector<Event>& events) {
         truth_.seats[seat].defeated = true;
         events.emplace_back(Defeated{seat, cause});
         end({Ending::EnemiesDefeated, {1 - seat}}, events);

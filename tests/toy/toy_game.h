@@ -12,8 +12,8 @@ inline constexpr int kLength = 8;
 inline constexpr auto kTies = "ties";
 
 enum class ToyCode { NotOneStep, AlreadyBoasted, UnknownTies, TiesUnderSuddenRules };
-/// Why a piece is shown.
-enum class Reveal { Boast };
+/// Why a piece is shown, and why a seat is defeated.
+enum class Cause { Boast, Routed };
 
 struct Boasted {
     Seat seat = kNoSeat;

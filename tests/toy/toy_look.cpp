@@ -55,7 +55,10 @@ class Look final : public ArmyLook, Narrator, StatusText {
     QString choiceName(int /*variant*/) const override { return "Boast"; }
 
     QString sentence(const Event& event, const Ply& /*ply*/, const Snapshot& /*seen*/) const override {
-        const auto* boast = eventAs<Boasted>(event);
+        if (const auto* defeat = eventAs<Defeated>(event); defeat != nullptr && defeat->cause == Cause::Routed) {
+ return seatName(defeat->seat) + " is routed.";
+}
+ const auto* boast = eventAs<Boasted>(event);
         return boast == nullptr ? QString() : seatName(boast->seat) + " boasted.";
     }
 

@@ -155,6 +155,8 @@ private slots:
             QCOMPARE(referee.objection(Move::resign())->code, Code::GameOver);
             QCOMPARE(*referee.history().back().find<Outcome>(), *referee.snapshot(kReferee).outcome);
             QCOMPARE(std::ranges::count_if(referee.history(), &Ply::find<Outcome>), 1);
+ const Ply& last = referee.history().back();
+ QVERIFY(last.find<Outcome>()->ending != Ending::EnemiesDefeated || last.find<Defeated>() != nullptr);
         });
     }
 
