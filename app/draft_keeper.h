@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/storage/draft_file.h"
-#include "views/panels/page.h"
 #include "views/jobs/background_job.h"
+#include "views/panels/page.h"
 
 #include <QTimer>
 

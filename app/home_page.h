@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/storage/scoreboard.h"
-#include "views/panels/page.h"
 #include "views/game/game_look.h"
+#include "views/panels/page.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {

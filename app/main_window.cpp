@@ -10,6 +10,7 @@
 #include "app/replay/replay_page.h"
 #include "app/settings_menu.h"
 #include "app/statistics_dialog.h"
+#include "core/engines/engines.h"
 #include "core/formats/files.h"
 #include "core/formats/match_import.h"
 #include "core/registry.h"
@@ -26,7 +27,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPixmapCache>
-#include "core/engines/engines.h"
 
 namespace zhanqi {
 namespace {

@@ -5,7 +5,6 @@
 
 namespace zhanqi {
 
-
 /// Puts the main line on the clipboard, and says so, or why not.
 void copyMoves(const MatchRecord& record, MessageBox& message);
 /// Move text or SGF. `forMoveText` says what move text cannot.

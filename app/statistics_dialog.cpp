@@ -2,6 +2,7 @@
 
 #include "views/game/game_look.h"
 #include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/style/widgets.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QTreeWidget>
-#include "views/game/player_text.h"
 
 namespace zhanqi {
 namespace {

@@ -10,7 +10,6 @@ namespace zhanqi {
 
 FormationEditor::FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf)
     : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()) {
-    
 
     QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
@@ -98,8 +97,7 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     if (isPlayable()) {
         layOutAnalysis(panel);
         panel.addLayout(buttonRow(
-            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"},
-                        [this] { emit playWanted(analysedStart()); }),
+            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, [this] { emit playWanted(analysedStart()); }),
              makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(editedStart()); })}));
     }
     panel.addLayout(tools_->makeClipboardButtons());
@@ -168,8 +166,7 @@ FormationRecord FormationEditor::edited() const {
 
 bool FormationEditor::isModified() const {
     const FormationRecord now = edited();
-    return now.formation != original_.formation   || now.name != original_.name ||
-           now.notes != original_.notes;
+    return now.formation != original_.formation || now.name != original_.name || now.notes != original_.notes;
 }
 
 void FormationEditor::refresh() {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "views/panels/analysis_panel.h"
-#include "views/panels/page.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
+#include "views/panels/analysis_panel.h"
 #include "views/panels/limited_edits.h"
+#include "views/panels/page.h"
+#include "views/text/language.h"
 
 #include <QVBoxLayout>
-#include "views/text/language.h"
 
 namespace zhanqi {
 

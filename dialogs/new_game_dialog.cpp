@@ -1,8 +1,8 @@
 #include "dialogs/new_game_dialog.h"
 
+#include "core/engines/engines.h"
 #include "dialogs/prompts.h"
 #include "views/board/signs.h"
-#include "core/engines/engines.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
@@ -10,7 +10,6 @@
 
 #include <QPushButton>
 #include <QRadioButton>
-
 #include <QStandardItemModel>
 
 namespace zhanqi {
@@ -27,7 +26,6 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
       objection_(makeLabel({}, "warning")) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.title()));
-    
     QWidget* buttons = makeDialogButtons(*this, look.beginText());
     accept_ = buttons->findChild<QPushButton*>("accept");
 
@@ -95,11 +93,11 @@ void NewGameDialog::addOptions(bool clocks) {
 void NewGameDialog::addLevels() {
     form_->addRow(Tr::tr("Computer's level"), makeLevelBox(remembered_.level));
     if (std::ranges::any_of(look_.game().info().seatings, &Seating::hasPartners)) {
-    QComboBox* partner = makeLevelBox(0);
-    partner->setObjectName("partner");
-    partner->insertItem(0, Tr::tr("The same"), 0);
-    partner->setCurrentIndex(std::max(0, partner->findData(remembered_.partnerLevel)));
-    form_->addRow(Tr::tr("Partner's level"), partner);
+        QComboBox* partner = makeLevelBox(0);
+        partner->setObjectName("partner");
+        partner->insertItem(0, Tr::tr("The same"), 0);
+        partner->setCurrentIndex(std::max(0, partner->findData(remembered_.partnerLevel)));
+        form_->addRow(Tr::tr("Partner's level"), partner);
     }
 }
 
@@ -200,10 +198,10 @@ void NewGameDialog::review() {
 GameChoices NewGameDialog::choices() const {
     const GameInfo& info = look_.game().info();
     GameChoices choices{.options = remembered_.options.with(kRules, info.rules()[rules_.checkedId()]),
-        .level = chosen("level").toInt(),
-        .partnerLevel = chosen("partner").toInt(),
-        .colour = chosen("colour").toString(),
-        .engines = remembered_.engines};
+                        .level = chosen("level").toInt(),
+                        .partnerLevel = chosen("partner").toInt(),
+                        .colour = chosen("colour").toString(),
+                        .engines = remembered_.engines};
     for (const Option& option : info.options) {
         if (const QComboBox* box = boxOf(option)) {
             choices.options.set(option.name, option.choices[box->currentIndex()]);

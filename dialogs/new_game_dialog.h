@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/panels/player_box.h"
 #include "views/game/game_look.h"
+#include "views/panels/player_box.h"
 
 #include <QButtonGroup>
 #include <QDialog>

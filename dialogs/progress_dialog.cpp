@@ -58,7 +58,8 @@ private:
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
 };
 
-void runBehindDialog(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work, Cancelling cancelling) {
+void runBehindDialog(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work,
+                     Cancelling cancelling) {
     std::atomic<double> share = 0;
     std::stop_source stop;
     const Progress progress{[&](double done) { share.store(done, std::memory_order_relaxed); }, stop.get_token()};
@@ -82,7 +83,8 @@ void runBehindDialog(QWidget* parent, const QString& label, const std::function<
 
 } // namespace
 
-bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work, Cancelling cancelling) {
+bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work,
+                     Cancelling cancelling) {
     try {
         runBehindDialog(parent, label, work, cancelling);
         return true;

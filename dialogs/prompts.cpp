@@ -1,5 +1,6 @@
 #include "dialogs/prompts.h"
 
+#include "core/engines/engines.h"
 #include "core/formats/files.h"
 #include "views/panels/limited_edits.h"
 #include "views/style/widgets.h"
@@ -12,7 +13,6 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include "core/engines/engines.h"
 
 namespace zhanqi {
 namespace {

@@ -1,5 +1,6 @@
 #include "dialogs/read_options_dialog.h"
 
+#include "core/formats/files.h"
 #include "dialogs/prompts.h"
 #include "views/game/game_look.h"
 #include "views/panels/limited_edits.h"
@@ -12,7 +13,6 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
-#include "core/formats/files.h"
 
 namespace zhanqi {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
-#include "views/text/tr.h"
 #include "core/game/seeds.h"
+#include "views/text/tr.h"
 
 namespace zhanqi::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
-#include "views/text/tr.h"
 #include "app/cli/game_flags.h"
 #include "views/text/reason_text.h"
+#include "views/text/tr.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -35,11 +35,11 @@ QList<Command> commands() {
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
         {"match",
          "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
-         "      " + gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
+         "      " +
+             gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
          Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path."),
-         search + gameFlags() + QStringList{"game", "players", "games", "openings",
-                              "jobs", "summary", "out"},
-         0, 0, match},
+         search + gameFlags() + QStringList{"game", "players", "games", "openings", "jobs", "summary", "out"}, 0, 0,
+         match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
     };
 }

@@ -2,10 +2,10 @@
 #include "app/cli/position_report.h"
 #include "core/formats/files.h"
 #include "core/formats/losses.h"
+#include "core/game/state_text.h"
 #include "core/registry.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
-#include "core/game/state_text.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -76,7 +76,8 @@ QString summary(const Document& document) {
     if (const auto* record = std::get_if<MatchRecord>(&document)) {
         const Referee referee = record->match.refereeAtEnd();
         return QString("%1 moves, %2")
-            .arg(QString::number(referee.history().size()), QString::fromStdString(stateText(record->game(), referee.snapshot(kReferee))));
+            .arg(QString::number(referee.history().size()),
+                 QString::fromStdString(stateText(record->game(), referee.snapshot(kReferee))));
     }
     const auto& record = std::get<FormationRecord>(document);
     return QString::fromStdString(record.game->setUp().summary(record.formation));
@@ -128,7 +129,8 @@ ExitStatus show(const Arguments& arguments, const Console& console) {
         console.out << positionJson(game, snapshot);
     } else {
         console.out << QString::fromStdString(game.diagram(snapshot))
-                    << (record == nullptr ? summary(document) : QString::fromStdString(stateText(game, snapshot))) << '\n';
+                    << (record == nullptr ? summary(document) : QString::fromStdString(stateText(game, snapshot)))
+                    << '\n';
     }
     return Success;
 }
@@ -170,8 +172,7 @@ ExitStatus convert(const Arguments& arguments, const Console& console) {
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(out, refusal.reason())};
     }
-    const Losses losses =
-        std::visit([&](const auto& record) { return lossesInWriting(out, record); }, document);
+    const Losses losses = std::visit([&](const auto& record) { return lossesInWriting(out, record); }, document);
     if (!losses.empty()) {
         console.err << out << ": " << lossText(losses) << '\n';
     }

@@ -58,7 +58,8 @@ Options chosenOptions(const Arguments& arguments, const Game& game, int sides) {
     for (const QString& flag : gameFlags()) {
         if (arguments.has(flag)) {
             const Option* option = info.option(flag.toStdString());
-            chosen.set(flag.toStdString(), arguments.choice(flag, option != nullptr ? option->choices : std::vector<std::string>()));
+            chosen.set(flag.toStdString(),
+                       arguments.choice(flag, option != nullptr ? option->choices : std::vector<std::string>()));
         }
     }
     chosen = info.completed(chosen);

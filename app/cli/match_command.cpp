@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/game_flags.h"
 #include "app/cli/series_report.h"
 #include "core/engines/engines.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
-#include "app/cli/game_flags.h"
 #include "core/formats/match_json.h"
 #include "core/game/series.h"
 #include "core/registry.h"
@@ -12,7 +12,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
 
 namespace zhanqi::cli {
 namespace {

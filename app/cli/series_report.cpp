@@ -1,7 +1,8 @@
 #include "app/cli/series_report.h"
 
-#include <QStringList>
 #include "core/game/state_text.h"
+
+#include <QStringList>
 
 namespace zhanqi::cli {
 
@@ -28,7 +29,7 @@ QString SeriesReport::text() const {
     QStringList endings;
     for (const EndingName& ending : endingsOf(*game_)) {
         if (const auto found = endings_.find(ending.name); found != endings_.end()) {
-        endings += QString("%1 %2").arg(QString::fromStdString(ending.name)).arg(found->second);
+            endings += QString("%1 %2").arg(QString::fromStdString(ending.name)).arg(found->second);
         }
     }
     std::vector<int> lengths = lengths_;

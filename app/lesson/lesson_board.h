@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/board/match_board.h"
 #include "app/lesson/attempt.h"
+#include "views/board/match_board.h"
 
 #include <QTimer>
 

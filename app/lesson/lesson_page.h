@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/lesson/lesson_board.h"
-#include "views/panels/page.h"
 #include "views/panels/message_box.h"
+#include "views/panels/page.h"
 
 namespace zhanqi {
 

@@ -1,6 +1,7 @@
 #include "app/pbrain/brain.h"
 
 #include "core/gomoku/fouls.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/rule_number.h"
 #include "core/gomoku/search/score.h"
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <iterator>
 #include <sstream>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::pbrain {
 namespace {

@@ -27,7 +27,8 @@ Computers::Computers(const MatchRecord& record) {
     }
 }
 
-Decision Computers::move(Seat player, const Observation& observation, const SearchLimits& limits, const std::stop_token& stop) const {
+Decision Computers::move(Seat player, const Observation& observation, const SearchLimits& limits,
+                         const std::stop_token& stop) const {
     if (const auto* failure = std::get_if<Reason>(&players_[player])) {
         throw Refusal(*failure);
     }

@@ -11,7 +11,7 @@ public:
 
     /// Throws Refusal if that player's engine fails.
     Decision move(Seat player, const Observation& observation, const SearchLimits& limits,
-                                        const std::stop_token& stop) const;
+                  const std::stop_token& stop) const;
     /// The moves with which they finish, in a hurry, a game that no person is in any longer. Throws Cancelled.
     std::vector<Move> playOut(const MatchRecord& record, const Progress& progress) const;
 

@@ -5,7 +5,8 @@
 namespace zhanqi {
 
 GameSession::GameSession(LiveMatch& match, const LosingMoves& losingMoves)
-    : match_(match), losingMoves_(losingMoves), pacer_(lookOf(record().game()), [this](const Move& move) { commit(move); }) {
+    : match_(match), losingMoves_(losingMoves),
+      pacer_(lookOf(record().game()), [this](const Move& move) { commit(move); }) {
     connect(&clocks_, &GameClocks::ticked, this, &GameSession::statusChanged);
     connect(&clocks_, &GameClocks::runningOut, this, [this] {
         if (isPersonsTurn()) {
@@ -86,7 +87,8 @@ bool GameSession::marchOn() {
 
 std::optional<int> GameSession::secondsLeft() const {
     const int seconds = record().moveClock;
-    const bool counting = seconds > 0 && isPersonsTurn() && record().game().allows(record().match.start.options, kMoveClock, std::to_string(seconds));
+    const bool counting = seconds > 0 && isPersonsTurn() &&
+                          record().game().allows(record().match.start.options, kMoveClock, std::to_string(seconds));
     return counting ? std::optional(clocks_.moveSecondsLeft()) : std::nullopt;
 }
 
@@ -136,7 +138,8 @@ void GameSession::undo() {
 void GameSession::requestHint() {
     if (mayMove() && isRunning() && !match_.isForcedPass()) {
         markAssisted();
-        hints_.request(record().game(), referee().observe(referee().turn()), thinkingLimits(record(), referee().actor()));
+        hints_.request(record().game(), referee().observe(referee().turn()),
+                       thinkingLimits(record(), referee().actor()));
     }
 }
 
@@ -239,10 +242,11 @@ void GameSession::think() {
     computer_.start([computers = computers_, player, observation = std::move(observation),
                      limits = thinkingLimits(record(), player)](
                         const std::stop_token& stop) { return computers.move(player, observation, limits, stop); },
-[this](const Decision& decision) {
-        engineNotice_ = decision.notice ? decision.notice : engineNotice_;
-        playAtPace(decision.move);
-    }, [this](const Reason& reason) { pauseOnFailure(reason); });
+                    [this](const Decision& decision) {
+                        engineNotice_ = decision.notice ? decision.notice : engineNotice_;
+                        playAtPace(decision.move);
+                    },
+                    [this](const Reason& reason) { pauseOnFailure(reason); });
 }
 
 void GameSession::pauseOnFailure(const Reason& reason) {
@@ -257,7 +261,9 @@ void GameSession::playAtPace(const Move& move) {
 }
 
 std::function<std::vector<Move>(const Progress&)> GameSession::playout() const {
-    return [game = record(), computers = computers_](const Progress& progress) { return computers.playOut(game, progress); };
+    return [game = record(), computers = computers_](const Progress& progress) {
+        return computers.playOut(game, progress);
+    };
 }
 
 void GameSession::finishWith(const std::vector<Move>& moves) {
@@ -272,7 +278,8 @@ void GameSession::finishWith(const std::vector<Move>& moves) {
 
 void GameSession::finishInBackground() {
     computer_.start([play = playout()](const std::stop_token& stop) { return play({.stop = stop}); },
-        [this](const std::vector<Move>& moves) { finishWith(moves); }, [this](const Reason& reason) { pauseOnFailure(reason); });
+                    [this](const std::vector<Move>& moves) { finishWith(moves); },
+                    [this](const Reason& reason) { pauseOnFailure(reason); });
 }
 
 } // namespace zhanqi

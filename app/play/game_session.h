@@ -97,7 +97,6 @@ signals:
     /// Something changed that belongs in the saved game. It comes before `played` and `jumped`.
     void recordChanged();
     void statusChanged();
-    
 
 private:
     const MatchRecord& record() const { return match_.record(); }

@@ -12,7 +12,8 @@ class Hints : public QObject {
 public:
     /// In place of any request in hand.
     void request(const Game& game, Observation known, const SearchLimits& limits) {
-        job_.start([&game, known = std::move(known), limits](const std::stop_token& stop) {
+        job_.start(
+            [&game, known = std::move(known), limits](const std::stop_token& stop) {
                 return game.analyse(known, {.limits = limits}, stop).moves.front();
             },
             [this](const Appraisal& hint) { emit ready(hint); }, [this](const Reason& reason) { emit failed(reason); });

@@ -36,7 +36,8 @@ Seat HotSeat::awaited(bool moverMarches) const {
             }
         }
     }
-    const bool due = keepsSecrets() && match_.isPersonsTurn() && referee.actor() != atScreen_ && !moverMarches && !match_.isForcedPass();
+    const bool due = keepsSecrets() && match_.isPersonsTurn() && referee.actor() != atScreen_ && !moverMarches &&
+                     !match_.isForcedPass();
     return due ? referee.actor() : kNoSeat;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/live_match.h"
+
 #include <utility>
 
 namespace zhanqi {
@@ -12,8 +13,8 @@ public:
     explicit HotSeat(LiveMatch& match) : match_(match) {}
 
     bool keepsSecrets() const { return match_.hidesPieces() && record().people().size() > 1; }
-    /// The player whose game this is: of several people the one to move or, where they keep secrets, the one who has the
-    /// screen. The first player if there are none.
+    /// The player whose game this is: of several people the one to move or, where they keep secrets, the one who has
+    /// the screen. The first player if there are none.
     Seat person() const;
     Viewpoint viewpoint() const;
     /// The person to whom the screen must pass before play goes on, or kNoSeat. `moverMarches` says that the move in

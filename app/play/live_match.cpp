@@ -19,7 +19,8 @@ bool LiveMatch::isForcedPass() const {
 }
 
 bool LiveMatch::isPersonsDoing(const Ply& ply) const {
-    const Seat doer = ply.move.type == Move::Type::Leave ? referee_.snapshot(kReferee).seats[ply.move.seat].holder : ply.actor;
+    const Seat doer =
+        ply.move.type == Move::Type::Leave ? referee_.snapshot(kReferee).seats[ply.move.seat].holder : ply.actor;
     return record_.players[doer].person && ply.move.type != Move::Type::Abandon;
 }
 

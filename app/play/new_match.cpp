@@ -1,9 +1,8 @@
 #include "app/play/new_match.h"
 
-#include "views/style/army_colours.h"
-
-#include "views/game/game_look.h"
 #include "core/game/seeds.h"
+#include "views/game/game_look.h"
+#include "views/style/army_colours.h"
 
 namespace zhanqi {
 namespace {
@@ -75,7 +74,6 @@ MatchRecord rematch(const MatchRecord& previous) {
     }
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
-    
     return record;
 }
 

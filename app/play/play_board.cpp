@@ -2,7 +2,6 @@
 
 #include "dialogs/prompts.h"
 #include "views/board/move_signs.h"
-
 #include "views/game/narration.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
@@ -72,7 +71,7 @@ void PlayBoard::showSigns() {
     const Seat person = session_->person();
     board().setTray(lossesOf(look().game(), shown, person,
                              match.people().size() == 1 ? Tr::tr("Your losses")
-                                                         : Tr::tr("Losses of %1").arg(look().seatName(person))));
+                                                        : Tr::tr("Losses of %1").arg(look().seatName(person))));
     board().setOverlay(Overlay::March, {});
     if (const auto march = session_->march(); march && shown.pieces[march->piece].point != kNoPoint) {
         board().setOverlay(Overlay::March, [this, from = shown.pieces[march->piece].point, march](QPainter& painter) {
@@ -140,8 +139,7 @@ bool PlayBoard::drop(const Grip& grip, Point to) {
 bool PlayBoard::offerOtherWays(Point from, Point to) {
     const March march{board().snapshot().pieceAt(from), to};
     const Game& game = look().game();
-    if ( 
-        std::holds_alternative<Reason>(game.march(session_->observation(), march.piece, to, true))) {
+    if (std::holds_alternative<Reason>(game.march(session_->observation(), march.piece, to, true))) {
         return false;
     }
     board().setOverlay(Overlay::March,

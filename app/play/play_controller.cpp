@@ -1,13 +1,13 @@
 #include "app/play/play_controller.h"
 
+#include "app/move_clipboard.h"
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
+#include "dialogs/new_game_dialog.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/game/narration.h"
 #include "views/text/reason_text.h"
-#include "dialogs/new_game_dialog.h"
-#include "app/move_clipboard.h"
 
 namespace zhanqi {
 namespace {
@@ -32,8 +32,8 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
     Preferences& preferences = workspace_.preferences();
     GameChoices offered = preferences.choices(game);
     if (position) {
- offered.options.set(kRules, position->rules());
-}
+        offered.options.set(kRules, position->rules());
+    }
     NewGameDialog dialog(lookOf(game), offered, position, canResume() ? retirementNotice() : QString(), &window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -219,14 +219,15 @@ bool PlayController::retireRunningGame() {
 void PlayController::adopt(MatchRecord record) {
     Preferences& preferences = workspace_.preferences();
     if (playPage_ == nullptr) {
-        playPage_ = new PlayPage(workspace_.scoreboard(), [this] { return workspace_.scoreboard().wasCounted(running()); });
+        playPage_ =
+            new PlayPage(workspace_.scoreboard(), [this] { return workspace_.scoreboard().wasCounted(running()); });
         playPage_->setParent(&window_);
         playPage_->setPace(preferences.pace());
         connect(&preferences, &Preferences::paceChanged, playPage_, &PlayPage::setPace);
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::copyWanted, this, [this] { copyMoves(running(), playPage_->message()); });
- connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(running()); });
+        connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(running()); });
     }
     // A game for one person has no more, whatever a file says.
     for (const Seat seat : record.people()) {
@@ -234,7 +235,8 @@ void PlayController::adopt(MatchRecord record) {
     }
     // The page refers to the previous game until it is given this one.
     const auto previousMatch = std::exchange(match_, std::make_unique<LiveMatch>(std::move(record)));
-    const auto previousSession = std::exchange(session_, std::make_unique<GameSession>(*match_, workspace_.losingMoves()));
+    const auto previousSession =
+        std::exchange(session_, std::make_unique<GameSession>(*match_, workspace_.losingMoves()));
     session_->setPace(preferences.pace());
     connect(&preferences, &Preferences::paceChanged, session_.get(), &GameSession::setPace);
     connect(session_.get(), &GameSession::recordChanged, this, &PlayController::keep);

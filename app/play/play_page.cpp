@@ -1,10 +1,10 @@
 #include "app/play/play_page.h"
 
 #include "core/formats/files.h"
-#include "views/game/player_text.h"
 #include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -13,8 +13,10 @@
 
 namespace zhanqi {
 
-PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored) : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")), score_(makeLabel({}, "quiet")),
-      prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
+PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored)
+    : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")),
+      score_(makeLabel({}, "quiet")), prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")),
+      saveWarning_(makeLabel({}, "warning")) {
     makeActions();
     score_->setObjectName("score");
     prompt_->setObjectName("prompt");
@@ -82,8 +84,7 @@ void PlayPage::makeActions() {
         session_->replaceEngine();
         report();
     });
-    copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy,
-                       [this] { emit copyWanted(); });
+    copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] { emit copyWanted(); });
     review_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit reviewWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
     makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
@@ -136,7 +137,7 @@ void PlayPage::showLine() {
     const auto seen = std::make_shared<const Snapshot>(session_->view());
     std::vector<MoveListModel::Row> rows(1);
     for (const Ply& ply : session_->history()) {
-        rows.push_back({ply, seen, session_->header().isLossOnTime( ply, *seen)});
+        rows.push_back({ply, seen, session_->header().isLossOnTime(ply, *seen)});
     }
     moves_->setLine(look(), seatColours(look().game(), session_->header().players), std::move(rows));
     report();
@@ -145,7 +146,7 @@ void PlayPage::showLine() {
 void PlayPage::showPly() {
     const Ply& ply = session_->history().back();
     const auto seen = std::make_shared<const Snapshot>(session_->view());
-    moves_->append({ply, seen, session_->header().isLossOnTime( ply, *seen)});
+    moves_->append({ply, seen, session_->header().isLossOnTime(ply, *seen)});
     report();
 }
 
@@ -166,7 +167,8 @@ void PlayPage::report() {
             lines += look().status().reminder(seen, *last);
         }
         if (last) {
-            lines += session_->header().isLossOnTime(*last, seen) ? lossOnTimeText(look(), *last) : narrate(look(), *last, seen);
+            lines += session_->header().isLossOnTime(*last, seen) ? lossOnTimeText(look(), *last)
+                                                                  : narrate(look(), *last, seen);
         }
         return (lines << (task ? look().status().instruction(seen, *task) : QString())).join('\n').trimmed();
     });
@@ -185,7 +187,7 @@ QString PlayPage::prompt() const {
         return status.afterLastTurn(view, session_->person());
     }
     if (QString alarm = status.alarm(view, view.turn); session_->isPersonsTurn() && !alarm.isEmpty()) {
- return alarm;
+        return alarm;
     }
     if (!session_->isPersonsTurn() || session_->header().people().size() > 1) {
         const QString mover = status.mover(view);
@@ -248,7 +250,8 @@ void PlayPage::enableActions() {
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
     stopMarch_->setVisible(session_->isMarching());
-    replaceEngine_->setVisible(session_->computerFailure() && session_->header().players[session_->view().actor].engine);
+    replaceEngine_->setVisible(session_->computerFailure() &&
+                               session_->header().players[session_->view().actor].engine);
     copy_->setVisible(hasMoveText(look().game()));
     review_->setVisible(over);
     again_->setVisible(over);

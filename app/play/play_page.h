@@ -2,11 +2,11 @@
 
 #include "app/play/play_board.h"
 #include "app/storage/scoreboard.h"
-#include "views/panels/page.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
+#include "views/panels/page.h"
 #include "views/panels/seat_list.h"
 
 namespace zhanqi {

@@ -45,7 +45,7 @@ void SetupPage::begin(const MatchHeader& match, Seat seat, const Formation& form
 
 void SetupPage::start() {
     if (const std::optional<Reason> unfinished = library_.game().setUp().unfinished(tools_->formation())) {
- tools_->message().warn(*unfinished);
+        tools_->message().warn(*unfinished);
         return;
     }
     keep();

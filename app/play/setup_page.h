@@ -1,9 +1,9 @@
 #pragma once
 
-#include "views/panels/page.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
 #include "views/panels/curtain.h"
+#include "views/panels/page.h"
 
 namespace zhanqi {
 

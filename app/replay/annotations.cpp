@@ -6,6 +6,7 @@
 #include "views/style/widgets.h"
 
 #include <QTextDocument>
+
 #include <set>
 
 namespace zhanqi {
@@ -49,8 +50,7 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     column->addWidget(comment_->notice());
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_->goTo(index.row()); });
-    connect(variations_, &QComboBox::activated, this,
-            [this] { line_->follow(variations_->currentData().toInt()); });
+    connect(variations_, &QComboBox::activated, this, [this] { line_->follow(variations_->currentData().toInt()); });
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
         line_->setComment(comment_->comment());
         moves_->setHasComment(line_->ply(), !comment_->comment().isEmpty());
@@ -75,16 +75,14 @@ void Annotations::showLine() {
         const MoveTree::Node node = line_->nodeAt(ply);
         rows.push_back({.ply = ply == 0 ? Ply{} : line_->plies()[ply - 1],
                         .seen = line_->snapshotAt(ply),
-                        .lostOnTime = ply > 0 && match.isLossOnTime( line_->plies()[ply - 1],
-                                                              *line_->snapshotAt(ply)),
+                        .lostOnTime = ply > 0 && match.isLossOnTime(line_->plies()[ply - 1], *line_->snapshotAt(ply)),
                         .hasComment = !tree.comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
         if (const ReviewedMove* reviewed = line_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
             rows.back().remark = [move = *reviewed] { return markText(move); };
         }
     }
-    moves_->setLine(lookOf(*match.game),
-                    seatColours(*match.game, match.players), std::move(rows));
+    moves_->setLine(lookOf(*match.game), seatColours(*match.game, match.players), std::move(rows));
 }
 
 void Annotations::showPlace() {

@@ -1,5 +1,6 @@
 #include "app/replay/library_page.h"
 
+#include "core/formats/bytes.h"
 #include "core/formats/match_import.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
@@ -9,7 +10,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QShowEvent>
-#include "core/formats/bytes.h"
 
 namespace zhanqi {
 
@@ -115,34 +115,36 @@ void LibraryPage::removeSelected() {
     }
     const auto count = static_cast<int>(paths.size());
     if (!confirm(this, Tr::tr("Delete %n game(s) for good?", nullptr, count), Tr::tr("Delete"))) {
-return;
-}
-QSet<QString> deleted;
-std::vector<FileProblem> problems;
-for (const QString& path : paths) {
-try {
-deleteFile(path);
-deleted += path;
-} catch (const Refusal& refusal) {
-problems.push_back({path, refusal.reason()});
-}
-}
-library_.forget(deleted);
-if (!problems.empty()) {
-listProblems(this, Tr::tr("Some games could not be deleted."), problems);
-}
+        return;
+    }
+    QSet<QString> deleted;
+    std::vector<FileProblem> problems;
+    for (const QString& path : paths) {
+        try {
+            deleteFile(path);
+            deleted += path;
+        } catch (const Refusal& refusal) {
+            problems.push_back({path, refusal.reason()});
+        }
+    }
+    library_.forget(deleted);
+    if (!problems.empty()) {
+        listProblems(this, Tr::tr("Some games could not be deleted."), problems);
+    }
 }
 
 void LibraryPage::import(const QStringList& sources) {
     ImportReport report;
-    const auto work = [&, folder = library_.folder()](const Progress& progress) { report = importMatches(folder, sources, progress); };
+    const auto work = [&, folder = library_.folder()](const Progress& progress) {
+        report = importMatches(folder, sources, progress);
+    };
     const bool ended = trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Importing replays…"), work); });
     library_.refresh();
     showStatus();
- if (!ended) {
- return;
-}
- QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
+    if (!ended) {
+        return;
+    }
+    QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
                       Tr::tr("Added: %1. Already in the library: %2. Could not be read: %3.")
                           .arg(report.added)
                           .arg(report.alreadyThere)

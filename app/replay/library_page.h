@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/panels/page.h"
 #include "views/library/match_library.h"
+#include "views/panels/page.h"
 #include "views/text/tr.h"
 
 #include <QLabel>

@@ -66,8 +66,7 @@ void ReplayBoard::showSigns() {
             continuations.push_back(move.to);
         }
     }
-    board().setNotes(line_->tree().labels(line_->node()), line_->tree().markup(line_->node()),
-                     continuations);
+    board().setNotes(line_->tree().labels(line_->node()), line_->tree().markup(line_->node()), continuations);
 }
 
 std::optional<Seat> ReplayBoard::seatToPlace() const {
@@ -86,8 +85,7 @@ void ReplayBoard::rightClick(Point point) {
     const MoveTree::Node node = line_->node();
     const std::vector<Label> labels = line_->tree().labels(node);
     const auto old = std::ranges::find(labels, point, &Label::point);
-    const QString question =
-        Tr::tr("Label on %1").arg(QString::fromStdString(line_->header().game->pointName(point)));
+    const QString question = Tr::tr("Label on %1").arg(QString::fromStdString(line_->header().game->pointName(point)));
     if (const auto text =
             askName(this, question, old == labels.end() ? QString() : QString::fromStdString(old->text))) {
         // Autoplay may have moved on meanwhile.

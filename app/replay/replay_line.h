@@ -8,7 +8,8 @@
 namespace zhanqi {
 
 /// A match under study: the line being followed, the place on it, and the viewpoint. Every position of the line is kept
-/// ready, so that any jump is immediate. It tells only what the viewpoint may know, so a view gets this and not the ReplayDocument.
+/// ready, so that any jump is immediate. It tells only what the viewpoint may know, so a view gets this and not the
+/// ReplayDocument.
 class ReplayLine : public QObject {
     Q_OBJECT
 

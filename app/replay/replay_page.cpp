@@ -6,14 +6,14 @@
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "dialogs/take_over_dialog.h"
-#include "views/game/advice_text.h"
 #include "views/board/board_picture.h"
+#include "views/game/advice_text.h"
 #include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QFileInfo>
-#include "views/game/player_text.h"
 
 namespace zhanqi {
 namespace {
@@ -83,7 +83,7 @@ ReplayPage::ReplayPage(Workspace& workspace)
         message_->say(summary);
     });
     connect(reviewer_, &Reviewer::failed, this, [this](const Reason& reason) { message_->warn(reason); });
- connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
+    connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     whenRestyled(this, [this] { showHeading(); });
 }
 
@@ -124,7 +124,8 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
     viewpoints_->setVisible(hidesPieces());
     nextViewpoint_->setVisible(hidesPieces());
     turn_->setVisible(look().bottomSeats(document_->header().seats).size() > 1);
-    seats_->setVisible(document_->header().isTimed() || !look().status().standings(document_->snapshot()).headings.isEmpty());
+    seats_->setVisible(document_->header().isTimed() ||
+                       !look().status().standings(document_->snapshot()).headings.isEmpty());
     pass_->setVisible(!look().passName(rulesInForce()).isEmpty());
     copy_->setVisible(hasMoveText(look().game()));
     reread_->setVisible(gameOfFormat(path) != nullptr);
@@ -217,7 +218,7 @@ void ReplayPage::report() {
     } else if (document_->ply() == 0) {
         message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
     } else {
-        const bool onTime = record.header().isLossOnTime( document_->history().back(), document_->snapshot());
+        const bool onTime = record.header().isLossOnTime(document_->history().back(), document_->snapshot());
         message_->say([look = &look(), onTime, ply = document_->history().back(), seen = document_->snapshot()] {
             return onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
         });
@@ -281,16 +282,18 @@ void ReplayPage::suggest() {
     notePeekUnless(false);
     message_->say(Tr::later("Thinking…"));
     suggesting_.start(
-        [adviser = analysis_->adviser(),
-         known = document_->moversView().value()](const std::stop_token& stop) {
+        [adviser = analysis_->adviser(), known = document_->moversView().value()](const std::stop_token& stop) {
             return adviser(known, {.limits = {.time = std::chrono::seconds(1)}}, stop);
         },
         [this](const Analysis& analysis) {
- const Appraisal best = analysis.moves.front();
+            const Appraisal best = analysis.moves.front();
             board_->board().setHint(best.move);
             message_->say([look = &look(), best] {
                 return Tr::tr("The computer would play: %1")
-                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best)); }); }, [this](const Reason& reason) { message_->warn(reason); });
+                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best));
+            });
+        },
+        [this](const Reason& reason) { message_->warn(reason); });
 }
 
 void ReplayPage::takeOver() {
@@ -308,7 +311,8 @@ void ReplayPage::liftFormation() {
     transport_->stop();
     const MatchRecord& record = document_->record();
     FormationRecord lifted{.game = &record.game()};
-    const std::vector<OwnedFormation> formations = record.game().setUp().formationsIn(record.match.start, document_->snapshot());
+    const std::vector<OwnedFormation> formations =
+        record.game().setUp().formationsIn(record.match.start, document_->snapshot());
     if (formations.front().owner != kNoSeat) {
         QStringList names;
         for (const OwnedFormation& formation : formations) {

@@ -5,14 +5,14 @@
 #include "app/replay/reviewer.h"
 #include "app/replay/transport.h"
 #include "app/storage/workspace.h"
-#include "views/panels/analysis_panel.h"
-#include "views/panels/page.h"
+#include "dialogs/prompts.h"
 #include "views/jobs/background_job.h"
+#include "views/panels/analysis_panel.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
+#include "views/panels/page.h"
 #include "views/panels/seat_list.h"
-#include "dialogs/prompts.h"
 
 namespace zhanqi {
 

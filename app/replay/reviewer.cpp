@@ -1,11 +1,11 @@
 #include "app/replay/reviewer.h"
 
+#include "views/game/game_look.h"
 #include "views/style/widgets.h"
 
 #include <QHideEvent>
 #include <QPushButton>
 #include <QThread>
-#include "views/game/game_look.h"
 
 namespace zhanqi {
 namespace {
@@ -48,7 +48,9 @@ void Reviewer::setWorking(bool working) {
 
 void Reviewer::start() {
     const MatchRecord& record = document_->record();
-    const std::vector<Seat> seats = lookOf(record.game()).reviewedSeats(record.match.start.seats, document_->viewpoint().value_or(record.homeSeat()));
+    const std::vector<Seat> seats =
+        lookOf(record.game())
+            .reviewedSeats(record.match.start.seats, document_->viewpoint().value_or(record.homeSeat()));
     const MoveTree::Node end = document_->nodeAt(document_->length());
     bar_->reset();
     setWorking(true);
@@ -71,9 +73,13 @@ void Reviewer::start() {
             emit finished([judged = review.size(), marked = std::ranges::count_if(review, &ReviewedMove::isMarked)] {
                 return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.")
                     .arg(judged)
-                    .arg(marked); }); }, [this](const Reason& reason) {
- setWorking(false);
- emit failed(reason); });
+                    .arg(marked);
+            });
+        },
+        [this](const Reason& reason) {
+            setWorking(false);
+            emit failed(reason);
+        });
 }
 
 void Reviewer::goToNextMark() {

@@ -111,8 +111,7 @@ void Transport::showLine() {
     std::vector<StrengthGraph::Side> sides(line_->snapshot().sideCount());
     for (const Seat seat : match.seats) {
         if (!sides[seats[seat].side].colour.isValid()) {
-            sides[seats[seat].side] = {seatColours(*match.game, match.players)[seat],
-                                       lookOf(*match.game).emblem(seat)};
+            sides[seats[seat].side] = {seatColours(*match.game, match.players)[seat], lookOf(*match.game).emblem(seat)};
         }
     }
     graph_->setCurves(std::move(strengths), std::move(sides));
@@ -125,8 +124,7 @@ void Transport::showLine() {
                 {ply, move->seat == charted ? move->played.score : 1 - move->played.score, move->isMarked()});
         }
     }
-    graph_->setChances(std::move(chances),
-                       [look = &lookOf(*match.game), charted] { return look->seatName(charted); });
+    graph_->setChances(std::move(chances), [look = &lookOf(*match.game), charted] { return look->seatName(charted); });
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, line_->length());
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(line_->length())) + 4);

@@ -27,7 +27,8 @@ void LosingMoves::learnFrom(const MatchRecord& record) {
 std::vector<Move> LosingMoves::at(const Match& match) const {
     const QStringList names = moves_.value(lineFingerprint(match, match.tree.lineEnd())).toStringList();
     std::vector<Move> moves = names.isEmpty() ? std::vector<Move>() : match.refereeAtEnd().legalMoves();
-    std::erase_if(moves, [&](const Move& move) { return !names.contains(QString::fromStdString(match.game->moveText(move))); });
+    std::erase_if(
+        moves, [&](const Move& move) { return !names.contains(QString::fromStdString(match.game->moveText(move))); });
     return moves;
 }
 

@@ -75,19 +75,19 @@ GameChoices Preferences::choices(const Game& game) const {
         options.set(option.name, option.offers(stored) ? stored : option.defaultChoice);
     }
     return {.options = options,
-        .level = value("level").toInt(),
-        .partnerLevel = value("partnerLevel").toInt(),
-        .colour = value("colour").toString(),
-        .players = value("players").toStringList(),
-        .engines = value("engines").toStringList()};
+            .level = value("level").toInt(),
+            .partnerLevel = value("partnerLevel").toInt(),
+            .colour = value("colour").toString(),
+            .players = value("players").toStringList(),
+            .engines = value("engines").toStringList()};
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
     QVariantMap values{{"level", choices.level},
-                             {"partnerLevel", choices.partnerLevel},
-                             {"colour", choices.colour},
-                             {"players", choices.players},
-                             {"engines", choices.engines}};
+                       {"partnerLevel", choices.partnerLevel},
+                       {"colour", choices.colour},
+                       {"players", choices.players},
+                       {"engines", choices.engines}};
     for (const auto& [name, value] : choices.options.values()) {
         values[QString::fromStdString(name)] = QString::fromStdString(value);
     }

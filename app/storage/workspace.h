@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/storage/preferences.h"
 #include "app/storage/losing_moves.h"
+#include "app/storage/preferences.h"
 #include "app/storage/save_slot.h"
 #include "app/storage/scoreboard.h"
-#include "core/formats/match_folder.h"
 #include "core/formats/formation_library.h"
+#include "core/formats/match_folder.h"
 
 namespace zhanqi {
 

@@ -126,7 +126,7 @@ std::optional<Reason> FormationRules::unfinished(const Formation& formation) con
 Formation FormationRules::parseComplete(std::string_view text) const {
     Formation formation = parse(text);
     if (const auto reason = unfinished(formation)) {
- throw Refusal(*reason);
+        throw Refusal(*reason);
     }
     return formation;
 }

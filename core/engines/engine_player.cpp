@@ -1,11 +1,11 @@
 #include "core/engines/engine_player.h"
 
 #include "core/engines/engine_process.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 
 #include <QFileInfo>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -57,7 +57,7 @@ std::vector<Move> entriesOf(const QString& reply, const Observation& observation
         bool fitsX = false;
         bool fitsY = false;
         const Point point = pointFromTop(match.captured().section(',', 0, 0).toInt(&fitsX),
-                                                 match.captured().section(',', 1).toInt(&fitsY), detailOf(snapshot).size);
+                                         match.captured().section(',', 1).toInt(&fitsY), detailOf(snapshot).size);
         if (point == kNoPoint || !fitsX || !fitsY) {
             throw illegal(Code::NotAMove);
         }

@@ -1,13 +1,13 @@
 #include "core/engines/engine_process.h"
 
 #include "core/game/reason.h"
+#include "core/gomoku/gomoku_code.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QThread>
 
 #include <thread>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {

@@ -12,11 +12,11 @@
 #include "core/formats/own_file.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/formats/siguo/qq_replay.h"
+#include "core/gomoku/gomoku_detail.h"
 #include "core/registry.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi {
 namespace {
@@ -41,11 +41,11 @@ Document parseText(const Source& source, const Progress& /*progress*/) {
     } catch (const Refusal&) {
         const QString text = decodeWhole(source.bytes, source.options.encoding).text;
         if (text.size() > kMaxFormationText) {
-throw;
-}
-for (const Game* game : allGames()) {
-if (const std::optional<Formation> formation = game->setUp().recognise(plainFormationText(text))) {
-return FormationRecord{game, *formation, QFileInfo(source.fileName).completeBaseName()};
+            throw;
+        }
+        for (const Game* game : allGames()) {
+            if (const std::optional<Formation> formation = game->setUp().recognise(plainFormationText(text))) {
+                return FormationRecord{game, *formation, QFileInfo(source.fileName).completeBaseName()};
             }
         }
         throw;

@@ -1,6 +1,5 @@
 #include "core/formats/formation_json.h"
 
-
 #include "core/formats/start_json.h"
 
 #include <QJsonDocument>

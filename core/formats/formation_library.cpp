@@ -56,7 +56,6 @@ void FormationLibrary::replace(int row, const FormationRecord& record) {
     }
     writeBytesInFolder(entries_[row].path, formationBytes(record));
     entries_[row].record = record;
-    
     emit dataChanged(index(row), index(row));
 }
 
@@ -79,12 +78,12 @@ QString FormationLibrary::defaultKey() const {
 }
 
 bool FormationLibrary::isDefault(int row) const {
-return entries_[row].path.endsWith('/' + settings_.value(defaultKey()).toString()) && !isDraft(row);
+    return entries_[row].path.endsWith('/' + settings_.value(defaultKey()).toString()) && !isDraft(row);
 }
 
 int FormationLibrary::defaultRow() const {
     for (int row = 0; row < rowCount(); ++row) {
-if (isDefault(row)) {
+        if (isDefault(row)) {
             return row;
         }
     }
@@ -93,7 +92,6 @@ if (isDefault(row)) {
 
 void FormationLibrary::setDefaultRow(int row) {
     settings_.setValue(defaultKey(), row < 0 ? QString() : QFileInfo(entries_[row].path).fileName());
-    
     if (!entries_.empty()) {
         emit dataChanged(index(0), index(rowCount() - 1));
     }

@@ -2,7 +2,6 @@
 
 #include "core/formats/records.h"
 
-
 #include <QAbstractListModel>
 #include <QDir>
 #include <QSettings>
@@ -12,11 +11,8 @@ namespace zhanqi {
 /// One game's formations: the user's, a file each in a folder, and then our starters, which cannot be changed.
 /// Whatever writes throws Refusal, and then has changed nothing.
 class FormationLibrary : public QAbstractListModel {
-    
 
 public:
-    
-
     FormationLibrary(const Game& game, const QString& folder, QSettings& settings);
 
     const Game& game() const { return game_; }
@@ -24,7 +20,7 @@ public:
     const std::vector<FileProblem>& unreadable() const { return unreadable_; }
 
     /// With a starter's name and notes in the language of that code, if it has them.
-FormationRecord record(int row, const QString& language = {}) const;
+    FormationRecord record(int row, const QString& language = {}) const;
     bool isStarter(int row) const { return entries_[row].path.startsWith(':'); }
     bool isDraft(int row) const { return entries_[row].record.isDraft(); }
 
@@ -37,25 +33,22 @@ FormationRecord record(int row, const QString& language = {}) const;
 
     /// -1 for none.
     int defaultRow() const;
-bool isDefault(int row) const;
+    bool isDefault(int row) const;
     void setDefaultRow(int row);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     /// It is a model only so that rows can be followed. FormationListModel has what is shown.
-QVariant data(const QModelIndex& /*index*/, int /*role*/) const override { return {}; }
+    QVariant data(const QModelIndex& /*index*/, int /*role*/) const override { return {}; }
 
 private:
     struct Entry {
         QString path;
         FormationRecord record;
-        
     };
 
     void load(const QDir& folder, QDir::SortFlags order);
     int insert(const Entry& entry);
-    
     QString defaultKey() const;
-    
 
     const Game& game_;
     QDir folder_;

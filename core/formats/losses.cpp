@@ -7,12 +7,9 @@
 
 namespace zhanqi {
 
-
-
 Losses lossesInWriting(const QString& path, const MatchRecord& record) {
     const QString extension = extensionOf(path);
-    return writableExtensions(record.game(), true).contains(extension) ? gomoku::lossesIn(extension, record)
-                                                                       : Losses();
+    return writableExtensions(record.game(), true).contains(extension) ? gomoku::lossesIn(extension, record) : Losses();
 }
 
 Losses lossesInWriting(const QString& path, const FormationRecord& record) {

@@ -2,8 +2,6 @@
 
 #include "core/formats/records.h"
 
-
-
 namespace zhanqi {
 
 /// What some foreign format cannot hold. A game with formats of its own has an enumeration for the rest.

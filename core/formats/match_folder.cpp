@@ -47,7 +47,8 @@ MatchSummary summarise(const QFileInfo& file) {
 QString lineFingerprint(const Match& match, MoveTree::Node node) {
     const Game& game = *match.game;
     const Start& start = match.start;
-    // The first fingerprints had a place for these four options in every game. Any other follows by name, unless it has its default, so that a game can gain an option.
+    // The first fingerprints had a place for these four options in every game. Any other follows by name, unless it has
+    // its default, so that a game can gain an option.
     Options::Values options = start.options.values();
     options.try_emplace("size", "0");
     std::string text = game.info().id;

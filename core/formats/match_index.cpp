@@ -22,12 +22,13 @@ QByteArray encode(const MatchSummary& summary) {
         const bool won = summary.result && std::ranges::count(summary.result->winners, seat) > 0;
         players.append(QJsonArray{player.name.left(100), player.person, player.level, won});
     }
-    const QJsonArray entry{QString::fromStdString(summary.game->info().id),
-                           QString::fromStdString(summary.rules),
-                           summary.date,
-                           summary.moves,
-                           summary.result ? QJsonValue(QJsonArray{summary.result->isShared, summary.result->isAbandoned}) : QJsonValue(),
-                           players};
+    const QJsonArray entry{
+        QString::fromStdString(summary.game->info().id),
+        QString::fromStdString(summary.rules),
+        summary.date,
+        summary.moves,
+        summary.result ? QJsonValue(QJsonArray{summary.result->isShared, summary.result->isAbandoned}) : QJsonValue(),
+        players};
     return QJsonDocument(entry).toJson(QJsonDocument::Compact);
 }
 
@@ -43,7 +44,7 @@ std::optional<MatchSummary> decode(const QString& fileName, const QByteArray& li
         return std::nullopt;
     }
     if (entry[4].isArray()) {
-summary.result = Result{{}, entry[4][0].toBool(), entry[4][1].toBool()};
+        summary.result = Result{{}, entry[4][0].toBool(), entry[4][1].toBool()};
     }
     for (Seat seat = 0; seat < players.size(); ++seat) {
         const QJsonValue player = players[seat];

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/formats/formation_record.h"
+#include "core/formats/match_header.h"
 #include "core/formats/progress.h"
 #include "core/game/match.h"
 
 #include <QDateTime>
 #include <QJsonObject>
-#include "core/formats/formation_record.h"
-#include "core/formats/match_header.h"
 
 namespace zhanqi {
 

@@ -65,7 +65,6 @@ struct Clue {
         Repelled,
         /// Every one of `kinds` is accounted for elsewhere.
         Counted,
-        
     };
     /// One of those, or a code of the game's own.
     AnyEnum type = Type::SetUp;

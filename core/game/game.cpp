@@ -8,7 +8,6 @@ namespace {
 
 constexpr std::string_view kLeavePrefix = "leave:";
 
-
 std::string compactLowerCase(std::string_view text) {
     std::string result;
     for (const unsigned char character : text) {

@@ -18,8 +18,8 @@ Options GameInfo::completed(const Options& chosen) const {
 }
 
 const Seating& GameInfo::seating(const Options& chosen) const {
-    const auto found = std::ranges::find(seatings, chosen.number(kSeats),
-                                         [](const Seating& each) { return std::ssize(each.seats); });
+    const auto found =
+        std::ranges::find(seatings, chosen.number(kSeats), [](const Seating& each) { return std::ssize(each.seats); });
     return found == seatings.end() ? seatings.front() : *found;
 }
 

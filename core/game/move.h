@@ -19,7 +19,9 @@ struct Move {
     /// A number of the game's own, from 0 to 32,767: which choice it is, or which of several ways between two points.
     int variant = kNoVariant;
 
-    static Move play(Point from, Point to, int variant = kNoVariant) { return {Type::Play, from, to, kNoSeat, variant}; }
+    static Move play(Point from, Point to, int variant = kNoVariant) {
+        return {Type::Play, from, to, kNoSeat, variant};
+    }
     static Move place(Point to) { return {Type::Play, kNoPoint, to}; }
     static Move pass() { return {Type::Pass}; }
     static Move resign() { return {Type::Resign}; }

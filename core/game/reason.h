@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/game/any_enum.h"
+
 #include <exception>
 #include <string>
 #include <utility>
 #include <vector>
-#include "core/game/any_enum.h"
 
 namespace zhanqi {
 
@@ -18,10 +19,8 @@ enum class Code {
     NotYourTurn,
     SeatNotPlaying,
     OwnPieceThere,
-    
     // Starts and formations
     UnknownRules,
-    
     UnknownSeat,
     FirstSeatAbsent,
     InFormationOf,
@@ -33,7 +32,6 @@ enum class Code {
     PlaceMarkedAsCamp,
     OutsideOwnArea,
     RoundsNotPlayed,
-    
     // Failures of the program
     OutOfMemory,
     InternalError,
@@ -72,7 +70,6 @@ enum class Code {
     InGame,
     FirstOfSeveralGames,
     WouldOverwriteSource,
-    
 };
 
 struct Reason {

@@ -45,8 +45,8 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat
             continue;
         }
         const bool forfeits = match.game->forfeit(known.snapshot, move).has_value();
-        const Analysis analysis =
-            match.game->analyse(known, {.limits = limits, .played = forfeits ? std::nullopt : std::optional(move)}, stop);
+        const Analysis analysis = match.game->analyse(
+            known, {.limits = limits, .played = forfeits ? std::nullopt : std::optional(move)}, stop);
         if (!stop.stop_requested()) {
             review.push_back({ply, known.seat, analysis.moves.front(),
                               forfeits ? Appraisal{.move = move, .score = 0} : analysis.moves.back()});

@@ -11,7 +11,8 @@ Observation observeSketch(const Game& game, const std::string& rules, const std:
     return observation;
 }
 
-std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces, const std::vector<Move>& moves) {
+std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces,
+                               const std::vector<Move>& moves) {
     Referee referee = Referee::ofSketch(game, rules, pieces);
     for (const Move& move : std::span(moves).first(moves.size() - 1)) {
         referee.play(move);

@@ -8,6 +8,7 @@ namespace zhanqi {
 /// What the first seat may do, with every piece shown.
 Observation observeSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces);
 /// What comes of the last of these moves; nothing if the referee refuses it.
-std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces, const std::vector<Move>& moves);
+std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces,
+                               const std::vector<Move>& moves);
 
 } // namespace zhanqi

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/game/event.h"
+#include "core/game/options.h"
 #include "core/game/reason.h"
 
 #include <string>
-#include "core/game/options.h"
 
 namespace zhanqi {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace zhanqi {
 namespace {
 
@@ -14,7 +13,9 @@ EndingName entryOf(const Game& game, AnyEnum ending) {
 } // namespace
 
 std::vector<EndingName> endingsOf(const Game& game) {
-    std::vector<EndingName> endings{{Ending::EnemiesDefeated, "enemies defeated", true}, {Ending::Agreed, "agreed"}, {Ending::Abandoned, "abandoned"}};
+    std::vector<EndingName> endings{{Ending::EnemiesDefeated, "enemies defeated", true},
+                                    {Ending::Agreed, "agreed"},
+                                    {Ending::Abandoned, "abandoned"}};
     std::ranges::copy(game.info().endings, std::back_inserter(endings));
     return endings;
 }

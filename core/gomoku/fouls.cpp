@@ -1,7 +1,8 @@
 #include "core/gomoku/fouls.h"
 
-#include <algorithm>
 #include "core/gomoku/gomoku_code.h"
+
+#include <algorithm>
 
 namespace zhanqi::gomoku {
 namespace {

@@ -26,7 +26,6 @@ enum class GomokuCode {
     AlreadyFive,
     // Foreign files
     NotThatFormat,
-    
     SetUpAfterMoves,
     StonesDoNotAlternate,
     BranchesLeftOut,

@@ -1,11 +1,11 @@
 #include "core/gomoku/gomoku_position.h"
 
 #include "core/gomoku/fouls.h"
-
-#include <algorithm>
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/stone_set_up.h"
+
+#include <algorithm>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -40,7 +40,7 @@ GomokuPosition::GomokuPosition(const Start& start)
 }
 
 void GomokuPosition::setUp(const Start& start) {
-const Stones stones = stonesOf(start);
+    const Stones stones = stonesOf(start);
     for (const Colour colour : {Black, White}) {
         for (const Point point : stones[colour]) {
             if (const auto reason = objectionToPoint(grid_, point)) {
@@ -173,10 +173,13 @@ void GomokuPosition::endIfNoRoom() {
 
 Snapshot GomokuPosition::snapshot(Viewpoint /*viewpoint*/) const {
     Snapshot snapshot{.turn = turn(), .actor = actor(), .outcome = outcome_};
-Detail detail{.size = grid_.size(), .swapPending = phase_ != Phase::Play};
+    Detail detail{.size = grid_.size(), .swapPending = phase_ != Phase::Play};
     for (const Seat seat : {Black, White}) {
-        snapshot.seats.push_back(
-            {.present = true, .defeated = seat == defeated_, .active = seat != defeated_, .side = seat, .holder = holder(seat)});
+        snapshot.seats.push_back({.present = true,
+                                  .defeated = seat == defeated_,
+                                  .active = seat != defeated_,
+                                  .side = seat,
+                                  .holder = holder(seat)});
     }
     for (const Point point : stones_) {
         snapshot.pieces.push_back(
@@ -192,7 +195,7 @@ Detail detail{.size = grid_.size(), .swapPending = phase_ != Phase::Play};
         detail.fouls = {*foulAt(before, stones_.back())};
     }
     snapshot.detail = AnyValue::of(std::move(detail));
-return snapshot;
+    return snapshot;
 }
 
 } // namespace zhanqi::gomoku

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/game/reason.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/grid.h"
 
 #include <variant>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 

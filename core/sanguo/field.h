@@ -2,9 +2,9 @@
 
 #include "core/game/move.h"
 #include "core/sanguo/board.h"
+#include "core/sanguo/sanguo_events.h"
 
 #include <bitset>
-#include "core/sanguo/sanguo_events.h"
 
 namespace zhanqi::sanguo {
 

@@ -1,7 +1,7 @@
 #include "core/sanguo/march.h"
 
-#include "core/sanguo/state.h"
 #include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/state.h"
 
 namespace zhanqi::sanguo {
 namespace {

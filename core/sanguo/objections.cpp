@@ -1,4 +1,5 @@
 #include "core/sanguo/objections.h"
+
 #include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {

@@ -13,8 +13,8 @@ inline bool isRanked(AnyEnum ending) {
     return ending.as<SanguoEnding>().has_value();
 }
 
-/// How a piece gets where it goes, as far as everyone can see. Any but Plain is announced, before the Moved. A carry has
-/// two of those, the rider's first.
+/// How a piece gets where it goes, as far as everyone can see. Any but Plain is announced, before the Moved. A carry
+/// has two of those, the rider's first.
 enum class Gait { Plain, Hop, Carry, Shot };
 
 inline Gait gaitOf(const Ply& ply) {

@@ -5,9 +5,9 @@
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
+#include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_formations.h"
 #include "core/sanguo/sanguo_position.h"
-#include "core/sanguo/sanguo_code.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -51,10 +51,10 @@ public:
 
     std::vector<double> strengths(const Snapshot& snapshot) const override {
         const Count& count = *detailOf(snapshot).count;
-std::vector<double> shares;
-for (const Standing& standing : count.standings) {
-shares.push_back(count.byTerritory ? 1.0 * standing.territory / kFieldSize
-                                                         : 1.0 * standing.pieces / kArmySize);
+        std::vector<double> shares;
+        for (const Standing& standing : count.standings) {
+            shares.push_back(count.byTerritory ? 1.0 * standing.territory / kFieldSize
+                                               : 1.0 * standing.pieces / kArmySize);
         }
         return shares;
     }

@@ -2,8 +2,8 @@
 
 #include "core/sanguo/objections.h"
 #include "core/sanguo/ranking.h"
-#include "core/sanguo/territory.h"
 #include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/territory.h"
 
 namespace zhanqi::sanguo {
 
@@ -78,14 +78,19 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
     const bool mobile = field.mode().mobile;
     const auto standings = standingsOf(state_);
     Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_)};
-Detail detail{.count = Count{!mobile, std::max(0, state_.turnsToCount()), {standings.begin(), standings.end()}}, .cornered = cornered()};
+    Detail detail{.count = Count{!mobile, std::max(0, state_.turnsToCount()), {standings.begin(), standings.end()}},
+                  .cornered = cornered()};
     if (!mobile) {
         detail.count->territory = Territory(field).holdings();
     }
     snapshot.pieces.resize(kPieceCount);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const State::Realm& realm = state_.realm(seat);
-        snapshot.seats.push_back({.present = realm.present, .defeated = realm.out, .active = state_.isActive(seat), .side = seat, .holder = seat});
+        snapshot.seats.push_back({.present = realm.present,
+                                  .defeated = realm.out,
+                                  .active = state_.isActive(seat),
+                                  .side = seat,
+                                  .holder = seat});
         for (int place = 0; place < kArmySize && realm.present; ++place) {
             const PieceId piece = firstPieceOf(seat) + place;
             snapshot.pieces[piece] = {seat, sees(viewpoint, piece) ? kindOf(field.rank(piece)) : kHiddenKind,
@@ -98,7 +103,7 @@ Detail detail{.count = Count{!mobile, std::max(0, state_.turnsToCount()), {stand
         }
     }
     snapshot.detail = AnyValue::of(std::move(detail));
-return snapshot;
+    return snapshot;
 }
 
 } // namespace zhanqi::sanguo

@@ -1,7 +1,8 @@
 #include "core/sanguo/state.h"
 
-#include <utility>
 #include "core/sanguo/sanguo_events.h"
+
+#include <utility>
 
 namespace zhanqi::sanguo {
 namespace {
@@ -31,7 +32,7 @@ Gait gaitOf(const Field& field, Step step) {
 }
 
 State::State(Mode mode, const Snapshot& snapshot) : field_(mode), turn_(snapshot.turn) {
-const Detail& detail = detailOf(snapshot);
+    const Detail& detail = detailOf(snapshot);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.setRank(piece, piece == stateOf(seatOf(piece)) ? TheState : rankOf(snapshot.pieces[piece].kind));
         field_.move(piece, snapshot.pieces[piece].point);
@@ -94,9 +95,9 @@ void State::addSteps(Seat seat, std::vector<Step>& steps) const {
 void State::announceMove(Step step, Events& events) const {
     const Gait gait = gaitOf(field_, step);
     if (gait != Gait::Plain) {
-announce(&events, gait);
-}
-events.emplace_back(Moved{field_.occupant(step.from), pathBetween(step.from, step.to, gait == Gait::Hop ? 2 : 1)});
+        announce(&events, gait);
+    }
+    events.emplace_back(Moved{field_.occupant(step.from), pathBetween(step.from, step.to, gait == Gait::Hop ? 2 : 1)});
     if (gait == Gait::Carry) {
         events.emplace_back(Moved{field_.occupant(step.carrier), pathBetween(step.carrier, step.carrierTo(), 1)});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sanguo/sanguo_detail.h"
 #include "core/sanguo/field.h"
+#include "core/sanguo/sanguo_detail.h"
 
 namespace zhanqi::sanguo {
 

@@ -1,8 +1,9 @@
 #include "core/siguo/formation_advice.h"
 
+#include "core/siguo/siguo_code.h"
+
 #include <algorithm>
 #include <bitset>
-#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 namespace {

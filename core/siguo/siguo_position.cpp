@@ -1,4 +1,5 @@
 #include "core/siguo/siguo_position.h"
+
 #include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {

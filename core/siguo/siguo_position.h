@@ -5,8 +5,6 @@
 
 namespace zhanqi::siguo {
 
-
-
 /// The referee's side of the rules: what is legal and why not, and who may see what.
 class SiguoPosition final : public Position {
 public:

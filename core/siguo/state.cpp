@@ -1,7 +1,8 @@
 #include "core/siguo/state.h"
 
-#include <algorithm>
 #include "core/siguo/siguo_events.h"
+
+#include <algorithm>
 
 namespace zhanqi::siguo {
 

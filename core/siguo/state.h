@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/siguo/field.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_events.h"
-#include "core/siguo/field.h"
 
 #include <bitset>
 
 namespace zhanqi::siguo {
-
-
 
 /// The rules of play: turns, battles, defeats and the end. A plain value, cheap to copy for a search.
 /// Each action requires that it is legal, and appends what happened to `events` unless that is null.

@@ -1,8 +1,8 @@
 #include "app/replay/replay_page.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QListView>

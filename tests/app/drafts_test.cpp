@@ -1,11 +1,10 @@
 #include "app/draft_recovery.h"
-#include "tests/support/suite.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-
 
 using namespace zhanqi;
 using namespace zhanqi::test;

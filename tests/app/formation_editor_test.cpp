@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -17,9 +17,7 @@ class FormationEditorTest : public QObject {
     Q_OBJECT
 
     static FormationLibrary& library(WindowDriver& app) { return app.workspace().formations(siguo::game()); }
-    static FormationRecord sample() {
-        return {&siguo::game(), siguo::setUp().rules().parse(kFormation), "Sample"};
-    }
+    static FormationRecord sample() { return {&siguo::game(), siguo::setUp().rules().parse(kFormation), "Sample"}; }
 
     static void openWithSample(WindowDriver& app) {
         library(app).add(sample());
@@ -39,8 +37,7 @@ private slots:
             app.chooseFromMenu(language);
             for (int row = 0; row < library(app).rowCount(); ++row) {
                 const FormationRecord record = library(app).record(row, languageCode(currentLanguage()));
-                QVERIFY2(!library(app).isDraft(row) &&
-                             siguo::setUp().rules().advice(record.formation, 0).empty(),
+                QVERIFY2(!library(app).isDraft(row) && siguo::setUp().rules().advice(record.formation, 0).empty(),
                          qPrintable(record.name));
                 seen += {record.name, record.notes, QString::fromStdString(record.formation)};
             }
@@ -137,7 +134,7 @@ private slots:
         app.click("Undo delete");
         app.restart();
         const FormationListModel shown(library(app));
- QCOMPARE(shown.match(shown.index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
+        QCOMPARE(shown.match(shown.index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
         QCOMPARE(library(app).rowCount(), 14);
     }
 

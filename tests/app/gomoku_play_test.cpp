@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_detail.h"
-#include "tests/support/suite.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -55,7 +55,7 @@ private slots:
         loseTheGame(app);
         QCOMPARE(app.label("prompt"), "Black won");
         const gomoku::Detail& shown = gomoku::detailOf(app.board().board().snapshot());
- QVERIFY(shown.winningLine && shown.size == 17);
+        QVERIFY(shown.winningLine && shown.size == 17);
         QCOMPARE(tally(app).losses, 1);
         app.click("Undo");
         QCOMPARE(app.label("prompt"), "Your move");
@@ -133,7 +133,7 @@ private slots:
         WindowDriver app;
         start(app, {{"timeLimit", "5 minutes"}});
         QTRY_VERIFY_WITH_TIMEOUT(app.record().players[0].timeUsed > 0, 60'000);
- app.press(Qt::Key_Space);
+        app.press(Qt::Key_Space);
         const qint64 used = app.record().players[0].timeUsed;
         QVERIFY(app.session().isIdle());
         app.press(Qt::Key_H, Qt::ControlModifier);

@@ -1,10 +1,10 @@
 #include "app/replay/replay_page.h"
-#include "core/gomoku/stone_set_up.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
+#include "core/gomoku/stone_set_up.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -32,7 +32,9 @@ class GomokuStudyTest : public QObject {
         }
     }
 
-static Start positionAt(WindowDriver& app, int row) { return gomoku::setUp().startOf(library(app).record(row).formation).value(); }
+    static Start positionAt(WindowDriver& app, int row) {
+        return gomoku::setUp().startOf(library(app).record(row).formation).value();
+    }
 
 private slots:
     void all26RenjuOpeningsAreThereAndNoTwoAreMirrorImages() {

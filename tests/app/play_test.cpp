@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -144,7 +144,7 @@ private slots:
         app.clickMove("h6", "h5");
         QVERIFY(app.session().isThinking());
         app.press(Qt::Key_Z, Qt::ControlModifier);
- QVERIFY(app.session().isIdle() && app.session().history().empty());
+        QVERIFY(app.session().isIdle() && app.session().history().empty());
         app.clickMove("h6", "h5");
         app.answer("Set up my army");
         app.chooseFromMenu("New game…");
@@ -176,8 +176,8 @@ private slots:
         app.press(Qt::Key_Space);
         app.clickMove("h6", "h5");
         QVERIFY(!app.session().isIdle());
- app.press(Qt::Key_Space);
- QVERIFY(app.session().isIdle() && !app.session().isPersonsTurn());
+        app.press(Qt::Key_Space);
+        QVERIFY(app.session().isIdle() && !app.session().isPersonsTurn());
     }
 
     void defeatedPersonCanJumpToTheResult() {
@@ -246,7 +246,6 @@ private slots:
         app.playOn(matchOf(matchJson({"g6-g7"})));
         bool wasHeld = false;
         app.whenAsked([&](QDialog& dialog) {
-            
             // What a window manager's minimising and restoring sends.
             QHideEvent hide;
             QShowEvent show;

@@ -1,7 +1,7 @@
-#include "dialogs/progress_dialog.h"
 #include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
+#include "dialogs/progress_dialog.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QProgressBar>

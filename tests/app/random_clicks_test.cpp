@@ -1,10 +1,10 @@
 // Works the window at random, and checks each screen that it comes to. ZHANQI_CLICKS and ZHANQI_SEED ask for a longer
 // run.
 #include "app/home_page.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>

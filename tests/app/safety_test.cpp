@@ -1,14 +1,13 @@
 #include "app/draft_recovery.h"
-#include "tests/support/suite.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
 #include <QProcess>
-
 
 #include <iostream>
 
@@ -92,14 +91,13 @@ class SafetyTest : public QObject {
     }
 
 private slots:
-/// This same program is the one that is killed.
-void initTestCase() {
-if (const QString folder = qEnvironmentVariable("ZHANQI_VICTIM_FOLDER"); !folder.isEmpty()) {
-workUntilKilled(folder, qEnvironmentVariableIntValue("ZHANQI_VICTIM_SEED"));
-std::_Exit(1);
-}
-}
-
+    /// This same program is the one that is killed.
+    void initTestCase() {
+        if (const QString folder = qEnvironmentVariable("ZHANQI_VICTIM_FOLDER"); !folder.isEmpty()) {
+            workUntilKilled(folder, qEnvironmentVariableIntValue("ZHANQI_VICTIM_SEED"));
+            std::_Exit(1);
+        }
+    }
 
     /// ZHANQI_KILLS asks for more.
     void killLosesAtMostTheStepInFlight() {
@@ -107,10 +105,10 @@ std::_Exit(1);
             const QTemporaryDir folder;
             QProcess victim;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-environment.insert("ZHANQI_VICTIM_FOLDER", folder.path());
-environment.insert("ZHANQI_VICTIM_SEED", QString::number(seed));
-victim.setProcessEnvironment(environment);
-victim.start(QCoreApplication::applicationFilePath(), {"safety_test", "-o", folder.filePath("log.txt")});
+            environment.insert("ZHANQI_VICTIM_FOLDER", folder.path());
+            environment.insert("ZHANQI_VICTIM_SEED", QString::number(seed));
+            victim.setProcessEnvironment(environment);
+            victim.start(QCoreApplication::applicationFilePath(), {"safety_test", "-o", folder.filePath("log.txt")});
             QVERIFY(victim.waitForReadyRead());
             victim.waitForFinished(Random(seed).below(250));
             victim.kill();

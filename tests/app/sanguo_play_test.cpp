@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "core/game/series.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/sanguo/count_text.h"
 
@@ -22,10 +22,11 @@ class SanguoPlayTest : public QObject {
         return app.window().currentPage()->findChild<Curtain*>()->isVisible();
     }
 
-static auto waysBy(WindowDriver& app, sanguo::Gait gait) {
-    const Snapshot& shown = app.board().board().snapshot();
-    return std::ranges::count(app.board().destinations(), gait, [&](const Move& move) { return sanguo::gaitOf(shown, move); });
-}
+    static auto waysBy(WindowDriver& app, sanguo::Gait gait) {
+        const Snapshot& shown = app.board().board().snapshot();
+        return std::ranges::count(app.board().destinations(), gait,
+                                  [&](const Move& move) { return sanguo::gaitOf(shown, move); });
+    }
 
 private slots:
     void wholeGameFromTheHomeScreenIsScored() {
@@ -44,11 +45,12 @@ private slots:
             const Move move = game.makePlayer(4)->choose(known, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
             if (app.session().history().size() == known.history.size()) {
-                const Kind carrier = sanguo::carrierOf(move) == kNoPoint ? '?' : app.shownAt(game.pointName(sanguo::carrierOf(move)));
-                app.chooseOnBoard(
-                    carrier == '?' ? "Go alone"
-                                   : QString("Ride with the %1 on %2")
-                                         .arg(lookOf(game).pieceName(carrier), game.pointName(sanguo::carrierOf(move)).c_str()));
+                const Kind carrier =
+                    sanguo::carrierOf(move) == kNoPoint ? '?' : app.shownAt(game.pointName(sanguo::carrierOf(move)));
+                app.chooseOnBoard(carrier == '?' ? "Go alone"
+                                                 : QString("Ride with the %1 on %2")
+                                                       .arg(lookOf(game).pieceName(carrier),
+                                                            game.pointName(sanguo::carrierOf(move)).c_str()));
             }
             QCOMPARE(app.session().history().at(known.history.size()).move, move);
         }
@@ -166,10 +168,10 @@ private slots:
         const SeriesGame played = playSeriesGame({&game, {}, {greedy, greedy, greedy}, {.seed = 1}}, 0);
         const GameLook& look = lookOf(game);
         const Seat winner = played.end.outcome->winners.at(0);
-        QCOMPARE(
-            sanguo::rankingTable( played.end).at(1).first(3),
-            (QStringList{"1", look.seatName(winner), QString::number(sanguo::detailOf(played.end).count->standings[winner].territory)}));
-        QVERIFY(sanguo::rankingReason( played.end).startsWith(look.seatName(winner) + " holds more territory"));
+        QCOMPARE(sanguo::rankingTable(played.end).at(1).first(3),
+                 (QStringList{"1", look.seatName(winner),
+                              QString::number(sanguo::detailOf(played.end).count->standings[winner].territory)}));
+        QVERIFY(sanguo::rankingReason(played.end).startsWith(look.seatName(winner) + " holds more territory"));
     }
 
     void zoomedBoardPansAndStillTakesMoves() {

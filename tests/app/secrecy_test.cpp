@@ -1,10 +1,9 @@
 #include "app/replay/replay_page.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-
 
 using namespace zhanqi;
 using namespace zhanqi::test;

@@ -1,10 +1,10 @@
 #include "app/draft_recovery.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QDirIterator>
@@ -34,8 +34,9 @@ private slots:
         const Preferences& preferences = app.workspace().preferences();
         QVERIFY(preferences.isDark() && preferences.language() == Language::Chinese && preferences.pace() == 600);
         const GameChoices choices = preferences.choices(game);
-        QCOMPARE(choices.options, (Options{{kRules, "online"}, {"visibility", "partners"}, {kSeats, "2"}, {kMoveClock, "30"}}));
-QCOMPARE(std::tie(choices.level, choices.colour), std::make_tuple(4, "blue"));
+        QCOMPARE(choices.options,
+                 (Options{{kRules, "online"}, {"visibility", "partners"}, {kSeats, "2"}, {kMoveClock, "30"}}));
+        QCOMPARE(std::tie(choices.level, choices.colour), std::make_tuple(4, "blue"));
         QCOMPARE(preferences.recentFiles(), (QStringList{"/games/a.jgs", "/games/b.zqm"}));
         QCOMPARE(app.workspace().scoreboard().text(game), "积分 10（3 胜 1 和 4 负）\n辅助对局 3 分（1 胜 0 和 0 负）");
 
@@ -64,8 +65,9 @@ QCOMPARE(std::tie(choices.level, choices.colour), std::make_tuple(4, "blue"));
         restore(app, "version-1");
         const Game& game = gomoku::game();
         const GameChoices choices = app.workspace().preferences().choices(game);
-        QCOMPARE(std::tuple(choices.options.number("size"), choices.options["opening"], choices.options.number(kTimeLimit)),
-                 std::make_tuple(19, "swap2", 300));
+        QCOMPARE(
+            std::tuple(choices.options.number("size"), choices.options["opening"], choices.options.number(kTimeLimit)),
+            std::make_tuple(19, "swap2", 300));
         QCOMPARE(choices.players + choices.engines, (QStringList{"person", "4", "/engines/pbrain-x"}));
         QVERIFY(app.workspace().preferences().boardOptions().moveNumbers);
         QCOMPARE(app.workspace().formations(game).record(0).snapshot().pieces.size(), 3U);

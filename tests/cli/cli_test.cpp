@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
+#include "tests/support/suite.h"
 #include "views/text/language.h"
 
 #include <QJsonArray>

@@ -1,5 +1,6 @@
-#include <QFile>
 #include "tests/support/suite.h"
+
+#include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
 

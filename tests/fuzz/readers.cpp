@@ -8,17 +8,18 @@
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/stone_set_up.h"
 #include "core/siguo/siguo_game.h"
 
 #include <QMap>
-#include "core/gomoku/gomoku_game.h"
-#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::fuzz {
 namespace {
 
 Document readFormationText(const QByteArray& bytes) {
-    return FormationRecord{&siguo::game(), siguo::setUp().rules().parseTyped(plainFormationText(QString::fromUtf8(bytes)))};
+    return FormationRecord{&siguo::game(),
+                           siguo::setUp().rules().parseTyped(plainFormationText(QString::fromUtf8(bytes)))};
 }
 
 /// The edits, then a NUL, then the file that they apply to.

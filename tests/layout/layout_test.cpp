@@ -33,7 +33,10 @@ class LayoutTest : public QObject {
     }
 
     static qsizetype layerOf(const QString& path) {
-        static const QStringList kLayers{"core/", "core/formats/", "core/engines/", "views/text/", "views/style/", "views/sound/", "views/jobs/", "views/game/", "views/board/", "views/panels/", "views/formation/", "views/library/", "views/teaching/", "views/", "dialogs/", "app/"};
+        static const QStringList kLayers{"core/",           "core/formats/", "core/engines/",    "views/text/",
+                                         "views/style/",    "views/sound/",  "views/jobs/",      "views/game/",
+                                         "views/board/",    "views/panels/", "views/formation/", "views/library/",
+                                         "views/teaching/", "views/",        "dialogs/",         "app/"};
         qsizetype found = -1;
         for (qsizetype layer = 0; layer < kLayers.size(); ++layer) {
             if (path.startsWith(kLayers[layer]) && kLayers[layer].size() > kLayers.value(found).size()) {
@@ -49,7 +52,8 @@ private slots:
     void initTestCase() {
         const QDir root(QDir::cleanPath(test::dataPath("../..")));
         for (const char* top : {"core", "views", "dialogs", "app"}) {
-            for (QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
                 const QString path = files.next();
                 sources_[root.relativeFilePath(path)] = readBytes(path);
             }
@@ -70,13 +74,15 @@ private slots:
         const QRegularExpression exempt(R"(^(core/formats/(files|losses)\.cpp|core/engines/|app/pbrain/))");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             for (const QString& header : includesIn(text)) {
-                QVERIFY2(gameOf(header).isEmpty() || gameOf(header) == gameOf(path) || path.contains(exempt), qPrintable(path + " includes " + header));
+                QVERIFY2(gameOf(header).isEmpty() || gameOf(header) == gameOf(path) || path.contains(exempt),
+                         qPrintable(path + " includes " + header));
             }
         }
     }
 
     void noViewHoldsTheTruePosition() {
-        const QRegularExpression view(R"(^views/|^app/\w+/(\w+_board|play_page|setup_page|lesson_page|transport|annotations)\.)");
+        const QRegularExpression view(
+            R"(^views/|^app/\w+/(\w+_board|play_page|setup_page|lesson_page|transport|annotations)\.)");
         const QRegularExpression truth(R"(\b(Position|Referee|Match|MatchRecord|LiveMatch|ReplayDocument)\b(?!"))");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             QVERIFY2(!path.contains(view) || !text.contains(truth), qPrintable(path));

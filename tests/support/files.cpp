@@ -85,7 +85,7 @@ QString mockEngine(const QString& folder, const QString& flaw) {
 }
 
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves) {
- return randomMatchWith(game, {{kRules, rules}}, seed, moves);
+    return randomMatchWith(game, {{kRules, rules}}, seed, moves);
 }
 
 MatchRecord randomMatchWith(const Game& game, const Options& options, int seed, int moves) {

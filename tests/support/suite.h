@@ -2,7 +2,6 @@
 
 #include <QTest>
 
-
 /// Many test classes share one program, since compiling and linking each alone takes longer than running them all.
 namespace zhanqi::test {
 
@@ -14,4 +13,5 @@ int runSuite(QStringList arguments);
 } // namespace zhanqi::test
 
 /// In place of QTEST_MAIN.
-#define ZHANQI_TEST(Class) const bool kIsAdded##Class = zhanqi::test::addSuite(__FILE__, []() -> QObject* { return new(Class); });
+#define ZHANQI_TEST(Class)                                                                                             \
+    const bool kIsAdded##Class = zhanqi::test::addSuite(__FILE__, []() -> QObject* { return new (Class); });

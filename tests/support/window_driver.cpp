@@ -1,19 +1,18 @@
 #include "tests/support/window_driver.h"
 
 #include "core/formats/files.h"
+#include "core/game/seeds.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include "core/game/seeds.h"
 
 namespace zhanqi::test {
 
 WindowDriver::WindowDriver(const QString& folder) : folder_(folder.isEmpty() ? scratch_.path() : folder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    
     // Each test draws the same games whichever others have run.
     repeatSeeds(0);
     Preferences preferences(path("settings.ini"));

@@ -13,10 +13,15 @@ class Formations final : public FormationRules {
     std::string_view layout() const override { return R"(???)"; }
     std::string_view army() const override { return "321"; }
     std::vector<Spelling> spellings() const override { return {}; }
-    std::vector<Point> places(Seat seat, std::string_view /*rules*/) const override { return seat == 0 ? std::vector{2, 1, 0} : std::vector{5, 6, 7}; }
+    std::vector<Point> places(Seat seat, std::string_view /*rules*/) const override {
+        return seat == 0 ? std::vector{2, 1, 0} : std::vector{5, 6, 7};
+    }
     std::optional<Reason> objection(Kind /*kind*/, int /*place*/) const override { return std::nullopt; }
     Reason objectionToPoint(Seat /*seat*/, Point /*point*/) const override { return Code::OutsideOwnArea; }
-    std::vector<Reason> advice(const Formation& /*formation*/, Seat /*seat*/, std::string_view /*rules*/) const override { return {}; }
+    std::vector<Reason> advice(const Formation& /*formation*/, Seat /*seat*/,
+                               std::string_view /*rules*/) const override {
+        return {};
+    }
 
     Formation fill(Formation draft, Random& random) const override {
         std::string rest = missing(draft);
@@ -54,7 +59,8 @@ public:
         if (move.isChoice() && detail_.hasBoasted[turn()]) {
             return ToyCode::AlreadyBoasted;
         }
-        const bool isStep = seatAt(move.from) == turn() && move.to == ahead(move.from, turn()) && seatAt(move.to) != turn();
+        const bool isStep =
+            seatAt(move.from) == turn() && move.to == ahead(move.from, turn()) && seatAt(move.to) != turn();
         const bool isOnBoard = move.type == Move::Type::Play || move.type == Move::Type::Pass;
         return isOnBoard && !isStep ? std::optional<Reason>(ToyCode::NotOneStep) : std::nullopt;
     }
@@ -78,7 +84,8 @@ public:
         seen.actor = seen.turn;
         seen.detail = AnyValue::of(detail_);
         for (PieceId id = 0; id < std::ssize(seen.pieces); ++id) {
-            const bool isKnown = viewpoint == kReferee || viewpoint == seen.pieces[id].seat || isShown_[id] || seen.outcome;
+            const bool isKnown =
+                viewpoint == kReferee || viewpoint == seen.pieces[id].seat || isShown_[id] || seen.outcome;
             seen.pieces[id].kind = isKnown ? seen.pieces[id].kind : kHiddenKind;
         }
         return seen;
@@ -92,13 +99,15 @@ private:
 
     /// No piece can pass another, so it is the first that is left. kNoPiece if there is none.
     PieceId front(Seat seat) const {
-        const auto found = std::ranges::find_if(truth_.pieces, [&](const SeenPiece& piece) { return piece.seat == seat && piece.point != kNoPoint; });
+        const auto found = std::ranges::find_if(
+            truth_.pieces, [&](const SeenPiece& piece) { return piece.seat == seat && piece.point != kNoPoint; });
         return found == truth_.pieces.end() ? kNoPiece : static_cast<PieceId>(found - truth_.pieces.begin());
     }
 
     void boast(Seat seat, std::vector<Event>& events) {
         detail_.hasBoasted[seat] = isShown_[front(seat)] = true;
-        events = {Chose{seat, 0}, makeEvent(Boasted{seat}), Revealed{front(seat), truth_.pieces[front(seat)].kind, Cause::Boast}};
+        events = {Chose{seat, 0}, makeEvent(Boasted{seat}),
+                  Revealed{front(seat), truth_.pieces[front(seat)].kind, Cause::Boast}};
     }
 
     void step(const Move& move, std::vector<Event>& events) {
@@ -146,16 +155,21 @@ class ToyGame final : public Game {
         return clashes ? std::optional<Reason>(ToyCode::TiesUnderSuddenRules) : std::nullopt;
     }
 
-    std::unique_ptr<Position> initialPosition(const Start& start) const override { return std::make_unique<Bridge>(start.options, toy::setUp().deployed(start)); }
+    std::unique_ptr<Position> initialPosition(const Start& start) const override {
+        return std::make_unique<Bridge>(start.options, toy::setUp().deployed(start));
+    }
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
         return std::make_unique<Bridge>(Options{{kRules, rules}}, toy::setUp().sketched(pieces));
     }
 
     std::string pointName(Point point) const override { return 'p' + std::to_string(point); }
     Point parsePoint(std::string_view name) const override {
-        return name.size() == 2 && name[0] == 'p' && name[1] >= '0' && name[1] < '0' + kLength ? name[1] - '0' : kNoPoint;
+        return name.size() == 2 && name[0] == 'p' && name[1] >= '0' && name[1] < '0' + kLength ? name[1] - '0'
+                                                                                               : kNoPoint;
     }
-    std::optional<Move> parseVariant(const std::string& word) const override { return word == "boast" ? std::optional(Move::choice(0)) : std::nullopt; }
+    std::optional<Move> parseVariant(const std::string& word) const override {
+        return word == "boast" ? std::optional(Move::choice(0)) : std::nullopt;
+    }
     std::string variantText(const Move& /*move*/) const override { return "boast"; }
 
     std::string diagram(const Snapshot& snapshot) const override {
@@ -170,7 +184,8 @@ class ToyGame final : public Game {
 
     std::unique_ptr<Player> makePlayer(int /*level*/) const override { return makeGreedyPlayer(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<RandomPlayer>(); }
-    Analysis analyse(const Observation& observation, const AnalysisRequest& request, const std::stop_token& /*stop*/) const override {
+    Analysis analyse(const Observation& observation, const AnalysisRequest& request,
+                     const std::stop_token& /*stop*/) const override {
         return {{{request.played.value_or(observation.legalMoves.front())}}};
     }
     bool acceptsDraw(const Observation& /*observation*/) const override { return false; }

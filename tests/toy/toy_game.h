@@ -3,9 +3,9 @@
 #include "core/army/army_set_up.h"
 
 /// Bridge, a game that the product does not know: it shows that a game needs no edit to a shared file.
-/// Two armies of three hidden pieces face each other on one row. A piece steps forward, and the higher wins a battle. An
-/// army with no piece left is defeated, or under "sudden" rules one that loses its 3. Once in a game a player may boast
-/// in place of a move, which shows their front piece.
+/// Two armies of three hidden pieces face each other on one row. A piece steps forward, and the higher wins a battle.
+/// An army with no piece left is defeated, or under "sudden" rules one that loses its 3. Once in a game a player may
+/// boast in place of a move, which shows their front piece.
 namespace zhanqi::toy {
 
 inline constexpr int kLength = 8;

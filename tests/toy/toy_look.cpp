@@ -56,13 +56,15 @@ class Look final : public ArmyLook, Narrator, StatusText {
 
     QString sentence(const Event& event, const Ply& /*ply*/, const Snapshot& /*seen*/) const override {
         if (const auto* defeat = eventAs<Defeated>(event); defeat != nullptr && defeat->cause == Cause::Routed) {
- return seatName(defeat->seat) + " is routed.";
-}
- const auto* boast = eventAs<Boasted>(event);
+            return seatName(defeat->seat) + " is routed.";
+        }
+        const auto* boast = eventAs<Boasted>(event);
         return boast == nullptr ? QString() : seatName(boast->seat) + " boasted.";
     }
 
-    QString seatNote(const Snapshot& seen, Seat seat) const override { return seen.detailAs<Detail>().hasBoasted[seat] ? "has boasted" : ""; }
+    QString seatNote(const Snapshot& seen, Seat seat) const override {
+        return seen.detailAs<Detail>().hasBoasted[seat] ? "has boasted" : "";
+    }
 };
 
 class Reasons final : public ReasonsOf<ToyCode> {

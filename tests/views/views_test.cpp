@@ -1,13 +1,12 @@
 #include "core/registry.h"
-#include "tests/support/suite.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/game/narration.h"
 #include "views/sound/sounds.h"
 #include "views/style/appearance.h"
 #include "views/style/army_colours.h"
 #include "views/text/reason_text.h"
-
 
 using namespace zhanqi;
 using namespace zhanqi::test;

@@ -1,7 +1,5 @@
 #include "views/board/board_picture.h"
 
-
-
 #include <QBuffer>
 #include <QGraphicsItem>
 #include <QSvgGenerator>

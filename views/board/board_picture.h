@@ -6,7 +6,7 @@
 
 namespace zhanqi {
 
-/// The content for a file: an SVG if the path ends in ".svg", else a PNG of two pixels to a unit. 
+/// The content for a file: an SVG if the path ends in ".svg", else a PNG of two pixels to a unit.
 QByteArray pictureBytes(QGraphicsScene& scene, const QString& path);
 
 /// `part` of the scene into `target`. An empty rectangle stands for the whole.

@@ -4,9 +4,7 @@
 #include "views/board/note_signs.h"
 #include "views/game/player_text.h"
 #include "views/style/appearance.h"
-
 #include "views/style/theme.h"
-
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -44,7 +42,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     framing_ = framing;
     art_ = look.art(framing);
     gameOverlays_ = look.overlays(*this);
-snapshot_ = {};
+    snapshot_ = {};
     guesses_.clear();
     players_.assign(framing.colours.size(), {});
     tray_ = {};
@@ -65,9 +63,9 @@ void BoardScene::restyle() {
         dress(piece);
     }
     showPlates();
-if (hasStage()) {
-gameOverlays_->restyle();
-}
+    if (hasStage()) {
+        gameOverlays_->restyle();
+    }
     for (QGraphicsItem* item : items()) {
         item->update();
     }
@@ -112,13 +110,14 @@ void BoardScene::dress(PieceId piece) {
     const SeenPiece seen = snapshot_.pieces[piece];
     const auto found = guesses_.find(seen.origin);
     const Kind guess = seen.kind == kHiddenKind && found != guesses_.end() ? found->second : kHiddenKind;
-    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [this, piece, seen, guess](QPainter& painter) {
-        art_->paintPiece(painter, seen.seat, seen.kind);
-        if (guess != kHiddenKind) {
-            paintGuess(painter, *art_, guess);
-        }
-        gameOverlays_->paintOnPiece(painter, piece);
-    });
+    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7),
+                                [this, piece, seen, guess](QPainter& painter) {
+                                    art_->paintPiece(painter, seen.seat, seen.kind);
+                                    if (guess != kHiddenKind) {
+                                        paintGuess(painter, *art_, guess);
+                                    }
+                                    gameOverlays_->paintOnPiece(painter, piece);
+                                });
     const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
     pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->fullName(seen.seat, seen.kind));
 }

@@ -26,8 +26,8 @@ public:
     bool hasStage() const { return art_ != nullptr; }
     const GameLook& look() const { return *look_; }
     Seat bottomSeat() const { return framing_.bottom; }
-const Framing& framing() const { return framing_; }
-GameOverlays& gameOverlays() const { return *gameOverlays_; }
+    const Framing& framing() const { return framing_; }
+    GameOverlays& gameOverlays() const { return *gameOverlays_; }
     const BoardArt& art() const { return *art_; }
 
     /// Also puts back any piece that was moved, faded or lifted.
@@ -44,7 +44,7 @@ GameOverlays& gameOverlays() const { return *gameOverlays_; }
     void setAppraisals(const std::vector<Appraisal>& moves);
     void setHint(const std::optional<Move>& move);
     /// The ways open to a piece.
-void setDestinations(const std::vector<Move>& moves);
+    void setDestinations(const std::vector<Move>& moves);
     void setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
                   const std::vector<Point>& continuations);
     /// Who plays each seat.
@@ -60,18 +60,16 @@ private:
     PaintedItem* addPainted(Layer layer);
     void dress(PieceId piece);
     void showPlates();
-    
     void restyle();
 
     const GameLook* look_ = nullptr;
     Framing framing_;
     std::unique_ptr<BoardArt> art_;
     std::unique_ptr<GameOverlays> gameOverlays_;
-Snapshot snapshot_;
+    Snapshot snapshot_;
     std::map<Point, Kind> guesses_;
     std::vector<Participant> players_;
     Tray tray_;
-    
 
     std::vector<PaintedItem*> pieces_;
     std::vector<PaintedItem*> plates_;
@@ -81,11 +79,8 @@ Snapshot snapshot_;
     std::vector<PaintedItem*> lastMoves_;
     std::vector<std::vector<Point>> pathsShown_;
     PaintedItem* board_ = addPainted(Layer::Board);
-    
     PaintedItem* trayItem_ = addPainted(Layer::Trails);
-    
     PaintedItem* notes_ = addPainted(Layer::Signs);
-    
     std::map<Overlay, PaintedItem*> overlays_;
     PaintedItem* banner_ = addPainted(Layer::Banner);
 };

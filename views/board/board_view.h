@@ -2,8 +2,8 @@
 
 #include "views/board/board_input.h"
 #include "views/board/key_cursor.h"
-#include "views/board/ply_animation.h"
 #include "views/board/placing_hand.h"
+#include "views/board/ply_animation.h"
 #include "views/board/zoom_view.h"
 
 #include <QVariantAnimation>

@@ -1,7 +1,7 @@
 #include "views/board/move_signs.h"
 
-#include "views/game/advice_text.h"
 #include "views/board/signs.h"
+#include "views/game/advice_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 

@@ -3,7 +3,6 @@
 #include "core/game/analysis.h"
 #include "views/game/board_art.h"
 
-
 /// What is drawn on a board about moves that are yet to be made.
 namespace zhanqi {
 

@@ -6,7 +6,6 @@
 namespace zhanqi {
 namespace {
 
-
 const QColor kLastMove(0xe8431f);
 const QColor kNote(0x1d4f91);
 

@@ -16,8 +16,8 @@ void PlacingHand::hover(const BoardInput& input, std::optional<QPointF> position
     const Point under = position && scene_.hasStage() ? scene_.pointNear(*position) : kNoPoint;
     const Point point = pinned ? awaitingConfirmation_ : under;
     if (scene_.hasStage()) {
-scene_.gameOverlays().hover(point);
-}
+        scene_.gameOverlays().hover(point);
+    }
     ghostPoint_ = seat && scene_.snapshot().pieceAt(point) == kNoPiece ? point : kNoPoint;
     if (ghostPoint_ == kNoPoint) {
         ghost_->erase();

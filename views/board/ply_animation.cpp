@@ -26,7 +26,6 @@ PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Ti
     for (const Moved& moved : ply_.all<Moved>()) {
         if (moved.path.size() > 1) {
             journeys_.push_back({moved.piece, scene.art().route(moved.path)});
-            
         }
     }
     timing_.travel = journeys_.empty() ? 0 : timing_.travel;
@@ -37,7 +36,7 @@ PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Ti
         const qreal gap = 0.9 * (sideways ? tile.width() : tile.height());
         contact_ = route.percentAtLength(route.length() - gap);
     }
-hasSequel_ = ply_.find<Battle>() != nullptr || !leaving_.empty();
+    hasSequel_ = ply_.find<Battle>() != nullptr || !leaving_.empty();
 }
 
 PlyAnimation::~PlyAnimation() {
@@ -80,7 +79,6 @@ void PlyAnimation::beginSequel() {
         shown.pieces[reveal.piece].kind = reveal.kind;
     }
     scene_.show(shown);
-    
     if (const auto* battle = ply_.find<Battle>()) {
         showBattle(*battle);
     }
@@ -95,12 +93,11 @@ void PlyAnimation::showBattle(const Battle& battle) {
     if (battle.isStandOff()) {
         addEffect(Layer::Clash, middle, [](QPainter& painter) {
             paintEmblem(painter, {-13, -13, 26, 26}, "icons/shield", QColor(0x5a6672));
-});
-callOutOverClash(Tr::tr("Stand-off"));
+        });
+        callOutOverClash(Tr::tr("Stand-off"));
     } else {
         addEffect(Layer::Signs, middle, [size](QPainter& painter) { paintBurst(painter, 1.08 * size); });
     }
-    
     for (const auto& [fell, position] : {std::pair(battle.attackerFell, attacker), {battle.defenderFell, defender}}) {
         if (fell) {
             addEffect(Layer::Clash, position, [](QPainter& painter) { paintCross(painter, 10); });
@@ -133,7 +130,6 @@ void PlyAnimation::showSequel(qreal progress) {
     for (PaintedItem* effect : effects_) {
         effect->setOpacity(1 - fade);
     }
-    
     const auto* battle = ply_.find<Battle>();
     qreal goal = contact_;
     if (battle != nullptr && !battle->attackerFell) {

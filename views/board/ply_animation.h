@@ -53,15 +53,13 @@ private:
     BoardScene& scene_;
     Ply ply_;
     Timing timing_;
-    
     std::vector<Journey> journeys_;
     /// How far along its route the mover stops to fight, so that both pieces can be seen.
     qreal contact_ = 1;
     std::vector<PieceId> leaving_;
     bool hasSequel_ = false;
-bool sequelBegun_ = false;
+    bool sequelBegun_ = false;
     std::vector<PaintedItem*> effects_;
-    
 };
 
 } // namespace zhanqi

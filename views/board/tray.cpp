@@ -55,7 +55,6 @@ void Tray::paint(QPainter& painter, const BoardArt& art) const {
 }
 
 Tray lossesOf(const Game& game, const Snapshot& snapshot, Seat seat, const QString& title) {
-    
     Tray tray{title, seat, game.info().kinds, {}};
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.seat == seat && piece.point == kNoPoint && piece.kind != kHiddenKind) {

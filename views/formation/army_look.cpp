@@ -16,7 +16,8 @@ std::unique_ptr<GameOverlays> ArmyLook::overlays(BoardScene& scene) const {
     return std::make_unique<GameOverlays>(scene);
 }
 
-std::unique_ptr<PlyAnimation> ArmyLook::animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const {
+std::unique_ptr<PlyAnimation> ArmyLook::animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                                  Timing timing) const {
     return std::make_unique<PlyAnimation>(scene, ply, after, timing);
 }
 

@@ -14,7 +14,8 @@ public:
     std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const override { return seats; }
     std::vector<Seat> reviewedSeats(const std::vector<Seat>& /*seats*/, Seat viewer) const override { return {viewer}; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override;
-    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const override;
+    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                            Timing timing) const override;
     Workbench* makeWorkbench() const override;
 
 private:

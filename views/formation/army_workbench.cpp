@@ -8,8 +8,9 @@
 
 namespace zhanqi {
 
-ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp) : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)), advice_(makeLabel()) {
-board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::OwnAreaAndTray}, {0});
+ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
+    : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)), advice_(makeLabel()) {
+    board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::OwnAreaAndTray}, {0});
     const QList<QAction*> history = makeHistoryActions(draft_.undoStack());
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"}, [this] { draft_.mirror(); });
     QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { draft_.clear(); });
@@ -44,7 +45,6 @@ board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::O
 }
 
 void ArmyWorkbench::refresh() {
-    
     fill_->setEnabled(!draft_.isComplete());
     message().say(draft_.isComplete()
                       ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")

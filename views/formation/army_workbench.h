@@ -5,11 +5,11 @@
 
 namespace zhanqi {
 
-/// Edits an army, with advice on it. 
+/// Edits an army, with advice on it.
 class ArmyWorkbench : public Workbench {
 public:
     /// Keeps both references. It starts out showing the first seat's own area.
-ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp);
+    ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp);
 
     FormationBoard& board() override { return *board_; }
     void setStage(const Framing& framing, const std::vector<Seat>& seats) override { board_->setUp(framing, seats); }

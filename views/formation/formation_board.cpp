@@ -5,14 +5,14 @@
 
 namespace zhanqi {
 
-FormationBoard::FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft) : look_(look), setUp_(setUp), draft_(draft) {
+FormationBoard::FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft)
+    : look_(look), setUp_(setUp), draft_(draft) {
     setInput(this);
     connect(&draft, &FormationDraft::changed, this, &FormationBoard::showDraft);
     whenRestyled(this, [this] { showDraft(); });
 }
 
 void FormationBoard::setUp(const Framing& framing, const std::vector<Seat>& seats) {
-    
     seat_ = framing.bottom;
     seats_ = seats;
     rules_ = framing.options.rules();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/army/army_set_up.h"
 #include "views/board/board_view.h"
 #include "views/formation/formation_draft.h"
-#include "core/army/army_set_up.h"
 
 namespace zhanqi {
 
@@ -12,10 +12,10 @@ class FormationBoard : public BoardView, private BoardInput {
 
 public:
     /// Keeps the references.
-FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft);
+    FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft);
 
     /// `seats` are all that are on the board; the others stand face down. Reset the draft afterwards.
-    void setUp( const Framing& framing, const std::vector<Seat>& seats);
+    void setUp(const Framing& framing, const std::vector<Seat>& seats);
     /// With points named as on this board.
     std::vector<Reason> advice() const;
 
@@ -35,8 +35,8 @@ private:
     void showDraft();
 
     const GameLook& look_;
-const ArmySetUp& setUp_;
-FormationDraft& draft_;
+    const ArmySetUp& setUp_;
+    FormationDraft& draft_;
     Seat seat_ = 0;
     std::vector<Seat> seats_;
     std::string rules_;

@@ -1,12 +1,11 @@
 #include "views/formation/formation_draft.h"
 
-#include "views/formation/swap_command.h"
 #include "core/game/seeds.h"
+#include "views/formation/swap_command.h"
 
 namespace zhanqi {
 
-void FormationDraft::reset( const Formation& formation) {
-    
+void FormationDraft::reset(const Formation& formation) {
     formation_ = formation;
     undoStack_.clear();
     emit changed();

@@ -12,10 +12,10 @@ class FormationDraft : public QObject {
 
 public:
     /// Keeps the reference.
-explicit FormationDraft(const FormationRules& rules) : rules_(rules), formation_(rules.empty()) {}
+    explicit FormationDraft(const FormationRules& rules) : rules_(rules), formation_(rules.empty()) {}
 
-/// Forgets the history.
-void reset(const Formation& formation);
+    /// Forgets the history.
+    void reset(const Formation& formation);
 
     const FormationRules& rules() const { return rules_; }
     const Formation& formation() const { return formation_; }

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "views/board/board_view.h"
 #include "views/panels/message_box.h"
 

@@ -17,11 +17,11 @@ QString listOf(const GameLook& look, const std::string& kinds) {
 }
 
 QString clueText(const GameLook& look, const Observation& known, const Clue& clue) {
-const std::optional<Clue::Type> type = clue.type.as<Clue::Type>();
-if (!type) {
-return look.narrator().clue(clue);
-}
-QString other;
+    const std::optional<Clue::Type> type = clue.type.as<Clue::Type>();
+    if (!type) {
+        return look.narrator().clue(clue);
+    }
+    QString other;
     if (clue.other != kNoPiece) {
         const SeenPiece& piece = known.snapshot.pieces[clue.other];
         other = piece.seat == known.seat ? Tr::tr("your %1").arg(look.pieceName(piece.kind)) : ownedName(look, piece);

@@ -1,11 +1,9 @@
 #pragma once
 
-
 #include "views/game/game_look.h"
 
 /// What the computer has worked out, put into words.
 namespace zhanqi {
-
 
 /// The move, and why.
 QString adviceText(const GameLook& look, const Appraisal& appraisal);

@@ -1,9 +1,9 @@
 #include "views/game/game_look.h"
 
 #include "views/style/army_colours.h"
+#include "views/text/tr.h"
 
 #include <algorithm>
-#include "views/text/tr.h"
 
 namespace zhanqi {
 

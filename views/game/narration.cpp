@@ -47,7 +47,8 @@ QString eventSentence(const GameLook& look, const Event& event, const Ply& ply, 
         return Tr::tr("%1 passed.").arg(look.seatName(passed->seat));
     }
     if (const auto* defeat = eventAs<Defeated>(event)) {
-        const QString wording = defeat->cause == Defeat::Resigned ? Tr::tr("%1 resigned.") : Tr::tr("%1 left the game.");
+        const QString wording =
+            defeat->cause == Defeat::Resigned ? Tr::tr("%1 resigned.") : Tr::tr("%1 left the game.");
         return wording.arg(look.seatName(defeat->seat));
     }
     const auto* outcome = eventAs<Outcome>(event);
@@ -68,10 +69,9 @@ QString battleSummary(const GameLook& look, const Battle& battle, const Ply& ply
     };
     const QString fallen = battle.defenderFell ? Tr::tr("%1 trades with %2") : Tr::tr("%1 falls to %2");
     const QString own = look.narrator().victory(ply);
-const QString won = own.isEmpty() ? Tr::tr("%1 takes %2") : own;
+    const QString won = own.isEmpty() ? Tr::tr("%1 takes %2") : own;
     return (battle.attackerFell ? fallen : won).arg(name(battle.attacker), name(battle.defender));
 }
-
 
 Sound battleSound(const Battle& battle, const Snapshot& after, Seat listener) {
     if (battle.attackerFell == battle.defenderFell) {
@@ -94,7 +94,8 @@ QString ownedName(const GameLook& look, const SeenPiece& piece) {
 QString joinSentences(const QStringList& sentences) {
     QString text;
     for (const QString& sentence : sentences) {
-        text = text.isEmpty() || sentence.isEmpty() ? text + sentence : Tr::tr("%1 %2", "two sentences").arg(text, sentence);
+        text = text.isEmpty() || sentence.isEmpty() ? text + sentence
+                                                    : Tr::tr("%1 %2", "two sentences").arg(text, sentence);
     }
     return text;
 }
@@ -136,7 +137,8 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
 }
 
 QString moveName(const GameLook& look, const Move& move) {
-    return move.isChoice() ? look.narrator().choiceName(move.variant) : QString::fromStdString(look.game().moveText(move));
+    return move.isChoice() ? look.narrator().choiceName(move.variant)
+                           : QString::fromStdString(look.game().moveText(move));
 }
 
 QString resultText(const GameLook& look, const Result& result) {

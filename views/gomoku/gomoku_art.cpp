@@ -1,9 +1,9 @@
 #include "views/gomoku/gomoku_art.h"
 
 #include "core/game/random.h"
+#include "core/gomoku/gomoku_game.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "core/gomoku/gomoku_game.h"
 
 namespace zhanqi::gomoku {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "core/gomoku/gomoku_game.h"
 #include "views/gomoku/gomoku_art.h"
+#include "views/gomoku/gomoku_narrator.h"
+#include "views/gomoku/gomoku_overlays.h"
+#include "views/gomoku/gomoku_status.h"
 #include "views/gomoku/stone_workbench.h"
 #include "views/text/tr.h"
-#include "views/gomoku/gomoku_narrator.h"
-#include "views/gomoku/gomoku_status.h"
-#include "views/gomoku/gomoku_overlays.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -17,8 +17,10 @@ public:
     QString title() const override { return Tr::tr("Gomoku"); }
     QString tagline() const override { return Tr::tr("Five in a row: freestyle, standard or Renju."); }
     QString seatName(Seat seat) const override { return seat == Black ? Tr::tr("Black") : Tr::tr("White"); }
-    QString playerName(Seat seat, const Options& options) const override { return opensWithSwap2(options) ? openerName(seat) : seatName(seat); }
-QString pieceName(Kind /*kind*/) const override { return {}; }
+    QString playerName(Seat seat, const Options& options) const override {
+        return opensWithSwap2(options) ? openerName(seat) : seatName(seat);
+    }
+    QString pieceName(Kind /*kind*/) const override { return {}; }
 
     QString rulesName(const std::string& rules) const override {
         return std::array{Tr::later("Freestyle"), Tr::later("Standard"),
@@ -34,25 +36,26 @@ QString pieceName(Kind /*kind*/) const override { return {}; }
         return {Tr::tr("Black may not make a double three,"), Tr::tr("a double four or an overline.")};
     }
 
-QString optionLabel(const std::string& option) const override {
-    if (option == kSize) {
-        return Tr::tr("Board");
+    QString optionLabel(const std::string& option) const override {
+        if (option == kSize) {
+            return Tr::tr("Board");
+        }
+        return option == kOpening ? Tr::tr("Opening") : GameLook::optionLabel(option);
     }
-    return option == kOpening ? Tr::tr("Opening") : GameLook::optionLabel(option);
-}
 
-QString valueName(const std::string& option, const std::string& value) const override {
-    if (option == kOpening) {
-        return opensWithSwap2({{option, value}}) ? Tr::tr("Swap2: one opens, the other chooses a colour") : Tr::tr("Free");
+    QString valueName(const std::string& option, const std::string& value) const override {
+        if (option == kOpening) {
+            return opensWithSwap2({{option, value}}) ? Tr::tr("Swap2: one opens, the other chooses a colour")
+                                                     : Tr::tr("Free");
+        }
+        return option == kSize ? QString("%1×%1").arg(std::stoi(value)) : GameLook::valueName(option, value);
     }
-    return option == kSize ? QString("%1×%1").arg(std::stoi(value)) : GameLook::valueName(option, value);
-}
 
-QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
-QString beginText() const override { return Tr::tr("Play"); }
-QString keepText() const override { return Tr::tr("Keep the position…"); }
-const Narrator& narrator() const override { return gomoku::narrator(); }
-const StatusText& status() const override { return gomoku::status(); }
+    QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
+    QString beginText() const override { return Tr::tr("Play"); }
+    QString keepText() const override { return Tr::tr("Keep the position…"); }
+    const Narrator& narrator() const override { return gomoku::narrator(); }
+    const StatusText& status() const override { return gomoku::status(); }
 
     std::vector<std::string> showcaseMoves() const override {
         return {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"};
@@ -64,13 +67,16 @@ const StatusText& status() const override { return gomoku::status(); }
         return std::make_unique<GomokuArt>(framing);
     }
     Gesture gesture() const override { return Gesture::Place; }
-std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
-std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat /*viewer*/) const override { return seats; }
-std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override { return std::make_unique<GomokuOverlays>(scene); }
-std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const override {
-    return std::make_unique<PlyAnimation>(scene, ply, after, timing);
-}
-Workbench* makeWorkbench() const override { return new StoneWorkbench; }
+    std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
+    std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat /*viewer*/) const override { return seats; }
+    std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
+        return std::make_unique<GomokuOverlays>(scene);
+    }
+    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                            Timing timing) const override {
+        return std::make_unique<PlyAnimation>(scene, ply, after, timing);
+    }
+    Workbench* makeWorkbench() const override { return new StoneWorkbench; }
 };
 
 } // namespace

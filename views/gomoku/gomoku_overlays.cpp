@@ -45,7 +45,7 @@ void GomokuOverlays::showFoulsAndRows() {
 }
 
 void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
-const Detail& detail = detailOf(snapshot());
+    const Detail& detail = detailOf(snapshot());
     if (detail.winningLine) {
         paintRow(painter, art(), *detail.winningLine, QColor(0x0f9d4a));
     }

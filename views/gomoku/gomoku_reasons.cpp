@@ -1,13 +1,13 @@
+#include "core/gomoku/content.h"
 #include "core/gomoku/gomoku_code.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
-#include "core/gomoku/content.h"
 
 namespace zhanqi::gomoku {
 namespace {
 
 QString contentName(Content content) {
- switch (content) {
+    switch (content) {
     case Content::Rules: return Tr::tr("the rules");
     case Content::BoardSize: return Tr::tr("the size of the board");
     case Content::SetUpStones: return Tr::tr("which stones were set up");
@@ -25,87 +25,87 @@ QString contentName(Content content) {
     case Content::Seating: return Tr::tr("who is a person and who a computer");
     case Content::Clocks: return Tr::tr("the clocks");
     case Content::Date: return Tr::tr("the date");
-}
- return {};
+    }
+    return {};
 }
 
 class GomokuReasons final : public ReasonsOf<GomokuCode> {
- QString lossName(AnyEnum loss) const override {
- const std::optional<Content> content = loss.as<Content>();
- return content ? contentName(*content) : QString();
-}
+    QString lossName(AnyEnum loss) const override {
+        const std::optional<Content> content = loss.as<Content>();
+        return content ? contentName(*content) : QString();
+    }
 
+    QString textOf(GomokuCode code) const override {
+        switch (code) {
+        case GomokuCode::OffTheBoard: return Tr::tr("%1 is not on a board of %2×%2.");
+        case GomokuCode::PointTaken: return Tr::tr("There is already a stone on %1.");
+        case GomokuCode::ChoiceDue: return Tr::tr("A colour must be chosen first.");
+        case GomokuCode::NoChoiceDue: return Tr::tr("That choice is not open now.");
+        case GomokuCode::WrongColour: return Tr::tr("It is the other colour's turn.");
+        case GomokuCode::Overline: return Tr::tr("Overline: Black may not make six or more in a row.");
+        case GomokuCode::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
+        case GomokuCode::DoubleThree: return Tr::tr("Double three: Black may not make two open threes with one stone.");
+        case GomokuCode::TooEarlyToPass:
+            return Tr::tr("A player may pass only once three stones stand and the opening is over.");
 
-QString textOf(GomokuCode code) const override {
-switch (code) {
-    case GomokuCode::OffTheBoard: return Tr::tr("%1 is not on a board of %2×%2.");
-    case GomokuCode::PointTaken: return Tr::tr("There is already a stone on %1.");
-    case GomokuCode::ChoiceDue: return Tr::tr("A colour must be chosen first.");
-    case GomokuCode::NoChoiceDue: return Tr::tr("That choice is not open now.");
-    case GomokuCode::WrongColour: return Tr::tr("It is the other colour's turn.");
-    case GomokuCode::Overline: return Tr::tr("Overline: Black may not make six or more in a row.");
-    case GomokuCode::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
-    case GomokuCode::DoubleThree: return Tr::tr("Double three: Black may not make two open threes with one stone.");
-    case GomokuCode::TooEarlyToPass: return Tr::tr("A player may pass only once three stones stand and the opening is over.");
+        case GomokuCode::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
+        case GomokuCode::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
+        case GomokuCode::UnknownOpening: return Tr::tr("This version of Zhanqi does not play the opening rule “%1”.");
+        case GomokuCode::CaroNotPlayed: return Tr::tr("The game is under Caro rules, which Zhanqi does not play.");
+        case GomokuCode::ContinuousNotPlayed:
+            return Tr::tr("The game is a continuous game, which goes on after a five. Zhanqi does not play it.");
+        case GomokuCode::SwapNeedsEmptyBoard: return Tr::tr("Swap2 starts on an empty board, with Black.");
+        case GomokuCode::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
-    case GomokuCode::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
-    case GomokuCode::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
-    case GomokuCode::UnknownOpening: return Tr::tr("This version of Zhanqi does not play the opening rule “%1”.");
-    case GomokuCode::CaroNotPlayed: return Tr::tr("The game is under Caro rules, which Zhanqi does not play.");
-    case GomokuCode::ContinuousNotPlayed:
-        return Tr::tr("The game is a continuous game, which goes on after a five. Zhanqi does not play it.");
-    case GomokuCode::SwapNeedsEmptyBoard: return Tr::tr("Swap2 starts on an empty board, with Black.");
-    case GomokuCode::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
+        case GomokuCode::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
+        case GomokuCode::SetUpAfterMoves:
+            return Tr::tr("Stones can be set up only before the first move or variation.");
+        case GomokuCode::StonesDoNotAlternate:
+            return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");
+        case GomokuCode::BranchesLeftOut:
+            return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
+        case GomokuCode::MoveNumberOutOfOrder: return Tr::tr("That number does not follow from the moves before it.");
+        case GomokuCode::LineIsNoMove: return Tr::tr("A move is written x,y,time, and this line is not one.");
+        case GomokuCode::OtherGamesSgf: return Tr::tr("This SGF is of another game than Gomoku: it says GM[%1].");
+        case GomokuCode::StrayMoves:
+            return Tr::tr("Moves outside the brackets of any game are left out, from byte %1.");
+        case GomokuCode::TrailingBytes:
+            return Tr::tr("The file goes on after its last move. All after byte %1 is left out.");
+        case GomokuCode::RenLibNeedsEmptyBoard:
+            return Tr::tr("A RenLib library starts on an empty 15×15 board, with Black to move.");
 
-    case GomokuCode::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
-    
-    case GomokuCode::SetUpAfterMoves: return Tr::tr("Stones can be set up only before the first move or variation.");
-    case GomokuCode::StonesDoNotAlternate:
-        return Tr::tr("This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.");
-    case GomokuCode::BranchesLeftOut: return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
-    case GomokuCode::MoveNumberOutOfOrder: return Tr::tr("That number does not follow from the moves before it.");
-    case GomokuCode::LineIsNoMove: return Tr::tr("A move is written x,y,time, and this line is not one.");
-    case GomokuCode::OtherGamesSgf: return Tr::tr("This SGF is of another game than Gomoku: it says GM[%1].");
-    case GomokuCode::StrayMoves: return Tr::tr("Moves outside the brackets of any game are left out, from byte %1.");
-    case GomokuCode::TrailingBytes: return Tr::tr("The file goes on after its last move. All after byte %1 is left out.");
-    case GomokuCode::RenLibNeedsEmptyBoard:
-        return Tr::tr("A RenLib library starts on an empty 15×15 board, with Black to move.");
+        case GomokuCode::NotAnEngine: return Tr::tr("An engine is a program whose file name starts with “pbrain-”.");
+        case GomokuCode::EngineWontStart: return Tr::tr("The engine could not be started (%1).");
+        case GomokuCode::EngineHung: return Tr::tr("The engine gave no answer within %1 seconds.");
+        case GomokuCode::EngineDied: return Tr::tr("The engine quit without an answer.");
+        case GomokuCode::EngineFlooded: return Tr::tr("The engine printed more than 1 MiB without an answer.");
+        case GomokuCode::EngineRefused: return Tr::tr("The engine answered “%1”.");
+        case GomokuCode::EnginePlayed: return Tr::tr("The engine played “%1”, which is illegal: ");
+        case GomokuCode::EngineLacksSwap2:
+            return Tr::tr("The engine does not know Swap2, so Zhanqi plays the opening for it.");
+        }
+        return {};
+    }
 
-    case GomokuCode::NotAnEngine: return Tr::tr("An engine is a program whose file name starts with “pbrain-”.");
-    case GomokuCode::EngineWontStart: return Tr::tr("The engine could not be started (%1).");
-    case GomokuCode::EngineHung: return Tr::tr("The engine gave no answer within %1 seconds.");
-    case GomokuCode::EngineDied: return Tr::tr("The engine quit without an answer.");
-    case GomokuCode::EngineFlooded: return Tr::tr("The engine printed more than 1 MiB without an answer.");
-    case GomokuCode::EngineRefused: return Tr::tr("The engine answered “%1”.");
-    case GomokuCode::EnginePlayed: return Tr::tr("The engine played “%1”, which is illegal: ");
-    case GomokuCode::EngineLacksSwap2: return Tr::tr("The engine does not know Swap2, so Zhanqi plays the opening for it.");
-}
-return {};
-}
-
-QString topicOf(GomokuCode code) const override {
-switch (code) {
-case GomokuCode::PointTaken:
-return "moves";
-case GomokuCode::ChoiceDue:
-case GomokuCode::NoChoiceDue:
-return "swap2";
-case GomokuCode::Overline:
-case GomokuCode::DoubleFour:
-case GomokuCode::DoubleThree:
-return "fouls";
-case GomokuCode::TooEarlyToPass:
-return "passing";
-default: return {};
-}
-}
+    QString topicOf(GomokuCode code) const override {
+        switch (code) {
+        case GomokuCode::PointTaken: return "moves";
+        case GomokuCode::ChoiceDue:
+        case GomokuCode::NoChoiceDue: return "swap2";
+        case GomokuCode::Overline:
+        case GomokuCode::DoubleFour:
+        case GomokuCode::DoubleThree: return "fouls";
+        case GomokuCode::TooEarlyToPass: return "passing";
+        default: return {};
+        }
+    }
 };
 
 } // namespace
 
 const ReasonWording& reasons() {
-static const GomokuReasons wording;
-return wording;
+    static const GomokuReasons wording;
+    return wording;
 }
 
 } // namespace zhanqi::gomoku

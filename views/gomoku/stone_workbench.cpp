@@ -73,7 +73,7 @@ QLayout* StoneWorkbench::makeChoices() {
 }
 
 void StoneWorkbench::load(const Formation& formation) {
-position_ = *setUp().startOf(formation);
+    position_ = *setUp().startOf(formation);
     history_.clear();
     refresh();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/gomoku/stone_set_up.h"
 #include "views/formation/workbench.h"
 
 #include <QComboBox>
-#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 
@@ -14,10 +14,10 @@ public:
 
     BoardView& board() override { return *board_; }
     /// A position has the whole board, and is the same for both seats.
-void setStage(const Framing& /*framing*/, const std::vector<Seat>& /*seats*/) override {}
-void load(const Formation& formation) override;
-void replace(const Formation& formation) override { change(*setUp().startOf(formation)); }
-Formation formation() const override { return formationOf(position_); }
+    void setStage(const Framing& /*framing*/, const std::vector<Seat>& /*seats*/) override {}
+    void load(const Formation& formation) override;
+    void replace(const Formation& formation) override { change(*setUp().startOf(formation)); }
+    Formation formation() const override { return formationOf(position_); }
 
 private:
     std::optional<Seat> seatToPlace() const override;
@@ -28,8 +28,7 @@ private:
     /// One step to undo, unless no rules allow the position.
     void change(const Start& position);
     void change(const Stones& stones, Seat first);
-void transform(const std::function<Point(int x, int y, int last)>& moved);
-    
+    void transform(const std::function<Point(int x, int y, int last)>& moved);
     void refresh();
 
     Start position_ = *setUp().startOf(setUp().blank());

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/game/reason.h"
+
 #include <QObject>
 
-#include <thread>
-#include "core/game/reason.h"
 #include <functional>
+#include <thread>
 
 namespace zhanqi {
 

@@ -69,7 +69,7 @@ protected:
 } // namespace
 
 FormationList::FormationList(FormationLibrary& library) : entries_(library), list_(new ChoosingList) {
-matching_.setSourceModel(&entries_);
+    matching_.setSourceModel(&entries_);
     matching_.setFilterRole(FormationListModel::SearchRole);
     matching_.setFilterCaseSensitivity(Qt::CaseInsensitive);
     search_->setObjectName("search");

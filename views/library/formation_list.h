@@ -25,7 +25,7 @@ private:
     void showHighlight();
 
     FormationListModel entries_;
-QSortFilterProxyModel matching_;
+    QSortFilterProxyModel matching_;
     QPersistentModelIndex highlighted_;
     QLineEdit* search_ = new QLineEdit;
     QListView* list_;

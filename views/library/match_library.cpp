@@ -1,7 +1,7 @@
 #include "views/library/match_library.h"
 
-#include "views/game/player_text.h"
 #include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -14,8 +14,8 @@ namespace {
 
 /// What the result meant for the person, in a game that one person played.
 QString ownResult(const MatchSummary& match) {
-    if (std::ranges::count_if(match.players, &Participant::person) != 1 || 
-        match.result->winners.empty() || match.result->isShared) {
+    if (std::ranges::count_if(match.players, &Participant::person) != 1 || match.result->winners.empty() ||
+        match.result->isShared) {
         return {};
     }
     const bool won = std::ranges::any_of(match.result->winners, [&](Seat seat) { return match.players[seat].person; });
@@ -66,11 +66,12 @@ void MatchLibrary::refresh() {
             sortEntries();
             selectRows();
             endResetModel();
-}, [this](const Reason& reason) {
-beginResetModel();
-unreadable_ = {{folder_.pathOf({}), reason}};
-endResetModel();
-});
+        },
+        [this](const Reason& reason) {
+            beginResetModel();
+            unreadable_ = {{folder_.pathOf({}), reason}};
+            endResetModel();
+        });
 }
 
 void MatchLibrary::sortEntries() {
@@ -122,7 +123,6 @@ void MatchLibrary::forget(const QSet<QString>& paths) {
     if (isLoading()) {
         refresh();
     }
-    
 }
 
 int MatchLibrary::rowCount(const QModelIndex& parent) const {

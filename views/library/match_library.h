@@ -29,7 +29,7 @@ public:
     /// Keeps the matches that have every word of `text` somewhere in their row.
     void setFilter(const QString& text);
     /// Drops the rows of files that have been deleted.
-void forget(const QSet<QString>& paths);
+    void forget(const QSet<QString>& paths);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -18,7 +18,9 @@ constexpr std::chrono::seconds kTimeForAnEngine(1);
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine) : source_(new PlayerBox({}, QString::number(kHighestLevel), &engines_, pickEngine)), lines_(makeLabel({}, "message")) {
+AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine)
+    : source_(new PlayerBox({}, QString::number(kHighestLevel), &engines_, pickEngine)),
+      lines_(makeLabel({}, "message")) {
     toggle_ = makeAction(this, Tr::later("Live analysis"), {"A"}, [this] {
         lines_->setVisible(toggle_->isChecked());
         restart();
@@ -76,7 +78,7 @@ Adviser AnalysisPanel::adviser() const {
     }
     return [program = source_->choice()](const Observation& known, const AnalysisRequest& /*request*/,
                                          const std::stop_token& stop) {
-return Analysis{.moves = {{makeEngine(program)->choose(known, {.time = kTimeForAnEngine}, stop).move}}};
+        return Analysis{.moves = {{makeEngine(program)->choose(known, {.time = kTimeForAnEngine}, stop).move}}};
     };
 }
 
@@ -92,7 +94,8 @@ void AnalysisPanel::restart() {
                                           job_.channel<Analysis>([this](const Analysis& news) { present(news); })};
         job_.start([ask = adviser(), known = *position_,
                     request](const std::stop_token& stop) { return ask(known, request, stop); },
-                   [this](const Analysis& analysis) { present(analysis); }, [this](const Reason& reason) { present(reason); });
+                   [this](const Analysis& analysis) { present(analysis); },
+                   [this](const Reason& reason) { present(reason); });
     }
     showLines();
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "views/panels/player_box.h"
-#include "views/jobs/background_job.h"
 #include "views/game/game_look.h"
+#include "views/jobs/background_job.h"
+#include "views/panels/player_box.h"
 
 #include <QLabel>
 
 namespace zhanqi {
 
-/// It owns what it uses, and may be called on any thread. An engine gives one move, with no line and no score, or throws
-/// Refusal.
+/// It owns what it uses, and may be called on any thread. An engine gives one move, with no line and no score, or
+/// throws Refusal.
 using Adviser = std::function<Analysis(const Observation&, AnalysisRequest, const std::stop_token&)>;
 
 /// Live analysis of one position: the best moves with their lines. It works only while it is switched on and in sight.
@@ -36,8 +36,8 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { job_.cancel(); }
 
 private:
-/// An analysis, or why there is none.
-using Advice = std::variant<Analysis, Reason>;
+    /// An analysis, or why there is none.
+    using Advice = std::variant<Analysis, Reason>;
 
     bool asksEngine() const;
     void restart();

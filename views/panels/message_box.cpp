@@ -2,7 +2,6 @@
 
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
-#include "views/text/reason_text.h"
 
 #include <QStyle>
 #include <QTextDocument>

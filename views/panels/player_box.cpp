@@ -22,7 +22,8 @@ QComboBox* makeLevelBox(int level) {
     return box;
 }
 
-PlayerBox::PlayerBox(const QString& choice, const QString& fallback, QStringList* engines, EnginePicker pickEngine) : engines_(engines), pickEngine_(std::move(pickEngine)) {
+PlayerBox::PlayerBox(const QString& choice, const QString& fallback, QStringList* engines, EnginePicker pickEngine)
+    : engines_(engines), pickEngine_(std::move(pickEngine)) {
     addItem(Tr::tr("A person"), QString(kPersonChoice));
     for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
         addItem(participantName({.level = level}) + "  " + levelName(level), QString::number(level));

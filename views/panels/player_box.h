@@ -34,7 +34,7 @@ private:
     void addEngine();
 
     QStringList* engines_;
-EnginePicker pickEngine_;
+    EnginePicker pickEngine_;
     int chosenIndex_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "views/panels/seat_list.h"
 
 #include "views/board/signs.h"
-
 #include "views/game/player_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -14,7 +13,6 @@ constexpr int kRowHeight = 26;
 constexpr int kHeadingHeight = 16;
 constexpr int kColumnWidth = 38;
 
-
 } // namespace
 
 void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks) {
@@ -26,7 +24,7 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
         clocks_ += withClocks ? clockText(match, snapshot.seats[seat].holder) : QString();
     }
     snapshot_ = snapshot;
-standings_ = look_->status().standings(snapshot);
+    standings_ = look_->status().standings(snapshot);
     setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
                    (standings_.headings.isEmpty() ? 0 : kHeadingHeight));
     QStringList lines;
@@ -64,8 +62,7 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     if (!standings_.headings.isEmpty()) {
         const QRectF heading(0, 0, width(), kHeadingHeight);
         const qreal taken = paintColumns(painter, heading, standings_.headings, 11);
-        paintText(painter, heading.adjusted(4, 0, -taken, 0),
-                  standings_.caption, 12,
+        paintText(painter, heading.adjusted(4, 0, -taken, 0), standings_.caption, 12,
                   standings_.isUrgent ? theme().danger : theme().faintInk, Qt::AlignLeft);
         row.translate(0, kHeadingHeight);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "views/game/game_look.h"
 
 #include <QWidget>
@@ -18,7 +17,7 @@ protected:
 
 private:
     bool hasFigures(Seat seat) const { return !standings_.headings.isEmpty() && !snapshot_.seats[seat].defeated; }
-QString standing(Seat seat) const;
+    QString standing(Seat seat) const;
     /// At the right end of the row. Returns the width that they take.
     static qreal paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height);
 
@@ -28,7 +27,7 @@ QString standing(Seat seat) const;
     /// By seat; empty unless the game is timed.
     QStringList clocks_;
     Snapshot snapshot_;
-Standings standings_;
+    Standings standings_;
 };
 
 } // namespace zhanqi

@@ -1,7 +1,7 @@
 #include "views/sanguo/count_text.h"
 
-#include "views/text/tr.h"
 #include "views/sanguo/sanguo_look.h"
+#include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -14,8 +14,9 @@ std::vector<Seat> seatsByPlace(const Snapshot& end) {
             seats.push_back(seat);
         }
     }
-    std::ranges::stable_sort(
-        seats, {}, [&](Seat seat) { return std::pair(end.seats[seat].defeated, detailOf(end).count->standings[seat].place); });
+    std::ranges::stable_sort(seats, {}, [&](Seat seat) {
+        return std::pair(end.seats[seat].defeated, detailOf(end).count->standings[seat].place);
+    });
     return seats;
 }
 
@@ -49,8 +50,9 @@ QList<QStringList> rankingTable(const Snapshot& end) {
         if (!count.byTerritory) {
             figures.insert(2, standing.finishedAs > 0 ? Tr::tr("No. %1").arg(standing.finishedAs) : "–");
         }
-        rows += QStringList{standing.place > 0 ? QString::number(standing.place) : Tr::tr("out"), look().seatName(seat)} +
-                figures;
+        rows +=
+            QStringList{standing.place > 0 ? QString::number(standing.place) : Tr::tr("out"), look().seatName(seat)} +
+            figures;
     }
     return rows;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sanguo/board.h"
-#include "views/game/board_art.h"
 #include "core/sanguo/sanguo_detail.h"
+#include "views/game/board_art.h"
 
 namespace zhanqi::sanguo {
 
@@ -18,15 +18,14 @@ public:
     void paintBoard(QPainter& painter) const override;
     QPainterPath pieceOutline() const override;
     void paintPiece(QPainter& painter, Seat seat, Kind kind) const override;
-    
     QString shortName(Kind kind) const override;
     QRectF plateRect(Seat seat) const override;
     QRectF trayRect() const override;
 
-/// Beneath the pieces.
-void paintTerritory(QPainter& painter, const Count& count) const;
-/// Over the pieces: marks each State that must be saved at once.
-void paintAlarms(QPainter& painter, const Snapshot& snapshot) const;
+    /// Beneath the pieces.
+    void paintTerritory(QPainter& painter, const Count& count) const;
+    /// Over the pieces: marks each State that must be saved at once.
+    void paintAlarms(QPainter& painter, const Snapshot& snapshot) const;
 
 private:
     bool isWhole() const { return framing_.extent == Framing::Extent::WholeBoard; }

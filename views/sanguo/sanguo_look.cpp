@@ -2,12 +2,12 @@
 
 #include "core/sanguo/sanguo_game.h"
 #include "views/formation/army_look.h"
+#include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_narrator.h"
+#include "views/sanguo/sanguo_overlays.h"
 #include "views/sanguo/sanguo_status.h"
 #include "views/text/tr.h"
-#include "views/sanguo/sanguo_animation.h"
-#include "views/sanguo/sanguo_overlays.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -66,13 +66,13 @@ public:
                             : Tr::tr("Pieces are shown; hop, carry and shoot.")};
     }
 
-/// Its one option beside the rules is kSeats.
-QString valueName(const std::string& /*option*/, const std::string& value) const override {
-    return std::stoi(value) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
-}
+    /// Its one option beside the rules is kSeats.
+    QString valueName(const std::string& /*option*/, const std::string& value) const override {
+        return std::stoi(value) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
+    }
 
-const Narrator& narrator() const override { return sanguo::narrator(); }
-const StatusText& status() const override { return sanguo::status(); }
+    const Narrator& narrator() const override { return sanguo::narrator(); }
+    const StatusText& status() const override { return sanguo::status(); }
 
     QStringList fixedColours() const override { return {"blue", "red", "green"}; }
     QString emblem(Seat seat) const override {
@@ -82,16 +82,18 @@ const StatusText& status() const override { return sanguo::status(); }
         return std::make_unique<SanguoArt>(framing);
     }
 
+    std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
+        return std::make_unique<SanguoOverlays>(scene);
+    }
+    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                            Timing timing) const override {
+        return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
+    }
 
-std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override { return std::make_unique<SanguoOverlays>(scene); }
-std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing) const override {
-    return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
-}
-
-bool isPlainMove(const Ply& ply) const override { return GameLook::isPlainMove(ply) && gaitOf(ply) == Gait::Plain; }
+    bool isPlainMove(const Ply& ply) const override { return GameLook::isPlainMove(ply) && gaitOf(ply) == Gait::Plain; }
 
 private:
-const ArmySetUp& armies() const override { return setUp(); }
+    const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

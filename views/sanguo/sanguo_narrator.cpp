@@ -17,98 +17,107 @@ QString gaitSentence(const Ply& ply, const Snapshot& seen) {
     const QString move = moveName(look(), ply.move);
     const auto* battle = ply.find<Battle>();
     switch (gaitOf(ply)) {
-    case Gait::Carry: return Tr::tr("%1 rode with a %2: %3.").arg(mover, bareName(look(), seen.pieces[moved.back().piece]), move);
+    case Gait::Carry:
+        return Tr::tr("%1 rode with a %2: %3.").arg(mover, bareName(look(), seen.pieces[moved.back().piece]), move);
     case Gait::Hop: return Tr::tr("%1 hopped %2.").arg(mover, move);
-    case Gait::Shot: return Tr::tr("%1 shot %2 over a carrier.").arg(mover, ownedName(look(), seen.pieces[battle->defender]));
+    case Gait::Shot:
+        return Tr::tr("%1 shot %2 over a carrier.").arg(mover, ownedName(look(), seen.pieces[battle->defender]));
     case Gait::Plain: break;
     }
     return {};
 }
 
 class SanguoNarrator final : public Narrator {
-QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const override {
-    if (eventAs<Moved>(event) != nullptr || eventAs<Battle>(event) != nullptr) {
-        return gaitSentence(ply, seen);
+    QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const override {
+        if (eventAs<Moved>(event) != nullptr || eventAs<Battle>(event) != nullptr) {
+            return gaitSentence(ply, seen);
+        }
+        if (const auto* passed = eventAs<Passed>(event)) {
+            return Tr::tr("%1 had no move, and passed.").arg(look().seatName(passed->seat));
+        }
+        if (const auto* defeat = eventAs<Defeated>(event);
+            defeat != nullptr && defeat->cause == SanguoDefeat::StateLost) {
+            return Tr::tr("%1 lost its State and is out.").arg(look().seatName(defeat->seat));
+        }
+        if (const auto* surrounded = eventAs<Surrounded>(event)) {
+            return Tr::tr("It surrounded and took %n piece(s).", nullptr, static_cast<int>(surrounded->pieces.size()));
+        }
+        if (const auto* check = eventAs<Check>(event)) {
+            return Tr::tr("Check! %1 threatens the State of %2.")
+                .arg(look().seatName(check->by), look().seatName(check->target));
+        }
+        if (const auto* cornered = eventAs<Cornered>(event)) {
+            return Tr::tr("The State of %1 is one move from being surrounded.").arg(look().seatName(cornered->seat));
+        }
+        const auto* finished = eventAs<Finished>(event);
+        return finished == nullptr ? QString()
+                                   : Tr::tr("%1 has brought its whole army home.").arg(look().seatName(finished->seat));
     }
-    if (const auto* passed = eventAs<Passed>(event)) {
-        return Tr::tr("%1 had no move, and passed.").arg(look().seatName(passed->seat));
-    }
-    if (const auto* defeat = eventAs<Defeated>(event); defeat != nullptr && defeat->cause == SanguoDefeat::StateLost) {
-        return Tr::tr("%1 lost its State and is out.").arg(look().seatName(defeat->seat));
-    }
-    if (const auto* surrounded = eventAs<Surrounded>(event)) {
-        return Tr::tr("It surrounded and took %n piece(s).", nullptr, static_cast<int>(surrounded->pieces.size()));
-    }
-    if (const auto* check = eventAs<Check>(event)) {
-        return Tr::tr("Check! %1 threatens the State of %2.").arg(look().seatName(check->by), look().seatName(check->target));
-    }
-    if (const auto* cornered = eventAs<Cornered>(event)) {
-        return Tr::tr("The State of %1 is one move from being surrounded.").arg(look().seatName(cornered->seat));
-    }
-    const auto* finished = eventAs<Finished>(event);
-    return finished == nullptr ? QString() : Tr::tr("%1 has brought its whole army home.").arg(look().seatName(finished->seat));
-}
 
-QString ending(const Ply& ply, const Snapshot& end) const override {
-    const bool counted = ply.find<Outcome>()->ending == SanguoEnding::Counted;
-    return joinSentences({counted ? Tr::tr("A quiet spell brought the count.") : Tr::tr("Every army is home."), rankingReason(end)});
-}
-
-QString victory(const Ply& ply) const override { return gaitOf(ply) == Gait::Shot ? Tr::tr("%1 shoots %2") : QString(); }
-
-QStringList remarks(const Ply& ply) const override {
-    QStringList words;
-    if (const auto* surrounded = ply.find<Surrounded>()) {
-        words += Tr::tr("surrounds %1").arg(surrounded->pieces.size());
+    QString ending(const Ply& ply, const Snapshot& end) const override {
+        const bool counted = ply.find<Outcome>()->ending == SanguoEnding::Counted;
+        return joinSentences(
+            {counted ? Tr::tr("A quiet spell brought the count.") : Tr::tr("Every army is home."), rankingReason(end)});
     }
-    if (ply.find<Check>() != nullptr) {
-        words += Tr::tr("check");
+
+    QString victory(const Ply& ply) const override {
+        return gaitOf(ply) == Gait::Shot ? Tr::tr("%1 shoots %2") : QString();
     }
-    return words;
-}
 
-QString motive(AnyEnum motive) const override {
-switch (motive.as<Motive>().value_or(Motive::Improves)) {
-case Motive::TakesState: return Tr::tr("It takes the State.");
-case Motive::AnswersCheck: return Tr::tr("Your State is in danger, and this is the best answer.");
-case Motive::WinsTrade: return Tr::tr("The fight is likely to cost the enemy more than you.");
-case Motive::Surrounds: return Tr::tr("It surrounds a group in the Plain.");
-case Motive::GivesCheck: return Tr::tr("It gives check.");
-case Motive::Escapes: return Tr::tr("It takes a piece out of danger.");
-case Motive::HeadsHome: return Tr::tr("It brings your army nearer home.");
-case Motive::GainsTerritory: return Tr::tr("It gains territory.");
-case Motive::Improves: break;
-}
-return {};
-}
-
-QString clue(const Clue& clue) const override {
-    const QString wording = clue.type == CheckClue::GaveCheck ? Tr::tr("It gave check on move %1, so it is a person")
-        : Tr::tr("It stood by a State on move %1 with no check, so it is no person");
-    return wording.arg(clue.ply);
-}
-
-std::optional<Sound> sound(const Ply& ply, const Snapshot& after, Seat listener) const override {
-    if (ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr) {
-        return Sound::Alarm;
+    QStringList remarks(const Ply& ply) const override {
+        QStringList words;
+        if (const auto* surrounded = ply.find<Surrounded>()) {
+            words += Tr::tr("surrounds %1").arg(surrounded->pieces.size());
+        }
+        if (ply.find<Check>() != nullptr) {
+            words += Tr::tr("check");
+        }
+        return words;
     }
-    if (const auto* surrounded = ply.find<Surrounded>()) {
-        const auto isOwn = [&](PieceId piece) { return after.pieces[piece].seat == listener; };
-        return std::ranges::any_of(surrounded->pieces, isOwn) ? Sound::Loss : Sound::Win;
-    }
-    return std::nullopt;
-}
 
-bool isEventful(const Ply& ply) const override {
-    return Narrator::isEventful(ply) || ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr;
-}
+    QString motive(AnyEnum motive) const override {
+        switch (motive.as<Motive>().value_or(Motive::Improves)) {
+        case Motive::TakesState: return Tr::tr("It takes the State.");
+        case Motive::AnswersCheck: return Tr::tr("Your State is in danger, and this is the best answer.");
+        case Motive::WinsTrade: return Tr::tr("The fight is likely to cost the enemy more than you.");
+        case Motive::Surrounds: return Tr::tr("It surrounds a group in the Plain.");
+        case Motive::GivesCheck: return Tr::tr("It gives check.");
+        case Motive::Escapes: return Tr::tr("It takes a piece out of danger.");
+        case Motive::HeadsHome: return Tr::tr("It brings your army nearer home.");
+        case Motive::GainsTerritory: return Tr::tr("It gains territory.");
+        case Motive::Improves: break;
+        }
+        return {};
+    }
+
+    QString clue(const Clue& clue) const override {
+        const QString wording = clue.type == CheckClue::GaveCheck
+                                    ? Tr::tr("It gave check on move %1, so it is a person")
+                                    : Tr::tr("It stood by a State on move %1 with no check, so it is no person");
+        return wording.arg(clue.ply);
+    }
+
+    std::optional<Sound> sound(const Ply& ply, const Snapshot& after, Seat listener) const override {
+        if (ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr) {
+            return Sound::Alarm;
+        }
+        if (const auto* surrounded = ply.find<Surrounded>()) {
+            const auto isOwn = [&](PieceId piece) { return after.pieces[piece].seat == listener; };
+            return std::ranges::any_of(surrounded->pieces, isOwn) ? Sound::Loss : Sound::Win;
+        }
+        return std::nullopt;
+    }
+
+    bool isEventful(const Ply& ply) const override {
+        return Narrator::isEventful(ply) || ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr;
+    }
 };
 
 } // namespace
 
 const Narrator& narrator() {
-static const SanguoNarrator words;
-return words;
+    static const SanguoNarrator words;
+    return words;
 }
 
 } // namespace zhanqi::sanguo

@@ -55,7 +55,8 @@ QString SanguoOverlays::variantName(const Move& move) const {
         return Tr::tr("Go alone");
     }
     const Kind kind = snapshot().pieces[snapshot().pieceAt(carrier)].kind;
-    return Tr::tr("Ride with the %1 on %2").arg(scene().look().pieceName(kind), QString::fromStdString(nameOf(carrier)));
+    return Tr::tr("Ride with the %1 on %2")
+        .arg(scene().look().pieceName(kind), QString::fromStdString(nameOf(carrier)));
 }
 
 void SanguoOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {

@@ -6,82 +6,79 @@ namespace zhanqi::sanguo {
 namespace {
 
 class SanguoReasons final : public ReasonsOf<SanguoCode> {
-QString textOf(SanguoCode code) const override {
-switch (code) {
-    case SanguoCode::NoPassing: return Tr::tr("A kingdom passes only when it has no legal move.");
-    case SanguoCode::StateStays: return Tr::tr("In the positional game the State never moves.");
-    case SanguoCode::StateNeverAttacks: return Tr::tr("The State never attacks.");
-    case SanguoCode::NotAStraightLine: return Tr::tr("Every move is along one straight line.");
-    case SanguoCode::LineBlocked: return Tr::tr("Another piece is in the way.");
-    case SanguoCode::OneStepOnly:
-        return Tr::tr("A person or a State steps one point, unless it hops, rides or stays in the Plain.");
-    case SanguoCode::OpenPlayOnly: return Tr::tr("Hops, carries and shots are for open play only.");
-    case SanguoCode::NeedsCarrier:
-        return Tr::tr("A carry takes a person or a State, and its own Horse or Chariot next to it.");
-    case SanguoCode::CarryBlocked: return Tr::tr("In a carry both pieces need a clear way.");
-    case SanguoCode::OthersPass: return Tr::tr("No piece may stop in another kingdom's pass.");
-    case SanguoCode::HomeHolds: return Tr::tr("A piece that is home neither leaves nor attacks.");
-    case SanguoCode::HomeIsSafe: return Tr::tr("A piece that is home cannot be attacked.");
-    case SanguoCode::PlainIsSafe: return Tr::tr("A piece in the Central Plain cannot be attacked, only surrounded.");
-    case SanguoCode::OnlyFromTheRim: return Tr::tr("From the Plain, only pieces on the rim attack.");
-    case SanguoCode::AttackWouldFail: return Tr::tr("That piece cannot fell this one, so in open play it may not attack it.");
-    case SanguoCode::CheckFirst: return Tr::tr("A State may be taken only on the turn after check is called.");
-    case SanguoCode::SelfSurrounding: return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
+    QString textOf(SanguoCode code) const override {
+        switch (code) {
+        case SanguoCode::NoPassing: return Tr::tr("A kingdom passes only when it has no legal move.");
+        case SanguoCode::StateStays: return Tr::tr("In the positional game the State never moves.");
+        case SanguoCode::StateNeverAttacks: return Tr::tr("The State never attacks.");
+        case SanguoCode::NotAStraightLine: return Tr::tr("Every move is along one straight line.");
+        case SanguoCode::LineBlocked: return Tr::tr("Another piece is in the way.");
+        case SanguoCode::OneStepOnly:
+            return Tr::tr("A person or a State steps one point, unless it hops, rides or stays in the Plain.");
+        case SanguoCode::OpenPlayOnly: return Tr::tr("Hops, carries and shots are for open play only.");
+        case SanguoCode::NeedsCarrier:
+            return Tr::tr("A carry takes a person or a State, and its own Horse or Chariot next to it.");
+        case SanguoCode::CarryBlocked: return Tr::tr("In a carry both pieces need a clear way.");
+        case SanguoCode::OthersPass: return Tr::tr("No piece may stop in another kingdom's pass.");
+        case SanguoCode::HomeHolds: return Tr::tr("A piece that is home neither leaves nor attacks.");
+        case SanguoCode::HomeIsSafe: return Tr::tr("A piece that is home cannot be attacked.");
+        case SanguoCode::PlainIsSafe:
+            return Tr::tr("A piece in the Central Plain cannot be attacked, only surrounded.");
+        case SanguoCode::OnlyFromTheRim: return Tr::tr("From the Plain, only pieces on the rim attack.");
+        case SanguoCode::AttackWouldFail:
+            return Tr::tr("That piece cannot fell this one, so in open play it may not attack it.");
+        case SanguoCode::CheckFirst: return Tr::tr("A State may be taken only on the turn after check is called.");
+        case SanguoCode::SelfSurrounding:
+            return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
 
-    case SanguoCode::EnemyIsNear: return Tr::tr("An enemy is near.");
-    case SanguoCode::EnemyHasRange: return Tr::tr("The enemy on %1 could strike it from there.");
-    case SanguoCode::PieceWasLost: return Tr::tr("You have just lost a piece.");
-    case SanguoCode::StateInDanger: return Tr::tr("Your State is in danger.");
-    case SanguoCode::NoWayThere: return Tr::tr("There is no open way there.");
+        case SanguoCode::EnemyIsNear: return Tr::tr("An enemy is near.");
+        case SanguoCode::EnemyHasRange: return Tr::tr("The enemy on %1 could strike it from there.");
+        case SanguoCode::PieceWasLost: return Tr::tr("You have just lost a piece.");
+        case SanguoCode::StateInDanger: return Tr::tr("Your State is in danger.");
+        case SanguoCode::NoWayThere: return Tr::tr("There is no open way there.");
 
-    case SanguoCode::ThreeOrTwoKingdoms: return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");
-    case SanguoCode::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
+        case SanguoCode::ThreeOrTwoKingdoms:
+            return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");
+        case SanguoCode::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
 
-    case SanguoCode::StateUnguarded: return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer on %1.");
-    case SanguoCode::NoCarrierInFront: return Tr::tr("No Horse or Chariot can get out at once: put one on %1.");
-    case SanguoCode::EmperorAtBack: return Tr::tr("The Emperor on %1 will be slow to reach the field.");
-}
-return {};
-}
+        case SanguoCode::StateUnguarded:
+            return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer on %1.");
+        case SanguoCode::NoCarrierInFront: return Tr::tr("No Horse or Chariot can get out at once: put one on %1.");
+        case SanguoCode::EmperorAtBack: return Tr::tr("The Emperor on %1 will be slow to reach the field.");
+        }
+        return {};
+    }
 
-QString topicOf(SanguoCode code) const override {
-switch (code) {
-case SanguoCode::NoPassing:
-case SanguoCode::NotAStraightLine:
-case SanguoCode::LineBlocked:
-case SanguoCode::OneStepOnly:
-return "moves";
-case SanguoCode::StateStays:
-case SanguoCode::OpenPlayOnly:
-return "rule-sets";
-case SanguoCode::StateNeverAttacks:
-case SanguoCode::AttackWouldFail:
-return "battles";
-case SanguoCode::NeedsCarrier:
-case SanguoCode::CarryBlocked:
-return "carries";
-case SanguoCode::OthersPass:
-case SanguoCode::HomeHolds:
-case SanguoCode::HomeIsSafe:
-return "home";
-case SanguoCode::PlainIsSafe:
-case SanguoCode::OnlyFromTheRim:
-case SanguoCode::SelfSurrounding:
-return "plain";
-case SanguoCode::CheckFirst:
-return "check";
-case SanguoCode::StateHasItsPlace:
-return "army";
-default: return {};
-}
-}
+    QString topicOf(SanguoCode code) const override {
+        switch (code) {
+        case SanguoCode::NoPassing:
+        case SanguoCode::NotAStraightLine:
+        case SanguoCode::LineBlocked:
+        case SanguoCode::OneStepOnly: return "moves";
+        case SanguoCode::StateStays:
+        case SanguoCode::OpenPlayOnly: return "rule-sets";
+        case SanguoCode::StateNeverAttacks:
+        case SanguoCode::AttackWouldFail: return "battles";
+        case SanguoCode::NeedsCarrier:
+        case SanguoCode::CarryBlocked: return "carries";
+        case SanguoCode::OthersPass:
+        case SanguoCode::HomeHolds:
+        case SanguoCode::HomeIsSafe: return "home";
+        case SanguoCode::PlainIsSafe:
+        case SanguoCode::OnlyFromTheRim:
+        case SanguoCode::SelfSurrounding: return "plain";
+        case SanguoCode::CheckFirst: return "check";
+        case SanguoCode::StateHasItsPlace: return "army";
+        default: return {};
+        }
+    }
 };
 
 } // namespace
 
 const ReasonWording& reasons() {
-static const SanguoReasons wording;
-return wording;
+    static const SanguoReasons wording;
+    return wording;
 }
 
 } // namespace zhanqi::sanguo

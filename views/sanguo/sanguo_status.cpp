@@ -10,50 +10,54 @@ namespace {
 constexpr int kCountIsNear = 15;
 
 class SanguoStatus final : public StatusText {
-QString instruction(const Snapshot& seen, Task /*task*/) const override {
-    const auto hasMoved = [&](const SeenPiece& piece) { return piece.seat == seen.turn && piece.point != piece.origin; };
-    return std::ranges::any_of(seen.pieces, hasMoved) ? QString()
-               : Tr::tr("Click a piece and then its destination, or a far point to march to. The wheel zooms.");
-}
-
-QString alarm(const Snapshot& seen, Seat seat) const override {
-    const Detail& detail = detailOf(seen);
-    const auto check = std::ranges::find(detail.checks, seat, &Check::target);
-    if (check != detail.checks.end()) {
-        return Tr::tr("Check by %1!").arg(look().seatName(check->by));
+    QString instruction(const Snapshot& seen, Task /*task*/) const override {
+        const auto hasMoved = [&](const SeenPiece& piece) {
+            return piece.seat == seen.turn && piece.point != piece.origin;
+        };
+        return std::ranges::any_of(seen.pieces, hasMoved)
+                   ? QString()
+                   : Tr::tr("Click a piece and then its destination, or a far point to march to. The wheel zooms.");
     }
-    return detail.isInDanger(seat) ? Tr::tr("Cornered!") : QString();
-}
 
-/// The call may have come a move before the last.
-QString reminder(const Snapshot& seen, const Ply& last) const override {
-    return last.find<Check>() == nullptr ? alarm(seen, seen.turn) : QString();
-}
-
-QString afterLastTurn(const Snapshot& seen, Seat seat) const override {
-    return seen.seats[seat].defeated ? StatusText::afterLastTurn(seen, seat) : Tr::tr("Your army is home");
-}
-
-Standings standings(const Snapshot& seen) const override {
-    const Count& count = *detailOf(seen).count;
-    Standings standings{.headings = countHeadings(count), .isUrgent = count.turnsLeft <= kCountIsNear};
-    for (Seat seat = 0; seat < std::ssize(seen.seats); ++seat) {
-        standings.figures.push_back(countFigures(count, seat));
+    QString alarm(const Snapshot& seen, Seat seat) const override {
+        const Detail& detail = detailOf(seen);
+        const auto check = std::ranges::find(detail.checks, seat, &Check::target);
+        if (check != detail.checks.end()) {
+            return Tr::tr("Check by %1!").arg(look().seatName(check->by));
+        }
+        return detail.isInDanger(seat) ? Tr::tr("Cornered!") : QString();
     }
-    standings.caption = seen.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, count.turnsLeft);
-    return standings;
-}
 
-ResultTable resultTable(const Snapshot& end) const override {
-    return end.outcome->winners.empty() ? ResultTable() : ResultTable{rankingTable(end), isRanked(end.outcome->ending)};
-}
+    /// The call may have come a move before the last.
+    QString reminder(const Snapshot& seen, const Ply& last) const override {
+        return last.find<Check>() == nullptr ? alarm(seen, seen.turn) : QString();
+    }
+
+    QString afterLastTurn(const Snapshot& seen, Seat seat) const override {
+        return seen.seats[seat].defeated ? StatusText::afterLastTurn(seen, seat) : Tr::tr("Your army is home");
+    }
+
+    Standings standings(const Snapshot& seen) const override {
+        const Count& count = *detailOf(seen).count;
+        Standings standings{.headings = countHeadings(count), .isUrgent = count.turnsLeft <= kCountIsNear};
+        for (Seat seat = 0; seat < std::ssize(seen.seats); ++seat) {
+            standings.figures.push_back(countFigures(count, seat));
+        }
+        standings.caption = seen.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, count.turnsLeft);
+        return standings;
+    }
+
+    ResultTable resultTable(const Snapshot& end) const override {
+        return end.outcome->winners.empty() ? ResultTable()
+                                            : ResultTable{rankingTable(end), isRanked(end.outcome->ending)};
+    }
 };
 
 } // namespace
 
 const StatusText& status() {
-static const SanguoStatus words;
-return words;
+    static const SanguoStatus words;
+    return words;
 }
 
 } // namespace zhanqi::sanguo

@@ -1,12 +1,12 @@
 #include "views/siguo/siguo_look.h"
 
+#include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
 #include "views/formation/army_look.h"
 #include "views/siguo/siguo_art.h"
-#include "views/text/tr.h"
 #include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_status.h"
-#include "core/siguo/siguo_detail.h"
+#include "views/text/tr.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -42,35 +42,36 @@ public:
                 Tr::tr("Railways: no right angles; an arc is straight.")};
     }
 
-QString optionLabel(const std::string& option) const override {
-    if (option == kMoveClock) {
-        return Tr::tr("Move clock (online rules)");
+    QString optionLabel(const std::string& option) const override {
+        if (option == kMoveClock) {
+            return Tr::tr("Move clock (online rules)");
+        }
+        return option == kVisibility ? Tr::tr("Visibility") : GameLook::optionLabel(option);
     }
-    return option == kVisibility ? Tr::tr("Visibility") : GameLook::optionLabel(option);
-}
 
-QString valueName(const std::string& option, const std::string& value) const override {
-    if (option == kVisibility) {
-        return std::array{Tr::later("Hidden: own ranks only"), Tr::later("Partners: own and partner's ranks"), Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf({{option, value}}))]();
+    QString valueName(const std::string& option, const std::string& value) const override {
+        if (option == kVisibility) {
+            return std::array{Tr::later("Hidden: own ranks only"), Tr::later("Partners: own and partner's ranks"),
+                              Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf({{option, value}}))]();
+        }
+        if (option == kSeats) {
+            return std::stoi(value) == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
+        }
+        return GameLook::valueName(option, value);
     }
-    if (option == kSeats) {
-        return std::stoi(value) == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
-    }
-    return GameLook::valueName(option, value);
-}
 
     QString passName(const std::string& rules) const override {
         return rulesNamed(rules) == Rules::Classic ? QString() : Tr::tr("Skip");
     }
 
-const Narrator& narrator() const override { return siguo::narrator(); }
-const StatusText& status() const override { return siguo::status(); }
+    const Narrator& narrator() const override { return siguo::narrator(); }
+    const StatusText& status() const override { return siguo::status(); }
 
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
 
 private:
-const ArmySetUp& armies() const override { return setUp(); }
+    const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

@@ -10,37 +10,41 @@ namespace {
 constexpr int kDrawIsNear = 30;
 
 class SiguoStatus final : public StatusText {
-QString instruction(const Snapshot& seen, Task /*task*/) const override {
-    const bool untouched = std::ranges::all_of(seen.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
-    return untouched ? Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a "
-                              "hidden piece to note a guess.").arg(look().seatName(seen.turn)) : QString();
-}
+    QString instruction(const Snapshot& seen, Task /*task*/) const override {
+        const bool untouched =
+            std::ranges::all_of(seen.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
+        return untouched ? Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a "
+                                  "hidden piece to note a guess.")
+                               .arg(look().seatName(seen.turn))
+                         : QString();
+    }
 
-QString countdown(const Snapshot& seen) const override {
-    const int moves = detailOf(seen).movesToDraw;
-    return moves <= kDrawIsNear ? Tr::tr("Draw in %n move(s) without a battle", nullptr, moves) : QString();
-}
+    QString countdown(const Snapshot& seen) const override {
+        const int moves = detailOf(seen).movesToDraw;
+        return moves <= kDrawIsNear ? Tr::tr("Draw in %n move(s) without a battle", nullptr, moves) : QString();
+    }
 
-QString afterLastTurn(const Snapshot& /*seen*/, Seat /*seat*/) const override {
-    return Tr::tr("You are out; your partner plays on");
-}
+    QString afterLastTurn(const Snapshot& /*seen*/, Seat /*seat*/) const override {
+        return Tr::tr("You are out; your partner plays on");
+    }
 
-QString passQuestion(const Snapshot& seen, Seat seat) const override {
-    return detailOf(seen).skips[seat] + 1 == kSkipLimit ? Tr::tr("This skip would defeat you. Skip anyway?") : QString();
-}
+    QString passQuestion(const Snapshot& seen, Seat seat) const override {
+        return detailOf(seen).skips[seat] + 1 == kSkipLimit ? Tr::tr("This skip would defeat you. Skip anyway?")
+                                                            : QString();
+    }
 
-QString seatNote(const Snapshot& seen, Seat seat) const override {
-    const QString pieces = StatusText::seatNote(seen, seat);
-    const int skips = detailOf(seen).skips[seat];
-    return skips == 0 ? pieces : Tr::tr("%1, skips %2/%3").arg(pieces).arg(skips).arg(kSkipLimit);
-}
+    QString seatNote(const Snapshot& seen, Seat seat) const override {
+        const QString pieces = StatusText::seatNote(seen, seat);
+        const int skips = detailOf(seen).skips[seat];
+        return skips == 0 ? pieces : Tr::tr("%1, skips %2/%3").arg(pieces).arg(skips).arg(kSkipLimit);
+    }
 };
 
 } // namespace
 
 const StatusText& status() {
-static const SiguoStatus words;
-return words;
+    static const SiguoStatus words;
+    return words;
 }
 
 } // namespace zhanqi::siguo

@@ -1,11 +1,11 @@
 #include "views/teaching/course.h"
 
 #include "core/formats/bytes.h"
+#include "core/game/sketch.h"
 #include "views/text/language.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include "core/game/sketch.h"
 
 namespace zhanqi {
 
@@ -35,13 +35,12 @@ Course::Course(const Game& game) : game_(game) {
 }
 
 void Course::addPieces(const QJsonObject& bySeat, std::vector<SeenPiece>& pieces) const {
-    
     for (const QString& name : bySeat.keys()) {
         const Seat seat = game_.parseSeat(name.toStdString());
         for (const QString& text : bySeat[name].toString().split(' ')) {
             const Kind kind = text.contains(':') ? text.front().toLatin1() : game_.info().kinds.front();
             const Point point = game_.parsePoint(text.section(':', -1).toStdString());
-pieces.push_back({seat, kind, point, point});
+            pieces.push_back({seat, kind, point, point});
         }
     }
 }

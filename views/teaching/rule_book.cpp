@@ -1,9 +1,9 @@
 #include "views/teaching/rule_book.h"
 
 #include "core/formats/bytes.h"
+#include "core/game/sketch.h"
 #include "views/board/board_picture.h"
 #include "views/board/board_scene.h"
-#include "core/game/sketch.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/teaching/course.h"

@@ -1,17 +1,17 @@
 #include "views/text/loss_text.h"
 
-#include "views/text/tr.h"
 #include "views/text/reason_text.h"
+#include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {
 
 QString lossName(AnyEnum loss) {
- const std::optional<Loss> shared = loss.as<Loss>();
- if (!shared) {
- return gamesLossName(loss);
- }
- switch (*shared) {
+    const std::optional<Loss> shared = loss.as<Loss>();
+    if (!shared) {
+        return gamesLossName(loss);
+    }
+    switch (*shared) {
     case Loss::FormationNotes: return Tr::tr("the formation's notes");
     case Loss::UnknownKeys: return Tr::tr("keys added by other programs");
     }

@@ -82,17 +82,14 @@ QString sharedText(Code code) {
 }
 
 QString sharedTopic(Code code) {
-switch (code) {
-case Code::NotYourPiece:
-case Code::NotYourTurn:
-return "moves";
-case Code::OwnPieceThere:
-return "battles";
-case Code::CampStartsEmpty:
-case Code::OutsideOwnArea:
-return "army";
-default: return {};
-}
+    switch (code) {
+    case Code::NotYourPiece:
+    case Code::NotYourTurn: return "moves";
+    case Code::OwnPieceThere: return "battles";
+    case Code::CampStartsEmpty:
+    case Code::OutsideOwnArea: return "army";
+    default: return {};
+    }
 }
 
 class SharedReasons final : public ReasonsOf<Code> {
@@ -107,7 +104,8 @@ std::vector<const ReasonWording*>& gamesWordings() {
 
 const ReasonWording& wordingOf(AnyEnum code) {
     static const SharedReasons shared;
-    const auto found = std::ranges::find_if(gamesWordings(), [&](const ReasonWording* each) { return each->covers(code); });
+    const auto found =
+        std::ranges::find_if(gamesWordings(), [&](const ReasonWording* each) { return each->covers(code); });
     return found == gamesWordings().end() ? static_cast<const ReasonWording&>(shared) : **found;
 }
 
@@ -135,11 +133,11 @@ QString ruleTopic(AnyEnum code) {
 }
 
 QString gamesLossName(AnyEnum loss) {
- QString name;
- for (const ReasonWording* wording : gamesWordings()) {
- name += wording->lossName(loss);
- }
- return name;
+    QString name;
+    for (const ReasonWording* wording : gamesWordings()) {
+        name += wording->lossName(loss);
+    }
+    return name;
 }
 
 QString reasonText(const Reason& reason) {

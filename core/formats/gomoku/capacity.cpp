@@ -1,14 +1,13 @@
 #include "core/formats/gomoku/capacity.h"
 
 #include "core/formats/gomoku/renlib.h"
-#include "core/gomoku/stone_set_up.h"
 #include "core/gomoku/content.h"
+#include "core/gomoku/stone_set_up.h"
+
 #include <set>
 
 namespace zhanqi::gomoku {
 namespace {
-
-
 
 /// A foreign format for Gomoku matches.
 struct Capacity {
@@ -20,8 +19,12 @@ struct Capacity {
 
 const std::map<QString, Capacity> kCapacities{
     {"sgf",
-     {"", 0, {Content::SetUpStones, Content::Passes, Content::GivenResult, Content::Variations, Content::Comments, Content::Labels, Content::PointMarks, Content::Shapes, Content::Properties, Content::Names, Content::Date}}},
-    {"lib", {"renju", 15, {Content::Passes, Content::Variations, Content::Comments, Content::Labels, Content::PointMarks}}},
+     {"",
+      0,
+      {Content::SetUpStones, Content::Passes, Content::GivenResult, Content::Variations, Content::Comments,
+       Content::Labels, Content::PointMarks, Content::Shapes, Content::Properties, Content::Names, Content::Date}}},
+    {"lib",
+     {"renju", 15, {Content::Passes, Content::Variations, Content::Comments, Content::Labels, Content::PointMarks}}},
     {"psq", {"", 0, {Content::Names}}},
     {"txt", {"freestyle", 15, {Content::Passes}}},
 };
@@ -38,7 +41,6 @@ public:
             note(Content::Clocks, player.timeUsed > 0 || record.timeLimit > 0);
         }
         note(Content::Date, record.date.isValid());
-        
         const MoveTree& tree = record.match.tree;
         const MoveTree::Node mainEnd = tree.lineEnd();
         for (MoveTree::Node node = MoveTree::kRoot; node != MoveTree::kNone; node = tree.nextInPreorder(node)) {
@@ -82,7 +84,7 @@ private:
 
 Losses lossesIn(const QString& extension, const MatchRecord& record) {
     const auto format = kCapacities.find(extension);
-    if (format == kCapacities.end() ) {
+    if (format == kCapacities.end()) {
         return {};
     }
     const Capacity& capacity = format->second;
@@ -98,10 +100,10 @@ Losses lossesIn(const QString& extension, const MatchRecord& record) {
         lost.insert(Content::BoardSize);
     }
     Losses all(lost.begin(), lost.end());
- if (!record.extras.isEmpty()) {
- all.emplace_back(Loss::UnknownKeys);
- }
- return all;
+    if (!record.extras.isEmpty()) {
+        all.emplace_back(Loss::UnknownKeys);
+    }
+    return all;
 }
 
 } // namespace zhanqi::gomoku

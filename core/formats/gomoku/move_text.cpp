@@ -3,11 +3,11 @@
 #include "core/formats/decoding.h"
 #include "core/formats/gomoku/rules_hint.h"
 #include "core/formats/gomoku/tree_builder.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_game.h"
 
 #include <QRegularExpression>
 #include <QUrl>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {

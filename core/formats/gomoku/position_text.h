@@ -4,7 +4,8 @@
 
 #include <QString>
 
-/// Positions on the clipboard. They go by the standard rules, under which the fewest lines end early. Both throw Refusal.
+/// Positions on the clipboard. They go by the standard rules, under which the fewest lines end early. Both throw
+/// Refusal.
 namespace zhanqi::gomoku {
 
 /// Its stones as moves.

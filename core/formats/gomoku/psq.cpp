@@ -4,10 +4,10 @@
 #include "core/formats/gomoku/move_text.h"
 #include "core/formats/gomoku/rules_hint.h"
 #include "core/formats/gomoku/tree_builder.h"
-
-#include <QRegularExpression>
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/stone_set_up.h"
+
+#include <QRegularExpression>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -67,7 +67,8 @@ MatchRecord parsePsq(const QByteArray& bytes, const ReadOptions& options) {
     }
     const int size = header.captured(u"width").toInt();
     if (size != header.captured(u"height").toInt() || size == 0) {
-        throw Refusal(GomokuCode::BadSize, {(header.captured(u"width") + 'x' + header.captured(u"height")).toStdString()});
+        throw Refusal(GomokuCode::BadSize,
+                      {(header.captured(u"width") + 'x' + header.captured(u"height")).toStdString()});
     }
     const auto footerAt =
         std::find_if(lines.begin() + 1, lines.end(), [](const QString& line) { return !asMove(line).hasMatch(); });

@@ -2,9 +2,9 @@
 #include "core/formats/gomoku/renlib.h"
 #include "core/formats/gomoku/rules_hint.h"
 #include "core/formats/gomoku/tree_builder.h"
+#include "core/gomoku/gomoku_code.h"
 
 #include <QHash>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 namespace {

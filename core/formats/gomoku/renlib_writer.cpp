@@ -1,11 +1,11 @@
 #include "core/formats/gomoku/renlib.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/grid.h"
+#include "core/gomoku/stone_set_up.h"
 
 #include <QStringEncoder>
 
 #include <map>
-#include "core/gomoku/gomoku_code.h"
-#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {

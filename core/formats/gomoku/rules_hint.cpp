@@ -1,10 +1,10 @@
 #include "core/formats/gomoku/rules_hint.h"
 
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/rule_number.h"
 
 #include <QRegularExpression>
-#include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
 

@@ -1,8 +1,8 @@
 #include "core/formats/gomoku/sgf_collection.h"
 
 #include "core/formats/decoding.h"
-#include "core/gomoku/grid.h"
 #include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/grid.h"
 
 namespace zhanqi::gomoku {
 namespace {

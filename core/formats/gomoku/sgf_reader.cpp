@@ -4,10 +4,10 @@
 #include "core/formats/gomoku/sgf_collection.h"
 #include "core/formats/gomoku/sgf_values.h"
 #include "core/formats/gomoku/tree_builder.h"
-
-#include <set>
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/stone_set_up.h"
+
+#include <set>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -42,7 +42,7 @@ int declaredSize(const SgfGame& game, const ReadOptions& options) {
 }
 
 void addOrErase(const std::string& name, const std::string& value, int size, Stones& stones) {
-const std::vector<Point> points = pointsOf(value, size);
+    const std::vector<Point> points = pointsOf(value, size);
     if (points.empty() && !QByteArrayView(value).trimmed().isEmpty()) {
         throw Refusal(GomokuCode::OffTheBoard, {value, std::to_string(size)});
     }
@@ -63,8 +63,8 @@ MatchRecord startOf(const SgfGame& game, const ReadOptions& options, FieldDecode
     Start& start = record.match.start;
     SgfScanner scanner = game.scanner();
     Stones stones;
-int nodes = 0;
-for (Token token = scanner.next(); token != Token::End && nodes <= game.setUpNodes; token = scanner.next()) {
+    int nodes = 0;
+    for (Token token = scanner.next(); token != Token::End && nodes <= game.setUpNodes; token = scanner.next()) {
         progress.heedStop();
         nodes += token == Token::Node ? 1 : 0;
         if (token == Token::Value && isSetUp(scanner.name())) {
@@ -72,7 +72,7 @@ for (Token token = scanner.next(); token != Token::End && nodes <= game.setUpNod
         }
     }
     setStones(start, stones);
-const QByteArray player = game.headerValue("PL").toUpper();
+    const QByteArray player = game.headerValue("PL").toUpper();
     const bool whiteFirst =
         player.isEmpty() ? stones[Black].size() > stones[White].size() : player == "W" || player == "2";
     start.first = game.firstMover != kNoSeat ? game.firstMover : Seat{whiteFirst ? White : Black};

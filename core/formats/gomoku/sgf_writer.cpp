@@ -2,9 +2,9 @@
 #include "core/formats/gomoku/rules_hint.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/gomoku/sgf_values.h"
+#include "core/gomoku/stone_set_up.h"
 
 #include <map>
-#include "core/gomoku/stone_set_up.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -76,9 +76,10 @@ Values rootValues(const MatchRecord& record) {
     set("RE", result, [&](const QString& kept) { return winnerIn(kept) == winnerIn(result); });
     set("PL", start.first == Black ? "B" : "W");
 
-    const std::vector<Participant> players = record.header().playersBySeat(record.match.refereeAtEnd().snapshot(kReferee));
+    const std::vector<Participant> players =
+        record.header().playersBySeat(record.match.refereeAtEnd().snapshot(kReferee));
     const Stones stones = stonesOf(start);
-for (const Colour colour : {Black, White}) {
+    for (const Colour colour : {Black, White}) {
         set(colour == Black ? "PB" : "PW", players[colour].name);
         for (const Point point : stones[colour]) {
             values[colour == Black ? "AB" : "AW"].push_back(lettersOf(point, sizeOf(start)));

@@ -1,4 +1,5 @@
 #include "core/formats/gomoku/tree_builder.h"
+
 #include "core/gomoku/gomoku_code.h"
 
 namespace zhanqi::gomoku {
@@ -74,7 +75,8 @@ TreeBuilder::Node TreeBuilder::leaveOut(Node parent, const std::string& text, co
 
 void TreeBuilder::finish() {
     if (firstCause_) {
-        record_.warnings.push_back(Reason(GomokuCode::BranchesLeftOut, {std::to_string(leftOut_)}).because(*firstCause_));
+        record_.warnings.push_back(
+            Reason(GomokuCode::BranchesLeftOut, {std::to_string(leftOut_)}).because(*firstCause_));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/formats/siguo/qq_formation.h"
 
-#include "core/siguo/siguo_game.h"
 #include "core/siguo/siguo_code.h"
+#include "core/siguo/siguo_game.h"
 
 namespace zhanqi::siguo {
 namespace {

@@ -1,15 +1,13 @@
 #include "core/formats/siguo/qq_records.h"
 
 #include "core/siguo/board.h"
-
-#include <algorithm>
 #include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_events.h"
 
+#include <algorithm>
+
 namespace zhanqi::siguo {
 namespace {
-
-
 
 constexpr std::array<Seat, kSeatCount> kSeats{North, East, South, West};
 

@@ -3,10 +3,10 @@
 #include "core/formats/decoding.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/formats/siguo/qq_records.h"
+#include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_game.h"
 
 #include <QtEndian>
-#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -103,8 +103,8 @@ MatchRecord parseQqReplay(const QByteArray& bytes, const QString& encoding) {
         throw Refusal(Code::FileCutShort, {std::to_string(bytes.size())});
     }
     MatchRecord record(game(), game().blankStart({{kRules, "online"}}));
-readSeats(bytes, decoder, record);
-std::erase_if(record.match.start.seats, [&](Seat seat) { return record.match.start.setUps[seat].empty(); });
+    readSeats(bytes, decoder, record);
+    std::erase_if(record.match.start.seats, [&](Seat seat) { return record.match.start.setUps[seat].empty(); });
     record.match.start.first = firstMover(bytes, record.match.start);
 
     QqRecordPlayer player(record.match);

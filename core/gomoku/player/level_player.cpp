@@ -1,8 +1,8 @@
 #include "core/gomoku/player/level_player.h"
 
+#include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/player/observed_board.h"
 #include "core/gomoku/player/swap2.h"
-#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi::gomoku {
 

@@ -24,7 +24,8 @@ struct Merit {
 class Appraiser {
 public:
     explicit Appraiser(const Observation& observation)
-        : seat_(observation.seat), state_(modeNamed(observation.options.rules()), observation.snapshot), field_(state_.field()) {
+        : seat_(observation.seat), state_(modeNamed(observation.options.rules()), observation.snapshot),
+          field_(state_.field()) {
         for (PieceId piece = firstPieceOf(seat_); piece < firstPieceOf(seat_ + 1); ++piece) {
             const Point point = field_.point(piece);
             if (point != kNoPoint && field_.rank(piece) != TheState && !field_.isHome(seat_, point) &&

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/analysis.h"
-#include "core/sanguo/field.h"
 #include "core/sanguo/advice.h"
+#include "core/sanguo/field.h"
 
 namespace zhanqi::sanguo {
 

@@ -1,15 +1,15 @@
 #include "core/engines/engine_player.h"
-#include "core/gomoku/gomoku_detail.h"
-#include <QThread>
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/files.h"
 #include "core/game/series.h"
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <csignal>
 #include <thread>
@@ -20,7 +20,8 @@ using namespace zhanqi::test;
 class EnginePlayerTest : public QObject {
     Q_OBJECT
 
-    static std::string ask(const gomoku::EnginePlayer& engine, const QJsonObject& json, const std::stop_token& stop = {}) {
+    static std::string ask(const gomoku::EnginePlayer& engine, const QJsonObject& json,
+                           const std::stop_token& stop = {}) {
         const Referee referee = matchOf(json).match.refereeAtEnd();
         return gomoku::game().moveText(
             engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, stop).move);
@@ -137,13 +138,13 @@ private slots:
 
     void stopRequestEndsTheWaitWithoutAFault() {
         const QTemporaryDir folder;
- const QString program = mockEngine(folder.path(), "hangs");
- const gomoku::EnginePlayer engine(program);
- std::stop_source stop;
+        const QString program = mockEngine(folder.path(), "hangs");
+        const gomoku::EnginePlayer engine(program);
+        std::stop_source stop;
         const std::jthread stopper([&](const std::stop_token& testOver) {
- while (!isAlive(program) && !testOver.stop_requested()) {
- QThread::msleep(1);
- }
+            while (!isAlive(program) && !testOver.stop_requested()) {
+                QThread::msleep(1);
+            }
             stop.request_stop();
         });
         QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8"), stop.get_token()); }), AnyEnum());
@@ -152,7 +153,8 @@ private slots:
     void onlyAProgramNamedPbrainIsAnEngine() {
         QCOMPARE(refusalOf([] { const gomoku::EnginePlayer engine(QCoreApplication::applicationFilePath()); }),
                  gomoku::GomokuCode::NotAnEngine);
-        QCOMPARE(refusalOf([&] { const gomoku::EnginePlayer engine(folder_.filePath("pbrain-none")); }), Code::FileMissing);
+        QCOMPARE(refusalOf([&] { const gomoku::EnginePlayer engine(folder_.filePath("pbrain-none")); }),
+                 Code::FileMissing);
     }
 
     void swap2ReplyOfTwoStonesBecomesThreeEntries() {

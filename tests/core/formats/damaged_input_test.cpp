@@ -1,7 +1,7 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 

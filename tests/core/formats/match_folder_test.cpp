@@ -1,9 +1,9 @@
 #include "core/formats/files.h"
-#include "core/siguo/siguo_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/match_import.h"
+#include "core/siguo/siguo_code.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 

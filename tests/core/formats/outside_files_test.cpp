@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 

@@ -1,11 +1,11 @@
 #include "core/formats/files.h"
-#include "core/siguo/siguo_code.h"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/registry.h"
+#include "core/siguo/siguo_code.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(refusalWith("first", "up"), Code::UnknownSeat);
         QCOMPARE(refusalWith("moves", QJsonValue::Undefined), Code::MissingKey);
         const QString army = QString::fromStdString(kFormation);
-        QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}), siguo::SiguoCode::FourOrTwoSeats);
+        QCOMPARE(refusalWith("formations", QJsonObject{{"south", army}, {"east", army}}),
+                 siguo::SiguoCode::FourOrTwoSeats);
         QCOMPARE(refusalWith("formations", QJsonObject{{"west", army}, {"east", army}}), Code::FirstSeatAbsent);
         QCOMPARE(refusalOf([] { parseOwnFile("hello"); }), Code::NotJson);
     }

@@ -1,12 +1,11 @@
 #include "core/formats/match_json.h"
-#include "core/siguo/siguo_game.h"
-#include "core/siguo/siguo_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/siguo/qq_formation.h"
 #include "core/formats/siguo/qq_replay.h"
+#include "core/siguo/siguo_code.h"
+#include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/qq_writer.h"
-
+#include "tests/support/suite.h"
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -22,7 +21,9 @@ class QqFilesTest : public QObject {
         return test::movesOf(record) + (record.damage ? " DAMAGED" : "");
     }
 
-    static AnyEnum damageOf(const QqWriter& writer) { return siguo::parseQqReplay(writer.bytes()).damage.value().rootCode(); }
+    static AnyEnum damageOf(const QqWriter& writer) {
+        return siguo::parseQqReplay(writer.bytes()).damage.value().rootCode();
+    }
 
 private slots:
     void formationGoesBothWaysByteForByte() {

@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
-#include "tests/support/suite.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 

@@ -1,11 +1,10 @@
-#include "core/registry.h"
-#include "tests/support/suite.h"
-#include "tests/support/options.h"
-#include "tests/toy/toy_game.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/registry.h"
 #include "tests/support/files.h"
-
+#include "tests/support/options.h"
+#include "tests/support/suite.h"
+#include "tests/toy/toy_game.h"
 
 #include <set>
 
@@ -24,7 +23,8 @@ class ConformanceTest : public QObject {
             for (int seed = 0; seed < std::max<std::ptrdiff_t>(kFewestMatches, std::ssize(allowed)); ++seed) {
                 const Options& options = allowed[seed % allowed.size()];
                 check(*game, randomMatchWith(*game, options, seed).match);
-                QVERIFY2(!QTest::currentTestFailed(), (describe(*game, options) + ", seed " + std::to_string(seed)).c_str());
+                QVERIFY2(!QTest::currentTestFailed(),
+                         (describe(*game, options) + ", seed " + std::to_string(seed)).c_str());
             }
         }
     }
@@ -68,7 +68,8 @@ private slots:
             for (const Options& options : allCombinations(*game)) {
                 Random random(1);
                 const Start start = game->randomStart(options, random);
-                QCOMPARE(refusalOf([&] { game->begin(start); }), game->conflict(options).value_or(Reason(AnyEnum())).code);
+                QCOMPARE(refusalOf([&] { game->begin(start); }),
+                         game->conflict(options).value_or(Reason(AnyEnum())).code);
             }
             for (const Option& option : game->info().options) {
                 Random random(1);
@@ -95,7 +96,8 @@ private slots:
             const Referee referee = match.refereeAtEnd();
             for (const Ply& ply : referee.history()) {
                 choices += ply.move.isChoice() ? 1 : 0;
-                QCOMPARE(ply.all<Chose>(), ply.move.isChoice() ? (std::vector{Chose{ply.actor, ply.move.variant}}) : std::vector<Chose>());
+                QCOMPARE(ply.all<Chose>(), ply.move.isChoice() ? (std::vector{Chose{ply.actor, ply.move.variant}})
+                                                               : std::vector<Chose>());
             }
         });
         QVERIFY(choices > 0);
@@ -111,7 +113,8 @@ private slots:
                     const std::vector<Revealed> announced = referee.play(move).all<Revealed>();
                     const Snapshot after = referee.snapshot(viewer);
                     for (PieceId piece = 0; piece < std::ssize(before.pieces) && !after.outcome; ++piece) {
-                        QVERIFY(before.pieces[piece].kind == after.pieces[piece].kind || std::ranges::count(announced, piece, &Revealed::piece) > 0);
+                        QVERIFY(before.pieces[piece].kind == after.pieces[piece].kind ||
+                                std::ranges::count(announced, piece, &Revealed::piece) > 0);
                     }
                     before = after;
                 }
@@ -155,8 +158,8 @@ private slots:
             QCOMPARE(referee.objection(Move::resign())->code, Code::GameOver);
             QCOMPARE(*referee.history().back().find<Outcome>(), *referee.snapshot(kReferee).outcome);
             QCOMPARE(std::ranges::count_if(referee.history(), &Ply::find<Outcome>), 1);
- const Ply& last = referee.history().back();
- QVERIFY(last.find<Outcome>()->ending != Ending::EnemiesDefeated || last.find<Defeated>() != nullptr);
+            const Ply& last = referee.history().back();
+            QVERIFY(last.find<Outcome>()->ending != Ending::EnemiesDefeated || last.find<Defeated>() != nullptr);
         });
     }
 
@@ -187,7 +190,8 @@ private slots:
                     if (move.type == Move::Type::Play && other.type == Move::Type::Play) {
                         move.to = other.to;
                         const bool isLegal = std::ranges::count(legal, move) == 1;
- QCOMPARE(!referee.objection(move), isLegal != game.forfeit(referee.snapshot(kReferee), move).has_value());
+                        QCOMPARE(!referee.objection(move),
+                                 isLegal != game.forfeit(referee.snapshot(kReferee), move).has_value());
                     }
                 }
                 referee.play(played);

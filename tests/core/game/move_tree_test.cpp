@@ -1,7 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-
 using namespace zhanqi;
 using namespace zhanqi::test;
 

@@ -1,10 +1,10 @@
 #include "core/formats/files.h"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/gomoku/move_text.h"
 #include "core/formats/gomoku/pos.h"
 #include "core/formats/gomoku/psq.h"
+#include "core/gomoku/gomoku_code.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
@@ -83,7 +83,8 @@ private slots:
     void psqLineThatIsNoMoveIsDamageWhereverItStands() {
         for (const char* rest : {"9;7;0\n10,6,0\n", "9;7;0\n", "oops\n10,6,0\n-1\n"}) {
             const MatchRecord record = parsePsq(QByteArray("Piskvorky 15x15, 0:0, 0\n8,8,0\n") + rest);
-            QVERIFY2(movesOf(record) == "h8" && record.damage && record.damage->rootCode() == GomokuCode::LineIsNoMove, rest);
+            QVERIFY2(movesOf(record) == "h8" && record.damage && record.damage->rootCode() == GomokuCode::LineIsNoMove,
+                     rest);
         }
     }
 

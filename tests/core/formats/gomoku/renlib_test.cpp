@@ -1,11 +1,10 @@
 #include "core/formats/gomoku/renlib.h"
-#include "core/gomoku/content.h"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/losses.h"
+#include "core/gomoku/content.h"
+#include "core/gomoku/gomoku_code.h"
 #include "tests/support/files.h"
-
+#include "tests/support/suite.h"
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;

@@ -1,11 +1,11 @@
 #include "core/formats/gomoku/sgf.h"
-#include "core/gomoku/stone_set_up.h"
-#include "core/gomoku/gomoku_code.h"
-#include "tests/support/suite.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/stone_set_up.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
