@@ -11,7 +11,6 @@ namespace zhanqi {
 /// One game's formations: the user's, a file each in a folder, and then our starters, which cannot be changed.
 /// Whatever writes throws Refusal, and then has changed nothing.
 class FormationLibrary : public QAbstractListModel {
-
 public:
     FormationLibrary(const Game& game, const QString& folder, QSettings& settings);
 

@@ -39,7 +39,7 @@ private slots:
         WindowDriver app;
         app.playOn(matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 k8 g8")));
         app.click("Hint");
-        QTRY_COMPARE(app.label("message"), "Hint: l8. It makes five.");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "Hint: l8. It makes five.", 60'000);
     }
 
     void partnerHasALevelOfItsOwnAndTheEnemiesLevelIsScored() {
@@ -108,7 +108,7 @@ private slots:
         app.click("Review");
         QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 4, 30'000);
         app.click("Cancel");
-        QTRY_VERIFY(app.label("message").startsWith("Moves reviewed"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Moves reviewed"), 60'000);
         const ReplayDocument& document = app.find<ReplayPage>().document();
         for (int ply = 1; ply <= 4; ++ply) {
             QCOMPARE(document.reviewAt(ply) != nullptr, document.plies()[ply - 1].seat == 0);

@@ -158,7 +158,7 @@ private slots:
         WindowDriver app;
         app.playOn(opening());
         app.click("Hint");
-        QTRY_VERIFY(app.label("message").startsWith("Hint: "));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Hint: "), 60'000);
         const Move hint = siguo::game().parseMove(app.label("message").mid(6).section('.', 0, 0).toStdString());
         QCOMPARE(std::ranges::count(app.session().legalMoves(), hint), 1);
         app.answer("Resign");

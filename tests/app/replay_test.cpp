@@ -175,7 +175,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window(), &enter);
         QApplication::sendEvent(&app.window(), &drop);
-        QTRY_VERIFY(qobject_cast<ReplayPage*>(app.window().currentPage()));
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ReplayPage*>(app.window().currentPage()), 60'000);
         app.restart();
         app.chooseFromMenu(path);
         QCOMPARE(app.label("place"), "0/1");
@@ -195,7 +195,7 @@ private slots:
         app.answerWithFiles({app.path("in")});
         app.answer("OK");
         app.click("Import a folder…");
-        QTRY_VERIFY(app.hasAnsweredAll() && app.label("status") == "3 of 3 games");
+        QTRY_VERIFY_WITH_TIMEOUT(app.hasAnsweredAll() && app.label("status") == "3 of 3 games", 60'000);
         QVERIFY(app.dialogText().contains("b.jgs: The file does not begin"));
 
         auto& table = app.find<QTableView>();

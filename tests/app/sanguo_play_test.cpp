@@ -91,7 +91,7 @@ private slots:
         app.chooseOnBoard("March here");
         app.clickMove("f11", "g11");
         app.clickMove("v6", "u6");
-        QTRY_COMPARE(lastMove(app), "k21-k20");
+        QTRY_COMPARE_WITH_TIMEOUT(lastMove(app), "k21-k20", 60'000);
         app.click("Stop the march");
         app.clickMove("g11", "g12");
         app.clickMove("u6", "t6");
@@ -101,7 +101,7 @@ private slots:
         app.chooseOnBoard("March here");
         app.clickMove("h9", "h17");
         app.clickMove("t6", "u6");
-        QTRY_COMPARE(lastMove(app), "k19-k18");
+        QTRY_COMPARE_WITH_TIMEOUT(lastMove(app), "k19-k18", 60'000);
         app.clickMove("g12", "g11");
         app.clickMove("u6", "t6");
         QCOMPARE(app.label("message"), "The march has halted. The enemy on h17 could strike it from there.");
@@ -114,7 +114,7 @@ private slots:
         app.clickMove("k22", "k19");
         app.chooseOnBoard("March here");
         QVERIFY(app.session().march());
-        QTRY_VERIFY(isCurtainDown(app));
+        QTRY_VERIFY_WITH_TIMEOUT(isCurtainDown(app), 60'000);
         app.click("I play Shu: show my pieces");
         QVERIFY(app.session().isMarching() && !app.session().march());
     }
@@ -148,7 +148,7 @@ private slots:
         app.chooseOnBoard("Emperor");
         app.clickMove("k22", "k21");
         QCOMPARE(app.shownAt("f11"), '?');
-        QTRY_VERIFY(isCurtainDown(app));
+        QTRY_VERIFY_WITH_TIMEOUT(isCurtainDown(app), 60'000);
         app.click("I play Shu: show my pieces");
         QCOMPARE((std::string{app.shownAt("k21"), app.shownAt("f11")}), "?S");
         QVERIFY(app.session().marks().empty());

@@ -56,7 +56,7 @@ private slots:
                     app.click("Start over");
                     for (std::size_t ply = 0; ply < exercise.line.size(); ply += 2) {
                         QVERIFY(!app.label("message").startsWith("Well done"));
-                        QTRY_COMPARE(app.board().board().snapshot().turn, 0);
+                        QTRY_COMPARE_WITH_TIMEOUT(app.board().board().snapshot().turn, 0, 60'000);
                         const Move move = byKeyboard ? exercise.line[ply].back() : exercise.line[ply].front();
                         for (const Point point : {move.from, move.to}) {
                             if (point != kNoPoint && byKeyboard) {

@@ -1,4 +1,5 @@
 #include "core/registry.h"
+#include "views/jobs/background_job.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -54,7 +55,16 @@ private slots:
         QCOMPARE(all.size(), 8);
     }
 
-    void aBattleSoundsAsItWentForTheListener() {
+    void anExceptionInABackgroundJobBecomesAMessage() {
+    BackgroundJob job;
+    QString heard;
+    job.start([](const std::stop_token& /*stop*/) -> int { throw std::logic_error("oops"); }, [&](int /*result*/) { heard = "delivered"; },
+       [&](const Reason& reason) { heard = reasonText(reason); });
+    QTRY_VERIFY_WITH_TIMEOUT(!job.isRunning(), 60'000);
+    QCOMPARE(heard, "Zhanqi has run into an error (oops).");
+}
+
+void aBattleSoundsAsItWentForTheListener() {
         const auto heard = [](const QStringList& moves, Seat listener) {
             const Referee referee = matchOf(matchJson(moves)).match.refereeAtEnd();
             return soundOf(*allLooks().front(), referee.history().back(), referee.snapshot(listener), listener);
