@@ -4,7 +4,7 @@
 #include "core/gomoku/player/analyst.h"
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
-#include "core/gomoku/player/prospects.h"
+#include "core/gomoku/player/row_share.h"
 
 #include <algorithm>
 #include "core/gomoku/gomoku_code.h"

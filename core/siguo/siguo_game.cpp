@@ -53,7 +53,7 @@ public:
     bool acceptsDraw(const Observation& observation) const override {
         return wouldAcceptDraw(Model::builtIn(), observation);
     }
-    std::vector<double> strengths(const Snapshot& snapshot) const override { return strengthsAtAGlance(snapshot); }
+    std::vector<double> strengths(const Snapshot& snapshot) const override { return materialShares(snapshot); }
 
     int playRandomly(const Start& start, Random& random) const override {
         State state = initialState(start);

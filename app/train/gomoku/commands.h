@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/train/gomoku/options.h"
+#include "app/train/gomoku/arguments.h"
 
 /// Each returns the exit status. docs/gomoku-engine.md describes them.
 namespace zhanqi::gomoku::train {
 
-int selfPlay(const Options& options);
-int fit(const Options& options);
-int duel(const Options& options);
-int tune(const Options& options);
-int puzzles(const Options& options);
+int selfPlay(const Arguments& arguments);
+int fit(const Arguments& arguments);
+int duel(const Arguments& arguments);
+int tune(const Arguments& arguments);
+int puzzles(const Arguments& arguments);
 
 } // namespace zhanqi::gomoku::train

@@ -1,5 +1,5 @@
 #include "app/train/gomoku/commands.h"
-#include "app/train/gomoku/learner.h"
+#include "app/train/gomoku/network_trainer.h"
 
 #include <filesystem>
 #include <fstream>
@@ -15,7 +15,7 @@ constexpr float kLastRate = 1e-4F;
 constexpr std::size_t kHeldOutEvery = 50;
 constexpr int kReports = 5;
 
-struct Place {
+struct ExampleIndex {
     const PlayedGame* game;
     int ply;
 };
@@ -41,43 +41,44 @@ std::ostream& operator<<(std::ostream& out, const Losses& losses) {
 
 } // namespace
 
-int fit(const Options& options) {
-    const std::string out = options.text("out");
-    const int steps = options.number("steps", 10'000);
-    const std::vector<PlayedGame> games = readGames(options.text("folder"));
-    std::vector<Place> studied;
-    std::vector<Place> heldOut;
+int fit(const Arguments& arguments) {
+    const std::string out = arguments.text("out");
+    const int steps = arguments.number("steps", 10'000);
+    const std::vector<PlayedGame> games = readGames(arguments.text("folder"));
+    std::vector<ExampleIndex> training;
+    std::vector<ExampleIndex> heldOut;
     for (std::size_t number = 0; number < games.size(); ++number) {
-        for (int ply = 0; ply < std::ssize(games[number].lessons); ++ply) {
-            if (games[number].lessons[ply].target) {
-                (number % kHeldOutEvery == 0 ? heldOut : studied).push_back({&games[number], ply});
+        for (int ply = 0; ply < std::ssize(games[number].plies); ++ply) {
+            if (games[number].plies[ply].target) {
+                (number % kHeldOutEvery == 0 ? heldOut : training).push_back({&games[number], ply});
             }
         }
     }
-    if (studied.empty()) {
-        throw std::runtime_error("too few games in " + options.text("folder"));
+    if (training.empty()) {
+        throw std::runtime_error("too few games in " + arguments.text("folder"));
     }
-    std::cout << games.size() << " games, " << studied.size() + heldOut.size() << " positions\n";
+    std::cout << games.size() << " games, " << training.size() + heldOut.size() << " positions\n";
 
-    Random random(options.number("seed", 1));
-    Learner learner(Random(random.next()));
+    Random random(arguments.number("seed", 1));
+    NetworkTrainer trainer(Random(random.next()));
     Losses losses;
     for (int step = 1; step <= steps; ++step) {
         for (int sample = 0; sample < kBatchSize; ++sample) {
             // Later games come from better play, so of two positions the later is taken.
-            const Place place = studied[std::max(random.below(studied.size()), random.below(studied.size()))];
-            learner.study(*place.game, place.ply, losses);
+            const ExampleIndex place = training[std::max(random.below(training.size()), random.below(training.size()))];
+            trainer.accumulate(*place.game, place.ply, losses);
         }
-        learner.step(std::lerp(kFirstRate, kLastRate, static_cast<float>(step) / static_cast<float>(steps)));
+        trainer.step(std::lerp(kFirstRate, kLastRate, static_cast<float>(step) / static_cast<float>(steps)));
         if ((steps - step) % (steps / kReports + 1) == 0) {
             Losses unseen;
-            std::ranges::for_each(heldOut, [&](Place place) { learner.test(*place.game, place.ply, unseen); });
+            std::ranges::for_each(heldOut,
+                                  [&](ExampleIndex place) { trainer.forward(*place.game, place.ply, unseen); });
             std::cout << "step " << step << ": " << losses << "; held out: " << unseen << '\n' << std::flush;
             losses = {};
         }
     }
 
-    const std::vector<unsigned char> bytes = learner.networkBytes();
+    const std::vector<unsigned char> bytes = trainer.networkBytes();
     std::ofstream file(out, std::ios::binary);
     if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
         throw std::runtime_error("cannot write " + out);

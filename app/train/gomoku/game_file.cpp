@@ -35,11 +35,11 @@ Point pointOf(int index) {
 
 void writeGame(std::ostream& file, const PlayedGame& game) {
     write(file, static_cast<int>(game.rules));
-    write(file, static_cast<int>(game.lessons.size()));
-    for (const Lesson& lesson : game.lessons) {
-        write(file, indexOf(lesson.played));
-        write(file, indexOf(lesson.best));
-        write(file, lesson.target ? static_cast<int>(std::lround(*lesson.target * kTargetScale)) : -1);
+    write(file, static_cast<int>(game.plies.size()));
+    for (const TrainingPly& example : game.plies) {
+        write(file, indexOf(example.played));
+        write(file, indexOf(example.best));
+        write(file, example.target ? static_cast<int>(std::lround(*example.target * kTargetScale)) : -1);
     }
 }
 
@@ -48,12 +48,12 @@ std::optional<PlayedGame> readGame(std::istream& file) {
         return std::nullopt;
     }
     PlayedGame game{static_cast<Rules>(read(file, 0, static_cast<int>(Rules::Renju)))};
-    game.lessons.resize(read(file, 0, kPoints));
-    for (int ply = 0; Lesson & lesson : game.lessons) {
-        lesson.played = pointOf(read(file, 0, kPoints - 1));
-        lesson.best = pointOf(read(file, -1, kPoints - 1));
+    game.plies.resize(read(file, 0, kPoints));
+    for (int ply = 0; TrainingPly & example : game.plies) {
+        example.played = pointOf(read(file, 0, kPoints - 1));
+        example.best = pointOf(read(file, -1, kPoints - 1));
         if (const int target = read(file, -1, ply++ < 2 ? -1 : kTargetScale); target >= 0) {
-            lesson.target = static_cast<float>(target) / kTargetScale;
+            example.target = static_cast<float>(target) / kTargetScale;
         }
     }
     return game;

@@ -7,7 +7,7 @@
 namespace zhanqi::gomoku::train {
 
 /// One move of a self-play game, and what there is to learn from the position before it.
-struct Lesson {
+struct TrainingPly {
     Point played = kNoPoint;
     /// kNoPoint where no move was searched for, or every move lost.
     Point best = kNoPoint;
@@ -15,10 +15,10 @@ struct Lesson {
     std::optional<float> target;
 };
 
-/// On 15x15, with Black first. The first two lessons have no target.
+/// On 15x15, with Black first. The first two plies have no target.
 struct PlayedGame {
     Rules rules = Rules::Freestyle;
-    std::vector<Lesson> lessons;
+    std::vector<TrainingPly> plies;
 };
 
 /// In little-endian 16-bit numbers: the rules, the number of moves, and each move's three fields. Points count along

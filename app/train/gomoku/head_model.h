@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/train/gomoku/feature_model.h"
+#include "app/train/gomoku/embedding_model.h"
 
 namespace zhanqi::gomoku::train {
 
@@ -26,7 +26,7 @@ template <int Inputs, int Outputs> struct LayerModel {
     }
 
     /// Adds to the head's gradients, and to those of the inputs. An input that is 0 was rectified, and gets none.
-    void blame(const float* head, float* gradients, const In& inputs, Out errors, In& inputErrors) const {
+    void backward(const float* head, float* gradients, const In& inputs, Out errors, In& inputErrors) const {
         for (int output = 0; output < Outputs; ++output) {
             gradients[at(Inputs, output)] += errors[output];
         }
@@ -50,13 +50,13 @@ template <int Inputs, int Outputs> struct LayerModel {
 class HeadModel {
 public:
     static constexpr LayerModel<kChannels, kChannels> kHidden{0};
-    static constexpr LayerModel<kChannels, kSummarySize> kSummary{kHidden.end()};
-    static constexpr LayerModel<kSummarySize, kChannels> kTaste{kSummary.end()};
-    static constexpr LayerModel<kSummarySize, 1> kValue{kTaste.end()};
+    static constexpr LayerModel<kChannels, kTrunkSize> kTrunk{kHidden.end()};
+    static constexpr LayerModel<kTrunkSize, kChannels> kPolicy{kTrunk.end()};
+    static constexpr LayerModel<kTrunkSize, 1> kValue{kPolicy.end()};
     static constexpr int kSize = kValue.end() + 2 * kDistances * kDistances;
 
-    /// The place of the appeal for those distances from a recent stone.
-    static int nearness(int age, int across, int up) {
+    /// The place of the logit for those distances from a recent stone.
+    static int distanceBias(int age, int across, int up) {
         const int far = std::min(std::max(across, up), kDistances - 1);
         return kValue.end() + (age * kDistances + far) * kDistances + std::min({across, up, far});
     }

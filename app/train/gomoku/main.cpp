@@ -8,8 +8,8 @@ using namespace zhanqi::gomoku::train;
 
 struct Command {
     std::string name;
-    int (*run)(const Options&);
-    std::vector<std::string> options;
+    int (*run)(const Arguments&);
+    std::vector<std::string> arguments;
 };
 
 const std::vector<Command> kCommands{
@@ -23,7 +23,7 @@ const std::vector<Command> kCommands{
 void printUsage() {
     for (const Command& command : kCommands) {
         std::cerr << "  zhanqi-train-gomoku " << command.name;
-        for (const std::string& option : command.options) {
+        for (const std::string& option : command.arguments) {
             std::cerr << " --" << option << " X";
         }
         std::cerr << '\n';
@@ -39,7 +39,7 @@ int main(int count, char** arguments) {
         if (command == kCommands.end()) {
             throw WrongUsage("name a command");
         }
-        return command->run(Options(std::span(words).subspan(1), command->options));
+        return command->run(Arguments(std::span(words).subspan(1), command->arguments));
     } catch (const WrongUsage& wrong) {
         std::cerr << wrong.what() << '\n';
         printUsage();

@@ -1,7 +1,7 @@
 #include "app/train/gomoku/openings.h"
 
-#include "core/gomoku/search/fours.h"
 #include "core/gomoku/search/search.h"
+#include "core/gomoku/search/vcf.h"
 
 namespace zhanqi::gomoku::train {
 namespace {
@@ -15,7 +15,7 @@ void scatter(ThreatBoard& board, Random& random) {
     const int spread = 2 + random.below(3);
     const Point centre = pointAt(1 + random.below(kRenjuSize - 2), 1 + random.below(kRenjuSize - 2));
     const auto offset = [&] { return random.below(2 * spread + 1) - spread; };
-    while (board.moveCount() < stones && !evidentScore(board, 0)) {
+    while (board.moveCount() < stones && !immediateScore(board, 0)) {
         const int across = offset();
         const Point point = centre + across + offset() * kStride;
         if (board.grid().at(point) == Empty && !board.isFoul(point, board.turn())) {
@@ -34,8 +34,8 @@ ThreatBoard randomOpening(Rules rules, const Network& network, int imbalance, Ra
     // The demand eases, since a poor network may find nothing even.
     for (;; ++imbalance) {
         scatter(board, random);
-        if (!evidentScore(board, 0) && std::abs(evaluator.value()) <= 2 * imbalance &&
-            std::abs(search(board, {.style = {&network}}, limits, table, {}).moves.front().score) <= imbalance) {
+        if (!immediateScore(board, 0) && std::abs(evaluator.value()) <= 2 * imbalance &&
+            std::abs(search(board, {.settings = {&network}}, limits, table, {}).moves.front().score) <= imbalance) {
             return board;
         }
         while (board.moveCount() > 0) {

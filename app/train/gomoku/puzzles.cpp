@@ -11,8 +11,8 @@ namespace zhanqi::gomoku::train {
 namespace {
 
 /// Finding a win again may take this many times as long as finding it first.
-constexpr int kPatience = 10;
-constexpr int kPolishing = 20;
+constexpr int kReproofTimeFactor = 10;
+constexpr int kExtraDepths = 20;
 
 /// Black's stones, White's and the side to move, parted by tabs. Further fields are not looked at.
 ThreatBoard puzzleFrom(const std::string& line) {
@@ -40,7 +40,7 @@ ThreatBoard puzzleFrom(const std::string& line) {
 RatedMove prove(const ThreatBoard& board, const SearchLimits& limits, TranspositionTable& table,
                 int enough = kSlowestWin) {
     std::stop_source proven;
-    SearchPlan plan{.style = {.proves = true}, .polishing = kPolishing};
+    SearchPlan plan{.settings = {.proves = true}, .extraDepths = kExtraDepths};
     plan.progress = [&](const SearchResult& result) {
         if (result.moves.front().score >= enough) {
             proven.request_stop();
@@ -65,21 +65,22 @@ bool playsOut(ThreatBoard board, const RatedMove& claim, const SearchLimits& lim
             return board.turn() != claimant;
         }
         board.play(move);
-        move = board.turn() == claimant ? prove(board, {.time = kPatience * *limits.time}, table, winAt(left - 1)).point
-                                        : prove(board, defence, defenceTable).point;
+        move = board.turn() == claimant
+                   ? prove(board, {.time = kReproofTimeFactor * *limits.time}, table, winAt(left - 1)).point
+                   : prove(board, defence, defenceTable).point;
     }
     return false;
 }
 
 } // namespace
 
-int puzzles(const Options& options) {
-    std::ifstream file(options.text("file"));
+int puzzles(const Arguments& arguments) {
+    std::ifstream file(arguments.text("file"));
     if (!file) {
-        throw std::runtime_error("cannot read " + options.text("file"));
+        throw std::runtime_error("cannot read " + arguments.text("file"));
     }
-    const SearchLimits limits{.time = std::chrono::milliseconds(options.number("time", 1000))};
-    const SearchLimits defence{.nodes = options.number("defence-nodes", 20'000)};
+    const SearchLimits limits{.time = std::chrono::milliseconds(arguments.number("time", 1000))};
+    const SearchLimits defence{.nodes = arguments.number("defence-nodes", 20'000)};
     int count = 0;
     int proven = 0;
     int failed = 0;

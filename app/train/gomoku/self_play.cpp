@@ -1,9 +1,9 @@
 #include "app/train/gomoku/commands.h"
 #include "app/train/gomoku/game_file.h"
 #include "app/train/gomoku/openings.h"
-#include "core/gomoku/search/fours.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
+#include "core/gomoku/search/vcf.h"
 #include "core/gomoku/threats/tactics.h"
 
 #include <cmath>
@@ -16,10 +16,10 @@ namespace {
 
 constexpr int kLongestGame = 110;
 /// The share of a position's target that comes from the positions after it, and not from its own search.
-constexpr double kHindsight = 0.65;
-/// How often a move is picked among the appealing ones, not searched for, so that mistakes are learnt about too.
-constexpr float kStrayChance = 0.05F;
-constexpr int kStrayChoices = 12;
+constexpr double kLambda = 0.65;
+/// How often a move is picked among the likeliest, not searched for, so that mistakes are learnt about too.
+constexpr float kExplorationChance = 0.05F;
+constexpr int kExplorationChoices = 12;
 constexpr std::array kRulesMix{Rules::Freestyle, Rules::Freestyle, Rules::Freestyle, Rules::Freestyle,
                                Rules::Renju,     Rules::Renju,     Rules::Renju,     Rules::Standard};
 constexpr std::array kImbalanceMix{100, 100, 200, 200, 300, 600};
@@ -39,16 +39,16 @@ std::vector<Turn> playGame(Rules rules, const Network& network, int nodes, Rando
     }
     const SearchLimits limits{.nodes = nodes};
     TranspositionTable table(4 * tableBytes(limits, kUsualTableBytes));
-    while (!evidentScore(board, 0) && board.moveCount() < kLongestGame) {
+    while (!immediateScore(board, 0) && board.moveCount() < kLongestGame) {
         Turn turn{};
         if (const PointSet& fives = board.points(other(board.turn()), Threat::Five); !fives.empty()) {
             turn.played = fives.first();
         } else {
-            const RatedMove best = search(board, {.style = {&network}}, limits, table, {}).moves.front();
+            const RatedMove best = search(board, {.settings = {&network}}, limits, table, {}).moves.front();
             turn = {best.point, best.point, best.score};
-            if (random.unit() < kStrayChance) {
-                const auto ranking = Evaluator(board, network).ranked(sensibleMoves(board));
-                turn.played = ranking[random.below(std::min<std::size_t>(ranking.size(), kStrayChoices))].second;
+            if (random.unit() < kExplorationChance) {
+                const auto ranking = Evaluator(board, network).ranked(candidateMoves(board));
+                turn.played = ranking[random.below(std::min<std::size_t>(ranking.size(), kExplorationChoices))].second;
             }
         }
         turns.push_back(turn);
@@ -57,19 +57,19 @@ std::vector<Turn> playGame(Rules rules, const Network& network, int nodes, Rando
     return turns;
 }
 
-PlayedGame lessonsFrom(Rules rules, const std::vector<Turn>& turns) {
-    PlayedGame game{rules, std::vector<Lesson>(turns.size())};
+PlayedGame labelled(Rules rules, const std::vector<Turn>& turns) {
+    PlayedGame game{rules, std::vector<TrainingPly>(turns.size())};
     std::optional<double> target;
     for (std::size_t index = turns.size(); index-- > 0;) {
         const Turn& turn = turns[index];
-        Lesson& lesson = game.lessons[index];
-        lesson.played = turn.played;
+        TrainingPly& example = game.plies[index];
+        example.played = turn.played;
         target = target ? std::optional(1 - *target) : std::nullopt;
         if (turn.best != kNoPoint) {
             const bool follows = target && turn.played == turn.best && !isDecided(turn.score);
-            target = follows ? std::lerp(expectation(turn.score), *target, kHindsight) : expectation(turn.score);
-            lesson.best = isLoss(turn.score) ? kNoPoint : turn.best;
-            lesson.target = static_cast<float>(*target);
+            target = follows ? std::lerp(expectation(turn.score), *target, kLambda) : expectation(turn.score);
+            example.best = isLoss(turn.score) ? kNoPoint : turn.best;
+            example.target = static_cast<float>(*target);
         }
     }
     return game;
@@ -77,19 +77,19 @@ PlayedGame lessonsFrom(Rules rules, const std::vector<Turn>& turns) {
 
 } // namespace
 
-int selfPlay(const Options& options) {
-    const auto network = options.network("network");
-    const int games = options.number("games", 10'000);
-    const int nodes = options.number("nodes", 600);
-    const int seed = options.number("seed", 1);
-    const int threadCount = options.number("threads", 1);
-    std::ofstream file(options.text("out"), std::ios::binary);
+int selfPlay(const Arguments& arguments) {
+    const auto network = arguments.network("network");
+    const int games = arguments.number("games", 10'000);
+    const int nodes = arguments.number("nodes", 600);
+    const int seed = arguments.number("seed", 1);
+    const int threadCount = arguments.number("threads", 1);
+    std::ofstream file(arguments.text("out"), std::ios::binary);
     std::mutex writing;
     const auto work = [&](int first) {
         for (int number = first; number < games; number += threadCount) {
             Random random(seed, number);
             const Rules rules = random.pick(kRulesMix);
-            const PlayedGame game = lessonsFrom(rules, playGame(rules, *network, nodes, random));
+            const PlayedGame game = labelled(rules, playGame(rules, *network, nodes, random));
             const std::lock_guard lock(writing);
             writeGame(file, game);
             if (!file) {
@@ -103,7 +103,7 @@ int selfPlay(const Options& options) {
     }
     threads.clear();
     if (!file.flush()) {
-        throw std::runtime_error("cannot write " + options.text("out"));
+        throw std::runtime_error("cannot write " + arguments.text("out"));
     }
     return 0;
 }

@@ -1,7 +1,7 @@
 #include "app/train/siguo/formation_training.h"
 
-#include "app/train/siguo/learner.h"
-#include "app/train/siguo/real_games.h"
+#include "app/train/siguo/backpropagation.h"
+#include "app/train/siguo/human_games.h"
 #include "core/siguo/player/formation_maker.h"
 
 #include <cmath>
@@ -22,7 +22,7 @@ void learnFormations(Model& model, std::span<const Match> games, Random& random)
     std::ranges::sort(formations);
     formations.erase(std::unique(formations.begin(), formations.end()), formations.end());
 
-    Adam adam(model.formationTaste);
+    Adam adam(model.formationWeights);
     for (int batch = 0; batch < kBatches; ++batch) {
         for (int example = 0; example < kBatchSize; ++example) {
             const Formation real = random.pick(formations);
@@ -33,12 +33,12 @@ void learnFormations(Model& model, std::span<const Match> games, Random& random)
             }
             Formation swapped = real;
             std::swap(swapped[a], swapped[b]);
-            const float error = 1 / (1 + std::exp(appealOf(model, real) - appealOf(model, swapped)));
-            for (const Feature trait : traitsOf(real)) {
-                adam.gradient()[trait] += error;
+            const float error = 1 / (1 + std::exp(formationLogit(model, real) - formationLogit(model, swapped)));
+            for (const Feature feature : formationFeatures(real)) {
+                adam.gradient()[feature] += error;
             }
-            for (const Feature trait : traitsOf(swapped)) {
-                adam.gradient()[trait] -= error;
+            for (const Feature feature : formationFeatures(swapped)) {
+                adam.gradient()[feature] -= error;
             }
         }
         adam.step(annealed(kRate, batch, kBatches), kDecay);

@@ -5,7 +5,7 @@
 
 namespace zhanqi::siguo {
 
-/// Fits Model::formationTaste so that a real formation beats the same one with two pieces swapped.
+/// Fits Model::formationWeights so that a real formation beats the same one with two pieces swapped.
 void learnFormations(Model& model, std::span<const Match> games, Random& random);
 
 } // namespace zhanqi::siguo

@@ -1,9 +1,9 @@
-#include "app/train/siguo/figures.h"
 #include "app/train/siguo/formation_training.h"
-#include "app/train/siguo/move_training.h"
+#include "app/train/siguo/policy_training.h"
 #include "app/train/siguo/rank_training.h"
 #include "app/train/siguo/self_play.h"
-#include "app/train/siguo/trial.h"
+#include "app/train/siguo/test_match.h"
+#include "app/train/siguo/validation.h"
 #include "core/formats/files.h"
 #include "core/siguo/siguo_game.h"
 
@@ -22,7 +22,7 @@ constexpr std::string_view kUsage = R"(Usage: zhanqi-train-siguo [--weights FILE
 
 FILE is resources/weights/siguo.bin unless it is given.
 )";
-constexpr int kDefaultPracticeGames = 45'000;
+constexpr int kDefaultSelfPlayGames = 45'000;
 
 using Words = std::span<const std::string>;
 
@@ -50,28 +50,28 @@ void save(const Model& model, const std::string& path) {
                QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
 }
 
-void measure(const std::string& weights, const RealGames& games, int seed) {
+void measure(const std::string& weights, const HumanGames& games, int seed) {
     Random random(seed);
-    printFigures(load(weights), games, random);
+    printValidation(load(weights), games, random);
 }
 
 void tune(const std::string& weights, int games, int seed) {
     Model model = load(weights);
-    Random practice(seed, 2);
-    tuneBySelfPlay(model, games, practice);
+    Random random(seed, 2);
+    tuneBySelfPlay(model, games, random);
     save(model, weights);
 }
 
-void train(const std::string& weights, const std::string& folder, int seed, int practiceGames) {
-    const RealGames games = readRealGames(folder, seed);
+void train(const std::string& weights, const std::string& folder, int seed, int selfPlayGames) {
+    const HumanGames games = readHumanGames(folder, seed);
     Random random(seed, 1);
     Model model;
     learnFormations(model, games.training, random);
     learnRanks(model, games.training, random);
-    learnMoves(model, games.training, random);
+    learnHumanPolicy(model, games.training, random);
     resetTuning(model, random);
     save(model, weights);
-    tune(weights, practiceGames, seed);
+    tune(weights, selfPlayGames, seed);
     measure(weights, games, seed);
 }
 
@@ -80,22 +80,22 @@ void match(const std::string& weights, Words words) {
         throw std::runtime_error("The rules are classic or online, not " + words[0] + ".");
     }
     const Model model = load(weights);
-    printTrial({.game = &game(),
-                .terms = {.rules = words[0]},
-                .players = {trialPlayer(model, words[1]), trialPlayer(model, words[2])},
-                .limits = {.seed = static_cast<std::uint64_t>(numberIn(words[4]))},
-                .games = numberIn(words[3], 1)});
+    playTestMatch({.game = &game(),
+                   .terms = {.rules = words[0]},
+                   .players = {playerNamed(model, words[1]), playerNamed(model, words[2])},
+                   .limits = {.seed = static_cast<std::uint64_t>(numberIn(words[4]))},
+                   .games = numberIn(words[3], 1)});
 }
 
 /// False if the words are no command.
 bool run(const std::string& weights, Words words) {
     const auto is = [&](std::string_view mode, std::size_t count) { return words.size() == count && words[0] == mode; };
     if (is("train", 3) || is("train", 4)) {
-        train(weights, words[1], numberIn(words[2]), words.size() == 4 ? numberIn(words[3]) : kDefaultPracticeGames);
+        train(weights, words[1], numberIn(words[2]), words.size() == 4 ? numberIn(words[3]) : kDefaultSelfPlayGames);
     } else if (is("tune", 3)) {
         tune(weights, numberIn(words[1]), numberIn(words[2]));
     } else if (is("measure", 3)) {
-        measure(weights, readRealGames(words[1], numberIn(words[2])), numberIn(words[2]));
+        measure(weights, readHumanGames(words[1], numberIn(words[2])), numberIn(words[2]));
     } else if (is("match", 6)) {
         match(weights, words.subspan(1));
     } else {

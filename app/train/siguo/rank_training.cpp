@@ -1,9 +1,9 @@
 #include "app/train/siguo/rank_training.h"
 
-#include "app/train/siguo/learner.h"
-#include "app/train/siguo/real_games.h"
-#include "core/siguo/deduction/army_reading.h"
+#include "app/train/siguo/backpropagation.h"
+#include "app/train/siguo/human_games.h"
 #include "core/siguo/deduction/knowledge.h"
+#include "core/siguo/deduction/rank_inference.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -31,22 +31,21 @@ struct Army {
     std::array<Example, kArmySize> pieces;
 };
 
-void sampleArmies(const Referee& referee, const Chronicle& chronicle, std::vector<Army>& armies, Random& random) {
-    const Field truth = State(chronicle.field().rules(), referee.snapshot(kReferee)).field();
+void sampleArmies(const Referee& referee, const PublicHistory& history, std::vector<Army>& armies, Random& random) {
+    const Field truth = State(history.field().rules(), referee.snapshot(kReferee)).field();
     const Seat viewer = random.below(kSeatCount + 1) - 1;
     const Visibility visibility = random.below(6) == 0 ? Visibility::Partners : Visibility::Hidden;
     const Ranks seen = ranksSeenBy(truth, visibility, viewer);
-    const Knowledge knowledge = deduceKnowledge(chronicle, seen);
+    const Knowledge knowledge = deduceKnowledge(history, seen);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const PieceId first = seat * kArmySize;
-        if (!chronicle.isPlaying(seat) || seen[first] != Unknown) {
+        if (!history.isPlaying(seat) || seen[first] != Unknown) {
             continue;
         }
         Army& army = armies.emplace_back();
-        army.features = describeArmy(chronicle, knowledge, seat);
+        army.features = encodeArmy(history, knowledge, seat);
         for (PieceId piece = first; piece < first + kArmySize; ++piece) {
-            army.pieces[piece - first] = {describePiece(chronicle, knowledge, piece), knowledge[piece],
-                                          truth.rank(piece)};
+            army.pieces[piece - first] = {encodePiece(history, knowledge, piece), knowledge[piece], truth.rank(piece)};
         }
     }
 }
@@ -56,7 +55,7 @@ float dropoutFactor(float rate, Random& random) {
     return random.unit() < rate ? 0 : 1 / (1 - rate);
 }
 
-void keepSomeFeatures(const PieceFeatures& features, std::vector<GradedInput>& kept, Random& random) {
+void keepSomeFeatures(const PieceFeatures& features, std::vector<WeightedInput>& kept, Random& random) {
     kept.clear();
     for (const Feature feature : features) {
         if (const float strength = dropoutFactor(kFeatureDropout, random); strength > 0) {
@@ -65,10 +64,10 @@ void keepSomeFeatures(const PieceFeatures& features, std::vector<GradedInput>& k
     }
 }
 
-void dropSomePlaces(std::vector<GradedInput>& inputs, Random& random) {
+void dropSomePlaces(std::vector<WeightedInput>& inputs, Random& random) {
     std::array<float, kArmySize> factors{};
     std::ranges::generate(factors, [&] { return dropoutFactor(kPlaceDropout, random); });
-    for (GradedInput& input : inputs) {
+    for (WeightedInput& input : inputs) {
         if (const int place = input.feature / kInputsPerPlace; place < kArmySize) {
             input.strength *= factors[place];
         }
@@ -76,73 +75,75 @@ void dropSomePlaces(std::vector<GradedInput>& inputs, Random& random) {
 }
 
 /// Fits the first guess and the verdict each to the truth. The army network takes the first guess as given.
-class Student {
+class RankTrainer {
 public:
-    Student(Model& model, Random& random) : model_(model), pieces_(model.ranks), armies_(model.armies) {
-        pieces_.scatter(random, 0.05F, 0.1F);
-        armies_.scatter(random, 0.1F, 0.03F);
+    RankTrainer(Model& model, Random& random) : model_(model), pieces_(model.ranks), armies_(model.armies) {
+        pieces_.randomise(random, 0.05F, 0.1F);
+        armies_.randomise(random, 0.1F, 0.03F);
     }
 
-    void study(const Army& army, Random& random) {
-        const PieceReadings pieces = readPieces(army, random);
-        const ArmyOdds guess = firstGuess(model_, pieces);
-        const Facing facing = random.below(2) == 0 ? Facing::AsItStands : Facing::Mirrored;
-        std::vector<GradedInput> inputs = armyInputs(army.features, guess, facing);
+    void accumulate(const Army& army, Random& random) {
+        const PieceActivations pieces = forwardPieces(army, random);
+        const ArmyOdds firstStage = firstStageOdds(model_, pieces);
+        const Orientation orientation = random.below(2) == 0 ? Orientation::Original : Orientation::Mirrored;
+        std::vector<WeightedInput> inputs = armyInputs(army.features, firstStage, orientation);
         dropSomePlaces(inputs, random);
-        const ArmyReading whole{facing, ArmyNetwork::rectified(model_.armies.weighedSum(inputs))};
-        const ArmyOdds odds = verdict(model_, pieces, {&whole, 1});
+        const ArmyActivations armyPass{orientation, ArmyNetwork::rectified(model_.armies.weightedSum(inputs))};
+        const ArmyOdds odds = secondStageOdds(model_, pieces, {&armyPass, 1});
 
-        ArmyNetwork::Layer wholePushes{};
+        ArmyNetwork::Layer armyGradient{};
         for (int place = 0; place < kArmySize; ++place) {
             const Example& example = army.pieces[place];
             if (soleRank(example.possible) != Unknown) {
                 continue;
             }
-            RankNetwork::Layer pushes{};
+            RankNetwork::Layer hiddenGradient{};
             for (RankSet left = example.possible; left != 0; left &= left - 1) {
                 const Rank rank = lowest(left);
                 const float truth = rank == example.truth ? 1 : 0;
-                const float push = truth - odds[place][rank];
-                pieces_.pushOutput(pieces.layers[place], kFirstGuessOutputs + rank, truth - guess[place][rank], pushes);
-                pieces_.pushOutput(pieces.layers[place], kVerdictOutputs + rank, push, pushes);
-                armies_.pushOutput(whole.layer, placeWhen(facing, place) * kRankCount + rank, push, wholePushes);
+                const float error = truth - odds[place][rank];
+                pieces_.addOutputGradient(pieces.layers[place], kFirstStageOutputs + rank,
+                                          truth - firstStage[place][rank], hiddenGradient);
+                pieces_.addOutputGradient(pieces.layers[place], kSecondStageOutputs + rank, error, hiddenGradient);
+                armies_.addOutputGradient(armyPass.layer, placeWhen(orientation, place) * kRankCount + rank, error,
+                                          armyGradient);
             }
-            pieces_.pushGradedInputs(keptFeatures_[place], pushes);
+            pieces_.addWeightedInputGradients(keptFeatures_[place], hiddenGradient);
         }
-        armies_.pushGradedInputs(inputs, wholePushes);
+        armies_.addWeightedInputGradients(inputs, armyGradient);
     }
 
-    void step(float pace) {
-        pieces_.step(kPieceRate * pace, kPieceDecay);
-        armies_.step(kArmyRate * pace, kArmyDecay);
+    void step(float rateScale) {
+        pieces_.step(kPieceRate * rateScale, kPieceDecay);
+        armies_.step(kArmyRate * rateScale, kArmyDecay);
     }
 
 private:
-    PieceReadings readPieces(const Army& army, Random& random) {
-        PieceReadings pieces;
+    PieceActivations forwardPieces(const Army& army, Random& random) {
+        PieceActivations pieces;
         for (int place = 0; place < kArmySize; ++place) {
             const Example& example = army.pieces[place];
             pieces.possible[place] = example.possible;
             if (soleRank(example.possible) == Unknown) {
                 keepSomeFeatures(example.features, keptFeatures_[place], random);
-                pieces.layers[place] = RankNetwork::rectified(model_.ranks.weighedSum(keptFeatures_[place]));
+                pieces.layers[place] = RankNetwork::rectified(model_.ranks.weightedSum(keptFeatures_[place]));
             }
         }
         return pieces;
     }
 
     const Model& model_;
-    Learner<RankNetwork> pieces_;
-    Learner<ArmyNetwork> armies_;
-    std::array<std::vector<GradedInput>, kArmySize> keptFeatures_;
+    Backpropagation<RankNetwork> pieces_;
+    Backpropagation<ArmyNetwork> armies_;
+    std::array<std::vector<WeightedInput>, kArmySize> keptFeatures_;
 };
 
 std::vector<Army> drawArmies(std::span<const Match> games, Random& random) {
     std::vector<Army> armies;
     for (const Match& match : games) {
-        replay(match, [&](const Referee& referee, const Chronicle& chronicle, Step /*next*/) {
+        replay(match, [&](const Referee& referee, const PublicHistory& history, Step /*next*/) {
             if (random.below(kPliesPerSample) == 0) {
-                sampleArmies(referee, chronicle, armies, random);
+                sampleArmies(referee, history, armies, random);
             }
         });
     }
@@ -153,13 +154,13 @@ std::vector<Army> drawArmies(std::span<const Match> games, Random& random) {
 } // namespace
 
 void learnRanks(Model& model, std::span<const Match> games, Random& random) {
-    Student student(model, random);
+    RankTrainer trainer(model, random);
     for (std::size_t pass = 0; pass < kPasses; ++pass) {
         const std::vector<Army> armies = drawArmies(games, random);
         for (std::size_t done = 0; done < armies.size();) {
-            student.study(armies[done], random);
+            trainer.accumulate(armies[done], random);
             if (++done % kBatchSize == 0) {
-                student.step(annealed(1, pass * armies.size() + done, kPasses * armies.size()));
+                trainer.step(annealed(1, pass * armies.size() + done, kPasses * armies.size()));
             }
         }
     }

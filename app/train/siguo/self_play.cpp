@@ -1,7 +1,7 @@
 #include "app/train/siguo/self_play.h"
 
-#include "app/train/siguo/move_training.h"
-#include "app/train/siguo/practice_game.h"
+#include "app/train/siguo/policy_training.h"
+#include "app/train/siguo/self_play_game.h"
 #include "core/siguo/player/evaluation.h"
 #include "core/siguo/player/formation_maker.h"
 #include "core/siguo/siguo_formations.h"
@@ -16,111 +16,112 @@ constexpr int kMostFormations = 2000;
 constexpr int kGamesPerReport = 2000;
 /// Mines that stay make `online` the harder game to learn.
 constexpr int kGamesPerClassicGame = 3;
-constexpr float kMoveRate = 0.002F;
+constexpr float kPolicyRate = 0.002F;
 constexpr float kValueRate = 0.0005F;
 constexpr float kValueDecay = 0.05F;
 constexpr float kOddsRate = 0.02F;
 /// How much of the next ply's surprise is credited to a position.
-constexpr float kValueTrace = 0.9F;
-/// A tuned rating is taught to be the move's gain in these units, plus a share of its human rating, which keeps play
+constexpr float kLambda = 0.9F;
+/// A tuned logit is taught to be the move's gain in these units, plus a share of its human logit, which keeps play
 /// natural where the gains are level.
-constexpr float kPointsPerRating = 5;
-constexpr float kHumanLeaning = 0.4F;
+constexpr float kPointsPerLogit = 5;
+constexpr float kHumanLogitShare = 0.4F;
 constexpr float kLargestError = 120;
 /// Neighbouring positions teach the evaluation much the same.
-constexpr int kPliesPerValueLesson = 5;
+constexpr int kPliesPerValueExample = 5;
 
-class Coach {
+class SelfPlayTrainer {
 public:
-    explicit Coach(Model& model)
-        : model_(model), moves_{Learner(model.tunedMoves[0]), Learner(model.tunedMoves[1])}, values_(model.prospects) {}
+    explicit SelfPlayTrainer(Model& model)
+        : model_(model), moves_{Backpropagation(model.tunedPolicies[0]), Backpropagation(model.tunedPolicies[1])},
+          values_(model.value) {}
 
-    void review(const PracticeGame& game, float pace) {
+    void learnFrom(const SelfPlayGame& game, float rateScale) {
         for (const int side : {0, 1}) {
-            reviewSide(game, side, pace);
+            accumulateValue(game, side, rateScale);
         }
-        Learner<MoveNetwork>& learner = moves_[static_cast<int>(game.rules())];
-        for (const PracticeGame::Turn& turn : game.turns()) {
-            if (!turn.tries.empty()) {
-                teachMoves(learner, turn);
+        Backpropagation<PolicyNetwork>& backprop = moves_[static_cast<int>(game.rules())];
+        for (const SelfPlayGame::Turn& turn : game.turns()) {
+            if (!turn.rollouts.empty()) {
+                accumulatePolicy(backprop, turn);
             }
         }
-        learner.step(kMoveRate * pace);
-        values_.step(kValueRate * pace, kValueDecay);
+        backprop.step(kPolicyRate * rateScale);
+        values_.step(kValueRate * rateScale, kValueDecay);
     }
 
 private:
-    void reviewSide(const PracticeGame& game, int side, float pace) {
-        const bool evenGame = game.sparringSide() < 0;
-        float nextStanding = game.finalStanding(side);
+    void accumulateValue(const SelfPlayGame& game, int side, float rateScale) {
+        const bool isPureSelfPlay = game.humanPolicySide() < 0;
+        float nextLead = game.finalLead(side);
         float nextValue = 0;
-        float valueSurprise = 0;
-        double oddsPush = 0;
+        float lambdaError = 0;
+        double oddsGradient = 0;
         for (auto at = std::ssize(game.turns()) - 1; at >= 0; --at) {
-            const PracticeGame::Turn& turn = game.turns()[at];
-            const auto layer = ValueNetwork::rectified(model_.prospects.sum(turn.prospects[side]));
-            const float value = kPointsPerOutput * model_.prospects.output(layer);
-            const float surprise = nextStanding - turn.standing[side] + kDiscount * nextValue - value;
-            valueSurprise = surprise + kDiscount * kValueTrace * valueSurprise;
-            if (evenGame && at % kPliesPerValueLesson == 0) {
-                ValueNetwork::Layer pushes{};
-                values_.pushOutput(layer, 0, valueSurprise / kPointsPerOutput, pushes);
-                values_.pushInputs(turn.prospects[side], pushes);
-                const double points = turn.standing[side] + value;
-                oddsPush += (game.score(side) - expectedScore(model_, points)) * points / 1000;
+            const SelfPlayGame::Turn& turn = game.turns()[at];
+            const auto layer = ValueNetwork::rectified(model_.value.sum(turn.valueFeatures[side]));
+            const float value = kPointsPerOutput * model_.value.output(layer);
+            const float tdError = nextLead - turn.pointLead[side] + kDiscount * nextValue - value;
+            lambdaError = tdError + kDiscount * kLambda * lambdaError;
+            if (isPureSelfPlay && at % kPliesPerValueExample == 0) {
+                ValueNetwork::Layer gradients{};
+                values_.addOutputGradient(layer, 0, lambdaError / kPointsPerOutput, gradients);
+                values_.addInputGradients(turn.valueFeatures[side], gradients);
+                const double points = turn.pointLead[side] + value;
+                oddsGradient += (game.score(side) - expectedScore(model_, points)) * points / 1000;
             }
-            nextStanding = turn.standing[side];
+            nextLead = turn.pointLead[side];
             nextValue = value;
         }
-        model_.leadToOdds += kOddsRate * pace * static_cast<float>(oddsPush) / kPliesPerValueLesson;
+        model_.leadToOdds += kOddsRate * rateScale * static_cast<float>(oddsGradient) / kPliesPerValueExample;
     }
 
-    /// Moves the differences between the tried moves' ratings towards the differences between their gains.
-    void teachMoves(Learner<MoveNetwork>& learner, const PracticeGame::Turn& turn) {
-        turn.sheet.rate(learner.network(), tuned_);
-        turn.sheet.rate(model_.humanMoves, human_);
-        const auto errorOf = [&](const PracticeGame::Try& tried) {
-            return tried.gain + kPointsPerRating * (kHumanLeaning * human_[tried.move] - tuned_[tried.move]);
+    /// Moves the differences between the tried moves' logits towards the differences between their gains.
+    void accumulatePolicy(Backpropagation<PolicyNetwork>& backprop, const SelfPlayGame::Turn& turn) {
+        turn.encoded.computeLogits(backprop.network(), tuned_);
+        turn.encoded.computeLogits(model_.humanPolicy, human_);
+        const auto errorOf = [&](const SelfPlayGame::Rollout& rollout) {
+            return rollout.gain + kPointsPerLogit * (kHumanLogitShare * human_[rollout.move] - tuned_[rollout.move]);
         };
-        pushes_.assign(tuned_.size(), 0);
-        for (const PracticeGame::Try& tried : turn.tries) {
-            for (const PracticeGame::Try& other : turn.tries) {
-                const float error = std::clamp(errorOf(tried) - errorOf(other), -kLargestError, kLargestError);
-                pushes_[tried.move] += error / kLargestError;
+        gradients_.assign(tuned_.size(), 0);
+        for (const SelfPlayGame::Rollout& rollout : turn.rollouts) {
+            for (const SelfPlayGame::Rollout& other : turn.rollouts) {
+                const float error = std::clamp(errorOf(rollout) - errorOf(other), -kLargestError, kLargestError);
+                gradients_[rollout.move] += error / kLargestError;
             }
         }
-        pushMoves(learner, turn.sheet, pushes_);
+        addPolicyGradients(backprop, turn.encoded, gradients_);
     }
 
     Model& model_;
-    std::array<Learner<MoveNetwork>, 2> moves_;
-    Learner<ValueNetwork> values_;
+    std::array<Backpropagation<PolicyNetwork>, 2> moves_;
+    Backpropagation<ValueNetwork> values_;
     std::vector<float> tuned_;
     std::vector<float> human_;
-    std::vector<float> pushes_;
+    std::vector<float> gradients_;
 };
 
 struct Progress {
-    int evenGames = 0;
+    int pureGames = 0;
     int draws = 0;
     std::size_t plies = 0;
-    int sparringGames = 0;
-    float sparringScore = 0;
+    int mixedGames = 0;
+    float mixedScore = 0;
 
-    void add(const PracticeGame& game) {
-        if (game.sparringSide() >= 0) {
-            ++sparringGames;
-            sparringScore += game.score(1 - game.sparringSide());
+    void add(const SelfPlayGame& game) {
+        if (game.humanPolicySide() >= 0) {
+            ++mixedGames;
+            mixedScore += game.score(1 - game.humanPolicySide());
         } else {
-            ++evenGames;
+            ++pureGames;
             draws += game.score(0) == game.score(1) ? 1 : 0;
             plies += game.turns().size();
         }
     }
 
     void report(int played) const {
-        std::cerr << played << " games: " << plies / evenGames << " plies long, " << 100 * draws / evenGames
-                  << "% drawn, " << std::lround(100 * sparringScore / static_cast<float>(sparringGames))
+        std::cerr << played << " games: " << plies / pureGames << " plies long, " << 100 * draws / pureGames
+                  << "% drawn, " << std::lround(100 * mixedScore / static_cast<float>(mixedGames))
                   << "% against the move model\n";
     }
 };
@@ -128,8 +129,8 @@ struct Progress {
 } // namespace
 
 void resetTuning(Model& model, Random& random) {
-    model.tunedMoves.fill(model.humanMoves);
-    Learner(model.prospects).scatter(random, 0.01F, 0.2F);
+    model.tunedPolicies.fill(model.humanPolicy);
+    Backpropagation(model.value).randomise(random, 0.01F, 0.2F);
     model.leadToOdds = 3;
 }
 
@@ -139,12 +140,12 @@ void tuneBySelfPlay(Model& model, int games, Random& random) {
     for (Formation& formation : formations) {
         formation = completeFormation(model, rules.empty(), std::string(rules.army()), random);
     }
-    Coach coach(model);
-    PracticeGame game;
+    SelfPlayTrainer trainer(model);
+    SelfPlayGame game;
     Progress progress;
     for (int played = 0; played < games;) {
         game.play(model, played % kGamesPerClassicGame == 0 ? Rules::Classic : Rules::Online, formations, random);
-        coach.review(game, annealed(1, played, games));
+        trainer.learnFrom(game, annealed(1, played, games));
         progress.add(game);
         if (++played % kGamesPerReport == 0) {
             progress.report(played);

@@ -21,11 +21,13 @@ ZHANQI_AVX2 inline void store(void* to, __m256i value) {
     _mm256_storeu_si256(static_cast<__m256i*>(to), value);
 }
 
-/// Of 32 channels. Two features fit a byte, so only the last addition saturates, and that is the upper limit.
-ZHANQI_AVX2 inline __m256i activation(const std::int8_t* features, const Patterns& patterns) {
+/// Of 32 channels. Two embeddings fit a byte, so only the last addition saturates, and that is the upper limit.
+ZHANQI_AVX2 inline __m256i activation(const std::int8_t* embeddings, const Patterns& patterns) {
     constexpr std::size_t kRow = kChannels;
-    const __m256i straight = _mm256_add_epi8(load(features + patterns[0] * kRow), load(features + patterns[1] * kRow));
-    const __m256i slanted = _mm256_add_epi8(load(features + patterns[2] * kRow), load(features + patterns[3] * kRow));
+    const __m256i straight =
+        _mm256_add_epi8(load(embeddings + patterns[0] * kRow), load(embeddings + patterns[1] * kRow));
+    const __m256i slanted =
+        _mm256_add_epi8(load(embeddings + patterns[2] * kRow), load(embeddings + patterns[3] * kRow));
     return _mm256_max_epi8(_mm256_adds_epi8(straight, slanted), _mm256_setzero_si256());
 }
 
@@ -56,13 +58,15 @@ ZHANQI_AVX2 inline void apply(const Layer<Inputs, Outputs>& layer, const std::in
     }
 }
 
-ZHANQI_AVX2 void repool(const std::int8_t* features, std::span<const PatternChange> changes, Pool& pool) {
-    __m256i sums[4] = {load(pool.data()), load(&pool[16]), load(&pool[32]), load(&pool[48])};
+ZHANQI_AVX2 void accumulate(const std::int8_t* embeddings, std::span<const PatternChange> changes,
+                            Accumulator& accumulator) {
+    __m256i sums[4] = {load(accumulator.data()), load(&accumulator[16]), load(&accumulator[32]),
+                       load(&accumulator[48])};
     for (const PatternChange& change : changes) {
 #pragma GCC unroll 2
         for (std::size_t half = 0; half < 2; ++half) {
-            const __m256i gain = _mm256_sub_epi8(activation(features + 32 * half, change.after),
-                                                 activation(features + 32 * half, change.before));
+            const __m256i gain = _mm256_sub_epi8(activation(embeddings + 32 * half, change.after),
+                                                 activation(embeddings + 32 * half, change.before));
             sums[2 * half] = _mm256_add_epi16(sums[2 * half], _mm256_cvtepi8_epi16(_mm256_castsi256_si128(gain)));
             sums[2 * half + 1] =
                 _mm256_add_epi16(sums[2 * half + 1], _mm256_cvtepi8_epi16(_mm256_extracti128_si256(gain, 1)));
@@ -70,43 +74,43 @@ ZHANQI_AVX2 void repool(const std::int8_t* features, std::span<const PatternChan
     }
 #pragma GCC unroll 4
     for (std::size_t part = 0; part < 4; ++part) {
-        store(&pool[16 * part], sums[part]);
+        store(&accumulator[16 * part], sums[part]);
     }
 }
 
-ZHANQI_AVX2 void summarise(const Head& head, const Pool& pool, Summary& summary) {
-    Pool hidden;
-    apply<true>(head.hidden, pool.data(), hidden.data());
-    apply<true>(head.summary, hidden.data(), summary.data());
+ZHANQI_AVX2 void computeTrunk(const Head& head, const Accumulator& accumulator, Trunk& trunk) {
+    Accumulator hidden;
+    apply<true>(head.hidden, accumulator.data(), hidden.data());
+    apply<true>(head.trunk, hidden.data(), trunk.data());
 }
 
-ZHANQI_AVX2 inline __m256i tasteBytes(const std::int16_t* taste) {
-    const __m256i packed = _mm256_packs_epi16(_mm256_srai_epi16(load(taste), kTasteShift),
-                                              _mm256_srai_epi16(load(taste + 16), kTasteShift));
+ZHANQI_AVX2 inline __m256i policyBytes(const std::int16_t* policy) {
+    const __m256i packed = _mm256_packs_epi16(_mm256_srai_epi16(load(policy), kPolicyShift),
+                                              _mm256_srai_epi16(load(policy + 16), kPolicyShift));
     return _mm256_permute4x64_epi64(packed, kUnpacked);
 }
 
-ZHANQI_AVX2 void appraise(const std::int8_t* features, const Head& head, const Summary& summary,
-                          const Patterns* patterns, std::span<const std::int16_t> points, int* appeals) {
-    Pool taste;
-    apply<false>(head.taste, summary.data(), taste.data());
-    const __m256i lowTaste = tasteBytes(taste.data());
-    const __m256i highTaste = tasteBytes(&taste[32]);
+ZHANQI_AVX2 void policyLogits(const std::int8_t* embeddings, const Head& head, const Trunk& trunk,
+                              const Patterns* patterns, std::span<const std::int16_t> points, int* logits) {
+    Accumulator policy;
+    apply<false>(head.policy, trunk.data(), policy.data());
+    const __m256i lowPolicy = policyBytes(policy.data());
+    const __m256i highPolicy = policyBytes(&policy[32]);
     const __m256i ones = _mm256_set1_epi16(1);
     for (const Point point : points) {
-        const __m256i low = _mm256_maddubs_epi16(activation(features, patterns[point]), lowTaste);
-        const __m256i high = _mm256_maddubs_epi16(activation(features + 32, patterns[point]), highTaste);
+        const __m256i low = _mm256_maddubs_epi16(activation(embeddings, patterns[point]), lowPolicy);
+        const __m256i high = _mm256_maddubs_epi16(activation(embeddings + 32, patterns[point]), highPolicy);
         const __m256i eight = _mm256_add_epi32(_mm256_madd_epi16(low, ones), _mm256_madd_epi16(high, ones));
         const __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
         const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-        *appeals++ = _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
+        *logits++ = _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
     }
 }
 
 } // namespace
 
 const Kernels* avx2Kernels() {
-    static constexpr Kernels kKernels{repool, summarise, appraise};
+    static constexpr Kernels kKernels{accumulate, computeTrunk, policyLogits};
     return __builtin_cpu_supports("avx2") ? &kKernels : nullptr;
 }
 

@@ -3,9 +3,9 @@
 namespace zhanqi::gomoku {
 namespace {
 
-/// From the kernels' product of activations in 64ths and tastes in 32nds.
-constexpr int kAppealShift = 5;
-/// Nine empty points in a row. Its features are never above 0, so a point with only this pattern adds nothing.
+/// From the kernels' product of activations in 64ths and policy weights in 32nds.
+constexpr int kLogitShift = 5;
+/// Nine empty points in a row. Its embeddings are never above 0, so a point with only this pattern adds nothing.
 constexpr std::uint16_t kBlankPattern = kPatternCount - 1;
 
 /// Numbers points with rows twice as long, so that a difference tells both distances.
@@ -16,7 +16,7 @@ constexpr int spread(Point point) {
 constexpr int kNoDifference = spread(kCellCount - 1);
 
 /// The place in Head::nearness, by the difference of two spread points plus kNoDifference.
-constexpr auto kNearnessPlaces = [] {
+constexpr auto kDistanceIndices = [] {
     std::array<std::uint8_t, 2 * kNoDifference + 1> places{};
     const auto distance = [](int offset) { return std::min(std::max(offset, -offset), kDistances - 1); };
     for (int up = 1 - kStride; up < kStride; ++up) {
@@ -37,7 +37,7 @@ Evaluator::Evaluator(const ThreatBoard& board, const Network& network, const Ker
         patterns_[point] = patternsAt(point);
         changes.push_back({{kBlankPattern, kBlankPattern, kBlankPattern, kBlankPattern}, patterns_[point]});
     }
-    kernels_.repool(network_.features(), changes, frames_[0].pool);
+    kernels_.accumulate(network_.embeddings(), changes, frames_[0].accumulator);
 }
 
 Patterns Evaluator::patternsAt(Point point) const {
@@ -54,7 +54,7 @@ void Evaluator::push(Point point, Colour colour) {
     Frame& frame = frames_[depth_];
     frame.point = point;
     frame.colour = colour;
-    frame.summarised = false;
+    frame.hasTrunk = false;
     lines_.toggle(point, colour);
 
     frame.changed[0] = static_cast<std::int16_t>(point);
@@ -68,16 +68,16 @@ void Evaluator::push(Point point, Colour colour) {
         const std::uint64_t middle = line >> 2 * kPatternReach;
         for (std::uint64_t onBoard = ~(middle >> 1U & middle) & kOthers; onBoard != 0; onBoard &= onBoard - 1) {
             const int shift = std::countr_zero(onBoard);
-            const Point watcher = point + (shift / 2 - kPatternReach) * kDirections[direction];
+            const Point affected = point + (shift / 2 - kPatternReach) * kDirections[direction];
             PatternChange& change = frame.changes[count];
-            frame.changed[count++] = static_cast<std::int16_t>(watcher);
-            change.before = change.after = patterns_[watcher];
-            change.after[direction] = patterns_[watcher][direction] = patternOf(line >> shift);
+            frame.changed[count++] = static_cast<std::int16_t>(affected);
+            change.before = change.after = patterns_[affected];
+            change.after[direction] = patterns_[affected][direction] = patternOf(line >> shift);
         }
     });
     frame.changeCount = count;
-    frame.pool = frames_[depth_ - 1].pool;
-    kernels_.repool(network_.features(), std::span(frame.changes).first(count), frame.pool);
+    frame.accumulator = frames_[depth_ - 1].accumulator;
+    kernels_.accumulate(network_.embeddings(), std::span(frame.changes).first(count), frame.accumulator);
 }
 
 void Evaluator::pop() {
@@ -88,7 +88,7 @@ void Evaluator::pop() {
     }
 }
 
-const Summary& Evaluator::catchUp() {
+const Trunk& Evaluator::update() {
     const int wanted = board_.moveCount() - firstMove_;
     int shared = 0;
     while (shared < std::min(depth_, wanted) && frames_[shared + 1].point == board_.move(firstMove_ + shared)) {
@@ -102,35 +102,36 @@ const Summary& Evaluator::catchUp() {
         push(point, board_.grid().at(point));
     }
     Frame& frame = frames_[depth_];
-    if (!frame.summarised) {
-        kernels_.summarise(head(), frame.pool, frame.summary);
-        frame.summarised = true;
+    if (!frame.hasTrunk) {
+        kernels_.computeTrunk(head(), frame.accumulator, frame.trunk);
+        frame.hasTrunk = true;
     }
-    return frame.summary;
+    return frame.trunk;
 }
 
 int Evaluator::value() {
-    const Summary& summary = catchUp();
+    const Trunk& trunk = update();
     const auto& layer = head().value;
     std::int64_t sum = layer.biases[0];
-    for (int index = 0; index < kSummarySize; ++index) {
-        sum += std::int64_t{layer.weights[index]} * summary[index];
+    for (int index = 0; index < kTrunkSize; ++index) {
+        sum += std::int64_t{layer.weights[index]} * trunk[index];
     }
     const std::int64_t value = sum * kValueUnit / (kActivationUnit << kWeightShift);
     return static_cast<int>(std::clamp<std::int64_t>(value, -kGreatestValue, kGreatestValue));
 }
 
-void Evaluator::appraise(const PointList& points, int* appeals) {
-    const Summary& summary = catchUp();
+void Evaluator::policyLogits(const PointList& points, int* logits) {
+    const Trunk& trunk = update();
     const Head& layers = head();
-    kernels_.appraise(network_.features(), layers, summary, patterns_.data(), {points.begin(), points.end()}, appeals);
+    kernels_.policyLogits(network_.embeddings(), layers, trunk, patterns_.data(), {points.begin(), points.end()},
+                          logits);
     // A stone that is not known counts as one in the wall's corner, far from everything.
     const int last = kNoDifference - spread(std::max(board_.recent(0), 0));
     const int previous = kNoDifference - spread(std::max(board_.recent(1), 0));
     for (const Point point : points) {
-        *appeals = (*appeals >> kAppealShift) + layers.nearness[kNearnessPlaces[last + spread(point)]] +
-                   layers.nearness[kDistances * kDistances + kNearnessPlaces[previous + spread(point)]];
-        ++appeals;
+        *logits = (*logits >> kLogitShift) + layers.distanceBias[kDistanceIndices[last + spread(point)]] +
+                  layers.distanceBias[kDistances * kDistances + kDistanceIndices[previous + spread(point)]];
+        ++logits;
     }
 }
 
@@ -139,11 +140,11 @@ std::vector<std::pair<int, Point>> Evaluator::ranked(const std::vector<Point>& p
     for (const Point point : points) {
         list.add(point);
     }
-    std::array<int, kMostPoints> appeals{};
-    appraise(list, appeals.data());
+    std::array<int, kMostPoints> logits{};
+    policyLogits(list, logits.data());
     std::vector<std::pair<int, Point>> ranking;
     for (int index = 0; index < list.size(); ++index) {
-        ranking.emplace_back(appeals[index], list[index]);
+        ranking.emplace_back(logits[index], list[index]);
     }
     std::ranges::sort(ranking, std::greater());
     return ranking;

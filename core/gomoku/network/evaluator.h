@@ -8,8 +8,8 @@ namespace zhanqi::gomoku {
 /// A value of this much multiplies the odds of winning by e.
 inline constexpr int kValueUnit = 200;
 inline constexpr int kGreatestValue = 4000;
-/// An appeal of this much multiplies the odds of being the best move by e.
-inline constexpr int kAppealUnit = 64;
+/// A policy logit of this much multiplies the odds of being the best move by e.
+inline constexpr int kLogitUnit = 64;
 
 /// The network's opinion of a board's present position. It catches up with the board's moves only when it is asked,
 /// so that lines which are never judged cost it nothing.
@@ -20,9 +20,9 @@ public:
 
     /// For the side to move, within kGreatestValue.
     int value();
-    /// Writes the appeal of each point as the next move. Only differences between them have a meaning.
-    void appraise(const PointList& points, int* appeals);
-    /// The points with their appeals, the most appealing first.
+    /// Writes the logit of each point as the next move. Only differences between them have a meaning.
+    void policyLogits(const PointList& points, int* logits);
+    /// The points with their logits, the likeliest first.
     std::vector<std::pair<int, Point>> ranked(const std::vector<Point>& points);
 
 private:
@@ -30,9 +30,9 @@ private:
 
     /// The state after a move, and what it takes to undo that move.
     struct Frame {
-        Pool pool;
-        Summary summary;
-        bool summarised;
+        Accumulator accumulator;
+        Trunk trunk;
+        bool hasTrunk;
         Point point;
         Colour colour;
         int changeCount;
@@ -42,7 +42,7 @@ private:
 
     const Head& head() const { return network_.head(board_.grid().rules(), board_.turn()); }
     Patterns patternsAt(Point point) const;
-    const Summary& catchUp();
+    const Trunk& update();
     void push(Point point, Colour colour);
     void pop();
 

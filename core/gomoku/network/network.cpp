@@ -49,13 +49,13 @@ private:
 
 Network::Network(std::span<const unsigned char> bytes) : heads_(kHeadCount) {
     Reader reader(bytes);
-    features_ = reinterpret_cast<const std::int8_t*>(reader.take(std::size_t{kPatternCount} * kChannels).data());
+    embeddings_ = reinterpret_cast<const std::int8_t*>(reader.take(std::size_t{kPatternCount} * kChannels).data());
     for (Head& head : heads_) {
         reader.read(head.hidden);
-        reader.read(head.summary);
-        reader.read(head.taste);
+        reader.read(head.trunk);
+        reader.read(head.policy);
         reader.read(head.value);
-        reader.read(head.nearness);
+        reader.read(head.distanceBias);
     }
     if (!reader.atEnd()) {
         throw std::invalid_argument("the network is too long");

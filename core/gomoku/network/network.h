@@ -21,7 +21,7 @@ inline std::uint16_t patternOf(std::uint64_t window) {
 }
 
 inline constexpr int kChannels = 64;
-inline constexpr int kSummarySize = 32;
+inline constexpr int kTrunkSize = 32;
 /// Activations count in 512ths, and weights in 1024ths.
 inline constexpr int kActivationUnit = 512;
 inline constexpr int kWeightShift = 10;
@@ -37,12 +37,12 @@ template <int Inputs, int Outputs> struct Layer {
 /// The layers for one rule set and one colour to move.
 struct Head {
     Layer<kChannels, kChannels> hidden;
-    Layer<kChannels, kSummarySize> summary;
-    /// Gives the weight of each channel in a point's appeal as a move.
-    Layer<kSummarySize, kChannels> taste;
-    Layer<kSummarySize, 1> value;
-    /// Appeal by the age of a recent stone and the distances from it.
-    std::array<std::int16_t, std::size_t{2} * kDistances * kDistances> nearness;
+    Layer<kChannels, kTrunkSize> trunk;
+    /// Gives the weight of each channel in a point's logit as a move.
+    Layer<kTrunkSize, kChannels> policy;
+    Layer<kTrunkSize, 1> value;
+    /// A bias on the logit, by the age of a recent stone and the distances from it.
+    std::array<std::int16_t, std::size_t{2} * kDistances * kDistances> distanceBias;
 };
 
 /// The weights that judge positions and moves. docs/gomoku-engine.md gives the design and the file's layout.
@@ -55,11 +55,11 @@ public:
     static const Network& builtIn();
 
     /// kChannels numbers from -63 to 63 for each pattern.
-    const std::int8_t* features() const { return features_; }
+    const std::int8_t* embeddings() const { return embeddings_; }
     const Head& head(Rules rules, Colour turn) const { return heads_[2 * static_cast<int>(rules) + turn]; }
 
 private:
-    const std::int8_t* features_;
+    const std::int8_t* embeddings_;
     std::vector<Head> heads_;
 };
 

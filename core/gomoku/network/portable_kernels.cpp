@@ -7,11 +7,11 @@ namespace {
 
 using Limits = std::numeric_limits<std::int16_t>;
 
-Pool activation(const std::int8_t* features, const Patterns& patterns) {
-    Pool sums{};
+Accumulator activation(const std::int8_t* embeddings, const Patterns& patterns) {
+    Accumulator sums{};
     for (const std::size_t pattern : patterns) {
         for (int channel = 0; channel < kChannels; ++channel) {
-            sums[channel] = static_cast<std::int16_t>(sums[channel] + features[pattern * kChannels + channel]);
+            sums[channel] = static_cast<std::int16_t>(sums[channel] + embeddings[pattern * kChannels + channel]);
         }
     }
     for (std::int16_t& sum : sums) {
@@ -39,40 +39,40 @@ std::array<std::int16_t, Outputs> apply(const Layer<Inputs, Outputs>& layer, con
     return outputs;
 }
 
-void repool(const std::int8_t* features, std::span<const PatternChange> changes, Pool& pool) {
+void accumulate(const std::int8_t* embeddings, std::span<const PatternChange> changes, Accumulator& accumulator) {
     for (const PatternChange& change : changes) {
-        const Pool before = activation(features, change.before);
-        const Pool after = activation(features, change.after);
+        const Accumulator before = activation(embeddings, change.before);
+        const Accumulator after = activation(embeddings, change.after);
         for (int channel = 0; channel < kChannels; ++channel) {
-            pool[channel] = static_cast<std::int16_t>(pool[channel] + after[channel] - before[channel]);
+            accumulator[channel] = static_cast<std::int16_t>(accumulator[channel] + after[channel] - before[channel]);
         }
     }
 }
 
-void summarise(const Head& head, const Pool& pool, Summary& summary) {
-    summary = apply(head.summary, apply(head.hidden, pool.data(), 0).data(), 0);
+void computeTrunk(const Head& head, const Accumulator& accumulator, Trunk& trunk) {
+    trunk = apply(head.trunk, apply(head.hidden, accumulator.data(), 0).data(), 0);
 }
 
-void appraise(const std::int8_t* features, const Head& head, const Summary& summary, const Patterns* patterns,
-              std::span<const std::int16_t> points, int* appeals) {
-    Pool taste = apply(head.taste, summary.data(), Limits::min());
-    for (std::int16_t& weight : taste) {
-        weight = static_cast<std::int16_t>(std::clamp(weight >> kTasteShift, -128, 127));
+void policyLogits(const std::int8_t* embeddings, const Head& head, const Trunk& trunk, const Patterns* patterns,
+                  std::span<const std::int16_t> points, int* logits) {
+    Accumulator policy = apply(head.policy, trunk.data(), Limits::min());
+    for (std::int16_t& weight : policy) {
+        weight = static_cast<std::int16_t>(std::clamp(weight >> kPolicyShift, -128, 127));
     }
     for (const Point point : points) {
-        const Pool active = activation(features, patterns[point]);
+        const Accumulator active = activation(embeddings, patterns[point]);
         int sum = 0;
         for (int channel = 0; channel < kChannels; ++channel) {
-            sum += active[channel] * taste[channel];
+            sum += active[channel] * policy[channel];
         }
-        *appeals++ = sum;
+        *logits++ = sum;
     }
 }
 
 } // namespace
 
 const Kernels& portableKernels() {
-    static constexpr Kernels kKernels{repool, summarise, appraise};
+    static constexpr Kernels kKernels{accumulate, computeTrunk, policyLogits};
     return kKernels;
 }
 

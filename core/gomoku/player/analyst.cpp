@@ -1,17 +1,17 @@
 #include "core/gomoku/player/analyst.h"
 
+#include "core/gomoku/gomoku_detail.h"
+#include "core/gomoku/motive.h"
 #include "core/gomoku/player/observed_board.h"
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/threats/tactics.h"
-#include "core/gomoku/motive.h"
-#include "core/gomoku/gomoku_detail.h"
 
 namespace zhanqi::gomoku {
 namespace {
 
 constexpr std::size_t kAnalysisTableBytes = 24 << 20;
-constexpr int kPolishing = 10;
+constexpr int kExtraDepths = 10;
 
 /// Whether the side that has just moved could now make an open four or two fours.
 bool threatens(const ThreatBoard& board) {
@@ -55,7 +55,7 @@ std::vector<Appraisal> appraiseChoices(const Observation& observation, const Ana
     for (const Move& choice : observation.legalMoves) {
         Appraisal appraisal{.move = choice, .line = {choice}};
         if (const std::optional<Colour> colour = colourTaken(choice.variant)) {
-const int score = colour == White ? best.score : -best.score;
+            const int score = colour == White ? best.score : -best.score;
             appraisal.score = expectation(score);
             appraisal.winIn = movesToFive(score);
             appraisal.motive = isWin(score) ? Motive::WinsByForce : Motive::Improves;
@@ -115,7 +115,7 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
         return analysis;
     };
 
-    SearchPlan plan{.style = {.proves = true}, .polishing = kPolishing, .moves = isChoice ? 1 : request.moves};
+    SearchPlan plan{.settings = {.proves = true}, .extraDepths = kExtraDepths, .moves = isChoice ? 1 : request.moves};
     if (request.played && std::ranges::count(observation.legalMoves, *request.played) > 0) {
         plan.alsoRated = request.played->to;
     }

@@ -7,31 +7,31 @@ namespace zhanqi::gomoku {
 namespace {
 
 struct Skill {
-    /// With none, a move is picked by its appeal alone.
+    /// With none, a move is picked by its logit alone.
     int depth;
     /// The most that it takes, or at the highest level what it takes when it is given no limit.
     std::int64_t nodes;
-    /// The most by which it misjudges a position, or with no depth a move's appeal.
-    int sloppiness;
+    /// The most by which it misjudges a position, or with no depth a move's logit.
+    int noise;
     /// How often it overlooks that it must answer an open three, with no depth.
-    float blindness = 0;
+    float missChance = 0;
 };
 
 constexpr std::array<Skill, kHighestLevel> kSkills{
     {{0, 1, 900, 0.9F}, {0, 1, 330, 0.15F}, {1, 150, 240}, {3, 600, 130}, {100, 300'000, 2}}};
 
-Point moveByInstinct(const ThreatBoard& board, const Skill& skill, const std::vector<Point>& avoided, Random random) {
-    std::vector<Point> points = sensibleMoves(board);
+Point policyMove(const ThreatBoard& board, const Skill& skill, const std::vector<Point>& avoided, Random random) {
+    std::vector<Point> points = candidateMoves(board);
     const bool hasFive = board.has(Black, Threat::Five) || board.has(White, Threat::Five);
-    if (PointList near; !hasFive && (!isPressed(board) || random.unit() < skill.blindness)) {
+    if (PointList near; !hasFive && (!isThreatened(board) || random.unit() < skill.missChance)) {
         board.listEmpty(true, near);
         const std::vector<Point> legal = withoutFouls(board, near);
         points = legal.empty() ? points : legal;
     }
     avoidIfPossible(points, avoided);
     auto ranking = Evaluator(board, Network::builtIn()).ranked(points);
-    for (auto& [appeal, point] : ranking) {
-        appeal += random.below(skill.sloppiness + 1);
+    for (auto& [logit, point] : ranking) {
+        logit += random.below(skill.noise + 1);
     }
     return ranking.empty() ? kNoPoint : std::ranges::max(ranking).second;
 }
@@ -76,11 +76,11 @@ SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits,
                            const std::vector<Point>& avoided, bool needsScore) const {
     const Skill& skill = kSkills[level_ - kLowestLevel];
     if (skill.depth == 0 && !needsScore && board.stoneCount() > 0) {
-        const Point point = moveByInstinct(board, skill, avoided, Random(limits.seed, board.key()));
+        const Point point = policyMove(board, skill, avoided, Random(limits.seed, board.key()));
         return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
     }
     const SearchLimits own = capped(limits);
-    const SearchPlan plan{.style = {.sloppiness = skill.sloppiness},
+    const SearchPlan plan{.settings = {.noise = skill.noise},
                           .depth = std::min(skill.depth, limits.depth.value_or(skill.depth)),
                           .avoided = avoided,
                           .onlyChooses = !needsScore};

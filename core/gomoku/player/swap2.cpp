@@ -8,7 +8,7 @@ namespace {
 constexpr int kFinalists = 6;
 
 /// The first stone goes near an edge, where Black's lead is small enough to be evened out. Others go near a stone.
-Point casualStone(const ThreatBoard& board, Random random) {
+Point randomStone(const ThreatBoard& board, Random random) {
     if (board.stoneCount() == 0) {
         const int last = board.grid().size() - 1;
         const int along = 2 + random.below(last - 3);
@@ -36,7 +36,7 @@ bool endsOpening(const ThreatBoard& board) {
 RatedMove openingStone(const Engine& engine, const ThreatBoard& board, const SearchLimits& limits,
                        const std::stop_token& stop) {
     if (!endsOpening(board)) {
-        const Point point = casualStone(board, Random(limits.seed, board.key()));
+        const Point point = randomStone(board, Random(limits.seed, board.key()));
         return {point, 0, {point}};
     }
     ThreatBoard after = board;

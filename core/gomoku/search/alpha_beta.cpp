@@ -1,8 +1,8 @@
 #include "core/gomoku/search/alpha_beta.h"
 
 #include "core/game/random.h"
-#include "core/gomoku/search/fours.h"
 #include "core/gomoku/search/score.h"
+#include "core/gomoku/search/vcf.h"
 #include "core/gomoku/threats/tactics.h"
 
 namespace zhanqi::gomoku {
@@ -18,7 +18,7 @@ int log2Of(unsigned number) {
 }
 
 /// Whether what is known answers what the node asks.
-bool settles(const Finding& known, const AlphaBeta::Node& node) {
+bool allowsCutoff(const TableEntry& known, const AlphaBeta::Node& node) {
     const bool atLeast = (known.bound & AtLeast) != 0;
     const bool atMost = (known.bound & AtMost) != 0;
     if ((atLeast && isWin(known.score)) || (atMost && isLoss(known.score))) {
@@ -35,13 +35,13 @@ bool settles(const Finding& known, const AlphaBeta::Node& node) {
 } // namespace
 
 int AlphaBeta::value() {
-    const int error = Random(seed_ ^ board_.key()).below(2 * style_.sloppiness + 1) - style_.sloppiness;
+    const int error = Random(seed_ ^ board_.key()).below(2 * settings_.noise + 1) - settings_.noise;
     return evaluator_.value() + error;
 }
 
 int AlphaBeta::search(Node node) {
     budget_.countNode();
-    if (const auto score = evidentScore(board_, node.ply)) {
+    if (const auto score = immediateScore(board_, node.ply)) {
         return *score;
     }
     if (budget_.isSpent() || node.ply >= kDeepestPly) {
@@ -61,16 +61,16 @@ int AlphaBeta::search(Node node) {
         return node.beta;
     }
 
-    std::optional<Finding> known = table_.find(board_.key());
+    std::optional<TableEntry> known = table_.find(board_.key());
     if (known) {
         known->score = seenFrom(known->score, -node.ply);
-        if (settles(*known, node)) {
+        if (allowsCutoff(*known, node)) {
             return known->score;
         }
     }
-    const bool pressed = isPressed(board_);
+    const bool threatened = isThreatened(board_);
     if (!known || node.depth <= 0 || (known->depth == 0 && known->bound == AtLeast)) {
-        const int score = scoreLeaf(node, known, pressed);
+        const int score = scoreLeaf(node, known, threatened);
         if (node.depth <= 0 || (isDecided(score) && !node.isPrincipal())) {
             return score;
         }
@@ -78,36 +78,36 @@ int AlphaBeta::search(Node node) {
     if (const auto score = prune(node, *known)) {
         return *score;
     }
-    return searchMoves(node, *known, pressed);
+    return searchMoves(node, *known, threatened);
 }
 
-/// The network's value, unless fours decide. It leaves its finding in `known`, if there was none.
-int AlphaBeta::scoreLeaf(const Node& node, std::optional<Finding>& known, bool pressed) {
-    Finding finding{.value = known ? known->value : value(), .bound = Exact};
-    finding.score = finding.value;
+/// The network's value, unless fours decide. It leaves its entry in `known`, if there was none.
+int AlphaBeta::scoreLeaf(const Node& node, std::optional<TableEntry>& known, bool threatened) {
+    TableEntry entry{.value = known ? known->value : value(), .bound = Exact};
+    entry.score = entry.value;
     PointList defences;
-    if (pressed) {
+    if (threatened) {
         listDefences(board_, defences);
     }
-    if (pressed && defences.empty()) {
-        finding.score = -winAt(4);
-    } else if (node.depth <= 0 && finding.value >= node.beta && !isDecided(node.beta)) {
-        finding.bound = AtLeast;
-    } else if (const ForcedWin win = winByFours(board_, budget_, tuning_.foursNodes)) {
-        finding = {win.first, winAt(win.length), finding.value, 0, AtLeast};
+    if (threatened && defences.empty()) {
+        entry.score = -winAt(4);
+    } else if (node.depth <= 0 && entry.value >= node.beta && !isDecided(node.beta)) {
+        entry.bound = AtLeast;
+    } else if (const ForcedWin win = findVcf(board_, budget_, tuning_.foursNodes)) {
+        entry = {win.first, winAt(win.length), entry.value, 0, AtLeast};
     }
-    if (!known || known->depth == 0 || isDecided(finding.score)) {
-        table_.store(board_.key(), finding);
+    if (!known || known->depth == 0 || isDecided(entry.score)) {
+        table_.store(board_.key(), entry);
     }
-    finding.score = seenFrom(finding.score, -node.ply);
-    if (!known || isDecided(finding.score)) {
-        known = finding;
+    entry.score = seenFrom(entry.score, -node.ply);
+    if (!known || isDecided(entry.score)) {
+        known = entry;
     }
-    return finding.score;
+    return entry.score;
 }
 
 /// Gives a score to a position that is too good or too bad for the depth that is left to change the outcome.
-std::optional<int> AlphaBeta::prune(const Node& node, const Finding& known) const {
+std::optional<int> AlphaBeta::prune(const Node& node, const TableEntry& known) const {
     if (node.isPrincipal() || isDecided(node.beta) || isDecided(node.alpha)) {
         return std::nullopt;
     }
@@ -123,22 +123,22 @@ std::optional<int> AlphaBeta::prune(const Node& node, const Finding& known) cons
     return std::nullopt;
 }
 
-bool AlphaBeta::isUnpromising(int depth, int rank, int shortfall) const {
+bool AlphaBeta::isLateMovePruned(int depth, int rank, int shortfall) const {
     return rank >= tuning_.baseWidth + tuning_.widthGrowth * depth / (4 * kPly) ||
            shortfall > tuning_.baseShortfall + tuning_.shortfallGrowth * depth / kPly;
 }
 
 int AlphaBeta::reduction(const Node& node, int rank, int shortfall) const {
     const int lateness = log2Of(node.depth / kPly + 1) * log2Of(rank + 1);
-    const int amount = tuning_.lateReduction * lateness / 512 + tuning_.shortfallReduction * shortfall / kAppealUnit;
+    const int amount = tuning_.lateReduction * lateness / 512 + tuning_.shortfallReduction * shortfall / kLogitUnit;
     if (node.isPrincipal()) {
         return amount - tuning_.principalRelief;
     }
     return amount + (node.expectsCut ? tuning_.cutReduction : 0);
 }
 
-int AlphaBeta::scoreMove(const Node& node, Point move, int rank, int shortfall, bool pressed) {
-    const bool defends = pressed && board_.threat(move, board_.turn()) < Threat::Four;
+int AlphaBeta::scoreMove(const Node& node, Point move, int rank, int shortfall, bool threatened) {
+    const bool defends = threatened && board_.threat(move, board_.turn()) < Threat::Four;
     const int depth = node.depth - (defends ? tuning_.defenceCost : kPly);
     const int ply = node.ply + 1;
     table_.prefetch(board_.keyAfter(move));
@@ -157,19 +157,20 @@ int AlphaBeta::scoreMove(const Node& node, Point move, int rank, int shortfall, 
     return score;
 }
 
-int AlphaBeta::searchMoves(Node node, const Finding& known, bool pressed) {
+int AlphaBeta::searchMoves(Node node, const TableEntry& known, bool threatened) {
     if (known.move == kNoPoint && node.depth >= 4 * kPly) {
         node.depth -= tuning_.unknownReduction;
     }
-    MovePicker picker(board_, evaluator_, history_, known.move, pressed, node.ply);
-    // With no move to try, a pressed side loses to the open four, and any other has no legal move.
-    Finding best{.score = -winAt(node.ply + 4), .value = known.value, .depth = node.depth, .bound = AtMost};
+    MovePicker picker(board_, evaluator_, history_, known.move, threatened, node.ply);
+    // With no move to try, a threatened side loses to the open four, and any other has no legal move.
+    TableEntry best{.score = -winAt(node.ply + 4), .value = known.value, .depth = node.depth, .bound = AtMost};
     PointList failed;
-    for (Point move = 0; (move = picker.next(failed.empty() || (style_.proves && isLoss(best.score)))) != kNoPoint;) {
-        if (!isLoss(best.score) && isUnpromising(node.depth, failed.size(), picker.shortfall())) {
+    for (Point move = 0;
+         (move = picker.next(failed.empty() || (settings_.proves && isLoss(best.score)))) != kNoPoint;) {
+        if (!isLoss(best.score) && isLateMovePruned(node.depth, failed.size(), picker.shortfall())) {
             break;
         }
-        const int score = scoreMove(node, move, failed.size(), picker.shortfall(), pressed);
+        const int score = scoreMove(node, move, failed.size(), picker.shortfall(), threatened);
         if (budget_.isSpent()) {
             return 0;
         }
@@ -188,7 +189,7 @@ int AlphaBeta::searchMoves(Node node, const Finding& known, bool pressed) {
         }
         failed.add(move);
     }
-    if (!pressed && failed.empty() && best.bound == AtMost) {
+    if (!threatened && failed.empty() && best.bound == AtMost) {
         return 0;
     }
     const int score = best.score;

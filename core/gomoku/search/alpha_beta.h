@@ -7,12 +7,12 @@
 namespace zhanqi::gomoku {
 
 /// How a search judges.
-struct Style {
+struct SearchSettings {
     /// Null for the built-in one.
     const Network* network = nullptr;
     Tuning tuning;
     /// The most by which a position is misjudged, at random by the seed.
-    int sloppiness = 0;
+    int noise = 0;
     /// Before a position counts as lost, even the points far from every stone are tried. Decided scores are then
     /// proofs, provided that every search that used the table did the same.
     bool proves = false;
@@ -23,10 +23,10 @@ struct Style {
 class AlphaBeta {
 public:
     /// It plays on the board and leaves it as it was. All references must outlive it.
-    AlphaBeta(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, Budget& budget, const Style& style,
-              std::uint64_t seed)
-        : board_(board), evaluator_(evaluator), table_(table), budget_(budget), style_(style), tuning_(style.tuning),
-          seed_(seed), history_(style.tuning) {}
+    AlphaBeta(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, Budget& budget,
+              const SearchSettings& settings, std::uint64_t seed)
+        : board_(board), evaluator_(evaluator), table_(table), budget_(budget), settings_(settings),
+          tuning_(settings.tuning), seed_(seed), history_(settings.tuning) {}
 
     /// A position, and what is asked about it.
     struct Node {
@@ -40,15 +40,15 @@ public:
     };
 
     /// The score of a node's move, which must not make a five. `rank` counts the moves tried before it.
-    int scoreMove(const Node& node, Point move, int rank, int shortfall, bool pressed);
+    int scoreMove(const Node& node, Point move, int rank, int shortfall, bool threatened);
     /// Whether a move is too unlikely to be tried at that depth.
-    bool isUnpromising(int depth, int rank, int shortfall) const;
+    bool isLateMovePruned(int depth, int rank, int shortfall) const;
 
 private:
     int search(Node node);
-    int scoreLeaf(const Node& node, std::optional<Finding>& known, bool pressed);
-    std::optional<int> prune(const Node& node, const Finding& known) const;
-    int searchMoves(Node node, const Finding& known, bool pressed);
+    int scoreLeaf(const Node& node, std::optional<TableEntry>& known, bool threatened);
+    std::optional<int> prune(const Node& node, const TableEntry& known) const;
+    int searchMoves(Node node, const TableEntry& known, bool threatened);
     int reduction(const Node& node, int rank, int shortfall) const;
     int value();
 
@@ -56,7 +56,7 @@ private:
     Evaluator& evaluator_;
     TranspositionTable& table_;
     Budget& budget_;
-    const Style& style_;
+    const SearchSettings& settings_;
     const Tuning& tuning_;
     std::uint64_t seed_;
     MoveHistory history_;

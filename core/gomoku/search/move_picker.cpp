@@ -8,33 +8,33 @@
 namespace zhanqi::gomoku {
 
 void MoveHistory::reward(Point point, const PointList& failed, Colour colour, int ply, int depth) {
-    const int step = std::min(kBestRecord / 4, depth * depth / 16 + 2 * depth);
-    const auto pull = [&](std::int16_t& record, int towards) {
-        record = static_cast<std::int16_t>(record + (towards - record) * step / kBestRecord);
+    const int step = std::min(kHistoryLimit / 4, depth * depth / 16 + 2 * depth);
+    const auto update = [&](std::int16_t& entry, int towards) {
+        entry = static_cast<std::int16_t>(entry + (towards - entry) * step / kHistoryLimit);
     };
-    pull(records_[colour][point], kBestRecord);
+    update(history_[colour][point], kHistoryLimit);
     for (const Point other : failed) {
-        pull(records_[colour][other], -kBestRecord);
+        update(history_[colour][other], -kHistoryLimit);
     }
     killers_[ply] = point;
 }
 
 void MovePicker::rank(const PointList& points) {
-    constexpr int kLikelyShortfall = 3 * kAppealUnit;
+    constexpr int kLikelyShortfall = 3 * kLogitUnit;
     const int count = points.size();
     if (count > 0) {
-        evaluator_.appraise(points, ranks_.data());
+        evaluator_.policyLogits(points, sortKeys_.data());
     }
     int best = std::numeric_limits<int>::min() / 2;
     for (int index = 0; index < count; ++index) {
         const Point point = points[index];
-        ranks_[index] = (ranks_[index] + history_.appeal(point, board_.turn(), ply_)) * kCellCount + point;
-        best = std::max(best, ranks_[index]);
+        sortKeys_[index] = (sortKeys_[index] + history_.logit(point, board_.turn(), ply_)) * kCellCount + point;
+        best = std::max(best, sortKeys_[index]);
     }
     int unlikely = 0;
     for (int index = 0; index < count; ++index) {
-        const int rank = ranks_[index];
-        ranks_[index] = std::exchange(ranks_[unlikely], rank);
+        const int rank = sortKeys_[index];
+        sortKeys_[index] = std::exchange(sortKeys_[unlikely], rank);
         unlikely += rank < best - kLikelyShortfall * kCellCount ? 1 : 0;
     }
     count_ = count;
@@ -45,8 +45,8 @@ Point MovePicker::takeBest() {
     while (count_ > 0) {
         unlikelyCount_ = count_ > unlikelyCount_ ? unlikelyCount_ : 0;
         // One pass that carries the best along and closes the gap behind it.
-        int best = ranks_[--count_];
-        for (int& rank : std::span(ranks_).first(count_).subspan(unlikelyCount_)) {
+        int best = sortKeys_[--count_];
+        for (int& rank : std::span(sortKeys_).first(count_).subspan(unlikelyCount_)) {
             const int lesser = std::min(rank, best);
             best = std::max(rank, best);
             rank = lesser;
@@ -55,10 +55,10 @@ Point MovePicker::takeBest() {
         if (board_.isFoul(point, board_.turn())) {
             continue;
         }
-        const int appeal = (best - point) / kCellCount;
-        bestAppeal_ = std::max(bestAppeal_.value_or(appeal), appeal);
+        const int logit = (best - point) / kCellCount;
+        bestLogit_ = std::max(bestLogit_.value_or(logit), logit);
         if (point != first_) {
-            shortfall_ = *bestAppeal_ - appeal;
+            shortfall_ = *bestLogit_ - logit;
             return point;
         }
     }
@@ -75,11 +75,11 @@ Point MovePicker::next(bool evenFar) {
     if (stage_ == Stage::Unlisted) {
         stage_ = Stage::Near;
         PointList points;
-        pressed_ ? listDefences(board_, points) : board_.listEmpty(true, points);
+        threatened_ ? listDefences(board_, points) : board_.listEmpty(true, points);
         rank(points);
     }
     const Point point = takeBest();
-    if (point != kNoPoint || stage_ == Stage::Far || pressed_ || !evenFar) {
+    if (point != kNoPoint || stage_ == Stage::Far || threatened_ || !evenFar) {
         return point;
     }
     stage_ = Stage::Far;

@@ -1,8 +1,8 @@
 #include "core/gomoku/search/root_search.h"
 
-#include "core/gomoku/search/expected_line.h"
-#include "core/gomoku/search/fours.h"
+#include "core/gomoku/search/principal_variation.h"
 #include "core/gomoku/search/score.h"
+#include "core/gomoku/search/vcf.h"
 #include "core/gomoku/threats/tactics.h"
 
 namespace zhanqi::gomoku {
@@ -10,28 +10,28 @@ namespace {
 
 /// The root tries as many moves as any other position would at this much more depth.
 constexpr int kRootBreadth = 4 * kPly;
-constexpr int kRootFoursNodes = 100;
+constexpr int kRootVcfNodes = 100;
 
 } // namespace
 
 RootSearch::RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table, Budget& budget,
                        std::uint64_t seed)
     : board_(board), plan_(plan), table_(table), budget_(budget),
-      evaluator_(board_, plan.style.network != nullptr ? *plan.style.network : Network::builtIn()),
-      alphaBeta_(board_, evaluator_, table, budget, plan.style, seed), threes_(board_, evaluator_, table, budget),
-      pressed_(isPressed(board)) {
+      evaluator_(board_, plan.settings.network != nullptr ? *plan.settings.network : Network::builtIn()),
+      alphaBeta_(board_, evaluator_, table, budget, plan.settings, seed), vct_(board_, evaluator_, table, budget),
+      threatened_(isThreatened(board)) {
     listMoves();
     wanted_ = std::min<std::size_t>(std::max(plan.moves, 1), moves_.size());
     for (RootMove& move : best()) {
-        move.score = firstImpression(move.point);
+        move.score = staticScore(move.point);
     }
     if (plan.alsoRated != kNoPoint) {
-        alsoRated_ = {plan.alsoRated, 0, firstImpression(plan.alsoRated)};
+        alsoRated_ = {plan.alsoRated, 0, staticScore(plan.alsoRated)};
     }
 }
 
 void RootSearch::listMoves() {
-    std::vector<Point> points = sensibleMoves(board_);
+    std::vector<Point> points = candidateMoves(board_);
     const int size = board_.grid().size();
     const bool isFirstStone = board_.stoneCount() == 0;
     if (const Point centre = pointAt(size / 2, size / 2);
@@ -42,15 +42,15 @@ void RootSearch::listMoves() {
     auto ranking = evaluator_.ranked(points);
     if (isFirstStone) {
         // With no stone to go by, the network cannot tell the middle points apart.
-        for (auto& [appeal, point] : ranking) {
-            appeal = -kAppealUnit * (std::abs(xOf(point) - size / 2) + std::abs(yOf(point) - size / 2));
+        for (auto& [logit, point] : ranking) {
+            logit = -kLogitUnit * (std::abs(xOf(point) - size / 2) + std::abs(yOf(point) - size / 2));
         }
         std::ranges::sort(ranking, std::greater());
     }
     const int value = evaluator_.value();
-    for (const auto& [appeal, point] : ranking) {
+    for (const auto& [logit, point] : ranking) {
         const bool makesFive = board_.threat(point, board_.turn()) == Threat::Five;
-        moves_.push_back({point, ranking.front().first - appeal, makesFive ? winAt(1) : value});
+        moves_.push_back({point, ranking.front().first - logit, makesFive ? winAt(1) : value});
     }
     const auto known = table_.find(board_.key());
     if (const auto move = std::ranges::find(moves_, known ? known->move : kNoPoint, &RootMove::point);
@@ -60,13 +60,13 @@ void RootSearch::listMoves() {
 }
 
 /// Stands until the move is searched.
-int RootSearch::firstImpression(Point point) {
+int RootSearch::staticScore(Point point) {
     if (board_.threat(point, board_.turn()) == Threat::Five) {
         return winAt(1);
     }
     board_.play(point);
-    const auto evident = evidentScore(board_, 1);
-    const int score = evident ? -*evident : -evaluator_.value();
+    const auto immediate = immediateScore(board_, 1);
+    const int score = immediate ? -*immediate : -evaluator_.value();
     board_.undo();
     return score;
 }
@@ -77,12 +77,14 @@ int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
     int rank = 0;
     for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
         // Once there is a win, any threat may give a quicker one.
-        const bool mayHasten = isWin(best) && board_.threat(move->point, board_.turn()) >= Threat::OpenThree;
-        if (!isLoss(best) && !mayHasten && alphaBeta_.isUnpromising(node.depth + kRootBreadth, rank, move->shortfall)) {
+        const bool mayWinSooner = isWin(best) && board_.threat(move->point, board_.turn()) >= Threat::OpenThree;
+        if (!isLoss(best) && !mayWinSooner &&
+            alphaBeta_.isLateMovePruned(node.depth + kRootBreadth, rank, move->shortfall)) {
             continue;
         }
         const bool settled = isLoss(move->score) || move->score >= winAt(3);
-        int score = settled ? move->score : alphaBeta_.scoreMove(node, move->point, rank++, move->shortfall, pressed_);
+        int score =
+            settled ? move->score : alphaBeta_.scoreMove(node, move->point, rank++, move->shortfall, threatened_);
         if (budget_.isSpent()) {
             break;
         }
@@ -101,7 +103,7 @@ int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
 
 void RootSearch::findBest(std::span<RootMove> moves, int depth) {
     int guess = moves.front().score;
-    int below = depth < 4 ? kInfinity : plan_.style.tuning.aspirationWindow + std::abs(guess) / 16;
+    int below = depth < 4 ? kInfinity : plan_.settings.tuning.aspirationWindow + std::abs(guess) / 16;
     int above = below;
     while (!budget_.isSpent()) {
         // Neither end of a window is a decided score, so that a decided result is never a mere bound.
@@ -117,9 +119,9 @@ void RootSearch::findBest(std::span<RootMove> moves, int depth) {
     }
     // If time ran out just as the favourite was found to lose, any move that may not is better.
     if (isLoss(moves.front().score)) {
-        const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !isLoss(move.score); });
-        if (hope != moves.end()) {
-            std::rotate(moves.begin(), hope, hope + 1);
+        const auto notLost = std::ranges::find_if(moves, [](const RootMove& move) { return !isLoss(move.score); });
+        if (notLost != moves.end()) {
+            std::rotate(moves.begin(), notLost, notLost + 1);
         }
     }
 }
@@ -129,15 +131,15 @@ bool RootSearch::isAlsoRatedAmongBest() {
 }
 
 /// Gives the search by threes and fours its share of the nodes, and puts a move that it proves first.
-void RootSearch::lookForThreats() {
+void RootSearch::tryVct() {
     const std::int64_t before = budget_.nodes();
-    const std::int64_t due = before * plan_.style.tuning.threesShare / 100 - threesNodes_;
-    if (due <= 0 || isDecided(moves_.front().score) || evidentScore(board_, 0) ||
+    const std::int64_t due = before * plan_.settings.tuning.threesShare / 100 - vctNodes_;
+    if (due <= 0 || isDecided(moves_.front().score) || immediateScore(board_, 0) ||
         board_.has(other(board_.turn()), Threat::Five)) {
         return;
     }
-    const ForcedWin win = threes_.resume(due);
-    threesNodes_ += budget_.nodes() - before;
+    const ForcedWin win = vct_.resume(due);
+    vctNodes_ += budget_.nodes() - before;
     promote(win);
 }
 
@@ -149,13 +151,13 @@ void RootSearch::promote(const ForcedWin& win) {
     }
 }
 
-/// The network never learns the moves that end a game, so they may have little appeal.
-void RootSearch::lookForFours() {
+/// The network never learns the moves that end a game, so they may have low logits.
+void RootSearch::tryVcf() {
     if (board_.has(Black, Threat::Five) || board_.has(White, Threat::Five) || isOutOfRoom(board_)) {
         return;
     }
     const Point open = unstoppablePoint(board_, board_.turn());
-    promote(open != kNoPoint ? ForcedWin{open, 3} : winByFours(board_, budget_, kRootFoursNodes));
+    promote(open != kNoPoint ? ForcedWin{open, 3} : findVcf(board_, budget_, kRootVcfNodes));
 }
 
 void RootSearch::searchDepth(int depth) {
@@ -189,7 +191,7 @@ SearchResult RootSearch::result() {
     const auto add = [&](const RootMove& move) {
         found.moves.push_back({move.point, move.score, {move.point}});
         if (!plan_.onlyChooses) {
-            found.moves.back().line = expectedLine(board_, table_, move.point, move.score);
+            found.moves.back().line = principalVariation(board_, table_, move.point, move.score);
         }
     };
     std::ranges::for_each(best(), add);
@@ -203,9 +205,9 @@ SearchResult RootSearch::deepen(int thread) {
     if (moves_.empty() || (plan_.onlyChooses && moves_.size() == 1)) {
         return result();
     }
-    lookForFours();
+    tryVcf();
     budget_.check();
-    for (int depth = 1, polished = 0; depth <= plan_.depth && polished <= plan_.polishing; ++depth) {
+    for (int depth = 1, decidedDepths = 0; depth <= plan_.depth && decidedDepths <= plan_.extraDepths; ++depth) {
         if (thread > 0 && (depth + thread) % (2 + thread / 3) == 0) {
             continue;
         }
@@ -214,8 +216,8 @@ SearchResult RootSearch::deepen(int thread) {
             break;
         }
         depth_ = depth;
-        lookForThreats();
-        polished += isAllDecided() ? 1 : 0;
+        tryVct();
+        decidedDepths += isAllDecided() ? 1 : 0;
         if (plan_.progress) {
             plan_.progress(result());
         }

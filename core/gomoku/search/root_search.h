@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gomoku/search/search.h"
-#include "core/gomoku/search/threes.h"
+#include "core/gomoku/search/vct.h"
 
 namespace zhanqi::gomoku {
 
@@ -23,9 +23,9 @@ private:
     };
 
     void listMoves();
-    int firstImpression(Point point);
-    void lookForFours();
-    void lookForThreats();
+    int staticScore(Point point);
+    void tryVcf();
+    void tryVct();
     void promote(const ForcedWin& win);
     void searchDepth(int depth);
     void findBest(std::span<RootMove> moves, int depth);
@@ -41,9 +41,9 @@ private:
     Budget& budget_;
     Evaluator evaluator_;
     AlphaBeta alphaBeta_;
-    ThreesSearch threes_;
-    std::int64_t threesNodes_ = 0;
-    bool pressed_;
+    VctSearch vct_;
+    std::int64_t vctNodes_ = 0;
+    bool threatened_;
     std::vector<RootMove> moves_;
     std::optional<RootMove> alsoRated_;
     std::size_t wanted_ = 0;

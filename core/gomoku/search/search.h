@@ -24,11 +24,11 @@ struct SearchResult {
 };
 
 struct SearchPlan {
-    Style style;
+    SearchSettings settings;
     /// In moves.
     int depth = 100;
     /// The further depths spent on looking for a quicker win once all is decided.
-    int polishing = 3;
+    int extraDepths = 3;
     /// How many of the best moves get a score of their own. Where only a few do not lose at once, there are no more.
     int moves = 1;
     /// A legal move that is rated as well, last, if it is not among the best.

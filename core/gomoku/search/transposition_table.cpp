@@ -11,9 +11,9 @@ namespace zhanqi::gomoku {
 namespace {
 
 constexpr int kGenerationShift = 56;
-/// The depth that a finding loses with each search, in the contest for a slot.
+/// The depth that an entry loses with each search, in the contest for a slot.
 constexpr int kDepthPerGeneration = 64;
-/// A finding that is shallower by more than this does not replace one for the same position.
+/// An entry that is shallower by more than this does not replace one for the same position.
 constexpr int kDepthTolerance = 48;
 
 std::uint64_t read(std::uint64_t& word) {
@@ -24,13 +24,13 @@ void write(std::uint64_t& word, std::uint64_t value) {
     std::atomic_ref(word).store(value, std::memory_order_relaxed);
 }
 
-std::uint64_t pack(const Finding& finding, std::uint64_t generation) {
+std::uint64_t pack(const TableEntry& entry, std::uint64_t generation) {
     const auto bits = [](int number) { return std::uint64_t{static_cast<std::uint16_t>(number)}; };
-    return bits(finding.score) | bits(finding.value) << 16U | bits(finding.move + 1) << 32U |
-           bits(finding.depth) << 42U | bits(finding.bound) << 54U | generation << kGenerationShift;
+    return bits(entry.score) | bits(entry.value) << 16U | bits(entry.move + 1) << 32U | bits(entry.depth) << 42U |
+           bits(entry.bound) << 54U | generation << kGenerationShift;
 }
 
-Finding unpack(std::uint64_t data) {
+TableEntry unpack(std::uint64_t data) {
     return {.move = static_cast<Point>(data >> 32U & 1023U) - 1,
             .score = static_cast<std::int16_t>(data),
             .value = static_cast<std::int16_t>(data >> 16U),
@@ -38,8 +38,8 @@ Finding unpack(std::uint64_t data) {
             .bound = static_cast<Bound>(data >> 54U & 3U)};
 }
 
-bool isProof(const Finding& finding) {
-    return (finding.bound & (finding.score > 0 ? AtLeast : AtMost)) != 0 && isDecided(finding.score);
+bool isProof(const TableEntry& entry) {
+    return (entry.bound & (entry.score > 0 ? AtLeast : AtMost)) != 0 && isDecided(entry.score);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ TranspositionTable::TranspositionTable(std::size_t bytes)
     buckets_ = static_cast<Bucket*>(std::align(sizeof(Bucket), this->bytes(), start, space));
 }
 
-std::optional<Finding> TranspositionTable::find(std::uint64_t key) const {
+std::optional<TableEntry> TranspositionTable::find(std::uint64_t key) const {
     for (Slot& slot : bucketOf(key)) {
         if (const std::uint64_t data = read(slot.data); (read(slot.check) ^ data) == key) {
             return unpack(data);
@@ -62,19 +62,19 @@ std::optional<Finding> TranspositionTable::find(std::uint64_t key) const {
     return std::nullopt;
 }
 
-void TranspositionTable::store(std::uint64_t key, Finding finding) {
+void TranspositionTable::store(std::uint64_t key, TableEntry entry) {
     Bucket& bucket = bucketOf(key);
     Slot* victim = bucket.data();
     int leastWorth = std::numeric_limits<int>::max();
     for (Slot& slot : bucket) {
         const std::uint64_t data = read(slot.data);
-        const Finding old = unpack(data);
+        const TableEntry old = unpack(data);
         const int age = static_cast<std::uint8_t>(generation_ - (data >> kGenerationShift));
         if ((read(slot.check) ^ data) == key) {
-            if (!isProof(finding) && (isProof(old) || (age == 0 && finding.depth + kDepthTolerance < old.depth))) {
+            if (!isProof(entry) && (isProof(old) || (age == 0 && entry.depth + kDepthTolerance < old.depth))) {
                 return;
             }
-            finding.move = finding.move == kNoPoint ? old.move : finding.move;
+            entry.move = entry.move == kNoPoint ? old.move : entry.move;
             victim = &slot;
             break;
         }
@@ -84,8 +84,8 @@ void TranspositionTable::store(std::uint64_t key, Finding finding) {
             victim = &slot;
         }
     }
-    finding.depth = std::clamp(finding.depth, 0, kGreatestDepth);
-    const std::uint64_t data = pack(finding, generation_);
+    entry.depth = std::clamp(entry.depth, 0, kGreatestDepth);
+    const std::uint64_t data = pack(entry, generation_);
     write(victim->check, key ^ data);
     write(victim->data, data);
 }

@@ -11,7 +11,7 @@ namespace zhanqi::gomoku {
 enum Bound : std::uint8_t { NoBound, AtMost, AtLeast, Exact };
 
 /// What a search found out about a position. A decided score counts from that position.
-struct Finding {
+struct TableEntry {
     Point move = kNoPoint;
     int score = 0;
     /// The network's value.
@@ -20,8 +20,8 @@ struct Finding {
     Bound bound = NoBound;
 };
 
-/// Findings by position, shared by the threads of one search without locks. All 64 bits of a key are checked, so that
-/// a proof does not rest on another position's finding.
+/// Entries by position, shared by the threads of one search without locks. All 64 bits of a key are checked, so that
+/// a proof does not rest on another position's entry.
 class TranspositionTable {
 public:
     static constexpr int kGreatestDepth = 4095;
@@ -30,7 +30,7 @@ public:
     explicit TranspositionTable(std::size_t bytes);
 
     std::size_t bytes() const { return bucketCount_ * sizeof(Bucket); }
-    /// Between searches: lets new findings displace the deeper ones of earlier searches.
+    /// Between searches: lets new entries displace the deeper ones of earlier searches.
     void age() { ++generation_; }
 
     void prefetch([[maybe_unused]] std::uint64_t key) const {
@@ -39,8 +39,8 @@ public:
 #endif
     }
 
-    std::optional<Finding> find(std::uint64_t key) const;
-    void store(std::uint64_t key, Finding finding);
+    std::optional<TableEntry> find(std::uint64_t key) const;
+    void store(std::uint64_t key, TableEntry entry);
 
 private:
     /// `check` is the key XOR the data, so that a slot half written by another thread matches nothing.

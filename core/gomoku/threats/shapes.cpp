@@ -41,7 +41,7 @@ int viewOfSide(int side, Colour colour) {
 }
 
 /// The shapes that one more stone can give.
-struct Sequels {
+struct NextShapes {
     int fives = 0;
     Shape best = Shape::Nothing;
 
@@ -51,20 +51,20 @@ struct Sequels {
     }
 };
 
-Shape shapeOf(int row, const Sequels& sequels, bool exactlyFive, bool fouls) {
+Shape shapeOf(int row, const NextShapes& next, bool exactlyFive, bool fouls) {
     if (row > 5 && exactlyFive) {
         return fouls ? Shape::Barred : Shape::Nothing;
     }
     if (row >= 5) {
         return Shape::Five;
     }
-    if (sequels.fives > 1) {
+    if (next.fives > 1) {
         return fouls && row < 4 ? Shape::Barred : Shape::OpenFour;
     }
-    if (sequels.fives == 1) {
+    if (next.fives == 1) {
         return Shape::Four;
     }
-    return sequels.best >= Shape::Three ? static_cast<Shape>(static_cast<int>(sequels.best) - 2) : Shape::Nothing;
+    return next.best >= Shape::Three ? static_cast<Shape>(static_cast<int>(next.best) - 2) : Shape::Nothing;
 }
 
 /// By the views before and after. Adding a stone raises a view's number, so going down finds each from those known.
@@ -76,15 +76,15 @@ std::vector<Shape> shapesByViews(bool exactlyFive, bool fouls) {
     std::vector<Shape> shapes(std::size_t{kViewCount} * kViewCount);
     for (int before = kViewCount - 1; before >= 0; --before) {
         for (int after = before; after >= 0; --after) {
-            Sequels sequels;
+            NextShapes next;
             for (const int addition : views[before].additions) {
-                sequels.add(shapes[(before + addition) * kViewCount + after]);
+                next.add(shapes[(before + addition) * kViewCount + after]);
             }
             for (const int addition : views[after].additions) {
-                sequels.add(shapes[before * kViewCount + after + addition]);
+                next.add(shapes[before * kViewCount + after + addition]);
             }
             shapes[before * kViewCount + after] = shapes[after * kViewCount + before] =
-                shapeOf(views[before].row + 1 + views[after].row, sequels, exactlyFive, fouls);
+                shapeOf(views[before].row + 1 + views[after].row, next, exactlyFive, fouls);
         }
     }
     return shapes;

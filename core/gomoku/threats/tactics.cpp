@@ -8,7 +8,7 @@ namespace {
 constexpr int kFourReach = 4;
 
 /// The unstoppable points of the side that is not to move, but for any that a reply might turn into a foul.
-PointList menaces(const ThreatBoard& board) {
+PointList threatPoints(const ThreatBoard& board) {
     const Colour enemy = other(board.turn());
     PointList list;
     board.points(enemy, Threat::Unstoppable).forEach([&](Point point) {
@@ -19,16 +19,16 @@ PointList menaces(const ThreatBoard& board) {
     return list;
 }
 
-bool spoils(const ThreatBoard& board, Point block, Point menace) {
-    const int across = xOf(block) - xOf(menace);
-    const int up = yOf(block) - yOf(menace);
+bool defuses(const ThreatBoard& board, Point block, Point threatPoint) {
+    const int across = xOf(block) - xOf(threatPoint);
+    const int up = yOf(block) - yOf(threatPoint);
     const int offset = up == 0 ? across : up;
     if (offset == 0 || std::abs(offset) > kFourReach) {
         return offset == 0;
     }
     for (int direction = 0; direction < kDirectionCount; ++direction) {
-        if (menace + offset * kDirections[direction] == block) {
-            return board.threatIfBlocked(menace, other(board.turn()), direction, offset) != Threat::Unstoppable;
+        if (threatPoint + offset * kDirections[direction] == block) {
+            return board.threatIfBlocked(threatPoint, other(board.turn()), direction, offset) != Threat::Unstoppable;
         }
     }
     return false;
@@ -57,8 +57,8 @@ Point unstoppablePoint(const ThreatBoard& board, Colour colour) {
     return found;
 }
 
-bool isPressed(const ThreatBoard& board) {
-    return board.has(other(board.turn()), Threat::Unstoppable) && !menaces(board).empty();
+bool isThreatened(const ThreatBoard& board) {
+    return board.has(other(board.turn()), Threat::Unstoppable) && !threatPoints(board).empty();
 }
 
 void listFours(const ThreatBoard& board, PointList& list) {
@@ -68,10 +68,10 @@ void listFours(const ThreatBoard& board, PointList& list) {
 }
 
 void listDefences(const ThreatBoard& board, PointList& list) {
-    const PointList all = menaces(board);
+    const PointList all = threatPoints(board);
     const auto consider = [&](Point block) {
         if (board.grid().at(block) == Empty && board.threat(block, board.turn()) < Threat::Four &&
-            std::ranges::all_of(all, [&](Point menace) { return spoils(board, block, menace); })) {
+            std::ranges::all_of(all, [&](Point threatPoint) { return defuses(board, block, threatPoint); })) {
             list.add(block);
         }
     };
@@ -87,13 +87,13 @@ void listDefences(const ThreatBoard& board, PointList& list) {
     listFours(board, list);
 }
 
-std::vector<Point> sensibleMoves(const ThreatBoard& board) {
+std::vector<Point> candidateMoves(const ThreatBoard& board) {
     const Colour own = board.turn();
     PointList urgent;
     board.points(board.has(own, Threat::Five) ? own : other(own), Threat::Five).forEach([&](Point point) {
         urgent.add(point);
     });
-    if (urgent.empty() && isPressed(board)) {
+    if (urgent.empty() && isThreatened(board)) {
         listDefences(board, urgent);
     }
     if (std::vector<Point> legal = withoutFouls(board, urgent); !legal.empty()) {

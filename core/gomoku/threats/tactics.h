@@ -14,18 +14,18 @@ void avoidIfPossible(std::vector<Point>& points, const std::vector<Point>& avoid
 Point unstoppablePoint(const ThreatBoard& board, Colour colour);
 
 /// Whether the side to move must stop an open four or two fours, or else make a four of its own.
-bool isPressed(const ThreatBoard& board);
+bool isThreatened(const ThreatBoard& board);
 
 /// Adds every point on which the side to move makes a four, the most dangerous first. Some may be fouls.
 void listFours(const ThreatBoard& board, PointList& list);
 
-/// For a side that is pressed, adds every move that does not lose within four: its fours, and the points that take away
-/// all the unstoppable ones. Some may be fouls.
+/// For a side that is threatened, adds every move that does not lose within four: its fours, and the points that take
+/// away all the unstoppable ones. Some may be fouls.
 void listDefences(const ThreatBoard& board, PointList& list);
 
 /// The moves worth a thought, none of them a foul: the fives if there are any, else the blocks of a five, else the
-/// defences if pressed. Failing those, every legal move.
-std::vector<Point> sensibleMoves(const ThreatBoard& board);
+/// defences if threatened. Failing those, every legal move.
+std::vector<Point> candidateMoves(const ThreatBoard& board);
 
 /// Whether the game is drawn, or so near its end that Black may run out of legal moves and void a forced win.
 bool isOutOfRoom(const ThreatBoard& board);

@@ -97,9 +97,9 @@ void ThreatBoard::play(Point point) {
         const std::uint64_t middle = line >> 2 * kShapeReach;
         for (std::uint64_t empty = middle >> 1U & ~middle & inReach; empty != 0; empty &= empty - 1) {
             const int shift = std::countr_zero(empty);
-            const Point watcher = point + (shift / 2 - kShapeReach) * kDirections[direction];
-            *change++ = {watcher, cells_[watcher]};
-            store(watcher, cellOf(table_->updated(cells_[watcher].shapes, direction, line >> shift)));
+            const Point affected = point + (shift / 2 - kShapeReach) * kDirections[direction];
+            *change++ = {affected, cells_[affected]};
+            store(affected, cellOf(table_->updated(cells_[affected].shapes, direction, line >> shift)));
         }
     });
     frame.changeCount = static_cast<int>(change - frame.changes.begin());

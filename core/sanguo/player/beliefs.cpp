@@ -19,15 +19,15 @@ constexpr auto kDigitWeights = [] {
 }();
 constexpr int kSetCount = kDigitWeights.back();
 
-struct RankBag {
+struct RankMultiset {
     /// Also the place of the next piece to get a rank.
     std::uint8_t size = 0;
     std::uint16_t ranksLeft = 0;
 };
 
-const std::vector<RankBag>& bags() {
-    static const std::vector<RankBag> table = [] {
-        std::vector<RankBag> all(kSetCount);
+const std::vector<RankMultiset>& multisets() {
+    static const std::vector<RankMultiset> table = [] {
+        std::vector<RankMultiset> all(kSetCount);
         for (int set = 0; set < kSetCount; ++set) {
             for (const Rank rank : kRanks) {
                 const int given = set / kDigitWeights[rank] % (kCopies[rank] + 1);
@@ -40,8 +40,8 @@ const std::vector<RankBag>& bags() {
     return table;
 }
 
-template <class Visit> void forEachRankLeft(const RankBag& bag, Visit visit) {
-    for (unsigned left = bag.ranksLeft; left != 0; left &= left - 1) {
+template <class Visit> void forEachRankLeft(const RankMultiset& multiset, Visit visit) {
+    for (unsigned left = multiset.ranksLeft; left != 0; left &= left - 1) {
         visit(static_cast<Rank>(std::countr_zero(left)));
     }
 }
@@ -62,7 +62,7 @@ Beliefs::Beliefs(const Observation& observation)
         }
     }
     for (Army& army : armies_) {
-        const std::vector<RankBag>& table = bags();
+        const std::vector<RankMultiset>& table = multisets();
         army.completions.back() = 1;
         for (int set = kSetCount - 2; set >= 0; --set) {
             const Weights& weights = weights_[firstPieceOf(army.seat) + table[set].size];
@@ -74,23 +74,23 @@ Beliefs::Beliefs(const Observation& observation)
     }
 }
 
-State Beliefs::sampleWorld(Random& random) const {
-    State world = seen_;
+State Beliefs::determinize(Random& random) const {
+    State determinization = seen_;
     for (const Army& army : armies_) {
         int set = 0;
         for (PieceId piece = firstPieceOf(army.seat); piece < firstPieceOf(army.seat + 1); ++piece) {
             double left = random.unit() * army.completions[set];
             Rank drawn = Unknown;
-            forEachRankLeft(bags()[set], [&](Rank rank) {
+            forEachRankLeft(multisets()[set], [&](Rank rank) {
                 const double share = weights_[piece][rank] * army.completions[set + kDigitWeights[rank]];
                 drawn = share > 0 && left >= 0 ? rank : drawn;
                 left -= share;
             });
-            world.setRank(piece, drawn);
+            determinization.setRank(piece, drawn);
             set += kDigitWeights[drawn];
         }
     }
-    return world;
+    return determinization;
 }
 
 std::array<Beliefs::Weights, kArmySize> Beliefs::oddsOf(const Army& army) const {
@@ -98,11 +98,11 @@ std::array<Beliefs::Weights, kArmySize> Beliefs::oddsOf(const Army& army) const 
     std::vector<double> beginnings(kSetCount);
     beginnings.front() = 1 / army.completions.front();
     for (int set = 0; set < kSetCount - 1; ++set) {
-        const RankBag& bag = bags()[set];
-        forEachRankLeft(bag, [&](Rank rank) {
-            const double weight = beginnings[set] * weights_[firstPieceOf(army.seat) + bag.size][rank];
+        const RankMultiset& multiset = multisets()[set];
+        forEachRankLeft(multiset, [&](Rank rank) {
+            const double weight = beginnings[set] * weights_[firstPieceOf(army.seat) + multiset.size][rank];
             beginnings[set + kDigitWeights[rank]] += weight;
-            odds[bag.size][rank] += weight * army.completions[set + kDigitWeights[rank]];
+            odds[multiset.size][rank] += weight * army.completions[set + kDigitWeights[rank]];
         });
     }
     return odds;

@@ -12,7 +12,7 @@ public:
     explicit Beliefs(const Observation& observation);
 
     /// A position that the observing seat could be in.
-    State sampleWorld(Random& random) const;
+    State determinize(Random& random) const;
     std::vector<Deduction> deductions() const;
 
 private:

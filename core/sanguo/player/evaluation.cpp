@@ -17,7 +17,7 @@ constexpr int kPieceWorthWhenMobile = 3000;
 constexpr int kNetCapture = 500;
 constexpr int kRivalOut = 2000;
 /// In percent: how much of the rivals' score is the leader's, and not their mean.
-constexpr int kFearOfTheStrongest = 60;
+constexpr int kLeaderWeight = 60;
 
 constexpr int kTerritory = 110;
 constexpr int kTerritoryAtTheCount = 100;
@@ -43,8 +43,8 @@ constexpr int kCarrierStillOut = 150;
 int danger(const State& state, Seat seat) {
     constexpr int kRange = 6;
     const Field& field = state.field();
-    const Point throne = field.point(stateOf(seat));
-    if (field.isHome(seat, throne)) {
+    const Point statePoint = field.point(stateOf(seat));
+    if (field.isHome(seat, statePoint)) {
         return 0;
     }
     int pressure = 0;
@@ -55,7 +55,7 @@ int danger(const State& state, Seat seat) {
         if (point == kNoPoint || !(isPerson(rank) || rank == Crossbow)) {
             continue;
         }
-        const int nearness = kRange - distance(point, throne);
+        const int nearness = kRange - distance(point, statePoint);
         if (seatOf(piece) == seat) {
             guards += nearness >= kRange - 2 ? 1 : 0;
         } else if (nearness > 0 && rank != Crossbow && !field.isHome(seatOf(piece), point)) {
@@ -100,7 +100,7 @@ int wayHome(const Field& field, Seat seat) {
         return steps;
     };
     int cost = 0;
-    int stragglers = 0;
+    int farFromHome = 0;
     int carriersOut = 0;
     for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
         const Point point = field.point(piece);
@@ -120,20 +120,20 @@ int wayHome(const Field& field, Seat seat) {
         } else {
             cost += (hasCarrier(field, piece) ? kStepWhenMounted : kStep) * steps +
                     (rank == TheState ? kExtraStepForState * steps : 0);
-            stragglers += steps > kRimRing ? 1 : 0;
+            farFromHome += steps > kRimRing ? 1 : 0;
         }
     }
     // A carrier that is home cannot go back for anyone.
-    return cost - (field.mode().hidden ? 0 : kCarrierStillOut * std::min(carriersOut, stragglers));
+    return cost - (field.mode().hidden ? 0 : kCarrierStillOut * std::min(carriersOut, farFromHome));
 }
 
 /// As the count draws near, it alone matters.
-int urgency(const State& state) {
+int countWeight(const State& state) {
     constexpr int kHorizon = 45;
     return std::max(0, kHorizon - state.turnsToCount()) * kTerritoryAtTheCount / kHorizon;
 }
 
-Scores scoresOf(const State& state, Seat hurried, int haste) {
+Scores scoresOf(const State& state, Seat mover, int homewardWeight) {
     const Field& field = state.field();
     const Mode mode = field.mode();
     const Scores territory = mode.mobile ? Scores{} : Territory(field).sizes();
@@ -150,13 +150,13 @@ Scores scoresOf(const State& state, Seat hurried, int haste) {
         if (mode.mobile) {
             scores[seat] +=
                 kNetCapture * realm.netCaptures -
-                (realm.finishedAs > 0 ? 0 : (seat == hurried ? haste : 1) * wayHome(field, seat) + kUnfinished);
+                (realm.finishedAs > 0 ? 0 : (seat == mover ? homewardWeight : 1) * wayHome(field, seat) + kUnfinished);
         } else {
-            scores[seat] += (kTerritory + urgency(state)) * territory[seat] + development(field, seat);
+            scores[seat] += (kTerritory + countWeight(state)) * territory[seat] + development(field, seat);
         }
     }
     if (!mode.mobile && state.turn() != kNoSeat) {
-        scores[state.lastToMove()] += kLastMove * urgency(state) / kTerritoryAtTheCount * (mode.hidden ? 1 : 3);
+        scores[state.lastToMove()] += kLastMove * countWeight(state) / kTerritoryAtTheCount * (mode.hidden ? 1 : 3);
     }
     return scores;
 }
@@ -168,11 +168,11 @@ int worthOf(Rank rank, Mode mode) {
     return mode.mobile ? kPieceWorthWhenMobile + worth / 2 : worth;
 }
 
-int evaluate(const State& state, Seat seat, int haste) {
+int evaluate(const State& state, Seat seat, int homewardWeight) {
     if (!state.isLeft(seat)) {
         return -kWon;
     }
-    const Scores scores = scoresOf(state, seat, haste);
+    const Scores scores = scoresOf(state, seat, homewardWeight);
     int strongest = std::numeric_limits<int>::min();
     int sum = 0;
     int rivals = 0;
@@ -186,8 +186,7 @@ int evaluate(const State& state, Seat seat, int haste) {
     if (rivals == 0) {
         return kWon;
     }
-    const int lead = scores[seat] -
-                     (kFearOfTheStrongest * strongest + (100 - kFearOfTheStrongest) * sum / rivals) / 100 +
+    const int lead = scores[seat] - (kLeaderWeight * strongest + (100 - kLeaderWeight) * sum / rivals) / 100 +
                      (rivals == 1 ? kRivalOut : 0);
     // Even a great lead must score less than the win itself, and yet more than a smaller one.
     const int score = static_cast<int>(std::int64_t{kWon} * lead / (kWon + std::abs(lead)));

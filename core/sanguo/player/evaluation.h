@@ -8,8 +8,8 @@ namespace zhanqi::sanguo {
 inline constexpr int kWon = 30'000;
 
 int worthOf(Rank rank, Mode mode);
-/// How well the seat stands against its rivals, from -kWon to kWon. Requires every rank. `haste` multiplies the worth
-/// of its own progress towards home.
-int evaluate(const State& state, Seat seat, int haste);
+/// How well the seat stands against its rivals, from -kWon to kWon. Requires every rank. `homewardWeight` multiplies
+/// the worth of its own progress towards home.
+int evaluate(const State& state, Seat seat, int homewardWeight);
 
 } // namespace zhanqi::sanguo

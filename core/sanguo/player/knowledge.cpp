@@ -1,8 +1,8 @@
 #include "core/sanguo/player/knowledge.h"
 
+#include "core/sanguo/advice.h"
 #include "core/sanguo/field.h"
 #include "core/sanguo/sanguo_events.h"
-#include "core/sanguo/advice.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -39,30 +39,30 @@ bool fitBattle(Knowledge& knowledge, const Battle& battle) {
     return narrowed;
 }
 
-class Listener {
+class EvidenceCollector {
 public:
-    Listener(Knowledge& knowledge, const Observation& observation)
+    EvidenceCollector(Knowledge& knowledge, const Observation& observation)
         : knowledge_(knowledge), field_(modeNamed(observation.options.rules())) {
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             field_.move(piece, observation.snapshot.pieces[piece].origin);
         }
     }
 
-    void hear(const Ply& ply, int number) {
+    void record(const Ply& ply, int number) {
         const auto* moved = ply.find<Moved>();
         const auto* battle = ply.find<Battle>();
         if (moved != nullptr) {
-            seePath(*moved, number);
+            notePath(*moved, number);
         }
         if (battle != nullptr) {
-            seeBattle(*battle, number);
+            noteBattle(*battle, number);
         }
         if (moved != nullptr && (battle == nullptr || clashOf(*battle) == Clash::AttackerWins)) {
             field_.move(moved->piece, moved->path.back());
         }
         removeFallen(ply);
         for (Seat target = 0; target < kSeatCount && (moved != nullptr || ply.find<Passed>() != nullptr); ++target) {
-            hearCall(ply.seat, target, std::ranges::count(ply.all<Check>(), target, &Check::target) > 0, number);
+            noteCheckCall(ply.seat, target, std::ranges::count(ply.all<Check>(), target, &Check::target) > 0, number);
         }
     }
 
@@ -76,7 +76,7 @@ private:
         }
     }
 
-    void seePath(const Moved& moved, int number) {
+    void notePath(const Moved& moved, int number) {
         const Point from = moved.path.front();
         const Point to = moved.path.back();
         if (moved.path.size() > 2 && !(isInPlain(from) && isInPlain(to))) {
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    void seeBattle(const Battle& battle, int number) {
+    void noteBattle(const Battle& battle, int number) {
         // A stand-off with a State may be for want of a call alone.
         if (battle.isStandOff()) {
             return;
@@ -114,7 +114,7 @@ private:
     }
 
     /// Check, or the lack of it, tells whether the pieces next to a State are persons.
-    void hearCall(Seat seat, Seat target, bool called, int number) {
+    void noteCheckCall(Seat seat, Seat target, bool called, int number) {
         const Point state = field_.point(stateOf(target));
         if (state == kNoPoint || !field_.isTarget(seat, state)) {
             return;
@@ -151,12 +151,12 @@ Knowledge gatherEvidence(const Observation& observation) {
     if (!modeNamed(observation.options.rules()).hidden) {
         return knowledge;
     }
-    Listener listener(knowledge, observation);
+    EvidenceCollector collector(knowledge, observation);
     for (int number = 1; number <= std::ssize(observation.history); ++number) {
-        listener.hear(observation.history[number - 1], number);
+        collector.record(observation.history[number - 1], number);
     }
     for (bool narrowed = true; narrowed;) {
-        narrowed = std::ranges::count_if(listener.battles(),
+        narrowed = std::ranges::count_if(collector.battles(),
                                          [&](const Battle& battle) { return fitBattle(knowledge, battle); }) > 0;
     }
     return knowledge;

@@ -1,9 +1,9 @@
 #include "core/sanguo/player/level_player.h"
 
 #include "core/sanguo/player/beliefs.h"
+#include "core/sanguo/player/best_reply_search.h"
 #include "core/sanguo/player/evaluation.h"
 #include "core/sanguo/player/motives.h"
-#include "core/sanguo/player/search.h"
 
 #include <cmath>
 #include <deque>
@@ -13,72 +13,74 @@ namespace zhanqi::sanguo {
 namespace {
 
 struct Skill {
-    /// Each round looks at fewer moves: more deeply, or in more worlds.
+    /// Each round looks at fewer moves: more deeply, or in more determinizations.
     int rounds;
     /// The most by which it misjudges a move.
-    int sloppiness;
+    int noise;
     /// In percent of its turns: how often it looks at the attacks that a move leaves open. In check it always does.
-    int wariness;
+    int quiescencePercent;
     /// How many moves that are no attacks cross its mind. In check they all do.
-    std::size_t ideas;
+    std::size_t quietMoves;
 };
 
 constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
 constexpr std::array<Skill, kHighestLevel> kSkills{
     {{1, 900, 0, 4}, {1, 600, 50, 12}, {1, 300, 85, 30}, {2, 60, 100, kAll}, {12, 3, 100, kAll}}};
 /// A step towards home is worth little, and no level should lose its way.
-constexpr int kSloppinessWhenMobile = 30;
+constexpr int kNoiseDivisorWhenMobile = 30;
 constexpr std::int64_t kDefaultNodes = 200'000;
 /// How many moves go on to the second round, and to the last.
 constexpr std::size_t kFirstCut = 24;
 constexpr std::size_t kLastCut = 6;
 /// Moves this close to the best are scored exactly, so that the right ones go on.
 constexpr int kMargin = 200;
-constexpr int kFirstWorlds = 4;
+constexpr int kFirstSamples = 4;
 /// Below this, a line loses the game.
-constexpr int kDoomed = -kWon * 2 / 3;
+constexpr int kLosing = -kWon * 2 / 3;
 
 struct Candidate {
     Step step;
-    int whim = 0;
+    int noise = 0;
     int score = 0;
 };
 
 /// Armies that meet on their way home could dodge each other until the count, so patience wears thin.
-int hasteOf(const Observation& observation) {
-    constexpr int kTurnsOfPatience = 12;
-    constexpr int kMostHaste = 8;
-    return std::min(kMostHaste,
-                    1 + State(modeNamed(observation.options.rules()), observation.snapshot).quietTurns() / kTurnsOfPatience);
+int homewardWeightOf(const Observation& observation) {
+    constexpr int kQuietTurnsPerStep = 12;
+    constexpr int kMostWeight = 8;
+    return std::min(kMostWeight, 1 + State(modeNamed(observation.options.rules()), observation.snapshot).quietTurns() /
+                                         kQuietTurnsPerStep);
 }
 
 /// What it costs to play once more a move that has led nowhere.
-int stalenessOf(const Observation& observation, const Move& move) {
+int repetitionPenalty(const Observation& observation, const Move& move) {
     constexpr int kCostOfRepeating = 250;
     constexpr std::size_t kPliesRemembered = 36;
     const auto recent = std::span(observation.history).last(std::min(kPliesRemembered, observation.history.size()));
     return kCostOfRepeating * static_cast<int>(std::ranges::count(recent, move, &Ply::move));
 }
 
-class Deliberation {
+class RootSearch {
 public:
-    Deliberation(const Observation& observation, const Skill& skill, SearchLimits limits, const std::stop_token& stop)
+    RootSearch(const Observation& observation, const Skill& skill, SearchLimits limits, const std::stop_token& stop)
         : skill_(skill), hidden_(modeNamed(observation.options.rules()).hidden),
-          search_(observation.seat, hasteOf(observation), withBudget(limits), stop), beliefs_(observation),
+          search_(observation.seat, homewardWeightOf(observation), withBudget(limits), stop), beliefs_(observation),
           random_(limits.seed, observation.history.size()) {
-        wary_ = random_.below(100) < skill.wariness || detailOf(observation.snapshot).isInDanger(observation.seat);
+        usesQuiescence_ =
+            random_.below(100) < skill.quiescencePercent || detailOf(observation.snapshot).isInDanger(observation.seat);
         const bool mobile = modeNamed(observation.options.rules()).mobile;
-        const int sloppiness = skill.sloppiness / (mobile ? kSloppinessWhenMobile : 1);
+        const int noise = skill.noise / (mobile ? kNoiseDivisorWhenMobile : 1);
         for (const Move& move : observation.legalMoves) {
             candidates_.push_back(
-                {Step(move), random_.below(sloppiness + 1) - (mobile ? stalenessOf(observation, move) : 0)});
+                {Step(move), random_.below(noise + 1) - (mobile ? repetitionPenalty(observation, move) : 0)});
         }
         random_.shuffle(candidates_);
         // On the way home most moves lead the wrong way, so a level needs more ideas.
-        std::size_t ideas = 0;
+        std::size_t quietMoves = 0;
         std::erase_if(candidates_, [&](const Candidate& move) {
             return !detailOf(observation.snapshot).isInDanger(observation.seat) &&
-                   observation.snapshot.pieceAt(move.step.to) == kNoPiece && ideas++ / (mobile ? 8 : 1) >= skill.ideas;
+                   observation.snapshot.pieceAt(move.step.to) == kNoPiece &&
+                   quietMoves++ / (mobile ? 8 : 1) >= skill.quietMoves;
         });
     }
 
@@ -89,7 +91,7 @@ public:
                 narrowTo(std::max({exact, kFirstCut >> (round - 1), kLastCut}), kept);
             }
             if (hidden_) {
-                averageOverWorlds(round);
+                averageOverDeterminizations(round);
             } else {
                 deepen(round, exact > 1 || kept || round == 0);
             }
@@ -111,9 +113,9 @@ private:
         return limits;
     }
 
-    int valueOf(State world, Step step, int depth, int floor) {
-        world.play(step);
-        return search_.value(world, wary_ ? depth : -1, floor);
+    int valueOf(State determinization, Step step, int depth, int floor) {
+        determinization.play(step);
+        return search_.value(determinization, usesQuiescence_ ? depth : -1, floor);
     }
 
     void narrowTo(std::size_t width, const std::optional<Step>& kept) {
@@ -122,33 +124,33 @@ private:
         for (const Candidate& move : candidates_) {
             if (staying.size() < width || move.step == kept) {
                 staying.push_back(move);
-            } else if (move.score > kDoomed) {
+            } else if (move.score > kLosing) {
                 leaving.push_back(move);
             }
         }
         candidates_ = staying;
-        reserves_.insert(reserves_.begin(), leaving.begin(), leaving.end());
+        eliminated_.insert(eliminated_.begin(), leaving.begin(), leaving.end());
     }
 
     /// If every candidate loses, the reserves are called up, since a defence often looks dull until it is needed.
     void deepen(int depth, bool scoreAll) {
-        const State world = beliefs_.sampleWorld(random_);
+        const State determinization = beliefs_.determinize(random_);
         std::vector<Candidate> rated;
         int best = -2 * kWon;
         for (std::size_t at = 0; at < candidates_.size(); ++at) {
             Candidate move = candidates_[at];
             const int floor = scoreAll ? -kWon : best - kMargin;
-            move.score = valueOf(world, move.step, depth, floor) + move.whim;
+            move.score = valueOf(determinization, move.step, depth, floor) + move.noise;
             if (search_.isSpent()) {
                 // A move that is not known to lose is better than those that are.
-                rated.insert(rated.end(), best <= kDoomed && !rated.empty() ? 1 : 0, candidates_[at]);
+                rated.insert(rated.end(), best <= kLosing && !rated.empty() ? 1 : 0, candidates_[at]);
                 break;
             }
             best = std::max(best, move.score);
             rated.push_back(move);
-            if (at + 1 == candidates_.size() && best <= kDoomed && !reserves_.empty()) {
-                candidates_.push_back(reserves_.front());
-                reserves_.pop_front();
+            if (at + 1 == candidates_.size() && best <= kLosing && !eliminated_.empty()) {
+                candidates_.push_back(eliminated_.front());
+                eliminated_.pop_front();
             }
         }
         // The best so far was looked at first, so a part of the round is as good as the round before.
@@ -158,35 +160,35 @@ private:
         }
     }
 
-    void averageOverWorlds(int round) {
-        const int worlds = kFirstWorlds << round;
+    void averageOverDeterminizations(int round) {
+        const int samples = kFirstSamples << round;
         std::vector<int> totals(candidates_.size());
         int seen = 0;
-        for (; seen < worlds; ++seen) {
-            const State world = beliefs_.sampleWorld(random_);
+        for (; seen < samples; ++seen) {
+            const State determinization = beliefs_.determinize(random_);
             std::vector<int> sums = totals;
             for (std::size_t at = 0; at < sums.size(); ++at) {
-                sums[at] += valueOf(world, candidates_[at].step, 0, -kWon);
+                sums[at] += valueOf(determinization, candidates_[at].step, 0, -kWon);
             }
             if (search_.isSpent()) {
                 break;
             }
             totals = sums;
         }
-        for (std::size_t at = 0; at < totals.size() && 2 * seen >= worlds; ++at) {
-            candidates_[at].score = totals[at] / seen + candidates_[at].whim;
+        for (std::size_t at = 0; at < totals.size() && 2 * seen >= samples; ++at) {
+            candidates_[at].score = totals[at] / seen + candidates_[at].noise;
         }
     }
 
     Skill skill_;
     bool hidden_;
-    bool wary_ = true;
-    Search search_;
+    bool usesQuiescence_ = true;
+    BestReplySearch search_;
     Beliefs beliefs_;
     Random random_;
     std::vector<Candidate> candidates_;
     /// Moves that were cut and are not known to lose, the most promising first.
-    std::deque<Candidate> reserves_;
+    std::deque<Candidate> eliminated_;
     int depth_ = 1;
 };
 
@@ -197,9 +199,9 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     if (observation.legalMoves.size() == 1) {
         return {observation.legalMoves.front()};
     }
-    Deliberation deliberation(observation, kSkills[level_ - kLowestLevel], limits, stop);
-    deliberation.run(1, std::nullopt);
-    return {deliberation.candidates().front().step.move(), deliberation.nodes()};
+    RootSearch search(observation, kSkills[level_ - kLowestLevel], limits, stop);
+    search.run(1, std::nullopt);
+    return {search.candidates().front().step.move(), search.nodes()};
 }
 
 Analysis analysePosition(const Observation& observation, const AnalysisRequest& request, const std::stop_token& stop) {
@@ -208,10 +210,10 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
         return {.moves = {{.move = observation.legalMoves.front(), .line = observation.legalMoves}}};
     }
     const std::optional<Step> played = request.played ? std::optional(Step(*request.played)) : std::nullopt;
-    Deliberation deliberation(observation, kSkills.back(), request.limits, stop);
-    const auto findings = [&] {
-        Analysis analysis{.depth = deliberation.depth(), .nodes = deliberation.nodes()};
-        for (const Candidate& candidate : deliberation.candidates()) {
+    RootSearch search(observation, kSkills.back(), request.limits, stop);
+    const auto analysisSoFar = [&] {
+        Analysis analysis{.depth = search.depth(), .nodes = search.nodes()};
+        for (const Candidate& candidate : search.candidates()) {
             if (std::ssize(analysis.moves) < request.moves || candidate.step == played) {
                 analysis.moves.push_back({.move = candidate.step.move(),
                                           .score = 1 / (1 + std::exp2(-candidate.score / kLeadOfTwoToOne)),
@@ -221,12 +223,12 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
         }
         return analysis;
     };
-    deliberation.run(request.moves, played, [&] {
+    search.run(request.moves, played, [&] {
         if (request.progress) {
-            request.progress(findings());
+            request.progress(analysisSoFar());
         }
     });
-    return findings();
+    return analysisSoFar();
 }
 
 } // namespace zhanqi::sanguo

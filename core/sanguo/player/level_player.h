@@ -4,7 +4,7 @@
 
 namespace zhanqi::sanguo {
 
-/// The computer at one of its levels. It thinks on one thread; a node is a position looked at in one world.
+/// The computer at one of its levels. It thinks on one thread; a node is a position looked at in one determinization.
 class LevelPlayer final : public Player {
 public:
     explicit LevelPlayer(int level) : level_(level) {}

@@ -9,16 +9,16 @@ namespace zhanqi::sanguo {
 namespace {
 
 constexpr int kAttackFirst = 100'000;
-constexpr int kPromiseOfCheck = 1500;
+constexpr int kCheckBonus = 1500;
 constexpr int kParry = 6000;
 constexpr int kPointOfTerritory = 60;
 constexpr int kStepHome = 30;
 constexpr std::size_t kMostForOnePiece = 3;
 
 /// What each point offers the seat in one position, worked out as it is asked for.
-class Outlook {
+class QuietMoveScorer {
 public:
-    Outlook(const State& state, Seat seat, std::vector<Step>& buffer) : field_(state.field()), seat_(seat) {
+    QuietMoveScorer(const State& state, Seat seat, std::vector<Step>& buffer) : field_(state.field()), seat_(seat) {
         gains_.fill(-1);
         if (!field_.mode().mobile) {
             territory_.emplace(field_);
@@ -34,13 +34,13 @@ public:
         }
     }
 
-    int promise(Step step) {
+    int orderScore(Step step) {
         const PieceId piece = field_.occupant(step.from);
-        int promise = escapes_[piece] + parries_[step.to] + progress(step);
+        int orderScore = escapes_[piece] + parries_[step.to] + progress(step);
         if (step.carrier != kNoPoint) {
-            promise += escapes_[field_.occupant(step.carrier)] + parries_[step.carrierTo()];
+            orderScore += escapes_[field_.occupant(step.carrier)] + parries_[step.carrierTo()];
         }
-        return promise + (isPerson(field_.rank(piece)) ? menace(step) : 0);
+        return orderScore + (isPerson(field_.rank(piece)) ? threatBonus(step) : 0);
     }
 
 private:
@@ -70,14 +70,14 @@ private:
     }
 
     /// What a person would threaten from there, at first hand or by a shot over the carrier that brought it.
-    int menace(Step step) const {
+    int threatBonus(Step step) const {
         int total = 0;
         const auto aimAt = [&](Point point, bool shot) {
             if (field_.isTarget(seat_, point)) {
                 const Rank rank = field_.rank(field_.occupant(point));
                 const bool wins = shot || clash(field_.rank(field_.occupant(step.from)), rank, field_.mode().hidden) ==
                                               Clash::AttackerWins;
-                total += rank == TheState ? kPromiseOfCheck : (wins ? worthOf(rank, field_.mode()) / 4 : 0);
+                total += rank == TheState ? kCheckBonus : (wins ? worthOf(rank, field_.mode()) / 4 : 0);
             }
         };
         if (!field_.mayAttackFrom(seat_, step.to)) {
@@ -102,7 +102,7 @@ private:
 
 } // namespace
 
-void MovePicker::addAttacks(const State& state, Seat seat, Seat victim, std::vector<Pick>& picks) {
+void MovePicker::addAttacks(const State& state, Seat seat, Seat victim, std::vector<ScoredMove>& moves) {
     const Field& field = state.field();
     steps_.clear();
     state.addAttacks(seat, steps_);
@@ -115,19 +115,19 @@ void MovePicker::addAttacks(const State& state, Seat seat, Seat victim, std::vec
         }
         const int prize = field.rank(defender) == TheState ? kWon : worthOf(field.rank(defender), field.mode());
         const int price = worthOf(field.rank(field.occupant(step.from)), field.mode());
-        picks.push_back({seat, step, kAttackFirst + prize - (result == Clash::BothFall ? price : price / 8)});
+        moves.push_back({seat, step, kAttackFirst + prize - (result == Clash::BothFall ? price : price / 8)});
     }
 }
 
-void MovePicker::addQuiet(const State& state, Seat seat, std::size_t width, std::vector<Pick>& picks) {
-    Outlook outlook(state, seat, steps_);
+void MovePicker::addQuiet(const State& state, Seat seat, std::size_t width, std::vector<ScoredMove>& moves) {
+    QuietMoveScorer scorer(state, seat, steps_);
     quiet_.clear();
     const auto keepBest = [this](std::size_t from, std::size_t count) {
         const auto first = quiet_.begin() + static_cast<std::ptrdiff_t>(from);
         const auto kept = first + static_cast<std::ptrdiff_t>(std::min(count, quiet_.size() - from));
-        std::partial_sort(first, kept, quiet_.end(), [](const Pick& a, const Pick& b) {
-            return std::tie(a.promise, a.step.to, a.step.from, a.step.carrier) >
-                   std::tie(b.promise, b.step.to, b.step.from, b.step.carrier);
+        std::partial_sort(first, kept, quiet_.end(), [](const ScoredMove& a, const ScoredMove& b) {
+            return std::tie(a.orderScore, a.step.to, a.step.from, a.step.carrier) >
+                   std::tie(b.orderScore, b.step.to, b.step.from, b.step.carrier);
         });
         quiet_.erase(kept, quiet_.end());
     };
@@ -136,12 +136,12 @@ void MovePicker::addQuiet(const State& state, Seat seat, std::size_t width, std:
         state.field().addQuietSteps(piece, steps_);
         const std::size_t before = quiet_.size();
         for (const Step step : steps_) {
-            quiet_.push_back({seat, step, outlook.promise(step)});
+            quiet_.push_back({seat, step, scorer.orderScore(step)});
         }
         keepBest(before, kMostForOnePiece);
     }
     keepBest(0, width);
-    picks.insert(picks.end(), quiet_.begin(), quiet_.end());
+    moves.insert(moves.end(), quiet_.begin(), quiet_.end());
 }
 
 } // namespace zhanqi::sanguo

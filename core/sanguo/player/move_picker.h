@@ -4,23 +4,23 @@
 
 namespace zhanqi::sanguo {
 
-struct Pick {
+struct ScoredMove {
     Seat seat;
     Step step;
-    int promise;
+    int orderScore;
 };
 
 /// Chooses the moves worth searching, without playing them. It keeps its buffers between positions.
 class MovePicker {
 public:
     /// The attacks that fell something: on `victim` alone unless that is kNoSeat.
-    void addAttacks(const State& state, Seat seat, Seat victim, std::vector<Pick>& picks);
+    void addAttacks(const State& state, Seat seat, Seat victim, std::vector<ScoredMove>& moves);
     /// The `width` most promising moves that are no attacks.
-    void addQuiet(const State& state, Seat seat, std::size_t width, std::vector<Pick>& picks);
+    void addQuiet(const State& state, Seat seat, std::size_t width, std::vector<ScoredMove>& moves);
 
 private:
     std::vector<Step> steps_;
-    std::vector<Pick> quiet_;
+    std::vector<ScoredMove> quiet_;
 };
 
 } // namespace zhanqi::sanguo

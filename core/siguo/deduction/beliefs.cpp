@@ -1,6 +1,6 @@
 #include "core/siguo/deduction/beliefs.h"
 
-#include "core/siguo/deduction/army_reading.h"
+#include "core/siguo/deduction/rank_inference.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -13,22 +13,23 @@ std::span<const Ply> latest(std::span<const Ply> plies, std::optional<int> count
     return count ? plies.last(std::min<std::size_t>(*count, plies.size())) : plies;
 }
 
-ArmyOdds learnedOdds(const Model& model, const Chronicle& chronicle, const Knowledge& knowledge, Seat seat) {
-    PieceReadings pieces;
+ArmyOdds learnedOdds(const Model& model, const PublicHistory& history, const Knowledge& knowledge, Seat seat) {
+    PieceActivations pieces;
     for (int place = 0; place < kArmySize; ++place) {
         const PieceId piece = seat * kArmySize + place;
         pieces.possible[place] = knowledge[piece];
         if (soleRank(knowledge[piece]) == Unknown) {
-            pieces.layers[place] = RankNetwork::rectified(model.ranks.sum(describePiece(chronicle, knowledge, piece)));
+            pieces.layers[place] = RankNetwork::rectified(model.ranks.sum(encodePiece(history, knowledge, piece)));
         }
     }
-    const ArmyFeatures features = describeArmy(chronicle, knowledge, seat);
-    const ArmyOdds guess = firstGuess(model, pieces);
-    const auto reading = [&](Facing facing) {
-        return ArmyReading{facing,
-                           ArmyNetwork::rectified(model.armies.weighedSum(armyInputs(features, guess, facing)))};
+    const ArmyFeatures features = encodeArmy(history, knowledge, seat);
+    const ArmyOdds firstStage = firstStageOdds(model, pieces);
+    const auto activations = [&](Orientation orientation) {
+        return ArmyActivations{orientation, ArmyNetwork::rectified(model.armies.weightedSum(
+                                                armyInputs(features, firstStage, orientation)))};
     };
-    return verdict(model, pieces, std::array{reading(Facing::AsItStands), reading(Facing::Mirrored)});
+    return secondStageOdds(model, pieces,
+                           std::array{activations(Orientation::Original), activations(Orientation::Mirrored)});
 }
 
 } // namespace
@@ -37,12 +38,12 @@ Beliefs evenBeliefs(const Knowledge& knowledge) {
     Beliefs beliefs{};
     std::ranges::transform(knowledge, beliefs.begin(), evenOdds);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        balance(armyOf(beliefs, seat));
+        sinkhornBalance(armyOf(beliefs, seat));
     }
     return beliefs;
 }
 
-Beliefs learnedBeliefs(const Model& model, const Chronicle& chronicle, const Knowledge& knowledge) {
+Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge) {
     Beliefs beliefs{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         bool hidesAny = false;
@@ -53,16 +54,16 @@ Beliefs learnedBeliefs(const Model& model, const Chronicle& chronicle, const Kno
                 hidesAny = true;
             }
         }
-        if (hidesAny && chronicle.isPlaying(seat)) {
-            std::ranges::copy(learnedOdds(model, chronicle, knowledge, seat), armyOf(beliefs, seat).begin());
+        if (hidesAny && history.isPlaying(seat)) {
+            std::ranges::copy(learnedOdds(model, history, knowledge, seat), armyOf(beliefs, seat).begin());
         }
     }
     return beliefs;
 }
 
-Insight::Insight(const Model& model, const Observation& observation, std::optional<int> memory)
-    : chronicle(rulesNamed(observation.options.rules()), observation.snapshot, latest(observation.history, memory)),
-      seen(ranksIn(observation.snapshot)), knowledge(deduceKnowledge(chronicle, seen)),
-      beliefs(learnedBeliefs(model, chronicle, knowledge)) {}
+BeliefState::BeliefState(const Model& model, const Observation& observation, std::optional<int> memory)
+    : history(rulesNamed(observation.options.rules()), observation.snapshot, latest(observation.history, memory)),
+      seen(ranksIn(observation.snapshot)), knowledge(deduceKnowledge(history, seen)),
+      beliefs(learnedBeliefs(model, history, knowledge)) {}
 
 } // namespace zhanqi::siguo

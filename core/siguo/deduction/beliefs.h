@@ -12,14 +12,14 @@ using Beliefs = std::array<Odds, kPieceCount>;
 Beliefs evenBeliefs(const Knowledge& knowledge);
 
 /// Leans on how people place and handle each rank.
-Beliefs learnedBeliefs(const Model& model, const Chronicle& chronicle, const Knowledge& knowledge);
+Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge);
 
 /// What one seat makes of a game.
-struct Insight {
+struct BeliefState {
     /// With a `memory`, only so many of the latest plies are remembered.
-    Insight(const Model& model, const Observation& observation, std::optional<int> memory = std::nullopt);
+    BeliefState(const Model& model, const Observation& observation, std::optional<int> memory = std::nullopt);
 
-    Chronicle chronicle;
+    PublicHistory history;
     Ranks seen;
     Knowledge knowledge;
     Beliefs beliefs;

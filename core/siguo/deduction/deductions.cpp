@@ -16,12 +16,12 @@ std::string lettersOf(RankSet ranks) {
     return letters;
 }
 
-std::vector<std::pair<Kind, double>> oddsOf(const Insight& insight, PieceId piece) {
+std::vector<std::pair<Kind, double>> oddsOf(const BeliefState& belief, PieceId piece) {
     std::vector<std::pair<Kind, double>> odds;
     double sum = 0;
     for (const Rank rank : kRanks) {
-        if (has(insight.knowledge[piece], rank)) {
-            sum += odds.emplace_back(kindOf(rank), std::max<double>(insight.beliefs[piece][rank], kLeastChance)).second;
+        if (has(belief.knowledge[piece], rank)) {
+            sum += odds.emplace_back(kindOf(rank), std::max<double>(belief.beliefs[piece][rank], kLeastChance)).second;
         }
     }
     for (auto& entry : odds) {
@@ -31,27 +31,27 @@ std::vector<std::pair<Kind, double>> oddsOf(const Insight& insight, PieceId piec
     return odds;
 }
 
-std::vector<Clue> cluesTo(const Insight& insight, PieceId piece) {
-    const Chronicle& chronicle = insight.chronicle;
-    const Conduct& conduct = chronicle.conduct(piece);
+std::vector<Clue> cluesTo(const BeliefState& belief, PieceId piece) {
+    const PublicHistory& history = belief.history;
+    const PieceHistory& pieceHistory = history.pieceHistory(piece);
     const RankSet setUp = setUpRanks(piece);
     std::vector<Clue> clues;
     if (setUp != kAnyRank) {
         clues.push_back({.type = Clue::Type::SetUp, .kinds = lettersOf(kAnyRank & ~setUp)});
     }
-    if (conduct.moves > 0 && (setUp & kImmobileRanks) != 0) {
-        clues.push_back({Clue::Type::Moved, conduct.firstMovePly, kNoPiece, lettersOf(setUp & kImmobileRanks)});
+    if (pieceHistory.moves > 0 && (setUp & kImmobileRanks) != 0) {
+        clues.push_back({Clue::Type::Moved, pieceHistory.firstMovePly, kNoPiece, lettersOf(setUp & kImmobileRanks)});
     }
-    if (conduct.flightPly > 0) {
-        clues.push_back({Clue::Type::Route, conduct.flightPly, kNoPiece, lettersOf(only(Engineer))});
+    if (pieceHistory.engineerMovePly > 0) {
+        clues.push_back({Clue::Type::Route, pieceHistory.engineerMovePly, kNoPiece, lettersOf(only(Engineer))});
     }
-    RankSet unexplained = chronicle.facts()[piece] & ~insight.knowledge[piece];
-    for (const Fight& fight : chronicle.fights()) {
+    RankSet unexplained = history.facts()[piece] & ~belief.knowledge[piece];
+    for (const Fight& fight : history.fights()) {
         if (fight.attacker == piece || fight.defender == piece) {
             const bool attacked = fight.attacker == piece;
             const PieceId other = attacked ? fight.defender : fight.attacker;
             clues.push_back({attacked ? Clue::Type::Beat : Clue::Type::Repelled, fight.ply, other});
-            unexplained &= ranksThatFit(chronicle.field().rules(), fight, piece, insight.knowledge[other]);
+            unexplained &= ranksThatFit(history.field().rules(), fight, piece, belief.knowledge[other]);
         }
     }
     std::ranges::stable_sort(clues, {}, &Clue::ply);
@@ -64,11 +64,11 @@ std::vector<Clue> cluesTo(const Insight& insight, PieceId piece) {
 } // namespace
 
 std::vector<Deduction> deductions(const Model& model, const Observation& observation) {
-    const Insight insight(model, observation);
+    const BeliefState belief(model, observation);
     std::vector<Deduction> found;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        if (insight.seen[piece] == Unknown && observation.snapshot.pieces[piece].point != kNoPoint) {
-            found.push_back({piece, oddsOf(insight, piece), cluesTo(insight, piece)});
+        if (belief.seen[piece] == Unknown && observation.snapshot.pieces[piece].point != kNoPoint) {
+            found.push_back({piece, oddsOf(belief, piece), cluesTo(belief, piece)});
         }
     }
     return found;

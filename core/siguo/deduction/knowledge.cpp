@@ -1,6 +1,6 @@
 #include "core/siguo/deduction/knowledge.h"
 
-#include "core/siguo/deduction/army_fit.h"
+#include "core/siguo/deduction/rank_matching.h"
 
 #include <algorithm>
 
@@ -35,8 +35,8 @@ struct Narrowing {
     }
 
     void countArmy(Seat seat) {
-        if (const ArmyFit fit(knowledge, seat); fit.exists()) {
-            const auto options = fit.options();
+        if (const RankMatching matching(knowledge, seat); matching.exists()) {
+            const auto options = matching.options();
             for (int place = 0; place < kArmySize; ++place) {
                 keep(seat * kArmySize + place, options[place]);
             }
@@ -61,24 +61,24 @@ RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet o
     return ranks;
 }
 
-Knowledge deduceKnowledge(const Chronicle& chronicle, const Ranks& seen) {
-    Narrowing narrowing{chronicle.facts()};
+Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen) {
+    Narrowing narrowing{history.facts()};
     Knowledge& knowledge = narrowing.knowledge;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (seen[piece] != Unknown) {
             knowledge[piece] = only(seen[piece]);
         }
     }
-    const Rules rules = chronicle.field().rules();
+    const Rules rules = history.field().rules();
     std::bitset<kSeatCount> due;
     due.set();
     while (due.any()) {
-        for (const Fight& fight : chronicle.fights()) {
+        for (const Fight& fight : history.fights()) {
             narrowing.keep(fight.attacker, ranksThatFit(rules, fight, fight.attacker, knowledge[fight.defender]));
             narrowing.keep(fight.defender, ranksThatFit(rules, fight, fight.defender, knowledge[fight.attacker]));
         }
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            if (chronicle.isPresent(seat) && (due[seat] || narrowing.changed[seat])) {
+            if (history.isPresent(seat) && (due[seat] || narrowing.changed[seat])) {
                 narrowing.countArmy(seat);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/siguo/deduction/chronicle.h"
+#include "core/siguo/deduction/public_history.h"
 
 namespace zhanqi::siguo {
 
@@ -11,6 +11,6 @@ RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet o
 
 /// All that follows from the record, the ranks that are `seen` and the size of an army. The true rank is never ruled
 /// out.
-Knowledge deduceKnowledge(const Chronicle& chronicle, const Ranks& seen);
+Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen);
 
 } // namespace zhanqi::siguo

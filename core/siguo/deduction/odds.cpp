@@ -28,7 +28,7 @@ Odds evenOdds(RankSet possible) {
     return odds;
 }
 
-void balance(std::span<Odds> army) {
+void sinkhornBalance(std::span<Odds> army) {
     Odds factors;
     factors.fill(1);
     for (int round = 0; round < kBalancingRounds; ++round) {

@@ -15,6 +15,6 @@ using ArmyOdds = std::array<Odds, kArmySize>;
 Odds evenOdds(RankSet possible);
 
 /// Scales ranks and pieces in turn, until each piece is one piece and each rank has its number of copies.
-void balance(std::span<Odds> army);
+void sinkhornBalance(std::span<Odds> army);
 
 } // namespace zhanqi::siguo

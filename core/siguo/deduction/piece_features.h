@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/siguo/deduction/chronicle.h"
+#include "core/siguo/deduction/public_history.h"
 #include "core/siguo/learning/model.h"
 
 namespace zhanqi::siguo {
@@ -8,11 +8,11 @@ namespace zhanqi::siguo {
 using PieceFeatures = std::array<Feature, 46>;
 
 /// The inputs of the rank network.
-PieceFeatures describePiece(const Chronicle& chronicle, const Knowledge& knowledge, PieceId piece);
+PieceFeatures encodePiece(const PublicHistory& history, const Knowledge& knowledge, PieceId piece);
 
-using ArmyFeatures = std::array<Slot<kPlaceStates>, kArmySize>;
+using ArmyFeatures = std::array<OneHot<kPlaceStates>, kArmySize>;
 
 /// What has come out about the piece from each place.
-ArmyFeatures describeArmy(const Chronicle& chronicle, const Knowledge& knowledge, Seat seat);
+ArmyFeatures encodeArmy(const PublicHistory& history, const Knowledge& knowledge, Seat seat);
 
 } // namespace zhanqi::siguo

@@ -1,6 +1,6 @@
 #include "core/siguo/deduction/rank_sampler.h"
 
-#include "core/siguo/deduction/army_fit.h"
+#include "core/siguo/deduction/rank_matching.h"
 
 #include <numeric>
 
@@ -8,7 +8,7 @@ namespace zhanqi::siguo {
 namespace {
 
 constexpr float kLeastWeight = 1e-6F;
-constexpr int kMostDeals = 4;
+constexpr int kMostAttempts = 4;
 
 /// Requires a rank to choose from.
 Rank draw(const Odds& weights, RankSet among, Random& random) {
@@ -23,20 +23,20 @@ Rank draw(const Odds& weights, RankSet among, Random& random) {
     return lowest(among);
 }
 
-/// Deals to one piece after another, favouring the ranks of which more are left than the other pieces would expect.
-/// False if it had to fall back from `knowledge` on the insight's own.
-bool dealArmy(const Insight& insight, const Knowledge& knowledge, Seat seat, Ranks& ranks, Random& random) {
-    ArmyFit fit(knowledge, seat);
-    const bool fits = fit.exists();
-    const Knowledge& allowed = fits ? knowledge : insight.knowledge;
+/// Samples one piece after another, favouring the ranks of which more are left than the other pieces would expect.
+/// False if it had to fall back from `knowledge` on the belief state's own.
+bool sampleArmy(const BeliefState& belief, const Knowledge& knowledge, Seat seat, Ranks& ranks, Random& random) {
+    RankMatching matching(knowledge, seat);
+    const bool fits = matching.exists();
+    const Knowledge& allowed = fits ? knowledge : belief.knowledge;
     if (!fits) {
-        fit = ArmyFit(allowed, seat);
+        matching = RankMatching(allowed, seat);
     }
     std::array<PieceId, kArmySize> order{};
     std::iota(order.begin(), order.end(), seat * kArmySize);
     random.shuffle(order);
     std::ranges::stable_partition(order,
-                                  [&](PieceId piece) { return insight.chronicle.field().point(piece) != kNoPoint; });
+                                  [&](PieceId piece) { return belief.history.field().point(piece) != kNoPoint; });
 
     Odds left{};
     std::ranges::copy(kCopies, left.begin());
@@ -44,13 +44,13 @@ bool dealArmy(const Insight& insight, const Knowledge& knowledge, Seat seat, Ran
     for (const PieceId piece : order) {
         Odds weights{};
         for (const Rank rank : kRanks) {
-            const float chance = insight.beliefs[piece][rank];
+            const float chance = belief.beliefs[piece][rank];
             weights[rank] = std::max(kLeastWeight, chance * left[rank] / std::max(expected[rank], kLeastWeight));
             expected[rank] -= chance;
         }
         RankSet among = allowed[piece];
         Rank rank = draw(weights, among, random);
-        while (fit.exists() && !fit.fix(piece % kArmySize, rank)) {
+        while (matching.exists() && !matching.fix(piece % kArmySize, rank)) {
             among &= ~only(rank);
             rank = draw(weights, among, random);
         }
@@ -61,24 +61,24 @@ bool dealArmy(const Insight& insight, const Knowledge& knowledge, Seat seat, Ran
 }
 
 /// False if some battle does not fit the ranks.
-bool dealArmies(const Insight& insight, Seat observer, Ranks& ranks, Random& random) {
-    const Chronicle& chronicle = insight.chronicle;
-    ranks = insight.seen;
+bool sampleArmies(const BeliefState& belief, Seat observer, Ranks& ranks, Random& random) {
+    const PublicHistory& history = belief.history;
+    ranks = belief.seen;
     bool fits = true;
-    Knowledge knowledge = insight.knowledge;
+    Knowledge knowledge = belief.knowledge;
     for (const int offset : {0, 2, 1, 3}) {
         const Seat seat = (observer + offset) % kSeatCount;
         const auto army = std::span(ranks).subspan(static_cast<std::size_t>(seat) * kArmySize, kArmySize);
-        if (!chronicle.isPlaying(seat) || std::ranges::count(army, Unknown) == 0) {
+        if (!history.isPlaying(seat) || std::ranges::count(army, Unknown) == 0) {
             continue;
         }
-        fits = dealArmy(insight, knowledge, seat, ranks, random) && fits;
-        for (const Fight& fight : chronicle.fights()) {
+        fits = sampleArmy(belief, knowledge, seat, ranks, random) && fits;
+        for (const Fight& fight : history.fights()) {
             const bool attacked = seatOf(fight.attacker) == seat;
             if (attacked || seatOf(fight.defender) == seat) {
                 const PieceId other = attacked ? fight.defender : fight.attacker;
                 const Rank rank = ranks[attacked ? fight.attacker : fight.defender];
-                knowledge[other] &= ranksThatFit(chronicle.field().rules(), fight, other, only(rank));
+                knowledge[other] &= ranksThatFit(history.field().rules(), fight, other, only(rank));
             }
         }
     }
@@ -87,10 +87,10 @@ bool dealArmies(const Insight& insight, Seat observer, Ranks& ranks, Random& ran
 
 } // namespace
 
-Ranks sampleRanks(const Insight& insight, Seat observer, Random& random) {
+Ranks sampleRanks(const BeliefState& belief, Seat observer, Random& random) {
     Ranks ranks{};
-    for (int deal = 0; deal < kMostDeals; ++deal) {
-        if (dealArmies(insight, observer, ranks, random)) {
+    for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+        if (sampleArmies(belief, observer, ranks, random)) {
             break;
         }
     }

@@ -8,13 +8,18 @@ namespace zhanqi::siguo {
 namespace {
 
 /// A weight is stored as a little-endian 16-bit count of these.
-constexpr float kGrain = 1.0F / 2048;
+constexpr float kQuantum = 1.0F / 2048;
 
 template <class AnyModel> auto partsOf(AnyModel& model) {
-    using Part = decltype(std::span(model.formationTaste));
-    return std::array<Part, 8>{model.formationTaste,     model.ranks.weights,         model.armies.weights,
-                               model.humanMoves.weights, model.tunedMoves[0].weights, model.tunedMoves[1].weights,
-                               model.prospects.weights,  Part(&model.leadToOdds, 1)};
+    using Part = decltype(std::span(model.formationWeights));
+    return std::array<Part, 8>{model.formationWeights,
+                               model.ranks.weights,
+                               model.armies.weights,
+                               model.humanPolicy.weights,
+                               model.tunedPolicies[0].weights,
+                               model.tunedPolicies[1].weights,
+                               model.value.weights,
+                               Part(&model.leadToOdds, 1)};
 }
 
 } // namespace
@@ -31,7 +36,7 @@ std::optional<Model> Model::parse(std::span<const unsigned char> bytes) {
             return std::nullopt;
         }
         for (float& weight : part) {
-            weight = kGrain * static_cast<float>(static_cast<std::int16_t>(bytes[0] | bytes[1] << 8U));
+            weight = kQuantum * static_cast<float>(static_cast<std::int16_t>(bytes[0] | bytes[1] << 8U));
             bytes = bytes.subspan(2);
         }
     }
@@ -42,9 +47,10 @@ std::vector<unsigned char> Model::bytes() const {
     std::vector<unsigned char> bytes;
     for (const std::span<const float> part : partsOf(*this)) {
         for (const float weight : part) {
-            const auto grains = static_cast<std::uint16_t>(std::clamp(std::lround(weight / kGrain), -32767L, 32767L));
-            bytes.push_back(static_cast<unsigned char>(grains));
-            bytes.push_back(static_cast<unsigned char>(grains >> 8U));
+            const auto quantized =
+                static_cast<std::uint16_t>(std::clamp(std::lround(weight / kQuantum), -32767L, 32767L));
+            bytes.push_back(static_cast<unsigned char>(quantized));
+            bytes.push_back(static_cast<unsigned char>(quantized >> 8U));
         }
     }
     return bytes;

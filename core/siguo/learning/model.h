@@ -14,28 +14,28 @@ inline constexpr int kInputsPerPlace = kPlaceStates + kRankCount;
 
 using RankNetwork = Network<3400, 64, 2 * kRankCount>;
 using ArmyNetwork = Network<kArmySize * kInputsPerPlace + 2, 96, kArmySize * kRankCount>;
-using MoveNetwork = Network<2600, 32, 1>;
+using PolicyNetwork = Network<2600, 32, 1>;
 using ValueNetwork = Network<1500, 32, 1>;
-inline constexpr int kFormationTraits = (kArmySize + 2 * kRankCount) * kRankCount;
+inline constexpr int kFormationInputs = (kArmySize + 2 * kRankCount) * kRankCount;
 
 /// All that is learned. docs/siguo-computer.md says how.
 struct Model {
     /// How people like each trait of a formation.
-    std::vector<float> formationTaste = std::vector<float>(kFormationTraits);
+    std::vector<float> formationWeights = std::vector<float>(kFormationInputs);
     /// What people's handling of a piece says about its rank.
     RankNetwork ranks;
     /// What the known and guessed pieces say about the rest of a formation.
     ArmyNetwork armies;
     /// The moves that people choose.
-    MoveNetwork humanMoves;
+    PolicyNetwork humanPolicy;
     /// The same network after self-play under each rule set.
-    std::array<MoveNetwork, 2> tunedMoves;
+    std::array<PolicyNetwork, 2> tunedPolicies;
     /// What a side can still expect to gain, from self-play.
-    ValueNetwork prospects;
+    ValueNetwork value;
     /// The log-odds of winning for each thousand points of lead.
     float leadToOdds = 0;
 
-    const MoveNetwork& tunedFor(Rules rules) const { return tunedMoves[static_cast<int>(rules)]; }
+    const PolicyNetwork& tunedPolicy(Rules rules) const { return tunedPolicies[static_cast<int>(rules)]; }
 
     /// The one that is compiled in, read on first use.
     static const Model& builtIn();

@@ -36,7 +36,7 @@ template <int Inputs, int Width, int Outputs> struct Network {
     }
 
     /// The hidden layer before it is rectified.
-    Layer weighedSum(std::span<const GradedInput> inputs) const {
+    Layer weightedSum(std::span<const WeightedInput> inputs) const {
         Layer layer{};
         for (const auto [feature, strength] : inputs) {
             const float* added = row(feature);

@@ -10,7 +10,7 @@ namespace {
 class Analyst {
 public:
     Analyst(const Model& model, const Observation& observation, const AnalysisRequest& request)
-        : mind_(model, observation), imagination_(mind_, Beliefs{}), request_(request),
+        : infoSet_(model, observation), determinizer_(infoSet_, Beliefs{}), request_(request),
           seed_(Random(request.limits.seed, observation.history.size()).next()) {
         if (request.played && (request.played->type == Move::Type::Play || request.played->type == Move::Type::Pass)) {
             played_ = request.played->type == Move::Type::Play ? stepOf(*request.played) : kSkip;
@@ -20,30 +20,30 @@ public:
     Analysis run(const Budget& budget) const {
         SearchTask task{.threads = request_.limits.threads, .seed = seed_, .wanted = wanted(), .pinned = played_};
         if (request_.progress) {
-            task.progress = [this](const Verdict& verdict) { request_.progress(analysisOf(verdict)); };
+            task.progress = [this](const SearchResult& result) { request_.progress(analysisOf(result)); };
         }
-        return analysisOf(search(mind_, task, budget));
+        return analysisOf(search(infoSet_, task, budget));
     }
 
 private:
     std::size_t wanted() const { return std::max(1, request_.moves); }
 
-    Analysis analysisOf(const Verdict& verdict) const {
-        Analysis analysis{.depth = PlayoutStyle().plies, .nodes = verdict.nodes};
-        for (const Race::Placing& placing : verdict.placings) {
-            if (analysis.moves.size() < wanted() || placing.step == played_) {
-                analysis.moves.push_back(appraisalOf(placing));
+    Analysis analysisOf(const SearchResult& result) const {
+        Analysis analysis{.depth = PlayoutSettings().plies, .nodes = result.nodes};
+        for (const SuccessiveElimination::MoveValue& moveValue : result.ranking) {
+            if (analysis.moves.size() < wanted() || moveValue.step == played_) {
+                analysis.moves.push_back(appraisalOf(moveValue));
             }
         }
         return analysis;
     }
 
-    Appraisal appraisalOf(const Race::Placing& placing) const {
-        const Step step = placing.step;
+    Appraisal appraisalOf(const SuccessiveElimination::MoveValue& moveValue) const {
+        const Step step = moveValue.step;
         const Move move = moveOf(step);
-        Appraisal appraisal{.move = move, .score = expectedScore(mind_.model, placing.gain), .line = {move}};
+        Appraisal appraisal{.move = move, .score = expectedScore(infoSet_.model, moveValue.gain), .line = {move}};
         if (step != kSkip) {
-            appraisal.motive = motiveOf(imagination_.asSeen(), Survey(imagination_.asSeen()), step);
+            appraisal.motive = motiveOf(determinizer_.asSeen(), ThreatMap(determinizer_.asSeen()), step);
         }
         if (appraisal.motive == Motive::TakesFlag && isLastEnemy(areaOf(step.to))) {
             appraisal.score = 1;
@@ -54,11 +54,11 @@ private:
 
     bool isLastEnemy(Seat enemy) const {
         const Seat opposite = (enemy + 2) % kSeatCount;
-        return opposite == mind_.seat || !mind_.state.isPlaying(opposite);
+        return opposite == infoSet_.seat || !infoSet_.state.isPlaying(opposite);
     }
 
-    Mind mind_;
-    Imagination imagination_;
+    InformationSet infoSet_;
+    Determinizer determinizer_;
     const AnalysisRequest& request_;
     std::uint64_t seed_;
     std::optional<Step> played_;

@@ -10,7 +10,7 @@ namespace {
 constexpr int kFirstArmyInput = 150;
 constexpr int kFirstPieceInput = 750;
 
-struct Army {
+struct ArmySummary {
     Point flag = kNoPoint;
     /// Of the pieces that can move.
     std::array<int, kRankCount> counts{};
@@ -20,14 +20,14 @@ struct Army {
     /// The enemy that is nearest to the Flag.
     PieceId intruder = kNoPiece;
     int intruderSpan = Distances::kFarthest;
-    int besiegers = 0;
+    int attackers = 0;
     int defenders = 0;
 };
 
-class Describer {
+class ValueEncoder {
 public:
-    Describer(const World& world, int side, std::vector<Feature>& features)
-        : world_(world), field_(world.field()), distances_(Distances::of(field_.rules())), side_(side),
+    ValueEncoder(const Determinization& position, int side, std::vector<Feature>& features)
+        : position_(position), field_(position.field()), distances_(Distances::of(field_.rules())), side_(side),
           features_(features) {
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             if (field_.point(piece) != kNoPoint) {
@@ -36,35 +36,36 @@ public:
         }
     }
 
-    void describe() {
-        const State& state = world_.state();
+    void encode() {
+        const State& state = position_.state();
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             for (PieceId piece = seat * kArmySize; piece < (seat + 1) * kArmySize; ++piece) {
                 if (field_.isFree(piece)) {
-                    describePiece(piece);
+                    encodePiece(piece);
                 }
             }
         }
         std::array<int, 2> seats{};
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             if (armies_[seat].flag != kNoPoint) {
-                describeArmy(seat);
+                encodeArmy(seat);
                 ++seats[ours(seat).value];
             }
         }
-        const auto lead = graded<-900, -500, -250, -80, 80, 250, 500, 900>(static_cast<int>(world_.standing(side_)));
+        const auto lead =
+            bucketed<-900, -500, -250, -80, 80, 250, 500, 900>(static_cast<int>(position_.pointLead(side_)));
         add(pack<0, kFirstArmyInput>(whether(field_.rules() == Rules::Online) *
-                                         Slot<3>{static_cast<int>(world_.visibility())},
-                                     graded<5, 10, 18, 30, 45, 60>(state.movesToDraw()) * lead,
+                                         OneHot<3>{static_cast<int>(position_.visibility())},
+                                     bucketed<5, 10, 18, 30, 45, 60>(state.movesToDraw()) * lead,
                                      clamped<3>(seats[0]) * clamped<3>(seats[1]) * ours(state.turn())));
     }
 
 private:
-    Slot<2> ours(Seat seat) const { return whether(field_.side(seat) == side_); }
+    OneHot<2> ours(Seat seat) const { return whether(field_.side(seat) == side_); }
     void add(std::span<const Feature> features) { features_.insert(features_.end(), features.begin(), features.end()); }
 
     void count(PieceId piece) {
-        Army& army = armies_[seatOf(piece)];
+        ArmySummary& army = armies_[seatOf(piece)];
         const Rank rank = field_.rank(piece);
         if (rank == Flag) {
             army.flag = field_.point(piece);
@@ -78,18 +79,18 @@ private:
             bombs_[side] += rank == Bomb ? 1 : 0;
             engineers_[side] += rank == Engineer ? 1 : 0;
             for (int beaten = Engineer; beaten <= rank && rank != Bomb; ++beaten) {
-                ++matches_[side][beaten];
+                ++atLeast_[side][beaten];
             }
         }
     }
 
-    void describePiece(PieceId piece) {
+    void encodePiece(PieceId piece) {
         const Seat seat = seatOf(piece);
         const Point point = field_.point(piece);
         const Rank rank = field_.rank(piece);
         int nearest = Distances::kFarthest;
         for (Seat owner = 0; owner < kSeatCount; ++owner) {
-            Army& army = armies_[owner];
+            ArmySummary& army = armies_[owner];
             if (army.flag == kNoPoint) {
                 continue;
             }
@@ -99,85 +100,87 @@ private:
                 continue;
             }
             nearest = std::min(nearest, span);
-            army.besiegers += span <= 12 ? 1 : 0;
+            army.attackers += span <= 12 ? 1 : 0;
             if (span < army.intruderSpan) {
                 army.intruder = piece;
                 army.intruderSpan = span;
             }
         }
-        const auto who = ours(seat) * Slot<Bomb + 1>{rank};
-        const int foes = 1 - field_.side(seat);
-        const int rivals = rank == Bomb ? matches_[foes][MajorGeneral] : matches_[foes][rank];
+        const auto owner = ours(seat) * OneHot<Bomb + 1>{rank};
+        const int enemySide = 1 - field_.side(seat);
+        const int rivals = rank == Bomb ? atLeast_[enemySide][MajorGeneral] : atLeast_[enemySide][rank];
         add(pack<kFirstPieceInput, ValueNetwork::kInputs>(
-            who * postOf(seat, point, nearest), who * graded<1, 2, 3, 6>(rivals) * whether(bombs_[foes] > 0) *
-                                                    whether(world_.wins(piece) > 0 || world_.isShown(piece))));
+            owner * placeOf(seat, point, nearest), owner * bucketed<1, 2, 3, 6>(rivals) *
+                                                       whether(bombs_[enemySide] > 0) *
+                                                       whether(position_.wins(piece) > 0 || position_.isShown(piece))));
     }
 
     /// At home: at the back, in a camp, further forward. Away: in a camp or not, and how near to an enemy's Flag.
-    Slot<12> postOf(Seat seat, Point point, int flagSpan) const {
+    OneHot<12> placeOf(Seat seat, Point point, int flagSpan) const {
         const bool camp = board_.terrain(point) == Terrain::Camp;
         if (areaOf(point) == seat) {
-            return {camp ? 0 : 1 + graded<1, 4>(rowOf(point)).value};
+            return {camp ? 0 : 1 + bucketed<1, 4>(rowOf(point)).value};
         }
-        return {camp ? 4 + graded<7, 15>(flagSpan).value : 7 + graded<4, 8, 13, 18>(flagSpan).value};
+        return {camp ? 4 + bucketed<7, 15>(flagSpan).value : 7 + bucketed<4, 8, 13, 18>(flagSpan).value};
     }
 
     /// Empty, an enemy, a Mine, a Bomb, or a small, middling or big piece of the Flag's side.
-    Slot<7> guardAt(Seat owner, Point point) const {
+    OneHot<7> guardAt(Seat owner, Point point) const {
         const PieceId piece = field_.occupant(point);
         if (piece == kNoPiece || field_.areEnemies(owner, seatOf(piece))) {
             return {piece == kNoPiece ? 0 : 1};
         }
         const Rank rank = field_.rank(piece);
-        return {rank >= Mine ? 2 + (rank == Mine ? 0 : 1) : 4 + graded<Colonel, MajorGeneral>(rank).value};
+        return {rank >= Mine ? 2 + (rank == Mine ? 0 : 1) : 4 + bucketed<Colonel, MajorGeneral>(rank).value};
     }
 
-    void describeArmy(Seat seat) {
-        const Army& army = armies_[seat];
-        const auto who = ours(seat);
-        const int foes = 1 - field_.side(seat);
+    void encodeArmy(Seat seat) {
+        const ArmySummary& army = armies_[seat];
+        const auto owner = ours(seat);
+        const int enemySide = 1 - field_.side(seat);
         const int outwards = army.flag == headquartersOf(seat)[0] ? -1 : 1;
         const Point door = army.flag - kAreaColumns;
-        const auto alarm = graded<4, 7, 10, 13>(army.intruderSpan);
+        const auto intruderDistance = bucketed<4, 7, 10, 13>(army.intruderSpan);
         const bool intruded = army.intruder != kNoPiece;
         const Rank intruder = intruded ? field_.rank(army.intruder) : Engineer;
-        const auto wait = [&](Seat other) { return (other - world_.state().turn() + kSeatCount) % kSeatCount; };
+        const auto wait = [&](Seat other) { return (other - position_.state().turn() + kSeatCount) % kSeatCount; };
         const bool intruderFirst = intruded && wait(seatOf(army.intruder)) < wait(seat);
-        const auto sappers = whether(engineers_[foes] > 0);
+        const auto enemyHasEngineer = whether(engineers_[enemySide] > 0);
         add(pack<kFirstArmyInput, kFirstPieceInput>(
-            who * graded<1, 2, 3, 5, 8, 12, 16>(army.movers),
-            who * Slot<Marshal + 1>{army.best} * clamped<3>(matches_[foes][army.best]),
-            who * alarm * whether(intruderFirst) * whether(intruder >= army.best) * clamped<3>(army.counts[Bomb]),
-            who * alarm * whether(world_.isShown(field_.occupant(army.flag))),
-            who * clamped<4>(army.besiegers) * clamped<4>(army.defenders),
-            who * guardAt(seat, door) * sappers * whether(army.intruderSpan < 10),
-            who * guardAt(seat, army.flag + outwards), who * guardAt(seat, army.flag - outwards),
-            who * guardAt(seat, door + outwards), who * guardAt(seat, door - outwards),
-            who * clamped<4>(army.mines) * clamped<3>(engineers_[foes]),
-            who * clamped<kSkipLimit>(world_.state().skips(seat))));
+            owner * bucketed<1, 2, 3, 5, 8, 12, 16>(army.movers),
+            owner * OneHot<Marshal + 1>{army.best} * clamped<3>(atLeast_[enemySide][army.best]),
+            owner * intruderDistance * whether(intruderFirst) * whether(intruder >= army.best) *
+                clamped<3>(army.counts[Bomb]),
+            owner * intruderDistance * whether(position_.isShown(field_.occupant(army.flag))),
+            owner * clamped<4>(army.attackers) * clamped<4>(army.defenders),
+            owner * guardAt(seat, door) * enemyHasEngineer * whether(army.intruderSpan < 10),
+            owner * guardAt(seat, army.flag + outwards), owner * guardAt(seat, army.flag - outwards),
+            owner * guardAt(seat, door + outwards), owner * guardAt(seat, door - outwards),
+            owner * clamped<4>(army.mines) * clamped<3>(engineers_[enemySide]),
+            owner * clamped<kSkipLimit>(position_.state().skips(seat))));
     }
 
     const Board& board_ = Board::get();
-    const World& world_;
+    const Determinization& position_;
     const Field& field_;
     const Distances& distances_;
     int side_;
     std::vector<Feature>& features_;
-    std::array<Army, kSeatCount> armies_{};
+    std::array<ArmySummary, kSeatCount> armies_{};
     /// By side: its pieces that equal or beat each rank.
-    std::array<std::array<int, kRankCount>, 2> matches_{};
+    std::array<std::array<int, kRankCount>, 2> atLeast_{};
     std::array<int, 2> bombs_{};
     std::array<int, 2> engineers_{};
 };
 
 } // namespace
 
-void describeProspects(const World& world, int side, std::vector<Feature>& features) {
+void encodeValueFeatures(const Determinization& position, int side, std::vector<Feature>& features) {
     features.clear();
-    Describer(world, side, features).describe();
+    ValueEncoder(position, side, features).encode();
 }
 
-float prospectsOf(const ValueNetwork& network, std::span<const Feature> features) {
+float estimateValue(const ValueNetwork& network, std::span<const Feature> features) {
     return kPointsPerOutput * network.output(ValueNetwork::rectified(network.sum(features)));
 }
 

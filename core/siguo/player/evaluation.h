@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/siguo/player/world.h"
+#include "core/siguo/player/determinization.h"
 
 namespace zhanqi::siguo {
 
@@ -10,12 +10,12 @@ inline constexpr float kDiscount = 0.992F;
 inline constexpr float kPointsPerOutput = 100;
 
 /// The inputs of the value network, for one side of a game that is not over. They rest on every rank.
-void describeProspects(const World& world, int side, std::vector<Feature>& features);
+void encodeValueFeatures(const Determinization& position, int side, std::vector<Feature>& features);
 
-/// The discounted points that the side can expect to add to its standing.
-float prospectsOf(const ValueNetwork& network, std::span<const Feature> features);
+/// The discounted points that the side can expect to add to its point lead.
+float estimateValue(const ValueNetwork& network, std::span<const Feature> features);
 
-/// The score, from 0 to 1, that a side can expect with that sum of standing and prospects.
+/// The score, from 0 to 1, that a side can expect with that sum of point lead and value.
 double expectedScore(const Model& model, double points);
 
 } // namespace zhanqi::siguo

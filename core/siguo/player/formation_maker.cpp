@@ -21,7 +21,7 @@ bool fits(Kind kind, int place) {
 }
 
 /// The Flag, Mines and Bombs choose before the others, in that order.
-int choosiness(Kind kind) {
+int constraintOf(Kind kind) {
     return static_cast<int>(std::string_view("BMF").find(kind) + 1);
 }
 
@@ -29,14 +29,14 @@ int choosiness(Kind kind) {
 std::vector<int> placeAnyhow(Formation& draft, std::string unplaced, Random& random) {
     std::vector<int> filled;
     while (!unplaced.empty()) {
-        const auto choosiest = std::ranges::max_element(unplaced, {}, choosiness);
-        const Kind kind = *choosiest;
-        unplaced.erase(choosiest);
+        const auto mostConstrained = std::ranges::max_element(unplaced, {}, constraintOf);
+        const Kind kind = *mostConstrained;
+        unplaced.erase(mostConstrained);
 
         std::vector<int> vacant;
         std::vector<int> takeable;
         for (int place = 0; place < kArmySize; ++place) {
-            if (fits(kind, place) && choosiness(draft[place]) < std::max(1, choosiness(kind))) {
+            if (fits(kind, place) && constraintOf(draft[place]) < std::max(1, constraintOf(kind))) {
                 (draft[place] == kEmptyPlace ? vacant : takeable).push_back(place);
             }
         }
@@ -52,14 +52,14 @@ std::vector<int> placeAnyhow(Formation& draft, std::string unplaced, Random& ran
 
 } // namespace
 
-FormationTraits traitsOf(const Formation& formation) {
+FormationFeatures formationFeatures(const Formation& formation) {
     const AreaRanks ranks = areaRanks(formation);
     const bool mirrored = ranks[headquartersOf(South)[1]] == Flag;
     const auto rankAt = [&](Point point) {
         return ranks[mirrored ? areaPoint(South, rowOf(point), kAreaColumns - 1 - point % kAreaColumns) : point];
     };
-    FormationTraits traits{};
-    auto next = traits.begin();
+    FormationFeatures features{};
+    auto next = features.begin();
     const auto add = [&](int context, Rank rank) { *next++ = static_cast<Feature>(context * kRankCount + rank); };
     for (int place = 0; place < kArmySize; ++place) {
         const Point point = pointOf(place);
@@ -71,15 +71,15 @@ FormationTraits traitsOf(const Formation& formation) {
             add(kArmySize + kRankCount + rankAt(point - 1), rankAt(point));
         }
     }
-    return traits;
+    return features;
 }
 
-float appealOf(const Model& model, const Formation& formation) {
-    float appeal = 0;
-    for (const Feature trait : traitsOf(formation)) {
-        appeal += model.formationTaste[trait];
+float formationLogit(const Model& model, const Formation& formation) {
+    float logit = 0;
+    for (const Feature feature : formationFeatures(formation)) {
+        logit += model.formationWeights[feature];
     }
-    return appeal;
+    return logit;
 }
 
 bool canSwap(const Formation& formation, int a, int b) {
@@ -89,7 +89,7 @@ bool canSwap(const Formation& formation, int a, int b) {
 Formation completeFormation(const Model& model, Formation draft, const std::string& unplaced, Random& random) {
     const std::vector<int> open = placeAnyhow(draft, unplaced, random);
     const auto penalty = [&] { return kFlawPenalty * static_cast<float>(findFlaws(draft).size()); };
-    float rating = appealOf(model, draft) - penalty();
+    float logit = formationLogit(model, draft) - penalty();
     // Metropolis sampling: a formation comes up about as often as people would choose it.
     for (int attempt = 0; attempt < kSwapsTried && open.size() > 1; ++attempt) {
         const int a = random.pick(open);
@@ -98,11 +98,11 @@ Formation completeFormation(const Model& model, Formation draft, const std::stri
             continue;
         }
         std::swap(draft[a], draft[b]);
-        const float needed = rating + std::log(1 - random.unit());
-        float swapped = appealOf(model, draft);
+        const float needed = logit + std::log(1 - random.unit());
+        float swapped = formationLogit(model, draft);
         swapped -= swapped >= needed ? penalty() : 0;
         if (swapped >= needed) {
-            rating = swapped;
+            logit = swapped;
         } else {
             std::swap(draft[a], draft[b]);
         }

@@ -5,13 +5,13 @@
 
 namespace zhanqi::siguo {
 
-/// Indices into Model::formationTaste: the rank on each of the 25 places, and the ranks of the 15 pairs one behind the
-/// other and the 14 pairs side by side. The formation is read with its Flag to the left.
-using FormationTraits = std::array<Feature, kArmySize + 15 + 14>;
-FormationTraits traitsOf(const Formation& formation);
+/// Indices into Model::formationWeights: the rank on each of the 25 places, and the ranks of the 15 pairs one behind
+/// the other and the 14 pairs side by side. The formation is read with its Flag to the left.
+using FormationFeatures = std::array<Feature, kArmySize + 15 + 14>;
+FormationFeatures formationFeatures(const Formation& formation);
 
 /// The logarithm of how readily people choose a complete formation, up to a constant.
-float appealOf(const Model& model, const Formation& formation);
+float formationLogit(const Model& model, const Formation& formation);
 
 /// Whether the pieces on two places differ, and the set-up rules let them change places.
 bool canSwap(const Formation& formation, int a, int b);

@@ -6,18 +6,18 @@
 namespace zhanqi::siguo {
 namespace {
 
-/// Taken off the ratings of an overlooked piece.
-constexpr float kOverlooked = 1000;
+/// Taken off the logits of an overlooked piece.
+constexpr float kIgnoredPenalty = 1000;
 
 } // namespace
 
 Skill skillOf(int level) {
     static const std::array<Skill, kHighestLevel> skills{{
-        {.memory = 8, .temperature = 1.85F, .attention = 2, .timidity = 0.5F},
+        {.memory = 8, .temperature = 1.85F, .piecesConsidered = 2, .attackPenalty = 0.5F},
         {.memory = 60, .temperature = 1},
-        {.schooling = 0.15F, .temperature = 0.7F},
-        {.search = SearchStyle{.runners = 3, .playouts = {.plies = 5}}, .mostNodes = 60},
-        {.search = SearchStyle{}},
+        {.tunedShare = 0.15F, .temperature = 0.7F},
+        {.search = SearchSettings{.candidates = 3, .playouts = {.plies = 5}}, .mostNodes = 60},
+        {.search = SearchSettings{}},
     }};
     return skills[level - kLowestLevel];
 }
@@ -28,35 +28,35 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
         return {observation.legalMoves.front()};
     }
     const Budget budget(limits, skill_.mostNodes, stop);
-    const Mind mind(model_, observation, skill_.memory);
+    const InformationSet infoSet(model_, observation, skill_.memory);
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
     if (!skill_.search) {
-        return {moveOf(byInstinct(mind, seed)), 1};
+        return {moveOf(sampleFromPolicy(infoSet, seed)), 1};
     }
     const int threads = skill_.mostNodes ? 1 : limits.threads;
-    const Verdict verdict = search(mind, {.style = *skill_.search, .threads = threads, .seed = seed}, budget);
-    return {moveOf(verdict.placings.front().step), verdict.nodes};
+    const SearchResult result = search(infoSet, {.settings = *skill_.search, .threads = threads, .seed = seed}, budget);
+    return {moveOf(result.ranking.front().step), result.nodes};
 }
 
-Step LevelPlayer::byInstinct(const Mind& mind, std::uint64_t seed) const {
+Step LevelPlayer::sampleFromPolicy(const InformationSet& infoSet, std::uint64_t seed) const {
     // No other seat moves here, so nothing rests on what they believe.
-    const Imagination imagination(mind, Beliefs{});
-    MoveSheet sheet;
-    sheet.describe(imagination.asSeen());
-    std::vector<int> glances(sheet.pieces.size());
-    std::iota(glances.begin(), glances.end(), 0);
-    Random(seed, 0).shuffle(glances);
-    std::vector<float> ratings;
+    const Determinizer determinizer(infoSet, Beliefs{});
+    MoveFeatures encoded;
+    encoded.encode(determinizer.asSeen());
+    std::vector<int> pieceOrder(encoded.pieces.size());
+    std::iota(pieceOrder.begin(), pieceOrder.end(), 0);
+    Random(seed, 0).shuffle(pieceOrder);
+    std::vector<float> logits;
     std::vector<float> tuned;
-    sheet.rate(model_.humanMoves, ratings);
-    sheet.rate(model_.tunedFor(mind.state.field().rules()), tuned);
-    for (std::size_t at = 0; at < ratings.size(); ++at) {
-        const Step step = sheet.moves[at].step;
-        ratings[at] = std::lerp(ratings[at], tuned[at], skill_.schooling) + skill_.temperature * whim(seed, step);
-        ratings[at] -= glances[sheet.moves[at].piece] < skill_.attention ? 0 : kOverlooked;
-        ratings[at] -= mind.state.field().isEmpty(step.to) ? 0 : skill_.timidity;
+    encoded.computeLogits(model_.humanPolicy, logits);
+    encoded.computeLogits(model_.tunedPolicy(infoSet.state.field().rules()), tuned);
+    for (std::size_t at = 0; at < logits.size(); ++at) {
+        const Step step = encoded.moves[at].step;
+        logits[at] = std::lerp(logits[at], tuned[at], skill_.tunedShare) + skill_.temperature * gumbelNoise(seed, step);
+        logits[at] -= pieceOrder[encoded.moves[at].piece] < skill_.piecesConsidered ? 0 : kIgnoredPenalty;
+        logits[at] -= infoSet.state.field().isEmpty(step.to) ? 0 : skill_.attackPenalty;
     }
-    return sheet.moves[std::ranges::max_element(ratings) - ratings.begin()].step;
+    return encoded.moves[std::ranges::max_element(logits) - logits.begin()].step;
 }
 
 } // namespace zhanqi::siguo

@@ -9,14 +9,14 @@ struct Skill {
     std::optional<int> memory;
     /// Without a search it plays the move that a network suggests: from 0, the one that imitates people, to 1, the
     /// tuned one.
-    float schooling = 0;
+    float tunedShare = 0;
     /// At 0 it takes the network's first choice, and at 1 each move as often as the network expects.
     float temperature = 0;
     /// How many of its pieces it looks at on a turn. It overlooks what the others could do.
-    int attention = kArmySize;
-    /// Taken off the rating of every attack.
-    float timidity = 0;
-    std::optional<SearchStyle> search;
+    int piecesConsidered = kArmySize;
+    /// Taken off the logit of every attack.
+    float attackPenalty = 0;
+    std::optional<SearchSettings> search;
     std::optional<std::int64_t> mostNodes;
 };
 
@@ -31,7 +31,7 @@ public:
                     const std::stop_token& stop) const override;
 
 private:
-    Step byInstinct(const Mind& mind, std::uint64_t seed) const;
+    Step sampleFromPolicy(const InformationSet& infoSet, std::uint64_t seed) const;
 
     const Model& model_;
     Skill skill_;

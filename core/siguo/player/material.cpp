@@ -2,9 +2,9 @@
 
 #include "core/siguo/state.h"
 
+#include "core/siguo/siguo_detail.h"
 #include <algorithm>
 #include <numeric>
-#include "core/siguo/siguo_detail.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -27,15 +27,15 @@ float expectedWorth(const Odds& odds) {
     return std::inner_product(odds.begin(), odds.end(), kWorth.begin(), 0.0F);
 }
 
-std::vector<double> strengthsAtAGlance(const Snapshot& snapshot) {
+std::vector<double> materialShares(const Snapshot& snapshot) {
     // The rule sets differ only in moves and battles, and a glance takes in neither.
-    const Chronicle glance(Rules::Classic, snapshot);
-    return strengths(snapshot, evenBeliefs(deduceKnowledge(glance, ranksIn(snapshot))));
+    const PublicHistory noHistory(Rules::Classic, snapshot);
+    return strengths(snapshot, evenBeliefs(deduceKnowledge(noHistory, ranksIn(snapshot))));
 }
 
 bool wouldAcceptDraw(const Model& model, const Observation& observation) {
     const Snapshot& snapshot = observation.snapshot;
-    const auto bySide = strengths(snapshot, Insight(model, observation).beliefs);
+    const auto bySide = strengths(snapshot, BeliefState(model, observation).beliefs);
     const int side = snapshot.seats[observation.seat].side;
     const bool stalled = detailOf(snapshot).movesToDraw < kQuietMovesToDraw / 2;
     return bySide[side] < bySide[1 - side] * (stalled ? 1.1 : 0.85);

@@ -18,7 +18,7 @@ constexpr float tradeOf(Rules rules, Rank attacker, Rank defender) {
 }
 
 /// By side: the expected worth of its pieces on the board, 1 being what it started with.
-std::vector<double> strengthsAtAGlance(const Snapshot& snapshot);
+std::vector<double> materialShares(const Snapshot& snapshot);
 
 /// True when the seat believes that its side is behind, or level in a game that has stalled.
 bool wouldAcceptDraw(const Model& model, const Observation& observation);

@@ -9,23 +9,23 @@ namespace {
 constexpr int kAlarmingSpan = 10;
 constexpr int kSeriousThreat = 3;
 
-class Explainer {
+class MotiveClassifier {
 public:
-    Explainer(const World& world, const Survey& survey, Step step)
-        : world_(world), field_(world.field()), seat_(world.state().turn()), step_(step),
-          rank_(field_.rank(field_.occupant(step.from))), target_(field_.occupant(step.to)), survey_(survey) {}
+    MotiveClassifier(const Determinization& position, const ThreatMap& threatMap, Step step)
+        : position_(position), field_(position.field()), seat_(position.state().turn()), step_(step),
+          rank_(field_.rank(field_.occupant(step.from))), target_(field_.occupant(step.to)), threatMap_(threatMap) {}
 
     Motive motive() const {
-        if (target_ != kNoPiece && world_.outlook(seat_, target_).flagChance > 0) {
-            return world_.outlook(seat_, target_).flagChance >= 1 ? Motive::TakesFlag : Motive::ProbesHeadquarters;
+        if (target_ != kNoPiece && position_.estimate(seat_, target_).flagChance > 0) {
+            return position_.estimate(seat_, target_).flagChance >= 1 ? Motive::TakesFlag : Motive::ProbesHeadquarters;
         }
-        if (answers(survey_.ownWatch())) {
+        if (answers(threatMap_.ownFlagThreat())) {
             return Motive::DefendsFlag;
         }
-        if (answers(survey_.partnerWatch())) {
+        if (answers(threatMap_.partnerFlagThreat())) {
             return Motive::DefendsPartner;
         }
-        return target_ != kNoPiece ? ofAttack(world_.outlook(seat_, target_)) : ofQuietMove();
+        return target_ != kNoPiece ? ofAttack(position_.estimate(seat_, target_)) : ofQuietMove();
     }
 
 private:
@@ -33,34 +33,35 @@ private:
     bool nears(Point goal) const { return goal != kNoPoint && span(step_.to, goal) < span(step_.from, goal); }
 
     /// It attacks the intruder, comes between it and the Flag, or stands up to it near the Flag.
-    bool answers(const Survey::Watch& watch) const {
-        if (watch.span > kAlarmingSpan) {
+    bool answers(const ThreatMap::FlagThreat& flagThreat) const {
+        if (flagThreat.span > kAlarmingSpan) {
             return false;
         }
-        const int distance = span(step_.to, watch.flag);
+        const int distance = span(step_.to, flagThreat.flag);
         const bool confronts =
-            distance <= watch.span && Distances::of(field_.rules()).isOneMove(step_.to, watch.intruder);
-        const bool blocks = distance < watch.span && nears(watch.flag);
-        return step_.to == watch.intruder || (target_ == kNoPiece && (confronts || blocks));
+            distance <= flagThreat.span && Distances::of(field_.rules()).isOneMove(step_.to, flagThreat.intruder);
+        const bool blocks = distance < flagThreat.span && nears(flagThreat.flag);
+        return step_.to == flagThreat.intruder || (target_ == kNoPiece && (confronts || blocks));
     }
 
-    Motive ofAttack(const Outlook& target) const {
+    Motive ofAttack(const PieceEstimate& target) const {
         if (rank_ == Engineer && target.mine.value >= 2) {
             return Motive::ClearsMine;
         }
         if (rank_ == Bomb && target.worth >= kWorth[Bomb]) {
             return Motive::BombsOfficer;
         }
-        if (target.gain[rank_] > Outlook::kPayingGain) {
+        if (target.gain[rank_] > PieceEstimate::kPayingGain) {
             return Motive::WinsTrade;
         }
-        return rank_ <= Major && target.doubt.value < 2 ? Motive::Scouts : ofApproach();
+        return rank_ <= Major && target.certainty.value < 2 ? Motive::Scouts : ofApproach();
     }
 
     Motive ofQuietMove() const {
         const Board& board = Board::get();
-        const int threat = board.terrain(step_.from) == Terrain::Camp ? 0 : survey_.contact(step_.from).threat[rank_];
-        if (threat >= kSeriousThreat && survey_.threatAfter(step_, rank_) < kSeriousThreat) {
+        const int threat =
+            board.terrain(step_.from) == Terrain::Camp ? 0 : threatMap_.contact(step_.from).threat[rank_];
+        if (threat >= kSeriousThreat && threatMap_.threatAfter(step_, rank_) < kSeriousThreat) {
             return Motive::Escapes;
         }
         const bool takesCamp = board.terrain(step_.to) == Terrain::Camp && board.terrain(step_.from) != Terrain::Camp;
@@ -68,38 +69,38 @@ private:
     }
 
     Motive ofApproach() const {
-        const Seat foe = partnersFoe(world_);
-        if (foe != kNoSeat && areaOf(step_.to) == foe && nears(survey_.flagOf(foe))) {
+        const Seat foe = partnersFoe(position_);
+        if (foe != kNoSeat && areaOf(step_.to) == foe && nears(threatMap_.flagOf(foe))) {
             return Motive::JoinsPartner;
         }
         for (Seat enemy = 0; enemy < kSeatCount; ++enemy) {
-            if (field_.areEnemies(seat_, enemy) && nears(survey_.flagOf(enemy))) {
+            if (field_.areEnemies(seat_, enemy) && nears(threatMap_.flagOf(enemy))) {
                 return Motive::Advances;
             }
         }
         return Motive::Improves;
     }
 
-    const World& world_;
+    const Determinization& position_;
     const Field& field_;
     Seat seat_;
     Step step_;
     Rank rank_;
     PieceId target_;
-    const Survey& survey_;
+    const ThreatMap& threatMap_;
 };
 
 } // namespace
 
-Motive motiveOf(const World& world, const Survey& survey, Step step) {
-    return Explainer(world, survey, step).motive();
+Motive motiveOf(const Determinization& position, const ThreatMap& threatMap, Step step) {
+    return MotiveClassifier(position, threatMap, step).motive();
 }
 
-Seat partnersFoe(const World& world) {
-    const State& state = world.state();
+Seat partnersFoe(const Determinization& position) {
+    const State& state = position.state();
     const Seat opposite = (state.turn() + 2) % kSeatCount;
-    const Seat foe = world.lastFoe(opposite);
-    const bool partnered = !world.field().areEnemies(state.turn(), opposite) && state.isPlaying(opposite);
+    const Seat foe = position.lastFoe(opposite);
+    const bool partnered = !position.field().areEnemies(state.turn(), opposite) && state.isPlaying(opposite);
     return partnered && foe != kNoSeat && state.isPlaying(foe) ? foe : kNoSeat;
 }
 

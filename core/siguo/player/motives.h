@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/game/analysis.h"
-#include "core/siguo/player/survey.h"
 #include "core/siguo/motive.h"
+#include "core/siguo/player/threat_map.h"
 
 namespace zhanqi::siguo {
 
-/// The most telling thing that is true of the step, as far as the seat to move can know. The survey is of that world.
-Motive motiveOf(const World& world, const Survey& survey, Step step);
+/// The most telling thing that is true of the step, as far as the seat to move can know. The threat map is of that
+/// determinization.
+Motive motiveOf(const Determinization& position, const ThreatMap& threatMap, Step step);
 
 /// The enemy that the partner of the seat to move last fought, if both still play; otherwise kNoSeat.
-Seat partnersFoe(const World& world);
+Seat partnersFoe(const Determinization& position);
 
 } // namespace zhanqi::siguo

@@ -8,14 +8,14 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr unsigned kWhimBits = 10;
+constexpr unsigned kNoiseBits = 10;
 /// A branch's mean is trusted as far as if it had this many more visits with the node's mean.
 constexpr float kPriorVisits = 12;
-constexpr float kPointsPerRating = 3;
+constexpr float kPointsPerLogit = 3;
 
-const std::array<float, 1U << kWhimBits>& gumbelQuantiles() {
+const std::array<float, 1U << kNoiseBits>& gumbelQuantiles() {
     static const auto quantiles = [] {
-        std::array<float, 1U << kWhimBits> values{};
+        std::array<float, 1U << kNoiseBits> values{};
         for (std::size_t at = 0; at < values.size(); ++at) {
             values[at] = static_cast<float>(-std::log(-std::log((static_cast<double>(at) + 0.5) / values.size())));
         }
@@ -29,50 +29,50 @@ std::uint64_t numberOf(Step step) {
 }
 
 /// The key after a step: it takes in the step, who is left on its target, and who is still playing.
-std::uint64_t keyAfter(std::uint64_t key, Step step, const World& world) {
-    std::uint64_t seen = numberOf(step) << 8U | static_cast<std::uint64_t>(world.field().occupant(step.to) + 1);
+std::uint64_t keyAfter(std::uint64_t key, Step step, const Determinization& position) {
+    std::uint64_t seen = numberOf(step) << 8U | static_cast<std::uint64_t>(position.field().occupant(step.to) + 1);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        seen = 2 * seen + (world.state().isPlaying(seat) ? 1 : 0);
+        seen = 2 * seen + (position.state().isPlaying(seat) ? 1 : 0);
     }
     return Random(key, seen).next();
 }
 
 } // namespace
 
-float whim(std::uint64_t seed, Step step) {
-    return gumbelQuantiles()[Random(seed + numberOf(step)).next() >> (64 - kWhimBits)];
+float gumbelNoise(std::uint64_t seed, Step step) {
+    return gumbelQuantiles()[Random(seed + numberOf(step)).next() >> (64 - kNoiseBits)];
 }
 
-float Playouts::run(World world, Step first, std::uint64_t seed) {
-    const int side = world.field().side(seat_);
+float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
+    const int side = position.field().side(seat_);
     Random random(seed);
     std::uint64_t key = 0;
     float gain = 0;
     float discount = 1;
     bool inTree = true;
     path_.clear();
-    for (int ply = 0; ply < style_.plies && world.state().turn() != kNoSeat; ++ply, ++plies_) {
-        const bool ownChoice = ply > 0 && world.state().turn() == seat_;
+    for (int ply = 0; ply < settings_.plies && position.state().turn() != kNoSeat; ++ply, ++plies_) {
+        const bool ownChoice = ply > 0 && position.state().turn() == seat_;
         Node* node = ownChoice && inTree ? nodeFor(key) : nullptr;
         inTree = ownChoice ? node != nullptr && !node->empty() : inTree;
-        const Step step = ply == 0 ? first : choose(world, random.next(), node);
-        const float before = world.standing(side);
+        const Step step = ply == 0 ? first : choose(position, random.next(), node);
+        const float before = position.pointLead(side);
         if (step != kSkip) {
-            world.play(step);
+            position.play(step);
         } else {
-            world.skip();
+            position.skip();
         }
         if (node != nullptr) {
             path_.emplace_back(node, step);
         }
-        key = keyAfter(key, step, world);
-        gain += discount * (world.standing(side) - before);
+        key = keyAfter(key, step, position);
+        gain += discount * (position.pointLead(side) - before);
         discount *= kDiscount;
     }
-    if (world.state().turn() != kNoSeat) {
-        describeProspects(world, side, features_);
+    if (position.state().turn() != kNoSeat) {
+        encodeValueFeatures(position, side, features_);
         // Far ahead, the network can promise more than winning gives, and would then put off the win.
-        gain += discount * std::min(prospectsOf(model_.prospects, features_), world.mostToGain(side));
+        gain += discount * std::min(estimateValue(model_.value, features_), position.mostToGain(side));
     }
     for (const auto& [node, step] : path_) {
         const auto known = std::ranges::find(*node, step, &Branch::step);
@@ -84,29 +84,29 @@ float Playouts::run(World world, Step first, std::uint64_t seed) {
 }
 
 Playouts::Node* Playouts::nodeFor(std::uint64_t key) {
-    if (tree_.size() < style_.treeSize) {
+    if (tree_.size() < settings_.treeSize) {
         return &tree_[key];
     }
     const auto found = tree_.find(key);
     return found == tree_.end() ? nullptr : &found->second;
 }
 
-Step Playouts::choose(const World& world, std::uint64_t seed, const Node* node) {
-    sheet_.describe(world);
-    if (sheet_.moves.empty()) {
+Step Playouts::choose(const Determinization& position, std::uint64_t seed, const Node* node) {
+    encoded_.encode(position);
+    if (encoded_.moves.empty()) {
         return kSkip;
     }
-    sheet_.rate(model_.tunedFor(world.field().rules()), ratings_);
+    encoded_.computeLogits(model_.tunedPolicy(position.field().rules()), logits_);
     if (node != nullptr && node->size() > 1) {
-        leanOnExperience(*node);
+        addTreeAdvantages(*node);
     }
-    for (std::size_t at = 0; at < ratings_.size(); ++at) {
-        ratings_[at] += style_.temperature * whim(seed, sheet_.moves[at].step);
+    for (std::size_t at = 0; at < logits_.size(); ++at) {
+        logits_[at] += settings_.temperature * gumbelNoise(seed, encoded_.moves[at].step);
     }
-    return sheet_.moves[std::ranges::max_element(ratings_) - ratings_.begin()].step;
+    return encoded_.moves[std::ranges::max_element(logits_) - logits_.begin()].step;
 }
 
-void Playouts::leanOnExperience(const Node& node) {
+void Playouts::addTreeAdvantages(const Node& node) {
     float visits = 0;
     float sum = 0;
     for (const Branch& branch : node) {
@@ -114,10 +114,10 @@ void Playouts::leanOnExperience(const Node& node) {
         sum += branch.sum;
     }
     for (const Branch& branch : node) {
-        const auto move = std::ranges::find(sheet_.moves, branch.step, &MoveSheet::Entry::step);
-        if (move != sheet_.moves.end()) {
+        const auto move = std::ranges::find(encoded_.moves, branch.step, &MoveFeatures::Entry::step);
+        if (move != encoded_.moves.end()) {
             const float advantage = (branch.sum - branch.visits * sum / visits) / (branch.visits + kPriorVisits);
-            ratings_[move - sheet_.moves.begin()] += advantage / kPointsPerRating;
+            logits_[move - encoded_.moves.begin()] += advantage / kPointsPerLogit;
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/siguo/player/move_sheet.h"
+#include "core/siguo/player/move_features.h"
 
 #include <unordered_map>
 
@@ -13,11 +13,11 @@ inline Move moveOf(Step step) {
     return step == kSkip ? Move::pass() : Move::play(step.from, step.to);
 }
 
-/// Noise such that the move with the highest rating plus noise is a fair draw from the ratings' softmax. It depends
+/// Noise such that the move with the highest logit plus noise is a fair draw from the logits' softmax. It depends
 /// only on the seed and the step, so that lines which are compared get the same replies wherever they can.
-float whim(std::uint64_t seed, Step step);
+float gumbelNoise(std::uint64_t seed, Step step);
 
-struct PlayoutStyle {
+struct PlayoutSettings {
     int plies = 9;
     /// Scales the noise in each choice.
     float temperature = 0.7F;
@@ -25,14 +25,15 @@ struct PlayoutStyle {
     std::size_t treeSize = 200'000;
 };
 
-/// Plays lines forward for one seat, on one thread. Every seat chooses by a move network, from what it could know.
+/// Plays lines forward for one seat, on one thread. Every seat chooses by a policy network, from what it could know.
 /// The searching seat also learns: a tree of its information sets remembers how its later moves turned out.
 class Playouts {
 public:
-    Playouts(const Model& model, Seat seat, const PlayoutStyle& style) : model_(model), seat_(seat), style_(style) {}
+    Playouts(const Model& model, Seat seat, const PlayoutSettings& settings)
+        : model_(model), seat_(seat), settings_(settings) {}
 
     /// The discounted points that the seat's side gains from the step on.
-    float run(World world, Step first, std::uint64_t seed);
+    float run(Determinization position, Step first, std::uint64_t seed);
     /// Simulated so far.
     std::int64_t plies() const { return plies_; }
 
@@ -44,19 +45,19 @@ private:
     };
     using Node = std::vector<Branch>;
 
-    Step choose(const World& world, std::uint64_t seed, const Node* node);
-    void leanOnExperience(const Node& node);
+    Step choose(const Determinization& position, std::uint64_t seed, const Node* node);
+    void addTreeAdvantages(const Node& node);
     Node* nodeFor(std::uint64_t key);
 
     const Model& model_;
     Seat seat_;
-    PlayoutStyle style_;
+    PlayoutSettings settings_;
     std::int64_t plies_ = 0;
     /// By a hash of all that the seat has seen since the root.
     std::unordered_map<std::uint64_t, Node> tree_;
     std::vector<std::pair<Node*, Step>> path_;
-    MoveSheet sheet_;
-    std::vector<float> ratings_;
+    MoveFeatures encoded_;
+    std::vector<float> logits_;
     std::vector<Feature> features_;
 };
 

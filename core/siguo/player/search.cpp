@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds kDefaultTime{900};
 constexpr float kHumanShare = 0.15F;
 constexpr float kLeastPrior = 1e-4F;
 /// The field shrinks steadily, until two are left for the rest of the budget.
-constexpr double kThinningShare = 0.65;
+constexpr double kEliminationShare = 0.65;
 constexpr int kLastMovesBeforeDraw = 8;
 /// The points that it is worth to have a piece in the area of the enemy whom the partner is fighting.
 /// It also pays for a reckless entry, so much more than this loses games.
@@ -25,8 +25,8 @@ constexpr float kTeamwork = 10;
 constexpr float kJointAttack = 30;
 /// A playout rates a good attack the same if it is put off for a turn, but a real enemy may not wait.
 constexpr float kInitiative = 12;
-/// A Flag may hang on a rank that few worlds hold, so a move about one is not judged on fewer than these.
-constexpr int kWorldsForAFlag = 32;
+/// A Flag may hang on a rank that few determinizations hold, so a move about one is not judged on fewer than these.
+constexpr int kSamplesForAFlag = 32;
 
 bool concernsAFlag(Motive motive) {
     return motive == Motive::TakesFlag || motive == Motive::ProbesHeadquarters || motive == Motive::DefendsFlag ||
@@ -34,117 +34,118 @@ bool concernsAFlag(Motive motive) {
 }
 
 /// An attack that is tried however the networks rate it: it might take a Flag, save one, or put off a draw.
-bool isUrgent(const World& world, Step step, Motive motive) {
-    return !world.field().isEmpty(step.to) &&
-           (concernsAFlag(motive) || world.state().movesToDraw() <= kLastMovesBeforeDraw);
+bool isUrgent(const Determinization& position, Step step, Motive motive) {
+    return !position.field().isEmpty(step.to) &&
+           (concernsAFlag(motive) || position.state().movesToDraw() <= kLastMovesBeforeDraw);
 }
 
 /// Leaving the area costs what entering it earned, so that nothing is gained by going to and fro.
-float teamworkOf(const World& world, Step step) {
-    const Seat foe = partnersFoe(world);
+float teamworkOf(const Determinization& position, Step step) {
+    const Seat foe = partnersFoe(position);
     const auto presence = [&](Point point) { return foe != kNoSeat && areaOf(point) == foe ? kTeamwork : 0; };
     return presence(step.to) - presence(step.from);
 }
 
-bool isGoodAttack(const World& world, Step step, Motive motive) {
+bool isGoodAttack(const Determinization& position, Step step, Motive motive) {
     constexpr std::array kGoodAttacks{Motive::WinsTrade, Motive::BombsOfficer, Motive::ClearsMine, Motive::Scouts};
-    return !world.field().isEmpty(step.to) && std::ranges::count(kGoodAttacks, motive) > 0;
+    return !position.field().isEmpty(step.to) && std::ranges::count(kGoodAttacks, motive) > 0;
 }
 
 /// A paying attack on the enemy whom the partner is fighting.
-bool isJointAttack(const World& world, Step step, Motive motive) {
-    return motive == Motive::WinsTrade && seatOf(world.field().occupant(step.to)) == partnersFoe(world);
+bool isJointAttack(const Determinization& position, Step step, Motive motive) {
+    return motive == Motive::WinsTrade && seatOf(position.field().occupant(step.to)) == partnersFoe(position);
 }
 
-float bonusOf(const World& world, Step step, Motive motive) {
-    return teamworkOf(world, step) + (isGoodAttack(world, step, motive) ? kInitiative : 0) +
-           (isJointAttack(world, step, motive) ? kJointAttack : 0);
+float bonusOf(const Determinization& position, Step step, Motive motive) {
+    return teamworkOf(position, step) + (isGoodAttack(position, step, motive) ? kInitiative : 0) +
+           (isJointAttack(position, step, motive) ? kJointAttack : 0);
 }
 
-std::vector<Race::Runner> pickRunners(const Model& model, const World& world, const SearchTask& task) {
-    MoveSheet sheet;
-    sheet.describe(world);
-    if (sheet.moves.empty()) {
+std::vector<SuccessiveElimination::Candidate> pickCandidates(const Model& model, const Determinization& position,
+                                                             const SearchTask& task) {
+    MoveFeatures encoded;
+    encoded.encode(position);
+    if (encoded.moves.empty()) {
         return {{kSkip}};
     }
     std::vector<float> tuned;
     std::vector<float> human;
-    sheet.rate(model.tunedFor(world.field().rules()), tuned);
-    sheet.rate(model.humanMoves, human);
+    encoded.computeLogits(model.tunedPolicy(position.field().rules()), tuned);
+    encoded.computeLogits(model.humanPolicy, human);
     softmax(tuned);
     softmax(human);
-    std::vector<Race::Runner> moves;
-    for (std::size_t at = 0; at < sheet.moves.size(); ++at) {
-        const Step step = sheet.moves[at].step;
+    std::vector<SuccessiveElimination::Candidate> moves;
+    for (std::size_t at = 0; at < encoded.moves.size(); ++at) {
+        const Step step = encoded.moves[at].step;
         moves.push_back({step, std::lerp(tuned[at], human[at], kHumanShare), step == task.pinned});
     }
-    std::ranges::stable_sort(moves, std::greater(), &Race::Runner::prior);
+    std::ranges::stable_sort(moves, std::greater(), &SuccessiveElimination::Candidate::prior);
 
-    const Survey survey(world);
-    std::vector<Race::Runner> runners;
+    const ThreatMap threatMap(position);
+    std::vector<SuccessiveElimination::Candidate> candidates;
     // The likeliest rescue of each kind always runs, and so does the likeliest joint attack.
     bool joined = false;
     std::vector rescues{Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
-    for (const Race::Runner& move : moves) {
-        const Motive motive = motiveOf(world, survey, move.step);
+    for (const SuccessiveElimination::Candidate& move : moves) {
+        const Motive motive = motiveOf(position, threatMap, move.step);
         const bool firstRescue = std::erase(rescues, motive) > 0;
-        const bool urgent = isUrgent(world, move.step, motive);
-        const bool firstToJoin = isJointAttack(world, move.step, motive) && !std::exchange(joined, true);
-        if (runners.size() < std::max(task.style.runners, task.wanted) || move.pinned || firstRescue || firstToJoin ||
-            urgent) {
-            runners.push_back({move.step, std::log(std::max(move.prior, kLeastPrior)), move.pinned,
-                               bonusOf(world, move.step, motive),
-                               concernsAFlag(motive) && (firstRescue || urgent) ? kWorldsForAFlag : 0});
+        const bool urgent = isUrgent(position, move.step, motive);
+        const bool firstToJoin = isJointAttack(position, move.step, motive) && !std::exchange(joined, true);
+        if (candidates.size() < std::max(task.settings.candidates, task.wanted) || move.pinned || firstRescue ||
+            firstToJoin || urgent) {
+            candidates.push_back({move.step, std::log(std::max(move.prior, kLeastPrior)), move.pinned,
+                                  bonusOf(position, move.step, motive),
+                                  concernsAFlag(motive) && (firstRescue || urgent) ? kSamplesForAFlag : 0});
         }
     }
     if (task.pinned == kSkip) {
-        runners.push_back({kSkip, std::log(kLeastPrior), true});
+        candidates.push_back({kSkip, std::log(kLeastPrior), true});
     }
-    return runners;
+    return candidates;
 }
 
 class Search {
 public:
-    Search(const Mind& mind, const SearchTask& task, const Budget& budget)
-        : mind_(mind), task_(task), budget_(budget), publicBeliefs_(publicBeliefs(mind)),
-          imagination_(mind, publicBeliefs_),
-          race_(pickRunners(mind.model, imagination_.asSeen(), task), task.style.trust) {}
+    Search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget)
+        : infoSet_(infoSet), task_(task), budget_(budget), publicBeliefs_(publicBeliefs(infoSet)),
+          determinizer_(infoSet, publicBeliefs_),
+          bandit_(pickCandidates(infoSet.model, determinizer_.asSeen(), task), task.settings.priorWeight) {}
 
-    Verdict run() {
+    SearchResult run() {
         {
             std::vector<std::jthread> helpers;
             for (int thread = 1; thread < task_.threads; ++thread) {
-                helpers.emplace_back([this, thread] { work(Imagination(mind_, publicBeliefs_), thread); });
+                helpers.emplace_back([this, thread] { work(Determinizer(infoSet_, publicBeliefs_), thread); });
             }
-            work(imagination_, 0);
+            work(determinizer_, 0);
         }
-        return verdict();
+        return result();
     }
 
 private:
-    void work(const Imagination& imagination, int thread) {
-        PlayoutStyle style = task_.style.playouts;
-        style.treeSize /= std::max(1, task_.threads);
-        Playouts playouts(mind_.model, mind_.seat, style);
+    void work(const Determinizer& determinizer, int thread) {
+        PlayoutSettings settings = task_.settings.playouts;
+        settings.treeSize /= std::max(1, task_.threads);
+        Playouts playouts(infoSet_.model, infoSet_.seat, settings);
         Random random(task_.seed, thread);
-        std::vector<float> gains(race_.size());
+        std::vector<float> gains(bandit_.size());
         std::unique_lock lock(mutex_);
         while (!isOver()) {
-            const std::vector<int> running = race_.running();
+            const std::vector<int> active = bandit_.active();
             lock.unlock();
             const std::int64_t before = playouts.plies();
-            const World world = imagination.sample(random);
+            const Determinization position = determinizer.sample(random);
             const std::uint64_t seed = random.next();
-            for (const int runner : running) {
-                gains[runner] = playouts.run(world, race_.step(runner), seed);
+            for (const int candidate : active) {
+                gains[candidate] = playouts.run(position, bandit_.step(candidate), seed);
             }
             lock.lock();
             nodes_ += playouts.plies() - before;
-            standings_ += world.standing(world.field().side(mind_.seat));
-            race_.record(gains);
-            thin();
-            if (thread == 0 && task_.progress && std::exchange(leader_, race_.running()[0]) != race_.running()[0]) {
-                const Verdict latest = verdict();
+            pointLeads_ += position.pointLead(position.field().side(infoSet_.seat));
+            bandit_.record(gains);
+            eliminate();
+            if (thread == 0 && task_.progress && std::exchange(leader_, bandit_.active()[0]) != bandit_.active()[0]) {
+                const SearchResult latest = result();
                 lock.unlock();
                 task_.progress(latest);
                 lock.lock();
@@ -152,31 +153,33 @@ private:
         }
     }
 
-    bool isOver() const { return race_.worlds() > 0 && (race_.running().size() == 1 || budget_.spent(nodes_) >= 1); }
-
-    void thin() {
-        const auto field = static_cast<double>(race_.size());
-        const double left = field * std::pow(2 / field, std::min(1.0, budget_.spent(nodes_) / kThinningShare));
-        race_.thin(task_.wanted, std::max(2L, std::lround(left)));
+    bool isOver() const {
+        return bandit_.samples() > 0 && (bandit_.active().size() == 1 || budget_.spent(nodes_) >= 1);
     }
 
-    Verdict verdict() const {
-        Verdict verdict{race_.placings(), nodes_};
-        for (Race::Placing& placing : verdict.placings) {
-            placing.gain += standings_ / race_.worlds();
+    void eliminate() {
+        const auto field = static_cast<double>(bandit_.size());
+        const double left = field * std::pow(2 / field, std::min(1.0, budget_.spent(nodes_) / kEliminationShare));
+        bandit_.eliminate(task_.wanted, std::max(2L, std::lround(left)));
+    }
+
+    SearchResult result() const {
+        SearchResult result{bandit_.ranking(), nodes_};
+        for (SuccessiveElimination::MoveValue& moveValue : result.ranking) {
+            moveValue.gain += pointLeads_ / bandit_.samples();
         }
-        return verdict;
+        return result;
     }
 
-    const Mind& mind_;
+    const InformationSet& infoSet_;
     const SearchTask& task_;
     const Budget& budget_;
     Beliefs publicBeliefs_;
-    Imagination imagination_;
+    Determinizer determinizer_;
     std::mutex mutex_;
-    Race race_;
+    SuccessiveElimination bandit_;
     std::int64_t nodes_ = 0;
-    double standings_ = 0;
+    double pointLeads_ = 0;
     int leader_ = -1;
 };
 
@@ -204,8 +207,8 @@ double Budget::spent(std::int64_t nodes) const {
     return nodes_ ? share(static_cast<double>(nodes), static_cast<double>(*nodes_)) : time;
 }
 
-Verdict search(const Mind& mind, const SearchTask& task, const Budget& budget) {
-    return Search(mind, task, budget).run();
+SearchResult search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget) {
+    return Search(infoSet, task, budget).run();
 }
 
 } // namespace zhanqi::siguo

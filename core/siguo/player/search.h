@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/game/player.h"
-#include "core/siguo/player/mind.h"
+#include "core/siguo/player/information_set.h"
 #include "core/siguo/player/playout.h"
-#include "core/siguo/player/race.h"
+#include "core/siguo/player/successive_elimination.h"
 
 #include <functional>
 
@@ -26,21 +26,21 @@ private:
     std::stop_token stop_;
 };
 
-struct SearchStyle {
+struct SearchSettings {
     /// How many moves start the race.
-    std::size_t runners = 10;
-    Trust trust;
-    PlayoutStyle playouts;
+    std::size_t candidates = 10;
+    PriorWeight priorWeight;
+    PlayoutSettings playouts;
 };
 
-struct Verdict {
-    /// The best first, each with the side's standing added to its gain. Never empty.
-    std::vector<Race::Placing> placings;
+struct SearchResult {
+    /// The best first, each with the side's point lead added to its gain. Never empty.
+    std::vector<SuccessiveElimination::MoveValue> ranking;
     std::int64_t nodes = 0;
 };
 
 struct SearchTask {
-    SearchStyle style;
+    SearchSettings settings;
     int threads = 1;
     std::uint64_t seed = 0;
     /// So many moves stay in to the end. The search ends early once one move is left alone.
@@ -48,10 +48,10 @@ struct SearchTask {
     /// A legal move that stays in as well.
     std::optional<Step> pinned;
     /// Called on the calling thread when another move takes the lead. May be empty.
-    std::function<void(const Verdict&)> progress;
+    std::function<void(const SearchResult&)> progress;
 };
 
-/// Information-set Monte Carlo search. It tries at least one world, whatever the budget.
-Verdict search(const Mind& mind, const SearchTask& task, const Budget& budget);
+/// Information-set Monte Carlo search. It tries at least one determinization, whatever the budget.
+SearchResult search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget);
 
 } // namespace zhanqi::siguo

@@ -1,7 +1,7 @@
 #include "core/game/random.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
-#include "core/gomoku/search/threes.h"
+#include "core/gomoku/search/vct.h"
 #include "core/gomoku/threats/tactics.h"
 
 #include <QTest>
@@ -18,14 +18,14 @@ class GomokuSearchTest : public QObject {
     static ThreatBoard scramble(Rules rules, Random& random) {
         for (;;) {
             ThreatBoard board(Grid(rules, rules == Rules::Renju ? 15 : 10), Black);
-            for (int tries = 14 + random.below(14); tries > 0 && !evidentScore(board, 0); --tries) {
+            for (int tries = 14 + random.below(14); tries > 0 && !immediateScore(board, 0); --tries) {
                 const int x = 1 + random.below(7);
                 const Point point = pointAt(x, 1 + random.below(7));
                 if (board.grid().at(point) == Empty && !board.isFoul(point, board.turn())) {
                     board.play(point);
                 }
             }
-            if (!evidentScore(board, 0) && !board.has(other(board.turn()), Threat::Five)) {
+            if (!immediateScore(board, 0) && !board.has(other(board.turn()), Threat::Five)) {
                 return board;
             }
         }
@@ -33,7 +33,7 @@ class GomokuSearchTest : public QObject {
 
     static RatedMove bestMove(const ThreatBoard& board, std::int64_t nodes, int threads = 1) {
         TranspositionTable table(kBytes);
-        const SearchPlan plan{.style = {.proves = true}, .polishing = 6};
+        const SearchPlan plan{.settings = {.proves = true}, .extraDepths = 6};
         return search(board, plan, {.nodes = nodes, .threads = threads}, table, {}).moves.front();
     }
 
@@ -48,8 +48,8 @@ class GomokuSearchTest : public QObject {
                 return false;
             }
             board.play(reply);
-            const auto evident = evidentScore(board, 0);
-            const bool holds = (evident ? *evident : bestMove(board, 100'000).score) >= winAt(length - 2);
+            const auto immediate = immediateScore(board, 0);
+            const bool holds = (immediate ? *immediate : bestMove(board, 100'000).score) >= winAt(length - 2);
             board.undo();
             return holds;
         });
@@ -65,8 +65,8 @@ private slots:
                 Budget budget;
                 TranspositionTable table(kBytes);
                 Evaluator evaluator(board, Network::builtIn());
-                const ForcedWin win = ThreesSearch(board, evaluator, table, budget).resume(2000);
-                if (win && win.length <= 9 && !winByFours(board, budget, 1000)) {
+                const ForcedWin win = VctSearch(board, evaluator, table, budget).resume(2000);
+                if (win && win.length <= 9 && !findVcf(board, budget, 1000)) {
                     ++found;
                     QVERIFY(holdsAgainstEveryReply(board, win.first, win.length));
                 }

@@ -67,7 +67,7 @@ private slots:
         for (const Grid& grid : emptyGrids()) {
             ThreatBoard board(grid, Black);
             wander(board, 2000, [&] {
-                if (!isPressed(board) || board.has(Black, Threat::Five) || board.has(White, Threat::Five)) {
+                if (!isThreatened(board) || board.has(Black, Threat::Five) || board.has(White, Threat::Five)) {
                     return;
                 }
                 ++positions;

@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
-#include "core/siguo/deduction/army_fit.h"
-#include "core/siguo/deduction/army_reading.h"
+#include "core/siguo/deduction/rank_inference.h"
+#include "core/siguo/deduction/rank_matching.h"
 #include "core/siguo/deduction/rank_sampler.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -57,9 +57,9 @@ class SiguoDeductionTest : public QObject {
         const std::vector<Seat> seats = match.start.seats;
         for (auto plies = std::ssize(referee.history()) - 1; plies >= 0; plies -= stride) {
             referee.rewind(plies);
-            const Insight insight(Model::builtIn(), referee.observe(seats[plies % seats.size()]));
+            const BeliefState belief(Model::builtIn(), referee.observe(seats[plies % seats.size()]));
             for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-                if (truth[piece] != Unknown && !has(insight.knowledge[piece], truth[piece])) {
+                if (truth[piece] != Unknown && !has(belief.knowledge[piece], truth[piece])) {
                     return false;
                 }
             }
@@ -67,11 +67,11 @@ class SiguoDeductionTest : public QObject {
         return true;
     }
 
-    static bool fitsTheRecord(const Insight& insight, const Ranks& ranks) {
+    static bool fitsTheRecord(const BeliefState& belief, const Ranks& ranks) {
         std::array<std::array<int, kRankCount>, kSeatCount> counts{};
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-            if (insight.chronicle.isPlaying(seatOf(piece)) &&
-                (!has(insight.knowledge[piece], ranks[piece]) ||
+            if (belief.history.isPlaying(seatOf(piece)) &&
+                (!has(belief.knowledge[piece], ranks[piece]) ||
                  ++counts[seatOf(piece)][ranks[piece]] > kCopies[ranks[piece]])) {
                 return false;
             }
@@ -109,7 +109,7 @@ private slots:
         for (int seed = 0; seed < 8; ++seed) {
             const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 25 * seed).match;
             const Observation observation = match.refereeAtEnd().observe(seed % kSeatCount);
-            const Insight insight(Model::builtIn(), observation);
+            const BeliefState belief(Model::builtIn(), observation);
             const std::vector<Deduction> all = game().deduce(observation);
             QCOMPARE(std::ssize(all), std::ranges::count_if(observation.snapshot.pieces, [](const SeenPiece& piece) {
                          return piece.point != kNoPoint && piece.kind == kHiddenKind;
@@ -121,7 +121,7 @@ private slots:
                     ranks |= chance > 0 ? only(rankOf(kind)) : 0;
                     sum += chance;
                 }
-                QCOMPARE(ranks, insight.knowledge[deduction.piece]);
+                QCOMPARE(ranks, belief.knowledge[deduction.piece]);
                 QCOMPARE(sum, 1.0);
                 QVERIFY(std::ranges::is_sorted(deduction.odds, std::greater(), &std::pair<Kind, double>::second));
             }
@@ -178,11 +178,11 @@ private slots:
         Knowledge knowledge{};
         knowledge.fill(kAnyRank);
         knowledge[0] = knowledge[1] = only(General) | only(Marshal);
-        const auto options = ArmyFit(knowledge, South).options();
+        const auto options = RankMatching(knowledge, South).options();
         QCOMPARE(options[0], knowledge[0]);
         QCOMPARE(options[2], kAnyRank & ~knowledge[0]);
         knowledge[2] = knowledge[0];
-        QVERIFY(!ArmyFit(knowledge, South).exists());
+        QVERIFY(!RankMatching(knowledge, South).exists());
     }
 
     void beliefsFollowPeoplesHabits() {
@@ -200,24 +200,25 @@ private slots:
             const Formation formation = rules.parse(game().randomStart({.rules = "online"}, random).formations[South]);
             const Formation mirrored = rules.mirrored(formation);
             for (int place = 0; place < kArmySize; ++place) {
-                QCOMPARE(mirrored[placeWhen(Facing::Mirrored, place)], formation[place]);
+                QCOMPARE(mirrored[placeWhen(Orientation::Mirrored, place)], formation[place]);
             }
         }
     }
 
     void guessesAboutOtherPiecesSwayTheVerdict() {
         const Model& model = Model::builtIn();
-        const Chronicle chronicle = Insight(model, after("").observe(South)).chronicle;
-        PieceReadings pieces;
-        std::copy_n(chronicle.facts().begin(), kArmySize, pieces.possible.begin());
+        const PublicHistory history = BeliefState(model, after("").observe(South)).history;
+        PieceActivations pieces;
+        std::copy_n(history.facts().begin(), kArmySize, pieces.possible.begin());
         const auto flagOnPlace = [&](int place, int guessedMine) {
-            ArmyOdds guess = firstGuess(model, pieces);
-            guess[guessedMine] = {};
-            guess[guessedMine][Mine] = 1;
+            ArmyOdds firstStage = firstStageOdds(model, pieces);
+            firstStage[guessedMine] = {};
+            firstStage[guessedMine][Mine] = 1;
             const auto inputs =
-                armyInputs(describeArmy(chronicle, chronicle.facts(), South), guess, Facing::AsItStands);
-            const ArmyReading reading{Facing::AsItStands, ArmyNetwork::rectified(model.armies.weighedSum(inputs))};
-            return verdict(model, pieces, {&reading, 1})[place][Flag];
+                armyInputs(encodeArmy(history, history.facts(), South), firstStage, Orientation::Original);
+            const ArmyActivations activations{Orientation::Original,
+                                              ArmyNetwork::rectified(model.armies.weightedSum(inputs))};
+            return secondStageOdds(model, pieces, {&activations, 1})[place][Flag];
         };
         // People put a Mine in the corner beside the Flag: place 20 for the headquarters on 21, and 24 for 23.
         QVERIFY(flagOnPlace(21, 20) > flagOnPlace(21, 24));
@@ -225,27 +226,28 @@ private slots:
     }
 
     void sampledWorldsFitTheRecordAndTheBeliefs() {
-        constexpr int kWorlds = 1500;
-        const Insight insight(Model::builtIn(), randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(0));
+        constexpr int kSamples = 1500;
+        const BeliefState belief(Model::builtIn(),
+                                 randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(0));
         Random random(1);
         Beliefs shares{};
         int misfits = 0;
-        for (int world = 0; world < kWorlds; ++world) {
-            const Ranks ranks = sampleRanks(insight, South, random);
-            QVERIFY(fitsTheRecord(insight, ranks));
-            misfits += std::ranges::any_of(insight.chronicle.fights(), [&](const Fight& fight) {
+        for (int position = 0; position < kSamples; ++position) {
+            const Ranks ranks = sampleRanks(belief, South, random);
+            QVERIFY(fitsTheRecord(belief, ranks));
+            misfits += std::ranges::any_of(belief.history.fights(), [&](const Fight& fight) {
                 return clash(Rules::Online, ranks[fight.attacker], ranks[fight.defender]) != fight.result;
             });
             for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-                shares[piece][ranks[piece]] += 1.0F / kWorlds;
+                shares[piece][ranks[piece]] += 1.0F / kSamples;
             }
         }
-        QVERIFY(insight.chronicle.fights().size() > 10);
-        QVERIFY(misfits < kWorlds / 100);
+        QVERIFY(belief.history.fights().size() > 10);
+        QVERIFY(misfits < kSamples / 100);
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             for (const Rank rank : kRanks) {
-                QVERIFY(insight.chronicle.conduct(piece).lastFight >= 0 ||
-                        std::abs(shares[piece][rank] - insight.beliefs[piece][rank]) < 0.1F);
+                QVERIFY(belief.history.pieceHistory(piece).lastFight >= 0 ||
+                        std::abs(shares[piece][rank] - belief.beliefs[piece][rank]) < 0.1F);
             }
         }
     }
@@ -253,7 +255,7 @@ private slots:
     void weightsSurviveASaveAndOtherShapesAreRefused() {
         std::vector<unsigned char> bytes = Model::builtIn().bytes();
         QVERIFY(bytes.size() <= 2'000'000);
-        QVERIFY(Model::parse(bytes)->prospects.weights == Model::builtIn().prospects.weights);
+        QVERIFY(Model::parse(bytes)->value.weights == Model::builtIn().value.weights);
         bytes.push_back(0);
         QVERIFY(!Model::parse(bytes));
         QVERIFY(!Model::parse(std::span(bytes).first(bytes.size() - 2)));

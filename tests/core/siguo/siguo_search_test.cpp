@@ -17,22 +17,22 @@ class SiguoSearchTest : public QObject {
         return referee.observe(referee.turn());
     }
 
-    static std::vector<float> ratingsIn(const World& world) {
-        MoveSheet sheet;
-        sheet.describe(world);
-        std::vector<float> ratings;
-        sheet.rate(Model::builtIn().tunedFor(world.field().rules()), ratings);
-        return ratings;
+    static std::vector<float> ratingsIn(const Determinization& position) {
+        MoveFeatures encoded;
+        encoded.encode(position);
+        std::vector<float> logits;
+        encoded.computeLogits(Model::builtIn().tunedPolicy(position.field().rules()), logits);
+        return logits;
     }
 
-    /// How the next seat rates its moves after the step, in a world with those ranks.
+    /// How the next seat rates its moves after the step, in a determinization with those ranks.
     static std::vector<float> repliesTo(const Observation& observation, const Ranks& ranks, Step step) {
-        const Mind mind(Model::builtIn(), observation);
-        const Imagination imagination(mind, publicBeliefs(mind));
-        World world = imagination.asSeen();
-        world.suppose(ranks, mind.insight.chronicle);
-        world.play(step);
-        return ratingsIn(world);
+        const InformationSet infoSet(Model::builtIn(), observation);
+        const Determinizer determinizer(infoSet, publicBeliefs(infoSet));
+        Determinization position = determinizer.asSeen();
+        position.assignRanks(ranks, infoSet.belief.history);
+        position.play(step);
+        return ratingsIn(position);
     }
 
 private slots:
@@ -58,12 +58,12 @@ private slots:
 
     void ownChoicesInsideTheSearchDoNotDependOnTheSampledRanks() {
         for (int seed = 0; seed < 6; ++seed) {
-            const Mind mind(Model::builtIn(), middleGame(seed, 30 * seed));
-            const Imagination imagination(mind, publicBeliefs(mind));
+            const InformationSet infoSet(Model::builtIn(), middleGame(seed, 30 * seed));
+            const Determinizer determinizer(infoSet, publicBeliefs(infoSet));
             Random random(seed);
-            const std::vector<float> ratings = ratingsIn(imagination.sample(random));
-            for (int world = 0; world < 10; ++world) {
-                QVERIFY(ratingsIn(imagination.sample(random)) == ratings);
+            const std::vector<float> logits = ratingsIn(determinizer.sample(random));
+            for (int position = 0; position < 10; ++position) {
+                QVERIFY(ratingsIn(determinizer.sample(random)) == logits);
             }
         }
     }
@@ -125,22 +125,22 @@ private slots:
     }
 
     void raceDropsOnlyWhatIsClearlyBehindAndNotPinned() {
-        Race race({{{1, 2}}, {{1, 3}}, {{1, 4}}, {{1, 5}, 0, true}}, {});
-        for (int world = 0; world < 40; ++world) {
-            const float luck = world % 2 == 0 ? 50 : -48;
-            race.record(std::array<float, 4>{0, luck, -30, -90});
-            race.thin(1, 4);
+        SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {{1, 5}, 0, true}}, {});
+        for (int position = 0; position < 40; ++position) {
+            const float luck = position % 2 == 0 ? 50 : -48;
+            bandit.record(std::array<float, 4>{0, luck, -30, -90});
+            bandit.eliminate(1, 4);
         }
-        QCOMPARE(race.running(), (std::vector{1, 0, 3}));
-        QCOMPARE(qRound(race.placings().back().gain), -90);
+        QCOMPARE(bandit.active(), (std::vector{1, 0, 3}));
+        QCOMPARE(qRound(bandit.ranking().back().gain), -90);
     }
 
     void raceKeepsARunnerForItsLeastWorlds() {
-        Race race({{.step = {1, 2}}, {.step = {1, 3}, .leastWorlds = 3}}, {});
+        SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, {});
         for (const std::size_t left : {2, 2, 1}) {
-            race.record(std::array<float, 2>{0, -900});
-            race.thin(1, 1);
-            QCOMPARE(race.running().size(), left);
+            bandit.record(std::array<float, 2>{0, -900});
+            bandit.eliminate(1, 1);
+            QCOMPARE(bandit.active().size(), left);
         }
     }
 };

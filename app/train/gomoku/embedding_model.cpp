@@ -1,0 +1,152 @@
+#include "app/train/gomoku/embedding_model.h"
+
+#include "core/gomoku/threats/shapes.h"
+
+#include <map>
+
+namespace zhanqi::gomoku::train {
+namespace {
+
+constexpr int kLength = 2 * kPatternReach + 1;
+constexpr float kLimit = (kEmbeddingUnit - 1.0F) / kEmbeddingUnit;
+constexpr Pace kCoarse{1, 0.02F, 0, 0.05F};
+constexpr Pace kFine{0.4F, 0.7F, 0, 0.05F};
+constexpr Pace kFinest{0.1F, 1, 0, 0.05F};
+constexpr std::array kPaces{kCoarse, kCoarse, kCoarse, kFine, kFine, kFinest};
+
+Colour colourAt(std::uint64_t window, int offset) {
+    return static_cast<Colour>(window >> 2 * (kPatternReach + offset) & 3U);
+}
+
+/// The stones of a colour within `reach` of the middle.
+int countOf(std::uint64_t window, Colour colour, int reach) {
+    int count = 0;
+    for (int offset = -reach; offset <= reach; ++offset) {
+        count += colourAt(window, offset) == colour ? 1 : 0;
+    }
+    return count;
+}
+
+std::uint64_t exchangeColours(std::uint64_t window) {
+    return window ^ (~window >> 1U & 0x15555U);
+}
+
+/// Whether the middle is on the board, and nothing but wall lies beyond a wall.
+bool isPossible(std::uint64_t window) {
+    for (int offset = 1; offset < kPatternReach; ++offset) {
+        for (const int side : {-1, 1}) {
+            if (colourAt(window, side * offset) == Wall && colourAt(window, side * (offset + 1)) != Wall) {
+                return false;
+            }
+        }
+    }
+    return colourAt(window, 0) != Wall;
+}
+
+/// The pattern as far as one colour can use it: an enemy stone is as good as a wall.
+int viewOf(std::uint64_t window, Colour colour) {
+    for (int offset = -kPatternReach; offset <= kPatternReach; ++offset) {
+        const bool blocks = offset != 0 && colourAt(window, offset) == other(colour);
+        window |= std::uint64_t{blocks ? 3U : 0U} << 2 * (kPatternReach + offset);
+    }
+    return patternOf(window);
+}
+
+std::array<int, EmbeddingModel::kFactorKinds> factorsOf(std::uint64_t window) {
+    const std::uint64_t widened = Empty | window << 2U | std::uint64_t{Empty} << 2 * (kLength + 1);
+    const Shapes shapes = ShapeTable::of(Rules::Freestyle).updated(0, 0, widened);
+    const int middle = colourAt(window, 0);
+    const auto outline = [&](Colour colour) {
+        return (static_cast<int>(shapeIn(shapes, 0, colour)) * kLength + countOf(window, colour, 2)) * 3 + middle;
+    };
+    return {outline(Black),        outline(White),        static_cast<int>(shapes) * 3 + middle,
+            viewOf(window, Black), viewOf(window, White), patternOf(window)};
+}
+
+} // namespace
+
+EmbeddingModel::EmbeddingModel(Random& random) {
+    for (std::size_t at = 0; at < factors_.values.size(); ++at) {
+        factors_.values[at] = factorKinds_[at / kHalf] < 2 ? 0.28F * (random.unit() - 0.5F) : 0;
+    }
+}
+
+std::vector<int> EmbeddingModel::findFactors() {
+    std::vector<int> kinds;
+    std::map<std::pair<int, int>, int> numbers;
+    for (std::uint64_t window = 0; window < 1U << 2 * kLength; ++window) {
+        if (!isPossible(window)) {
+            continue;
+        }
+        Pattern& pattern = patterns_[patternOf(window)];
+        pattern.exchanged = patternOf(exchangeColours(window));
+        pattern.hasStones = countOf(window, Black, kPatternReach) + countOf(window, White, kPatternReach) > 0;
+        const auto description = factorsOf(window);
+        for (int kind = 0; kind < kFactorKinds; ++kind) {
+            const auto [factor, isNew] = numbers.try_emplace({kind, description[kind]}, std::ssize(kinds));
+            if (isNew) {
+                kinds.push_back(kind);
+            }
+            pattern.factors[kind] = factor->second;
+        }
+    }
+    return kinds;
+}
+
+float EmbeddingModel::ceiling(int pattern) const {
+    return hasStones(pattern) ? kLimit : 0;
+}
+
+void EmbeddingModel::refresh(int pattern) {
+    isCurrent_[pattern] = 1;
+    current_.push_back(pattern);
+    std::array<float, kHalf> sums{};
+    for (const int factor : patterns_[pattern].factors) {
+        for (std::size_t channel = 0; channel < kHalf; ++channel) {
+            sums[channel] += factors_.values[factor * kHalf + channel];
+        }
+    }
+    const int exchanged = patterns_[pattern].exchanged;
+    const float most = ceiling(pattern);
+    for (float& sum : sums) {
+        sum = std::min(std::max(sum, -kLimit), most);
+    }
+    std::ranges::copy(sums, embeddings_[pattern].begin());
+    std::ranges::copy(sums, embeddings_[exchanged].begin() + kHalf);
+    if (!isCurrent_[exchanged]) {
+        refresh(exchanged);
+    }
+}
+
+void EmbeddingModel::step(float rate) {
+    std::vector<bool> isTouched(factorKinds_.size());
+    std::vector<int> touched;
+    for (const int pattern : current_) {
+        std::array<float, kHalf> gradient{};
+        const float most = ceiling(pattern);
+        for (std::size_t channel = 0; channel < kHalf; ++channel) {
+            const float sum = gradients_[pattern][channel] + gradients_[patterns_[pattern].exchanged][kHalf + channel];
+            // A feature at a limit is pushed no further, but may be pulled back.
+            gradient[channel] = embeddings_[pattern][channel] == (sum < 0 ? most : -kLimit) ? 0 : sum;
+        }
+        for (const int factor : patterns_[pattern].factors) {
+            if (!isTouched[factor]) {
+                isTouched[factor] = true;
+                touched.push_back(factor);
+            }
+            for (std::size_t channel = 0; channel < kHalf; ++channel) {
+                factors_.gradients[factor * kHalf + channel] += gradient[channel];
+            }
+        }
+    }
+    for (const int pattern : current_) {
+        gradients_[pattern] = {};
+        isCurrent_[pattern] = 0;
+    }
+    current_.clear();
+    for (const int factor : touched) {
+        factors_.step(factor * kHalf, kHalf, rate, kPaces[factorKinds_[factor]]);
+    }
+}
+
+} // namespace zhanqi::gomoku::train

@@ -1,0 +1,108 @@
+#include "core/sanguo/player/best_reply_search.h"
+
+#include "core/sanguo/player/evaluation.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// How many attacks in a row are followed past the nominal depth.
+constexpr int kQuiescenceDepth = 4;
+/// How many moves that are no attacks are tried, for each kingdom.
+constexpr std::size_t kOwnWidth = 8;
+constexpr std::size_t kRivalWidth = 5;
+
+void sortByOrderScore(std::vector<ScoredMove>& moves) {
+    std::ranges::stable_sort(moves, std::greater(), &ScoredMove::orderScore);
+}
+
+State after(State state, const ScoredMove& move) {
+    state.skipTo(move.seat);
+    state.play(move.step);
+    return state;
+}
+
+} // namespace
+
+BestReplySearch::BestReplySearch(Seat seat, int homewardWeight, const SearchLimits& limits, std::stop_token stop)
+    : seat_(seat), homewardWeight_(homewardWeight), stop_(std::move(stop)),
+      deadline_(limits.time ? Clock::now() + *limits.time : Clock::time_point::max()),
+      nodeLimit_(limits.nodes.value_or(std::numeric_limits<std::int64_t>::max())) {}
+
+int BestReplySearch::value(const State& state, int depth, int floor) {
+    if (depth < 0) {
+        visit();
+        return evaluate(state, seat_, homewardWeight_);
+    }
+    return minNode(state, depth, floor, kWon, 0);
+}
+
+bool BestReplySearch::visit() {
+    constexpr int kNodesPerLook = 32;
+    if (++nodes_ % kNodesPerLook == 0 && mayStop_) {
+        spent_ = spent_ || nodes_ >= nodeLimit_ || stop_.stop_requested() || Clock::now() >= deadline_;
+    }
+    return !spent_;
+}
+
+/// A win is better the sooner it comes, and a loss the later.
+int BestReplySearch::leafScore(const State& state, int ply) const {
+    constexpr int kCostOfDelay = 50;
+    const int score = evaluate(state, seat_, homewardWeight_);
+    return std::abs(score) == kWon ? score - score / kWon * kCostOfDelay * ply : score;
+}
+
+int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta, int ply) {
+    if (!visit() || state.turn() == kNoSeat || !state.isActive(seat_) || depth < -kQuiescenceDepth ||
+        ply + 2 >= kMostPlies) {
+        return leafScore(state, ply);
+    }
+    const bool inCheck =
+        std::ranges::any_of(std::array{Wei, Shu, Wu}, [&](Seat rival) { return state.realm(rival).checks[seat_]; });
+    const bool mustMove = depth > 0 || (inCheck && depth > 1 - kQuiescenceDepth);
+    int best = mustMove ? -kWon : leafScore(state, ply);
+    if (best >= beta) {
+        return best;
+    }
+    std::vector<ScoredMove>& moves = moves_[ply];
+    moves.clear();
+    picker_.addAttacks(state, seat_, kNoSeat, moves);
+    if (mustMove) {
+        picker_.addQuiet(state, seat_, kOwnWidth, moves);
+        best = moves.empty() ? leafScore(state, ply) : best;
+    }
+    sortByOrderScore(moves);
+    for (auto move = moves.begin(); move != moves.end() && best < beta && !spent_; ++move) {
+        best = std::max(best, minNode(after(state, *move), depth - 1, std::max(alpha, best), beta, ply + 1));
+    }
+    return best;
+}
+
+int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta, int ply) {
+    // The rivals may always leave things as they are, since each has the other to think of.
+    int best = leafScore(state, ply);
+    if (!visit() || state.turn() == kNoSeat || !state.isLeft(seat_) || (best <= alpha && depth <= 1)) {
+        return best;
+    }
+    std::vector<ScoredMove>& moves = moves_[ply];
+    moves.clear();
+    for (Seat rival = 0; rival < kSeatCount; ++rival) {
+        if (rival != seat_ && state.isActive(rival)) {
+            picker_.addAttacks(state, rival, seat_, moves);
+            if (depth > 0) {
+                picker_.addQuiet(state, rival, kRivalWidth, moves);
+            }
+        }
+    }
+    if (depth > 1) {
+        best = moves.empty() ? maxNode(state, depth - 1, alpha, beta, ply + 1) : kWon;
+    }
+    sortByOrderScore(moves);
+    for (auto move = moves.begin(); move != moves.end() && best > alpha && !spent_; ++move) {
+        best = std::min(best, maxNode(after(state, *move), depth - 1, alpha, std::min(beta, best), ply + 1));
+    }
+    return best;
+}
+
+} // namespace zhanqi::sanguo

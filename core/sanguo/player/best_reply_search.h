@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/player.h"
+#include "core/sanguo/player/move_picker.h"
+
+namespace zhanqi::sanguo {
+
+/// Best-reply search in one determinization: the seat's moves alternate with the one move, by either rival, that hurts
+/// it most.
+class BestReplySearch {
+public:
+    /// See evaluate for `homewardWeight`.
+    BestReplySearch(Seat seat, int homewardWeight, const SearchLimits& limits, std::stop_token stop);
+
+    /// The worth of a position in which the seat has just moved, or at most `floor` if it is no better than that.
+    /// A `depth` of 0 follows only attacks, and one below that nothing. Meaningless once the search is spent.
+    int value(const State& state, int depth, int floor);
+    /// Until then nothing stops it, so that there is always a sound move to give.
+    void allowStopping() { mayStop_ = true; }
+    bool isSpent() const { return spent_; }
+    std::int64_t nodes() const { return nodes_; }
+
+private:
+    int maxNode(const State& state, int depth, int alpha, int beta, int ply);
+    int minNode(const State& state, int depth, int alpha, int beta, int ply);
+    int leafScore(const State& state, int ply) const;
+    bool visit();
+
+    static constexpr int kMostPlies = 24;
+
+    Seat seat_;
+    int homewardWeight_;
+    std::stop_token stop_;
+    std::chrono::steady_clock::time_point deadline_;
+    std::int64_t nodeLimit_;
+    std::int64_t nodes_ = 0;
+    bool mayStop_ = false;
+    bool spent_ = false;
+    MovePicker picker_;
+    std::array<std::vector<ScoredMove>, kMostPlies> moves_;
+};
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/random.h"
+#include "core/siguo/player/determinization.h"
+
+namespace zhanqi::siguo {
+
+/// What the seat to move has worked out, from its observation alone. Threads may share it.
+struct InformationSet {
+    InformationSet(const Model& learned, const Observation& observation, std::optional<int> memory = std::nullopt);
+
+    const Model& model;
+    Seat seat;
+    BeliefState belief;
+    /// Hidden ranks are Unknown.
+    State state;
+    Visibility visibility;
+};
+
+/// One thread's picture of the game: the seat's own estimates, and for other seats those that rest on the public
+/// record.
+class Determinizer {
+public:
+    /// Keeps a reference to the mind.
+    Determinizer(const InformationSet& infoSet, const Beliefs& publicBeliefs);
+
+    /// Hidden ranks are Unknown, so it serves to describe the seat's own moves, but not to play them.
+    const Determinization& asSeen() const { return seen_; }
+    /// With hidden ranks drawn from the seat's beliefs.
+    Determinization sample(Random& random) const;
+
+private:
+    std::array<PieceEstimates*, kSeatCount> estimatesBySeat();
+
+    const InformationSet& infoSet_;
+    PieceEstimates own_;
+    PieceEstimates public_;
+    Determinization seen_;
+};
+
+/// What someone who sees no army believes.
+Beliefs publicBeliefs(const InformationSet& infoSet);
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/siguo/player/determinization.h"
+
+namespace zhanqi::siguo {
+
+/// The legal moves of the seat to move, described for a policy network from that seat's knowledge alone.
+/// A move's inputs are those of the situation, those of its piece, and its own.
+struct MoveFeatures {
+    using Situation = std::array<Feature, 7>;
+    using Piece = std::array<Feature, 9>;
+    struct Entry {
+        Step step;
+        /// An index into `pieces`.
+        std::uint16_t piece;
+        std::array<Feature, 13> features;
+    };
+
+    Situation situation{};
+    std::vector<Piece> pieces;
+    /// The moves of one piece are together. Empty if the seat must skip.
+    std::vector<Entry> moves;
+
+    /// Reuses the sheet's memory.
+    void encode(const Determinization& position);
+    /// The logarithm of each move's chance, up to a constant.
+    void computeLogits(const PolicyNetwork& network, std::vector<float>& logits) const;
+};
+
+/// Turns logits into chances that add up to 1.
+void softmax(std::span<float> logits);
+
+} // namespace zhanqi::siguo
