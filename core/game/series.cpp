@@ -1,9 +1,10 @@
 #include "core/game/series.h"
 
+#include "core/game/parallel.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <mutex>
 
 namespace zhanqi {
@@ -79,26 +80,15 @@ std::vector<Tally> playSeries(const Series& series, const std::function<void(con
     std::vector<Tally> tallies(series.players.size());
     std::atomic<int> next = 0;
     std::mutex reporting;
-    const auto work = [&] {
-        try {
-            for (int number = next++; number < series.games; number = next++) {
-                const SeriesGame game = playSeriesGame(series, number);
-                const std::lock_guard lock(reporting);
-                count(game, tallies);
-                report(game);
-            }
-        } catch (...) {
-            next = series.games;
-            throw;
+    const std::stop_source failed;
+    runInParallel(series.jobs, failed, [&](int /*job*/) {
+        for (int number = next++; number < series.games && !failed.stop_requested(); number = next++) {
+            const SeriesGame game = playSeriesGame(series, number);
+            const std::lock_guard lock(reporting);
+            count(game, tallies);
+            report(game);
         }
-    };
-    std::vector<std::future<void>> jobs(series.jobs);
-    for (auto& job : jobs) {
-        job = std::async(std::launch::async, work);
-    }
-    for (auto& job : jobs) {
-        job.get();
-    }
+    });
     return tallies;
 }
 

@@ -89,10 +89,10 @@ int puzzles(const Arguments& arguments) {
     for (std::string line; std::getline(file, line);) {
         const ThreatBoard board = puzzleFrom(line);
         ++count;
-        const auto began = Budget::Clock::now();
+        const auto began = SearchBudget::Clock::now();
         TranspositionTable table(tableBytes(limits, kUsualTableBytes));
         const RatedMove claim = prove(board, limits, table);
-        const std::chrono::duration<double> taken = Budget::Clock::now() - began;
+        const std::chrono::duration<double> taken = SearchBudget::Clock::now() - began;
         spent += taken;
         longest = std::max(longest, taken);
         if (!isWin(claim.score)) {

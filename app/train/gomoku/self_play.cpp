@@ -1,6 +1,7 @@
 #include "app/train/gomoku/commands.h"
 #include "app/train/gomoku/game_file.h"
 #include "app/train/gomoku/openings.h"
+#include "core/game/parallel.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/search/vcf.h"
@@ -9,7 +10,6 @@
 #include <cmath>
 #include <fstream>
 #include <mutex>
-#include <thread>
 
 namespace zhanqi::gomoku::train {
 namespace {
@@ -83,28 +83,22 @@ int selfPlay(const Arguments& arguments) {
     const int nodes = arguments.number("nodes", 600);
     const int seed = arguments.number("seed", 1);
     const int threadCount = arguments.number("threads", 1);
-    std::ofstream file(arguments.text("out"), std::ios::binary);
+    const std::string out = arguments.text("out");
+    std::ofstream file(out, std::ios::binary);
     std::mutex writing;
-    const auto work = [&](int first) {
-        for (int number = first; number < games; number += threadCount) {
+    const std::stop_source failed;
+    runInParallel(threadCount, failed, [&](int thread) {
+        for (int number = thread; number < games && !failed.stop_requested(); number += threadCount) {
             Random random(seed, number);
             const Rules rules = random.pick(kRulesMix);
             const PlayedGame game = labelled(rules, playGame(rules, *network, nodes, random));
             const std::lock_guard lock(writing);
             writeGame(file, game);
-            if (!file) {
-                return;
+            if (!file.flush()) {
+                throw std::runtime_error("cannot write " + out);
             }
         }
-    };
-    std::vector<std::jthread> threads;
-    for (int first = 0; first < threadCount; ++first) {
-        threads.emplace_back(work, first);
-    }
-    threads.clear();
-    if (!file.flush()) {
-        throw std::runtime_error("cannot write " + arguments.text("out"));
-    }
+    });
     return 0;
 }
 

@@ -38,15 +38,9 @@ Point policyMove(const ThreatBoard& board, const Skill& skill, const std::vector
 
 } // namespace
 
-SearchLimits Engine::capped(SearchLimits limits) const {
+SearchLimits Engine::capped(const SearchLimits& limits) const {
     const std::int64_t nodes = kSkills[level_ - kLowestLevel].nodes;
-    if (level_ < kHighestLevel) {
-        limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
-        limits.threads = 1;
-    } else if (!limits.nodes && !limits.time) {
-        limits.nodes = nodes;
-    }
-    return limits;
+    return level_ < kHighestLevel ? cappedAt(limits, nodes) : withDefaultNodes(limits, nodes);
 }
 
 std::unique_ptr<TranspositionTable> Engine::takeTable(const SearchLimits& limits) const {

@@ -18,7 +18,7 @@ public:
                        const std::vector<Point>& avoided = {}, bool needsScore = false) const;
 
     /// The level's own caps applied to the limits, or its own budget if there are none.
-    SearchLimits capped(SearchLimits limits) const;
+    SearchLimits capped(const SearchLimits& limits) const;
     /// The next search starts afresh.
     void clearTable();
 

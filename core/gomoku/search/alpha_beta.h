@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gomoku/search/budget.h"
+#include "core/game/search_budget.h"
 #include "core/gomoku/search/move_picker.h"
 #include "core/gomoku/search/transposition_table.h"
 
@@ -23,7 +23,7 @@ struct SearchSettings {
 class AlphaBeta {
 public:
     /// It plays on the board and leaves it as it was. All references must outlive it.
-    AlphaBeta(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, Budget& budget,
+    AlphaBeta(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, SearchBudget& budget,
               const SearchSettings& settings, std::uint64_t seed)
         : board_(board), evaluator_(evaluator), table_(table), budget_(budget), settings_(settings),
           tuning_(settings.tuning), seed_(seed), history_(settings.tuning) {}
@@ -55,7 +55,7 @@ private:
     ThreatBoard& board_;
     Evaluator& evaluator_;
     TranspositionTable& table_;
-    Budget& budget_;
+    SearchBudget& budget_;
     const SearchSettings& settings_;
     const Tuning& tuning_;
     std::uint64_t seed_;

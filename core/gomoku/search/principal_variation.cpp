@@ -23,7 +23,7 @@ Point expectedMove(ThreatBoard& board, const TranspositionTable& table) {
     if (known && known->move != kNoPoint && board.grid().at(known->move) == Empty && !board.isFoul(known->move, own)) {
         return known->move;
     }
-    Budget budget;
+    SearchBudget budget;
     if (const ForcedWin win = findVcf(board, budget, kVcfNodes)) {
         return win.first;
     }

@@ -14,8 +14,8 @@ constexpr int kRootVcfNodes = 100;
 
 } // namespace
 
-RootSearch::RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table, Budget& budget,
-                       std::uint64_t seed)
+RootSearch::RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table,
+                       SearchBudget& budget, std::uint64_t seed)
     : board_(board), plan_(plan), table_(table), budget_(budget),
       evaluator_(board_, plan.settings.network != nullptr ? *plan.settings.network : Network::builtIn()),
       alphaBeta_(board_, evaluator_, table, budget, plan.settings, seed), vct_(board_, evaluator_, table, budget),
@@ -206,7 +206,7 @@ SearchResult RootSearch::deepen(int thread) {
         return result();
     }
     tryVcf();
-    budget_.check();
+    budget_.poll();
     for (int depth = 1, decidedDepths = 0; depth <= plan_.depth && decidedDepths <= plan_.extraDepths; ++depth) {
         if (thread > 0 && (depth + thread) % (2 + thread / 3) == 0) {
             continue;

@@ -8,7 +8,7 @@ namespace zhanqi::gomoku {
 /// One thread's iterative deepening over the moves at the root, on its own copy of the board.
 class RootSearch {
 public:
-    RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table, Budget& budget,
+    RootSearch(const ThreatBoard& board, const SearchPlan& plan, TranspositionTable& table, SearchBudget& budget,
                std::uint64_t seed);
 
     /// Threads of different numbers skip different depths, so that they help each other. Number 0 skips none.
@@ -38,7 +38,7 @@ private:
     ThreatBoard board_;
     const SearchPlan& plan_;
     TranspositionTable& table_;
-    Budget& budget_;
+    SearchBudget& budget_;
     Evaluator evaluator_;
     AlphaBeta alphaBeta_;
     VctSearch vct_;

@@ -1,10 +1,9 @@
 #include "core/gomoku/search/search.h"
 
+#include "core/game/parallel.h"
 #include "core/gomoku/search/root_search.h"
 
 #include <atomic>
-#include <system_error>
-#include <thread>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -40,34 +39,28 @@ std::size_t tableBytes(const SearchLimits& limits, std::size_t usualMost) {
 
 SearchResult search(const ThreatBoard& board, const SearchPlan& plan, const SearchLimits& limits,
                     TranspositionTable& table, const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds kLongestTime = std::chrono::years(1);
-    const auto deadline = Budget::Clock::now() + std::min(limits.time.value_or(kLongestTime), kLongestTime);
     const int threads = threadCount(limits);
-    const std::int64_t nodesEach = limits.nodes.value_or(Budget::kNoLimit) / threads;
+    std::stop_source finished;
+    const std::stop_callback forwardStop(stop, [&] { finished.request_stop(); });
+    const SearchBudget threadBudget = SearchBudget(limits, finished.get_token()).forOneOf(threads);
     table.age();
 
+    // Lazy SMP: the helpers only fill the table. Thread 0 gives the answer, and ends them when it has one.
     SearchPlan helperPlan = plan;
     helperPlan.progress = {};
-    std::atomic<std::int64_t> helperNodes = 0;
-    std::vector<std::jthread> helpers;
-    const auto help = [&](const std::stop_token& dismissed, int number) {
-        Budget budget(nodesEach, deadline, dismissed);
-        RootSearch(board, helperPlan, table, budget, limits.seed).deepen(number);
-        helperNodes += budget.nodes();
-    };
-    try {
-        for (int number = 1; number < threads; ++number) {
-            helpers.emplace_back(help, number);
+    SearchResult result;
+    std::atomic<std::int64_t> nodes = 0;
+    runInParallel(threads, finished, [&](int thread) {
+        SearchBudget budget = threadBudget;
+        const bool isMain = thread == 0;
+        SearchResult found = RootSearch(board, isMain ? plan : helperPlan, table, budget, limits.seed).deepen(thread);
+        nodes += budget.nodes();
+        if (isMain) {
+            result = std::move(found);
+            finished.request_stop();
         }
-    } catch (const std::system_error&) {
-        // The threads that did start are enough.
-    }
-
-    Budget budget(nodesEach, deadline, stop);
-    SearchResult result = RootSearch(board, plan, table, budget, limits.seed).deepen(0);
-    std::ranges::for_each(helpers, &std::jthread::request_stop);
-    helpers.clear();
-    result.nodes += helperNodes;
+    });
+    result.nodes = nodes;
     return result;
 }
 

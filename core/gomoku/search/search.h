@@ -42,7 +42,8 @@ struct SearchPlan {
 };
 
 /// Iterative deepening on `limits.threads` threads that share the table. It ends at the first of the limits that are
-/// set, or when all is decided. However soon that is, it takes a five, blocks one, and plays no foul.
+/// set, or when all is decided. However soon that is, it takes a five, blocks one, and plays no foul. An exception on
+/// any of the threads ends the search, and is thrown here.
 SearchResult search(const ThreatBoard& board, const SearchPlan& plan, const SearchLimits& limits,
                     TranspositionTable& table, const std::stop_token& stop);
 

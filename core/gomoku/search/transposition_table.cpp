@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <limits>
-#include <memory>
+#include <new>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -45,11 +45,15 @@ bool isProof(const TableEntry& entry) {
 } // namespace
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : memory_(std::max(bytes, 2 * sizeof(Bucket)), 2 * sizeof(Bucket)),
-      bucketCount_(memory_.size() / sizeof(Bucket) - 1) {
-    // The spare bucket leaves room to start on a cache line.
-    void* start = memory_.data();
-    std::size_t space = memory_.size();
+    : bucketCount_(std::max<std::size_t>(bytes / sizeof(Bucket), 2) - 1) {
+    // A spare bucket leaves room to start on a cache line.
+    std::size_t space = this->bytes() + sizeof(Bucket);
+    // Unlike new, calloc leaves a large block's pages untouched until the search needs them.
+    memory_.reset(std::calloc(space, 1));
+    if (!memory_) {
+        throw std::bad_alloc();
+    }
+    void* start = memory_.get();
     buckets_ = static_cast<Bucket*>(std::align(sizeof(Bucket), this->bytes(), start, space));
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/game/basics.h"
-#include "core/gomoku/search/zeroed_memory.h"
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 
 namespace zhanqi::gomoku {
 
@@ -26,7 +27,7 @@ class TranspositionTable {
 public:
     static constexpr int kGreatestDepth = 4095;
 
-    /// Takes at most `bytes`, or less if the system has less.
+    /// Takes at most `bytes`. Throws std::bad_alloc.
     explicit TranspositionTable(std::size_t bytes);
 
     std::size_t bytes() const { return bucketCount_ * sizeof(Bucket); }
@@ -50,9 +51,13 @@ private:
     };
     using Bucket = std::array<Slot, 4>;
 
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
     Bucket& bucketOf(std::uint64_t key) const { return buckets_[(key >> 32U) * bucketCount_ >> 32U]; }
 
-    ZeroedMemory memory_;
+    std::unique_ptr<void, Free> memory_;
     Bucket* buckets_ = nullptr;
     std::size_t bucketCount_;
     std::uint8_t generation_ = 0;

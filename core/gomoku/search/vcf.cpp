@@ -14,7 +14,7 @@ bool areInLine(Point a, Point b) {
 
 class VcfSearch {
 public:
-    VcfSearch(ThreatBoard& board, Budget& budget, int nodes)
+    VcfSearch(ThreatBoard& board, SearchBudget& budget, int nodes)
         : board_(board), budget_(budget), lastNode_(budget.nodes() + nodes), own_(board.turn()) {}
 
     ForcedWin attack(Point previous) {
@@ -77,7 +77,7 @@ private:
     }
 
     ThreatBoard& board_;
-    Budget& budget_;
+    SearchBudget& budget_;
     std::int64_t lastNode_;
     Colour own_;
 };
@@ -101,7 +101,7 @@ std::optional<int> immediateScore(const ThreatBoard& board, int ply) {
     return std::nullopt;
 }
 
-ForcedWin findVcf(ThreatBoard& board, Budget& budget, int nodes) {
+ForcedWin findVcf(ThreatBoard& board, SearchBudget& budget, int nodes) {
     return VcfSearch(board, budget, nodes).attack(kNoPoint);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gomoku/search/budget.h"
+#include "core/game/search_budget.h"
 #include "core/gomoku/threats/threat_board.h"
 
 namespace zhanqi::gomoku {
@@ -20,6 +20,6 @@ std::optional<int> immediateScore(const ThreatBoard& board, int ply);
 
 /// Victory by continuous fours (VCF), within about `nodes`. It follows only fours that build on the one before, which
 /// finds most such wins at a small part of the cost. Requires no immediate score and no five to block.
-ForcedWin findVcf(ThreatBoard& board, Budget& budget, int nodes);
+ForcedWin findVcf(ThreatBoard& board, SearchBudget& budget, int nodes);
 
 } // namespace zhanqi::gomoku

@@ -11,7 +11,7 @@ namespace zhanqi::gomoku {
 class VctSearch {
 public:
     /// For the side to move. It plays on the board and leaves it as it was. All references must outlive it.
-    VctSearch(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, Budget& budget)
+    VctSearch(ThreatBoard& board, Evaluator& evaluator, TranspositionTable& table, SearchBudget& budget)
         : board_(board), evaluator_(evaluator), table_(table), budget_(budget) {}
 
     /// Goes on for about `nodes` more, looking ever further. Requires no immediate score and no five to block.
@@ -29,7 +29,7 @@ private:
     ThreatBoard& board_;
     Evaluator& evaluator_;
     TranspositionTable& table_;
-    Budget& budget_;
+    SearchBudget& budget_;
     const Colour attacker_ = board_.turn();
     std::int64_t lastNode_ = 0;
     int depth_ = 0;

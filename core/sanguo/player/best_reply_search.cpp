@@ -5,8 +5,6 @@
 namespace zhanqi::sanguo {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// How many attacks in a row are followed past the nominal depth.
 constexpr int kQuiescenceDepth = 4;
 /// How many moves that are no attacks are tried, for each kingdom.
@@ -25,11 +23,6 @@ State after(State state, const ScoredMove& move) {
 
 } // namespace
 
-BestReplySearch::BestReplySearch(Seat seat, int homewardWeight, const SearchLimits& limits, std::stop_token stop)
-    : seat_(seat), homewardWeight_(homewardWeight), stop_(std::move(stop)),
-      deadline_(limits.time ? Clock::now() + *limits.time : Clock::time_point::max()),
-      nodeLimit_(limits.nodes.value_or(std::numeric_limits<std::int64_t>::max())) {}
-
 int BestReplySearch::value(const State& state, int depth, int floor) {
     if (depth < 0) {
         visit();
@@ -38,12 +31,14 @@ int BestReplySearch::value(const State& state, int depth, int floor) {
     return minNode(state, depth, floor, kWon, 0);
 }
 
+/// Counts a node. False once the budget is spent.
 bool BestReplySearch::visit() {
-    constexpr int kNodesPerLook = 32;
-    if (++nodes_ % kNodesPerLook == 0 && mayStop_) {
-        spent_ = spent_ || nodes_ >= nodeLimit_ || stop_.stop_requested() || Clock::now() >= deadline_;
+    constexpr int kNodesPerPoll = 32;
+    budget_.addNodes(1);
+    if (mayStop_ && budget_.nodes() % kNodesPerPoll == 0) {
+        budget_.poll();
     }
-    return !spent_;
+    return !isSpent();
 }
 
 /// A win is better the sooner it comes, and a loss the later.
@@ -73,7 +68,7 @@ int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta,
         best = moves.empty() ? leafScore(state, ply) : best;
     }
     sortByOrderScore(moves);
-    for (auto move = moves.begin(); move != moves.end() && best < beta && !spent_; ++move) {
+    for (auto move = moves.begin(); move != moves.end() && best < beta && !isSpent(); ++move) {
         best = std::max(best, minNode(after(state, *move), depth - 1, std::max(alpha, best), beta, ply + 1));
     }
     return best;
@@ -99,7 +94,7 @@ int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta,
         best = moves.empty() ? maxNode(state, depth - 1, alpha, beta, ply + 1) : kWon;
     }
     sortByOrderScore(moves);
-    for (auto move = moves.begin(); move != moves.end() && best > alpha && !spent_; ++move) {
+    for (auto move = moves.begin(); move != moves.end() && best > alpha && !isSpent(); ++move) {
         best = std::min(best, maxNode(after(state, *move), depth - 1, alpha, std::min(beta, best), ply + 1));
     }
     return best;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/player.h"
+#include "core/game/search_budget.h"
 #include "core/sanguo/player/move_picker.h"
 
 namespace zhanqi::sanguo {
@@ -10,15 +10,16 @@ namespace zhanqi::sanguo {
 class BestReplySearch {
 public:
     /// See evaluate for `homewardWeight`.
-    BestReplySearch(Seat seat, int homewardWeight, const SearchLimits& limits, std::stop_token stop);
+    BestReplySearch(Seat seat, int homewardWeight, SearchBudget budget)
+        : seat_(seat), homewardWeight_(homewardWeight), budget_(std::move(budget)) {}
 
     /// The worth of a position in which the seat has just moved, or at most `floor` if it is no better than that.
     /// A `depth` of 0 follows only attacks, and one below that nothing. Meaningless once the search is spent.
     int value(const State& state, int depth, int floor);
     /// Until then nothing stops it, so that there is always a sound move to give.
     void allowStopping() { mayStop_ = true; }
-    bool isSpent() const { return spent_; }
-    std::int64_t nodes() const { return nodes_; }
+    bool isSpent() const { return budget_.isSpent(); }
+    std::int64_t nodes() const { return budget_.nodes(); }
 
 private:
     int maxNode(const State& state, int depth, int alpha, int beta, int ply);
@@ -30,12 +31,8 @@ private:
 
     Seat seat_;
     int homewardWeight_;
-    std::stop_token stop_;
-    std::chrono::steady_clock::time_point deadline_;
-    std::int64_t nodeLimit_;
-    std::int64_t nodes_ = 0;
+    SearchBudget budget_;
     bool mayStop_ = false;
-    bool spent_ = false;
     MovePicker picker_;
     std::array<std::vector<ScoredMove>, kMostPlies> moves_;
 };

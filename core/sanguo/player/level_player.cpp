@@ -62,10 +62,12 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
 
 class RootSearch {
 public:
-    RootSearch(const Observation& observation, const Skill& skill, SearchLimits limits, const std::stop_token& stop)
+    RootSearch(const Observation& observation, const Skill& skill, const SearchLimits& limits,
+               const std::stop_token& stop)
         : skill_(skill), hidden_(modeNamed(observation.options.rules()).hidden),
-          search_(observation.seat, homewardWeightOf(observation), withBudget(limits), stop), beliefs_(observation),
-          random_(limits.seed, observation.history.size()) {
+          search_(observation.seat, homewardWeightOf(observation),
+                  SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
+          beliefs_(observation), random_(limits.seed, observation.history.size()) {
         usesQuiescence_ =
             random_.below(100) < skill.quiescencePercent || detailOf(observation.snapshot).isInDanger(observation.seat);
         const bool mobile = modeNamed(observation.options.rules()).mobile;
@@ -108,11 +110,6 @@ public:
     int depth() const { return depth_; }
 
 private:
-    static SearchLimits withBudget(SearchLimits limits) {
-        limits.nodes = limits.time ? limits.nodes : limits.nodes.value_or(kDefaultNodes);
-        return limits;
-    }
-
     int valueOf(State determinization, Step step, int depth, int floor) {
         determinization.play(step);
         return search_.value(determinization, usesQuiescence_ ? depth : -1, floor);

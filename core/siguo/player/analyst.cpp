@@ -17,7 +17,7 @@ public:
         }
     }
 
-    Analysis run(const Budget& budget) const {
+    Analysis run(const SearchBudget& budget) const {
         SearchTask task{.threads = request_.limits.threads, .seed = seed_, .wanted = wanted(), .pinned = played_};
         if (request_.progress) {
             task.progress = [this](const SearchResult& result) { request_.progress(analysisOf(result)); };
@@ -68,7 +68,7 @@ private:
 
 Analysis analysePosition(const Model& model, const Observation& observation, const AnalysisRequest& request,
                          const std::stop_token& stop) {
-    const Budget budget(request.limits, std::nullopt, stop);
+    const SearchBudget budget(withDefaultBudget(request.limits), stop);
     return Analyst(model, observation, request).run(budget);
 }
 

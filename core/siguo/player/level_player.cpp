@@ -27,14 +27,18 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     if (observation.legalMoves.size() == 1) {
         return {observation.legalMoves.front()};
     }
-    const Budget budget(limits, skill_.mostNodes, stop);
+    SearchLimits own = withDefaultBudget(limits);
+    if (skill_.mostNodes) {
+        own = cappedAt(own, *skill_.mostNodes);
+    }
+    const SearchBudget budget(own, stop);
     const InformationSet infoSet(model_, observation, skill_.memory);
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
     if (!skill_.search) {
         return {moveOf(sampleFromPolicy(infoSet, seed)), 1};
     }
-    const int threads = skill_.mostNodes ? 1 : limits.threads;
-    const SearchResult result = search(infoSet, {.settings = *skill_.search, .threads = threads, .seed = seed}, budget);
+    const SearchTask task{.settings = *skill_.search, .threads = own.threads, .seed = seed};
+    const SearchResult result = search(infoSet, task, budget);
     return {moveOf(result.ranking.front().step), result.nodes};
 }
 

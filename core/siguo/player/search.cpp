@@ -1,10 +1,10 @@
 #include "core/siguo/player/search.h"
 
+#include "core/game/parallel.h"
 #include "core/siguo/player/motives.h"
 
 #include <cmath>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 namespace zhanqi::siguo {
@@ -106,19 +106,19 @@ std::vector<SuccessiveElimination::Candidate> pickCandidates(const Model& model,
 
 class Search {
 public:
-    Search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget)
-        : infoSet_(infoSet), task_(task), budget_(budget), publicBeliefs_(publicBeliefs(infoSet)),
-          determinizer_(infoSet, publicBeliefs_),
+    Search(const InformationSet& infoSet, const SearchTask& task, SearchBudget budget)
+        : infoSet_(infoSet), task_(task), publicBeliefs_(publicBeliefs(infoSet)),
+          determinizer_(infoSet, publicBeliefs_), budget_(std::move(budget)),
           bandit_(pickCandidates(infoSet.model, determinizer_.asSeen(), task), task.settings.priorWeight) {}
 
     SearchResult run() {
-        {
-            std::vector<std::jthread> helpers;
-            for (int thread = 1; thread < task_.threads; ++thread) {
-                helpers.emplace_back([this, thread] { work(Determinizer(infoSet_, publicBeliefs_), thread); });
+        runInParallel(task_.threads, failed_, [this](int thread) {
+            if (thread == 0) {
+                work(determinizer_, thread);
+            } else {
+                work(Determinizer(infoSet_, publicBeliefs_), thread);
             }
-            work(determinizer_, 0);
-        }
+        });
         return result();
     }
 
@@ -131,20 +131,32 @@ private:
         std::vector<float> gains(bandit_.size());
         std::unique_lock lock(mutex_);
         while (!isOver()) {
+            // Step 1. Copy the active candidates, so that other threads can record while this one simulates.
             const std::vector<int> active = bandit_.active();
             lock.unlock();
-            const std::int64_t before = playouts.plies();
+
+            // Step 2. Determinize: draw every hidden rank from the seat's beliefs.
             const Determinization position = determinizer.sample(random);
+
+            // Step 3. Play each candidate out with common random numbers, so that the gains differ by the move and
+            // not by chance.
             const std::uint64_t seed = random.next();
+            const std::int64_t pliesBefore = playouts.plies();
             for (const int candidate : active) {
                 gains[candidate] = playouts.run(position, bandit_.step(candidate), seed);
             }
+
+            // Step 4. Record the gains, and drop the candidates that no longer deserve samples.
             lock.lock();
-            nodes_ += playouts.plies() - before;
+            budget_.addNodes(playouts.plies() - pliesBefore);
+            budget_.poll();
             pointLeads_ += position.pointLead(position.field().side(infoSet_.seat));
             bandit_.record(gains);
-            eliminate();
-            if (thread == 0 && task_.progress && std::exchange(leader_, bandit_.active()[0]) != bandit_.active()[0]) {
+            bandit_.eliminate(task_.wanted, mostCandidates());
+
+            // Step 5. Report a new leader, without the lock, since the caller may take its time.
+            const int leader = bandit_.active().front();
+            if (thread == 0 && task_.progress && std::exchange(reportedLeader_, leader) != leader) {
                 const SearchResult latest = result();
                 lock.unlock();
                 task_.progress(latest);
@@ -153,61 +165,54 @@ private:
         }
     }
 
-    bool isOver() const {
-        return bandit_.samples() > 0 && (bandit_.active().size() == 1 || budget_.spent(nodes_) >= 1);
+    bool isOver() {
+        budget_.poll();
+        const bool isDecided = bandit_.active().size() == 1 || budget_.isSpent();
+        return failed_.stop_requested() || (bandit_.samples() > 0 && isDecided);
     }
 
-    void eliminate() {
-        const auto field = static_cast<double>(bandit_.size());
-        const double left = field * std::pow(2 / field, std::min(1.0, budget_.spent(nodes_) / kEliminationShare));
-        bandit_.eliminate(task_.wanted, std::max(2L, std::lround(left)));
+    /// As in sequential halving, equal parts of the budget cut the candidates by equal factors, down to two.
+    std::size_t mostCandidates() const {
+        const auto initial = static_cast<double>(bandit_.size());
+        const double progress = std::min(1.0, budget_.spentShare() / kEliminationShare);
+        return std::max(2L, std::lround(initial * std::pow(2 / initial, progress)));
     }
 
     SearchResult result() const {
-        SearchResult result{bandit_.ranking(), nodes_};
-        for (SuccessiveElimination::MoveValue& moveValue : result.ranking) {
-            moveValue.gain += pointLeads_ / bandit_.samples();
+        SearchResult found{bandit_.ranking(), budget_.nodes()};
+        for (SuccessiveElimination::MoveValue& move : found.ranking) {
+            move.gain += pointLeads_ / bandit_.samples();
         }
-        return result;
+        return found;
     }
 
     const InformationSet& infoSet_;
     const SearchTask& task_;
-    const Budget& budget_;
     Beliefs publicBeliefs_;
+    /// That of thread 0.
     Determinizer determinizer_;
+    std::stop_source failed_;
+
+    /// Guards all that follows.
     std::mutex mutex_;
+    SearchBudget budget_;
     SuccessiveElimination bandit_;
-    std::int64_t nodes_ = 0;
+    /// The side's lead before the move, summed over the determinizations.
     double pointLeads_ = 0;
-    int leader_ = -1;
+    int reportedLeader_ = -1;
 };
 
 } // namespace
 
-Budget::Budget(const SearchLimits& limits, std::optional<std::int64_t> mostNodes, std::stop_token stop)
-    : time_(limits.time), nodes_(limits.nodes), stop_(std::move(stop)) {
-    if (!time_ && !nodes_) {
-        time_ = kDefaultTime;
-        nodes_ = kDefaultNodes * std::max(1, limits.threads);
+SearchLimits withDefaultBudget(SearchLimits limits) {
+    if (isUnlimited(limits)) {
+        limits.time = kDefaultTime;
+        limits.nodes = kDefaultNodes * std::max(1, limits.threads);
     }
-    if (mostNodes) {
-        nodes_ = std::min(nodes_.value_or(*mostNodes), *mostNodes);
-    }
+    return limits;
 }
 
-double Budget::spent(std::int64_t nodes) const {
-    const auto share = [](double used, double allowed) { return used >= allowed ? 1 : used / allowed; };
-    const std::chrono::duration<double, std::milli> elapsed = Clock::now() - start_;
-    const double time = time_ ? share(elapsed.count(), static_cast<double>(time_->count())) : 0;
-    if (stop_.stop_requested() || time >= 1) {
-        return 1;
-    }
-    // With both limits the nodes set the pace, so that play repeats whenever there is time enough.
-    return nodes_ ? share(static_cast<double>(nodes), static_cast<double>(*nodes_)) : time;
-}
-
-SearchResult search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget) {
+SearchResult search(const InformationSet& infoSet, const SearchTask& task, const SearchBudget& budget) {
     return Search(infoSet, task, budget).run();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/player.h"
+#include "core/game/search_budget.h"
 #include "core/siguo/player/information_set.h"
 #include "core/siguo/player/playout.h"
 #include "core/siguo/player/successive_elimination.h"
@@ -9,25 +9,8 @@
 
 namespace zhanqi::siguo {
 
-/// When a search must end. Its clock starts when it is made. A node is one simulated ply.
-class Budget {
-public:
-    /// With neither time nor nodes it is spent within a second. It never allows more than `mostNodes`.
-    Budget(const SearchLimits& limits, std::optional<std::int64_t> mostNodes, std::stop_token stop);
-
-    /// From 0; 1 or more once it is all spent.
-    double spent(std::int64_t nodes) const;
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point start_ = Clock::now();
-    std::optional<std::chrono::milliseconds> time_;
-    std::optional<std::int64_t> nodes_;
-    std::stop_token stop_;
-};
-
 struct SearchSettings {
-    /// How many moves start the race.
+    /// How many of the policy's likeliest moves become candidates.
     std::size_t candidates = 10;
     PriorWeight priorWeight;
     PlayoutSettings playouts;
@@ -51,7 +34,11 @@ struct SearchTask {
     std::function<void(const SearchResult&)> progress;
 };
 
-/// Information-set Monte Carlo search. It tries at least one determinization, whatever the budget.
-SearchResult search(const InformationSet& infoSet, const SearchTask& task, const Budget& budget);
+/// Where there is neither time nor nodes, the limits of a search that ends within a second.
+SearchLimits withDefaultBudget(SearchLimits limits);
+
+/// Information-set Monte Carlo search, in which a node is one simulated ply. It tries at least one determinization,
+/// whatever the budget. An exception on any of the threads ends the search, and is thrown here.
+SearchResult search(const InformationSet& infoSet, const SearchTask& task, const SearchBudget& budget);
 
 } // namespace zhanqi::siguo

@@ -62,7 +62,7 @@ private slots:
             int found = 0;
             for (int attempt = 0; attempt < 200 && found < 5; ++attempt) {
                 ThreatBoard board = scramble(rules, random);
-                Budget budget;
+                SearchBudget budget;
                 TranspositionTable table(kBytes);
                 Evaluator evaluator(board, Network::builtIn());
                 const ForcedWin win = VctSearch(board, evaluator, table, budget).resume(2000);
