@@ -178,7 +178,7 @@ void NetworkTrainer::step(float rate) {
 }
 
 std::vector<unsigned char> NetworkTrainer::networkBytes() {
-    std::vector<unsigned char> bytes;
+    std::vector<unsigned char> bytes = weightsHeader(Network::layout());
     for (int pattern = 0; pattern < kPatternCount; ++pattern) {
         for (const float number : embeddings_.embeddings(pattern)) {
             append<std::int8_t>(bytes, number * kEmbeddingUnit);

@@ -47,8 +47,23 @@ private:
 
 } // namespace
 
-Network::Network(std::span<const unsigned char> bytes) : heads_(kHeadCount) {
-    Reader reader(bytes);
+NetworkLayout Network::layout() {
+    return {
+        // For each point and direction: the nine points along that line, each empty, black, white or off the board.
+        {"linePattern", kPatternCount},
+        // The rule set and the colour to move, which pick the head.
+        {"rulesAndTurn", kHeadCount},
+        // For the policy: how far a point is from the last stone, across and up.
+        {"lastStoneDistance", kDistances * kDistances},
+        // The same for the stone before it.
+        {"previousStoneDistance", kDistances * kDistances},
+        {"embeddingLayer", kChannels},
+        {"trunkLayer", kTrunkSize},
+    };
+}
+
+Network::Network(std::span<const unsigned char> file) : heads_(kHeadCount) {
+    Reader reader(weightsAfterHeader(file, layout()));
     embeddings_ = reinterpret_cast<const std::int8_t*>(reader.take(std::size_t{kPatternCount} * kChannels).data());
     for (Head& head : heads_) {
         reader.read(head.hidden);

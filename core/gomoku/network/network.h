@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/weights_file.h"
 #include "core/gomoku/threats/lines.h"
 
 #include <algorithm>
@@ -36,20 +37,25 @@ template <int Inputs, int Outputs> struct Layer {
 
 /// The layers for one rule set and one colour to move.
 struct Head {
+    /// From the accumulator.
     Layer<kChannels, kChannels> hidden;
+    /// The last hidden layer, which the policy and the value share.
     Layer<kChannels, kTrunkSize> trunk;
-    /// Gives the weight of each channel in a point's logit as a move.
+    /// Gives the weight of each channel of a point's activation in that point's policy logit.
     Layer<kTrunkSize, kChannels> policy;
     Layer<kTrunkSize, 1> value;
-    /// A bias on the logit, by the age of a recent stone and the distances from it.
+    /// Added to a point's logit, by the age of a recent stone and the distances from it.
     std::array<std::int16_t, std::size_t{2} * kDistances * kDistances> distanceBias;
 };
 
 /// The weights that judge positions and moves. docs/gomoku-engine.md gives the design and the file's layout.
 class Network {
 public:
-    /// Keeps a view of the bytes. Throws std::invalid_argument if there are too many or too few.
-    explicit Network(std::span<const unsigned char> bytes);
+    /// Keeps a view of the file. Throws std::invalid_argument if it is not a network with the present layout.
+    explicit Network(std::span<const unsigned char> file);
+
+    /// The inputs and layers, whose fingerprint a file must have.
+    static NetworkLayout layout();
 
     /// The compiled-in weights, read on first use.
     static const Network& builtIn();

@@ -16,6 +16,8 @@ OneHot<kHalfArea> folded(Point point) {
     return {rowOf(point) * 3 + std::min(columnOf(point), kAreaColumns - 1 - columnOf(point))};
 }
 
+/// Nowhere; the centre; at home in a camp, in the front row or further back; the partner's area; an enemy's area in a
+/// camp, at the front, in the middle or at the back.
 OneHot<10> regionOf(const Field& field, Seat seat, Point point) {
     if (point == kNoPoint || areaOf(point) == kNoSeat) {
         return {point == kNoPoint ? 0 : 1};
@@ -40,46 +42,124 @@ class PieceEncoder {
 public:
     PieceEncoder(const PublicHistory& history, const Knowledge& knowledge, PieceId piece)
         : history_(history), knowledge_(knowledge), piece_(piece), first_(seatOf(piece) * kArmySize),
-          pieceHistory_(history.pieceHistory(piece)), origin_(originOf(piece)) {}
+          past_(history.pieceHistory(piece)), origin_(originOf(piece)) {}
 
-    PieceFeatures features() const {
+    /// A "winner" is a piece that has won a battle, and "untested" one that has not.
+    auto encode() const {
         const Field& field = history_.field();
         const Seat seat = seatOf(piece_);
-        const auto moved = whether(pieceHistory_.moves > 0);
+        const bool hasMoved = past_.moves > 0;
+        const auto moved = whether(hasMoved);
         const auto fallen = whether(field.point(piece_) == kNoPoint);
-        const auto depth = bucketed<1, 4, 5>(rowOf(origin_));
-        const auto stage = bucketed<20, 45, 80, 130, 200>(history_.plies());
+        const auto startPoint = folded(origin_);
+        const int startRow = rowOf(origin_);
+        const auto startDepth = bucketed<1, 4, 5>(startRow);
+        const auto firstRegion = regionOf(field, seat, past_.firstStop);
         const auto often = [](int count) { return bucketed<1, 2, 4, 8>(count); };
-        const bool atHome = areaOf(pieceHistory_.point) == seat && pieceHistory_.moves > 0;
+
+        // A point in a headquarters stands for a piece that has not moved, or is not at home.
+        const bool movedAtHome = hasMoved && areaOf(past_.point) == seat;
+        const Point homePoint = movedAtHome ? past_.point : areaPoint(South, kAreaRows - 1, 1);
+        const bool firstStopAtHome = hasMoved && areaOf(past_.firstStop) == seat;
+        const int firstHomePoint = firstStopAtHome ? past_.firstStop % kAreaSize : kAreaSize;
+        const int moveOrder = hasMoved ? 1 + past_.startingOrder : 0;
         const int inwards = columnOf(origin_) < 2 ? 1 : -1;
-        return pack<0, RankNetwork::kInputs>(
-            folded(origin_) * moved * fallen, placeBesideFlag(), stage * depth * moved,
-            bucketed<1, 2, 3, 5, 8, 14>(pieceHistory_.moves) * fallen,
-            bucketed<1, 5, 13, 25, 50, 90, 150>(pieceHistory_.firstMovePly) * depth,
-            bucketed<5, 13, 30, 70>(history_.plies() - pieceHistory_.lastMovePly) * moved,
-            regionOf(field, seat, pieceHistory_.point) * fallen, regionOf(field, seat, pieceHistory_.firstStop) * depth,
-            folded(atHome ? pieceHistory_.point : areaPoint(South, kAreaRows - 1, 1)),
-            bucketed<1, 3, 7, 15, 30>(pieceHistory_.idleTurns) * depth * moved,
-            clamped<4>(pieceHistory_.attacks) * clamped<5>(pieceHistory_.wins), often(pieceHistory_.campEntries),
-            often(pieceHistory_.movesNearWinner), often(pieceHistory_.openWaits[0]) * moved,
-            often(pieceHistory_.openWaits[1]) * moved, often(pieceHistory_.campWaits[0]),
-            often(pieceHistory_.campWaits[1]), often(pieceHistory_.retreats[0]), often(pieceHistory_.retreats[1]),
-            often(pieceHistory_.approaches[0]), often(pieceHistory_.approaches[1]), rankSummary(knowledge_[piece_]),
-            opponentIn(pieceHistory_.lastFight), opponentsLook(pieceHistory_.lastFight),
-            opponentsLook(pieceHistory_.firstFight), neighbour(-1, 0) * whether(rowOf(origin_) >= 4),
-            neighbour(1, 0) * whether(rowOf(origin_) >= 3), neighbour(0, inwards), neighbour(0, -inwards),
-            OneHot<kArmySize>{piece_ - first_} * moved,
-            folded(origin_) * regionOf(field, seat, pieceHistory_.firstStop),
-            folded(origin_) * bucketed<1, 2, 3, 5, 8>(pieceHistory_.moves > 0 ? 1 + pieceHistory_.startingOrder : 0),
-            OneHot<kAreaSize + 1>{areaOf(pieceHistory_.firstStop) == seat && pieceHistory_.moves > 0
-                                      ? pieceHistory_.firstStop % kAreaSize
-                                      : kAreaSize},
-            often(pieceHistory_.turnsNearWinner) * moved, often(pieceHistory_.runs),
-            opponentIn(pieceHistory_.firstFight), opponentsOrigin(pieceHistory_.lastFight),
-            opponentsOrigin(pieceHistory_.firstFight), siteOf(pieceHistory_.lastFight), neighbour(-2, 0),
-            neighbour(2, 0), neighbour(0, 4 - 2 * columnOf(origin_)),
-            wingsWith(only(MajorGeneral) | only(General) | only(Marshal)) * depth, wingsWith(only(Engineer)) * depth,
-            headquartersGuards(), whether(history_.isPlaying((seat + 2) % kSeatCount)) * fallen);
+        const int toMirrorImage = kAreaColumns - 1 - 2 * columnOf(origin_);
+        constexpr RankSet kTopRanks = only(MajorGeneral) | only(General) | only(Marshal);
+
+        return encodeInputs<0, RankNetwork::kInputs>(
+            // Where it started, left and right alike, and whether it has moved or fallen.
+            named<"startPoint">(startPoint * moved * fallen),
+            // Where it started as seen from its Flag.
+            named<"startBesideFlag">(placeBesideFlag()),
+            // How long the game has run, by how far back it started and whether it has moved.
+            named<"gameStage">(bucketed<20, 45, 80, 130, 200>(history_.plies()) * startDepth * moved),
+            // How many moves it has made.
+            named<"moveCount">(bucketed<1, 2, 3, 5, 8, 14>(past_.moves) * fallen),
+            // How early it first moved.
+            named<"firstMovePly">(bucketed<1, 5, 13, 25, 50, 90, 150>(past_.firstMovePly) * startDepth),
+            // How long ago it last moved.
+            named<"pliesSinceMove">(bucketed<5, 13, 30, 70>(history_.plies() - past_.lastMovePly) * moved),
+            // The part of the board in which it stands, or fell.
+            named<"region">(regionOf(field, seat, past_.point) * fallen),
+            // The part of the board in which its first move ended.
+            named<"firstRegion">(firstRegion * startDepth),
+            // The point of its own area to which it has moved.
+            named<"homePoint">(folded(homePoint)),
+            // Turns on which it had room for its first move, and stayed.
+            named<"idleTurns">(bucketed<1, 3, 7, 15, 30>(past_.idleTurns) * startDepth * moved),
+            // How many attacks it has made, and how many battles it has won.
+            named<"attacksAndWins">(clamped<4>(past_.attacks) * clamped<5>(past_.wins)),
+            // Moves into a camp.
+            named<"campEntries">(often(past_.campEntries)),
+            // Moves that ended within reach of a winner of its own side.
+            named<"movesNearWinner">(often(past_.movesNearWinner)),
+            // Turns on which it stayed in the open within an untested enemy's reach.
+            named<"openWaitsByUntested">(often(past_.openWaits[0]) * moved),
+            // The same within a winner's reach.
+            named<"openWaitsByWinner">(often(past_.openWaits[1]) * moved),
+            // Turns on which it stayed in a camp, and could have attacked an untested enemy.
+            named<"campWaitsByUntested">(often(past_.campWaits[0])),
+            // The same where it could have attacked a winner.
+            named<"campWaitsByWinner">(often(past_.campWaits[1])),
+            // Moves out of an untested enemy's reach.
+            named<"retreatsFromUntested">(often(past_.retreats[0])),
+            // Moves out of a winner's reach.
+            named<"retreatsFromWinner">(often(past_.retreats[1])),
+            // Moves that ended in the open within an untested enemy's reach.
+            named<"approachesToUntested">(often(past_.approaches[0])),
+            // Moves that newly brought a winner within reach.
+            named<"approachesToWinner">(often(past_.approaches[1])),
+            // What deduction says of its rank.
+            named<"knownRank">(rankSummary(knowledge_[piece_])),
+            // Its last battle: role, result, and what is known of the opponent's rank.
+            named<"lastOpponentsRank">(opponentIn(past_.lastFight)),
+            // Its last battle: role, result, and how the opponent looked at the time.
+            named<"lastOpponentsLook">(opponentsLook(past_.lastFight)),
+            // The same for its first battle.
+            named<"firstOpponentsLook">(opponentsLook(past_.firstFight)),
+            // The piece that started in front of it, and whether it started in the last two rows itself.
+            named<"pieceInFront">(neighbour(-1, 0) * whether(startRow >= 4)),
+            // The piece that started behind it, and whether that is in the last two rows.
+            named<"pieceBehind">(neighbour(1, 0) * whether(startRow >= 3)),
+            // The piece that started beside it, towards the middle.
+            named<"pieceInwards">(neighbour(0, inwards)),
+            // The piece that started beside it, towards the edge.
+            named<"pieceOutwards">(neighbour(0, -inwards)),
+            // Where it started, with left and right told apart.
+            named<"startPlace">(OneHot<kArmySize>{piece_ - first_} * moved),
+            // Where it started, by the part of the board in which its first move ended.
+            named<"firstMove">(startPoint * firstRegion),
+            // Where it started, by how many of its army moved before it did.
+            named<"moveOrder">(startPoint * bucketed<1, 2, 3, 5, 8>(moveOrder)),
+            // The point of its own area on which its first move ended.
+            named<"firstHomePoint">(OneHot<kAreaSize + 1>{firstHomePoint}),
+            // Turns that it spent within reach of a winner of its own side.
+            named<"turnsNearWinner">(often(past_.turnsNearWinner) * moved),
+            // Moves of more than one link.
+            named<"railwayRuns">(often(past_.runs)),
+            // Its first battle: role, result, and what is known of the opponent's rank.
+            named<"firstOpponentsRank">(opponentIn(past_.firstFight)),
+            // Its last battle: role, result, and where the opponent started.
+            named<"lastOpponentsStart">(opponentsOrigin(past_.lastFight)),
+            // The same for its first battle.
+            named<"firstOpponentsStart">(opponentsOrigin(past_.firstFight)),
+            // Its last battle: role, result, where and when.
+            named<"lastBattleSite">(siteOf(past_.lastFight)),
+            // The piece that started two rows in front of it.
+            named<"pieceTwoInFront">(neighbour(-2, 0)),
+            // The piece that started two rows behind it.
+            named<"pieceTwoBehind">(neighbour(2, 0)),
+            // The piece that started on the same place of the other wing.
+            named<"pieceOpposite">(neighbour(0, toMirrorImage)),
+            // The wings on which one of the three top ranks is known to have started.
+            named<"wingsWithTopRank">(wingsWith(kTopRanks) * startDepth),
+            // The wings on which an Engineer is known to have started.
+            named<"wingsWithEngineer">(wingsWith(only(Engineer)) * startDepth),
+            // How many pieces of each wing's last two rows are known to be no Mine.
+            named<"backRowsWithoutMine">(headquartersGuards()),
+            // Whether the seat opposite still plays.
+            named<"oppositeSeatPlays">(whether(history_.isPlaying((seat + 2) % kSeatCount)) * fallen));
     }
 
 private:
@@ -91,7 +171,7 @@ private:
         return {left == right ? kAreaSize : areaPoint(South, rowOf(origin_), column)};
     }
 
-    /// How many pieces have stirred from the last two rows, on this piece's wing and on the other.
+    /// How many pieces of the last two rows cannot be Mines, on this piece's wing and on the other.
     OneHot<4 * 4 * 3> headquartersGuards() const {
         std::array<int, 2> movers{};
         for (PieceId other = first_ + kArmySize - 2 * kAreaColumns; other < first_ + kArmySize; ++other) {
@@ -119,6 +199,7 @@ private:
         return {(rankSummary(knowledge_[other]) * whether(history_.pieceHistory(other).moves > 0)).value};
     }
 
+    /// Attacker or defender, by the result.
     OneHot<6> roleIn(const Fight& fight) const {
         return whether(fight.attacker == piece_) * OneHot<3>{static_cast<int>(fight.result)};
     }
@@ -182,14 +263,18 @@ private:
     const Knowledge& knowledge_;
     PieceId piece_;
     PieceId first_;
-    const PieceHistory& pieceHistory_;
+    const PieceHistory& past_;
     Point origin_;
 };
 
 } // namespace
 
 PieceFeatures encodePiece(const PublicHistory& history, const Knowledge& knowledge, PieceId piece) {
-    return PieceEncoder(history, knowledge, piece).features();
+    return PieceEncoder(history, knowledge, piece).encode();
+}
+
+void addPieceInputs(NetworkLayout& layout) {
+    decltype(std::declval<PieceEncoder>().encode())::addTo(layout);
 }
 
 ArmyFeatures encodeArmy(const PublicHistory& history, const Knowledge& knowledge, Seat seat) {

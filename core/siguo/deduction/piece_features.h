@@ -10,9 +10,12 @@ using PieceFeatures = std::array<Feature, 46>;
 /// The inputs of the rank network.
 PieceFeatures encodePiece(const PublicHistory& history, const Knowledge& knowledge, PieceId piece);
 
+/// Appends their names and sizes.
+void addPieceInputs(NetworkLayout& layout);
+
 using ArmyFeatures = std::array<OneHot<kPlaceStates>, kArmySize>;
 
-/// What has come out about the piece from each place.
+/// The army network's kPlaceStateInput for each place.
 ArmyFeatures encodeArmy(const PublicHistory& history, const Knowledge& knowledge, Seat seat);
 
 } // namespace zhanqi::siguo

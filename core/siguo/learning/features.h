@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/weights_file.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -9,18 +11,18 @@ namespace zhanqi::siguo {
 /// The number of a network's input that is switched on.
 using Feature = std::uint16_t;
 
-/// An input that is on to a degree.
+/// An input with a real value.
 struct WeightedInput {
     int feature = 0;
     float strength = 0;
 };
 
-/// One answer out of `Size`.
+/// One case out of `Size`. It takes that many inputs, and switches one of them on.
 template <int Size> struct OneHot {
     int value = 0;
 };
 
-/// Every pairing of two answers.
+/// A feature cross: one case for every pairing.
 template <int A, int B> constexpr OneHot<A * B> operator*(OneHot<A> a, OneHot<B> b) {
     return {a.value * B + b.value};
 }
@@ -33,17 +35,43 @@ template <int Size> constexpr OneHot<Size> clamped(int value) {
     return {std::clamp(value, 0, Size - 1)};
 }
 
-/// How many of the marks the value reaches.
-template <int... Marks> constexpr OneHot<sizeof...(Marks) + 1> bucketed(int value) {
-    return {((value >= Marks ? 1 : 0) + ...)};
+/// How many of the boundaries the value reaches.
+template <int... Boundaries> constexpr OneHot<sizeof...(Boundaries) + 1> bucketed(int value) {
+    return {((value >= Boundaries ? 1 : 0) + ...)};
 }
 
-/// Gives each slot its own run of the inputs from `First` to `End`.
-template <int First, int End, int... Sizes>
-constexpr std::array<Feature, sizeof...(Sizes)> pack(OneHot<Sizes>... answers) {
-    static_assert(First + (Sizes + ...) <= End);
+/// A string literal as a template argument.
+template <std::size_t Length> struct InputName {
+    constexpr InputName(const char (&name)[Length]) { std::copy_n(name, Length, text); }
+    char text[Length]{};
+};
+
+/// The name is part of the type, so it costs nothing at run time, and the layout can be read without a position.
+template <InputName Name, int Size> struct NamedInput {
+    static constexpr NetworkPart kPart{Name.text, Size};
+    int value = 0;
+};
+
+template <InputName Name, int Size> constexpr NamedInput<Name, Size> named(OneHot<Size> oneHot) {
+    return {oneHot.value};
+}
+
+/// The feature that each of the inputs switches on.
+template <int Unused, class... Inputs> struct Encoding : std::array<Feature, sizeof...(Inputs)> {
+    static void addTo(NetworkLayout& layout) { layout.insert(layout.end(), {Inputs::kPart..., {"unused", Unused}}); }
+};
+
+/// Gives each input its own run of the network's inputs, in order, from `First` up to `End`.
+template <int First, int End, class... Inputs> constexpr auto encodeInputs(Inputs... inputs) {
+    constexpr int kUnused = End - First - (Inputs::kPart.size + ...);
+    static_assert(kUnused >= 0, "The network has too few inputs.");
     int next = First;
-    return {static_cast<Feature>((next += Sizes) - Sizes + answers.value)...};
+    const auto featureOf = [&next](int size, int value) {
+        const int feature = next + value;
+        next += size;
+        return static_cast<Feature>(feature);
+    };
+    return Encoding<kUnused, Inputs...>{{featureOf(Inputs::kPart.size, inputs.value)...}};
 }
 
 } // namespace zhanqi::siguo

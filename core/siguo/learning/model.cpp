@@ -1,8 +1,12 @@
 #include "core/siguo/learning/model.h"
 
+#include "core/siguo/deduction/piece_features.h"
+#include "core/siguo/player/evaluation.h"
+#include "core/siguo/player/move_features.h"
 #include "core/weights.h"
 
 #include <cmath>
+#include <stdexcept>
 
 namespace zhanqi::siguo {
 namespace {
@@ -25,26 +29,43 @@ template <class AnyModel> auto partsOf(AnyModel& model) {
 } // namespace
 
 const Model& Model::builtIn() {
-    static const Model model = parse(weights::siguo()).value();
+    static const Model model = parse(weights::siguo());
     return model;
 }
 
-std::optional<Model> Model::parse(std::span<const unsigned char> bytes) {
+NetworkLayout Model::layout() {
+    NetworkLayout parts{kRankOnPlaceInput, kRanksInColumnInput, kRanksInRowInput};
+    addPieceInputs(parts);
+    parts.push_back({"rankHiddenLayer", RankNetwork::kWidth});
+    parts.insert(parts.end(), {kPlaceStateInput, kPlaceOddsInput, kOrientationInput});
+    parts.push_back({"armyHiddenLayer", ArmyNetwork::kWidth});
+    addPolicyInputs(parts);
+    parts.push_back({"policyHiddenLayer", PolicyNetwork::kWidth});
+    addValueInputs(parts);
+    parts.push_back({"valueHiddenLayer", ValueNetwork::kWidth});
+    return parts;
+}
+
+Model Model::parse(std::span<const unsigned char> file) {
+    std::span<const unsigned char> bytes = weightsAfterHeader(file, layout());
     Model model;
     for (const std::span<float> part : partsOf(model)) {
         if (bytes.size() < 2 * part.size()) {
-            return std::nullopt;
+            throw std::invalid_argument("the weights are cut short");
         }
         for (float& weight : part) {
             weight = kQuantum * static_cast<float>(static_cast<std::int16_t>(bytes[0] | bytes[1] << 8U));
             bytes = bytes.subspan(2);
         }
     }
-    return bytes.empty() ? std::optional(std::move(model)) : std::nullopt;
+    if (!bytes.empty()) {
+        throw std::invalid_argument("there are too many weights");
+    }
+    return model;
 }
 
 std::vector<unsigned char> Model::bytes() const {
-    std::vector<unsigned char> bytes;
+    std::vector<unsigned char> bytes = weightsHeader(layout());
     for (const std::span<const float> part : partsOf(*this)) {
         for (const float weight : part) {
             const auto quantized =

@@ -26,9 +26,8 @@ struct ArmySummary {
 
 class ValueEncoder {
 public:
-    ValueEncoder(const Determinization& position, int side, std::vector<Feature>& features)
-        : position_(position), field_(position.field()), distances_(Distances::of(field_.rules())), side_(side),
-          features_(features) {
+    ValueEncoder(const Determinization& position, int side)
+        : position_(position), field_(position.field()), distances_(Distances::of(field_.rules())), side_(side) {
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             if (field_.point(piece) != kNoPoint) {
                 count(piece);
@@ -36,33 +35,102 @@ public:
         }
     }
 
-    void encode() {
+    /// The inputs of each piece that can move. `flagSpan` is its span to the nearest enemy Flag.
+    auto pieceInputs(PieceId piece, int flagSpan) const {
+        const Seat seat = seatOf(piece);
+        const Rank rank = field_.rank(piece);
+        const auto sideAndRank = ours(seat) * OneHot<Bomb + 1>{rank};
+        const int enemySide = 1 - field_.side(seat);
+        const auto rivals = bucketed<1, 2, 3, 6>(atLeast_[enemySide][rank == Bomb ? MajorGeneral : rank]);
+        const auto isExposed = whether(position_.wins(piece) > 0 || position_.isShown(piece));
+        return encodeInputs<kFirstPieceInput, ValueNetwork::kInputs>(
+            // Where it stands.
+            named<"piecePlace">(sideAndRank * placeOf(seat, field_.point(piece), flagSpan)),
+            // How many enemies equal or beat it, whether they have a Bomb, and whether it has given itself away.
+            named<"pieceRivals">(sideAndRank * rivals * whether(bombs_[enemySide] > 0) * isExposed));
+    }
+
+    /// The inputs of each army that has its Flag.
+    auto armyInputs(Seat seat) const {
+        const ArmySummary& army = armies_[seat];
+        const auto owner = ours(seat);
+        const int enemySide = 1 - field_.side(seat);
+        const int outwards = army.flag == headquartersOf(seat)[0] ? -1 : 1;
+        const Point inFront = army.flag - kAreaColumns;
+        const auto enemyHasEngineer = whether(engineers_[enemySide] > 0);
+
+        const auto intruderDistance = bucketed<4, 7, 10, 13>(army.intruderSpan);
+        const bool hasIntruder = army.intruder != kNoPiece;
+        const Rank intruder = hasIntruder ? field_.rank(army.intruder) : Engineer;
+        const auto wait = [&](Seat other) { return (other - position_.state().turn() + kSeatCount) % kSeatCount; };
+        const auto movesFirst = whether(hasIntruder && wait(seatOf(army.intruder)) < wait(seat));
+        const auto outranks = whether(intruder >= army.best);
+
+        return encodeInputs<kFirstArmyInput, kFirstPieceInput>(
+            // How many of its pieces can move.
+            named<"mobilePieces">(owner * bucketed<1, 2, 3, 5, 8, 12, 16>(army.movers)),
+            // Its best rank, and how many enemies equal or beat that.
+            named<"bestRank">(owner * OneHot<Marshal + 1>{army.best} * clamped<3>(atLeast_[enemySide][army.best])),
+            // The enemy nearest to its Flag: how near, whether it moves first or outranks all, and the army's Bombs.
+            named<"intruder">(owner * intruderDistance * movesFirst * outranks * clamped<3>(army.counts[Bomb])),
+            // Whether its Flag has been shown, by how near that enemy is.
+            named<"flagShown">(owner * intruderDistance * whether(position_.isShown(field_.occupant(army.flag)))),
+            // How many attackers and defenders are near its Flag.
+            named<"forcesAtFlag">(owner * clamped<4>(army.attackers) * clamped<4>(army.defenders)),
+            // What stands in front of its Flag, by whether the enemy has an Engineer, and is near.
+            named<"guardInFront">(owner * guardAt(seat, inFront) * enemyHasEngineer * whether(army.intruderSpan < 10)),
+            // What stands beside its Flag, towards the edge.
+            named<"guardOutwards">(owner * guardAt(seat, army.flag + outwards)),
+            // What stands beside its Flag, towards the middle.
+            named<"guardInwards">(owner * guardAt(seat, army.flag - outwards)),
+            // What stands diagonally in front of its Flag, towards the edge.
+            named<"guardFrontOutwards">(owner * guardAt(seat, inFront + outwards)),
+            // What stands diagonally in front of its Flag, towards the middle.
+            named<"guardFrontInwards">(owner * guardAt(seat, inFront - outwards)),
+            // Its Mines, by the enemy's Engineers.
+            named<"minesAndEngineers">(owner * clamped<4>(army.mines) * clamped<3>(engineers_[enemySide])),
+            // The turns that it has skipped.
+            named<"skips">(owner * clamped<kSkipLimit>(position_.state().skips(seat))));
+    }
+
+    /// The inputs of the game as a whole.
+    auto gameInputs(int ownSeats, int enemySeats) const {
         const State& state = position_.state();
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            for (PieceId piece = seat * kArmySize; piece < (seat + 1) * kArmySize; ++piece) {
-                if (field_.isFree(piece)) {
-                    encodePiece(piece);
-                }
+        const OneHot<3> visibility{static_cast<int>(position_.visibility())};
+        const auto points = static_cast<int>(position_.pointLead(side_));
+        const auto lead = bucketed<-900, -500, -250, -80, 80, 250, 500, 900>(points);
+        return encodeInputs<0, kFirstArmyInput>(
+            // The rule set, by whose ranks a seat sees.
+            named<"rules">(whether(field_.rules() == Rules::Online) * visibility),
+            // Quiet moves left before a draw, by the side's lead.
+            named<"movesToDraw">(bucketed<5, 10, 18, 30, 45, 60>(state.movesToDraw()) * lead),
+            // How many seats each side has left, and which side is to move.
+            named<"seatsAndTurn">(clamped<3>(enemySeats) * clamped<3>(ownSeats) * ours(state.turn())));
+    }
+
+    void encode(std::vector<Feature>& features) {
+        const auto add = [&](std::span<const Feature> more) {
+            features.insert(features.end(), more.begin(), more.end());
+        };
+        // The pieces go first, since the armies' inputs need to know which of them are near each Flag.
+        for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+            if (field_.isFree(piece)) {
+                add(pieceInputs(piece, measureToFlags(piece)));
             }
         }
-        std::array<int, 2> seats{};
+        int ownSeats = 0;
+        int enemySeats = 0;
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             if (armies_[seat].flag != kNoPoint) {
-                encodeArmy(seat);
-                ++seats[ours(seat).value];
+                add(armyInputs(seat));
+                ++(field_.side(seat) == side_ ? ownSeats : enemySeats);
             }
         }
-        const auto lead =
-            bucketed<-900, -500, -250, -80, 80, 250, 500, 900>(static_cast<int>(position_.pointLead(side_)));
-        add(pack<0, kFirstArmyInput>(whether(field_.rules() == Rules::Online) *
-                                         OneHot<3>{static_cast<int>(position_.visibility())},
-                                     bucketed<5, 10, 18, 30, 45, 60>(state.movesToDraw()) * lead,
-                                     clamped<3>(seats[0]) * clamped<3>(seats[1]) * ours(state.turn())));
+        add(gameInputs(ownSeats, enemySeats));
     }
 
 private:
     OneHot<2> ours(Seat seat) const { return whether(field_.side(seat) == side_); }
-    void add(std::span<const Feature> features) { features_.insert(features_.end(), features.begin(), features.end()); }
 
     void count(PieceId piece) {
         ArmySummary& army = armies_[seatOf(piece)];
@@ -84,7 +152,8 @@ private:
         }
     }
 
-    void encodePiece(PieceId piece) {
+    /// Counts the piece among the attackers or defenders of each Flag, and returns its span to the nearest enemy one.
+    int measureToFlags(PieceId piece) {
         const Seat seat = seatOf(piece);
         const Point point = field_.point(piece);
         const Rank rank = field_.rank(piece);
@@ -106,13 +175,7 @@ private:
                 army.intruderSpan = span;
             }
         }
-        const auto owner = ours(seat) * OneHot<Bomb + 1>{rank};
-        const int enemySide = 1 - field_.side(seat);
-        const int rivals = rank == Bomb ? atLeast_[enemySide][MajorGeneral] : atLeast_[enemySide][rank];
-        add(pack<kFirstPieceInput, ValueNetwork::kInputs>(
-            owner * placeOf(seat, point, nearest), owner * bucketed<1, 2, 3, 6>(rivals) *
-                                                       whether(bombs_[enemySide] > 0) *
-                                                       whether(position_.wins(piece) > 0 || position_.isShown(piece))));
+        return nearest;
     }
 
     /// At home: at the back, in a camp, further forward. Away: in a camp or not, and how near to an enemy's Flag.
@@ -134,38 +197,11 @@ private:
         return {rank >= Mine ? 2 + (rank == Mine ? 0 : 1) : 4 + bucketed<Colonel, MajorGeneral>(rank).value};
     }
 
-    void encodeArmy(Seat seat) {
-        const ArmySummary& army = armies_[seat];
-        const auto owner = ours(seat);
-        const int enemySide = 1 - field_.side(seat);
-        const int outwards = army.flag == headquartersOf(seat)[0] ? -1 : 1;
-        const Point door = army.flag - kAreaColumns;
-        const auto intruderDistance = bucketed<4, 7, 10, 13>(army.intruderSpan);
-        const bool intruded = army.intruder != kNoPiece;
-        const Rank intruder = intruded ? field_.rank(army.intruder) : Engineer;
-        const auto wait = [&](Seat other) { return (other - position_.state().turn() + kSeatCount) % kSeatCount; };
-        const bool intruderFirst = intruded && wait(seatOf(army.intruder)) < wait(seat);
-        const auto enemyHasEngineer = whether(engineers_[enemySide] > 0);
-        add(pack<kFirstArmyInput, kFirstPieceInput>(
-            owner * bucketed<1, 2, 3, 5, 8, 12, 16>(army.movers),
-            owner * OneHot<Marshal + 1>{army.best} * clamped<3>(atLeast_[enemySide][army.best]),
-            owner * intruderDistance * whether(intruderFirst) * whether(intruder >= army.best) *
-                clamped<3>(army.counts[Bomb]),
-            owner * intruderDistance * whether(position_.isShown(field_.occupant(army.flag))),
-            owner * clamped<4>(army.attackers) * clamped<4>(army.defenders),
-            owner * guardAt(seat, door) * enemyHasEngineer * whether(army.intruderSpan < 10),
-            owner * guardAt(seat, army.flag + outwards), owner * guardAt(seat, army.flag - outwards),
-            owner * guardAt(seat, door + outwards), owner * guardAt(seat, door - outwards),
-            owner * clamped<4>(army.mines) * clamped<3>(engineers_[enemySide]),
-            owner * clamped<kSkipLimit>(position_.state().skips(seat))));
-    }
-
     const Board& board_ = Board::get();
     const Determinization& position_;
     const Field& field_;
     const Distances& distances_;
     int side_;
-    std::vector<Feature>& features_;
     std::array<ArmySummary, kSeatCount> armies_{};
     /// By side: its pieces that equal or beat each rank.
     std::array<std::array<int, kRankCount>, 2> atLeast_{};
@@ -177,7 +213,13 @@ private:
 
 void encodeValueFeatures(const Determinization& position, int side, std::vector<Feature>& features) {
     features.clear();
-    ValueEncoder(position, side, features).encode();
+    ValueEncoder(position, side).encode(features);
+}
+
+void addValueInputs(NetworkLayout& layout) {
+    decltype(std::declval<ValueEncoder>().gameInputs({}, {}))::addTo(layout);
+    decltype(std::declval<ValueEncoder>().armyInputs({}))::addTo(layout);
+    decltype(std::declval<ValueEncoder>().pieceInputs({}, {}))::addTo(layout);
 }
 
 float estimateValue(const ValueNetwork& network, std::span<const Feature> features) {

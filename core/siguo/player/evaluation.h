@@ -12,6 +12,9 @@ inline constexpr float kPointsPerOutput = 100;
 /// The inputs of the value network, for one side of a game that is not over. They rest on every rank.
 void encodeValueFeatures(const Determinization& position, int side, std::vector<Feature>& features);
 
+/// Appends their names and sizes.
+void addValueInputs(NetworkLayout& layout);
+
 /// The discounted points that the side can expect to add to its point lead.
 float estimateValue(const ValueNetwork& network, std::span<const Feature> features);
 

@@ -60,15 +60,20 @@ FormationFeatures formationFeatures(const Formation& formation) {
     };
     FormationFeatures features{};
     auto next = features.begin();
-    const auto add = [&](int context, Rank rank) { *next++ = static_cast<Feature>(context * kRankCount + rank); };
+    const auto add = [&](int firstInput, int context, Rank rank) {
+        *next++ = static_cast<Feature>(firstInput + context * kRankCount + rank);
+    };
+    constexpr int kFirstColumnInput = kRankOnPlaceInput.size;
+    constexpr int kFirstRowInput = kFirstColumnInput + kRanksInColumnInput.size;
     for (int place = 0; place < kArmySize; ++place) {
         const Point point = pointOf(place);
-        add(place, rankAt(point));
-        if (rowOf(point) > 0 && rankAt(point - kAreaColumns) != Unknown) {
-            add(kArmySize + rankAt(point - kAreaColumns), rankAt(point));
+        const Rank rank = rankAt(point);
+        add(0, place, rank);
+        if (const Rank inFront = rowOf(point) > 0 ? rankAt(point - kAreaColumns) : Unknown; inFront != Unknown) {
+            add(kFirstColumnInput, inFront, rank);
         }
-        if (point % kAreaColumns > 0 && rankAt(point - 1) != Unknown) {
-            add(kArmySize + kRankCount + rankAt(point - 1), rankAt(point));
+        if (const Rank toTheLeft = point % kAreaColumns > 0 ? rankAt(point - 1) : Unknown; toTheLeft != Unknown) {
+            add(kFirstRowInput, toTheLeft, rank);
         }
     }
     return features;

@@ -66,71 +66,124 @@ public:
         }
     }
 
-    MoveFeatures::Situation situation() const {
-        const State& state = position_.state();
-        const PieceId flag =
-            threatMap_.flagOf(seat_) == kNoPoint ? kNoPiece : field_.occupant(threatMap_.flagOf(seat_));
+    /// The inputs that all moves share.
+    auto situation() const {
+        const Point flagPoint = threatMap_.flagOf(seat_);
+        const PieceId flag = flagPoint == kNoPoint ? kNoPiece : field_.occupant(flagPoint);
+        const auto flagShown = whether(flag != kNoPiece && position_.isShown(flag));
+        const OneHot<3> visibility{static_cast<int>(position_.visibility())};
         const auto lead = bucketed<-400, -120, 120, 400>(static_cast<int>(threatMap_.lead()));
-        return pack<0, kFirstMoverInput>(
-            whether(field_.rules() == Rules::Online) * OneHot<3>{static_cast<int>(position_.visibility())},
-            bucketed<6, 14, 28, 45, 60, 68>(state.movesToDraw()) * lead,
-            intruderDistance(threatMap_.ownFlagThreat()) * whether(flag != kNoPiece && position_.isShown(flag)),
-            intruderDistance(threatMap_.partnerFlagThreat()),
-            bucketed<150, 300, 450, 600, 720>(static_cast<int>(threatMap_.worthOf(seat_))),
-            whether(threatMap_.partnerFlagThreat().flag != kNoPoint) * whether(enemyCount_ > 1),
-            bucketed<150, 350, 550>(static_cast<int>(threatMap_.worthOf(weakest_))));
+        const auto partnerPlays = whether(threatMap_.partnerFlagThreat().flag != kNoPoint);
+        return encodeInputs<0, kFirstMoverInput>(
+            // The rule set, by whose ranks a seat sees.
+            named<"rules">(whether(field_.rules() == Rules::Online) * visibility),
+            // Quiet moves left before a draw, by our side's lead.
+            named<"movesToDraw">(bucketed<6, 14, 28, 45, 60, 68>(position_.state().movesToDraw()) * lead),
+            // How near an enemy is to our Flag, and whether the Flag has been shown.
+            named<"ownFlagThreat">(intruderDistance(threatMap_.ownFlagThreat()) * flagShown),
+            // How near an enemy is to our partner's Flag.
+            named<"partnerFlagThreat">(intruderDistance(threatMap_.partnerFlagThreat())),
+            // What our army is worth.
+            named<"ownMaterial">(bucketed<150, 300, 450, 600, 720>(static_cast<int>(threatMap_.worthOf(seat_)))),
+            // Whether a partner still plays, and whether two enemies do.
+            named<"seatsPlaying">(partnerPlays * whether(enemyCount_ > 1)),
+            // What the weaker enemy's army is thought to be worth.
+            named<"weakerEnemyMaterial">(bucketed<150, 350, 550>(static_cast<int>(threatMap_.worthOf(weakest_)))));
     }
 
-    /// Makes it the piece whose moves are described next.
-    MoveFeatures::Piece selectPiece(Point from) {
+    /// The inputs that one piece's moves share. Makes it the piece whose moves are encoded next.
+    auto selectPiece(Point from) {
         const PieceId piece = field_.occupant(from);
         rank_ = field_.rank(piece);
         chased_ = threatMap_.bestTarget(rank_, from);
         movedLast_ = position_.lastStep(seat_).to == from;
+        const bool secondIsNearer = enemyCount_ > 1 && span(from, enemyFlags_[1]) < span(from, enemyFlags_[0]);
+        goal_ = enemyFlags_[secondIsNearer ? 1 : 0];
+
         const ThreatMap::Contact& contact = threatMap_.contact(from);
-        const bool sheltered = board_.terrain(from) == Terrain::Camp;
-        const Threat threat{sheltered ? 0 : contact.threat[rank_]};
+        const bool inContact = contact.enemies != 0;
+        const bool inCamp = board_.terrain(from) == Terrain::Camp;
+        const Threat threat{inCamp ? 0 : contact.threat[rank_]};
         threatened_ = threat.value > 2;
-        goal_ = enemyFlags_[enemyCount_ > 1 && span(from, enemyFlags_[1]) < span(from, enemyFlags_[0]) ? 1 : 0];
-        const bool approached = contact.enemies != 0 && std::ranges::any_of(lastMovers_, [&](Point point) {
-                                    return point != kNoPoint && distances_.isOneMove(point, from);
-                                });
-        return pack<kFirstMoverInput, kFirstMoveInput>(
-            OneHot<kRankCount>{rank_} * clamped<3>(position_.wins(piece)) * whether(position_.hasMoved(piece)),
-            OneHot<kZones>{zones_[from]}, threat * classOf(rank_) * whether(approached),
-            Gain{contact.gain[rank_]} * whether(sheltered), whether(movedLast_) * classOf(rank_),
-            nearness(from, threatMap_.flagOf(seat_)) * intruderDistance(threatMap_.ownFlagThreat()) *
-                whether(contact.enemies != 0),
-            nearness(from, goal_) * classOf(rank_), priority() * classOf(rank_),
-            guardedNeighbour(from) * whether(contact.enemies != 0) * whether(position_.isShown(piece)));
+        const auto reaches = [&](Point point) { return point != kNoPoint && distances_.isOneMove(point, from); };
+        const bool justApproached = inContact && std::ranges::any_of(lastMovers_, reaches);
+        const auto rankClass = classOf(rank_);
+        const auto wins = clamped<3>(position_.wins(piece));
+        const auto flagThreat = intruderDistance(threatMap_.ownFlagThreat());
+
+        return encodeInputs<kFirstMoverInput, kFirstMoveInput>(
+            // Its rank, the battles that it has won, and whether it has moved.
+            named<"rank">(OneHot<kRankCount>{rank_} * wins * whether(position_.hasMoved(piece))),
+            // Where it stands.
+            named<"fromZone">(OneHot<kZones>{zones_[from]}),
+            // What it stands to lose there, and whether an enemy has just come within reach.
+            named<"threatHere">(threat * rankClass * whether(justApproached)),
+            // What its best attack from there would gain, and whether it is in a camp.
+            named<"gainHere">(Gain{contact.gain[rank_]} * whether(inCamp)),
+            // Whether it made our last move.
+            named<"movedLast">(whether(movedLast_) * rankClass),
+            // How near it is to our Flag, by how near an enemy is.
+            named<"nearOwnFlag">(nearness(from, threatMap_.flagOf(seat_)) * flagThreat * whether(inContact)),
+            // How near it is to the nearer enemy Flag.
+            named<"nearEnemyFlag">(nearness(from, goal_) * rankClass),
+            // How good and how near its best target is.
+            named<"targetPriority">(priority() * rankClass),
+            // The best piece of ours that it stands beside, and whether its own rank has been shown.
+            named<"guards">(guardedNeighbour(from) * whether(inContact) * whether(position_.isShown(piece))));
     }
 
-    std::array<Feature, 13> move(Step step) const {
+    /// The inputs of one move of the selected piece.
+    auto move(Step step) const {
         const PieceId defender = field_.occupant(step.to);
         const bool attacks = defender != kNoPiece;
-        const PieceEstimate& target = attacks ? position_.estimate(seat_, defender) : noDefender_;
         const auto attack = whether(attacks);
-        const auto type = classOf(rank_);
+        const auto rankClass = classOf(rank_);
         const Threat threat{threatMap_.threatAfter(step, rank_)};
-        const RankSet reachedBy = reachedBy_[step.to] & ~only(rank_);
-        const auto backing = whether(has(reachedBy, Bomb)) * whether((reachedBy & kOfficers) > only(rank_));
-        const bool answers = step.to == lastMovers_[0] || step.to == lastMovers_[1];
-        const bool returns = movedLast_ && step.to == position_.lastStep(seat_).from;
-        return pack<kFirstMoveInput, PolicyNetwork::kInputs>(
-            OneHot<kZones>{zones_[step.to]} * attack, OneHot<kRankCount>{rank_} * kindOfMove(step, attacks),
-            Gain{attacks ? target.gain[rank_] : 0} *
-                OneHot<PieceEstimate::kWinBuckets>{attacks ? target.win[rank_] : 0},
-            ifAttack(attacks, type * target.strength * target.certainty),
-            ifAttack(attacks, type * target.mine * target.flag),
-            ifAttack(attacks, type * target.bomb * whether(attacks && position_.hasMoved(defender)) * whether(answers)),
-            threat * type * attack,
-            Gain{threatMap_.contact(step.to).gain[rank_]} * bucketed<1, 3>(threat.value) * attack,
-            progress(step, chased_.point) * priority(), progress(step, goal_) * nearness(step.to, goal_),
-            nearness(step.to, nearestThreat_.intruder) * intruderDistance(nearestThreat_) *
-                whether(&nearestThreat_ == &threatMap_.ownFlagThreat()) *
-                whether(span(step.to, nearestThreat_.flag) < nearestThreat_.span),
-            backing * whether(threat.value > 1) * whether(returns) * whether(threatened_) * attack,
-            enemyRole(attacks ? seatOf(defender) : areaOf(step.to)) * attack * progress(step, sharedGoal_));
+
+        const PieceEstimate& target = attacks ? position_.estimate(seat_, defender) : noDefender_;
+        const Gain gain{attacks ? target.gain[rank_] : 0};
+        const OneHot<PieceEstimate::kWinBuckets> survival{attacks ? target.win[rank_] : 0};
+        const auto targetHasMoved = whether(attacks && position_.hasMoved(defender));
+        const auto targetMovedLast = whether(step.to == lastMovers_[0] || step.to == lastMovers_[1]);
+        const Gain nextGain{threatMap_.contact(step.to).gain[rank_]};
+
+        const ThreatMap::FlagThreat& danger = nearestThreat_;
+        const auto nearIntruder = nearness(step.to, danger.intruder);
+        const auto isOwnFlag = whether(&danger == &threatMap_.ownFlagThreat());
+        const auto getsInside = whether(span(step.to, danger.flag) < danger.span);
+
+        const RankSet others = reachedBy_[step.to] & ~only(rank_);
+        const auto support = whether(has(others, Bomb)) * whether((others & kOfficers) > only(rank_));
+        const auto goesBack = whether(movedLast_ && step.to == position_.lastStep(seat_).from);
+        const Seat opposed = attacks ? seatOf(defender) : areaOf(step.to);
+
+        return encodeInputs<kFirstMoveInput, PolicyNetwork::kInputs>(
+            // Where it ends, and whether it attacks.
+            named<"toZone">(OneHot<kZones>{zones_[step.to]} * attack),
+            // The mover's rank, by the kind of move.
+            named<"kindOfMove">(OneHot<kRankCount>{rank_} * kindOfMove(step, attacks)),
+            // An attack's expected trade, by the chance of surviving it.
+            named<"expectedTrade">(gain * survival),
+            // What the defender is thought to be worth, and how surely.
+            named<"defenderStrength">(ifAttack(attacks, rankClass * target.strength * target.certainty)),
+            // The chances that the defender is a Mine or the Flag.
+            named<"defenderMineOrFlag">(ifAttack(attacks, rankClass * target.mine * target.flag)),
+            // The chance that the defender is a Bomb, and whether it has moved, or has just moved.
+            named<"defenderBomb">(ifAttack(attacks, rankClass * target.bomb * targetHasMoved * targetMovedLast)),
+            // What the piece stands to lose where it ends.
+            named<"threatThere">(threat * rankClass * attack),
+            // What its best attack from there would gain.
+            named<"gainThere">(nextGain * bucketed<1, 3>(threat.value) * attack),
+            // How much nearer it gets to its best target.
+            named<"towardsTarget">(progress(step, chased_.point) * priority()),
+            // How much nearer it gets to the nearer enemy Flag, and how near.
+            named<"towardsEnemyFlag">(progress(step, goal_) * nearness(step.to, goal_)),
+            // How it meets the enemy that is nearest to a Flag of our side: beside it, or nearer to that Flag.
+            named<"flagDefence">(nearIntruder * intruderDistance(danger) * isOwnFlag * getsInside),
+            // Whether our Bomb or a higher officer covers the point, by danger before and after, and by going back.
+            named<"support">(support * whether(threat.value > 1) * goesBack * whether(threatened_) * attack),
+            // Which enemy it goes against, and how much nearer it gets to the Flag of our partner's enemy.
+            named<"teamwork">(enemyRole(opposed) * attack * progress(step, sharedGoal_)));
     }
 
 private:
@@ -181,7 +234,8 @@ private:
     }
     OneHot<6> priority() const { return bucketed<1, 18, 26, 33, 40>(chased_.priority); }
 
-    /// A step, a run, a flight, into a camp or into a headquarters; or an attack in one of the first three ways.
+    /// A step, a railway run, an Engineer's turning run, into a camp or into a headquarters; or an attack in one of the
+    /// first three ways.
     OneHot<8> kindOfMove(Step step, bool attacks) const {
         const int way = distances_.isOneMove(step.from, step.to) ? bucketed<4>(span(step.from, step.to)).value : 2;
         const Terrain terrain = board_.terrain(step.to);
@@ -221,23 +275,32 @@ private:
     const PieceEstimate& noDefender_ = PieceEstimates::onKnown(Rules::Classic, Engineer);
     ThreatMap threatMap_;
     const ThreatMap::FlagThreat& nearestThreat_;
+    /// By point: the ranks of ours that can move there.
     std::array<std::uint16_t, kPointCount> reachedBy_{};
     std::array<std::uint8_t, kPointCount> zones_{};
     int enemyCount_ = 0;
     std::array<Point, 2> enemyFlags_{kNoPoint, kNoPoint};
     std::array<Point, 2> lastMovers_{kNoPoint, kNoPoint};
     Seat weakest_ = 0;
+    /// The Flag of the enemy that our partner last fought, or else of the first enemy.
     Point sharedGoal_ = kNoPoint;
 
-    // The piece that is taken up.
+    // The selected piece.
     Rank rank_ = Unknown;
     ThreatMap::Target chased_;
+    /// The nearer enemy Flag.
     Point goal_ = kNoPoint;
     bool movedLast_ = false;
     bool threatened_ = false;
 };
 
 } // namespace
+
+void addPolicyInputs(NetworkLayout& layout) {
+    decltype(std::declval<MoveEncoder>().situation())::addTo(layout);
+    decltype(std::declval<MoveEncoder>().selectPiece({}))::addTo(layout);
+    decltype(std::declval<MoveEncoder>().move({}))::addTo(layout);
+}
 
 void MoveFeatures::encode(const Determinization& position) {
     const StepList steps = position.field().steps(position.state().turn());
@@ -269,7 +332,8 @@ void softmax(std::span<float> logits) {
     const float best = std::ranges::max(logits);
     float sum = 0;
     for (float& logit : logits) {
-        sum += logit = std::exp(std::max(logit - best, -60.0F));
+        logit = std::exp(std::max(logit - best, -60.0F));
+        sum += logit;
     }
     for (float& logit : logits) {
         logit /= sum;

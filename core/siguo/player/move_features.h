@@ -21,11 +21,14 @@ struct MoveFeatures {
     /// The moves of one piece are together. Empty if the seat must skip.
     std::vector<Entry> moves;
 
-    /// Reuses the sheet's memory.
+    /// Reuses the memory of the last position.
     void encode(const Determinization& position);
     /// The logarithm of each move's chance, up to a constant.
     void computeLogits(const PolicyNetwork& network, std::vector<float>& logits) const;
 };
+
+/// Appends the names and sizes of a policy network's inputs.
+void addPolicyInputs(NetworkLayout& layout);
 
 /// Turns logits into chances that add up to 1.
 void softmax(std::span<float> logits);
