@@ -11,7 +11,7 @@ add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget
 target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
 zhanqi_batch(pbrain-zhanqi)
 
-# Each folder is one training program.
+# Each folder is one training program, but for the one that they share.
 file(GLOB trainers CONFIGURE_DEPENDS train/*/CMakeLists.txt)
 foreach(trainer IN LISTS trainers)
     cmake_path(GET trainer PARENT_PATH folder)

@@ -1,8 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(zhanqi-train-gomoku ${sources})
-target_link_libraries(zhanqi-train-gomoku PRIVATE zhanqi_core)
+target_link_libraries(zhanqi-train-gomoku PRIVATE zhanqi_core zhanqi_training Qt6::Core)
+zhanqi_batch(zhanqi-train-gomoku)
 
 # Fitting is nearly all sums of floats, which vectorise only if they may be reordered.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set_source_files_properties(feature_model.cpp head_model.cpp learner.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
+    set_source_files_properties(embedding_model.cpp head_model.cpp network_trainer.cpp
+        PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 endif()

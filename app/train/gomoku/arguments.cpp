@@ -1,5 +1,7 @@
 #include "app/train/gomoku/arguments.h"
 
+#include <QCommandLineParser>
+
 #include <charconv>
 #include <fstream>
 
@@ -15,14 +17,22 @@ int wholeNumber(std::string_view text) {
 }
 
 Arguments::Arguments(std::span<const std::string> words, const std::vector<std::string>& known) {
-    for (std::size_t at = 0; at < words.size(); at += 2) {
-        if (!words[at].starts_with("--") || std::ranges::count(known, words[at].substr(2)) == 0) {
-            throw WrongUsage("unknown option " + words[at]);
-        }
-        if (at + 1 == words.size()) {
-            throw WrongUsage(words[at] + " needs a value");
-        }
-        values_[words[at].substr(2)] = words[at + 1];
+    QCommandLineParser parser;
+    for (const std::string& name : known) {
+        parser.addOption({QString::fromStdString(name), {}, "X"});
+    }
+    QStringList line{"zhanqi-train-gomoku"};
+    for (const std::string& word : words) {
+        line += QString::fromLocal8Bit(word.c_str());
+    }
+    if (!parser.parse(line)) {
+        throw WrongUsage(parser.errorText().toStdString());
+    }
+    if (const QStringList stray = parser.positionalArguments(); !stray.isEmpty()) {
+        throw WrongUsage("unknown option " + stray.front().toStdString());
+    }
+    for (const QString& name : parser.optionNames()) {
+        values_[name.toStdString()] = parser.value(name).toLocal8Bit().toStdString();
     }
 }
 

@@ -12,7 +12,7 @@ struct WrongUsage : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The `--name value` pairs of a command line. Every method throws WrongUsage.
+/// The `--name value` pairs that follow a command. Every method throws WrongUsage.
 class Arguments {
 public:
     Arguments(std::span<const std::string> words, const std::vector<std::string>& known);

@@ -9,10 +9,17 @@ namespace {
 
 constexpr int kLength = 2 * kPatternReach + 1;
 constexpr float kLimit = (kEmbeddingUnit - 1.0F) / kEmbeddingUnit;
-constexpr Pace kCoarse{1, 0.02F, 0, 0.05F};
-constexpr Pace kFine{0.4F, 0.7F, 0, 0.05F};
-constexpr Pace kFinest{0.1F, 1, 0, 0.05F};
-constexpr std::array kPaces{kCoarse, kCoarse, kCoarse, kFine, kFine, kFinest};
+
+/// With no momentum, since a factor is stepped only when a batch has it.
+constexpr AdamSettings factorSettings(float rateScale, float weightDecay) {
+    return {.rateScale = rateScale, .weightDecay = weightDecay, .beta1 = 0, .beta2 = 0.99, .epsilon = 0.05F};
+}
+
+constexpr AdamSettings kCoarse = factorSettings(1, 0.02F);
+constexpr AdamSettings kFine = factorSettings(0.4F, 0.7F);
+constexpr AdamSettings kFinest = factorSettings(0.1F, 1);
+/// By the kind of factor.
+constexpr std::array kFactorSettings{kCoarse, kCoarse, kCoarse, kFine, kFine, kFinest};
 
 Colour colourAt(std::uint64_t window, int offset) {
     return static_cast<Colour>(window >> 2 * (kPatternReach + offset) & 3U);
@@ -59,15 +66,27 @@ std::array<int, EmbeddingModel::kFactorKinds> factorsOf(std::uint64_t window) {
     const auto outline = [&](Colour colour) {
         return (static_cast<int>(shapeIn(shapes, 0, colour)) * kLength + countOf(window, colour, 2)) * 3 + middle;
     };
-    return {outline(Black),        outline(White),        static_cast<int>(shapes) * 3 + middle,
-            viewOf(window, Black), viewOf(window, White), patternOf(window)};
+    return {
+        // The shape that a black stone in the middle makes, how many black stones are near, and what is in the middle.
+        outline(Black),
+        // The same for White.
+        outline(White),
+        // Both colours' shapes together, and what is in the middle.
+        static_cast<int>(shapes) * 3 + middle,
+        // The part of the line that Black can use.
+        viewOf(window, Black),
+        // The same for White.
+        viewOf(window, White),
+        // The whole pattern.
+        patternOf(window),
+    };
 }
 
 } // namespace
 
 EmbeddingModel::EmbeddingModel(Random& random) {
-    for (std::size_t at = 0; at < factors_.values.size(); ++at) {
-        factors_.values[at] = factorKinds_[at / kHalf] < 2 ? 0.28F * (random.unit() - 0.5F) : 0;
+    for (std::size_t at = 0; at < weights_.size(); ++at) {
+        weights_[at] = factorKinds_[at / kHalf] < 2 ? 0.28F * (random.unit() - 0.5F) : 0;
     }
 }
 
@@ -103,7 +122,7 @@ void EmbeddingModel::refresh(int pattern) {
     std::array<float, kHalf> sums{};
     for (const int factor : patterns_[pattern].factors) {
         for (std::size_t channel = 0; channel < kHalf; ++channel) {
-            sums[channel] += factors_.values[factor * kHalf + channel];
+            sums[channel] += weights_[factor * kHalf + channel];
         }
     }
     const int exchanged = patterns_[pattern].exchanged;
@@ -135,7 +154,7 @@ void EmbeddingModel::step(float rate) {
                 touched.push_back(factor);
             }
             for (std::size_t channel = 0; channel < kHalf; ++channel) {
-                factors_.gradients[factor * kHalf + channel] += gradient[channel];
+                adam_.gradients()[factor * kHalf + channel] += gradient[channel];
             }
         }
     }
@@ -145,7 +164,7 @@ void EmbeddingModel::step(float rate) {
     }
     current_.clear();
     for (const int factor : touched) {
-        factors_.step(factor * kHalf, kHalf, rate, kPaces[factorKinds_[factor]]);
+        adam_.step(factor * kHalf, kHalf, rate, kFactorSettings[factorKinds_[factor]]);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/train/gomoku/parameters.h"
+#include "app/train/shared/adam.h"
 #include "core/game/random.h"
 #include "core/gomoku/network/network.h"
 
@@ -49,7 +49,9 @@ private:
 
     std::vector<Pattern> patterns_ = std::vector<Pattern>(kPatternCount);
     std::vector<int> factorKinds_ = findFactors();
-    Parameters factors_{factorKinds_.size() * kHalf};
+    /// Half an embedding for each factor.
+    std::vector<float> weights_ = std::vector<float>(factorKinds_.size() * kHalf);
+    Adam adam_{weights_, Adam::Start::AtOne};
     std::vector<Channels> embeddings_ = std::vector<Channels>(kPatternCount);
     std::vector<Channels> gradients_ = embeddings_;
     std::vector<char> isCurrent_ = std::vector<char>(kPatternCount);

@@ -1,6 +1,7 @@
 #include "app/train/gomoku/commands.h"
 #include "app/train/gomoku/network_trainer.h"
 
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <iostream>

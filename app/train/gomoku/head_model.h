@@ -64,7 +64,7 @@ public:
     explicit HeadModel(Random& random);
 
     const float* values(Rules rules, Colour turn) const { return &sums_[offsetOf(rules, turn)]; }
-    float* gradients(Rules rules, Colour turn) { return &parameters_.gradients[kSize + offsetOf(rules, turn)]; }
+    float* gradients(Rules rules, Colour turn) { return &adam_.gradients()[kSize + offsetOf(rules, turn)]; }
     void step(float rate);
 
 private:
@@ -78,7 +78,8 @@ private:
     void addUp();
 
     /// The shared head, and then the differences.
-    Parameters parameters_{(1 + kVariants) * kSize};
+    std::vector<float> weights_ = std::vector<float>((1 + kVariants) * kSize);
+    Adam adam_{weights_, Adam::Start::AtOne};
     std::vector<float> sums_ = std::vector<float>(kVariants * kSize);
 };
 

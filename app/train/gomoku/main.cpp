@@ -9,7 +9,7 @@ using namespace zhanqi::gomoku::train;
 struct Command {
     std::string name;
     int (*run)(const Arguments&);
-    std::vector<std::string> arguments;
+    std::vector<std::string> options;
 };
 
 const std::vector<Command> kCommands{
@@ -23,7 +23,7 @@ const std::vector<Command> kCommands{
 void printUsage() {
     for (const Command& command : kCommands) {
         std::cerr << "  zhanqi-train-gomoku " << command.name;
-        for (const std::string& option : command.arguments) {
+        for (const std::string& option : command.options) {
             std::cerr << " --" << option << " X";
         }
         std::cerr << '\n';
@@ -39,7 +39,7 @@ int main(int count, char** arguments) {
         if (command == kCommands.end()) {
             throw WrongUsage("name a command");
         }
-        return command->run(Arguments(std::span(words).subspan(1), command->arguments));
+        return command->run(Arguments(std::span(words).subspan(1), command->options));
     } catch (const WrongUsage& wrong) {
         std::cerr << wrong.what() << '\n';
         printUsage();

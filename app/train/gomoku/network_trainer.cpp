@@ -2,6 +2,9 @@
 
 #include "core/gomoku/network/evaluator.h"
 
+#include <cmath>
+#include <limits>
+
 namespace zhanqi::gomoku::train {
 namespace {
 

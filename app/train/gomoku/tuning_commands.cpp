@@ -11,10 +11,11 @@
 namespace zhanqi::gomoku::train {
 namespace {
 
-constexpr int kLongestGame = 120;
+constexpr int kLongestDuel = 120;
 constexpr int kOpeningImbalance = 100;
 
 struct Parameter {
+    /// As `--set` takes it.
     std::string_view name;
     int Tuning::*value;
     /// A change that is just big enough to matter.
@@ -66,7 +67,7 @@ std::string textOf(const Tuning& tuning) {
     return text;
 }
 
-/// Plays one opening with each colour, and counts the results for the first style.
+/// Plays one opening with each colour, and counts the results for the first of the settings.
 void playPair(const std::array<SearchSettings, 2>& settings, const Arguments& arguments, Random& random, Tally& tally) {
     const ThreatBoard opening = randomOpening(arguments.rules(), *settings[1].network, kOpeningImbalance, random);
     const SearchLimits limits{.nodes = arguments.number("nodes", 10'000)};
@@ -74,7 +75,7 @@ void playPair(const std::array<SearchSettings, 2>& settings, const Arguments& ar
     for (const Colour first : {Black, White}) {
         std::array tables{TranspositionTable(bytes), TranspositionTable(bytes)};
         ThreatBoard board = opening;
-        while (!immediateScore(board, 0) && board.moveCount() < kLongestGame) {
+        while (!immediateScore(board, 0) && board.moveCount() < kLongestDuel) {
             const int side = board.turn() == first ? 0 : 1;
             const SearchPlan plan{.settings = settings[side], .onlyChooses = true};
             board.play(search(board, plan, limits, tables[side], {}).moves.front().point);
@@ -105,7 +106,7 @@ int duel(const Arguments& arguments) {
     return 0;
 }
 
-/// Simultaneous perturbation: all parameters are turned at once, each its own random way, and follow the winner.
+/// SPSA: all parameters are perturbed at once, each its own random way, and move towards the winner's.
 int tune(const Arguments& arguments) {
     constexpr double kLearningRate = 0.04;
     const auto network = arguments.network("network");
@@ -117,17 +118,19 @@ int tune(const Arguments& arguments) {
     for (int pair = 1; pair <= pairs; ++pair) {
         Random random(arguments.number("seed", 1), pair);
         std::array settings{SearchSettings{network.get()}, SearchSettings{network.get()}};
-        std::array<int, kParameters.size()> turns{};
+        std::array<int, kParameters.size()> perturbations{};
         for (std::size_t index = 0; index < kParameters.size(); ++index) {
             const Parameter& parameter = kParameters[index];
-            turns[index] = random.below(2) == 0 ? parameter.step : -parameter.step;
-            settings[0].tuning.*parameter.value = std::max(parameter.least, tuning.*parameter.value + turns[index]);
-            settings[1].tuning.*parameter.value = std::max(parameter.least, tuning.*parameter.value - turns[index]);
+            perturbations[index] = random.below(2) == 0 ? parameter.step : -parameter.step;
+            settings[0].tuning.*parameter.value =
+                std::max(parameter.least, tuning.*parameter.value + perturbations[index]);
+            settings[1].tuning.*parameter.value =
+                std::max(parameter.least, tuning.*parameter.value - perturbations[index]);
         }
         Tally tally;
         playPair(settings, arguments, random, tally);
         for (std::size_t index = 0; index < kParameters.size(); ++index) {
-            values[index] += kLearningRate * turns[index] * (tally.wins - tally.losses);
+            values[index] += kLearningRate * perturbations[index] * (tally.wins - tally.losses);
             values[index] = std::max<double>(values[index], kParameters[index].least);
             tuning.*kParameters[index].value = static_cast<int>(std::lround(values[index]));
         }

@@ -1,28 +1,15 @@
 #pragma once
 
+#include "app/train/shared/adam.h"
 #include "core/game/random.h"
 #include "core/siguo/learning/network.h"
 
 namespace zhanqi::siguo {
 
-/// Adam with decoupled weight decay. It climbs: a gradient points the way in which the weights should move.
-class Adam {
-public:
-    /// Keeps a reference to the weights.
-    explicit Adam(std::span<float> weights)
-        : weights_(weights), gradient_(weights.size()), means_(weights.size()), squares_(weights.size()) {}
-
-    float* gradient() { return gradient_.data(); }
-    /// Applies the gradient that has been gathered, and clears it.
-    void step(float rate, float decay = 0);
-
-private:
-    std::span<float> weights_;
-    std::vector<float> gradient_;
-    std::vector<float> means_;
-    std::vector<float> squares_;
-    float squaresSeen_ = 0;
-};
+/// Of every part of the model.
+constexpr AdamSettings adamSettings(float weightDecay) {
+    return {.weightDecay = weightDecay, .epsilonRoot = 1e-4F};
+}
 
 /// Back-propagation for a Network.
 template <class Net> class Backpropagation {
@@ -30,7 +17,7 @@ public:
     using Layer = Net::Layer;
 
     /// Keeps a reference to the network.
-    explicit Backpropagation(Net& network) : network_(network), adam_(network.weights) {}
+    explicit Backpropagation(Net& network) : network_(network), adam_(network.weights, Adam::Start::AtZero) {}
 
     /// Small random weights to start from.
     void randomise(Random& random, float inputs, float outputs) {
@@ -39,8 +26,7 @@ public:
         }
     }
 
-    /// Gathers the wish for an output to rise by `gradient`, and adds what it means for the hidden units to
-    /// `gradients`.
+    /// Takes the loss's gradient at one output, and adds that at the hidden units to `gradients`.
     void addOutputGradient(const Layer& rectified, int output, float gradient, Layer& gradients) {
         Layer factors;
         std::copy_n(network_.row(Net::kInputs + output), Net::kWidth, factors.begin());
@@ -69,11 +55,11 @@ public:
     }
 
     const Net& network() const { return network_; }
-    void step(float rate, float decay = 0) { adam_.step(rate, decay); }
+    void step(float rate, float decay = 0) { adam_.step(rate, adamSettings(decay)); }
 
 private:
     void addToRow(std::size_t row, const Layer gradients) {
-        float* gradient = adam_.gradient() + row * Net::kWidth;
+        float* gradient = adam_.gradients() + row * Net::kWidth;
 #pragma GCC unroll 16
         for (int unit = 0; unit < Net::kWidth; ++unit) {
             gradient[unit] += gradients[unit];

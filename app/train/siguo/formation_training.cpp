@@ -10,9 +10,9 @@ namespace zhanqi::siguo {
 namespace {
 
 constexpr int kBatches = 3000;
-constexpr int kBatchSize = 512;
-constexpr float kRate = 0.02F;
-constexpr float kDecay = 0.01F;
+constexpr int kFormationBatchSize = 512;
+constexpr float kFormationRate = 0.02F;
+constexpr float kFormationDecay = 0.01F;
 
 } // namespace
 
@@ -22,9 +22,9 @@ void learnFormations(Model& model, std::span<const Match> games, Random& random)
     std::ranges::sort(formations);
     formations.erase(std::unique(formations.begin(), formations.end()), formations.end());
 
-    Adam adam(model.formationWeights);
+    Adam adam(model.formationWeights, Adam::Start::AtZero);
     for (int batch = 0; batch < kBatches; ++batch) {
-        for (int example = 0; example < kBatchSize; ++example) {
+        for (int example = 0; example < kFormationBatchSize; ++example) {
             const Formation real = random.pick(formations);
             const int a = random.below(kArmySize);
             const int b = random.below(kArmySize);
@@ -33,15 +33,16 @@ void learnFormations(Model& model, std::span<const Match> games, Random& random)
             }
             Formation swapped = real;
             std::swap(swapped[a], swapped[b]);
+            // The logistic loss of preferring the real one has this slope.
             const float error = 1 / (1 + std::exp(formationLogit(model, real) - formationLogit(model, swapped)));
             for (const Feature feature : formationFeatures(real)) {
-                adam.gradient()[feature] += error;
+                adam.gradients()[feature] -= error;
             }
             for (const Feature feature : formationFeatures(swapped)) {
-                adam.gradient()[feature] -= error;
+                adam.gradients()[feature] += error;
             }
         }
-        adam.step(annealed(kRate, batch, kBatches), kDecay);
+        adam.step(annealed(kFormationRate, batch, kBatches), adamSettings(kFormationDecay));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/siguo/player/determinization.h"
+#include "core/siguo/siguo_game.h"
 
 #include <QDir>
 
@@ -67,7 +68,7 @@ std::vector<Formation> formationsOf(std::span<const Match> matches) {
     std::vector<Formation> formations;
     for (const Match& match : matches) {
         for (const Seat seat : match.start.seats) {
-            formations.push_back(match.game->formationRules()->parse(match.start.setUps[seat]));
+            formations.push_back(setUp().rules().parse(match.start.setUps[seat]));
         }
     }
     return formations;

@@ -7,6 +7,9 @@
 #include "core/formats/files.h"
 #include "core/siguo/siguo_game.h"
 
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
 #include <charconv>
 #include <iostream>
 
@@ -37,11 +40,11 @@ int numberIn(const std::string& word, int least = 0) {
 
 Model load(const std::string& path) {
     const QByteArray bytes = readBytes(QString::fromStdString(path));
-    auto model = Model::parse(std::vector<unsigned char>(bytes.begin(), bytes.end()));
-    if (!model) {
-        throw std::runtime_error(path + " does not hold weights of this program's shape.");
+    try {
+        return Model::parse(std::vector<unsigned char>(bytes.begin(), bytes.end()));
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(path + ": " + error.what() + '.');
     }
-    return std::move(*model);
 }
 
 void save(const Model& model, const std::string& path) {
@@ -81,7 +84,7 @@ void match(const std::string& weights, Words words) {
     }
     const Model model = load(weights);
     playTestMatch({.game = &game(),
-                   .terms = {.rules = words[0]},
+                   .options = {{kRules, words[0]}},
                    .players = {playerNamed(model, words[1]), playerNamed(model, words[2])},
                    .limits = {.seed = static_cast<std::uint64_t>(numberIn(words[4]))},
                    .games = numberIn(words[3], 1)});
@@ -108,19 +111,28 @@ bool run(const std::string& weights, Words words) {
 } // namespace zhanqi::siguo
 
 int main(int argc, char** argv) {
-    const std::vector<std::string> words(argv + 1, argv + argc);
-    const bool named = words.size() >= 2 && words[0] == "--weights";
-    const std::string weights = named ? words[1] : "resources/weights/siguo.bin";
+    const QCoreApplication application(argc, argv);
+    const QCommandLineOption weightsOption("weights", {}, "FILE", "resources/weights/siguo.bin");
+    QCommandLineParser parser;
+    parser.addOption(weightsOption);
+    // So that a negative number after the mode is a bad number, not an unknown option.
+    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    const bool parsed = parser.parse(QCoreApplication::arguments());
+    const std::string weights = parser.value(weightsOption).toStdString();
+    std::vector<std::string> words;
+    for (const QString& word : parser.positionalArguments()) {
+        words.push_back(word.toStdString());
+    }
     try {
-        if (zhanqi::siguo::run(weights, std::span(words).subspan(named ? 2 : 0))) {
+        if (parsed && zhanqi::siguo::run(weights, words)) {
             return 0;
         }
         std::cerr << zhanqi::siguo::kUsage;
         return 2;
-    } catch (const std::runtime_error& error) {
-        std::cerr << error.what() << '\n';
     } catch (const zhanqi::Refusal&) {
         std::cerr << "Cannot read or write " << weights << ".\n";
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
     }
     return 1;
 }

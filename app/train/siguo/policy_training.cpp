@@ -12,7 +12,7 @@ constexpr int kEpochs = 2;
 constexpr std::size_t kBatchSize = 128;
 constexpr float kRate = 0.006F;
 constexpr float kDecay = 0.03F;
-/// Most moves are so unlikely that their push is not worth the time.
+/// Most moves are so unlikely that their gradient is not worth the time.
 constexpr float kLeastGradient = 5e-4F;
 
 struct Example {
@@ -78,9 +78,9 @@ void learnHumanPolicy(Model& model, std::span<const Match> games, Random& random
         random.shuffle(examples);
         for (const Example& example : examples) {
             example.encoded.computeLogits(model.humanPolicy, gradients);
+            // The gradient of cross-entropy is the softmax, less 1 at the chosen move.
             softmax(gradients);
-            std::ranges::transform(gradients, gradients.begin(), std::negate());
-            gradients[example.chosen] += 1;
+            gradients[example.chosen] -= 1;
             addPolicyGradients(backprop, example.encoded, gradients);
             if (++done % kBatchSize == 0) {
                 backprop.step(annealed(kRate, done, kEpochs * examples.size()), kDecay);

@@ -6,7 +6,7 @@
 
 namespace zhanqi::siguo {
 
-/// Gathers the wish for each move's logit to rise by its push.
+/// Takes the loss's gradient at each move's logit.
 void addPolicyGradients(Backpropagation<PolicyNetwork>& backprop, const MoveFeatures& encoded,
                         std::span<const float> gradients);
 

@@ -10,28 +10,29 @@ namespace {
 
 /// Each pass over the games draws its own moments and viewers.
 constexpr std::size_t kPasses = 4;
-constexpr int kPliesPerSample = 8;
-constexpr std::size_t kBatchSize = 64;
+constexpr int kPliesPerArmySample = 8;
+constexpr std::size_t kArmiesPerBatch = 64;
 constexpr float kPieceRate = 0.005F;
 constexpr float kPieceDecay = 0.15F;
 constexpr float kArmyRate = 0.003F;
 constexpr float kArmyDecay = 0.1F;
-/// The games are few, and networks that saw all their inputs every time would learn them by heart.
+/// The games are few, and networks that saw all their inputs every time would overfit.
 constexpr float kFeatureDropout = 0.25F;
 constexpr float kPlaceDropout = 0.15F;
 
-struct Example {
+struct PieceExample {
     PieceFeatures features;
     RankSet possible;
     Rank truth;
 };
 
-struct Army {
+struct ArmyExample {
     ArmyFeatures features;
-    std::array<Example, kArmySize> pieces;
+    std::array<PieceExample, kArmySize> pieces;
 };
 
-void sampleArmies(const Referee& referee, const PublicHistory& history, std::vector<Army>& armies, Random& random) {
+void sampleArmies(const Referee& referee, const PublicHistory& history, std::vector<ArmyExample>& armies,
+                  Random& random) {
     const Field truth = State(history.field().rules(), referee.snapshot(kReferee)).field();
     const Seat viewer = random.below(kSeatCount + 1) - 1;
     const Visibility visibility = random.below(6) == 0 ? Visibility::Partners : Visibility::Hidden;
@@ -42,7 +43,7 @@ void sampleArmies(const Referee& referee, const PublicHistory& history, std::vec
         if (!history.isPlaying(seat) || seen[first] != Unknown) {
             continue;
         }
-        Army& army = armies.emplace_back();
+        ArmyExample& army = armies.emplace_back();
         army.features = encodeArmy(history, knowledge, seat);
         for (PieceId piece = first; piece < first + kArmySize; ++piece) {
             army.pieces[piece - first] = {encodePiece(history, knowledge, piece), knowledge[piece], truth.rank(piece)};
@@ -74,7 +75,7 @@ void dropSomePlaces(std::vector<WeightedInput>& inputs, Random& random) {
     }
 }
 
-/// Fits the first guess and the verdict each to the truth. The army network takes the first guess as given.
+/// Fits both stages to the true ranks, by cross-entropy. No gradient flows back through the army network's inputs.
 class RankTrainer {
 public:
     RankTrainer(Model& model, Random& random) : model_(model), pieces_(model.ranks), armies_(model.armies) {
@@ -82,7 +83,7 @@ public:
         armies_.randomise(random, 0.1F, 0.03F);
     }
 
-    void accumulate(const Army& army, Random& random) {
+    void accumulate(const ArmyExample& army, Random& random) {
         const PieceActivations pieces = forwardPieces(army, random);
         const ArmyOdds firstStage = firstStageOdds(model_, pieces);
         const Orientation orientation = random.below(2) == 0 ? Orientation::Original : Orientation::Mirrored;
@@ -93,7 +94,7 @@ public:
 
         ArmyNetwork::Layer armyGradient{};
         for (int place = 0; place < kArmySize; ++place) {
-            const Example& example = army.pieces[place];
+            const PieceExample& example = army.pieces[place];
             if (soleRank(example.possible) != Unknown) {
                 continue;
             }
@@ -101,9 +102,9 @@ public:
             for (RankSet left = example.possible; left != 0; left &= left - 1) {
                 const Rank rank = lowest(left);
                 const float truth = rank == example.truth ? 1 : 0;
-                const float error = truth - odds[place][rank];
-                pieces_.addOutputGradient(pieces.layers[place], kFirstStageOutputs + rank,
-                                          truth - firstStage[place][rank], hiddenGradient);
+                const float firstError = firstStage[place][rank] - truth;
+                const float error = odds[place][rank] - truth;
+                pieces_.addOutputGradient(pieces.layers[place], kFirstStageOutputs + rank, firstError, hiddenGradient);
                 pieces_.addOutputGradient(pieces.layers[place], kSecondStageOutputs + rank, error, hiddenGradient);
                 armies_.addOutputGradient(armyPass.layer, placeWhen(orientation, place) * kRankCount + rank, error,
                                           armyGradient);
@@ -119,10 +120,10 @@ public:
     }
 
 private:
-    PieceActivations forwardPieces(const Army& army, Random& random) {
+    PieceActivations forwardPieces(const ArmyExample& army, Random& random) {
         PieceActivations pieces;
         for (int place = 0; place < kArmySize; ++place) {
-            const Example& example = army.pieces[place];
+            const PieceExample& example = army.pieces[place];
             pieces.possible[place] = example.possible;
             if (soleRank(example.possible) == Unknown) {
                 keepSomeFeatures(example.features, keptFeatures_[place], random);
@@ -138,11 +139,11 @@ private:
     std::array<std::vector<WeightedInput>, kArmySize> keptFeatures_;
 };
 
-std::vector<Army> drawArmies(std::span<const Match> games, Random& random) {
-    std::vector<Army> armies;
+std::vector<ArmyExample> drawArmies(std::span<const Match> games, Random& random) {
+    std::vector<ArmyExample> armies;
     for (const Match& match : games) {
         replay(match, [&](const Referee& referee, const PublicHistory& history, Step /*next*/) {
-            if (random.below(kPliesPerSample) == 0) {
+            if (random.below(kPliesPerArmySample) == 0) {
                 sampleArmies(referee, history, armies, random);
             }
         });
@@ -156,10 +157,10 @@ std::vector<Army> drawArmies(std::span<const Match> games, Random& random) {
 void learnRanks(Model& model, std::span<const Match> games, Random& random) {
     RankTrainer trainer(model, random);
     for (std::size_t pass = 0; pass < kPasses; ++pass) {
-        const std::vector<Army> armies = drawArmies(games, random);
+        const std::vector<ArmyExample> armies = drawArmies(games, random);
         for (std::size_t done = 0; done < armies.size();) {
             trainer.accumulate(armies[done], random);
-            if (++done % kBatchSize == 0) {
+            if (++done % kArmiesPerBatch == 0) {
                 trainer.step(annealed(1, pass * armies.size() + done, kPasses * armies.size()));
             }
         }

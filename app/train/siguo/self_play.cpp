@@ -20,37 +20,38 @@ constexpr float kPolicyRate = 0.002F;
 constexpr float kValueRate = 0.0005F;
 constexpr float kValueDecay = 0.05F;
 constexpr float kOddsRate = 0.02F;
-/// How much of the next ply's surprise is credited to a position.
+/// The lambda of TD(lambda): how much of the next ply's error is credited to a position.
 constexpr float kLambda = 0.9F;
-/// A tuned logit is taught to be the move's gain in these units, plus a share of its human logit, which keeps play
+/// A tuned logit is fitted to the move's gain in these units, plus a share of its human logit, which keeps play
 /// natural where the gains are level.
 constexpr float kPointsPerLogit = 5;
 constexpr float kHumanLogitShare = 0.4F;
 constexpr float kLargestError = 120;
-/// Neighbouring positions teach the evaluation much the same.
+/// Neighbouring positions are nearly the same example.
 constexpr int kPliesPerValueExample = 5;
 
 class SelfPlayTrainer {
 public:
     explicit SelfPlayTrainer(Model& model)
-        : model_(model), moves_{Backpropagation(model.tunedPolicies[0]), Backpropagation(model.tunedPolicies[1])},
-          values_(model.value) {}
+        : model_(model), policies_{Backpropagation(model.tunedPolicies[0]), Backpropagation(model.tunedPolicies[1])},
+          valueNetwork_(model.value) {}
 
     void learnFrom(const SelfPlayGame& game, float rateScale) {
         for (const int side : {0, 1}) {
             accumulateValue(game, side, rateScale);
         }
-        Backpropagation<PolicyNetwork>& backprop = moves_[static_cast<int>(game.rules())];
+        Backpropagation<PolicyNetwork>& backprop = policies_[static_cast<int>(game.rules())];
         for (const SelfPlayGame::Turn& turn : game.turns()) {
             if (!turn.rollouts.empty()) {
                 accumulatePolicy(backprop, turn);
             }
         }
         backprop.step(kPolicyRate * rateScale);
-        values_.step(kValueRate * rateScale, kValueDecay);
+        valueNetwork_.step(kValueRate * rateScale, kValueDecay);
     }
 
 private:
+    /// TD(lambda), from the last ply back to the first. It also fits leadToOdds, by logistic regression on the result.
     void accumulateValue(const SelfPlayGame& game, int side, float rateScale) {
         const bool isPureSelfPlay = game.humanPolicySide() < 0;
         float nextLead = game.finalLead(side);
@@ -65,8 +66,8 @@ private:
             lambdaError = tdError + kDiscount * kLambda * lambdaError;
             if (isPureSelfPlay && at % kPliesPerValueExample == 0) {
                 ValueNetwork::Layer gradients{};
-                values_.addOutputGradient(layer, 0, lambdaError / kPointsPerOutput, gradients);
-                values_.addInputGradients(turn.valueFeatures[side], gradients);
+                valueNetwork_.addOutputGradient(layer, 0, -lambdaError / kPointsPerOutput, gradients);
+                valueNetwork_.addInputGradients(turn.valueFeatures[side], gradients);
                 const double points = turn.pointLead[side] + value;
                 oddsGradient += (game.score(side) - expectedScore(model_, points)) * points / 1000;
             }
@@ -76,7 +77,7 @@ private:
         model_.leadToOdds += kOddsRate * rateScale * static_cast<float>(oddsGradient) / kPliesPerValueExample;
     }
 
-    /// Moves the differences between the tried moves' logits towards the differences between their gains.
+    /// Moves the differences between the rolled-out moves' logits towards the differences between their gains.
     void accumulatePolicy(Backpropagation<PolicyNetwork>& backprop, const SelfPlayGame::Turn& turn) {
         turn.encoded.computeLogits(backprop.network(), tuned_);
         turn.encoded.computeLogits(model_.humanPolicy, human_);
@@ -87,15 +88,15 @@ private:
         for (const SelfPlayGame::Rollout& rollout : turn.rollouts) {
             for (const SelfPlayGame::Rollout& other : turn.rollouts) {
                 const float error = std::clamp(errorOf(rollout) - errorOf(other), -kLargestError, kLargestError);
-                gradients_[rollout.move] += error / kLargestError;
+                gradients_[rollout.move] -= error / kLargestError;
             }
         }
         addPolicyGradients(backprop, turn.encoded, gradients_);
     }
 
     Model& model_;
-    std::array<Backpropagation<PolicyNetwork>, 2> moves_;
-    Backpropagation<ValueNetwork> values_;
+    std::array<Backpropagation<PolicyNetwork>, 2> policies_;
+    Backpropagation<ValueNetwork> valueNetwork_;
     std::vector<float> tuned_;
     std::vector<float> human_;
     std::vector<float> gradients_;

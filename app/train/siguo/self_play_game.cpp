@@ -22,13 +22,12 @@ constexpr float kPlayoutTemperature = 0.4F;
 
 Snapshot drawStart(std::span<const Formation> formations, Random& random) {
     const Game& siguo = game();
-    Start start{.rules = siguo.info().rules()[0], .visibility = siguo.info().visibilities[0]};
-    start.setUps.resize(kSeatCount);
-    const std::vector<Seat>& seats = siguo.info().seatings[random.below(8) == 0 ? 1 : 0];
-    for (const Seat seat : seats) {
-        start.setUps[seat] = siguo.formationRules()->text(random.pick(formations));
+    const Seating& seating = siguo.info().seatings[random.below(8) == 0 ? 1 : 0];
+    Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
+    for (const Seat seat : start.seats) {
+        siguo.setUp().apply(random.pick(formations), seat, start);
     }
-    start.first = random.pick(seats);
+    start.first = random.pick(start.seats);
     return siguo.begin(start)->snapshot(kReferee);
 }
 

@@ -9,7 +9,7 @@ namespace zhanqi::siguo {
 class SelfPlayGame {
 public:
     struct Rollout {
-        /// An index into the sheet's moves.
+        /// An index into the turn's moves.
         std::size_t move = 0;
         float gain = 0;
     };
