@@ -10,7 +10,7 @@ namespace {
 
 using namespace sanguo;
 
-constexpr std::string_view kInitials = "wsu";
+constexpr std::string_view kKingdomInitials = "wsu";
 constexpr std::array kSparePoints{std::array{"m21", "n20"}, std::array{"m5", "m6"}, std::array{"u5", "t6"}};
 
 } // namespace
@@ -19,22 +19,22 @@ SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, 
     : rules_(rules) {
     std::vector<SeenPiece> placed;
     for (const QString& piece : pieces.split(' ', Qt::SkipEmptyParts)) {
-        placed.push_back({static_cast<Seat>(kInitials.find(piece[0].toLatin1())), piece[1].toLatin1(),
+        placed.push_back({static_cast<Seat>(kKingdomInitials.find(piece[0].toLatin1())), piece[1].toLatin1(),
                           pointNamed(piece.mid(3).toStdString())});
     }
     const Seat seats = std::ranges::count(placed, Wu, &SeenPiece::seat) > 0 ? 3 : 2;
     for (Seat seat = 0; seat < seats; ++seat) {
-        if (!pieces.contains(QString(kInitials[seat]) + "T:")) {
+        if (!pieces.contains(QString(kKingdomInitials[seat]) + "T:")) {
             placed.push_back({seat, 'T', placesOf(seat, modeNamed(rules).mobile)[kStatePlace]});
         }
-        if (bare.find(kInitials[seat]) == std::string::npos) {
+        if (bare.find(kKingdomInitials[seat]) == std::string::npos) {
             placed.push_back({seat, 'S', pointNamed(kSparePoints[seat][0])});
         }
     }
     position_ = game().sketch(rules, placed);
 }
 
-std::optional<Code> SanguoScenario::objection(const std::string& move) const {
+std::optional<AnyEnum> SanguoScenario::objection(const std::string& move) const {
     const auto reason = position_->objection(game().parseMove(move));
     return reason ? std::optional(reason->code) : std::nullopt;
 }
@@ -65,11 +65,11 @@ std::string SanguoScenario::at(const std::string& point, Viewpoint viewpoint) co
     if (piece == kNoPiece) {
         return {};
     }
-    return {kInitials[seatOf(piece)], seen.pieces[piece].kind == kHiddenKind ? '?' : seen.pieces[piece].kind};
+    return {kKingdomInitials[seatOf(piece)], seen.pieces[piece].kind == kHiddenKind ? '?' : seen.pieces[piece].kind};
 }
 
 Observation SanguoScenario::observe() const {
-    return {position_->turn(), rules_, position_->snapshot(position_->turn()), {}, position_->legalMoves()};
+    return {position_->turn(), {{kRules, rules_}}, position_->snapshot(position_->turn()), {}, position_->legalMoves()};
 }
 
 } // namespace zhanqi::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/position.h"
+#include "core/sanguo/sanguo_detail.h"
 
 #include <QString>
 
@@ -14,14 +15,14 @@ public:
     /// `bare`.
     SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {});
 
-    std::optional<Code> objection(const std::string& move) const;
+    std::optional<AnyEnum> objection(const std::string& move) const;
     bool allows(const std::string& move) const;
     /// Moves parted by spaces; "wait" moves the spare Soldier to or fro. Returns the last ply, and throws Refusal.
     Ply play(const QString& moves);
     /// Such as "wG", "s?" or "".
     std::string at(const std::string& point, Viewpoint viewpoint = kReferee) const;
     Snapshot snapshot() const { return position_->snapshot(kReferee); }
-    Standing standing(Seat seat) const { return snapshot().count->standings[seat]; }
+    sanguo::Standing standing(Seat seat) const { return sanguo::detailOf(snapshot()).count->standings[seat]; }
     /// With no history.
     Observation observe() const;
 

@@ -7,17 +7,21 @@ namespace {
 
 using namespace siguo;
 
-constexpr std::string_view kInitials = "senw";
+constexpr std::string_view kSeatInitials = "senw";
 
 Point middleCamp(Seat seat) {
     return areaPoint(seat, 2, 2);
+}
+
+std::string visibilityName(Visibility visibility) {
+    return game().info().option(kVisibility)->choices[static_cast<int>(visibility)];
 }
 
 Snapshot arrange(const QString& pieces, const Scenario::Options& options) {
     Snapshot snapshot{.pieces = std::vector<SeenPiece>(kPieceCount),
                       .seats = std::vector<SeatState>(kSeatCount),
                       .turn = South,
-                      .movesToDraw = options.movesToDraw};
+                      .detail = AnyValue::of(siguo::Detail{.movesToDraw = options.movesToDraw})};
     // A piece takes the place that it stands on, if it can, so that players do not think that it has moved.
     const auto put = [&](Seat seat, Kind kind, Point point) {
         const std::vector<Point>& places = Board::get().places(seat);
@@ -28,11 +32,11 @@ Snapshot arrange(const QString& pieces, const Scenario::Options& options) {
         snapshot.pieces[seat * kArmySize + place] = {seat, kind, point, point};
     };
     for (const QString& piece : pieces.split(' ', Qt::SkipEmptyParts)) {
-        put(static_cast<Seat>(kInitials.find(piece[0].toLatin1())), piece[1].toLatin1(),
+        put(static_cast<Seat>(kSeatInitials.find(piece[0].toLatin1())), piece[1].toLatin1(),
             Board::get().named(piece.mid(3).toStdString()));
     }
     for (const char initial : options.seats) {
-        const auto seat = static_cast<Seat>(kInitials.find(initial));
+        const auto seat = static_cast<Seat>(kSeatInitials.find(initial));
         snapshot.seats[seat].present = true;
         put(seat, 'F', headquartersOf(seat)[0]);
         if (options.bare.find(initial) == std::string::npos) {
@@ -45,9 +49,10 @@ Snapshot arrange(const QString& pieces, const Scenario::Options& options) {
 } // namespace
 
 Scenario::Scenario(const std::string& rules, const QString& pieces, const Options& options)
-    : rules_(rules), position_(State(rulesNamed(rules), arrange(pieces, options)), options.visibility) {}
+    : options_{{kRules, rules}, {kVisibility, visibilityName(options.visibility)}},
+      position_(State(rulesNamed(rules), arrange(pieces, options)), options.visibility) {}
 
-std::optional<Code> Scenario::objection(const std::string& move) const {
+std::optional<AnyEnum> Scenario::objection(const std::string& move) const {
     const auto reason = position_.objection(game().parseMove(move));
     return reason ? std::optional(reason->code) : std::nullopt;
 }
@@ -74,11 +79,11 @@ std::string Scenario::at(const std::string& point, Viewpoint viewpoint) const {
     if (piece == kNoPiece) {
         return {};
     }
-    return {kInitials[seatOf(piece)], seen.pieces[piece].kind == kHiddenKind ? '?' : seen.pieces[piece].kind};
+    return {kSeatInitials[seatOf(piece)], seen.pieces[piece].kind == kHiddenKind ? '?' : seen.pieces[piece].kind};
 }
 
 Observation Scenario::observe() const {
-    return {position_.turn(), rules_, position_.snapshot(position_.turn()), history_, position_.legalMoves()};
+    return {position_.turn(), options_, position_.snapshot(position_.turn()), history_, position_.legalMoves()};
 }
 
 } // namespace zhanqi::test

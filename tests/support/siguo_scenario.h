@@ -23,7 +23,7 @@ public:
     Scenario(const std::string& rules, const QString& pieces, const Options& options);
     Scenario(const std::string& rules, const QString& pieces) : Scenario(rules, pieces, Options()) {}
 
-    std::optional<Code> objection(const std::string& move) const;
+    std::optional<AnyEnum> objection(const std::string& move) const;
     bool allows(const std::string& move) const { return !objection(move); }
     /// Moves parted by spaces; "wait" moves the mover's spare piece to or fro. Returns the last ply, and throws
     /// Refusal.
@@ -36,7 +36,7 @@ public:
     Observation observe() const;
 
 private:
-    std::string rules_;
+    zhanqi::Options options_;
     siguo::SiguoPosition position_;
     std::vector<Ply> history_;
 };

@@ -1,6 +1,7 @@
 #include "core/game/series.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
+#include "core/gomoku/motive.h"
 #include "tests/support/files.h"
 
 #include <QTest>
@@ -131,7 +132,7 @@ private slots:
     void theFirstWinClaimedInAGamePlaysOut() {
         int longWins = 0;
         for (const std::string& rules : game().info().rules()) {
-            const Series series{&game(), {.rules = rules}, {game().makePlayer(3)}, {.seed = 5}};
+            const Series series{&game(), {{kRules, rules}}, {game().makePlayer(3)}, {.seed = 5}};
             for (int number = 0; number < 4; ++number) {
                 const Match match = playSeriesGame(series, number).match;
                 Referee referee(game(), match.start);
@@ -151,12 +152,12 @@ private slots:
     void swap2ChoicesAreRatedForTheChooser() {
         const Analysis first = analyse(swap2("h8 a1 h9"), {.moves = 3});
         QCOMPARE(first.moves.size(), 3U);
-        QCOMPARE(first.moves[0].move, Move::take(Black));
-        QCOMPARE(first.moves[1].move, Move::addTwo());
+        QCOMPARE(first.moves[0].move, take(Black));
+        QCOMPARE(first.moves[1].move, Move::choice(AddTwo));
         QCOMPARE(first.moves[0].score + first.moves[2].score, 1.0);
-        const Analysis second = analyse(swap2("a1 h8 o15 add-two h9 a15"), {.played = Move::take(Black)});
+        const Analysis second = analyse(swap2("a1 h8 o15 add-two h9 a15"), {.played = take(Black)});
         QCOMPARE(second.moves.size(), 2U);
-        QCOMPARE(second.moves[0].move, Move::take(White));
+        QCOMPARE(second.moves[0].move, take(White));
     }
 
     void aLopsidedLastStoneOfAnOpeningIsRatedBelowAnEvenOne() {

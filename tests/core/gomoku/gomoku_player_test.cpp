@@ -20,6 +20,11 @@ class GomokuPlayerTest : public QObject {
         return game().moveText(player->choose(observation, {.nodes = 5000}, {}).move);
     }
 
+    /// Without a node limit a player keeps its table. The depth ends the search, not the clock.
+    static SearchLimits keepingTheTable(int threads) {
+        return {.time = std::chrono::hours(1), .threads = threads, .depth = 8};
+    }
+
 private slots:
     void everyLevelTakesAWinBeforeBlockingAndBlocksOtherwise() {
         for (int level = 0; level <= kHighestLevel; ++level) {
@@ -46,7 +51,7 @@ private slots:
         QCOMPARE(choice(5, gomokuJson("", "renju", "e8 f8 g8 h6 h7", "d8 m12 m13 m11")), "h8");
     }
 
-    void regrettedMoveIsNotPlayedAgain() {
+    void losingMoveIsNotPlayedAgain() {
         const QJsonObject json = gomokuJson("h8 i9 j8 i8");
         for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
             QVERIFY(choice(level, json, {game().parseMove(choice(level, json))}) != choice(level, json));
@@ -61,7 +66,7 @@ private slots:
             return playSeriesGame(series, 0).match.tree.mainLine();
         };
         const std::shared_ptr<const Player> used = game().makePlayer(kHighestLevel);
-        used->choose(observation, {.time = std::chrono::milliseconds(20)}, {});
+        used->choose(observation, keepingTheTable(1), {});
         const std::vector<Move> first = gameAtFixedNodes(used);
         QCOMPARE(gameAtFixedNodes(used), first);
         QCOMPARE(gameAtFixedNodes(game().makePlayer(kHighestLevel)), first);
@@ -78,7 +83,7 @@ private slots:
     void onePlayerServesSeveralGamesAtOnceEachOnSeveralThreads() {
         const Series series{.game = &game(),
                             .players = {game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>()},
-                            .limits = {.time = std::chrono::milliseconds(5), .threads = 2},
+                            .limits = keepingTheTable(2),
                             .games = 4,
                             .jobs = 2};
         QCOMPARE(playSeries(series, [](const SeriesGame&) {})[0].wins, 4);
@@ -87,7 +92,7 @@ private slots:
     void everyLevelBeatsTheOneBelow() {
         for (int level = kLowestLevel + 1; level <= kHighestLevel; ++level) {
             const Series series{&game(),
-                                {.opening = "swap2"},
+                                {{kOpening, "swap2"}},
                                 {game().makePlayer(level), game().makePlayer(level - 1)},
                                 {.nodes = 3000, .seed = 1},
                                 60};
@@ -96,9 +101,9 @@ private slots:
     }
 
     void topLevelBeatsGreedyOnEverySize() {
-        for (const int size : game().info().sizes) {
+        for (const std::string& size : game().info().option(kSize)->choices) {
             const Series series{&game(),
-                                {.size = size},
+                                {{kSize, size}},
                                 {game().makePlayer(kHighestLevel), game().makeGreedyPlayer()},
                                 {.nodes = 3000}};
             QCOMPARE(playSeriesGame(series, 0).end.outcome->winners, std::vector<Seat>{Black});
@@ -111,7 +116,7 @@ private slots:
             double lead = 0;
             for (std::uint64_t seed = 0; seed < kOpenings; ++seed) {
                 Random random(seed);
-                Referee referee(game(), game().randomStart({.opening = "swap2"}, random));
+                Referee referee(game(), game().randomStart({{kOpening, "swap2"}}, random));
                 const SearchLimits limits{.nodes = 30'000, .seed = seed};
                 for (int stone = 0; stone < 3; ++stone) {
                     referee.play(opener.choose(referee.observe(referee.turn()), limits, {}).move);
@@ -126,7 +131,7 @@ private slots:
     void levelThreeBeatsGreedyUnderEachRuleSetWithSwap2() {
         for (const std::string& rules : game().info().rules()) {
             const Series series{&game(),
-                                {.rules = rules, .opening = "swap2"},
+                                {{kRules, rules}, {kOpening, "swap2"}},
                                 {game().makePlayer(3), game().makeGreedyPlayer()},
                                 {.seed = 1},
                                 20};
@@ -135,7 +140,7 @@ private slots:
     }
 
     void greedyNeverChanges() {
-        const Series series{&game(), {.rules = "renju"}, {game().makeGreedyPlayer()}, {.seed = 1}};
+        const Series series{&game(), {{kRules, "renju"}}, {game().makeGreedyPlayer()}, {.seed = 1}};
         MatchRecord record(game(), {});
         record.match = playSeriesGame(series, 0).match;
         QCOMPARE(qChecksum(movesOf(record).toUtf8()), 18104);

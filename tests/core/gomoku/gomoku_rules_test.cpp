@@ -2,6 +2,8 @@
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/fouls.h"
+#include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
 
@@ -29,10 +31,10 @@ class GomokuRulesTest : public QObject {
 
     static QJsonObject swap2(const QString& moves) { return with(gomokuJson(moves), "opening", "swap2"); }
 
-    static std::optional<Code> foul(const QString& black, const char* point, const QString& white = {}) {
-        const Snapshot snapshot = after(gomokuJson("", "renju", black, white));
-        const auto found = std::ranges::find(snapshot.fouls, pointNamed(point), &Foul::point);
-        return found == snapshot.fouls.end() ? std::nullopt : std::optional(found->code);
+    static std::optional<GomokuCode> foul(const QString& black, const char* point, const QString& white = {}) {
+        const std::vector<Foul> fouls = detailOf(after(gomokuJson("", "renju", black, white))).fouls;
+        const auto found = std::ranges::find(fouls, pointNamed(point), &Foul::point);
+        return found == fouls.end() ? std::nullopt : std::optional(found->code);
     }
 
     static Line line(const char* from, const char* to) { return {pointNamed(from), pointNamed(to)}; }
@@ -42,7 +44,7 @@ private slots:
         for (const char* stones : {"d8 e8 f8 g8", "h4 h5 h6 h7", "d4 e5 f6 g7", "l4 k5 j6 i7"}) {
             const Snapshot end = after(gomokuJson("h8", "standard", stones));
             QCOMPARE(end.outcome, (Outcome{GomokuEnding::Row, {Black}}));
-            QCOMPARE(end.winningLine, line(QByteArray(stones, 2).constData(), "h8"));
+            QCOMPARE(detailOf(end).winningLine, line(QByteArray(stones, 2).constData(), "h8"));
         }
     }
 
@@ -80,7 +82,7 @@ private slots:
     void foulLosesAndShowsTheRowsThatMakeIt() {
         const Snapshot end = after(gomokuJson("h8", "renju", "f8 g8 h6 h7"));
         QCOMPARE(end.outcome, (Outcome{GomokuEnding::Foul, {White}}));
-        QCOMPARE(end.fouls.at(0).lines, (std::vector{line("f8", "h8"), line("h6", "h8")}));
+        QCOMPARE(detailOf(end).fouls.at(0).lines, (std::vector{line("f8", "h8"), line("h6", "h8")}));
     }
 
     void all450PositionsHaveExactlyTheirFouls() {
@@ -89,7 +91,8 @@ private slots:
         for (const QString& row : rows) {
             const QStringList fields = row.split('\t');
             QSet<QString> found;
-            for (const Foul& each : after(gomokuJson("", "renju", fields[0], fields[1])).fouls) {
+            const Snapshot snapshot = after(gomokuJson("", "renju", fields[0], fields[1]));
+            for (const Foul& each : detailOf(snapshot).fouls) {
                 found += QString::fromStdString(nameOf(each.point));
             }
             const QStringList expected = fields.value(2).split(' ', Qt::SkipEmptyParts);

@@ -1,3 +1,4 @@
+#include "core/game/parallel.h"
 #include "core/game/random.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
@@ -5,6 +6,8 @@
 #include "core/gomoku/threats/tactics.h"
 
 #include <QTest>
+
+#include <latch>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -106,6 +109,49 @@ private slots:
         open.play(pointAt(1, 1));
         TranspositionTable table(kBytes);
         QVERIFY(search(open, {}, {.nodes = 20'000, .threads = 4}, table, {}).nodes < 21'000);
+    }
+
+    void exceptionOnAHelperThreadCancelsTheOthersAndReachesTheCaller() {
+        const std::stop_source cancel;
+        std::latch cancelled(1);
+        const std::stop_callback release(cancel.get_token(), [&] { cancelled.count_down(); });
+        const auto work = [&](int thread) {
+            if (thread == 2) {
+                throw std::bad_alloc();
+            }
+            cancelled.wait();
+        };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, runInParallel(3, cancel, work));
+    }
+
+    void exceptionEndsASearchOnSeveralThreads() {
+        ThreatBoard board(Grid(Rules::Freestyle, 15), Black);
+        board.play(pointAt(1, 1));
+        TranspositionTable table(kBytes);
+        const SearchPlan plan{.progress = [](const SearchResult&) { throw std::bad_alloc(); }};
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, search(board, plan, {.threads = 3}, table, {}));
+    }
+
+    void budgetEndsAtTheFirstOfItsLimits() {
+        SearchBudget byNodes = SearchBudget({.time = std::chrono::milliseconds::max(), .nodes = 600}).forOneOf(2);
+        byNodes.addNodes(150);
+        QCOMPARE(byNodes.spentShare(), 0.5);
+        while (!byNodes.isSpent()) {
+            byNodes.countNode();
+        }
+        QCOMPARE(byNodes.nodes(), 300);
+
+        std::stop_source stop;
+        SearchBudget byStop({}, stop.get_token());
+        byStop.poll();
+        QVERIFY(!byStop.isSpent());
+        stop.request_stop();
+        byStop.poll();
+        QCOMPARE(byStop.spentShare(), 1.0);
+
+        SearchBudget byTime({.time = std::chrono::milliseconds(0), .nodes = 600});
+        byTime.poll();
+        QVERIFY(byTime.isSpent());
     }
 
     void aBoardWithNoRoomForAFiveIsEven() {

@@ -2,6 +2,7 @@
 #include "core/gomoku/fouls.h"
 #include "core/gomoku/network/evaluator.h"
 #include "core/gomoku/threats/tactics.h"
+#include "core/weights.h"
 
 #include <QTest>
 
@@ -116,9 +117,20 @@ private slots:
 
     void networkOfTheWrongLengthIsRefused() {
         for (const std::size_t length : {0, 1'500'000, 3'000'000}) {
-            const std::vector<unsigned char> bytes(length);
+            std::vector<unsigned char> bytes = weightsHeader(Network::layout());
+            bytes.resize(length);
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network{bytes});
         }
+    }
+
+    void networkForOtherInputsIsRefused() {
+        std::vector<unsigned char> bytes(weights::gomoku().begin(), weights::gomoku().end());
+        QVERIFY_THROWS_NO_EXCEPTION(Network{bytes});
+        NetworkLayout reordered = Network::layout();
+        std::swap(reordered[2], reordered[3]);
+        std::ranges::copy(weightsHeader(reordered), bytes.begin());
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network{bytes});
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network{weights::gomoku().subspan(kWeightsHeaderSize)});
     }
 };
 

@@ -43,21 +43,24 @@ private slots:
         QVERIFY(!tuned.out.contains("baseWidth=1,widthGrowth=0,"));
     }
 
+    /// A win by fours is found however little time there is, so the clock does not decide this.
     void puzzlesCountOnlyWhatIsProven() {
         write("wins.tsv", "e8 f8 g8 h6 h7\td8 m11 m13\tblack\n"
                           "a1\to15\twhite\n");
-        const Result result = train("puzzles --file wins.tsv --time 300");
+        const Result result = train("puzzles --file wins.tsv --time 1");
         QCOMPARE(result.status, 0);
         QVERIFY(result.out.startsWith("line 2: not proven\n1 of 2 proven"));
     }
 
     void wrongUsageAndBadFilesAreRefused() {
-        for (const char* wrong : {"dance", "selfplay", "duel --pairs 0", "duel --set speed=9", "duel --rules go"}) {
+        for (const char* wrong : {"dance", "selfplay", "duel --speed 9", "duel --pairs", "duel stray", "duel --pairs 0",
+                                  "duel --set speed=9", "duel --rules go"}) {
             QCOMPARE(train(wrong).status, 2);
         }
         write("damaged.games", "xyz");
-        for (const char* bad : {"fit --folder . --out x.bin", "duel --network damaged.games",
-                                "puzzles --file damaged.games", "selfplay --out missing/x.games"}) {
+        for (const char* bad :
+             {"fit --folder . --out x.bin", "duel --network damaged.games", "puzzles --file damaged.games",
+              "selfplay --out missing/x.games", "selfplay --out missing/x.games --threads 3"}) {
             QCOMPARE(train(bad).status, 1);
         }
     }

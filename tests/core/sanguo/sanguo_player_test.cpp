@@ -1,6 +1,7 @@
 #include "core/game/series.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/army.h"
+#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
@@ -29,7 +30,7 @@ class SanguoPlayerTest : public QObject {
                 involved[battle->defender] = true;
             }
         }
-        const FormationRules& rules = *game().formationRules();
+        const FormationRules& rules = setUp().rules();
         Start start = match.start;
         for (int attempt = 0; attempt < 200; ++attempt) {
             const Seat owner = (seat + 1 + random.below(2)) % kSeatCount;
@@ -127,14 +128,15 @@ private slots:
     void bringsAWholeArmyHome() {
         for (const char* rules : {"mobile-open", "mobile-hidden"}) {
             const SeriesGame played = playSeriesGame(
-                {&game(), {.rules = rules, .seats = 2}, {game().makePlayer(3), game().makePlayer(3)}, {.seed = 2}}, 0);
+                {&game(), {{kRules, rules}, {kSeats, "2"}}, {game().makePlayer(3), game().makePlayer(3)}, {.seed = 2}},
+                0);
             QCOMPARE(played.end.outcome->ending, SanguoEnding::AllHome);
         }
     }
 
     void topLevelBeatsTwoGreedyPlayers() {
         const Series series{&game(),
-                            {.rules = "mobile-open"},
+                            {{kRules, "mobile-open"}},
                             {game().makePlayer(kHighestLevel), game().makeGreedyPlayer(), game().makeGreedyPlayer()},
                             {.nodes = 2000, .seed = 1},
                             9,

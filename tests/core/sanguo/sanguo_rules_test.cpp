@@ -2,6 +2,8 @@
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/board.h"
+#include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
@@ -57,23 +59,23 @@ private slots:
     }
 
     void armiesStartInThePassOrTheCamp() {
-        const FormationRules& armies = *game().formationRules();
+        const FormationRules& armies = setUp().rules();
         QCOMPARE(nameOf(armies.places(Wei).front()) + nameOf(armies.places(Wei).back()), "k22f25");
         QCOMPARE(nameOf(armies.places(Shu).front()) + nameOf(armies.places(Wu).front()), "f11v6");
         QCOMPARE(nameOf(armies.places(Wei, "mobile-open").front()), "o4");
     }
 
     void stateStartsInTheMiddleOfTheBackRow() {
-        QCOMPARE(refusalOf([] { game().formationRules()->parse("SBHRBS/PEGCM/HDLR/TBS"); }), SanguoCode::StateHasItsPlace);
+        QCOMPARE(refusalOf([] { setUp().rules().parse("SBHRBS/PEGCM/HDLR/TBS"); }), SanguoCode::StateHasItsPlace);
     }
 
     void formationsAreFilledSoundlyAndReadAsNames() {
-        const FormationRules& armies = *game().formationRules();
+        const FormationRules& armies = setUp().rules();
         Random random(1);
         for (int count = 0; count < 100; ++count) {
             const Formation formation = armies.fill(armies.empty(), random);
             QVERIFY(armies.advice(formation, Wei).empty());
-            QCOMPARE(parseFormationText(armies, formationAsNames(armies, formation)), formation);
+            QCOMPARE(armies.parseTyped(plainFormationText(formationAsNames(armies, formation))), formation);
         }
         QCOMPARE(armies.advice(armies.parse("SBGCBS/PHHRM/RSLD/ETB"), Wei).size(), 3U);
     }
@@ -134,7 +136,7 @@ private slots:
     void shotTakesAnythingAcrossThePlain() {
         auto scenario = open("wS:k19 wR:k18 sE:k9 sS:k8");
         QCOMPARE(scenario.objection("k19-k8"), SanguoCode::LineBlocked);
-        QCOMPARE(scenario.play("k19-k9").find<Moved>()->gait, Gait::Shot);
+        QCOMPARE(gaitOf(scenario.play("k19-k9")), Gait::Shot);
         QCOMPARE(scenario.at("k9") + scenario.at("k18"), "wSwR");
     }
 
@@ -155,7 +157,7 @@ private slots:
         auto scenario = open("wS:l7 wH:k7");
         QVERIFY(scenario.play("wait").find<Check>() != nullptr);
         scenario.play("wait l7-l8");
-        QVERIFY(scenario.snapshot().checks.empty());
+        QVERIFY(detailOf(scenario.snapshot()).checks.empty());
     }
 
     void attackOnAStateWithoutCheckIsAStandOffWhenHidden() {
@@ -229,15 +231,15 @@ private slots:
     void quietSpellCountsEachActiveKingdomAndRestarts() {
         auto scenario = open("wB:j19 sE:j17 uS:t9");
         scenario.play("wait wait wait");
-        QCOMPARE(scenario.snapshot().count->turnsLeft, 87);
+        QCOMPARE(detailOf(scenario.snapshot()).count->turnsLeft, 87);
         scenario.play("j19-j17");
-        QCOMPARE(scenario.snapshot().count->turnsLeft, 90);
+        QCOMPARE(detailOf(scenario.snapshot()).count->turnsLeft, 90);
         scenario.play("wait resign");
-        QCOMPARE(scenario.snapshot().count->turnsLeft, 60);
+        QCOMPARE(detailOf(scenario.snapshot()).count->turnsLeft, 60);
 
         auto homing = mobile("wG:j21");
         homing.play("wait wait j21-j22");
-        QCOMPARE(homing.snapshot().count->turnsLeft, 120);
+        QCOMPARE(detailOf(homing.snapshot()).count->turnsLeft, 120);
     }
 
     void territoryGoesToTheStrictlyNearestAndDecides() {

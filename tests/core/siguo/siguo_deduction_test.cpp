@@ -67,7 +67,7 @@ class SiguoDeductionTest : public QObject {
         return true;
     }
 
-    static bool fitsTheRecord(const BeliefState& belief, const Ranks& ranks) {
+    static bool fitsTheHistory(const BeliefState& belief, const Ranks& ranks) {
         std::array<std::array<int, kRankCount>, kSeatCount> counts{};
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             if (belief.history.isPlaying(seatOf(piece)) &&
@@ -84,8 +84,10 @@ private slots:
         const GameInfo& info = game().info();
         for (int seed = 0; seed < 48; ++seed) {
             Random random(seed);
-            const Terms terms{info.rules()[seed % 2], info.visibilities[seed % 3], seed % 5 == 0 ? 2 : 4};
-            Match match{&game(), game().randomStart(terms, random), {}};
+            const Options options{{kRules, info.rules()[seed % 2]},
+                                  {kVisibility, info.option(kVisibility)->choices[seed % 3]},
+                                  {kSeats, seed % 5 == 0 ? "2" : "4"}};
+            Match match{&game(), game().randomStart(options, random), {}};
             Referee referee = match.refereeAtEnd();
             for (MoveTree::Node node = MoveTree::kRoot; !referee.isOver();) {
                 node = match.tree.add(node, referee.play(random.pick(referee.legalMoves())).move);
@@ -194,10 +196,10 @@ private slots:
     }
 
     void armyNetworkMirrorsPlacesAsTheEditorDoes() {
-        const FormationRules& rules = *game().formationRules();
+        const FormationRules& rules = setUp().rules();
         for (int seed = 0; seed < 8; ++seed) {
             Random random(seed);
-            const Formation formation = rules.parse(game().randomStart({.rules = "online"}, random).formations[South]);
+            const Formation formation = rules.parse(game().randomStart({{kRules, "online"}}, random).setUps[South]);
             const Formation mirrored = rules.mirrored(formation);
             for (int place = 0; place < kArmySize; ++place) {
                 QCOMPARE(mirrored[placeWhen(Orientation::Mirrored, place)], formation[place]);
@@ -205,7 +207,7 @@ private slots:
         }
     }
 
-    void guessesAboutOtherPiecesSwayTheVerdict() {
+    void firstStageOddsOfOtherPiecesSwayTheSecondStage() {
         const Model& model = Model::builtIn();
         const PublicHistory history = BeliefState(model, after("").observe(South)).history;
         PieceActivations pieces;
@@ -225,16 +227,16 @@ private slots:
         QVERIFY(flagOnPlace(23, 24) > flagOnPlace(23, 20));
     }
 
-    void sampledWorldsFitTheRecordAndTheBeliefs() {
+    void determinizationsFitTheHistoryAndTheBeliefs() {
         constexpr int kSamples = 1500;
         const BeliefState belief(Model::builtIn(),
                                  randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(0));
         Random random(1);
         Beliefs shares{};
         int misfits = 0;
-        for (int position = 0; position < kSamples; ++position) {
+        for (int sample = 0; sample < kSamples; ++sample) {
             const Ranks ranks = sampleRanks(belief, South, random);
-            QVERIFY(fitsTheRecord(belief, ranks));
+            QVERIFY(fitsTheHistory(belief, ranks));
             misfits += std::ranges::any_of(belief.history.fights(), [&](const Fight& fight) {
                 return clash(Rules::Online, ranks[fight.attacker], ranks[fight.defender]) != fight.result;
             });
@@ -255,10 +257,43 @@ private slots:
     void weightsSurviveASaveAndOtherShapesAreRefused() {
         std::vector<unsigned char> bytes = Model::builtIn().bytes();
         QVERIFY(bytes.size() <= 2'000'000);
-        QVERIFY(Model::parse(bytes)->value.weights == Model::builtIn().value.weights);
+        QVERIFY(Model::parse(bytes).value.weights == Model::builtIn().value.weights);
         bytes.push_back(0);
-        QVERIFY(!Model::parse(bytes));
-        QVERIFY(!Model::parse(std::span(bytes).first(bytes.size() - 2)));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Model::parse(bytes));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Model::parse(std::span(bytes).first(bytes.size() - 2)));
+    }
+
+    void weightsForOtherInputsAreRefused() {
+        const auto complaintAbout = [](const NetworkLayout& layout) -> QString {
+            std::vector<unsigned char> bytes = Model::builtIn().bytes();
+            std::ranges::copy(weightsHeader(layout), bytes.begin());
+            try {
+                Model::parse(bytes);
+            } catch (const std::invalid_argument& error) {
+                return error.what();
+            }
+            return {};
+        };
+        QCOMPARE(complaintAbout(Model::layout()), "");
+        std::vector<NetworkLayout> others(4, Model::layout());
+        others[0][3].name = "renamed";
+        others[1][3].size += 1;
+        others[2].push_back({"added", 2});
+        std::swap(others[3][3], others[3][4]);
+        for (const NetworkLayout& other : others) {
+            QVERIFY(complaintAbout(other).contains("trained for other network inputs"));
+        }
+    }
+
+    void layoutNamesTheInputsOfEveryNetwork() {
+        const NetworkLayout layout = Model::layout();
+        int total = 0;
+        for (const NetworkPart& part : layout) {
+            total += part.name.ends_with("HiddenLayer") ? 0 : part.size;
+        }
+        const int ofArmy = kInputsPerPlace + kOrientationInput.size;
+        QCOMPARE(total,
+                 kFormationInputs + RankNetwork::kInputs + ofArmy + PolicyNetwork::kInputs + ValueNetwork::kInputs);
     }
 };
 

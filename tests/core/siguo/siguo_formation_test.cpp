@@ -13,10 +13,10 @@ using namespace zhanqi::test;
 class SiguoFormationTest : public QObject {
     Q_OBJECT
 
-    static const FormationRules& rules() { return *siguo::game().formationRules(); }
+    static const FormationRules& rules() { return siguo::setUp().rules(); }
 
-    static std::optional<Code> objectionTo(const QString& text) {
-        return refusalOf([&] { parseFormationText(rules(), text); });
+    static AnyEnum objectionTo(const QString& text) {
+        return refusalOf([&] { rules().parseTyped(plainFormationText(text)); });
     }
 
     static std::vector<Reason> adviceOn(const char* text) { return rules().advice(rules().parse(text), 0); }
@@ -55,7 +55,7 @@ private slots:
               QString(names).replace("师长", "師長").replace("军旗", "軍旗").replace('\n', "\r\n"),
               QString("\uFEFF 96317\r\n5.3.5\r\n\r\n81.37\r\nb.2.4\r\n6m2mb\r\n4fm21\r\n"),
               QString("９６３１７／535／8137／Ｂ24／6M2MB／4FM21")}) {
-            QCOMPARE(parseFormationText(rules(), text), clean);
+            QCOMPARE(rules().parseTyped(plainFormationText(text)), clean);
         }
     }
 
@@ -113,7 +113,8 @@ private slots:
     }
 
     void adviceNamesAnExposedFlag() {
-        QCOMPARE(adviceOn("96317/5.3.5/81.37/B.1.6/224MB/4FM2M"), (std::vector<Reason>{{siguo::SiguoCode::FlagExposed, {"h2"}}}));
+        QCOMPARE(adviceOn("96317/5.3.5/81.37/B.1.6/224MB/4FM2M"),
+                 (std::vector<Reason>{{siguo::SiguoCode::FlagExposed, {"h2"}}}));
     }
 
     void adviceNamesAWastedPiece() {
@@ -123,8 +124,9 @@ private slots:
 
     void adviceNamesPiecesThatAreShutIn() {
         QCOMPARE(adviceOn("96317/5.3.5/81.37/2.2.4/M6M4M/1FB2B"),
-                 (std::vector<Reason>{
-                     {siguo::SiguoCode::EngineerShutIn, {"g1"}}, {siguo::SiguoCode::BombShutIn, {"i1"}}, {siguo::SiguoCode::BombShutIn, {"k1"}}}));
+                 (std::vector<Reason>{{siguo::SiguoCode::EngineerShutIn, {"g1"}},
+                                      {siguo::SiguoCode::BombShutIn, {"i1"}},
+                                      {siguo::SiguoCode::BombShutIn, {"k1"}}}));
     }
 };
 

@@ -19,7 +19,7 @@ class SiguoPlayerTest : public QObject {
     }
 
     static Series series(const std::string& rules, std::shared_ptr<const Player> a, std::shared_ptr<const Player> b) {
-        return {&game(), {.rules = rules}, {std::move(a), std::move(b)}, {.nodes = 200, .seed = 1}, 6, 1};
+        return {&game(), {{kRules, rules}}, {std::move(a), std::move(b)}, {.nodes = 200, .seed = 1}, 6, 1};
     }
 
     /// The start with the ranks of some pieces exchanged: hidden from `seat`, yet to move, and yet to fight.
@@ -33,7 +33,7 @@ class SiguoPlayerTest : public QObject {
                 involved[battle->defender] = true;
             }
         }
-        const FormationRules& rules = *game().formationRules();
+        const FormationRules& rules = setUp().rules();
         Start start = match.start;
         for (int attempt = 0; attempt < 200; ++attempt) {
             const Seat owner = (seat + 1 + random.below(3)) % kSeatCount;
@@ -89,8 +89,8 @@ private slots:
         for (int kind = 0; kind < 12; ++kind) {
             Series games = series(game().info().rules()[kind % 2], game().makePlayer(kHighestLevel),
                                   game().makePlayer(1 + kind % 4));
-            games.terms.visibility = game().info().visibilities[kind % 3];
-            games.terms.seats = kind < 6 ? 4 : 2;
+            games.options.set(kVisibility, game().info().option(kVisibility)->choices[kind % 3]);
+            games.options.set(kSeats, kind < 6 ? 4 : 2);
             QVERIFY(!playSeriesGame(games, kind).forfeit);
         }
     }
@@ -102,6 +102,18 @@ private slots:
         QCOMPARE(first.match.start, second.match.start);
         QCOMPARE(first.playerOfSeat, (std::vector{0, 1, 0, 1}));
         QCOMPARE(second.playerOfSeat, (std::vector{1, 0, 1, 0}));
+    }
+
+    void exceptionInAnyJobEndsTheSeriesAndReachesTheCaller() {
+        Series games = series("classic", game().makeGreedyPlayer(), std::make_shared<RandomPlayer>());
+        games.jobs = 3;
+        int reports = 0;
+        const auto fail = [&](const SeriesGame&) {
+            ++reports;
+            throw std::bad_alloc();
+        };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, playSeries(games, fail));
+        QVERIFY(reports <= games.jobs);
     }
 
     void scoreIntervalIsWilsons() {

@@ -1,3 +1,4 @@
+#include "core/siguo/motive.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/siguo_scenario.h"
 
@@ -12,9 +13,9 @@ using namespace zhanqi::siguo;
 
 namespace {
 
-constexpr std::int64_t kNodes = 20000;
+constexpr std::int64_t kPuzzleNodes = 20000;
 
-struct Puzzle {
+struct SiguoPuzzle {
     const char* name;
     QString pieces;
     /// Played first, so that something is known.
@@ -33,7 +34,7 @@ const QString kRound = " wait wait wait";
 const QString kNorthGuards = " nM:j16 nM:i17 nM:k17 ";
 
 /// Adds a sound home guard for each of the seats, on the points that the pieces leave free. With bare Flags every
-/// position would be a race.
+/// position would be a race for them.
 QString guarded(QString pieces, const QString& seats = "senw") {
     const Board& board = Board::get();
     for (const QChar seat : seats) {
@@ -49,7 +50,7 @@ QString guarded(QString pieces, const QString& seats = "senw") {
     return pieces;
 }
 
-std::vector<Puzzle> attackingPuzzles() {
+std::vector<SiguoPuzzle> attackingPuzzles() {
     return {
         {"takes the Flag before any other prize", "s3:j16 s9:g6 n8:g7", "", "j16-j17", Motive::TakesFlag, kOpenDuel},
         {"attacks the weaker piece, not the stronger", guarded("s7:g9 n6:g11 n8:i9 n7:k12", "sn"), "", "g9-g11",
@@ -108,7 +109,7 @@ std::vector<Puzzle> attackingPuzzles() {
     };
 }
 
-std::vector<Puzzle> teamPuzzles() {
+std::vector<SiguoPuzzle> teamPuzzles() {
     return {
         {"stops an enemy at its Flag's door", "s5:i2 n3:h2 s9:k9 n8:k11", "", "i2-h2", Motive::DefendsFlag, kOpenDuel},
         {"stops a stranger at its Flag's door", "s7:i2 e3:h2 s9:k9 e8:k11", "", "i2-h2", Motive::DefendsFlag},
@@ -144,12 +145,12 @@ class SiguoPositionsTest : public QObject {
 
     static QString bestMove(const Scenario& scenario, std::uint64_t seed) {
         const Decision decision =
-            game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = kNodes, .seed = seed}, {});
+            game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = kPuzzleNodes, .seed = seed}, {});
         return QString::fromStdString(game().moveText(decision.move));
     }
 
-    static std::vector<Puzzle> puzzles() {
-        std::vector<Puzzle> all = attackingPuzzles();
+    static std::vector<SiguoPuzzle> puzzles() {
+        std::vector<SiguoPuzzle> all = attackingPuzzles();
         std::ranges::copy(teamPuzzles(), std::back_inserter(all));
         return all;
     }
@@ -158,7 +159,7 @@ private slots:
     void findsTheMove_data() {
         QTest::addColumn<int>("number");
         QTest::addColumn<QString>("rules");
-        for (int number = 0; const Puzzle& puzzle : puzzles()) {
+        for (int number = 0; const SiguoPuzzle& puzzle : puzzles()) {
             for (const std::string& rules : puzzle.rules) {
                 QTest::addRow("%s (%s)", puzzle.name, rules.c_str()) << number << QString::fromStdString(rules);
             }
@@ -169,7 +170,7 @@ private slots:
     void findsTheMove() {
         QFETCH(int, number);
         QFETCH(QString, rules);
-        const Puzzle puzzle = puzzles()[number];
+        const SiguoPuzzle puzzle = puzzles()[number];
         Scenario scenario(rules.toStdString(), puzzle.pieces, puzzle.options);
         if (!puzzle.prelude.isEmpty()) {
             scenario.play(puzzle.prelude);

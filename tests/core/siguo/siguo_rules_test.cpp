@@ -1,3 +1,5 @@
+#include "core/siguo/siguo_code.h"
+#include "core/siguo/siguo_events.h"
 #include "core/siguo/siguo_game.h"
 #include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_events.h"
@@ -28,7 +30,7 @@ class SiguoRulesTest : public QObject {
         return names.join(' ');
     }
 
-    static std::vector<Defeated> defeat(Seat seat, Defeated::Cause cause) { return {{seat, cause}}; }
+    static std::vector<Defeated> defeat(Seat seat, AnyEnum cause) { return {{seat, cause}}; }
 
 private slots:
     void boardHas92RailwayAnd196RoadLinks() {
@@ -205,9 +207,9 @@ private slots:
     void battleResetsTheCountButSkipsAndDefeatsDoNot() {
         Scenario scenario("online", "n5:g9 w4:g7", {.movesToDraw = 1});
         scenario.play("skip resign");
-        QCOMPARE(scenario.snapshot().movesToDraw, 1);
+        QCOMPARE(detailOf(scenario.snapshot()).movesToDraw, 1);
         scenario.play("g9-g7");
-        QCOMPARE(scenario.snapshot().movesToDraw, 71);
+        QCOMPARE(detailOf(scenario.snapshot()).movesToDraw, 71);
     }
 
     void onlineDefeatComesBeforeTheDraw() {

@@ -17,7 +17,7 @@ class SiguoSearchTest : public QObject {
         return referee.observe(referee.turn());
     }
 
-    static std::vector<float> ratingsIn(const Determinization& position) {
+    static std::vector<float> logitsIn(const Determinization& position) {
         MoveFeatures encoded;
         encoded.encode(position);
         std::vector<float> logits;
@@ -32,7 +32,7 @@ class SiguoSearchTest : public QObject {
         Determinization position = determinizer.asSeen();
         position.assignRanks(ranks, infoSet.belief.history);
         position.play(step);
-        return ratingsIn(position);
+        return logitsIn(position);
     }
 
 private slots:
@@ -61,9 +61,9 @@ private slots:
             const InformationSet infoSet(Model::builtIn(), middleGame(seed, 30 * seed));
             const Determinizer determinizer(infoSet, publicBeliefs(infoSet));
             Random random(seed);
-            const std::vector<float> logits = ratingsIn(determinizer.sample(random));
-            for (int position = 0; position < 10; ++position) {
-                QVERIFY(ratingsIn(determinizer.sample(random)) == logits);
+            const std::vector<float> logits = logitsIn(determinizer.sample(random));
+            for (int sample = 0; sample < 10; ++sample) {
+                QVERIFY(logitsIn(determinizer.sample(random)) == logits);
             }
         }
     }
@@ -118,16 +118,22 @@ private slots:
         QVERIFY(analysis.nodes >= 4000 && analysis.nodes < 4500);
     }
 
+    void exceptionStopsEveryThreadAndReachesTheCaller() {
+        const auto fail = [](const Analysis&) { throw std::bad_alloc(); };
+        const SearchLimits endless{.nodes = 1'000'000'000'000, .threads = 3};
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, game().analyse(middleGame(3), {endless, 2, {}, fail}, {}));
+    }
+
     void lowerLevelsKeepToTheirOwnBudgets() {
         for (int level = kLowestLevel; level < kHighestLevel; ++level) {
             QVERIFY(game().makePlayer(level)->choose(middleGame(4), {.time = std::chrono::hours(1)}, {}).nodes < 1000);
         }
     }
 
-    void raceDropsOnlyWhatIsClearlyBehindAndNotPinned() {
+    void eliminationDropsOnlyWhatIsClearlyBehindAndNotPinned() {
         SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {{1, 5}, 0, true}}, {});
-        for (int position = 0; position < 40; ++position) {
-            const float luck = position % 2 == 0 ? 50 : -48;
+        for (int sample = 0; sample < 40; ++sample) {
+            const float luck = sample % 2 == 0 ? 50 : -48;
             bandit.record(std::array<float, 4>{0, luck, -30, -90});
             bandit.eliminate(1, 4);
         }
@@ -135,7 +141,7 @@ private slots:
         QCOMPARE(qRound(bandit.ranking().back().gain), -90);
     }
 
-    void raceKeepsARunnerForItsLeastWorlds() {
+    void eliminationKeepsACandidateForItsLeastSamples() {
         SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, {});
         for (const std::size_t left : {2, 2, 1}) {
             bandit.record(std::array<float, 2>{0, -900});
