@@ -145,7 +145,7 @@ void EmbeddingModel::step(float rate) {
         const float most = ceiling(pattern);
         for (std::size_t channel = 0; channel < kHalf; ++channel) {
             const float sum = gradients_[pattern][channel] + gradients_[patterns_[pattern].exchanged][kHalf + channel];
-            // A feature at a limit is pushed no further, but may be pulled back.
+            // A channel at a limit is pushed no further, but may be pulled back.
             gradient[channel] = embeddings_[pattern][channel] == (sum < 0 ? most : -kLimit) ? 0 : sum;
         }
         for (const int factor : patterns_[pattern].factors) {

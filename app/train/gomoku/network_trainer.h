@@ -27,10 +27,10 @@ class NetworkTrainer {
 public:
     explicit NetworkTrainer(Random random) : embeddings_(random), heads_(random) {}
 
-    /// Both require a ply with a target.
+    /// The forward pass alone, and with the backward pass. Both require a ply with a target.
     void forward(const PlayedGame& game, int ply, Losses& losses);
     void accumulate(const PlayedGame& game, int ply, Losses& losses);
-    /// Learns from all that was studied since the last step.
+    /// Applies the gradients that have accumulated since the last step.
     void step(float rate);
 
     /// The file that Network reads.
@@ -53,7 +53,7 @@ private:
     const Lines emptyLines_{emptyGrid_};
     const std::vector<Point> points_ = emptyGrid_.points();
 
-    // The position last tested.
+    // The position of the last forward pass.
     std::vector<Cell> cells_ = std::vector<Cell>(points_.size());
     std::size_t cellCount_ = 0;
     Channels accumulator_{};

@@ -17,7 +17,7 @@ constexpr float kFormationDecay = 0.01F;
 } // namespace
 
 void learnFormations(Model& model, std::span<const Match> games, Random& random) {
-    // Each counts once, so that no player's favourite is learned by heart.
+    // Each counts once, so that the model does not overfit to one player's favourite.
     std::vector<Formation> formations = formationsOf(games);
     std::ranges::sort(formations);
     formations.erase(std::unique(formations.begin(), formations.end()), formations.end());

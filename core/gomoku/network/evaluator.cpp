@@ -15,7 +15,7 @@ constexpr int spread(Point point) {
 
 constexpr int kNoDifference = spread(kCellCount - 1);
 
-/// The place in Head::nearness, by the difference of two spread points plus kNoDifference.
+/// The place in Head::distanceBias, by the difference of two spread points plus kNoDifference.
 constexpr auto kDistanceIndices = [] {
     std::array<std::uint8_t, 2 * kNoDifference + 1> places{};
     const auto distance = [](int offset) { return std::min(std::max(offset, -offset), kDistances - 1); };

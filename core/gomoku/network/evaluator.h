@@ -11,8 +11,8 @@ inline constexpr int kGreatestValue = 4000;
 /// A policy logit of this much multiplies the odds of being the best move by e.
 inline constexpr int kLogitUnit = 64;
 
-/// The network's opinion of a board's present position. It catches up with the board's moves only when it is asked,
-/// so that lines which are never judged cost it nothing.
+/// The value and policy of a board's present position. The accumulator is updated lazily, when one of them is asked
+/// for, so that lines which are never evaluated cost it nothing.
 class Evaluator {
 public:
     /// Both must outlive it, and the board's moves so far must not be undone.

@@ -11,14 +11,19 @@ struct Skill {
     int depth;
     /// The most that it takes, or at the highest level what it takes when it is given no limit.
     std::int64_t nodes;
-    /// The most by which it misjudges a position, or with no depth a move's logit.
+    /// The most random error in a position's value, or with no depth in a move's logit.
     int noise;
     /// How often it overlooks that it must answer an open three, with no depth.
     float missChance = 0;
 };
 
-constexpr std::array<Skill, kHighestLevel> kSkills{
-    {{0, 1, 900, 0.9F}, {0, 1, 330, 0.15F}, {1, 150, 240}, {3, 600, 130}, {100, 300'000, 2}}};
+constexpr std::array<Skill, kHighestLevel> kSkills{{
+    {.depth = 0, .nodes = 1, .noise = 900, .missChance = 0.9F},
+    {.depth = 0, .nodes = 1, .noise = 330, .missChance = 0.15F},
+    {.depth = 1, .nodes = 150, .noise = 240},
+    {.depth = 3, .nodes = 600, .noise = 130},
+    {.depth = 100, .nodes = 300'000, .noise = 2},
+}};
 
 Point policyMove(const ThreatBoard& board, const Skill& skill, const std::vector<Point>& avoided, Random random) {
     std::vector<Point> points = candidateMoves(board);

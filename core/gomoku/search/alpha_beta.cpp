@@ -17,19 +17,22 @@ int log2Of(unsigned number) {
     return 16 * whole + static_cast<int>((number << 4U >> whole) & 15U);
 }
 
-/// Whether what is known answers what the node asks.
+/// Whether a table entry can stand for the node's search.
 bool allowsCutoff(const TableEntry& known, const AlphaBeta::Node& node) {
-    const bool atLeast = (known.bound & AtLeast) != 0;
-    const bool atMost = (known.bound & AtMost) != 0;
-    if ((atLeast && isWin(known.score)) || (atMost && isLoss(known.score))) {
+    const bool isLowerBound = (known.bound & LowerBound) != 0;
+    const bool isUpperBound = (known.bound & UpperBound) != 0;
+    if ((isLowerBound && isWin(known.score)) || (isUpperBound && isLoss(known.score))) {
         // A proof holds at any depth. Only on the principal line is a quicker win worth looking for.
-        return !node.isPrincipal() || known.depth >= node.depth;
+        return !node.isPvNode() || known.depth >= node.depth;
     }
     if (node.depth <= 0 && known.bound == Exact) {
         return true;
     }
-    return known.depth >= node.depth && (!node.isPrincipal() || node.depth <= 0) &&
-           ((atLeast && known.score >= node.beta) || (atMost && known.score <= node.alpha));
+    const bool isDeepEnough = known.depth >= node.depth;
+    const bool needsNoLine = !node.isPvNode() || node.depth <= 0;
+    const bool failsHigh = isLowerBound && known.score >= node.beta;
+    const bool failsLow = isUpperBound && known.score <= node.alpha;
+    return isDeepEnough && needsNoLine && (failsHigh || failsLow);
 }
 
 } // namespace
@@ -40,6 +43,7 @@ int AlphaBeta::value() {
 }
 
 int AlphaBeta::search(Node node) {
+    // Step 1. Stop at a position that needs no search, or at a limit. Callers ignore the score of a spent search.
     budget_.countNode();
     if (const auto score = immediateScore(board_, node.ply)) {
         return *score;
@@ -47,13 +51,16 @@ int AlphaBeta::search(Node node) {
     if (budget_.isSpent() || node.ply >= kDeepestPly) {
         return 0;
     }
+
+    // Step 2. Block a four. It is the only move, so it costs no depth.
     if (const PointSet& fives = board_.points(other(board_.turn()), Threat::Five); !fives.empty()) {
         board_.play(fives.first());
         const int score = -search({-node.beta, -node.alpha, node.depth, node.ply + 1, !node.expectsCut});
         board_.undo();
         return score;
     }
-    // Whatever is decided sooner is evident.
+
+    // Step 3. Mate-distance pruning. Steps 1 and 2 catch every quicker result, so none here can beat such a bound.
     if (node.alpha >= winAt(node.ply + 3)) {
         return node.alpha;
     }
@@ -61,6 +68,7 @@ int AlphaBeta::search(Node node) {
         return node.beta;
     }
 
+    // Step 4. Probe the transposition table, whose wins count from the position and not from the root.
     std::optional<TableEntry> known = table_.find(board_.key());
     if (known) {
         known->score = seenFrom(known->score, -node.ply);
@@ -68,20 +76,28 @@ int AlphaBeta::search(Node node) {
             return known->score;
         }
     }
+
+    // Step 5. Evaluate a leaf or a new position. A leaf's lower bound may have skipped its VCF, so that is redone.
     const bool threatened = isThreatened(board_);
-    if (!known || node.depth <= 0 || (known->depth == 0 && known->bound == AtLeast)) {
+    const bool isLeafBound = known && known->depth == 0 && known->bound == LowerBound;
+    if (!known || node.depth <= 0 || isLeafBound) {
         const int score = scoreLeaf(node, known, threatened);
-        if (node.depth <= 0 || (isDecided(score) && !node.isPrincipal())) {
+        if (node.depth <= 0 || (isDecided(score) && !node.isPvNode())) {
             return score;
         }
     }
+
+    // Step 6. Prune on the evaluation alone.
     if (const auto score = prune(node, *known)) {
         return *score;
     }
+
+    // Step 7. Search the moves.
     return searchMoves(node, *known, threatened);
 }
 
-/// The network's value, unless fours decide. It leaves its entry in `known`, if there was none.
+/// The network's value, unless threats decide. VCF plays the part of a quiescence search.
+/// It leaves its entry in `known`, if there was none.
 int AlphaBeta::scoreLeaf(const Node& node, std::optional<TableEntry>& known, bool threatened) {
     TableEntry entry{.value = known ? known->value : value(), .bound = Exact};
     entry.score = entry.value;
@@ -90,11 +106,13 @@ int AlphaBeta::scoreLeaf(const Node& node, std::optional<TableEntry>& known, boo
         listDefences(board_, defences);
     }
     if (threatened && defences.empty()) {
+        // Nothing stops the open four.
         entry.score = -winAt(4);
     } else if (node.depth <= 0 && entry.value >= node.beta && !isDecided(node.beta)) {
-        entry.bound = AtLeast;
+        // Stand pat: a VCF could only raise a score that already fails high.
+        entry.bound = LowerBound;
     } else if (const ForcedWin win = findVcf(board_, budget_, tuning_.foursNodes)) {
-        entry = {win.first, winAt(win.length), entry.value, 0, AtLeast};
+        entry = {win.first, winAt(win.length), entry.value, 0, LowerBound};
     }
     if (!known || known->depth == 0 || isDecided(entry.score)) {
         table_.store(board_.key(), entry);
@@ -108,49 +126,60 @@ int AlphaBeta::scoreLeaf(const Node& node, std::optional<TableEntry>& known, boo
 
 /// Gives a score to a position that is too good or too bad for the depth that is left to change the outcome.
 std::optional<int> AlphaBeta::prune(const Node& node, const TableEntry& known) const {
-    if (node.isPrincipal() || isDecided(node.beta) || isDecided(node.alpha)) {
+    if (node.isPvNode() || isDecided(node.beta) || isDecided(node.alpha)) {
         return std::nullopt;
     }
-    const bool improved =
-        !isDecided(known.score) && (known.bound & (known.score > known.value ? AtLeast : AtMost)) != 0;
-    const int guess = improved ? known.score : known.value;
-    if (node.depth <= kDeepestFutility && guess - tuning_.futilityMargin * node.depth / kPly >= node.beta) {
+    // A stored score is a better guess than the network's value, if it is a bound on that side of the value.
+    const Bound telling = known.score > known.value ? LowerBound : UpperBound;
+    const bool scoreIsBetter = !isDecided(known.score) && (known.bound & telling) != 0;
+    const int guess = scoreIsBetter ? known.score : known.value;
+
+    // Reverse futility pruning.
+    const int futilityMargin = tuning_.futilityMargin * node.depth / kPly;
+    if (node.depth <= kDeepestFutility && guess - futilityMargin >= node.beta) {
         return (guess + node.beta) / 2;
     }
-    if (node.depth <= kDeepestRazor && guess + tuning_.razorMargin * (node.depth + kPly) / kPly <= node.alpha) {
+    // Razoring.
+    const int razorMargin = tuning_.razorMargin * (node.depth + kPly) / kPly;
+    if (node.depth <= kDeepestRazor && guess + razorMargin <= node.alpha) {
         return guess;
     }
     return std::nullopt;
 }
 
-bool AlphaBeta::isLateMovePruned(int depth, int rank, int shortfall) const {
-    return rank >= tuning_.baseWidth + tuning_.widthGrowth * depth / (4 * kPly) ||
-           shortfall > tuning_.baseShortfall + tuning_.shortfallGrowth * depth / kPly;
+bool AlphaBeta::isLateMovePruned(int depth, int moveIndex, int shortfall) const {
+    const int width = tuning_.baseWidth + tuning_.widthGrowth * depth / (4 * kPly);
+    const int greatestShortfall = tuning_.baseShortfall + tuning_.shortfallGrowth * depth / kPly;
+    return moveIndex >= width || shortfall > greatestShortfall;
 }
 
-int AlphaBeta::reduction(const Node& node, int rank, int shortfall) const {
-    const int lateness = log2Of(node.depth / kPly + 1) * log2Of(rank + 1);
+int AlphaBeta::reduction(const Node& node, int moveIndex, int shortfall) const {
+    const int lateness = log2Of(node.depth / kPly + 1) * log2Of(moveIndex + 1);
     const int amount = tuning_.lateReduction * lateness / 512 + tuning_.shortfallReduction * shortfall / kLogitUnit;
-    if (node.isPrincipal()) {
+    if (node.isPvNode()) {
         return amount - tuning_.principalRelief;
     }
     return amount + (node.expectsCut ? tuning_.cutReduction : 0);
 }
 
-int AlphaBeta::scoreMove(const Node& node, Point move, int rank, int shortfall, bool threatened) {
+int AlphaBeta::scoreMove(const Node& node, Point move, int moveIndex, int shortfall, bool threatened) {
     const bool defends = threatened && board_.threat(move, board_.turn()) < Threat::Four;
     const int depth = node.depth - (defends ? tuning_.defenceCost : kPly);
     const int ply = node.ply + 1;
     table_.prefetch(board_.keyAfter(move));
     board_.play(move);
+    // Each search runs only if the cheaper one before it beat alpha, or was left out.
     int score = kInfinity;
-    if (const int less = rank > 0 && depth > 0 ? reduction(node, rank, shortfall) : 0; less > 0) {
+    // Step 1. Late move reduction: a null window at less depth.
+    if (const int less = moveIndex > 0 && depth > 0 ? reduction(node, moveIndex, shortfall) : 0; less > 0) {
         score = -search({-node.alpha - 1, -node.alpha, depth - less, ply, true});
     }
-    if (score > node.alpha && (rank > 0 || !node.isPrincipal())) {
+    // Step 2. A null window at full depth. A PV node's first move is expected to beat alpha, and goes without.
+    if (score > node.alpha && (moveIndex > 0 || !node.isPvNode())) {
         score = -search({-node.alpha - 1, -node.alpha, depth, ply, !node.expectsCut});
     }
-    if (score > node.alpha && node.isPrincipal()) {
+    // Step 3. The full window, for an exact score.
+    if (score > node.alpha && node.isPvNode()) {
         score = -search({-node.beta, -node.alpha, depth, ply, false});
     }
     board_.undo();
@@ -158,18 +187,26 @@ int AlphaBeta::scoreMove(const Node& node, Point move, int rank, int shortfall, 
 }
 
 int AlphaBeta::searchMoves(Node node, const TableEntry& known, bool threatened) {
+    // Step 1. Internal iterative reduction: with no table move the order is poor, so find one cheaply.
     if (known.move == kNoPoint && node.depth >= 4 * kPly) {
         node.depth -= tuning_.unknownReduction;
     }
     MovePicker picker(board_, evaluator_, history_, known.move, threatened, node.ply);
     // With no move to try, a threatened side loses to the open four, and any other has no legal move.
-    TableEntry best{.score = -winAt(node.ply + 4), .value = known.value, .depth = node.depth, .bound = AtMost};
+    TableEntry best{.score = -winAt(node.ply + 4), .value = known.value, .depth = node.depth, .bound = UpperBound};
     PointList failed;
-    for (Point move = 0;
-         (move = picker.next(failed.empty() || (settings_.proves && isLoss(best.score)))) != kNoPoint;) {
+    while (true) {
+        // Step 2. Pick a move. One far from every stone is tried only if there is no other, or to prove a loss.
+        const bool evenFar = failed.empty() || (settings_.proves && isLoss(best.score));
+        const Point move = picker.next(evenFar);
+        if (move == kNoPoint) {
+            break;
+        }
+        // Step 3. Late move pruning, once some move is known not to lose. So it never makes a false proof.
         if (!isLoss(best.score) && isLateMovePruned(node.depth, failed.size(), picker.shortfall())) {
             break;
         }
+        // Step 4. Search it. In a lost position, keep the move that loses slowest.
         const int score = scoreMove(node, move, failed.size(), picker.shortfall(), threatened);
         if (budget_.isSpent()) {
             return 0;
@@ -178,8 +215,9 @@ int AlphaBeta::searchMoves(Node node, const TableEntry& known, bool threatened) 
             best.move = move;
         }
         best.score = std::max(best.score, score);
+        // Step 5. Cut off, and teach the move ordering; or else raise alpha.
         if (score >= node.beta) {
-            best.bound = AtLeast;
+            best.bound = LowerBound;
             history_.reward(move, failed, board_.turn(), node.ply, node.depth);
             break;
         }
@@ -189,7 +227,8 @@ int AlphaBeta::searchMoves(Node node, const TableEntry& known, bool threatened) 
         }
         failed.add(move);
     }
-    if (!threatened && failed.empty() && best.bound == AtMost) {
+    // Step 6. With no legal move it is a draw. Store any other result.
+    if (!threatened && failed.empty() && best.bound == UpperBound) {
         return 0;
     }
     const int score = best.score;

@@ -6,12 +6,12 @@
 
 namespace zhanqi::gomoku {
 
-/// How a search judges.
+/// What a search evaluates and prunes with.
 struct SearchSettings {
     /// Null for the built-in one.
     const Network* network = nullptr;
     Tuning tuning;
-    /// The most by which a position is misjudged, at random by the seed.
+    /// The most that is added to or taken from each evaluation, at random by the seed.
     int noise = 0;
     /// Before a position counts as lost, even the points far from every stone are tried. Decided scores are then
     /// proofs, provided that every search that used the table did the same.
@@ -28,7 +28,7 @@ public:
         : board_(board), evaluator_(evaluator), table_(table), budget_(budget), settings_(settings),
           tuning_(settings.tuning), seed_(seed), history_(settings.tuning) {}
 
-    /// A position, and what is asked about it.
+    /// The window and the depth left for the position on the board.
     struct Node {
         int alpha;
         int beta;
@@ -36,20 +36,20 @@ public:
         int ply;
         bool expectsCut = false;
 
-        bool isPrincipal() const { return beta - alpha > 1; }
+        bool isPvNode() const { return beta - alpha > 1; }
     };
 
-    /// The score of a node's move, which must not make a five. `rank` counts the moves tried before it.
-    int scoreMove(const Node& node, Point move, int rank, int shortfall, bool threatened);
+    /// The score of a node's move, which must not make a five. `moveIndex` counts the moves tried before it.
+    int scoreMove(const Node& node, Point move, int moveIndex, int shortfall, bool threatened);
     /// Whether a move is too unlikely to be tried at that depth.
-    bool isLateMovePruned(int depth, int rank, int shortfall) const;
+    bool isLateMovePruned(int depth, int moveIndex, int shortfall) const;
 
 private:
     int search(Node node);
     int scoreLeaf(const Node& node, std::optional<TableEntry>& known, bool threatened);
     std::optional<int> prune(const Node& node, const TableEntry& known) const;
     int searchMoves(Node node, const TableEntry& known, bool threatened);
-    int reduction(const Node& node, int rank, int shortfall) const;
+    int reduction(const Node& node, int moveIndex, int shortfall) const;
     int value();
 
     ThreatBoard& board_;

@@ -19,7 +19,7 @@ void MoveHistory::reward(Point point, const PointList& failed, Colour colour, in
     killers_[ply] = point;
 }
 
-void MovePicker::rank(const PointList& points) {
+void MovePicker::makeSortKeys(const PointList& points) {
     constexpr int kLikelyShortfall = 3 * kLogitUnit;
     const int count = points.size();
     if (count > 0) {
@@ -28,14 +28,15 @@ void MovePicker::rank(const PointList& points) {
     int best = std::numeric_limits<int>::min() / 2;
     for (int index = 0; index < count; ++index) {
         const Point point = points[index];
-        sortKeys_[index] = (sortKeys_[index] + history_.logit(point, board_.turn(), ply_)) * kCellCount + point;
+        sortKeys_[index] = (sortKeys_[index] + history_.bonus(point, board_.turn(), ply_)) * kCellCount + point;
         best = std::max(best, sortKeys_[index]);
     }
+    // Partition the unlikely moves to the front, with no branch.
     int unlikely = 0;
     for (int index = 0; index < count; ++index) {
-        const int rank = sortKeys_[index];
-        sortKeys_[index] = std::exchange(sortKeys_[unlikely], rank);
-        unlikely += rank < best - kLikelyShortfall * kCellCount ? 1 : 0;
+        const int key = sortKeys_[index];
+        sortKeys_[index] = std::exchange(sortKeys_[unlikely], key);
+        unlikely += key < best - kLikelyShortfall * kCellCount ? 1 : 0;
     }
     count_ = count;
     unlikelyCount_ = unlikely;
@@ -46,10 +47,10 @@ Point MovePicker::takeBest() {
         unlikelyCount_ = count_ > unlikelyCount_ ? unlikelyCount_ : 0;
         // One pass that carries the best along and closes the gap behind it.
         int best = sortKeys_[--count_];
-        for (int& rank : std::span(sortKeys_).first(count_).subspan(unlikelyCount_)) {
-            const int lesser = std::min(rank, best);
-            best = std::max(rank, best);
-            rank = lesser;
+        for (int& key : std::span(sortKeys_).first(count_).subspan(unlikelyCount_)) {
+            const int lesser = std::min(key, best);
+            best = std::max(key, best);
+            key = lesser;
         }
         const Point point = best & (kCellCount - 1);
         if (board_.isFoul(point, board_.turn())) {
@@ -76,7 +77,7 @@ Point MovePicker::next(bool evenFar) {
         stage_ = Stage::Near;
         PointList points;
         threatened_ ? listDefences(board_, points) : board_.listEmpty(true, points);
-        rank(points);
+        makeSortKeys(points);
     }
     const Point point = takeBest();
     if (point != kNoPoint || stage_ == Stage::Far || threatened_ || !evenFar) {
@@ -85,7 +86,7 @@ Point MovePicker::next(bool evenFar) {
     stage_ = Stage::Far;
     PointList points;
     board_.listEmpty(false, points);
-    rank(points);
+    makeSortKeys(points);
     return takeBest();
 }
 

@@ -7,12 +7,13 @@ namespace zhanqi::gomoku {
 
 inline constexpr int kDeepestPly = 120;
 
-/// Which moves have caused cut-offs in this search.
+/// The history and killer heuristics: which moves have caused cut-offs in this search.
 class MoveHistory {
 public:
     explicit MoveHistory(const Tuning& tuning) : tuning_(tuning) {}
 
-    int logit(Point point, Colour colour, int ply) const {
+    /// What to add to the move's policy logit.
+    int bonus(Point point, Colour colour, int ply) const {
         return history_[colour][point] * tuning_.historyBonus / kHistoryLimit +
                (killers_[ply] == point ? tuning_.killerBonus : 0);
     }
@@ -38,13 +39,13 @@ public:
 
     /// kNoPoint after the last.
     Point next(bool evenFar);
-    /// How much lower a logit the last move given has than the likeliest.
+    /// How far the last move's logit is below the best one.
     int shortfall() const { return shortfall_; }
 
 private:
     enum class Stage { First, Unlisted, Near, Far };
 
-    void rank(const PointList& points);
+    void makeSortKeys(const PointList& points);
     Point takeBest();
 
     const ThreatBoard& board_;
@@ -57,9 +58,9 @@ private:
     std::optional<int> bestLogit_;
     int shortfall_ = 0;
     int count_ = 0;
-    /// So many ranks at the front are lower than all the rest, and seldom need to be looked at.
+    /// So many keys at the front are lower than all the rest, and seldom need to be looked at.
     int unlikelyCount_ = 0;
-    /// Each is an logit times kCellCount, plus the point.
+    /// Each is a logit times kCellCount, plus the point.
     std::array<int, kMostPoints> sortKeys_;
 };
 

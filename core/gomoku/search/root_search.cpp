@@ -59,7 +59,7 @@ void RootSearch::listMoves() {
     }
 }
 
-/// Stands until the move is searched.
+/// A move's score until it is searched.
 int RootSearch::staticScore(Point point) {
     if (board_.threat(point, board_.turn()) == Threat::Five) {
         return winAt(1);
@@ -74,17 +74,17 @@ int RootSearch::staticScore(Point point) {
 /// Brings the best move to the front, and returns its score.
 int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
     int best = -kInfinity;
-    int rank = 0;
+    int moveIndex = 0;
     for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
         // Once there is a win, any threat may give a quicker one.
         const bool mayWinSooner = isWin(best) && board_.threat(move->point, board_.turn()) >= Threat::OpenThree;
         if (!isLoss(best) && !mayWinSooner &&
-            alphaBeta_.isLateMovePruned(node.depth + kRootBreadth, rank, move->shortfall)) {
+            alphaBeta_.isLateMovePruned(node.depth + kRootBreadth, moveIndex, move->shortfall)) {
             continue;
         }
         const bool settled = isLoss(move->score) || move->score >= winAt(3);
         int score =
-            settled ? move->score : alphaBeta_.scoreMove(node, move->point, rank++, move->shortfall, threatened_);
+            settled ? move->score : alphaBeta_.scoreMove(node, move->point, moveIndex++, move->shortfall, threatened_);
         if (budget_.isSpent()) {
             break;
         }
@@ -101,14 +101,17 @@ int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
     return best;
 }
 
+/// Aspiration windows: searches in a narrow window around the last score, and triples whichever side fails.
 void RootSearch::findBest(std::span<RootMove> moves, int depth) {
     int guess = moves.front().score;
     int below = depth < 4 ? kInfinity : plan_.settings.tuning.aspirationWindow + std::abs(guess) / 16;
     int above = below;
     while (!budget_.isSpent()) {
         // Neither end of a window is a decided score, so that a decided result is never a mere bound.
-        const int alpha = isDecided(guess) || guess - below < -kGreatestValue ? -kInfinity : guess - below;
-        const int beta = isDecided(guess) || guess + above > kGreatestValue ? kInfinity : guess + above;
+        const bool isOpenBelow = isDecided(guess) || guess - below < -kGreatestValue;
+        const bool isOpenAbove = isDecided(guess) || guess + above > kGreatestValue;
+        const int alpha = isOpenBelow ? -kInfinity : guess - below;
+        const int beta = isOpenAbove ? kInfinity : guess + above;
         const int score = tryMoves(moves, {alpha, beta, depth * kPly, 0});
         if (score > alpha && score < beta) {
             break;
@@ -130,7 +133,7 @@ bool RootSearch::isAlsoRatedAmongBest() {
     return std::ranges::count(best(), plan_.alsoRated, &RootMove::point) > 0;
 }
 
-/// Gives the search by threes and fours its share of the nodes, and puts a move that it proves first.
+/// Gives the VCT search its share of the nodes, and puts a move that it proves first.
 void RootSearch::tryVct() {
     const std::int64_t before = budget_.nodes();
     const std::int64_t due = before * plan_.settings.tuning.threesShare / 100 - vctNodes_;
@@ -160,6 +163,7 @@ void RootSearch::tryVcf() {
     promote(open != kNoPoint ? ForcedWin{open, 3} : findVcf(board_, budget_, kRootVcfNodes));
 }
 
+/// MultiPV: each wanted place goes to the best of the moves that are left.
 void RootSearch::searchDepth(int depth) {
     for (std::size_t place = 0; place < wanted_; ++place) {
         findBest(std::span(moves_).subspan(place), depth);
@@ -205,18 +209,23 @@ SearchResult RootSearch::deepen(int thread) {
     if (moves_.empty() || (plan_.onlyChooses && moves_.size() == 1)) {
         return result();
     }
+    // Step 1. Look for a win by fours, which is cheap, before the limits can end the search.
     tryVcf();
     budget_.poll();
     for (int depth = 1, decidedDepths = 0; depth <= plan_.depth && decidedDepths <= plan_.extraDepths; ++depth) {
+        // Step 2. A helper skips some depths, so that it runs ahead and fills the table with something new.
         if (thread > 0 && (depth + thread) % (2 + thread / 3) == 0) {
             continue;
         }
+        // Step 3. Search one move deeper. An unfinished depth still leaves its best move so far in front.
         searchDepth(depth);
         if (budget_.isSpent()) {
             break;
         }
         depth_ = depth;
+        // Step 4. Look for a win by threats, which can lie far beyond this depth.
         tryVct();
+        // Step 5. Report. Once all is decided, a few more depths may still find a quicker win.
         decidedDepths += isAllDecided() ? 1 : 0;
         if (plan_.progress) {
             plan_.progress(result());

@@ -39,7 +39,7 @@ TableEntry unpack(std::uint64_t data) {
 }
 
 bool isProof(const TableEntry& entry) {
-    return (entry.bound & (entry.score > 0 ? AtLeast : AtMost)) != 0 && isDecided(entry.score);
+    return (entry.bound & (entry.score > 0 ? LowerBound : UpperBound)) != 0 && isDecided(entry.score);
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 
 namespace zhanqi::gomoku {
 
-enum Bound : std::uint8_t { NoBound, AtMost, AtLeast, Exact };
+enum Bound : std::uint8_t { NoBound, UpperBound, LowerBound, Exact };
 
 /// What a search found out about a position. A decided score counts from that position.
 struct TableEntry {

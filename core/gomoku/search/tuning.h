@@ -6,7 +6,7 @@ namespace zhanqi::gomoku {
 inline constexpr int kPly = 16;
 
 /// The numbers that shape the search, as `zhanqi-train-gomoku tune` varies them. Margins are in the network's values,
-/// and a shortfall is how much lower a logit a move has than the likeliest one.
+/// and a shortfall is how far a move's policy logit is below the best one.
 struct Tuning {
     /// The depth that an answer to an open three uses up.
     int defenceCost = 8;
@@ -28,12 +28,13 @@ struct Tuning {
     int principalRelief = 14;
     /// The depth lost where the table has no move to try first.
     int unknownReduction = 10;
-    /// The most logit that a record of cut-offs adds, and what the last cut-off at the same distance adds.
+    /// The most that the history heuristic adds to a move's logit, and what being the killer move adds. The trainer
+    /// calls them historyAppeal and killerAppeal.
     int historyBonus = 64;
     int killerBonus = 48;
-    /// The nodes that one search for a win by fours may take.
+    /// The nodes that one VCF search may take.
     int foursNodes = 40;
-    /// The search by threes and fours at the root gets this many nodes for every hundred so far.
+    /// The VCT search at the root gets this many nodes for every hundred so far.
     int threesShare = 8;
     int aspirationWindow = 40;
 };

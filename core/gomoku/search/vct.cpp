@@ -63,18 +63,23 @@ int VctSearch::lengthAfter(Point move, int depth) {
 }
 
 ForcedWin VctSearch::attack(int depth) {
+    // Step 1. Take a win from the table, or a failure at this depth or more.
     const auto known = table_.find(board_.key());
-    if (known && (known->bound & AtLeast) != 0 && isWin(known->score)) {
+    if (known && (known->bound & LowerBound) != 0 && isWin(known->score)) {
         return {known->move, movesToFive(known->score)};
     }
     const auto failure = table_.find(failureKey());
     if (failure && failure->depth >= std::max(depth, 0)) {
         return {};
     }
+    // Step 2. Try fours alone, which is cheap, unless an earlier visit has. Then try threes as well.
     ForcedWin win = failure ? ForcedWin{} : findVcf(board_, budget_, kVcfNodesPerThree);
-    win = win || depth <= 0 ? win : tryThreats(depth);
+    if (!win && depth > 0) {
+        win = tryThreats(depth);
+    }
+    // Step 3. Store the result. A search that was paused has not failed.
     if (win) {
-        table_.store(board_.key(), {win.first, winAt(win.length), evaluator_.value(), depth, AtLeast});
+        table_.store(board_.key(), {win.first, winAt(win.length), evaluator_.value(), depth, LowerBound});
     } else if (!isPaused()) {
         table_.store(failureKey(), {.depth = depth});
     }
@@ -94,7 +99,8 @@ ForcedWin VctSearch::tryThreats(int depth) {
     std::array<int, kMostPoints> logits;
     const PointList ordered = inOrder(threats, evaluator_, logits);
     for (int index = 0; index < ordered.size() && !isPaused(); ++index) {
-        const int left = depth - kThreatCost - (logits[0] - logits[index]) * kPly / kLogitUnit;
+        const int shortfall = logits[0] - logits[index];
+        const int left = depth - kThreatCost - shortfall * kPly / kLogitUnit;
         if (left < 0) {
             break;
         }
@@ -109,14 +115,15 @@ int VctSearch::defend(int depth) {
     if (!isThreatened(board_)) {
         return 0;
     }
-    if (const auto known = table_.find(board_.key()); known && (known->bound & AtMost) != 0 && isLoss(known->score)) {
+    if (const auto known = table_.find(board_.key());
+        known && (known->bound & UpperBound) != 0 && isLoss(known->score)) {
         return -movesToFive(known->score);
     }
     PointList defences;
     listDefences(board_, defences);
     std::array<int, kMostPoints> logits;
     // Any other move loses to the open four.
-    TableEntry loss{.score = -winAt(4), .depth = depth, .bound = AtMost};
+    TableEntry loss{.score = -winAt(4), .depth = depth, .bound = UpperBound};
     for (const Point defence : inOrder(defences, evaluator_, logits)) {
         if (board_.isFoul(defence, board_.turn())) {
             continue;

@@ -18,7 +18,7 @@ public:
     ForcedWin resume(std::int64_t nodes);
 
 private:
-    /// Each returns the moves to the attacker's five, or 0. A line's reach is used up by its less likely threats.
+    /// Each returns the moves to the attacker's five, or 0. A threat uses up more depth the less likely it is.
     ForcedWin attack(int depth);
     ForcedWin tryThreats(int depth);
     int defend(int depth);

@@ -48,11 +48,15 @@ int BestReplySearch::leafScore(const State& state, int ply) const {
     return std::abs(score) == kWon ? score - score / kWon * kCostOfDelay * ply : score;
 }
 
+/// The seat's own turn.
 int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta, int ply) {
-    if (!visit() || state.turn() == kNoSeat || !state.isActive(seat_) || depth < -kQuiescenceDepth ||
-        ply + 2 >= kMostPlies) {
+    // Step 1. Stop at the end of the game, of the seat's turns, or of the search.
+    const bool isOver = state.turn() == kNoSeat || !state.isActive(seat_);
+    const bool isTooDeep = depth < -kQuiescenceDepth || ply + 2 >= kMostPlies;
+    if (!visit() || isOver || isTooDeep) {
         return leafScore(state, ply);
     }
+    // Step 2. In quiescence the seat may stand pat, unless it is in check.
     const bool inCheck =
         std::ranges::any_of(std::array{Wei, Shu, Wu}, [&](Seat rival) { return state.realm(rival).checks[seat_]; });
     const bool mustMove = depth > 0 || (inCheck && depth > 1 - kQuiescenceDepth);
@@ -60,6 +64,7 @@ int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta,
     if (best >= beta) {
         return best;
     }
+    // Step 3. List its attacks, and if it must move a few quiet moves: all of some 200 would cost too much depth.
     std::vector<ScoredMove>& moves = moves_[ply];
     moves.clear();
     picker_.addAttacks(state, seat_, kNoSeat, moves);
@@ -67,6 +72,7 @@ int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta,
         picker_.addQuiet(state, seat_, kOwnWidth, moves);
         best = moves.empty() ? leafScore(state, ply) : best;
     }
+    // Step 4. Search them, the most promising first, until one reaches beta.
     sortByOrderScore(moves);
     for (auto move = moves.begin(); move != moves.end() && best < beta && !isSpent(); ++move) {
         best = std::max(best, minNode(after(state, *move), depth - 1, std::max(alpha, best), beta, ply + 1));
@@ -74,12 +80,16 @@ int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta,
     return best;
 }
 
+/// The turn of both rivals, of whom only one moves.
 int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta, int ply) {
-    // The rivals may always leave things as they are, since each has the other to think of.
+    // Step 1. Near the leaves the rivals may stand pat, since each has the other to think of.
     int best = leafScore(state, ply);
-    if (!visit() || state.turn() == kNoSeat || !state.isLeft(seat_) || (best <= alpha && depth <= 1)) {
+    const bool isOver = state.turn() == kNoSeat || !state.isLeft(seat_);
+    const bool failsLow = best <= alpha && depth <= 1;
+    if (!visit() || isOver || failsLow) {
         return best;
     }
+    // Step 2. Pool both rivals' attacks on the seat, and outside quiescence a few of their quiet moves.
     std::vector<ScoredMove>& moves = moves_[ply];
     moves.clear();
     for (Seat rival = 0; rival < kSeatCount; ++rival) {
@@ -90,9 +100,11 @@ int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta,
             }
         }
     }
+    // Step 3. Further from the leaves a rival must move. If none can, the seat moves again.
     if (depth > 1) {
         best = moves.empty() ? maxNode(state, depth - 1, alpha, beta, ply + 1) : kWon;
     }
+    // Step 4. Search the replies, the most promising first, until one holds the seat to alpha.
     sortByOrderScore(moves);
     for (auto move = moves.begin(); move != moves.end() && best > alpha && !isSpent(); ++move) {
         best = std::min(best, maxNode(after(state, *move), depth - 1, alpha, std::min(beta, best), ply + 1));

@@ -14,7 +14,8 @@ public:
         : seat_(seat), homewardWeight_(homewardWeight), budget_(std::move(budget)) {}
 
     /// The worth of a position in which the seat has just moved, or at most `floor` if it is no better than that.
-    /// A `depth` of 0 follows only attacks, and one below that nothing. Meaningless once the search is spent.
+    /// A `depth` of 0 is quiescence search, and one below that the evaluation alone. Meaningless once the search is
+    /// spent.
     int value(const State& state, int depth, int floor);
     /// Until then nothing stops it, so that there is always a sound move to give.
     void allowStopping() { mayStop_ = true; }

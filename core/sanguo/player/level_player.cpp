@@ -15,17 +15,24 @@ namespace {
 struct Skill {
     /// Each round looks at fewer moves: more deeply, or in more determinizations.
     int rounds;
-    /// The most by which it misjudges a move.
+    /// The most random error in a move's score.
     int noise;
     /// In percent of its turns: how often it looks at the attacks that a move leaves open. In check it always does.
     int quiescencePercent;
-    /// How many moves that are no attacks cross its mind. In check they all do.
+    /// How many moves that are no attacks it considers. In check it considers all.
     std::size_t quietMoves;
 };
 
 constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
-constexpr std::array<Skill, kHighestLevel> kSkills{
-    {{1, 900, 0, 4}, {1, 600, 50, 12}, {1, 300, 85, 30}, {2, 60, 100, kAll}, {12, 3, 100, kAll}}};
+constexpr std::array<Skill, kHighestLevel> kSkills{{
+    {.rounds = 1, .noise = 900, .quiescencePercent = 0, .quietMoves = 4},
+    {.rounds = 1, .noise = 600, .quiescencePercent = 50, .quietMoves = 12},
+    {.rounds = 1, .noise = 300, .quiescencePercent = 85, .quietMoves = 30},
+    {.rounds = 2, .noise = 60, .quiescencePercent = 100, .quietMoves = kAll},
+    {.rounds = 12, .noise = 3, .quiescencePercent = 100, .quietMoves = kAll},
+}};
+/// On the way home most moves lead the wrong way, so a level considers this many times as many.
+constexpr std::size_t kQuietMoveFactorWhenMobile = 8;
 /// A step towards home is worth little, and no level should lose its way.
 constexpr int kNoiseDivisorWhenMobile = 30;
 constexpr std::int64_t kDefaultNodes = 200'000;
@@ -40,16 +47,17 @@ constexpr int kLosing = -kWon * 2 / 3;
 
 struct Candidate {
     Step step;
-    int noise = 0;
+    /// Added to every score of the move: its noise, less any penalty for repeating it.
+    int bias = 0;
     int score = 0;
 };
 
-/// Armies that meet on their way home could dodge each other until the count, so patience wears thin.
+/// Armies that meet on their way home could dodge each other until the count, so a quiet spell raises the weight.
 int homewardWeightOf(const Observation& observation) {
     constexpr int kQuietTurnsPerStep = 12;
     constexpr int kMostWeight = 8;
-    return std::min(kMostWeight, 1 + State(modeNamed(observation.options.rules()), observation.snapshot).quietTurns() /
-                                         kQuietTurnsPerStep);
+    const State state(modeNamed(observation.options.rules()), observation.snapshot);
+    return std::min(kMostWeight, 1 + state.quietTurns() / kQuietTurnsPerStep);
 }
 
 /// What it costs to play once more a move that has led nowhere.
@@ -60,6 +68,7 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
     return kCostOfRepeating * static_cast<int>(std::ranges::count(recent, move, &Ply::move));
 }
 
+/// Sequential halving over the legal moves: each round scores fewer of them, more exactly.
 class RootSearch {
 public:
     RootSearch(const Observation& observation, const Skill& skill, const SearchLimits& limits,
@@ -68,35 +77,40 @@ public:
           search_(observation.seat, homewardWeightOf(observation),
                   SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
           beliefs_(observation), random_(limits.seed, observation.history.size()) {
-        usesQuiescence_ =
-            random_.below(100) < skill.quiescencePercent || detailOf(observation.snapshot).isInDanger(observation.seat);
+        const bool inDanger = detailOf(observation.snapshot).isInDanger(observation.seat);
         const bool mobile = modeNamed(observation.options.rules()).mobile;
+        usesQuiescence_ = random_.below(100) < skill.quiescencePercent || inDanger;
         const int noise = skill.noise / (mobile ? kNoiseDivisorWhenMobile : 1);
         for (const Move& move : observation.legalMoves) {
-            candidates_.push_back(
-                {Step(move), random_.below(noise + 1) - (mobile ? repetitionPenalty(observation, move) : 0)});
+            const int penalty = mobile ? repetitionPenalty(observation, move) : 0;
+            candidates_.push_back({Step(move), random_.below(noise + 1) - penalty});
         }
         random_.shuffle(candidates_);
-        // On the way home most moves lead the wrong way, so a level needs more ideas.
+        if (inDanger) {
+            return;
+        }
+        const std::size_t factor = mobile ? kQuietMoveFactorWhenMobile : 1;
         std::size_t quietMoves = 0;
         std::erase_if(candidates_, [&](const Candidate& move) {
-            return !detailOf(observation.snapshot).isInDanger(observation.seat) &&
-                   observation.snapshot.pieceAt(move.step.to) == kNoPiece &&
-                   quietMoves++ / (mobile ? 8 : 1) >= skill.quietMoves;
+            const bool isQuiet = observation.snapshot.pieceAt(move.step.to) == kNoPiece;
+            return isQuiet && quietMoves++ / factor >= skill.quietMoves;
         });
     }
 
     /// Leaves the best first. The scores of the first `exact`, and of `kept`, can be compared with each other.
     void run(std::size_t exact, const std::optional<Step>& kept, const std::function<void()>& afterRound = {}) {
         for (int round = 0; round < skill_.rounds && candidates_.size() > 1 && !search_.isSpent(); ++round) {
+            // Step 1. Halve the candidates, so that the budget goes to the moves that may be best.
             if (round > 0) {
                 narrowTo(std::max({exact, kFirstCut >> (round - 1), kLastCut}), kept);
             }
+            // Step 2. Score them. With hidden ranks more determinizations tell more than depth in any one of them.
             if (hidden_) {
                 averageOverDeterminizations(round);
             } else {
                 deepen(round, exact > 1 || kept || round == 0);
             }
+            // Step 3. Rank them. There is now a sound move to give, so the budget may end the search.
             std::ranges::stable_sort(candidates_, std::greater(), &Candidate::score);
             search_.allowStopping();
             if (afterRound) {
@@ -129,7 +143,7 @@ private:
         eliminated_.insert(eliminated_.begin(), leaving.begin(), leaving.end());
     }
 
-    /// If every candidate loses, the reserves are called up, since a defence often looks dull until it is needed.
+    /// If every candidate loses, eliminated moves come back one by one: a defence often scores low at less depth.
     void deepen(int depth, bool scoreAll) {
         const State determinization = beliefs_.determinize(random_);
         std::vector<Candidate> rated;
@@ -137,10 +151,12 @@ private:
         for (std::size_t at = 0; at < candidates_.size(); ++at) {
             Candidate move = candidates_[at];
             const int floor = scoreAll ? -kWon : best - kMargin;
-            move.score = valueOf(determinization, move.step, depth, floor) + move.noise;
+            move.score = valueOf(determinization, move.step, depth, floor) + move.bias;
             if (search_.isSpent()) {
                 // A move that is not known to lose is better than those that are.
-                rated.insert(rated.end(), best <= kLosing && !rated.empty() ? 1 : 0, candidates_[at]);
+                if (best <= kLosing && !rated.empty()) {
+                    rated.push_back(candidates_[at]);
+                }
                 break;
             }
             best = std::max(best, move.score);
@@ -157,6 +173,7 @@ private:
         }
     }
 
+    /// Each round doubles the samples. One that the budget ends counts only if it drew half of them.
     void averageOverDeterminizations(int round) {
         const int samples = kFirstSamples << round;
         std::vector<int> totals(candidates_.size());
@@ -173,7 +190,7 @@ private:
             totals = sums;
         }
         for (std::size_t at = 0; at < totals.size() && 2 * seen >= samples; ++at) {
-            candidates_[at].score = totals[at] / seen + candidates_[at].noise;
+            candidates_[at].score = totals[at] / seen + candidates_[at].bias;
         }
     }
 

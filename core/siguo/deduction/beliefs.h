@@ -14,7 +14,7 @@ Beliefs evenBeliefs(const Knowledge& knowledge);
 /// Leans on how people place and handle each rank.
 Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge);
 
-/// What one seat makes of a game.
+/// What one seat has seen, what follows from it for certain, and how likely each hidden rank is.
 struct BeliefState {
     /// With a `memory`, only so many of the latest plies are remembered.
     BeliefState(const Model& model, const Observation& observation, std::optional<int> memory = std::nullopt);

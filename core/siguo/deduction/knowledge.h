@@ -9,8 +9,8 @@ Ranks ranksIn(const Snapshot& snapshot);
 /// The ranks with which `fighter` gets that fight's result against at least one of the `opposing` ranks.
 RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet opposing);
 
-/// All that follows from the record, the ranks that are `seen` and the size of an army. The true rank is never ruled
-/// out.
+/// Constraint propagation: all that follows from the history, the ranks that are `seen` and the size of an army. The
+/// true rank is never ruled out.
 Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen);
 
 } // namespace zhanqi::siguo

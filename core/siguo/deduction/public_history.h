@@ -39,7 +39,7 @@ struct PieceHistory {
     int engineerMovePly = 0;
     int attacks = 0;
     int wins = 0;
-    /// Indices into Chronicle::fights, or -1.
+    /// Indices into PublicHistory::fights, or -1.
     int firstFight = -1;
     int lastFight = -1;
     /// Turns on which it had room for its first move, and stayed.

@@ -6,11 +6,14 @@
 
 namespace zhanqi::siguo {
 
-/// The rank network's outputs come in two runs of a number for each rank.
+// Ranks are inferred in two stages. The rank network reads each piece alone. The army network then reads those odds
+// for the whole army, and its logits are added to a second set of the rank network's.
+
+/// Where each stage's logits, one for each rank, start among the rank network's outputs.
 inline constexpr int kFirstStageOutputs = 0;
 inline constexpr int kSecondStageOutputs = kRankCount;
 
-/// What the rank network makes of the pieces of one army, by place.
+/// The rank network's hidden layer for the pieces of one army, by place.
 struct PieceActivations {
     std::array<RankSet, kArmySize> possible{};
     /// Rectified. Not read for a piece whose rank is known.
@@ -20,7 +23,7 @@ struct PieceActivations {
 /// People use a formation either way round, so the army network reads an army both ways.
 enum class Orientation : std::uint8_t { Original, Mirrored };
 
-/// What the army network makes of an army that faces one way.
+/// The army network's hidden layer for one orientation.
 struct ArmyActivations {
     Orientation orientation = Orientation::Original;
     /// Rectified.
@@ -33,11 +36,11 @@ int placeWhen(Orientation orientation, int place);
 /// Balanced odds from the handling of each piece alone.
 ArmyOdds firstStageOdds(const Model& model, const PieceActivations& pieces);
 
-/// The army network's inputs: a run of kInputsPerPlace for each place, and after them the facing.
+/// The army network's inputs: a run of kInputsPerPlace for each place, and after them the orientation.
 std::vector<WeightedInput> armyInputs(const ArmyFeatures& features, const ArmyOdds& firstStage,
                                       Orientation orientation);
 
-/// Balanced odds from the pieces and the mean of the readings. They are above 0 for exactly the possible ranks.
+/// Balanced odds from the pieces and the mean over the orientations. They are above 0 for exactly the possible ranks.
 ArmyOdds secondStageOdds(const Model& model, const PieceActivations& pieces, std::span<const ArmyActivations> passes);
 
 } // namespace zhanqi::siguo

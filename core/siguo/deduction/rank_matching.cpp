@@ -49,7 +49,7 @@ bool RankMatching::fix(int place, Rank rank) {
     return false;
 }
 
-/// Finds the piece a rank outside `tried`, moving others on if need be. Failure changes nothing but `tried`.
+/// Finds the piece a rank outside `tried`, along an augmenting path. Failure changes nothing but `tried`.
 bool RankMatching::augment(int place, RankSet& tried) {
     const RankSet open = allowed_[place] & ~tried;
     tried |= open;

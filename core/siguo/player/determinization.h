@@ -8,7 +8,7 @@ namespace zhanqi::siguo {
 /// Whether the seat is shown the ranks of the owner's army.
 bool seesArmy(const Field& field, Visibility visibility, Seat seat, Seat owner);
 
-/// A game with every rank filled in, real or supposed, together with what each seat thinks of the others' pieces.
+/// A game with every rank filled in, real or sampled, together with what each seat thinks of the others' pieces.
 /// Cheap to copy. A seat's choice of move must rest on `estimate` for every piece that is not its own.
 class Determinization {
 public:

@@ -17,14 +17,14 @@ struct InformationSet {
     Visibility visibility;
 };
 
-/// One thread's picture of the game: the seat's own estimates, and for other seats those that rest on the public
-/// record.
+/// Draws determinizations of an information set, for one thread. In them the seat keeps its own estimates of the
+/// pieces, and a seat that does not see its army gets those that rest on the public history.
 class Determinizer {
 public:
-    /// Keeps a reference to the mind.
+    /// Keeps a reference to the information set.
     Determinizer(const InformationSet& infoSet, const Beliefs& publicBeliefs);
 
-    /// Hidden ranks are Unknown, so it serves to describe the seat's own moves, but not to play them.
+    /// Hidden ranks are Unknown, so it serves to encode the seat's own moves, but not to play them.
     const Determinization& asSeen() const { return seen_; }
     /// With hidden ranks drawn from the seat's beliefs.
     Determinization sample(Random& random) const;

@@ -7,8 +7,7 @@ namespace zhanqi::siguo {
 struct Skill {
     /// The plies that it remembers, if not all.
     std::optional<int> memory;
-    /// Without a search it plays the move that a network suggests: from 0, the one that imitates people, to 1, the
-    /// tuned one.
+    /// Without a search it samples a blend of two policies: from 0, the human one, to 1, the tuned one.
     float tunedShare = 0;
     /// At 0 it takes the network's first choice, and at 1 each move as often as the network expects.
     float temperature = 0;

@@ -28,7 +28,7 @@ float expectedWorth(const Odds& odds) {
 }
 
 std::vector<double> materialShares(const Snapshot& snapshot) {
-    // The rule sets differ only in moves and battles, and a glance takes in neither.
+    // The rule sets differ only in moves and battles, and a history of no plies has neither.
     const PublicHistory noHistory(Rules::Classic, snapshot);
     return strengths(snapshot, evenBeliefs(deduceKnowledge(noHistory, ranksIn(snapshot))));
 }

@@ -4,7 +4,7 @@
 
 namespace zhanqi::siguo {
 
-/// The legal moves of the seat to move, described for a policy network from that seat's knowledge alone.
+/// The legal moves of the seat to move, encoded for a policy network from that seat's knowledge alone.
 /// A move's inputs are those of the situation, those of its piece, and its own.
 struct MoveFeatures {
     using Situation = std::array<Feature, 7>;

@@ -27,16 +27,19 @@ struct PieceEstimate {
     Buckets threat{};
     float worth = 0;
     float flagChance = 0;
+    /// The chance of each of these three ranks.
     OneHot<4> mine;
     OneHot<4> flag;
     OneHot<3> bomb;
+    /// The chance of the likeliest rank.
     OneHot<3> certainty;
+    /// Its `worth`.
     OneHot<kStrengthBuckets> strength;
     /// It is three to one that the piece is at least this.
     Rank lowerQuartileRank = Engineer;
 };
 
-/// One viewer's estimates on every piece: its beliefs at some moment, narrowed by what it has seen since.
+/// One viewer's estimates of every piece: its beliefs at some moment, narrowed by what it has seen since.
 /// They are worked out as they are asked for, so each thread needs its own.
 class PieceEstimates {
 public:

@@ -52,9 +52,14 @@ float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
     bool inTree = true;
     path_.clear();
     for (int ply = 0; ply < settings_.plies && position.state().turn() != kNoSeat; ++ply, ++plies_) {
+        // Step 1. Selection and expansion. The tree holds only the seat's own choices, and grows by one node a playout.
         const bool ownChoice = ply > 0 && position.state().turn() == seat_;
         Node* node = ownChoice && inTree ? nodeFor(key) : nullptr;
-        inTree = ownChoice ? node != nullptr && !node->empty() : inTree;
+        if (ownChoice) {
+            inTree = node != nullptr && !node->empty();
+        }
+
+        // Step 2. Simulation. The mover samples the policy, which in the tree leans to the moves that did well.
         const Step step = ply == 0 ? first : choose(position, random.next(), node);
         const float before = position.pointLead(side);
         if (step != kSkip) {
@@ -69,11 +74,15 @@ float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
         gain += discount * (position.pointLead(side) - before);
         discount *= kDiscount;
     }
+
+    // Step 3. Evaluation. The value network stands for the rest of the game.
     if (position.state().turn() != kNoSeat) {
         encodeValueFeatures(position, side, features_);
         // Far ahead, the network can promise more than winning gives, and would then put off the win.
         gain += discount * std::min(estimateValue(model_.value, features_), position.mostToGain(side));
     }
+
+    // Step 4. Backpropagation.
     for (const auto& [node, step] : path_) {
         const auto known = std::ranges::find(*node, step, &Branch::step);
         Branch& branch = known != node->end() ? *known : node->emplace_back(Branch{step});
@@ -116,7 +125,8 @@ void Playouts::addTreeAdvantages(const Node& node) {
     for (const Branch& branch : node) {
         const auto move = std::ranges::find(encoded_.moves, branch.step, &MoveFeatures::Entry::step);
         if (move != encoded_.moves.end()) {
-            const float advantage = (branch.sum - branch.visits * sum / visits) / (branch.visits + kPriorVisits);
+            const float aboveMean = branch.sum - branch.visits * sum / visits;
+            const float advantage = aboveMean / (branch.visits + kPriorVisits);
             logits_[move - encoded_.moves.begin()] += advantage / kPointsPerLogit;
         }
     }

@@ -13,8 +13,9 @@ inline Move moveOf(Step step) {
     return step == kSkip ? Move::pass() : Move::play(step.from, step.to);
 }
 
-/// Noise such that the move with the highest logit plus noise is a fair draw from the logits' softmax. It depends
-/// only on the seed and the step, so that lines which are compared get the same replies wherever they can.
+/// The Gumbel-max trick: noise such that the move with the highest logit plus noise is a fair draw from the logits'
+/// softmax. It depends only on the seed and the step, so that lines which are compared get the same replies wherever
+/// they can.
 float gumbelNoise(std::uint64_t seed, Step step);
 
 struct PlayoutSettings {
@@ -26,7 +27,7 @@ struct PlayoutSettings {
 };
 
 /// Plays lines forward for one seat, on one thread. Every seat chooses by a policy network, from what it could know.
-/// The searching seat also learns: a tree of its information sets remembers how its later moves turned out.
+/// As in information-set MCTS, a tree of the searching seat's information sets keeps how its later moves turned out.
 class Playouts {
 public:
     Playouts(const Model& model, Seat seat, const PlayoutSettings& settings)

@@ -10,21 +10,23 @@
 namespace zhanqi::siguo {
 namespace {
 
+using Candidate = SuccessiveElimination::Candidate;
+
 constexpr std::int64_t kDefaultNodes = 100'000;
 constexpr std::chrono::milliseconds kDefaultTime{900};
 /// The share of a move's prior that comes from people's play, which brings in moves that self-play has given up.
 constexpr float kHumanShare = 0.15F;
 constexpr float kLeastPrior = 1e-4F;
-/// The field shrinks steadily, until two are left for the rest of the budget.
+/// The share of the budget after which only two candidates are left.
 constexpr double kEliminationShare = 0.65;
 constexpr int kLastMovesBeforeDraw = 8;
 /// The points that it is worth to have a piece in the area of the enemy whom the partner is fighting.
 /// It also pays for a reckless entry, so much more than this loses games.
-constexpr float kTeamwork = 10;
+constexpr float kTeamworkBonus = 10;
 /// The points that it is worth to turn a good attack on that enemy rather than the other.
-constexpr float kJointAttack = 30;
+constexpr float kJointAttackBonus = 30;
 /// A playout rates a good attack the same if it is put off for a turn, but a real enemy may not wait.
-constexpr float kInitiative = 12;
+constexpr float kTempoBonus = 12;
 /// A Flag may hang on a rank that few determinizations hold, so a move about one is not judged on fewer than these.
 constexpr int kSamplesForAFlag = 32;
 
@@ -42,7 +44,7 @@ bool isUrgent(const Determinization& position, Step step, Motive motive) {
 /// Leaving the area costs what entering it earned, so that nothing is gained by going to and fro.
 float teamworkOf(const Determinization& position, Step step) {
     const Seat foe = partnersFoe(position);
-    const auto presence = [&](Point point) { return foe != kNoSeat && areaOf(point) == foe ? kTeamwork : 0; };
+    const auto presence = [&](Point point) { return foe != kNoSeat && areaOf(point) == foe ? kTeamworkBonus : 0; };
     return presence(step.to) - presence(step.from);
 }
 
@@ -57,49 +59,56 @@ bool isJointAttack(const Determinization& position, Step step, Motive motive) {
 }
 
 float bonusOf(const Determinization& position, Step step, Motive motive) {
-    return teamworkOf(position, step) + (isGoodAttack(position, step, motive) ? kInitiative : 0) +
-           (isJointAttack(position, step, motive) ? kJointAttack : 0);
+    return teamworkOf(position, step) + (isGoodAttack(position, step, motive) ? kTempoBonus : 0) +
+           (isJointAttack(position, step, motive) ? kJointAttackBonus : 0);
 }
 
-std::vector<SuccessiveElimination::Candidate> pickCandidates(const Model& model, const Determinization& position,
-                                                             const SearchTask& task) {
+std::vector<Candidate> pickCandidates(const Model& model, const Determinization& position, const SearchTask& task) {
     MoveFeatures encoded;
     encoded.encode(position);
     if (encoded.moves.empty()) {
         return {{kSkip}};
     }
+
+    // Step 1. Order the moves by their prior, a mixture of the two policies.
     std::vector<float> tuned;
     std::vector<float> human;
     encoded.computeLogits(model.tunedPolicy(position.field().rules()), tuned);
     encoded.computeLogits(model.humanPolicy, human);
     softmax(tuned);
     softmax(human);
-    std::vector<SuccessiveElimination::Candidate> moves;
+    std::vector<std::pair<float, Step>> moves;
     for (std::size_t at = 0; at < encoded.moves.size(); ++at) {
-        const Step step = encoded.moves[at].step;
-        moves.push_back({step, std::lerp(tuned[at], human[at], kHumanShare), step == task.pinned});
+        moves.emplace_back(std::lerp(tuned[at], human[at], kHumanShare), encoded.moves[at].step);
     }
-    std::ranges::stable_sort(moves, std::greater(), &SuccessiveElimination::Candidate::prior);
+    std::ranges::stable_sort(moves, std::greater(), &std::pair<float, Step>::first);
 
+    // Step 2. Take the likeliest, and those that are too costly to miss: every urgent attack, the likeliest rescue of
+    // each kind, and the likeliest joint attack.
     const ThreatMap threatMap(position);
-    std::vector<SuccessiveElimination::Candidate> candidates;
-    // The likeliest rescue of each kind always runs, and so does the likeliest joint attack.
+    std::vector<Candidate> candidates;
     bool joined = false;
     std::vector rescues{Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
-    for (const SuccessiveElimination::Candidate& move : moves) {
-        const Motive motive = motiveOf(position, threatMap, move.step);
+    for (const auto& [prior, step] : moves) {
+        const Motive motive = motiveOf(position, threatMap, step);
+        const bool likely = candidates.size() < std::max(task.settings.candidates, task.wanted);
+        const bool pinned = step == task.pinned;
+        const bool urgent = isUrgent(position, step, motive);
         const bool firstRescue = std::erase(rescues, motive) > 0;
-        const bool urgent = isUrgent(position, move.step, motive);
-        const bool firstToJoin = isJointAttack(position, move.step, motive) && !std::exchange(joined, true);
-        if (candidates.size() < std::max(task.settings.candidates, task.wanted) || move.pinned || firstRescue ||
-            firstToJoin || urgent) {
-            candidates.push_back({move.step, std::log(std::max(move.prior, kLeastPrior)), move.pinned,
-                                  bonusOf(position, move.step, motive),
-                                  concernsAFlag(motive) && (firstRescue || urgent) ? kSamplesForAFlag : 0});
+        const bool firstToJoin = isJointAttack(position, step, motive) && !std::exchange(joined, true);
+        if (likely || pinned || urgent || firstRescue || firstToJoin) {
+            const bool decidesAFlag = concernsAFlag(motive) && (firstRescue || urgent);
+            candidates.push_back({.step = step,
+                                  .prior = std::log(std::max(prior, kLeastPrior)),
+                                  .pinned = pinned,
+                                  .bonus = bonusOf(position, step, motive),
+                                  .leastSamples = decidesAFlag ? kSamplesForAFlag : 0});
         }
     }
+
+    // Step 3. No policy offers a skip, but an analysis may ask about one.
     if (task.pinned == kSkip) {
-        candidates.push_back({kSkip, std::log(kLeastPrior), true});
+        candidates.push_back({.step = kSkip, .prior = std::log(kLeastPrior), .pinned = true});
     }
     return candidates;
 }

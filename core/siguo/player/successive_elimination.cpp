@@ -34,8 +34,9 @@ void SuccessiveElimination::record(std::span<const float> gains) {
 void SuccessiveElimination::eliminate(std::size_t fewest, std::size_t most) {
     std::vector<int> kept;
     for (const int candidate : active_) {
-        if (kept.size() < fewest || candidates_[candidate].pinned || samples_ < candidates_[candidate].leastSamples ||
-            (kept.size() < most && !isBeaten(candidate, active_.front()))) {
+        const Candidate& entry = candidates_[candidate];
+        const bool mustStay = kept.size() < fewest || entry.pinned || samples_ < entry.leastSamples;
+        if (mustStay || (kept.size() < most && !isBeaten(candidate, active_.front()))) {
             kept.push_back(candidate);
         }
     }
@@ -44,24 +45,26 @@ void SuccessiveElimination::eliminate(std::size_t fewest, std::size_t most) {
 
 std::vector<SuccessiveElimination::MoveValue> SuccessiveElimination::ranking() const {
     const int leader = active_.front();
-    std::vector<MoveValue> ranking;
+    // The leader gets its mean gain, and each other move that less its gap in score, so that the order holds.
+    std::vector<MoveValue> values;
     for (const int candidate : active_) {
-        ranking.push_back(
-            {step(candidate), (sums_[leader] + (score(candidate) - score(leader)) * weight()) / samples_});
+        const double gap = (score(candidate) - score(leader)) * weight();
+        values.push_back({step(candidate), (sums_[leader] + gap) / samples_});
     }
-    return ranking;
+    return values;
 }
 
 double SuccessiveElimination::score(int candidate) const {
     const Candidate& entry = candidates_[candidate];
-    return (sums_[candidate] + priorWeight_.initial * entry.prior) / weight() + priorWeight_.constant * entry.prior +
-           entry.bonus;
+    const double mean = (sums_[candidate] + priorWeight_.initial * entry.prior) / weight();
+    return mean + priorWeight_.constant * entry.prior + entry.bonus;
 }
 
 bool SuccessiveElimination::isBeaten(int candidate, int leader) const {
     const double gap = sums_[leader] - sums_[candidate];
-    const double spread = squaredGaps_[leader * size() + candidate] - gap * gap / samples_ + kPriorSquaredGap;
-    return score(leader) - score(candidate) > kStandardErrors * std::sqrt(spread) / weight();
+    const double squaredDeviations = squaredGaps_[leader * size() + candidate] - gap * gap / samples_;
+    const double margin = kStandardErrors * std::sqrt(squaredDeviations + kPriorSquaredGap) / weight();
+    return score(leader) - score(candidate) > margin;
 }
 
 } // namespace zhanqi::siguo

@@ -4,16 +4,17 @@
 
 namespace zhanqi::siguo {
 
-/// How much a move's logit before the search still counts, in points for each unit of its logarithm.
+/// How much a move's prior counts, in points for each unit of its logarithm.
 struct PriorWeight {
+    /// However many samples there are.
     float constant = 2;
-    /// As the sum of so many imagined determinizations, which the real ones come to outweigh.
+    /// As the summed gain of `virtualSamples`, which the real samples come to outweigh.
     float initial = 50;
     float virtualSamples = 10;
 };
 
-/// Moves that are tried in the same determinizations, one determinization after another, and drop out as they fall
-/// behind.
+/// The bandit at the root, which looks for the best move. A sample is one determinization, in which every active
+/// candidate is played out. A candidate is dropped once a paired test puts it behind the leader.
 class SuccessiveElimination {
 public:
     struct Candidate {

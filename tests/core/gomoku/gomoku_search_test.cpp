@@ -166,7 +166,7 @@ private slots:
 
     void tableKeepsAProofOverAGuessAndTellsKeysApart() {
         TranspositionTable table(kBytes);
-        table.store(1, {pointAt(21, 21), -winAt(8), -321, 5, AtMost});
+        table.store(1, {pointAt(21, 21), -winAt(8), -321, 5, UpperBound});
         table.store(1, {pointAt(0, 0), 10, 10, 500, Exact});
         QCOMPARE(table.find(1)->move, pointAt(21, 21));
         QCOMPARE(table.find(1)->score, -winAt(8));
