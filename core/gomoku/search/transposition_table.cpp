@@ -4,8 +4,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <limits>
 #include <new>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 namespace zhanqi::gomoku {
 namespace {
@@ -42,14 +47,32 @@ bool isProof(const TableEntry& entry) {
     return (entry.bound & (entry.score > 0 ? LowerBound : UpperBound)) != 0 && isDecided(entry.score);
 }
 
+/// Zeroed memory, or null. Mapped pages cost nothing until they are touched, and go straight back to the system.
+/// The heap would keep a freed table beside the next one, and so break a limit on memory.
+void* allocateZeroed(std::size_t bytes) {
+#ifdef MAP_ANONYMOUS
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return memory == MAP_FAILED ? nullptr : memory;
+#else
+    return std::calloc(bytes, 1);
+#endif
+}
+
 } // namespace
+
+void TranspositionTable::Release::operator()(void* memory) const {
+#ifdef MAP_ANONYMOUS
+    munmap(memory, bytes);
+#else
+    std::free(memory);
+#endif
+}
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
     : bucketCount_(std::max<std::size_t>(bytes / sizeof(Bucket), 2) - 1) {
     // A spare bucket leaves room to start on a cache line.
     std::size_t space = this->bytes() + sizeof(Bucket);
-    // Unlike new, calloc leaves a large block's pages untouched until the search needs them.
-    memory_.reset(std::calloc(space, 1));
+    memory_ = {allocateZeroed(space), Release{space}};
     if (!memory_) {
         throw std::bad_alloc();
     }

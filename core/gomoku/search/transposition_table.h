@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 
 namespace zhanqi::gomoku {
@@ -51,13 +50,14 @@ private:
     };
     using Bucket = std::array<Slot, 4>;
 
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
+    struct Release {
+        std::size_t bytes;
+        void operator()(void* memory) const;
     };
 
     Bucket& bucketOf(std::uint64_t key) const { return buckets_[(key >> 32U) * bucketCount_ >> 32U]; }
 
-    std::unique_ptr<void, Free> memory_;
+    std::unique_ptr<void, Release> memory_;
     Bucket* buckets_ = nullptr;
     std::size_t bucketCount_;
     std::uint8_t generation_ = 0;

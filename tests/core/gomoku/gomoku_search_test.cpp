@@ -174,6 +174,10 @@ private slots:
         QVERIFY(!table.find(3));
     }
 
+    void tableThatCannotBeHadIsAnError() {
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, TranspositionTable{std::numeric_limits<std::size_t>::max() / 2});
+    }
+
     void tableSizeFollowsTheLimits() {
         const auto hour = std::chrono::hours(1);
         QCOMPARE(tableBytes({.time = hour, .threads = 8}, kUsualTableBytes), kUsualTableBytes);
