@@ -3,6 +3,7 @@
 #include "core/gomoku/grid.h"
 #include "core/gomoku/motive.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -88,9 +89,9 @@ private slots:
         QCOMPARE(appraise(three, "j8").winIn, 3);
         QCOMPARE(appraise(three, "j8").line.size(), 3U);
         QCOMPARE(appraise(three, "j8").score, 1.0);
-        const QJsonObject pressed = gomokuJson("", "freestyle", "a1 a15 o1", "g8 h8 i8");
-        QCOMPARE(appraise(pressed, "o15").winIn, -4);
-        QCOMPARE(appraise(pressed, "o15").score, 0.0);
+        const QJsonObject threatened = gomokuJson("", "freestyle", "a1 a15 o1", "g8 h8 i8");
+        QCOMPARE(appraise(threatened, "o15").winIn, -4);
+        QCOMPARE(appraise(threatened, "o15").score, 0.0);
         QCOMPARE(appraise(gomokuJson("b2 c3"), "c2").winIn, 0);
         for (const char* five : {"f8", "k8"}) {
             QCOMPARE(appraise(gomokuJson("", "freestyle", "g8 h8 i8 j8", "a1 a2 a3 a4"), five).winIn, 1);
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuAnalysisTest)
+ZHANQI_TEST(GomokuAnalysisTest)
 #include "gomoku_analysis_test.moc"

@@ -2,6 +2,7 @@
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -147,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuPlayerTest)
+ZHANQI_TEST(GomokuPlayerTest)
 #include "gomoku_player_test.moc"

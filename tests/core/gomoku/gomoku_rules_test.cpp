@@ -1,11 +1,10 @@
 #include "core/formats/files.h"
-#include "core/gomoku/gomoku_code.h"
-#include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/fouls.h"
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/gomoku_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -164,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuRulesTest)
+ZHANQI_TEST(GomokuRulesTest)
 #include "gomoku_rules_test.moc"

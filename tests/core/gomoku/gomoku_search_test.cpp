@@ -4,6 +4,7 @@
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/search/vct.h"
 #include "core/gomoku/threats/tactics.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuSearchTest)
+ZHANQI_TEST(GomokuSearchTest)
 #include "gomoku_search_test.moc"

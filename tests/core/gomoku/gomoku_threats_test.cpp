@@ -3,6 +3,7 @@
 #include "core/gomoku/network/evaluator.h"
 #include "core/gomoku/threats/tactics.h"
 #include "core/weights.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -134,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuThreatsTest)
+ZHANQI_TEST(GomokuThreatsTest)
 #include "gomoku_threats_test.moc"

@@ -1,3 +1,5 @@
+#include "tests/support/suite.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -66,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GomokuTrainingTest)
+ZHANQI_TEST(GomokuTrainingTest)
 #include "gomoku_training_test.moc"

@@ -1,10 +1,10 @@
 #include "core/game/series.h"
-#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/army.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SanguoPlayerTest)
+ZHANQI_TEST(SanguoPlayerTest)
 #include "sanguo_player_test.moc"

@@ -1,12 +1,11 @@
 #include "core/formats/formation_text.h"
-#include "core/sanguo/sanguo_code.h"
-#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -278,5 +277,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SanguoRulesTest)
+ZHANQI_TEST(SanguoRulesTest)
 #include "sanguo_rules_test.moc"

@@ -5,6 +5,7 @@
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
@@ -297,5 +298,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoDeductionTest)
+ZHANQI_TEST(SiguoDeductionTest)
 #include "siguo_deduction_test.moc"

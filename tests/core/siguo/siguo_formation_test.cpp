@@ -2,6 +2,7 @@
 #include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -130,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoFormationTest)
+ZHANQI_TEST(SiguoFormationTest)
 #include "siguo_formation_test.moc"

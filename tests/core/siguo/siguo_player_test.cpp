@@ -2,6 +2,7 @@
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoPlayerTest)
+ZHANQI_TEST(SiguoPlayerTest)
 #include "siguo_player_test.moc"

@@ -1,6 +1,7 @@
 #include "core/siguo/motive.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/siguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -244,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoPositionsTest)
+ZHANQI_TEST(SiguoPositionsTest)
 #include "siguo_positions_test.moc"

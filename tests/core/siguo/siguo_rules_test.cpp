@@ -1,10 +1,9 @@
 #include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_events.h"
 #include "core/siguo/siguo_game.h"
-#include "core/siguo/siguo_code.h"
-#include "core/siguo/siguo_events.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -279,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoRulesTest)
+ZHANQI_TEST(SiguoRulesTest)
 #include "siguo_rules_test.moc"

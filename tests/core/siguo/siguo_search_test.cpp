@@ -2,6 +2,7 @@
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -133,8 +134,8 @@ private slots:
     void eliminationDropsOnlyWhatIsClearlyBehindAndNotPinned() {
         SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {{1, 5}, 0, true}}, {});
         for (int sample = 0; sample < 40; ++sample) {
-            const float luck = sample % 2 == 0 ? 50 : -48;
-            bandit.record(std::array<float, 4>{0, luck, -30, -90});
+            const float noisyGain = sample % 2 == 0 ? 50 : -48;
+            bandit.record(std::array<float, 4>{0, noisyGain, -30, -90});
             bandit.eliminate(1, 4);
         }
         QCOMPARE(bandit.active(), (std::vector{1, 0, 3}));
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SiguoSearchTest)
+ZHANQI_TEST(SiguoSearchTest)
 #include "siguo_search_test.moc"
