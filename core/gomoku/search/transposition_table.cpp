@@ -8,7 +8,7 @@
 #include <limits>
 #include <new>
 
-#if __has_include(<sys/mman.h>)
+#ifdef __linux__
 #include <sys/mman.h>
 #endif
 
@@ -50,8 +50,11 @@ bool isProof(const TableEntry& entry) {
 /// Zeroed memory, or null. Mapped pages cost nothing until they are touched, and go straight back to the system.
 /// The heap would keep a freed table beside the next one, and so break a limit on memory.
 void* allocateZeroed(std::size_t bytes) {
-#ifdef MAP_ANONYMOUS
-    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+#ifdef __linux__
+    // A short search touches all of its table, and one call is quicker than a fault for each page.
+    constexpr std::size_t kSmallTable = 1 << 20;
+    const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (bytes < kSmallTable ? MAP_POPULATE : 0);
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
     return memory == MAP_FAILED ? nullptr : memory;
 #else
     return std::calloc(bytes, 1);
@@ -61,7 +64,7 @@ void* allocateZeroed(std::size_t bytes) {
 } // namespace
 
 void TranspositionTable::Release::operator()(void* memory) const {
-#ifdef MAP_ANONYMOUS
+#ifdef __linux__
     munmap(memory, bytes);
 #else
     std::free(memory);
