@@ -6,8 +6,8 @@
 #include "core/gomoku/player/level_player.h"
 #include "core/gomoku/player/row_share.h"
 
-#include <algorithm>
 #include "core/gomoku/gomoku_code.h"
+#include <algorithm>
 #include <numeric>
 
 namespace zhanqi::gomoku {
@@ -92,13 +92,12 @@ public:
     }
 
     /// The stones of a Swap2 opening are not meant to be the strongest.
-bool isReviewed(const Snapshot& snapshot) const override { return !detailOf(snapshot).swapPending; }
+    bool isReviewed(const Snapshot& snapshot) const override { return !detailOf(snapshot).swapPending; }
 
-bool acceptsDraw(const Observation& observation) const override {
+    bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;
         const int size = detailOf(snapshot).size;
-return std::ssize(snapshot.pieces) > size * size / 4 &&
-               strengths(snapshot)[observation.seat] <= 0.55;
+        return std::ssize(snapshot.pieces) > size * size / 4 && strengths(snapshot)[observation.seat] <= 0.55;
     }
 
     /// Each colour's share of the threats on the board.

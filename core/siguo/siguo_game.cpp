@@ -9,8 +9,8 @@
 #include "core/siguo/siguo_formations.h"
 #include "core/siguo/siguo_position.h"
 
-#include <algorithm>
 #include "core/siguo/siguo_code.h"
+#include <algorithm>
 
 namespace zhanqi::siguo {
 namespace {
@@ -32,7 +32,6 @@ public:
         return std::make_unique<SiguoPosition>(State(rulesNamed(rules), setUp_.sketched(pieces)), Visibility::Open);
     }
 
-    
     bool hidesPieces(const Start& /*start*/) const override { return true; }
 
     std::string pointName(Point point) const override { return Board::get().name(point); }
@@ -85,16 +84,16 @@ private:
     SiguoFormations formations_;
     ArmySetUp setUp_{*this, formations_};
     std::vector<Seating> seatings_{{{South, East, North, West}, 2}, {{South, North}, 2}};
-    GameInfo info_{
-        .id = "siguo",
-        .seats = {"south", "east", "north", "west"},
-        .seatings = seatings_,
-        .options = {Option::words(kRules, {"classic", "online"}, Code::UnknownRules),
-                    Option::words(kVisibility, {"hidden", "partners", "open"}, SiguoCode::UnknownVisibility),
-                    seatsOption(seatings_), Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
-        .kinds = formations_.kinds(),
-        .endings = {{SiguoEnding::NoBattles, "no battles"}},
-        .passWord = "skip"};
+    GameInfo info_{.id = "siguo",
+                   .seats = {"south", "east", "north", "west"},
+                   .seatings = seatings_,
+                   .options = {Option::words(kRules, {"classic", "online"}, Code::UnknownRules),
+                               Option::words(kVisibility, {"hidden", "partners", "open"}, SiguoCode::UnknownVisibility),
+                               seatsOption(seatings_),
+                               Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
+                   .kinds = formations_.kinds(),
+                   .endings = {{SiguoEnding::NoBattles, "no battles"}},
+                   .passWord = "skip"};
 };
 
 const SiguoGame& instance() {

@@ -90,7 +90,8 @@ private slots:
             writeBytes(app.path("book.lib"), fullRenLib(width, 3));
             app.window().openPaths({app.path("book.lib")});
             type(app, "a sentence");
-            QTRY_VERIFY_WITH_TIMEOUT(drafts(app).size() == 1 && readBytes(drafts(app)[0].filePath()).contains("a sentence"), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                drafts(app).size() == 1 && readBytes(drafts(app)[0].filePath()).contains("a sentence"), 60'000);
             written += drafts(app)[0].size();
             deleteFile(app.path("book.lib"));
             app.restart();

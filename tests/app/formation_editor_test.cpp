@@ -102,7 +102,7 @@ private slots:
         app.click("Save to the library");
         app.restart();
         app.click("Formations");
-        QCOMPARE(FormationListModel(library(app)).index(0).data(), "Sample (draft)");
+        QCOMPARE(FormationListModel(library(app)).index(0, 0).data(), "Sample (draft)");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Default"));
         app.click("Fill the rest");
         QCOMPARE(app.shownAt("g6"), '9');
@@ -134,7 +134,7 @@ private slots:
         app.click("Undo delete");
         app.restart();
         const FormationListModel shown(library(app));
-        QCOMPARE(shown.match(shown.index(0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
+        QCOMPARE(shown.match(shown.index(0, 0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
         QCOMPARE(library(app).rowCount(), 14);
     }
 

@@ -16,11 +16,10 @@ class ProgressDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
-void anyExceptionInWorkThatIsWaitedForBecomesARefusal() {
-    const auto work = [](const Progress& /*progress*/) { throw std::bad_alloc(); };
-    QCOMPARE(refusalOf([&] { runWithProgress(nullptr, {}, work); }), Code::OutOfMemory);
-}
-
+    void anyExceptionInWorkThatIsWaitedForBecomesARefusal() {
+        const auto work = [](const Progress& /*progress*/) { throw std::bad_alloc(); };
+        QCOMPARE(refusalOf([&] { runWithProgress(nullptr, {}, work); }), Code::OutOfMemory);
+    }
 
     void longWorkRunsOffTheWindowsThreadUntilItIsCancelled() {
         QTimer user;

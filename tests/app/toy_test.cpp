@@ -1,5 +1,5 @@
-#include "core/formats/files.h"
 #include "app/cli/command_line.h"
+#include "core/formats/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "tests/toy/toy_game.h"
@@ -50,19 +50,21 @@ private slots:
     }
 
     void commandLineFollowsItsOptions() {
-    const QTemporaryDir folder;
-    QString text;
-    QTextStream out(&text);
-    const auto match = [&](const QString& rules) {
-        return cli::run({"match", "--game", "bridge", "--rules", rules, "--ties", "attacker", "--players", "1,2", "--games", "1", "--seed", "1", "--out", folder.path()}, {out, out});
-    };
-    QCOMPARE(match("sudden"), cli::WrongUsage);
-    QVERIFY(text.startsWith("Under sudden rules") && text.contains("[--ties defender|attacker]"));
-    QCOMPARE(match("plain"), cli::Success);
-    QCOMPARE(readMatch(folder.filePath("game-0001.zqm")).match.start.options[toy::kTies], "attacker");
-}
+        const QTemporaryDir folder;
+        QString text;
+        QTextStream out(&text);
+        const auto match = [&](const QString& rules) {
+            return cli::run({"match", "--game", "bridge", "--rules", rules, "--ties", "attacker", "--players", "1,2",
+                             "--games", "1", "--seed", "1", "--out", folder.path()},
+                            {out, out});
+        };
+        QCOMPARE(match("sudden"), cli::WrongUsage);
+        QVERIFY(text.startsWith("Under sudden rules") && text.contains("[--ties defender|attacker]"));
+        QCOMPARE(match("plain"), cli::Success);
+        QCOMPARE(readMatch(folder.filePath("game-0001.zqm")).match.start.options[toy::kTies], "attacker");
+    }
 
-void itIsPlayedWithItsOwnChoiceAndWordsAndResumed() {
+    void itIsPlayedWithItsOwnChoiceAndWordsAndResumed() {
         WindowDriver app;
         begin(app);
         QCOMPARE(app.shownAt("p7"), '?');

@@ -83,7 +83,7 @@ private slots:
     void noViewHoldsTheTruePosition() {
         const QRegularExpression view(
             R"(^views/|^app/\w+/(\w+_board|play_page|setup_page|lesson_page|transport|annotations)\.)");
-        const QRegularExpression truth(R"(\b(Position|Referee|Match|MatchRecord|LiveMatch|ReplayDocument)\b(?!"))");
+        const QRegularExpression truth("\\b(Position|Referee|Match|MatchRecord|LiveMatch|ReplayDocument)\\b(?!\")");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             QVERIFY2(!path.contains(view) || !text.contains(truth), qPrintable(path));
         }

@@ -1,9 +1,9 @@
 #include "core/registry.h"
-#include "views/jobs/background_job.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/game/narration.h"
+#include "views/jobs/background_job.h"
 #include "views/sound/sounds.h"
 #include "views/style/appearance.h"
 #include "views/style/army_colours.h"
@@ -56,15 +56,16 @@ private slots:
     }
 
     void anExceptionInABackgroundJobBecomesAMessage() {
-    BackgroundJob job;
-    QString heard;
-    job.start([](const std::stop_token& /*stop*/) -> int { throw std::logic_error("oops"); }, [&](int /*result*/) { heard = "delivered"; },
-       [&](const Reason& reason) { heard = reasonText(reason); });
-    QTRY_VERIFY_WITH_TIMEOUT(!job.isRunning(), 60'000);
-    QCOMPARE(heard, "Zhanqi has run into an error (oops).");
-}
+        BackgroundJob job;
+        QString heard;
+        job.start([](const std::stop_token& /*stop*/) -> int { throw std::logic_error("oops"); },
+                  [&](int /*result*/) { heard = "delivered"; },
+                  [&](const Reason& reason) { heard = reasonText(reason); });
+        QTRY_VERIFY_WITH_TIMEOUT(!job.isRunning(), 60'000);
+        QCOMPARE(heard, "Zhanqi has run into an error (oops).");
+    }
 
-void aBattleSoundsAsItWentForTheListener() {
+    void aBattleSoundsAsItWentForTheListener() {
         const auto heard = [](const QStringList& moves, Seat listener) {
             const Referee referee = matchOf(matchJson(moves)).match.refereeAtEnd();
             return soundOf(*allLooks().front(), referee.history().back(), referee.snapshot(listener), listener);

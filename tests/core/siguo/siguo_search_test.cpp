@@ -57,6 +57,15 @@ private slots:
         QVERIFY(replies("open", other, same) != replies("open", same, same));
     }
 
+    void visibilityIsStillKnownOnceThePartnerIsOut() {
+        QJsonObject json = matchJson();
+        json["visibility"] = "partners";
+        Referee referee = matchOf(json).match.refereeAtEnd();
+        referee.play(Move::leave(North));
+        const InformationSet infoSet(Model::builtIn(), referee.observe(South));
+        QCOMPARE(infoSet.visibility, Visibility::Partners);
+    }
+
     void ownChoicesInsideTheSearchDoNotDependOnTheSampledRanks() {
         for (int seed = 0; seed < 6; ++seed) {
             const InformationSet infoSet(Model::builtIn(), middleGame(seed, 30 * seed));
