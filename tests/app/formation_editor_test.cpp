@@ -134,7 +134,7 @@ private slots:
         app.click("Undo delete");
         app.restart();
         const FormationListModel shown(library(app));
-        QCOMPARE(shown.match(shown.index(0, 0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
+        QCOMPARE(shown.QAbstractItemModel::match(shown.index(0, 0), Qt::DisplayRole, "../<b>Zebra").size(), 1);
         QCOMPARE(library(app).rowCount(), 14);
     }
 

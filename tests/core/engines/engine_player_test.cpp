@@ -142,7 +142,7 @@ private slots:
         const gomoku::EnginePlayer engine(program);
         std::stop_source stop;
         const std::jthread stopper([&](const std::stop_token& testOver) {
-            while (!isAlive(program) && !testOver.stop_requested()) {
+            while (!QFile::exists(program + ".child") && !testOver.stop_requested()) {
                 QThread::msleep(1);
             }
             stop.request_stop();

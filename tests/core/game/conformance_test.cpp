@@ -72,10 +72,13 @@ private slots:
                          game->conflict(options).value_or(Reason(AnyEnum())).code);
             }
             for (const Option& option : game->info().options) {
-                Random random(1);
-                Start start = game->randomStart({}, random);
-                start.options.set(option.name, "999");
-                QCOMPARE(refusalOf([&] { game->begin(start); }), option.unknown);
+                if (option.isInStart()) {
+                    Random random(1);
+                    Start start = game->randomStart({}, random);
+                    start.options.set(option.name, "999");
+                    QVERIFY(option.unknown != AnyEnum());
+                    QCOMPARE(refusalOf([&] { game->begin(start); }), option.unknown);
+                }
             }
         }
     }
