@@ -1,5 +1,6 @@
 #include "dialogs/progress_dialog.h"
 
+#include "core/game/reason.h"
 #include "views/style/widgets.h"
 
 #include <QDialog>

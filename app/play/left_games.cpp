@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
+#include "views/game/game_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {

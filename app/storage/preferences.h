@@ -5,6 +5,8 @@
 
 #include <QSettings>
 
+#include <span>
+
 namespace zhanqi {
 
 /// What the user has chosen, kept between runs. A value that is missing or makes no sense reads as the default.

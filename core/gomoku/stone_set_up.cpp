@@ -3,6 +3,7 @@
 #include "core/game/state_text.h"
 #include "core/gomoku/gomoku_game.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace zhanqi::gomoku {

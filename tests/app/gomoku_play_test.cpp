@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 
 using namespace zhanqi;
 using namespace zhanqi::test;

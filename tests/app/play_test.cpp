@@ -6,6 +6,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QMenu>
 
 using namespace zhanqi;

@@ -7,6 +7,7 @@
 #include "views/sanguo/count_text.h"
 
 #include <QApplication>
+#include <QComboBox>
 
 using namespace zhanqi;
 using namespace zhanqi::test;

@@ -3,6 +3,7 @@
 #include "views/style/widgets.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace zhanqi {
