@@ -243,10 +243,11 @@ void PlayPage::enableActions() {
     for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
     }
-    pass_->setText(look().passName(rulesInForce()));
-    pass_->setIconText(pass_->text());
-    pass_->setToolTip(pass_->text());
-    pass_->setVisible(!over && !pass_->text().isEmpty());
+    const QString passName = look().passName(rulesInForce());
+    pass_->setText(passName);
+    pass_->setIconText(passName);
+    pass_->setToolTip(passName);
+    pass_->setVisible(!over && !passName.isEmpty());
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
     stopMarch_->setVisible(session_->isMarching());

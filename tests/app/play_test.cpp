@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>
@@ -127,6 +128,23 @@ private slots:
         app.click("Continue");
         QCOMPARE(app.record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));
         QCOMPARE(toolTipAt(app, "k9") + toolTipAt(app, "l7"), "Your guess: Marshal");
+    }
+
+    void aTurnCanBeGivenUpOnlyWhereTheRulesAllow() {
+        const auto buttons = [](const QString& rules) {
+            WindowDriver app;
+            app.playOn(opening(rules));
+            QStringList texts;
+            for (const auto* button : app.window().findChildren<QAbstractButton*>()) {
+                if (button->isVisible()) {
+                    texts += button->text();
+                }
+            }
+            return texts;
+        };
+        QStringList online = buttons("online");
+        QVERIFY(online.removeOne("Skip"));
+        QCOMPARE(buttons("classic"), online);
     }
 
     void undoGoesBackToOnesLastTurnAndMarksTheGame() {
