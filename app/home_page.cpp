@@ -78,7 +78,7 @@ QWidget* HomePage::makeCard(const GameLook& look, const Scoreboard& scoreboard) 
     whenRestyled(score, showScore);
     connect(this, &HomePage::shown, score, showScore);
     QAction* play = makeAction(
-        this, [&look] { return Tr::tr("Play %1").arg(look.title()); }, {},
+        this, [&look] { return Tr::tr("Play %1").arg(look.fullTitle()); }, {},
         [this, &look] { emit gameChosen(&look.game()); });
 
     auto* column = new QVBoxLayout(card);

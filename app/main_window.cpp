@@ -84,8 +84,13 @@ MainWindow::MainWindow(Workspace& workspace)
         game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.running().game() : game_;
         showPage(page);
     });
-    connect(&play_, &PlayController::replayWanted, this,
-            [this](const MatchRecord& record) { trySaving(this, {}, [&] { showReplay(withOwnSource(record), {}); }); });
+    connect(&play_, &PlayController::replayWanted, this, &MainWindow::replayLastGame);
+    connect(&play_, &PlayController::reviewWanted, this, [this](Seat player) {
+        replayLastGame();
+        if (currentPage() == replay_) {
+            replay_->reviewFor(player);
+        }
+    });
     connect(&play_, &PlayController::fileSaved, &workspace.preferences(), &Preferences::noteRecentFile);
     showPage(home_);
     whenRestyled(this, [this] {
@@ -287,6 +292,15 @@ void MainWindow::openMatch(EditedMatch match, const QString& path) {
     }
 }
 
+/// From the library where possible, so that a review is kept there.
+void MainWindow::replayLastGame() {
+    if (QFile::exists(play_.filedAs())) {
+        openFile(play_.filedAs());
+    } else {
+        trySaving(this, {}, [&] { showReplay(withOwnSource(play_.running()), {}); });
+    }
+}
+
 void MainWindow::showReplay(EditedMatch match, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
@@ -343,7 +357,7 @@ void MainWindow::showLesson(const Game& game) {
         connect(lesson_, &LessonPage::playWanted, this, [this] { play_.newGame(*game_); });
     }
     game_ = &game;
-    lesson_->open(game);
+    lesson_->open(game, workspace_.preferences().choices(game).options.rules());
     showPage(lesson_);
 }
 

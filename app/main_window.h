@@ -53,6 +53,7 @@ private:
     void openMatch(EditedMatch match, const QString& path);
     void pasteMoves();
     void analyse(const Start& position);
+    void replayLastGame();
     void showReplay(EditedMatch match, const QString& path);
     FormationEditor* showEditor(const Game& game);
     LibraryPage* showLibrary();

@@ -92,6 +92,7 @@ void fillSettingsMenu(QMenu& menu, Preferences& preferences) {
         action->setChecked(preferences.boardOptions().*option);
     };
     addSwitch(Tr::later("Animate the moves"), &BoardOptions::animations);
+    addSwitch(Tr::later("Badge enemies with what they have beaten"), &BoardOptions::battleBadges);
     addSwitch(Tr::later("Deduction aid: point at a hidden piece"), &BoardOptions::deductionAid);
     addSwitch(Tr::later("Shade the territory"), &BoardOptions::territory);
     addSwitch(Tr::later("Number the stones"), &BoardOptions::moveNumbers);

@@ -31,6 +31,8 @@ void showKeys(QWidget* parent) {
                             Tr::tr("Enter: pick up, put down or place"),
                             Tr::tr("Backspace or the Menu key: as a right click"),
                             Tr::tr("Esc: put the piece back"),
+                            Tr::tr("A piece's number or letter, >, <, ? or !: mark the hidden piece that you point at"),
+                            Tr::tr("Delete: clear its mark"),
                             Tr::tr("+, - and 0: zoom in, zoom out and show all"),
                             Tr::tr("Tab: go to the next button or field")};
     tell(parent, lines.join('\n'), Tr::tr("Every other key is shown in the menus."));

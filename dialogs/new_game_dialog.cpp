@@ -3,6 +3,7 @@
 #include "core/engines/engines.h"
 #include "dialogs/prompts.h"
 #include "views/board/signs.h"
+#include "views/panels/option_card.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
@@ -25,7 +26,7 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
                              const QString& notice, QWidget* parent)
     : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
       objection_(makeLabel({}, "warning")) {
-    setWindowTitle(Tr::tr("New game of %1").arg(look.title()));
+    setWindowTitle(Tr::tr("New game of %1").arg(look.fullTitle()));
     QWidget* buttons = makeDialogButtons(*this, look.beginText());
     accept_ = buttons->findChild<QPushButton*>("accept");
 
@@ -56,15 +57,9 @@ QLayout* NewGameDialog::makeRulesCards() {
     auto* cards = new QGridLayout;
     const std::vector<std::string>& names = look_.game().info().rules();
     for (int at = 0; at < std::ssize(names); ++at) {
-        auto* button = new QRadioButton(look_.rulesName(names[at]));
-        button->setProperty("role", "title");
-        rules_.addButton(button, at);
-        button->setChecked(at == 0 || names[at] == remembered_.options.rules());
-        auto* card = new QFrame;
-        card->setProperty("role", "card");
-        auto* column = new QVBoxLayout(card);
-        column->addWidget(button);
-        column->addWidget(new QLabel(look_.rulesDifferences(names[at]).join('\n')));
+        auto* card = new OptionCard(look_.rulesName(names[at]), look_.rulesDifferences(names[at]).join('\n'));
+        rules_.addButton(card->button(), at);
+        card->button()->setChecked(at == 0 || names[at] == remembered_.options.rules());
         const int columns = names.size() > 3 ? 2 : 3;
         cards->addWidget(card, at / columns, at % columns);
         cards->setColumnStretch(at % columns, 1);

@@ -73,5 +73,26 @@
             <numerusform>Count in %n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It started on %1 and made %n move(s): %2</source>
+        <translation>
+            <numerusform>It started on %1 and made %n move: %2</numerusform>
+            <numerusform>It started on %1 and made %n moves: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n move(s) from %2</source>
+        <translation>
+            <numerusform>%1 is %n move from %2</numerusform>
+            <numerusform>%1 is %n moves from %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 comes within %n move(s) of the likeliest place of %2.</source>
+        <translation>
+            <numerusform>%1 comes within %n move of the likeliest place of %2.</numerusform>
+            <numerusform>%1 comes within %n moves of the likeliest place of %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

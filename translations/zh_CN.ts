@@ -160,10 +160,6 @@
         <translation>按空格键继续。</translation>
     </message>
     <message>
-        <source>No guess</source>
-        <translation>清除标记</translation>
-    </message>
-    <message>
         <source>This ends the running game. It is kept among the replays, and scored as a draw if you have moved.</source>
         <translation>当前对局将就此结束并存入棋谱库；如果你已经走过棋，按和棋计分。</translation>
     </message>
@@ -239,10 +235,6 @@
     <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>%1 moves first, by lot. Click a piece and then its destination. Right-click a hidden piece to note a guess.</source>
-        <translation>抽签结果：%1先走。先点棋子，再点落点。右键点击暗子可以做标记。</translation>
     </message>
     <message>
         <source>You are out; your partner plays on</source>
@@ -817,26 +809,6 @@
     <message>
         <source>%1 attacked %2, and both fell.</source>
         <translation>%1进攻%2，同归于尽。</translation>
-    </message>
-    <message>
-        <source>An Engineer uncovered %1&apos;s %2.</source>
-        <translation>工兵探明了%1的%2。</translation>
-    </message>
-    <message>
-        <source>%1&apos;s Marshal has fallen, so its Flag is shown.</source>
-        <translation>%1司令阵亡，亮出军旗。</translation>
-    </message>
-    <message>
-        <source>%1 lost its Flag and is defeated.</source>
-        <translation>%1军旗被夺，战败。</translation>
-    </message>
-    <message>
-        <source>%1 has no move left and is defeated.</source>
-        <translation>%1无棋可走，战败。</translation>
-    </message>
-    <message>
-        <source>%1 skipped a fifth time and is defeated.</source>
-        <translation>%1第五次跳过，判负。</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
@@ -1460,7 +1432,7 @@
     </message>
     <message>
         <source>Number the stones</source>
-        <translation>显示手数</translation>
+        <translation>显示步数</translation>
     </message>
     <message>
         <source>Confirm a stone with a second click</source>
@@ -1726,7 +1698,7 @@
     </message>
     <message>
         <source>Stones can be set up only before the first move or variation.</source>
-        <translation>只能在第一手和第一个分支之前摆子。</translation>
+        <translation>只能在第一步和第一路变着之前摆子。</translation>
     </message>
     <message>
         <source>This format needs stones that alternate, Black first. Use .zqm or .sgf for this position.</source>
@@ -1738,7 +1710,7 @@
     </message>
     <message>
         <source>Branches left out because they cannot be played: %1. The first: </source>
-        <translation>有 %1 个分支不合规则，已略去。第一个的原因：</translation>
+        <translation>有 %1 路变着不合规则，已略去。第一个的原因：</translation>
     </message>
     <message>
         <source>An engine is a program whose file name starts with “pbrain-”.</source>
@@ -1814,11 +1786,11 @@
     </message>
     <message>
         <source>Next marked move</source>
-        <translation>下一处标记</translation>
+        <translation>下一处要点</translation>
     </message>
     <message>
         <source>Moves reviewed: %1. Marked: %2. Press N for the next marked move.</source>
-        <translation>共点评 %1 手，标记 %2 处。按 N 跳到下一处。</translation>
+        <translation>共点评 %1 步，其中 %2 处是要点。按 N 跳到下一处。</translation>
     </message>
     <message>
         <source>Animate the moves</source>
@@ -1871,79 +1843,39 @@
     </message>
     <message>
         <source>It moved on move %1, which rules out: %2</source>
-        <translation>第 %1 手走动过，不可能是：%2</translation>
+        <translation>第 %1 步走动过，不可能是：%2</translation>
     </message>
     <message>
         <source>On move %1 it went a way that is open only to: %2</source>
-        <translation>第 %1 手的走法只有这些棋子能走：%2</translation>
+        <translation>第 %1 步的走法只有这些棋子能走：%2</translation>
     </message>
     <message>
         <source>It beat %1 on move %2</source>
-        <translation>第 %2 手吃掉了%1</translation>
+        <translation>第 %2 步吃掉了%1</translation>
     </message>
     <message>
         <source>It beat off %1 on move %2</source>
-        <translation>第 %2 手撞死了%1</translation>
+        <translation>第 %2 步撞死了%1</translation>
     </message>
     <message>
         <source>It gave check on move %1, so it is a person</source>
-        <translation>第 %1 手将过军，所以是人物</translation>
+        <translation>第 %1 步将过军，所以是人物</translation>
     </message>
     <message>
         <source>It stood by a State on move %1 with no check, so it is no person</source>
-        <translation>第 %1 手紧挨国号却没有将军，所以不是人物</translation>
+        <translation>第 %1 步紧挨国号却没有将军，所以不是人物</translation>
     </message>
     <message>
         <source>Accounted for elsewhere: %1</source>
         <translation>已确定在别处：%1</translation>
     </message>
     <message>
-        <source>It takes the Flag.</source>
-        <translation>直接扛旗。</translation>
-    </message>
-    <message>
-        <source>The Flag may well be in that headquarters.</source>
-        <translation>军旗很可能就在这个大本营。</translation>
-    </message>
-    <message>
-        <source>It guards your Flag.</source>
-        <translation>守护己方军旗。</translation>
-    </message>
-    <message>
-        <source>It guards your partner&apos;s Flag.</source>
-        <translation>协防对家的军旗。</translation>
-    </message>
-    <message>
         <source>The fight is likely to cost the enemy more than you.</source>
         <translation>这次交手多半是对方吃亏。</translation>
     </message>
     <message>
-        <source>A small piece finds out what stands there.</source>
-        <translation>用小子探明虚实。</translation>
-    </message>
-    <message>
-        <source>That is likely a Mine, and an Engineer clears it.</source>
-        <translation>那里多半是地雷，正好用工兵挖掉。</translation>
-    </message>
-    <message>
-        <source>That is likely a high officer, and worth a Bomb.</source>
-        <translation>那里多半是大子，值得一炸。</translation>
-    </message>
-    <message>
         <source>It takes a piece out of danger.</source>
         <translation>让棋子脱离险境。</translation>
-    </message>
-    <message>
-        <source>In a camp it cannot be attacked.</source>
-        <translation>进入行营就不会被攻击。</translation>
-    </message>
-    <message>
-        <source>It presses the same enemy as your partner.</source>
-        <translation>与对家合攻同一家。</translation>
-    </message>
-    <message>
-        <source>It brings a piece nearer to the enemy.</source>
-        <translation>向敌方推进。</translation>
     </message>
     <message>
         <source>It makes five.</source>
@@ -2026,15 +1958,11 @@
     </message>
     <message>
         <source>Mistake</source>
-        <translation>疑问手</translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Turning point</source>
         <translation>转折点</translation>
-    </message>
-    <message>
-        <source>Turning point: by its next turn, the chances of %1 went from %2% to %3%.</source>
-        <translation>转折点：到下一次轮到%1时，胜率从 %2% 变为 %3%。</translation>
     </message>
     <message>
         <source>Go alone</source>
@@ -2073,7 +2001,7 @@
     <message>
         <source>Left</source>
         <comment>pieces left</comment>
-        <translation>剩余</translation>
+        <translation>上家</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2143,7 +2071,7 @@
     </message>
     <message>
         <source>%1 lost its State and is out.</source>
-        <translation>%1国号被夺，出局。</translation>
+        <translation>%1国号被吃，出局。</translation>
     </message>
     <message>
         <source>%1 rode with a %2: %3.</source>
@@ -2226,12 +2154,8 @@
     <message numerus="yes">
         <source>Count in %n turn(s)</source>
         <translation>
-            <numerusform>再 %n 手无吃子即清点</numerusform>
+            <numerusform>再 %n 步无吃子即清点</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Chances of %1</source>
-        <translation>%1的胜率</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2459,7 +2383,7 @@
     </message>
     <message>
         <source>A State may be taken only on the turn after check is called.</source>
-        <translation>必须先将军，下一手才能吃国号。</translation>
+        <translation>必须先将军，下一步才能吃国号。</translation>
     </message>
     <message>
         <source>That would leave your own group in the Plain with no empty neighbour.</source>
@@ -2591,7 +2515,7 @@
     </message>
     <message>
         <source>Variations</source>
-        <translation>变化</translation>
+        <translation>变着</translation>
     </message>
     <message>
         <source>&amp;Replays</source>
@@ -2663,7 +2587,7 @@
     </message>
     <message>
         <source>Siguo, Sanguo Zhanqi and Gomoku, against a computer that never peeks.</source>
-        <translation>四国大战棋、三国战棋和五子棋，电脑对手从不偷看。</translation>
+        <translation>四国大战棋（四国军棋）、三国战棋和五子棋，电脑对手从不偷看。</translation>
     </message>
     <message>
         <source>The Siguo computer learned from public QQ games collected by the projects Teaonly/4nationwar, tootal/JunQiReplay and windsgo/myjgs.</source>
@@ -2786,10 +2710,6 @@
         <translation>文件打开之后被其他程序修改过。请把你的版本另存一份。</translation>
     </message>
     <message>
-        <source>%1: %2. Better was %3 (%4). %5</source>
-        <translation>%1：%2。不如走 %3（%4）。%5</translation>
-    </message>
-    <message>
         <source>Click to see the board.</source>
         <translation>点击查看棋盘。</translation>
     </message>
@@ -2860,7 +2780,7 @@
     </message>
     <message>
         <source>This version of Zhanqi does not play with a limit of “rounds”.</source>
-        <translation>当前版本的战棋不支持限定回合数（“rounds”）的对局。</translation>
+        <translation>当前版本的战棋不支持限定轮数（“rounds”）的对局。</translation>
     </message>
     <message>
         <source>The engine does not know Swap2, so Zhanqi plays the opening for it.</source>
@@ -3036,7 +2956,7 @@
     </message>
     <message>
         <source>The match has more than the limit of 20 million moves.</source>
-        <translation>棋谱超过了 2000 万手的上限。</translation>
+        <translation>棋谱超过了 2000 万步的上限。</translation>
     </message>
     <message>
         <source>The match has more than the limit of 40 million labels and marks.</source>
@@ -3060,7 +2980,7 @@
     </message>
     <message>
         <source>That number does not follow from the moves before it.</source>
-        <translation>这个手数与前面的着法对不上。</translation>
+        <translation>这个步数与前面的着法对不上。</translation>
     </message>
     <message>
         <source>A move is written x,y,time, and this line is not one.</source>
@@ -3076,7 +2996,7 @@
     </message>
     <message>
         <source>The file goes on after its last move. All after byte %1 is left out.</source>
-        <translation>最后一手之后文件还有内容，第 %1 字节之后的部分已略去。</translation>
+        <translation>最后一步之后文件还有内容，第 %1 字节之后的部分已略去。</translation>
     </message>
     <message>
         <source>Game %1: </source>
@@ -3105,6 +3025,485 @@
     <message>
         <source>Zhanqi has run into an error (%1).</source>
         <translation>战棋运行出错（%1）。</translation>
+    </message>
+    <message>
+        <source>Replay the last round</source>
+        <translation>重放上一轮</translation>
+    </message>
+    <message>
+        <source>Look back a move</source>
+        <translation>回看上一步</translation>
+    </message>
+    <message>
+        <source>Look on a move</source>
+        <translation>回看下一步</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Review my moves</source>
+        <translation>点评本局</translation>
+    </message>
+    <message>
+        <source>The board shows the armies as they were set up.</source>
+        <translation>棋盘上是各家开局时的布阵。</translation>
+    </message>
+    <message>
+        <source>Looking back: move %1 of %2</source>
+        <translation>回看第 %1 步（共 %2 步）</translation>
+    </message>
+    <message>
+        <source>A best move counts 100, and a blunder 0.</source>
+        <translation>最佳着法记 100，败着记 0。</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>准确率：%1</translation>
+    </message>
+    <message>
+        <source>Badge enemies with what they have beaten</source>
+        <translation>在敌子上注明它胜过什么子</translation>
+    </message>
+    <message>
+        <source>A piece&apos;s number or letter, &gt;, &lt;, ? or !: mark the hidden piece that you point at</source>
+        <translation>棋子的数字或字母，以及 &gt;、&lt;、?、!：给指着的暗子做标记</translation>
+    </message>
+    <message>
+        <source>Delete: clear its mark</source>
+        <translation>Delete：清除它的标记</translation>
+    </message>
+    <message>
+        <source>Mark this piece</source>
+        <translation>标记这枚棋子</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>Good turn</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a mistake, and its cost</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Better was %1 (%2).</source>
+        <translation>不如走%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1: by the next turn the chance went from %2% to %3%.</source>
+        <translation>%1：一轮之后，胜率从 %2% 变成 %3%。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>It has not moved.</source>
+        <translation>还没有动过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It started on %1 and made %n move(s): %2</source>
+        <translation>
+            <numerusform>从 %1 出发，走过 %n 步：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <comment>a mark</comment>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <comment>a mark</comment>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <comment>a mark</comment>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Beware</source>
+        <comment>a mark</comment>
+        <translation>当心</translation>
+    </message>
+    <message>
+        <source>Hi</source>
+        <comment>the sign of the mark Big</comment>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Lo</source>
+        <comment>the sign of the mark Small</comment>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Your marks: %1 of %2 were right.</source>
+        <translation>你做了 %2 个标记，猜中 %1 个。</translation>
+    </message>
+    <message>
+        <source>Decisive battles</source>
+        <translation>关键交锋</translation>
+    </message>
+    <message>
+        <source>The armies as they were set up</source>
+        <translation>各家的布阵</translation>
+    </message>
+    <message>
+        <source>The last position</source>
+        <translation>终局局面</translation>
+    </message>
+    <message>
+        <source>Chance of winning: %1</source>
+        <translation>%1的胜率</translation>
+    </message>
+    <message>
+        <source>%1 took the Flag</source>
+        <translation>%1扛旗</translation>
+    </message>
+    <message>
+        <source>%1 cleared %2</source>
+        <translation>%1挖了%2</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <comment>dug up</comment>
+        <translation>雷</translation>
+    </message>
+    <message>
+        <source>%1 took a piece of %2&apos;s</source>
+        <translation>%1吃%2一子</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1吃掉%2</translation>
+    </message>
+    <message>
+        <source>%1 fell attacking %2</source>
+        <translation>%1撞死在%2上</translation>
+    </message>
+    <message>
+        <source>%1 fell attacking a piece of %2&apos;s</source>
+        <translation>%1撞死在%2的子上</translation>
+    </message>
+    <message>
+        <source>%1 bombed %2</source>
+        <translation>%2被%1炸了</translation>
+    </message>
+    <message>
+        <source>%1 bombed a piece of %2&apos;s</source>
+        <translation>%1炸掉%2一子</translation>
+    </message>
+    <message>
+        <source>%1 ran into %2, and both fell</source>
+        <translation>%1撞上%2，同归于尽</translation>
+    </message>
+    <message>
+        <source>%1 traded with %2</source>
+        <translation>%1与%2打兑</translation>
+    </message>
+    <message>
+        <source>%1 traded with a piece of %2&apos;s</source>
+        <translation>%1与%2一子打兑</translation>
+    </message>
+    <message>
+        <source>%1 entered a camp</source>
+        <translation>%1进营</translation>
+    </message>
+    <message>
+        <source>%1 occupied %2</source>
+        <translation>%1占了%2</translation>
+    </message>
+    <message>
+        <source>camp</source>
+        <translation>行营</translation>
+    </message>
+    <message>
+        <source>%1 entered %2</source>
+        <translation>%1进了%2</translation>
+    </message>
+    <message>
+        <source>headquarters</source>
+        <translation>大本营</translation>
+    </message>
+    <message>
+        <source>%1 moved up against %2</source>
+        <translation>%1贴上%2</translation>
+    </message>
+    <message>
+        <source>%1 moved in the centre</source>
+        <translation>%1走到九宫</translation>
+    </message>
+    <message>
+        <source>%1 moved within %2</source>
+        <translation>%1在%2里走动</translation>
+    </message>
+    <message>
+        <source>%1 went into %2</source>
+        <translation>%1进入%2</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>阵地</translation>
+    </message>
+    <message>
+        <source>%1 came back home</source>
+        <translation>%1撤回本阵</translation>
+    </message>
+    <message>
+        <source>%1 came out of a camp</source>
+        <translation>%1出营</translation>
+    </message>
+    <message>
+        <source>%1 moved sideways at home</source>
+        <translation>%1在本阵横走</translation>
+    </message>
+    <message>
+        <source>%1 moved forward at home</source>
+        <translation>%1在本阵往前走</translation>
+    </message>
+    <message>
+        <source>%1 moved back at home</source>
+        <translation>%1在本阵往后退</translation>
+    </message>
+    <message>
+        <source>%1, and this stops it.</source>
+        <translation>%1，这步把它拦住。</translation>
+    </message>
+    <message>
+        <source>The risk: %1.</source>
+        <translation>风险：%1。</translation>
+    </message>
+    <message>
+        <source>After it, %1.</source>
+        <translation>走完之后，%1。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s piece in the camp on %2</source>
+        <translation>%2 行营里%1的子</translation>
+    </message>
+    <message>
+        <source>%1&apos;s piece on %2</source>
+        <translation>%1在 %2 的子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n move(s) from %2</source>
+        <translation>
+            <numerusform>%1离%2只有 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can attack %2</source>
+        <translation>%1能打到%2</translation>
+    </message>
+    <message>
+        <source>%1 can reach %2, and is a Bomb %3 times in 10</source>
+        <translation>%1能打到%2，它有 %3 成是炸弹</translation>
+    </message>
+    <message>
+        <source>%1 can reach %2, and outranks it %3 times in 10</source>
+        <translation>%1能打到%2，它有 %3 成更大</translation>
+    </message>
+    <message>
+        <source>%1 is the Flag %2 times in 10.</source>
+        <translation>%1有 %2 成是军旗。</translation>
+    </message>
+    <message>
+        <source>%1 is a Major General or above %2 times in 10.</source>
+        <translation>%1有 %2 成是师长以上。</translation>
+    </message>
+    <message>
+        <source>%1 is a Mine %2 times in 10.</source>
+        <translation>%1有 %2 成是地雷。</translation>
+    </message>
+    <message>
+        <source>%1 can hardly win, but tests %2.</source>
+        <translation>%1多半吃不动%2，但能探出它的虚实。</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 %3 times in 10.</source>
+        <translation>%1有 %3 成把握吃掉%2。</translation>
+    </message>
+    <message>
+        <source>%1 is sure to take %2.</source>
+        <translation>%1稳吃%2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both fall.</source>
+        <translation>%1与%2同归于尽。</translation>
+    </message>
+    <message>
+        <source>%1 is sure to lose to %2.</source>
+        <translation>%1必定撞死在%2上。</translation>
+    </message>
+    <message>
+        <source>That piece is the higher %1 times in 10.</source>
+        <translation>那个子有 %1 成更大。</translation>
+    </message>
+    <message>
+        <source>That piece is a Mine %1 times in 10.</source>
+        <translation>那个子有 %1 成是地雷。</translation>
+    </message>
+    <message>
+        <source>That piece is a Bomb %1 times in 10.</source>
+        <translation>那个子有 %1 成是炸弹。</translation>
+    </message>
+    <message>
+        <source>It gets away: %1.</source>
+        <translation>先躲开：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 comes within %n move(s) of the likeliest place of %2.</source>
+        <translation>
+            <numerusform>%1离%2最可能在的大本营只差 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It prepares an attack.</source>
+        <translation>下一步就能出击。</translation>
+    </message>
+    <message>
+        <source>%1 is safe in the camp, and keeps the enemy out of it.</source>
+        <translation>%1进营后不会挨打，也不让敌子占营。</translation>
+    </message>
+    <message>
+        <source>%1 joins the partner&apos;s attack on %2.</source>
+        <translation>%1配合对家，一起压向%2。</translation>
+    </message>
+    <message>
+        <source>%1 covers the way to %2.</source>
+        <translation>%1守住通往%2的路。</translation>
+    </message>
+    <message>
+        <source>%1 offers battle: an enemy that takes it gives its own rank away.</source>
+        <translation>%1上去引敌：谁来吃它，谁就露出大小。</translation>
+    </message>
+    <message>
+        <source>%1 advances, and nothing that is likely to beat it can reach it.</source>
+        <translation>%1向前推进，眼下没有像样的敌子打得到它。</translation>
+    </message>
+    <message>
+        <source>%1 waits where nothing that is likely to beat it can reach it.</source>
+        <translation>%1先等一等，眼下没有像样的敌子打得到它。</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>阵亡 %1 子</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 unknown</source>
+        <translation>%1，其中 %2 子不明</translation>
+    </message>
+    <message>
+        <source>Flag shown</source>
+        <translation>已亮旗</translation>
+    </message>
+    <message>
+        <source>Marshal down</source>
+        <translation>司令阵亡</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>the seat that moves after yours</comment>
+        <translation>下家</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <comment>the seat</comment>
+        <translation>对家</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the seat that moves before yours</comment>
+        <translation>上家</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1认输</translation>
+    </message>
+    <message>
+        <source>%1 quit</source>
+        <translation>%1退出</translation>
+    </message>
+    <message>
+        <source>%1 lost the Flag</source>
+        <translation>%1军旗被扛</translation>
+    </message>
+    <message>
+        <source>%1 had no move left</source>
+        <translation>%1无棋可走</translation>
+    </message>
+    <message>
+        <source>%1 skipped a fifth time</source>
+        <translation>%1第五次跳过</translation>
+    </message>
+    <message>
+        <source>An Engineer uncovered %1.</source>
+        <translation>工兵探明了%1。</translation>
+    </message>
+    <message>
+        <source>%1 fell: the Flag is shown.</source>
+        <translation>%1阵亡，亮旗。</translation>
+    </message>
+    <message>
+        <source>%1: out of the game.</source>
+        <translation>%1，出局。</translation>
+    </message>
+    <message>
+        <source>Your side won</source>
+        <translation>我方获胜</translation>
+    </message>
+    <message>
+        <source>Your side lost</source>
+        <translation>我方告负</translation>
+    </message>
+    <message>
+        <source>%1, and your side lost</source>
+        <translation>%1，我方告负</translation>
+    </message>
+    <message>
+        <source>Your side took %1&apos;s Flag, and won</source>
+        <translation>扛下%1军旗，我方获胜</translation>
+    </message>
+    <message>
+        <source>%1, and your side won</source>
+        <translation>%1，我方获胜</translation>
+    </message>
+    <message>
+        <source>Out of the game</source>
+        <translation>已出局</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <comment>it has beaten that rank</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>You move first, by lot.</source>
+        <translation>抽签结果：你先走。</translation>
+    </message>
+    <message>
+        <source>%1 moves first, by lot.</source>
+        <translation>抽签结果：%1先走。</translation>
+    </message>
+    <message>
+        <source>Click a piece and then its destination. Right-click a hidden piece to mark it.</source>
+        <translation>先点棋子，再点落点。右键点击暗子可以做标记。</translation>
+    </message>
+    <message>
+        <source>Siguo</source>
+        <comment>with its other name</comment>
+        <translation>四国大战棋（四国军棋）</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,12 @@ public:
     Attempt(const Game& game, const Exercise& exercise)
         : exercise_(&exercise), referee_(Referee::ofSketch(game, exercise.rules, exercise.pieces)) {}
 
-    Snapshot view() const { return referee_.snapshot(kReferee); }
+    Snapshot view() const {
+        Snapshot all = referee_.snapshot(kReferee);
+        // The learner has the first seat.
+        all.viewpoint = 0;
+        return all;
+    }
     const std::vector<Ply>& history() const { return referee_.history(); }
     bool isSolved() const { return history().size() == exercise_->line.size(); }
     bool awaitsLearner() const { return !isSolved() && history().size() % 2 == 0; }

@@ -36,8 +36,8 @@ LessonPage::LessonPage()
     whenRestyled(this, [this] { showWords(); });
 }
 
-void LessonPage::open(const Game& game) {
-    const auto previous = std::exchange(course_, std::make_unique<const Course>(game));
+void LessonPage::open(const Game& game, const std::string& rules) {
+    const auto previous = std::exchange(course_, std::make_unique<const Course>(game, rules));
     goTo(0);
 }
 
@@ -54,10 +54,11 @@ void LessonPage::goTo(std::size_t number) {
 
 void LessonPage::showWords() {
     if (course_) {
-        progress_->setText(Tr::tr("%1: exercise %2 of %3")
-                               .arg(lookOf(course_->game()).title())
-                               .arg(number_ + 1)
-                               .arg(course_->exercises().size()));
+        progress_->setText(
+            Tr::tr("%1: exercise %2 of %3")
+                .arg(lookOf(course_->game()).title() + " · " + lookOf(course_->game()).rulesName(exercise().rules))
+                .arg(number_ + 1)
+                .arg(course_->exercises().size()));
         title_->setText(exercise().title());
         task_->setText(exercise().task());
     }

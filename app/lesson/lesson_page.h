@@ -13,7 +13,7 @@ class LessonPage : public Page {
 public:
     LessonPage();
 
-    void open(const Game& game);
+    void open(const Game& game, const std::string& rules);
     QString menuTitle() const override { return Tr::tr("&Lesson"); }
     std::string rulesInForce() const override { return exercise().rules; }
 

@@ -26,6 +26,8 @@ public:
     Seat awaitedPerson() const { return screen_.awaited(marches_.has(referee().actor())); }
     Marks marks() const { return screen_.marks(); }
     Snapshot view() const { return referee().snapshot(screen_.viewpoint()); }
+    /// As view, at the start and after each move so far.
+    std::vector<Snapshot> views() const;
     /// What the person knows.
     Observation observation() const { return referee().observe(person()); }
     /// The person's march, or else that of another person unless it is a secret.
@@ -35,6 +37,8 @@ public:
     /// Why the march of the person to move has just halted.
     const std::optional<Reason>& halt() const { return marches_.halt(); }
     const std::vector<Ply>& history() const { return referee().history(); }
+    /// The person's last move and all that followed it, but no more than a move for each seat.
+    std::span<const Ply> lastRound() const;
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
     const Hints& hints() const { return hints_; }

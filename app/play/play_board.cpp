@@ -1,9 +1,12 @@
 #include "app/play/play_board.h"
 
+#include "app/play/play_text.h"
 #include "dialogs/prompts.h"
+#include "views/board/mark_palette.h"
 #include "views/board/move_signs.h"
 #include "views/game/narration.h"
 #include "views/style/appearance.h"
+#include "views/style/theme.h"
 #include "views/text/tr.h"
 
 #include <QMenu>
@@ -11,14 +14,18 @@
 
 namespace zhanqi {
 
-PlayBoard::PlayBoard() {
+PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
     resultOnShow_.setSingleShot(true);
-    resultOnShow_.callOnTimeout(this, &PlayBoard::showSigns);
-    connect(this, &BoardView::animationEnded, this, &PlayBoard::showResult);
+    resultOnShow_.callOnTimeout(this, &PlayBoard::dismissResult);
+    connect(&lookBack, &LookBack::moved, this, &PlayBoard::showLookBack);
+    connect(this, &BoardView::animationEnded, this, [this] {
+        if (std::exchange(isActingLive_, false)) {
+            showResult();
+        }
+    });
     connect(this, &BoardView::touched, this, [this] {
         if (resultOnShow_.isActive()) {
-            resultOnShow_.stop();
-            showSigns();
+            dismissResult();
         }
     });
     whenRestyled(this, [this] { showSigns(); });
@@ -27,6 +34,7 @@ PlayBoard::PlayBoard() {
 void PlayBoard::setSession(GameSession& session) {
     session_ = &session;
     bottom_ = kNoSeat;
+    resultOnShow_.stop();
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
     connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
     connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
@@ -37,6 +45,8 @@ void PlayBoard::setSession(GameSession& session) {
 void PlayBoard::showPly() {
     board().setHint(std::nullopt);
     const bool isThere = dropping_ && look().isPlainMove(session_->history().back());
+    settle();
+    isActingLive_ = true;
     animateTo(session_->view(), session_->history(), {.travel = isThere ? 0 : pace_ * 2 / 5, .battle = pace_ * 3 / 4});
 }
 
@@ -53,6 +63,29 @@ void PlayBoard::showAll() {
     showResult();
 }
 
+void PlayBoard::showLookBack(bool isStep) {
+    // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
+    const bool animates = isStep && !isAnimating();
+    isActingLive_ = false;
+    resultOnShow_.stop();
+    board().setHint(std::nullopt);
+    if (animates) {
+        const int pace = lookBack_.replayPace();
+        animateTo(lookBack_.view(), lookBack_.history(), {.travel = pace * 2 / 5, .battle = pace * 3 / 4});
+    } else {
+        showPosition(lookBack_.view(), lookBack_.history());
+    }
+    showSigns();
+}
+
+void PlayBoard::dismissResult() {
+    resultOnShow_.stop();
+    showSigns();
+    if (look().endsOnSetUp()) {
+        lookBack_.goTo(0);
+    }
+}
+
 void PlayBoard::showResult() {
     if (session_->isOver()) {
         resultOnShow_.start(std::chrono::seconds(look().status().resultTable(session_->view()).isDecisive ? 60 : 6));
@@ -65,13 +98,20 @@ void PlayBoard::showSigns() {
         return;
     }
     const MatchHeader match = session_->header();
-    board().setGuesses(session_->marks());
+    board().setGuesses(session_->marks(), session_->isOver());
     board().setPlayers(match.players);
     const Snapshot& shown = board().snapshot();
     const Seat person = session_->person();
-    board().setTray(lossesOf(look().game(), shown, person,
-                             match.people().size() == 1 ? Tr::tr("Your losses")
-                                                        : Tr::tr("Losses of %1").arg(look().seatName(person))));
+    board().gameOverlays().showLosses(person, match.people().size() == 1
+                                                  ? Tr::tr("Your losses")
+                                                  : Tr::tr("Losses of %1").arg(look().seatName(person)));
+    board().setOverlay(Overlay::Frame, {});
+    if (lookBack_.isActive() && !session_->isOver()) {
+        board().setOverlay(Overlay::Frame, [frame = board().sceneRect().adjusted(3, 3, -3, -3)](QPainter& painter) {
+            painter.setPen(QPen(theme().accent, 6));
+            painter.drawRoundedRect(frame, 9, 9);
+        });
+    }
     board().setOverlay(Overlay::March, {});
     if (const auto march = session_->march(); march && shown.pieces[march->piece].point != kNoPoint) {
         board().setOverlay(Overlay::March, [this, from = shown.pieces[march->piece].point, march](QPainter& painter) {
@@ -81,7 +121,7 @@ void PlayBoard::showSigns() {
 
     if (shown.outcome && resultOnShow_.isActive()) {
         board().setBanner(resultBanner());
-    } else if (session_->isPaused() && !session_->isOver()) {
+    } else if (session_->isPaused() && !session_->isOver() && !lookBack_.isActive()) {
         settle();
         board().setBanner({Tr::tr("Paused"), Tr::tr("Press Space to go on.")});
     } else {
@@ -100,23 +140,30 @@ Banner PlayBoard::resultBanner() const {
     if (match.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared)) {
         banner.title = won ? Tr::tr("Victory") : Tr::tr("Defeat");
     }
-    if (!session_->history().empty()) {
-        const Ply& last = session_->history().back();
-        banner.detail = match.isLossOnTime(last, end) ? lossOnTimeText(look(), last) : endingText(look(), last, end);
-    }
+    banner.detail = verdictOn(*session_);
     if (ResultTable table = look().status().resultTable(end); !table.rows.isEmpty()) {
         banner.table = table.rows << QStringList{Tr::tr("Click to see the board.")};
     }
     return banner;
 }
 
+std::optional<Observation> PlayBoard::observation() const {
+    Observation known = session_->observation();
+    if (lookBack_.isActive()) {
+        known.snapshot = lookBack_.view();
+        known.history.resize(lookBack_.ply());
+        known.legalMoves.clear();
+    }
+    return known;
+}
+
 std::optional<Seat> PlayBoard::seatToPlace() const {
-    const std::vector<Move> moves = session_->legalMoves();
+    const std::vector<Move> moves = legalMoves();
     return moves.empty() || moves.front().isChoice() ? std::nullopt : std::optional(session_->view().turn);
 }
 
 void PlayBoard::place(Point point) {
-    if (session_->isPaused() || session_->isOver()) {
+    if (!takesMoves()) {
         return;
     }
     const std::optional<Reason> forfeit = look().game().forfeit(session_->view(), Move::place(point));
@@ -128,7 +175,7 @@ void PlayBoard::place(Point point) {
 }
 
 std::optional<std::vector<Move>> PlayBoard::pickUp(const Grip& grip) {
-    return session_->isPaused() || session_->isOver() ? std::nullopt : MatchBoard::pickUp(grip);
+    return takesMoves() ? MatchBoard::pickUp(grip) : std::nullopt;
 }
 
 bool PlayBoard::drop(const Grip& grip, Point to) {
@@ -154,23 +201,30 @@ bool PlayBoard::offerOtherWays(Point from, Point to) {
     return true;
 }
 
-void PlayBoard::rightClick(Point point) {
+Point PlayBoard::hiddenOrigin(Point point) const {
     const Snapshot& shown = board().snapshot();
     const PieceId piece = shown.pieceAt(point);
-    if (piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
+    return piece != kNoPiece && shown.pieces[piece].kind == kHiddenKind ? shown.pieces[piece].origin : kNoPoint;
+}
+
+void PlayBoard::rightClick(Point point) {
+    const Point origin = hiddenOrigin(point);
+    if (origin == kNoPoint) {
         return;
     }
-    QMenu* menu = menuAt(point);
-    const auto offer = [&](const QString& text, Kind guess) {
-        menu->addAction(text, session_, [session = session_, origin = shown.pieces[piece].origin, guess] {
-            session->setGuess(origin, guess);
-        });
-    };
-    for (const Kind kind : look().game().info().kinds) {
-        offer(look().pieceName(kind) + '\t' + kind, kind);
+    auto* palette = new MarkPalette(look(), session_->marks()[origin], this);
+    connect(palette, &MarkPalette::chosen, session_,
+            [session = session_, origin](Kind mark) { session->setGuess(origin, mark); });
+    palette->popUp(viewport()->mapToGlobal(positionOf(point)));
+}
+
+bool PlayBoard::type(Point point, const QKeyEvent& key) {
+    const std::optional<Kind> mark = MarkPalette::markFor(look().game(), key);
+    if (!mark || hiddenOrigin(point) == kNoPoint) {
+        return false;
     }
-    menu->addSeparator();
-    offer(Tr::tr("No guess"), kHiddenKind);
+    session_->setGuess(hiddenOrigin(point), *mark);
+    return true;
 }
 
 } // namespace zhanqi

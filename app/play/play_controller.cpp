@@ -71,7 +71,8 @@ void PlayController::setUpNext() {
     }
     const Seat seat = toSetUp_.front();
     const std::vector<OwnedFormation> drawn = game.setUp().formationsIn(upcoming_->match.start, {});
-    page->begin(upcoming_->header(), seat, std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
+    page->begin(upcoming_->header(), upcoming_->match.refereeAtEnd().snapshot(seat),
+                std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
     emit pageWanted(page);
 }
 
@@ -197,7 +198,7 @@ bool PlayController::playOut() {
         return false;
     }
     session_->finishWith(moves);
-    const QString result = resultText(lookOf(running().game()), session_->view().outcome);
+    const QString result = resultText(lookOf(running().game()), session_->view());
     tell(&window_, Tr::tr("The game was played to its end: %1.").arg(result));
     return true;
 }
@@ -227,7 +228,8 @@ void PlayController::adopt(MatchRecord record) {
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::copyWanted, this, [this] { copyMoves(running(), playPage_->message()); });
-        connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit replayWanted(running()); });
+        connect(playPage_, &PlayPage::replayWanted, this, &PlayController::replayWanted);
+        connect(playPage_, &PlayPage::reviewWanted, this, [this] { emit reviewWanted(session_->person()); });
     }
     // A game for one person has no more, whatever a file says.
     for (const Seat seat : record.people()) {
@@ -252,11 +254,13 @@ void PlayController::keep() {
         session_->markAssisted();
         return;
     }
+    filedAs_.clear();
     try {
         workspace_.saveRunningGame(record);
         if (session_->isOver()) {
             const bool abandoned = session_->view().outcome->ending == Ending::Abandoned;
-            workspace_.retire(record, record.people().size() == 1 && (!abandoned || match_->hasPersonMoved()));
+            filedAs_ =
+                workspace_.retire(record, record.people().size() == 1 && (!abandoned || match_->hasPersonMoved()));
             // The end shows every rank, and an earlier save may yet be played on from.
             if (!abandoned && record.game().hidesPieces(record.match.start)) {
                 workspace_.scoreboard().notePeek(record);

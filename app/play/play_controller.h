@@ -30,10 +30,14 @@ public:
     const GameSession* session() const { return session_.get(); }
     /// Requires a session.
     const MatchRecord& running() const { return match_->record(); }
+    /// Where the library keeps it, once it has ended and been filed; otherwise empty.
+    const QString& filedAs() const { return filedAs_; }
 
 signals:
     void pageWanted(zhanqi::Page* page);
-    void replayWanted(const zhanqi::MatchRecord& record);
+    /// Of the game that has ended: to step through it, or to have it reviewed for that player.
+    void replayWanted();
+    void reviewWanted(zhanqi::Seat player);
     void fileSaved(const QString& path);
 
 private:
@@ -63,6 +67,7 @@ private:
     std::vector<Seat> toSetUp_;
     std::unique_ptr<LiveMatch> match_;
     std::unique_ptr<GameSession> session_;
+    QString filedAs_;
     /// Why the session's game is not safely on disk.
     std::optional<Reason> saveFailure_;
 };

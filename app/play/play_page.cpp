@@ -1,5 +1,6 @@
 #include "app/play/play_page.h"
 
+#include "app/play/play_text.h"
 #include "core/formats/files.h"
 #include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
@@ -22,14 +23,17 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
     prompt_->setObjectName("prompt");
     drawCount_->setObjectName("drawCount");
     saveWarning_->setObjectName("saveWarning");
-    moveList_->setSelectionMode(QAbstractItemView::NoSelection);
     // The last move stays in sight when the list is laid out anew.
-    connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, moveList_, &QListView::scrollToBottom,
-            Qt::QueuedConnection);
+    const auto keepInSight = [this] {
+        if (session_ != nullptr && !lookBack_.isActive()) {
+            moveList_->scrollToBottom();
+        }
+    };
+    connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
     QVBoxLayout* panel = besideBoard(this, board_);
     for (QWidget* widget :
-         QList<QWidget*>{title_, score_, seats_, prompt_, message_, choices_, drawCount_, saveWarning_}) {
+         QList<QWidget*>{title_, score_, seats_, prompt_, message_, story_, choices_, drawCount_, saveWarning_}) {
         panel->addWidget(widget);
     }
     panel->addWidget(moveList_, 1);
@@ -38,10 +42,18 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
     panel->addWidget(makeButton(replaceEngine_, "primary"));
     panel->addWidget(makeButton(stopMarch_, "primary"));
     panel->addWidget(makeButton(jump_, "primary"));
-    panel->addWidget(makeButton(review_, "large"));
+    panel->addWidget(makeButton(return_, "primary"));
+    panel->addLayout(buttonRow({review_, replay_}));
     panel->addWidget(makeButton(again_, "primary"));
 
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(moveList_, &QListView::pressed, this, [this](const QModelIndex& row) { lookBack_.goTo(row.row()); });
+    connect(story_, &ResultStory::plyChosen, &lookBack_, &LookBack::goTo);
+    connect(&lookBack_, &LookBack::moved, this, [this] {
+        report();
+        holdIfUnattended();
+        showStatus();
+    });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { session_->play(choice); });
     connect(curtain_, &Curtain::lifted, this, [this] {
         session_->handOver();
@@ -54,6 +66,7 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
 
 void PlayPage::setPace(int milliseconds) {
     board_->setPace(milliseconds);
+    lookBack_.setPace(milliseconds);
     beforeCurtain_.setInterval(milliseconds * 5 / 4);
 }
 
@@ -85,26 +98,34 @@ void PlayPage::makeActions() {
         report();
     });
     copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] { emit copyWanted(); });
-    review_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit reviewWanted(); });
+    makeAction(this, Tr::later("Replay the last round"), {"R"}, [this] { lookBack_.replayRound(); });
+    makeAction(this, Tr::later("Look back a move"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
+    makeAction(this, Tr::later("Look on a move"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
+    return_ = makeAction(this, Tr::later("Back to the game"), {"Esc"}, [this] { lookBack_.leave(); });
+    review_ = makeAction(this, Tr::later("Review my moves"), {}, [this] { emit reviewWanted(); });
+    replay_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit replayWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
     makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
 
 void PlayPage::setSession(GameSession& session) {
     session_ = &session;
+    lookBack_.setSession(session);
     board_->setSession(session);
     connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
     connect(&session.hints(), &Hints::failed, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) {
-        message_->say([look = &look(), hint] { return Tr::tr("Hint: %1").arg(adviceText(*look, hint)); });
+        message_->say([look = &look(), hint, seen = session_->view()] {
+            return Tr::tr("Hint: %1").arg(adviceText(*look, hint, seen));
+        });
     });
     showLine();
     showStatus();
     board_->setFocus();
     drawCurtain();
-    session.setHeld(blocked_ || !shown_);
+    holdIfUnattended();
 }
 
 bool PlayPage::event(QEvent* event) {
@@ -117,7 +138,7 @@ bool PlayPage::event(QEvent* event) {
         return Page::event(event);
     }
     if (session_ != nullptr) {
-        session_->setHeld(blocked_ || !shown_);
+        holdIfUnattended();
         // Whoever comes back to the page need not be the person who left it.
         if (type == QEvent::Hide && !event->spontaneous()) {
             session_->takeScreenBack();
@@ -134,12 +155,14 @@ void PlayPage::setSaveProblem(const Text& problem) {
 }
 
 void PlayPage::showLine() {
-    const auto seen = std::make_shared<const Snapshot>(session_->view());
-    std::vector<MoveListModel::Row> rows(1);
-    for (const Ply& ply : session_->history()) {
-        rows.push_back({ply, seen, session_->header().isLossOnTime(ply, *seen)});
+    const MatchHeader match = session_->header();
+    std::vector<MoveListModel::Row> rows;
+    for (Snapshot& view : session_->views()) {
+        const Ply ply = rows.empty() ? Ply{} : session_->history()[rows.size() - 1];
+        const bool lostOnTime = match.isLossOnTime(ply, view);
+        rows.push_back({ply, std::make_shared<const Snapshot>(std::move(view)), lostOnTime});
     }
-    moves_->setLine(look(), seatColours(look().game(), session_->header().players), std::move(rows));
+    moves_->setLine(look(), seatColours(look().game(), match.players), std::move(rows));
     report();
 }
 
@@ -151,50 +174,28 @@ void PlayPage::showPly() {
 }
 
 void PlayPage::report() {
-    moveList_->scrollToBottom();
-    const std::vector<Move> moves = session_->legalMoves();
-    std::optional<StatusText::Task> task;
-    if (session_->isPersonsTurn()) {
-        task = !moves.empty() && moves.front().isChoice() ? StatusText::Task::Choose : StatusText::Task::Move;
-    } else if (session_->history().empty()) {
-        task = StatusText::Task::Wait;
+    if (!lookBack_.isActive()) {
+        moveList_->clearSelection();
+        moveList_->scrollToBottom();
+        message_->say(roundReport(*session_));
+        return;
     }
-    const std::optional<Ply> last =
-        session_->history().empty() ? std::nullopt : std::optional(session_->history().back());
-    message_->say([this, last, seen = session_->view(), task] {
-        QStringList lines;
-        if (last && !seen.outcome) {
-            lines += look().status().reminder(seen, *last);
-        }
-        if (last) {
-            lines += session_->header().isLossOnTime(*last, seen) ? lossOnTimeText(look(), *last)
-                                                                  : narrate(look(), *last, seen);
-        }
-        return (lines << (task ? look().status().instruction(seen, *task) : QString())).join('\n').trimmed();
-    });
+    moveList_->setCurrentIndex(moves_->index(lookBack_.ply()));
+    moveList_->scrollTo(moveList_->currentIndex());
+    if (lookBack_.ply() > 0) {
+        message_->say([look = &look(), ply = lookBack_.history().back(), seen = lookBack_.view()] {
+            return narrate(*look, ply, seen);
+        });
+    } else if (session_->isOver() && look().endsOnSetUp()) {
+        message_->say(
+            [this] { return verdictOn(*session_) + '\n' + Tr::tr("The board shows the armies as they were set up."); });
+    } else {
+        message_->say(Tr::later("Start of the game"));
+    }
 }
 
-QString PlayPage::prompt() const {
-    const StatusText& status = look().status();
-    const Snapshot view = session_->view();
-    if (view.outcome) {
-        return resultText(look(), view.outcome);
-    }
-    if (session_->isPaused()) {
-        return Tr::tr("Paused");
-    }
-    if (session_->isPersonDefeated()) {
-        return status.afterLastTurn(view, session_->person());
-    }
-    if (QString alarm = status.alarm(view, view.turn); session_->isPersonsTurn() && !alarm.isEmpty()) {
-        return alarm;
-    }
-    if (!session_->isPersonsTurn() || session_->header().people().size() > 1) {
-        const QString mover = status.mover(view);
-        return Tr::tr("%1 to move").arg(mover.isEmpty() ? look().seatName(view.turn) : mover);
-    }
-    const auto seconds = session_->secondsLeft();
-    return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
+void PlayPage::holdIfUnattended() {
+    session_->setHeld(blocked_ || !shown_ || lookBack_.isActive());
 }
 
 void PlayPage::showStatus() {
@@ -211,7 +212,10 @@ void PlayPage::showStatus() {
     score_->setText((scoreboard_.text(*match.game) + '\n' + remark).trimmed());
     score_->setVisible(match.people().size() == 1);
     seats_->setSeats(match, view, true);
-    choices_->offer(look(), session_->legalMoves());
+    story_->tell(look(), session_->history(), view, session_->marks());
+    // The story needs the room, and the board has a plate for each seat.
+    seats_->setVisible(!view.outcome || !look().endsOnSetUp());
+    choices_->offer(look(), lookBack_.isActive() ? std::vector<Move>() : session_->legalMoves());
     if (const auto& failure = session_->computerFailure()) {
         message_->warn([name = participantName(match.players[view.actor]), reason = *failure] {
             return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
@@ -228,7 +232,9 @@ void PlayPage::showStatus() {
     } else if (!beforeCurtain_.isActive()) {
         beforeCurtain_.start();
     }
-    prompt_->setText(prompt());
+    prompt_->setText(lookBack_.isActive() && !view.outcome
+                         ? Tr::tr("Looking back: move %1 of %2").arg(lookBack_.ply()).arg(session_->history().size())
+                         : promptText(*session_));
     drawCount_->setText(view.outcome ? QString() : look().status().countdown(view));
     drawCount_->setVisible(!drawCount_->text().isEmpty());
     saveWarning_->setVisible(saveProblem_ != nullptr);
@@ -239,7 +245,7 @@ void PlayPage::showStatus() {
 void PlayPage::enableActions() {
     const bool over = session_->isOver();
     const bool playing = !over && !session_->isPersonDefeated() && !session_->header().people().empty();
-    const bool mayMove = !session_->legalMoves().empty();
+    const bool mayMove = !session_->legalMoves().empty() && !lookBack_.isActive();
     for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
     }
@@ -250,11 +256,14 @@ void PlayPage::enableActions() {
     pass_->setVisible(!over && !passName.isEmpty());
     undo_->setVisible(!over || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated());
-    stopMarch_->setVisible(session_->isMarching());
+    // These two share a key.
+    stopMarch_->setVisible(session_->isMarching() && !lookBack_.isActive());
+    return_->setVisible(lookBack_.isActive() && !over);
     replaceEngine_->setVisible(session_->computerFailure() &&
                                session_->header().players[session_->view().actor].engine);
     copy_->setVisible(hasMoveText(look().game()));
-    review_->setVisible(over);
+    review_->setVisible(over && !session_->header().people().empty());
+    replay_->setVisible(over);
     again_->setVisible(over);
     undo_->setEnabled(session_->canUndo());
     hint_->setEnabled(mayMove);

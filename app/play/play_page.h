@@ -7,11 +7,13 @@
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
+#include "views/panels/result_story.h"
 #include "views/panels/seat_list.h"
 
 namespace zhanqi {
 
-/// A running game: the board, and the panel beside it. The game is held whenever the page cannot be used.
+/// A running game: the board, and the panel beside it. The game is held whenever the page cannot be used, and
+/// while an earlier position is on show.
 class PlayPage : public Page {
     Q_OBJECT
 
@@ -31,6 +33,7 @@ public:
 
 signals:
     void restartWanted();
+    void replayWanted();
     void reviewWanted();
     void saveWanted();
     void copyWanted();
@@ -45,7 +48,7 @@ private:
     void showPly();
     void report();
     void showStatus();
-    QString prompt() const;
+    void holdIfUnattended();
     void enableActions();
     void pass();
     void offerDraw();
@@ -59,9 +62,11 @@ private:
     bool shown_ = false;
     Text saveProblem_;
 
-    PlayBoard* board_ = new PlayBoard;
+    LookBack lookBack_;
+    PlayBoard* board_ = new PlayBoard(lookBack_);
     SeatList* seats_ = new SeatList;
     MessageBox* message_ = new MessageBox(4);
+    ResultStory* story_ = new ResultStory;
     ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
@@ -85,7 +90,9 @@ private:
     QAction* stopMarch_ = nullptr;
     QAction* replaceEngine_ = nullptr;
     QAction* copy_ = nullptr;
+    QAction* return_ = nullptr;
     QAction* review_ = nullptr;
+    QAction* replay_ = nullptr;
     QAction* again_ = nullptr;
 };
 

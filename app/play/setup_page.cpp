@@ -27,13 +27,14 @@ SetupPage::SetupPage(FormationLibrary& library) : library_(library) {
     });
 }
 
-void SetupPage::begin(const MatchHeader& match, Seat seat, const Formation& formation) {
+void SetupPage::begin(const MatchHeader& match, const Snapshot& start, const Formation& formation) {
+    const Seat seat = start.viewpoint.value();
     rules_ = match.options.rules();
     passOn_->setVisible(seat != match.people().back());
     start_->setVisible(!passOn_->isVisible());
     kept_ = formation;
     list_->highlight(-1);
-    tools_->setStage(framingOf(match, seat), match.seats);
+    tools_->setStage(framingOf(match, seat), start);
     board_->board().setPlayers(match.players);
     tools_->load(formation);
     curtain_->takeAway();

@@ -15,8 +15,8 @@ public:
     /// For the game of that library, which must outlive the page.
     explicit SetupPage(FormationLibrary& library);
 
-    /// Sets up one seat: behind a curtain at first, if there are several people.
-    void begin(const MatchHeader& match, Seat seat, const Formation& formation);
+    /// Sets up the seat that sees the start so: behind a curtain at first, if there are several people.
+    void begin(const MatchHeader& match, const Snapshot& start, const Formation& formation);
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return rules_; }

@@ -80,6 +80,7 @@ void Annotations::showLine() {
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
         if (const ReviewedMove* reviewed = line_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
             rows.back().remark = [move = *reviewed] { return markText(move); };
+            rows.back().isPraised = reviewed->isGood();
         }
     }
     moves_->setLine(lookOf(*match.game), seatColours(*match.game, match.players), std::move(rows));

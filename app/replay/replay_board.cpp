@@ -57,7 +57,7 @@ void ReplayBoard::showSigns() {
     board().setPlayers(match.players);
     const Seat loser = viewpoint_.value_or(bottom_);
     const QString title = Tr::tr("Losses of %1").arg(lookOf(*match.game).seatName(loser));
-    board().setTray(lossesOf(*match.game, board().snapshot(), loser, title));
+    board().gameOverlays().showLosses(loser, title);
     std::vector<Point> continuations;
     const std::vector<MoveTree::Node> next = line_->tree().children(line_->node());
     for (const MoveTree::Node child : next) {

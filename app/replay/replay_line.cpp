@@ -36,12 +36,23 @@ void ReplayLine::loadLine(MoveTree::Node end, int ply) {
     Referee referee(record().game(), record().match.start);
     nodes_ = {MoveTree::kRoot};
     snapshots_ = {std::make_shared<const Snapshot>(referee.snapshot(viewpoint_))};
+    std::map<Seat, std::vector<ReviewedMove>> reviewed;
     for (const MoveTree::Node step : tree().path(end)) {
+        // A file may say anything, so a better move that is not legal is passed over.
+        const auto stored = record().match.review.find(step);
+        if (stored != record().match.review.end() && tree().move(step).type == Move::Type::Play &&
+            !referee.objection(stored->second.best.move)) {
+            ReviewedMove& move = reviewed[referee.turn()].emplace_back(stored->second);
+            move.ply = tree().depth(step);
+            move.seat = referee.turn();
+            move.played.move = tree().move(step);
+        }
         referee.play(tree().move(step));
         nodes_.push_back(step);
         snapshots_.push_back(std::make_shared<const Snapshot>(referee.snapshot(viewpoint_)));
     }
     plies_ = referee.history();
+    takeReview(reviewed);
     ply_ = ply;
     emit lineChanged();
     emit moved(ply_);
@@ -52,15 +63,42 @@ bool ReplayLine::isOnMainLine() const {
     return ply_ == 0 || (ply_ <= std::ssize(mainLine) && mainLine[ply_ - 1] == node());
 }
 
+void ReplayLine::takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat) {
+    review_.clear();
+    accuracies_.clear();
+    for (const auto& [seat, moves] : bySeat) {
+        accuracies_[seat] = accuracyOf(moves);
+        if (viewpoint_ != kReferee && viewpoint_ != seat) {
+            continue;
+        }
+        for (ReviewedMove move : moves) {
+            move.turnedTo = seat == chartedSeat() ? move.turnedTo : std::nullopt;
+            review_[move.ply] = std::move(move);
+        }
+    }
+}
+
 const ReviewedMove* ReplayLine::reviewAt(int ply) const {
-    const auto found = review_.find(nodes_[ply]);
+    const auto found = review_.find(ply);
     return found == review_.end() ? nullptr : &found->second;
 }
 
-void ReplayLine::setReview(std::map<MoveTree::Node, ReviewedMove> review) {
-    review_ = std::move(review);
-    emit lineChanged();
-    emit moved(ply_);
+ReviewedMove ReplayLine::explainedReviewAt(int ply) const {
+    ReviewedMove move = review_.at(ply);
+    const Observation known = record().match.refereeAt(nodes_[ply - 1]).observe(move.seat);
+    for (Appraisal* appraisal : {&move.best, &move.played}) {
+        if (appraisal->move.type == Move::Type::Play && std::ranges::count(known.legalMoves, appraisal->move) > 0) {
+            record().game().explain(known, *appraisal);
+        }
+    }
+    return move;
+}
+
+void ReplayLine::addReview(const std::map<MoveTree::Node, ReviewedMove>& review) {
+    for (const auto& [node, move] : review) {
+        match_.record.match.review[node] = move;
+    }
+    loadLine(nodes_.back(), ply_);
 }
 
 void ReplayLine::goTo(int ply) {

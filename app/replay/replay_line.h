@@ -36,9 +36,17 @@ public:
     /// What the viewpoint knows at the current place, if it is a seat's.
     std::optional<Observation> observation() const;
 
-    /// Null unless that move of the line has been reviewed.
+    /// The seat whose chances and turning points a review shows: the viewpoint's, or else the home player's.
+    Seat chartedSeat() const { return viewpoint_.value_or(snapshots_.back()->seatHeldBy(homeSeat())); }
+    /// Null unless that move of the line has been reviewed. A seat's viewpoint gets only its own moves, since each was
+    /// judged on what its mover knew.
     const ReviewedMove* reviewAt(int ply) const;
-    void setReview(std::map<MoveTree::Node, ReviewedMove> review);
+    /// As reviewAt, with the reasons worked out. Requires a review there.
+    ReviewedMove explainedReviewAt(int ply) const;
+    /// See accuracyOf; for each seat that has had moves of the line reviewed.
+    const std::map<Seat, double>& accuracies() const { return accuracies_; }
+    /// In place of any earlier review of those nodes.
+    void addReview(const std::map<MoveTree::Node, ReviewedMove>& review);
 
     /// Clamped to the line.
     void goTo(int ply);
@@ -79,15 +87,18 @@ private:
     Referee referee() const { return record().match.refereeAt(node()); }
     bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
     void loadLine(MoveTree::Node end, int ply);
+    void takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat);
     /// Returns the node at the end of its line. Throws Refusal past a limit.
     MoveTree::Node apply(TreeEdit edit);
 
     EditedMatch match_;
     Viewpoint viewpoint_;
-    std::map<MoveTree::Node, ReviewedMove> review_;
     bool modified_;
     int ply_ = 0;
     std::vector<Ply> plies_;
+    /// By ply: what the viewpoint may see of the review.
+    std::map<int, ReviewedMove> review_;
+    std::map<Seat, double> accuracies_;
     /// These two have an entry for the start as well.
     std::vector<MoveTree::Node> nodes_;
     std::vector<std::shared_ptr<const Snapshot>> snapshots_;

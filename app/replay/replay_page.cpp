@@ -78,9 +78,12 @@ ReplayPage::ReplayPage(Workspace& workspace)
         board_->board().setAppraisals(moves);
         notePeekUnless(moves.empty());
     });
+    connect(reviewer_, &Reviewer::advanced, this, &ReplayPage::keepReview);
     connect(reviewer_, &Reviewer::finished, this, [this](const Text& summary) {
-        notePeekUnless(false);
-        message_->say(summary);
+        // The user may be reading about a marked move already.
+        if (const ReviewedMove* move = document_->reviewAt(document_->ply()); move == nullptr || !move->isMarked()) {
+            message_->say(summary);
+        }
     });
     connect(reviewer_, &Reviewer::failed, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
@@ -117,6 +120,7 @@ void ReplayPage::makeActions() {
 void ReplayPage::open(EditedMatch match, const QString& path) {
     emit workSettled();
     readFrom_ = path;
+    hasUnsavedReview_ = false;
     path_ = extensionOf(path) == "zqm" && !match.record.damage ? path : QString();
     written_ = QFileInfo(path).lastModified();
     const Viewpoint viewpoint = firstViewpoint(match.record);
@@ -146,6 +150,29 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
     curtain_->takeAway();
     board_->setFocus();
     drawCurtain();
+}
+
+void ReplayPage::reviewFor(Seat player) {
+    if (hidesPieces()) {
+        viewpoints_->setCurrentIndex(viewpoints_->findData(player));
+    }
+    if (!document_->accuracies().contains(document_->chartedSeat())) {
+        reviewer_->startAction()->trigger();
+    }
+}
+
+/// A match of the library is written at once, unless that would also save edits that the user has not chosen to.
+void ReplayPage::keepReview() {
+    notePeekUnless(false);
+    hasUnsavedReview_ = true;
+    const QFileInfo file(path_);
+    const bool isInLibrary = file.exists() && file == QFileInfo(workspace_.matches().pathOf(file.fileName()));
+    if (isInLibrary && !document_->isModified() && file.lastModified() == written_ &&
+        trySaving(this, path_, [&] { writeDocument(path_, document_->record()); })) {
+        written_ = QFileInfo(path_).lastModified();
+        hasUnsavedReview_ = false;
+    }
+    showHeading();
 }
 
 void ReplayPage::drawCurtain() {
@@ -179,7 +206,7 @@ void ReplayPage::showHeading() {
     result_->setText(facts.join(" · "));
     lift_->setText(look().keepText());
     lift_->setIconText(lift_->text());
-    save_->setEnabled(document_->isModified() || path_.isEmpty());
+    save_->setEnabled(document_->isModified() || hasUnsavedReview_ || path_.isEmpty());
 
     const QSignalBlocker quietly(viewpoints_);
     viewpoints_->clear();
@@ -201,7 +228,7 @@ void ReplayPage::showPlace() {
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
     seats_->setSeats(record.header(), document_->snapshot(), wasTimed && document_->node() == openedEnd_);
-    analysis_->setPosition(look(), std::move(known));
+    analysis_->setPosition(look(), std::move(known), document_->viewpoint());
     report();
 }
 
@@ -212,7 +239,13 @@ void ReplayPage::report() {
     if (damage && document_->node() == openedEnd_) {
         message_->warn([reason = *damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
     } else if (reviewed != nullptr && reviewed->isMarked()) {
-        message_->warn([look = &look(), move = *reviewed] { return reviewText(*look, move); });
+        const Text text = [look = &look(), move = document_->explainedReviewAt(document_->ply()),
+                           seen = document_->snapshot()] { return reviewText(*look, move, seen); };
+        if (reviewed->isGood()) {
+            message_->praise(text);
+        } else {
+            message_->warn(text);
+        }
     } else if (document_->ply() == 0 && !document_->record().warnings.empty()) {
         message_->warn(document_->record().warnings.front());
     } else if (document_->ply() == 0) {
@@ -270,6 +303,7 @@ bool ReplayPage::saveTo(const QString& path) {
     if (losses.empty()) {
         path_ = path;
         written_ = QFileInfo(path).lastModified();
+        hasUnsavedReview_ = false;
         document_->markSaved();
     }
     message_->say(losses.empty() ? Tr::later("Saved.") : Tr::later("Exported."));
@@ -288,9 +322,9 @@ void ReplayPage::suggest() {
         [this](const Analysis& analysis) {
             const Appraisal best = analysis.moves.front();
             board_->board().setHint(best.move);
-            message_->say([look = &look(), best] {
+            message_->say([look = &look(), best, seen = document_->snapshot()] {
                 return Tr::tr("The computer would play: %1")
-                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best));
+                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best, seen));
             });
         },
         [this](const Reason& reason) { message_->warn(reason); });

@@ -25,6 +25,8 @@ public:
 
     /// `path` is the file that it came from, if any. Settle unsaved edits first.
     void open(EditedMatch match, const QString& path);
+    /// Takes the viewpoint of that player, where there is a choice, and has the line reviewed unless it has been.
+    void reviewFor(Seat player);
     const ReplayDocument& document() const { return *document_; }
 
     AnalysisPanel& analysis() { return *analysis_; }
@@ -55,6 +57,7 @@ private:
     void showPlace();
     void report();
     void notePeekUnless(bool ownKnowledge);
+    void keepReview();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -71,6 +74,8 @@ private:
     QString path_;
     /// When that file was last written, as far as this page knows.
     QDateTime written_;
+    /// A review can be made again, so leaving does not ask about one.
+    bool hasUnsavedReview_ = false;
     /// The end of the main line as it was opened.
     MoveTree::Node openedEnd_ = MoveTree::kRoot;
 

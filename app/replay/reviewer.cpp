@@ -14,72 +14,116 @@ constexpr std::chrono::milliseconds kTimeForEachMove(150);
 
 } // namespace
 
-Reviewer::Reviewer() {
+Reviewer::Reviewer() : accuracies_(makeLabel()) {
     start_ = makeAction(this, Tr::later("Review"), {"R"}, [this] { start(); });
     makeAction(this, Tr::later("Next marked move"), {"N"}, [this] { goToNextMark(); });
     auto* cancel = new QPushButton;
     bindText(cancel, "text", Tr::later("Cancel"));
-    connect(cancel, &QPushButton::clicked, &job_, &BackgroundJob::hurry);
+    connect(cancel, &QPushButton::clicked, this, &Reviewer::wrapUp);
     bindText(bar_, "accessibleName", Tr::later("Review"));
-
-    auto* row = new QHBoxLayout(this);
+    accuracies_->setObjectName("accuracy");
+    bindText(accuracies_, "toolTip", Tr::later("A best move counts 100, and a blunder 0."));
+    auto* row = new QHBoxLayout(work_);
     row->setContentsMargins({});
     row->addWidget(bar_, 1);
     row->addWidget(cancel);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(accuracies_);
+    column->addWidget(work_);
+    whenRestyled(this, [this] { showState(); });
 }
 
 void Reviewer::setDocument(ReplayDocument& document) {
     job_.cancel();
+    waiting_.clear();
     document_ = &document;
-    setWorking(false);
+    connect(&document, &ReplayDocument::lineChanged, this, &Reviewer::showState);
+    showState();
 }
 
 void Reviewer::hideEvent(QHideEvent* event) {
     // Leaving the page ends the review. Minimising the window, to wait for it, does not.
     if (!event->spontaneous()) {
-        job_.hurry();
+        wrapUp();
     }
 }
 
-void Reviewer::setWorking(bool working) {
-    setVisible(working);
-    start_->setEnabled(!working);
+void Reviewer::wrapUp() {
+    waiting_.clear();
+    job_.hurry();
+}
+
+void Reviewer::showState() {
+    if (document_ == nullptr) {
+        return;
+    }
+    const GameLook& look = lookOf(document_->record().game());
+    QStringList figures;
+    for (const auto& [seat, accuracy] : document_->accuracies()) {
+        figures += QString("%1\u00a0%2%").arg(look.seatLabel(document_->snapshot(), seat)).arg(qRound(100 * accuracy));
+    }
+    accuracies_->setText(Tr::tr("Accuracy: %1").arg(figures.join(" · ")));
+    accuracies_->setVisible(!figures.isEmpty());
+    const bool isWorking = job_.isRunning() || !waiting_.empty();
+    work_->setVisible(isWorking);
+    start_->setEnabled(!isWorking);
+    setVisible(isWorking || !figures.isEmpty());
 }
 
 void Reviewer::start() {
-    const MatchRecord& record = document_->record();
-    const std::vector<Seat> seats =
-        lookOf(record.game())
-            .reviewedSeats(record.match.start.seats, document_->viewpoint().value_or(record.homeSeat()));
-    const MoveTree::Node end = document_->nodeAt(document_->length());
-    bar_->reset();
-    setWorking(true);
-    const auto progress = job_.channel<ReviewProgress>([this](const ReviewProgress& news) {
-        bar_->setMaximum(news.total);
-        bar_->setValue(news.done);
-    });
+    end_ = document_->nodeAt(document_->length());
+    waiting_ = document_->header().seats;
+    std::ranges::rotate(waiting_, std::ranges::find(waiting_, document_->chartedSeat()));
+    bar_->setRange(0, document_->length() * static_cast<int>(waiting_.size()));
+    bar_->setValue(0);
+    reviewNextSeat();
+}
+
+void Reviewer::reviewNextSeat() {
+    const Seat seat = waiting_.front();
+    const auto seatsDone = static_cast<int>(document_->header().seats.size() - waiting_.size());
+    waiting_.erase(waiting_.begin());
+    const auto progress = job_.channel<ReviewProgress>(
+        [this, seatsDone](const ReviewProgress& news) { bar_->setValue(seatsDone * news.total + news.done); });
     job_.start(
-        [line = record.match.lineTo(end), seats, progress](const std::stop_token& stop) {
-            return reviewMatch(line, seats, {.time = kTimeForEachMove, .threads = QThread::idealThreadCount()},
-                               progress, stop);
+        [line = document_->record().match.lineTo(end_), seat, progress](const std::stop_token& stop) {
+            return reviewMatch(line, seat, {.time = kTimeForEachMove, .threads = QThread::idealThreadCount()}, progress,
+                               stop);
         },
-        [this, nodes = document_->tree().path(end)](const std::vector<ReviewedMove>& review) {
+        [this, nodes = document_->tree().path(end_)](const std::vector<ReviewedMove>& review) {
             std::map<MoveTree::Node, ReviewedMove> byNode;
             for (const ReviewedMove& move : review) {
                 byNode[nodes[move.ply - 1]] = move;
             }
-            setWorking(false);
-            document_->setReview(std::move(byNode));
-            emit finished([judged = review.size(), marked = std::ranges::count_if(review, &ReviewedMove::isMarked)] {
-                return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.")
-                    .arg(judged)
-                    .arg(marked);
-            });
+            document_->addReview(byNode);
+            emit advanced();
+            if (waiting_.empty()) {
+                finish();
+            } else {
+                reviewNextSeat();
+            }
         },
         [this](const Reason& reason) {
-            setWorking(false);
+            waiting_.clear();
+            showState();
             emit failed(reason);
         });
+    showState();
+}
+
+void Reviewer::finish() {
+    int judged = 0;
+    int marked = 0;
+    for (int ply = 1; ply <= document_->length(); ++ply) {
+        if (const ReviewedMove* move = document_->reviewAt(ply)) {
+            ++judged;
+            marked += move->isMarked() ? 1 : 0;
+        }
+    }
+    emit finished([judged, marked] {
+        return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.").arg(judged).arg(marked);
+    });
 }
 
 void Reviewer::goToNextMark() {

@@ -116,15 +116,19 @@ void Transport::showLine() {
     }
     graph_->setCurves(std::move(strengths), std::move(sides));
     std::vector<StrengthGraph::Chance> chances;
-    Seat charted = kNoSeat;
+    const Seat charted = line_->chartedSeat();
+    // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
+    const bool isZeroSum = !match.hidesPieces && match.seats.size() == 2;
     for (int ply = 1; ply <= line_->length(); ++ply) {
-        if (const ReviewedMove* move = line_->reviewAt(ply)) {
-            charted = charted == kNoSeat ? move->seat : charted;
-            chances.push_back(
-                {ply, move->seat == charted ? move->played.score : 1 - move->played.score, move->isMarked()});
+        if (const ReviewedMove* move = line_->reviewAt(ply); move != nullptr && (move->seat == charted || isZeroSum)) {
+            const double score = move->seat == charted ? move->played.score : 1 - move->played.score;
+            chances.push_back({ply, score, move->isMarked(), move->isGood()});
         }
     }
-    graph_->setChances(std::move(chances), [look = &lookOf(*match.game), charted] { return look->seatName(charted); });
+    graph_->setChances(std::move(chances), [look = &lookOf(*match.game), seen = line_->snapshotAt(0), charted] {
+        return look->seatLabel(*seen, charted);
+    });
+
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, line_->length());
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(line_->length())) + 4);

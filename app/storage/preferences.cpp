@@ -6,11 +6,12 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRecentFiles = 10;
-constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 5> kBoardOptions{{
+constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 6> kBoardOptions{{
     {"moveNumbers", &BoardOptions::moveNumbers},
     {"confirmClicks", &BoardOptions::confirmClicks},
     {"territory", &BoardOptions::territory},
     {"deductionAid", &BoardOptions::deductionAid},
+    {"battleBadges", &BoardOptions::battleBadges},
     {"animations", &BoardOptions::animations},
 }};
 

@@ -74,15 +74,15 @@ QString Workspace::setRunningGameAside() const {
     return path;
 }
 
-void Workspace::retire(const MatchRecord& record, bool scored) {
-    if (record.match.tree.mainLine() != std::vector{Move::abandon()}) {
-        matches_.add(record);
-    }
+QString Workspace::retire(const MatchRecord& record, bool scored) {
+    const bool isUnplayed = record.match.tree.mainLine() == std::vector{Move::abandon()};
+    QString path = isUnplayed ? QString() : matches_.add(record).path;
     losingMoves_.learnFrom(record);
     if (scored) {
         scoreboard_.count(record);
     }
     deleteFile(slot_.claimGamePath());
+    return path;
 }
 
 } // namespace zhanqi

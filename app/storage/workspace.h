@@ -37,8 +37,8 @@ public:
     /// Moves a running game that cannot be read whole out of the way of the next save, and returns where it went.
     QString setRunningGameAside() const;
     /// Files a finished game in the library unless nothing was played, counts it if it is `scored`, and only then
-    /// forgets it as the running game.
-    void retire(const MatchRecord& record, bool scored);
+    /// forgets it as the running game. Returns its path in the library, if any.
+    QString retire(const MatchRecord& record, bool scored);
 
 private:
     QDir folder_;

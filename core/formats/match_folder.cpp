@@ -21,9 +21,15 @@ QByteArray withoutKey(QByteArray bytes, const char* key) {
     return line < 0 ? bytes : bytes.remove(line, bytes.indexOf('\n', line + 1) - line);
 }
 
-/// What two files must share to hold the same match. It is the same whoever recorded it.
+/// A match file without its review, which our writer puts last.
+QByteArray withoutReview(const QByteArray& bytes) {
+    const qsizetype start = bytes.lastIndexOf(",\n    \"review\": [{");
+    return start < 0 ? bytes : bytes.first(start) + "\n}\n";
+}
+
+/// What two files must share to hold the same match. It is the same whoever recorded it, and reviewed or not.
 QByteArray essenceOf(const QByteArray& bytes, bool withDate) {
-    return withoutKey(withDate ? bytes : withoutKey(bytes, "date"), "recordedBy");
+    return withoutReview(withoutKey(withDate ? bytes : withoutKey(bytes, "date"), "recordedBy"));
 }
 
 MatchSummary summarise(const QFileInfo& file) {

@@ -23,7 +23,7 @@ struct Participant {
     bool operator==(const Participant&) const = default;
 };
 
-/// Guesses at hidden pieces, by the point on which each started.
+/// Guesses at hidden pieces, by the point on which each started: a kind, or one of kLooseMarks.
 using Marks = std::map<Point, Kind>;
 
 /// What everyone at the table knows of a match, apart from its moves. It is what a view gets in place of the record.

@@ -60,7 +60,7 @@ Seat takeRecorder(JsonFields& fields, const Match& match) {
 
 Marks readMarks(const QJsonObject& marks, const Game& game) {
     Marks read;
-    const std::string& kinds = game.info().kinds;
+    const std::string kinds = game.info().kinds + std::string(kLooseMarks);
     for (const QString& name : marks.keys()) {
         const Point point = game.parsePoint(name.trimmed().toLower().toStdString());
         const std::string kind = marks[name].toString().trimmed().toUpper().toStdString();
@@ -172,7 +172,8 @@ QByteArray datedMatchBytes(const MatchRecord& record, const QDateTime& date) {
                                     {"variations", tree.variations},
                                     {"labels", tree.labels},
                                     {"markup", tree.markup},
-                                    {"sgfProperties", tree.properties}}) {
+                                    {"sgfProperties", tree.properties},
+                                    {"review", tree.review}}) {
         if (lists.isEmpty() || !list.isEmpty()) {
             head.remove(key);
             lists += QByteArray(",\n    \"") + key + "\": " + QJsonDocument(list).toJson(QJsonDocument::Compact);

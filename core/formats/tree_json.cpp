@@ -1,6 +1,7 @@
 #include "core/formats/tree_json.h"
 
 #include "core/formats/bytes.h"
+#include "core/formats/review_json.h"
 #include "core/game/tree_growth.h"
 
 #include <QRegularExpression>
@@ -63,6 +64,15 @@ std::optional<Reason> readAnnotations(const TreeJson& json, const std::vector<No
         }
         return isValid;
     });
+    for (const QJsonValue entry : json.review) {
+        const Node node = nodeNumbered(entry["node"].toInt(-1));
+        const std::optional<ReviewedMove> move = reviewedMoveFrom(entry.toObject(), *match.game);
+        if (move && node != MoveTree::kNone && node != MoveTree::kRoot) {
+            match.review[node] = *move;
+        } else {
+            fault = Reason(Code::BadValue, {"review"});
+        }
+    }
     return fault;
 }
 
@@ -100,7 +110,8 @@ TreeJson takeTree(JsonFields& fields) {
             fields.takeIf("comments", QJsonValue::Object).toObject(),
             fields.takeIf("labels", QJsonValue::Array).toArray(),
             fields.takeIf("markup", QJsonValue::Array).toArray(),
-            fields.takeIf("sgfProperties", QJsonValue::Array).toArray()};
+            fields.takeIf("sgfProperties", QJsonValue::Array).toArray(),
+            takeReview(fields)};
 }
 
 std::optional<Reason> readTree(const TreeJson& json, Match& match, const Progress& progress) {
@@ -165,6 +176,9 @@ TreeJson treeJson(const Match& match) {
         }
         if (!tree.comment(node).empty()) {
             comments[QString::number(number)] = QString::fromStdString(tree.comment(node));
+        }
+        if (const auto reviewed = match.review.find(node); reviewed != match.review.end()) {
+            json.review.append(reviewedMoveJson(number, reviewed->second, *match.game));
         }
         for (const Label& label : tree.labels(node)) {
             json.labels.append(QJsonArray{number, nameOf(label.point), QString::fromStdString(label.text)});

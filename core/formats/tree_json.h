@@ -21,6 +21,8 @@ struct TreeJson {
     QJsonArray markup;
     /// Triples of a node's number, a name and a value.
     QJsonArray properties;
+    /// See review_json.h.
+    QJsonArray review;
     /// When writing: the lowest version of the format that holds these moves.
     int version = 1;
 };

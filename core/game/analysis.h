@@ -17,6 +17,8 @@ struct Appraisal {
     std::vector<Move> line;
     /// Why the move is good, as a code of the game's own. None where it simply improves the position.
     AnyEnum motive;
+    /// The facts behind the score, in a type of the game's own, if it has one.
+    AnyValue grounds;
 };
 
 struct Analysis {
@@ -45,8 +47,15 @@ struct ReviewedMove {
     /// At a turning point: the score that the seat could expect at its next turn.
     std::optional<double> turnedTo;
 
-    bool isMistake() const { return best.score - played.score >= 0.08; }
-    bool isBlunder() const { return best.score - played.score >= 0.25; }
+    static constexpr double kMistake = 0.08;
+    static constexpr double kBlunder = 0.25;
+
+    /// The score that was given up.
+    double loss() const { return best.score - played.score; }
+    bool isMistake() const { return loss() >= kMistake; }
+    bool isBlunder() const { return loss() >= kBlunder; }
+    /// A turning point in the seat's favour.
+    bool isGood() const { return !isMistake() && turnedTo && *turnedTo > best.score; }
     bool isMarked() const { return isMistake() || turnedTo; }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 namespace zhanqi {
 
@@ -19,6 +20,11 @@ inline constexpr PieceId kNoPiece = -1;
 /// The letter that stands for a piece in a formation.
 using Kind = char;
 inline constexpr Kind kHiddenKind = '\0';
+
+/// What a player can note on a hidden piece in place of a kind: big, small, in doubt, and to be watched.
+inline constexpr Kind kBigMark = '>';
+inline constexpr Kind kSmallMark = '<';
+inline constexpr std::string_view kLooseMarks = "><?!";
 
 /// Whose eyes a position is seen through: a seat's, or the referee's.
 using Viewpoint = std::optional<Seat>;

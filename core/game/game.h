@@ -41,6 +41,10 @@ public:
     virtual std::optional<Reason> forfeit(const Snapshot& /*snapshot*/, const Move& /*move*/) const {
         return std::nullopt;
     }
+    /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
+    virtual std::optional<bool> isMarkRight(Kind mark, Kind kind) const {
+        return kLooseMarks.find(mark) == std::string_view::npos ? std::optional(mark == kind) : std::nullopt;
+    }
     /// The next move of a piece of the seat to move on its way to a far `goal`, or why it must halt. A `fresh` order is
     /// followed even with an enemy near.
     virtual std::variant<Move, Reason> march(const Observation& /*observation*/, PieceId /*piece*/, Point /*goal*/,
@@ -73,6 +77,8 @@ public:
     /// once a stop is requested.
     virtual Analysis analyse(const Observation& observation, const AnalysisRequest& request,
                              const std::stop_token& stop) const = 0;
+    /// Gives an appraisal of a legal move its motive and grounds again, without a search. A file holds neither.
+    virtual void explain(const Observation& /*observation*/, Appraisal& /*appraisal*/) const {}
     /// Whether a review should judge a move made here.
     virtual bool isReviewed(const Snapshot& /*snapshot*/) const { return true; }
     /// One for each piece on the board that is hidden from the observing seat, whoever's turn it is.

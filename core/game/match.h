@@ -3,6 +3,8 @@
 #include "core/game/move_tree.h"
 #include "core/game/referee.h"
 
+#include <map>
+
 namespace zhanqi {
 
 /// A start and a tree of legal moves. The result is never stored: the referee derives it.
@@ -10,11 +12,13 @@ struct Match {
     const Game* game = nullptr;
     Start start;
     MoveTree tree;
+    /// What the computer made of the moves that it has reviewed, by the node that each leads to.
+    std::map<MoveTree::Node, ReviewedMove> review;
 
     Referee refereeAt(MoveTree::Node node) const { return {*game, start, tree.movesTo(node)}; }
     Referee refereeAtEnd() const { return refereeAt(tree.lineEnd()); }
 
-    /// The line up to `node` alone, without comments.
+    /// The line up to `node` alone, without comments or review.
     Match lineTo(MoveTree::Node node) const {
         Match line{game, start, {}};
         MoveTree::Node last = MoveTree::kRoot;

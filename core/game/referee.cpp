@@ -37,6 +37,12 @@ void Referee::rewind(std::size_t plies) {
     }
 }
 
+Snapshot Referee::snapshot(Viewpoint viewpoint) const {
+    Snapshot seen = position_->snapshot(viewpoint);
+    seen.viewpoint = viewpoint;
+    return seen;
+}
+
 Observation Referee::observe(Seat seat) const {
     return {seat, options_, snapshot(seat), history_, seat == turn() ? legalMoves() : std::vector<Move>{}};
 }

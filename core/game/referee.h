@@ -26,7 +26,7 @@ public:
     std::vector<Move> legalMoves() const { return position_->legalMoves(); }
     std::optional<Reason> objection(const Move& move) const { return position_->objection(move); }
     const std::vector<Ply>& history() const { return history_; }
-    Snapshot snapshot(Viewpoint viewpoint) const { return position_->snapshot(viewpoint); }
+    Snapshot snapshot(Viewpoint viewpoint) const;
     Observation observe(Seat seat) const;
 
 private:

@@ -8,15 +8,11 @@ namespace {
 constexpr double kLeastSwing = 0.1;
 constexpr std::size_t kMostTurningPoints = 4;
 
-void markTurningPoints(std::vector<ReviewedMove>& review, Seat seat) {
+void markTurningPoints(std::vector<ReviewedMove>& review) {
     std::vector<std::pair<ReviewedMove*, double>> swings;
-    ReviewedMove* before = nullptr;
-    for (ReviewedMove& move : review) {
-        if (move.seat == seat) {
-            if (before != nullptr && std::abs(move.best.score - before->best.score) >= kLeastSwing) {
-                swings.emplace_back(before, move.best.score);
-            }
-            before = &move;
+    for (std::size_t at = 1; at < review.size(); ++at) {
+        if (std::abs(review[at].best.score - review[at - 1].best.score) >= kLeastSwing) {
+            swings.emplace_back(&review[at - 1], review[at].best.score);
         }
     }
     std::ranges::stable_sort(swings, std::greater(),
@@ -29,7 +25,7 @@ void markTurningPoints(std::vector<ReviewedMove>& review, Seat seat) {
 
 } // namespace
 
-std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat>& seats, const SearchLimits& limits,
+std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const SearchLimits& limits,
                                       const std::function<void(const ReviewProgress&)>& progress,
                                       const std::stop_token& stop) {
     std::vector<ReviewedMove> review;
@@ -37,10 +33,10 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat
     const std::vector<Move> line = match.tree.mainLine();
     for (int ply = 1; ply <= std::ssize(line) && !stop.stop_requested(); referee.play(line[ply++ - 1])) {
         const Move& move = line[ply - 1];
-        if (move.type != Move::Type::Play || std::ranges::count(seats, referee.turn()) == 0) {
+        if (move.type != Move::Type::Play || referee.turn() != seat) {
             continue;
         }
-        const Observation known = referee.observe(referee.turn());
+        const Observation known = referee.observe(seat);
         if (known.legalMoves.size() < 2 || !match.game->isReviewed(known.snapshot)) {
             continue;
         }
@@ -53,8 +49,16 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat
             progress({ply, static_cast<int>(line.size())});
         }
     }
-    markTurningPoints(review, seats.front());
+    markTurningPoints(review);
     return review;
+}
+
+double accuracyOf(std::span<const ReviewedMove> moves) {
+    double sum = 0;
+    for (const ReviewedMove& move : moves) {
+        sum += std::clamp(1 - move.loss() / ReviewedMove::kBlunder, 0.0, 1.0);
+    }
+    return sum / static_cast<double>(moves.size());
 }
 
 } // namespace zhanqi

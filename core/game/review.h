@@ -9,10 +9,14 @@ struct ReviewProgress {
     int total;
 };
 
-/// Judges each free choice that `seats` made on the main line, by what the mover knew at the time. Turning points are
-/// those of the first of them. Once a stop is requested it returns what it has.
-std::vector<ReviewedMove> reviewMatch(const Match& match, const std::vector<Seat>& seats, const SearchLimits& limits,
+/// Judges each free choice that the seat made on the main line, by what it knew at the time. Once a stop is requested
+/// it returns what it has.
+std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const SearchLimits& limits,
                                       const std::function<void(const ReviewProgress&)>& progress,
                                       const std::stop_token& stop);
+
+/// From 0 to 1: the mean over the moves, of which the best counts 1, a blunder 0, and any other in proportion to the
+/// score that it gave up. Requires a move.
+double accuracyOf(std::span<const ReviewedMove> moves);
 
 } // namespace zhanqi

@@ -33,6 +33,7 @@ struct SeatState {
 
 /// A position as one viewpoint sees it. It is a copy, with no way back to the true position.
 struct Snapshot {
+    Viewpoint viewpoint;
     std::vector<SeenPiece> pieces;
     std::vector<SeatState> seats;
     /// kNoSeat after the end.

@@ -91,6 +91,10 @@ public:
         return analysePosition(observation, request, stop);
     }
 
+    void explain(const Observation& observation, Appraisal& appraisal) const override {
+        explainMove(observation, appraisal);
+    }
+
     /// The stones of a Swap2 opening are not meant to be the strongest.
     bool isReviewed(const Snapshot& snapshot) const override { return !detailOf(snapshot).swapPending; }
 

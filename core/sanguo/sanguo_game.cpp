@@ -5,6 +5,7 @@
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
+#include "core/sanguo/player/motives.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_formations.h"
 #include "core/sanguo/sanguo_position.h"
@@ -37,6 +38,10 @@ public:
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,
                      const std::stop_token& stop) const override {
         return analysePosition(observation, request, stop);
+    }
+
+    void explain(const Observation& observation, Appraisal& appraisal) const override {
+        appraisal.motive = motiveOf(observation, Step(appraisal.move));
     }
 
     std::vector<Deduction> deduce(const Observation& observation) const override {

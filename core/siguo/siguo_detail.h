@@ -15,6 +15,7 @@ Visibility visibilityOf(const Options& options);
 
 /// What a Siguo snapshot shows beside its pieces. The defaults are those of a game's start.
 struct Detail {
+    Rules rules = Rules::Classic;
     /// Moves without a battle that it would still take to draw the game.
     int movesToDraw = kQuietMovesToDraw;
     /// By seat.

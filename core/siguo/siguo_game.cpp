@@ -34,6 +34,15 @@ public:
 
     bool hidesPieces(const Start& /*start*/) const override { return true; }
 
+    /// Big is a Brigadier or above, and small is any rank below.
+    std::optional<bool> isMarkRight(Kind mark, Kind kind) const override {
+        if (mark == kBigMark || mark == kSmallMark) {
+            const Rank rank = rankOf(kind);
+            return rank <= Marshal && (rank >= Brigadier) == (mark == kBigMark);
+        }
+        return Game::isMarkRight(mark, kind);
+    }
+
     std::string pointName(Point point) const override { return Board::get().name(point); }
     Point parsePoint(std::string_view name) const override { return Board::get().named(name); }
     std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
@@ -46,6 +55,10 @@ public:
                      const std::stop_token& stop) const override {
         return analysePosition(Model::builtIn(), observation, request, stop);
     }
+    void explain(const Observation& observation, Appraisal& appraisal) const override {
+        explainMove(Model::builtIn(), observation, appraisal);
+    }
+
     std::vector<Deduction> deduce(const Observation& observation) const override {
         return deductions(Model::builtIn(), observation);
     }

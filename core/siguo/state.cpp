@@ -9,6 +9,7 @@ namespace zhanqi::siguo {
 State::State(Rules rules, const Snapshot& snapshot)
     : field_(rules, std::ranges::all_of(snapshot.seats, &SeatState::present)), turn_(snapshot.turn),
       detail_(detailOf(snapshot)) {
+    detail_.rules = rules;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         seats_[seat] = snapshot.seats[seat];
         seats_[seat].side = field_.side(seat);

@@ -27,7 +27,7 @@ private slots:
         app.press(Qt::Key_End);
         const Point winner = findGame("siguo")->parsePoint("l7");
         app.board().settle();
-        QCOMPARE(app.board().describe(winner), "l7");
+        QVERIFY(!app.board().describe(winner).contains('%'));
         app.chooseFromMenu("Deduction aid: point at a hidden piece");
         const QString text = app.board().describe(winner);
         QVERIFY2(text.contains("Marshal ") && !text.contains("Captain") &&
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(app.find<QListView>("moves").currentIndex().data().toString().contains("[Blunder]"));
     }
 
-    void reviewJudgesOneSeatOfSiguoAndCanBeCancelled() {
+    void reviewBeginsWithOnesOwnSeatAndCanBeCancelled() {
         WindowDriver app;
         replay(app, randomMatch(*findGame("siguo"), "online", 1));
         app.click("Review");

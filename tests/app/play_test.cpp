@@ -50,7 +50,7 @@ private slots:
         QVERIFY(std::ranges::none_of(shown.pieces, [](const SeenPiece& piece) { return piece.kind == kHiddenKind; }));
         const bool drawn = shown.outcome->winners.empty();
         const bool won = std::ranges::count(shown.outcome->winners, 0) > 0;
-        QCOMPARE(app.label("prompt"), drawn ? "Draw" : won ? "South and North won" : "East and West won");
+        QCOMPARE(app.label("prompt"), drawn ? "Draw" : won ? "Your side won" : "Your side lost");
         QVERIFY(app.label("score").startsWith(drawn ? "Score 1 "
                                               : won ? "Score 3 "
                                                     : "Score 0 (won 0, drawn 0, lost 1)"));
@@ -123,7 +123,7 @@ private slots:
         WindowDriver app;
         app.playOn(matchOf(matchJson({"h6-h5", "l9-k9", "j12-j13", "f10-e10"})));
         app.clickAt(app.at("k9"), Qt::RightButton);
-        app.chooseOnBoard("Marshal");
+        app.click("Marshal  9");
         app.restart();
         app.click("Continue");
         QCOMPARE(app.record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));
@@ -178,7 +178,8 @@ private slots:
         app.playOn(opening());
         app.click("Hint");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Hint: "), 60'000);
-        const Move hint = siguo::game().parseMove(app.label("message").mid(6).section('.', 0, 0).toStdString());
+        const QString named = app.label("message").section('.', 0, 0).section(' ', -1);
+        const Move hint = siguo::game().parseMove(named.toStdString());
         QCOMPARE(std::ranges::count(app.session().legalMoves(), hint), 1);
         app.answer("Resign");
         app.click("Resign");

@@ -71,7 +71,7 @@ private slots:
         QVERIFY(app.at("i17").y() > app.at("i1").y());
         app.find<QSlider>().setValue(4);
         QCOMPARE((std::string{app.shownAt("k6"), app.shownAt("k12")}), "?9");
-        QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. l7-k6  attacker wins");
+        QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. Left took a piece of Partner's  l7-k6");
         app.press(Qt::Key_Right);
         QCOMPARE(app.shownAt("k6"), '9');
     }

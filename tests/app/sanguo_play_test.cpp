@@ -4,10 +4,12 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/board/mark_palette.h"
 #include "views/sanguo/count_text.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QPushButton>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -27,6 +29,13 @@ class SanguoPlayTest : public QObject {
         const Snapshot& shown = app.board().board().snapshot();
         return std::ranges::count(app.board().destinations(), gait,
                                   [&](const Move& move) { return sanguo::gaitOf(shown, move); });
+    }
+
+    static void chooseMark(WindowDriver& app, const QString& name) {
+        const auto buttons = app.find<MarkPalette>().findChildren<QPushButton*>();
+        const auto named = std::ranges::find_if(buttons, [&](auto* button) { return button->text().startsWith(name); });
+        QVERIFY(named != buttons.end());
+        QTest::mouseClick(*named, Qt::LeftButton);
     }
 
 private slots:
@@ -146,7 +155,7 @@ private slots:
         QCOMPARE(app.shownAt("k22"), '?');
         app.click("I play Wei: show my pieces");
         app.clickAt(app.at("v6"), Qt::RightButton);
-        app.chooseOnBoard("Emperor");
+        chooseMark(app, "Emperor");
         app.clickMove("k22", "k21");
         QCOMPARE(app.shownAt("f11"), '?');
         QTRY_VERIFY_WITH_TIMEOUT(isCurtainDown(app), 60'000);
@@ -154,7 +163,7 @@ private slots:
         QCOMPARE((std::string{app.shownAt("k21"), app.shownAt("f11")}), "?S");
         QVERIFY(app.session().marks().empty());
         app.clickAt(app.at("v7"), Qt::RightButton);
-        app.chooseOnBoard("Horse");
+        chooseMark(app, "Horse");
 
         app.restart();
         app.click("Continue");

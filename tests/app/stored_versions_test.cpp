@@ -1,5 +1,6 @@
 #include "app/draft_recovery.h"
 #include "core/formats/files.h"
+#include "core/formats/match_json.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
@@ -8,6 +9,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -58,6 +60,34 @@ private slots:
             std::tuple(running.assisted, running.moveClock, running.takenOverAt, running.seed, running.marks.size()),
             std::tuple(true, 30, 2, 12345U, 1U));
         QCOMPARE(running.players[0], (Participant{.person = true, .colour = "blue"}));
+    }
+
+    void aReviewAndLooseMarksOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-2-review");
+        const QString path = app.path("matches/reviewed.zqm");
+        QCOMPARE(matchBytes(readMatch(path)), readBytes(path));
+        app.window().openPaths({path});
+        QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080% · East\u00a0100%");
+        app.press(Qt::Key_N);
+        QVERIFY2(app.label("message").startsWith(
+                     "Good turn: by the next turn the chance went from 50% to 62%. South's Marshal"),
+                 qPrintable(app.label("message")));
+        QCOMPARE(app.find<QLabel>("message").property("role"), "praise");
+        app.press(Qt::Key_N);
+        QVERIFY2(app.label("message").contains("Better was Brigadier h6-h5 (62%)."), qPrintable(app.label("message")));
+        QCOMPARE(app.find<QLabel>("message").property("role"), "warning");
+    }
+
+    void aDamagedReviewIsReportedAndTheMovesAreKept() {
+        const QByteArray sample = readBytes(dataPath("version-2-review/matches/reviewed.zqm"));
+        for (const auto& [good, bad] :
+             {std::pair("\"node\":5", "\"node\":9"), {"0.52", "1.5"}, {"\"h6-h5\"", "\"zz\""}}) {
+            const MatchRecord record = matchOf(QJsonDocument::fromJson(QByteArray(sample).replace(good, bad)).object());
+            QCOMPARE(record.damage.value().code, Code::BadValue);
+            QCOMPARE(std::pair(record.match.tree.mainLine().size(), record.match.review.size()),
+                     std::pair(std::size_t{6}, std::size_t{2}));
+        }
     }
 
     void version1OfGomokuOpensWhole() {

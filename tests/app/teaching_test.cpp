@@ -49,7 +49,7 @@ private slots:
         for (const Game* game : allGames()) {
             WindowDriver app;
             openLesson(app, *game);
-            const Course course(*game);
+            const Course course(*game, game->info().rules().front());
             for (const Exercise& exercise : course.exercises()) {
                 QCOMPARE(app.label("exercise"), exercise.title());
                 for (const bool byKeyboard : {false, true}) {
@@ -73,13 +73,31 @@ private slots:
         }
     }
 
+    void theSiguoLessonHoldsUnderBothRulesAndLeavesThePartnerAlone() {
+        const Game& game = *findGame("siguo");
+        for (const std::string& rules : game.info().rules()) {
+            const Course course(game, rules);
+            for (const Exercise& exercise : course.exercises()) {
+                QCOMPARE(exercise.rules, rules);
+                QVERIFY(!exercise.moral().isEmpty());
+                for (const Move& move : exercise.line.front()) {
+                    Referee referee = Referee::ofSketch(game, rules, exercise.pieces);
+                    const Snapshot start = referee.snapshot(kReferee);
+                    const auto* battle = referee.play(move).find<Battle>();
+                    QCOMPARE(start.seats[game.parseSeat("north")].side, start.seats[0].side);
+                    QVERIFY(battle == nullptr || battle->defenderFell);
+                }
+            }
+        }
+    }
+
     void strayMoveIsNotPlayedAndARefusalLinksToItsRule() {
         WindowDriver app;
         openLesson(app, *findGame("siguo"));
         app.clickMove("g2", "g3");
         QVERIFY(app.label("message").startsWith("That move is allowed"));
         QCOMPARE(app.shownAt("g2"), '7');
-        app.clickMove("g2", "i7");
+        app.clickMove("g2", "k13");
         app.click("See the rule");
         auto& rules = app.find<RulesDialog>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Railways");

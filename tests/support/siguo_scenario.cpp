@@ -82,6 +82,12 @@ std::string Scenario::at(const std::string& point, Viewpoint viewpoint) const {
     return {kSeatInitials[seatOf(piece)], seen.pieces[piece].kind == kHiddenKind ? '?' : seen.pieces[piece].kind};
 }
 
+Snapshot Scenario::view(Viewpoint viewpoint) const {
+    Snapshot seen = position_.snapshot(viewpoint);
+    seen.viewpoint = viewpoint;
+    return seen;
+}
+
 Observation Scenario::observe() const {
     return {position_.turn(), options_, position_.snapshot(position_.turn()), history_, position_.legalMoves()};
 }

@@ -32,6 +32,8 @@ public:
     /// Such as "s9", "e?" or "".
     std::string at(const std::string& point, Viewpoint viewpoint = kReferee) const;
     Snapshot snapshot() const { return position_.snapshot(kReferee); }
+    Snapshot view(Viewpoint viewpoint) const;
+    const std::vector<Ply>& history() const { return history_; }
     const Position& position() const { return position_; }
     Observation observe() const;
 

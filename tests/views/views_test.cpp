@@ -81,9 +81,9 @@ private slots:
     void narrationNamesOnlyWhatTheViewpointSees() {
         const Referee referee = matchOf(matchJson({"k6-l7"})).match.refereeAtEnd();
         QCOMPARE(narrate(siguo(), referee.history()[0], referee.snapshot(0)),
-                 "South's Major General attacked East's hidden piece and fell.");
+                 "Your Major General fell attacking a piece of Right's.");
         QCOMPARE(summarise(siguo(), referee.history()[0], referee.snapshot(kReferee)),
-                 "k6-l7  Major General falls to Marshal");
+                 "South's Major General fell attacking East's Marshal  k6-l7");
     }
 
     void boardLooksTheSameWhateverTheHiddenRanks() {

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QKeyEvent;
+
 namespace zhanqi {
 
 /// A piece in the hand: from a point, or from the tray.
@@ -26,6 +28,8 @@ public:
     /// A click there, whether or not a piece can be placed.
     virtual void place(Point /*point*/) {}
     virtual void rightClick(Point /*point*/) {}
+    /// A key that the board has no use for, pressed while pointing there. False if it means nothing.
+    virtual bool type(Point /*point*/, const QKeyEvent& /*key*/) { return false; }
 };
 
 } // namespace zhanqi

@@ -1,7 +1,9 @@
 #include "views/board/board_scene.h"
 
+#include "views/board/advice_signs.h"
 #include "views/board/move_signs.h"
 #include "views/board/note_signs.h"
+#include "views/game/piece_text.h"
 #include "views/game/player_text.h"
 #include "views/style/appearance.h"
 #include "views/style/theme.h"
@@ -43,6 +45,8 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     art_ = look.art(framing);
     gameOverlays_ = look.overlays(*this);
     snapshot_ = {};
+    history_.clear();
+    traced_ = kNoPiece;
     guesses_.clear();
     players_.assign(framing.colours.size(), {});
     tray_ = {};
@@ -84,6 +88,7 @@ void BoardScene::show(const Snapshot& snapshot) {
         item->setOpacity(1);
         if (seen.point != kNoPoint) {
             item->setPos(art_->centre(seen.point));
+            item->setScale(art_->pieceScale(seen.point));
         }
         const SeenPiece old = piece < std::ssize(before.pieces) ? before.pieces[piece] : SeenPiece{};
         if (seen.seat != old.seat || seen.kind != old.kind || seen.origin != old.origin) {
@@ -109,17 +114,27 @@ void BoardScene::dress(PieceId piece) {
     }
     const SeenPiece seen = snapshot_.pieces[piece];
     const auto found = guesses_.find(seen.origin);
-    const Kind guess = seen.kind == kHiddenKind && found != guesses_.end() ? found->second : kHiddenKind;
-    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7),
-                                [this, piece, seen, guess](QPainter& painter) {
-                                    art_->paintPiece(painter, seen.seat, seen.kind);
-                                    if (guess != kHiddenKind) {
-                                        paintGuess(painter, *art_, guess);
-                                    }
-                                    gameOverlays_->paintOnPiece(painter, piece);
-                                });
-    const QString guessed = guess == kHiddenKind ? "" : Tr::tr("Your guess: %1").arg(look_->pieceName(guess));
-    pieces_[piece]->setToolTip(seen.kind == kHiddenKind ? guessed : look_->fullName(seen.seat, seen.kind));
+    const bool isHidden = seen.kind == kHiddenKind;
+    const Kind guess = found != guesses_.end() && (isHidden || gradesGuesses_) ? found->second : kHiddenKind;
+    const std::optional<bool> isRight =
+        isHidden || guess == kHiddenKind ? std::nullopt : look_->game().isMarkRight(guess, seen.kind);
+    pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [=, this](QPainter& painter) {
+        art_->paintPiece(painter, seen.seat, seen.kind);
+        gameOverlays_->paintOnPiece(painter, piece);
+        if (isRight) {
+            paintGrade(painter, *art_, *isRight);
+        } else if (isHidden && guess != kHiddenKind) {
+            paintGuess(painter, *art_, markSign(*art_, guess));
+        }
+    });
+    QStringList words;
+    if (!isHidden) {
+        words += look_->fullName(seen.seat, seen.kind);
+    }
+    if (guess != kHiddenKind) {
+        words += Tr::tr("Your guess: %1").arg(markName(*look_, guess));
+    }
+    pieces_[piece]->setToolTip(words.join(" · "));
 }
 
 void BoardScene::showPlates() {
@@ -128,8 +143,10 @@ void BoardScene::showPlates() {
         if (!snapshot_.seats[seat].present || rect.isEmpty()) {
             continue;
         }
-        const Plate plate{look_->seatName(seat),
-                          participantNames(players_)[seat],
+        const QString label = look_->seatLabel(snapshot_, seat);
+        const QString player = participantNames(players_)[seat];
+        const Plate plate{label,
+                          player == label ? QString() : player,
                           look_->emblem(seat),
                           framing_.colours[seat],
                           snapshot_.turn == seat,
@@ -141,9 +158,26 @@ void BoardScene::showPlates() {
     }
 }
 
-void BoardScene::setLastMoves(std::span<const Ply> history) {
+void BoardScene::setHistory(std::span<const Ply> history) {
+    history_ = std::vector(history.begin(), history.end());
+    setTraced(kNoPiece);
+    showLastMoves();
+    gameOverlays_->followHistory();
+}
+
+void BoardScene::setTraced(PieceId piece) {
+    if (std::exchange(traced_, piece) == piece) {
+        return;
+    }
+    setOverlay(Overlay::Trace, {});
+    if (piece != kNoPiece) {
+        setOverlay(Overlay::Trace, [this, piece](QPainter& painter) { paintTrace(painter, *art_, history_, piece); });
+    }
+}
+
+void BoardScene::showLastMoves() {
     std::vector<const Moved*> last(framing_.colours.size());
-    for (const Ply& ply : history) {
+    for (const Ply& ply : history_) {
         if (ply.move.type == Move::Type::Play || ply.move.type == Move::Type::Pass) {
             last[ply.seat] = ply.find<Moved>();
         }
@@ -180,8 +214,10 @@ void BoardScene::setLastMoves(std::span<const Ply> history) {
     }
 }
 
-void BoardScene::setGuesses(const std::map<Point, Kind>& guesses) {
-    if (std::exchange(guesses_, guesses) != guesses) {
+void BoardScene::setGuesses(const std::map<Point, Kind>& guesses, bool graded) {
+    if (guesses_ != guesses || gradesGuesses_ != graded) {
+        guesses_ = guesses;
+        gradesGuesses_ = graded;
         for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
             dress(piece);
         }
@@ -202,14 +238,14 @@ void BoardScene::setOverlay(Overlay overlay, const PaintedItem::Painting& painti
 }
 
 void BoardScene::setAppraisals(const std::vector<Appraisal>& moves) {
-    setOverlay(Overlay::Appraisals, [this, moves](QPainter& painter) { paintAppraisals(painter, *art_, moves); });
+    setOverlay(Overlay::Appraisals, [this, moves](QPainter& painter) { paintAppraisals(painter, *this, moves); });
 }
 
 void BoardScene::setHint(const std::optional<Move>& move) {
     if (move && move->type == Move::Type::Play) {
         setOverlay(Overlay::Hint, [this, move](QPainter& painter) {
             gameOverlays_->paintVariant(painter, *move);
-            paintHint(painter, *art_, *move);
+            paintHint(painter, *this, *move);
         });
     } else {
         setOverlay(Overlay::Hint, {});

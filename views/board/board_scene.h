@@ -14,7 +14,7 @@
 namespace zhanqi {
 
 /// Signs that come and go, each painted by whoever sets it. The later lie on top.
-enum class Overlay { March, Appraisals, Hint, Destinations, Preview, Cursor, Caption };
+enum class Overlay { Frame, March, Trace, Appraisals, Hint, Destinations, Preview, Cursor, Caption };
 
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {
@@ -35,10 +35,14 @@ public:
     const Snapshot& snapshot() const { return snapshot_; }
     PaintedItem* pieceItem(PieceId piece) const { return pieces_[piece]; }
 
-    /// Marks each seat's last move among these.
-    void setLastMoves(std::span<const Ply> history);
-    /// By the point on which the piece started.
-    void setGuesses(const std::map<Point, Kind>& guesses);
+    /// The plies that led to the snapshot. Each seat's last move is marked.
+    void setHistory(std::span<const Ply> history);
+    std::span<const Ply> history() const { return history_; }
+    /// Draws the way that a piece has come; kNoPiece for none.
+    void setTraced(PieceId piece);
+    /// By the point on which the piece started. If they are `graded`, a piece that is face up shows whether its guess
+    /// was right.
+    void setGuesses(const std::map<Point, Kind>& guesses, bool graded = false);
     /// An empty function for none. A new stage clears them all.
     void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
     void setAppraisals(const std::vector<Appraisal>& moves);
@@ -60,6 +64,7 @@ private:
     PaintedItem* addPainted(Layer layer);
     void dress(PieceId piece);
     void showPlates();
+    void showLastMoves();
     void restyle();
 
     const GameLook* look_ = nullptr;
@@ -67,7 +72,10 @@ private:
     std::unique_ptr<BoardArt> art_;
     std::unique_ptr<GameOverlays> gameOverlays_;
     Snapshot snapshot_;
+    std::vector<Ply> history_;
+    PieceId traced_ = kNoPiece;
     std::map<Point, Kind> guesses_;
+    bool gradesGuesses_ = false;
     std::vector<Participant> players_;
     Tray tray_;
 

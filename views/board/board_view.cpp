@@ -38,6 +38,7 @@ void BoardView::setStage(const GameLook& look, const Framing& framing) {
     animation_.reset();
     emptyHand();
     cursor_.forget();
+    pointed_ = kNoPoint;
     scene_->setStage(look, framing);
     resetZoom();
 }
@@ -46,7 +47,7 @@ void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> hist
     animation_.reset();
     emptyHand();
     scene_->show(snapshot);
-    scene_->setLastMoves(history);
+    scene_->setHistory(history);
     refreshGhost();
 }
 
@@ -57,6 +58,8 @@ void BoardView::refreshGhost() {
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {
+    pointed_ = kNoPoint;
+    scene_->setTraced(kNoPiece);
     if (placesPieces()) {
         placingHand_.hover(*input_, std::nullopt);
     }
@@ -65,9 +68,8 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, Timing timing) {
     settle();
     afterAnimation_ = after;
-    // Each seat's last move lies well within this many plies.
-    const auto recent = history.last(std::min(history.size(), 4 * after.seats.size()));
-    historyAfterAnimation_.assign(recent.begin(), recent.end());
+    historyAfterAnimation_.assign(history.begin(), history.end());
+    scene_->setTraced(kNoPiece);
     animation_ = scene_->look().animation(*scene_, history.back(), after, timing);
     const bool animated = animation_->duration() > 0 && isVisible() && Appearance::instance().boardOptions().animations;
     if (const auto sound = soundOf(scene_->look(), history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
@@ -116,6 +118,7 @@ bool BoardView::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const Point point = scene_->pointNear(mapToScene(help->pos()));
+    scene_->setTraced(grip_ || isAnimating() ? kNoPiece : scene_->snapshot().pieceAt(point));
     QToolTip::showText(help->globalPos(), point == kNoPoint ? QString() : describe(point), viewport(),
                        QRect(-8, -8, 16, 16).translated(help->pos()));
     return true;
@@ -165,7 +168,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         emptyHand();
     } else if (key == Qt::Key_Escape && position) {
         cursor_.hide();
-    } else {
+    } else if (input_ == nullptr || pointed_ == kNoPoint || !input_->type(pointed_, *event)) {
         ZoomView::keyPressEvent(event);
     }
 }
@@ -187,9 +190,12 @@ void BoardView::moveCursor(QPointF direction) {
 }
 
 void BoardView::hover(QPointF position) {
+    const Point point = scene_->hasStage() ? scene_->pointNear(position) : kNoPoint;
+    if (std::exchange(pointed_, point) != point) {
+        scene_->setTraced(kNoPiece);
+    }
     if (grip_) {
         hand_->setPos(position);
-        const Point point = scene_->pointNear(position);
         std::vector<Move> variants = destinations_;
         std::erase_if(variants, [&](const Move& move) { return move.to != point || move.variant == Move::kNoVariant; });
         previewVariants(variants);

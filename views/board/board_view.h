@@ -91,6 +91,8 @@ private:
     std::vector<Move> destinations_;
     std::vector<Move> previewed_;
     PaintedItem* hand_ = new PaintedItem(Layer::Clash);
+    /// Under the pointer or the cursor, whichever moved last.
+    Point pointed_ = kNoPoint;
     QPoint pressedAt_;
     QVariantAnimation wayBack_;
 };

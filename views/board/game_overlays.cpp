@@ -19,6 +19,16 @@ std::unique_ptr<PaintedItem> GameOverlays::makeItem(Layer layer) const {
     return item;
 }
 
+void GameOverlays::showLosses(Seat seat, const QString& title) {
+    scene_.setTray(lossesOf(scene_.look().game(), snapshot(), seat, title));
+}
+
+QPainterPath GameOverlays::wayOf(const Move& move) const {
+    QPainterPath way(art().centre(move.from));
+    way.lineTo(art().centre(move.to));
+    return way;
+}
+
 void GameOverlays::paintDestination(QPainter& painter, const Move& move) const {
     paintTarget(painter, art(), snapshot(), move.to);
 }

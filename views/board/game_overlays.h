@@ -18,6 +18,10 @@ public:
 
     /// The scene has a new snapshot in place of this one.
     virtual void follow(const Snapshot& /*before*/) {}
+    /// The scene has been given the plies that led to its snapshot.
+    virtual void followHistory() {}
+    /// The pieces that this seat has lost are to be on show. They go in the tray, under that title.
+    virtual void showLosses(Seat seat, const QString& title);
     /// After a change of language, theme or board options.
     virtual void restyle() {}
     /// The pointer is over that point, or over none.
@@ -27,6 +31,8 @@ public:
     virtual void paintOnPiece(QPainter& /*painter*/, PieceId /*piece*/) const {}
     /// Marks one way open to the piece in the hand.
     virtual void paintDestination(QPainter& painter, const Move& move) const;
+    /// The line along which a piece would make the move.
+    virtual QPainterPath wayOf(const Move& move) const;
     /// These two are for telling apart the variants of a move between the same points.
     virtual void paintVariant(QPainter& /*painter*/, const Move& /*move*/) const {}
     virtual QString variantName(const Move& /*move*/) const { return {}; }

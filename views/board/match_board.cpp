@@ -1,6 +1,7 @@
 #include "views/board/match_board.h"
 
 #include "views/game/advice_text.h"
+#include "views/game/piece_text.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -13,6 +14,9 @@ QString MatchBoard::describe(Point point) const {
     const Snapshot& shown = board().snapshot();
     const PieceId piece = shown.pieceAt(point);
     QString text = BoardView::describe(point);
+    if (piece != kNoPiece && board().look().gesture() == Gesture::Carry) {
+        text += '\n' + pieceHistoryText(board().look(), shown, board().history(), piece);
+    }
     if (!Appearance::instance().boardOptions().deductionAid || piece == kNoPiece ||
         shown.pieces[piece].kind != kHiddenKind) {
         return text;

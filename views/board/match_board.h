@@ -13,7 +13,7 @@ class MatchBoard : public BoardView, protected BoardInput {
 public:
     MatchBoard() { setInput(this); }
 
-    /// With the deduction aid on, it adds what a hidden piece can be, and why.
+    /// It adds the piece's history and, with the deduction aid on, what a hidden piece can be and why.
     QString describe(Point point) const override;
 
 signals:

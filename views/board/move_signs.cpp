@@ -1,7 +1,6 @@
 #include "views/board/move_signs.h"
 
 #include "views/board/signs.h"
-#include "views/game/advice_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
@@ -29,35 +28,6 @@ void paintMarch(QPainter& painter, const BoardArt& art, Point from, Point goal) 
     painter.setPen(QPen(theme().allowed, 3, Qt::DotLine, Qt::RoundCap));
     painter.drawLine(art.centre(from), art.centre(goal));
     paintEmblem(painter, QRectF(-12, -12, 24, 24).translated(art.centre(goal)), "insignia/F", theme().allowed);
-}
-
-void paintAppraisals(QPainter& painter, const BoardArt& art, const std::vector<Appraisal>& moves) {
-    const qreal radius = art.pieceOutline().boundingRect().height() / 2 - 1;
-    for (auto appraisal = moves.rbegin(); appraisal != moves.rend(); ++appraisal) {
-        const Move& move = appraisal->move;
-        if (move.type != Move::Type::Play) {
-            continue;
-        }
-        const QColor colour = &*appraisal == &moves.front() ? 0x0d7a3e : 0x1d4f91;
-        if (move.from != kNoPoint) {
-            painter.setPen(roundPen(withAlpha(colour, 190), 4));
-            painter.drawLine(art.centre(move.from), art.centre(move.to));
-            // A label, since a coloured disc would pass for a piece.
-            const QRectF label = QRectF(-17, -9, 34, 18).translated(art.centre(move.to));
-            painter.setPen(QPen(colour, 2));
-            painter.setBrush(Qt::white);
-            painter.drawRoundedRect(label, 3, 3);
-            paintText(painter, label, shortVerdict(*appraisal) + (appraisal->winIn == 0 ? "%" : ""), 12, colour,
-                      Qt::AlignCenter, QFont::Bold);
-            continue;
-        }
-        painter.setPen(QPen(Qt::white, 1.5));
-        painter.setBrush(withAlpha(colour, 225));
-        const QRectF disc = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(art.centre(move.to));
-        painter.drawEllipse(disc);
-        paintText(painter, disc, shortVerdict(*appraisal), qRound(radius * 0.75), Qt::white, Qt::AlignCenter,
-                  QFont::Bold);
-    }
 }
 
 void paintCursor(QPainter& painter, const QRectF& piece) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/analysis.h"
 #include "views/game/board_art.h"
 
 /// What is drawn on a board about moves that are yet to be made.
@@ -10,8 +9,6 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius);
 /// Where a piece can go: a dot on an empty point, or a ring round the piece that stands there.
 void paintTarget(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, Point point);
 void paintMarch(QPainter& painter, const BoardArt& art, Point from, Point goal);
-/// Each move with its chance, or the moves to its win or loss; the best stands out.
-void paintAppraisals(QPainter& painter, const BoardArt& art, const std::vector<Appraisal>& moves);
 void paintCursor(QPainter& painter, const QRectF& piece);
 /// Lines of text in the top left corner of `room`.
 void paintCaption(QPainter& painter, const QRectF& room, const QString& text);

@@ -13,13 +13,13 @@ const QColor kAlarm(0xb80f1a);
 constexpr qreal kBannerHeight = 96;
 constexpr qreal kBannerRow = 27;
 
+} // namespace
+
 void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour) {
     QPainterPath head;
     head.addPolygon(QPolygonF({{0, 0}, {-size, size * 0.6}, {-size, -size * 0.6}}));
     painter.fillPath(QTransform::fromTranslate(tip.x(), tip.y()).rotate(-angle).map(head), colour);
 }
-
-} // namespace
 
 QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -55,28 +55,52 @@ void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QC
     painter.strokePath(brackets, roundPen(theme().dark ? colour.lighter(140) : colour.darker(125), 2.6));
 }
 
-void paintHint(QPainter& painter, const BoardArt& art, const Move& move) {
-    for (const Point point : {move.from, move.to}) {
-        if (point != kNoPoint) {
-            painter.strokePath(outlineAt(art, point, 1.14), roundPen(theme().ink, 5.5));
-            painter.strokePath(outlineAt(art, point, 1.14), roundPen(kGold, 3.5));
+void paintTrace(QPainter& painter, const BoardArt& art, std::span<const Ply> history, PieceId piece) {
+    QPainterPath way;
+    std::vector<QPointF> battles;
+    for (const Ply& ply : history) {
+        for (const Moved& moved : ply.all<Moved>()) {
+            if (moved.piece == piece && way.isEmpty()) {
+                way.addEllipse(art.centre(moved.path.front()), 8, 8);
+            }
+            if (moved.piece == piece) {
+                way.addPath(art.route(moved.path));
+            }
+        }
+        const auto* battle = ply.find<Battle>();
+        if (battle != nullptr && (battle->attacker == piece || battle->defender == piece)) {
+            battles.push_back(art.centre(ply.move.to));
         }
     }
-    if (move.from != kNoPoint) {
-        const QLineF line(art.centre(move.from), art.centre(move.to));
-        painter.setPen(roundPen(withAlpha(kGold, 220), 5));
-        painter.drawLine(line.pointAt(16 / line.length()), line.pointAt(1 - 14 / line.length()));
-        paintArrowhead(painter, line.p2(), line.angle(), 17, kGold.darker(110));
+    painter.strokePath(way, roundPen(QColor(28, 20, 16, 200), 5));
+    painter.strokePath(way, roundPen(Qt::white, 2.2));
+    for (const QPointF point : battles) {
+        painter.translate(point);
+        paintBurst(painter, 9);
+        painter.translate(-point);
     }
 }
 
-void paintGuess(QPainter& painter, const BoardArt& art, Kind guess) {
+void paintGrade(QPainter& painter, const BoardArt& art, bool isRight) {
+    const QPointF corner = art.pieceOutline().boundingRect().topRight() + QPointF(-1, 1);
+    painter.setPen(QPen(Qt::white, 1.2));
+    painter.setBrush(isRight ? QColor(0x0d7a3e) : kAlarm);
+    painter.drawEllipse(corner, 7, 7);
+    const QList<QLineF> tick{{-3.5, 0, -1, 3}, {-1, 3, 3.5, -3}};
+    const QList<QLineF> cross{{-3, -3, 3, 3}, {-3, 3, 3, -3}};
+    painter.setPen(roundPen(Qt::white, 1.8));
+    for (const QLineF& stroke : isRight ? tick : cross) {
+        painter.drawLine(stroke.translated(corner));
+    }
+}
+
+void paintGuess(QPainter& painter, const BoardArt& art, const QString& sign) {
     const QRectF tile = art.pieceOutline().boundingRect();
     const QRectF tag(tile.right() - 27, tile.top() - 4, 30, tile.width() > 40 ? 20 : 18);
     painter.setPen(QPen(QColor(0x3b2f22), 1));
     painter.setBrush(QColor(0xfffbe8));
     painter.drawRoundedRect(tag, 4, 4);
-    paintText(painter, tag, art.shortName(guess) + '?', 14, QColor(0x3b2f22), Qt::AlignCenter, QFont::Bold);
+    paintText(painter, tag, sign, 14, QColor(0x3b2f22), Qt::AlignCenter, QFont::Bold);
 }
 
 void paintCross(QPainter& painter, qreal radius) {

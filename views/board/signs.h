@@ -14,9 +14,13 @@ QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale);
 void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> path, const QColor& colour);
 /// Corner marks around the point where a move ended.
 void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour);
-void paintHint(QPainter& painter, const BoardArt& art, const Move& move);
-/// These four paint around the origin.
-void paintGuess(QPainter& painter, const BoardArt& art, Kind guess);
+/// Every move that the piece has made, from a ring where it started, with a burst where it fought.
+void paintTrace(QPainter& painter, const BoardArt& art, std::span<const Ply> history, PieceId piece);
+/// It points that many degrees anticlockwise from the right.
+void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour);
+/// These five paint around the origin.
+void paintGrade(QPainter& painter, const BoardArt& art, bool isRight);
+void paintGuess(QPainter& painter, const BoardArt& art, const QString& sign);
 void paintCross(QPainter& painter, qreal radius);
 void paintBurst(QPainter& painter, qreal radius);
 void paintMissile(QPainter& painter, qreal angle);

@@ -12,7 +12,6 @@ public:
     QString keepText() const override;
     Gesture gesture() const override { return Gesture::Carry; }
     std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const override { return seats; }
-    std::vector<Seat> reviewedSeats(const std::vector<Seat>& /*seats*/, Seat viewer) const override { return {viewer}; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override;
     std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
                                             Timing timing) const override;

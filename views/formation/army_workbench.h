@@ -12,7 +12,7 @@ public:
     ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp);
 
     FormationBoard& board() override { return *board_; }
-    void setStage(const Framing& framing, const std::vector<Seat>& seats) override { board_->setUp(framing, seats); }
+    void setStage(const Framing& framing, const Snapshot& start) override { board_->setUp(framing, start); }
     void load(const Formation& formation) override { draft_.reset(formation); }
     void replace(const Formation& formation) override { draft_.change(formation); }
     Formation formation() const override { return draft_.formation(); }

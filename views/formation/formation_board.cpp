@@ -12,12 +12,29 @@ FormationBoard::FormationBoard(const GameLook& look, const ArmySetUp& setUp, For
     whenRestyled(this, [this] { showDraft(); });
 }
 
-void FormationBoard::setUp(const Framing& framing, const std::vector<Seat>& seats) {
+void FormationBoard::setUp(const Framing& framing, const Snapshot& start) {
     seat_ = framing.bottom;
-    seats_ = seats;
+    start_ = start;
     rules_ = framing.options.rules();
     places_ = setUp_.rules().places(seat_, rules_);
     setStage(look_, framing);
+}
+
+Snapshot FormationBoard::arrangement() const {
+    std::vector<Seat> seats{seat_};
+    for (Seat seat = 0; seat < std::ssize(start_.seats); ++seat) {
+        if (seat != seat_ && start_.seats[seat].present) {
+            seats.push_back(seat);
+        }
+    }
+    Snapshot shown = setUp_.whileArranging(draft_.formation(), seat_, seats, rules_);
+    shown.viewpoint = start_.viewpoint;
+    for (SeenPiece& piece : shown.pieces) {
+        if (piece.seat != seat_ && start_.seats[piece.seat].side == start_.seats[seat_].side) {
+            piece.kind = start_.pieces[start_.pieceAt(piece.point)].kind;
+        }
+    }
+    return shown;
 }
 
 void FormationBoard::showDraft() {
@@ -25,7 +42,7 @@ void FormationBoard::showDraft() {
         return;
     }
     const FormationRules& rules = draft_.rules();
-    showPosition(setUp_.whileArranging(draft_.formation(), seat_, seats_, rules_));
+    showPosition(arrangement());
     const std::string unplaced = rules.missing(draft_.formation());
     const QString title = unplaced.empty() ? Tr::tr("Tray: drop a piece here to take it off")
                                            : Tr::tr("Tray: %n to place", nullptr, static_cast<int>(unplaced.size()));

@@ -14,8 +14,9 @@ public:
     /// Keeps the references.
     FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft);
 
-    /// `seats` are all that are on the board; the others stand face down. Reset the draft afterwards.
-    void setUp(const Framing& framing, const std::vector<Seat>& seats);
+    /// `start` is the match as the bottom seat will first see it, if there is one. The other armies stand face down,
+    /// but for a partner's that it shows. Reset the draft afterwards.
+    void setUp(const Framing& framing, const Snapshot& start = {});
     /// With points named as on this board.
     std::vector<Reason> advice() const;
 
@@ -32,13 +33,14 @@ private:
     int placeOf(Point point) const;
     Kind kindOf(const Grip& grip) const;
     std::optional<Reason> objection(const Grip& grip, Point to) const;
+    Snapshot arrangement() const;
     void showDraft();
 
     const GameLook& look_;
     const ArmySetUp& setUp_;
     FormationDraft& draft_;
     Seat seat_ = 0;
-    std::vector<Seat> seats_;
+    Snapshot start_;
     std::string rules_;
     std::vector<Point> places_;
 };

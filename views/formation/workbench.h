@@ -13,8 +13,9 @@ class Workbench : public QWidget {
 
 public:
     virtual BoardView& board() = 0;
-    /// Shows the work as the bottom seat's, on the board of a match with these seats. Load a formation afterwards.
-    virtual void setStage(const Framing& framing, const std::vector<Seat>& seats) = 0;
+    /// Shows the work as the bottom seat's, on the board of a match that starts as that seat will see it. Load a
+    /// formation afterwards.
+    virtual void setStage(const Framing& framing, const Snapshot& start) = 0;
     /// Forgets the undo history.
     virtual void load(const Formation& formation) = 0;
     /// One step to undo.

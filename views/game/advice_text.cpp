@@ -24,7 +24,8 @@ QString clueText(const GameLook& look, const Observation& known, const Clue& clu
     QString other;
     if (clue.other != kNoPiece) {
         const SeenPiece& piece = known.snapshot.pieces[clue.other];
-        other = piece.seat == known.seat ? Tr::tr("your %1").arg(look.pieceName(piece.kind)) : ownedName(look, piece);
+        other = piece.seat == known.seat ? Tr::tr("your %1").arg(look.pieceName(piece.kind))
+                                         : ownedName(look, known.snapshot, clue.other);
     }
     const QString ply = QString::number(clue.ply);
     const QString kinds = listOf(look, clue.kinds);
@@ -39,6 +40,10 @@ QString clueText(const GameLook& look, const Observation& known, const Clue& clu
     return Tr::tr("Accounted for elsewhere: %1").arg(kinds);
 }
 
+QString appraisedMove(const GameLook& look, const Appraisal& appraisal) {
+    return (look.narrator().mover(appraisal) + ' ' + moveName(look, appraisal.move)).trimmed();
+}
+
 /// The winner's own moves, as players count them.
 int movesToGo(const Appraisal& appraisal) {
     return (std::abs(appraisal.winIn) + 1) / 2;
@@ -46,10 +51,10 @@ int movesToGo(const Appraisal& appraisal) {
 
 } // namespace
 
-QString adviceText(const GameLook& look, const Appraisal& appraisal) {
-    const QString why = look.narrator().motive(appraisal.motive);
+QString adviceText(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen) {
+    const QString why = look.narrator().reason(appraisal, seen);
     return Tr::tr("%1. %2", "a move, and why")
-        .arg(moveName(look, appraisal.move), why.isEmpty() ? Tr::tr("It improves the position.") : why);
+        .arg(appraisedMove(look, appraisal), why.isEmpty() ? Tr::tr("It improves the position.") : why);
 }
 
 QString verdictText(const Appraisal& appraisal) {
@@ -74,22 +79,24 @@ QString markText(const ReviewedMove& move) {
     if (move.isMistake()) {
         return move.isBlunder() ? Tr::tr("Blunder") : Tr::tr("Mistake");
     }
-    return Tr::tr("Turning point");
+    return move.isGood() ? Tr::tr("Good turn") : Tr::tr("Turning point");
 }
 
-QString reviewText(const GameLook& look, const ReviewedMove& move) {
+QString reviewText(const GameLook& look, const ReviewedMove& move, const Snapshot& seen) {
+    const Narrator& narrator = look.narrator();
     if (move.isMistake()) {
         const QString left = move.played.winIn == 0 ? Tr::tr("a %1 chance is left").arg(verdictText(move.played))
                                                     : verdictText(move.played);
-        const QString why = look.narrator().motive(move.best.motive);
-        return Tr::tr("%1: %2. Better was %3 (%4). %5")
-            .arg(markText(move), left, moveName(look, move.best.move), verdictText(move.best), why)
-            .trimmed();
+        return joinSentences({Tr::tr("%1: %2.", "a mistake, and its cost").arg(markText(move), left),
+                              narrator.fault(move, seen),
+                              Tr::tr("Better was %1 (%2).").arg(appraisedMove(look, move.best), verdictText(move.best)),
+                              narrator.reason(move.best, seen)});
     }
-    return Tr::tr("Turning point: by its next turn, the chances of %1 went from %2% to %3%.")
-        .arg(look.seatName(move.seat))
-        .arg(qRound(100 * move.best.score))
-        .arg(qRound(100 * move.turnedTo.value_or(0)));
+    const QString swing = Tr::tr("%1: by the next turn the chance went from %2% to %3%.")
+                              .arg(markText(move))
+                              .arg(qRound(100 * move.best.score))
+                              .arg(qRound(100 * move.turnedTo.value_or(0)));
+    return joinSentences({swing, move.isGood() ? narrator.reason(move.played, seen) : QString()});
 }
 
 QString deductionText(const GameLook& look, const Observation& known, const Deduction& deduction) {

@@ -40,6 +40,8 @@ public:
     /// Around the origin, as paintPiece draws it.
     virtual QPainterPath pieceOutline() const = 0;
     virtual void paintPiece(QPainter& painter, Seat seat, Kind kind) const = 0;
+    /// Less than 1 where a piece would hide what it stands on.
+    virtual qreal pieceScale(Point /*point*/) const { return 1; }
     /// A piece's name at its shortest, for a guess.
     virtual QString shortName(Kind kind) const { return QChar(kind); }
 

@@ -32,8 +32,12 @@ public:
     // Names
 
     virtual QString title() const = 0;
+    /// Where there is room: with any other name that players know the game by.
+    virtual QString fullTitle() const { return title(); }
     virtual QString tagline() const = 0;
     virtual QString seatName(Seat seat) const = 0;
+    /// What the snapshot's viewpoint calls the seat.
+    virtual QString seatLabel(const Snapshot& /*seen*/, Seat seat) const { return seatName(seat); }
     /// Of the player who starts in that seat, before the game.
     virtual QString playerName(Seat seat, const Options& /*options*/) const { return seatName(seat); }
     virtual QString pieceName(Kind kind) const = 0;
@@ -69,8 +73,8 @@ public:
     virtual bool isPlainMove(const Ply& ply) const { return ply.find<Moved>() != nullptr; }
     /// Those of `seats` from whose side the board looks different.
     virtual std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const = 0;
-    /// Those of `seats` whose moves a review judges for this viewer.
-    virtual std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat viewer) const = 0;
+    /// Whether a finished game is best shown by how it was set up, in place of its last position.
+    virtual bool endsOnSetUp() const { return false; }
     virtual std::unique_ptr<BoardArt> art(const Framing& framing) const = 0;
     virtual std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const = 0;
     virtual std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,

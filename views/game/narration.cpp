@@ -12,7 +12,7 @@ QString battleSentence(const GameLook& look, const Battle& battle, const Snapsho
     } else if (battle.isStandOff()) {
         sentence = Tr::tr("%1 attacked %2: a stand-off, and both stay.");
     }
-    return sentence.arg(ownedName(look, seen.pieces[battle.attacker]), ownedName(look, seen.pieces[battle.defender]));
+    return sentence.arg(ownedName(look, seen, battle.attacker), ownedName(look, seen, battle.defender));
 }
 
 QString outcomeSentences(const GameLook& look, const Outcome& outcome, const Ply& ply, const Snapshot& seen) {
@@ -22,7 +22,7 @@ QString outcomeSentences(const GameLook& look, const Outcome& outcome, const Ply
         sentences += endingText(look, ply, seen);
     }
     if (!outcome.winners.empty()) {
-        sentences += Tr::tr("%1.", "a result").arg(resultText(look, outcome.result()));
+        sentences += Tr::tr("%1.", "a result").arg(resultText(look, seen));
     }
     return joinSentences(sentences);
 }
@@ -38,18 +38,18 @@ QString eventSentence(const GameLook& look, const Event& event, const Ply& ply, 
         return own;
     }
     if (moved != nullptr) {
-        return Tr::tr("%1 played %2.").arg(look.seatName(ply.seat), moveName(look, ply.move));
+        return Tr::tr("%1 played %2.").arg(look.seatLabel(seen, ply.seat), moveName(look, ply.move));
     }
     if (const auto* battle = eventAs<Battle>(event)) {
         return battleSentence(look, *battle, seen);
     }
     if (const auto* passed = eventAs<Passed>(event)) {
-        return Tr::tr("%1 passed.").arg(look.seatName(passed->seat));
+        return Tr::tr("%1 passed.").arg(look.seatLabel(seen, passed->seat));
     }
     if (const auto* defeat = eventAs<Defeated>(event)) {
         const QString wording =
             defeat->cause == Defeat::Resigned ? Tr::tr("%1 resigned.") : Tr::tr("%1 left the game.");
-        return wording.arg(look.seatName(defeat->seat));
+        return wording.arg(look.seatLabel(seen, defeat->seat));
     }
     const auto* outcome = eventAs<Outcome>(event);
     return outcome != nullptr ? outcomeSentences(look, *outcome, ply, seen) : QString();
@@ -87,8 +87,8 @@ QString bareName(const GameLook& look, const SeenPiece& piece) {
     return piece.kind == kHiddenKind ? Tr::tr("hidden piece") : look.pieceName(piece.kind);
 }
 
-QString ownedName(const GameLook& look, const SeenPiece& piece) {
-    return Tr::tr("%1's %2").arg(look.seatName(piece.seat), bareName(look, piece));
+QString ownedName(const GameLook& look, const Snapshot& seen, PieceId piece) {
+    return Tr::tr("%1's %2").arg(look.seatLabel(seen, seen.pieces[piece].seat), bareName(look, seen.pieces[piece]));
 }
 
 QString joinSentences(const QStringList& sentences) {
@@ -108,9 +108,22 @@ QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     return joinSentences(sentences);
 }
 
+QString narrateBattle(const GameLook& look, const Ply& ply, const Snapshot& seen) {
+    return eventSentence(look, *ply.find<Battle>(), ply, seen);
+}
+
+bool touchesViewer(const Ply& ply, const Snapshot& seen) {
+    const auto* battle = ply.find<Battle>();
+    return battle != nullptr && (seen.viewpoint == seen.pieces[battle->attacker].seat ||
+                                 seen.viewpoint == seen.pieces[battle->defender].seat);
+}
+
 QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     if (ply.move.type != Move::Type::Play) {
         return narrate(look, ply, seen);
+    }
+    if (const QString deed = look.narrator().deed(ply, seen); !deed.isEmpty()) {
+        return (deed + "  " + moveName(look, ply.move) + '\n' + look.narrator().announcement(ply, seen)).trimmed();
     }
     QStringList words{moveName(look, ply.move)};
     if (const auto* battle = ply.find<Battle>()) {
@@ -118,7 +131,7 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     }
     words += look.narrator().remarks(ply);
     for (const Defeated& defeat : ply.all<Defeated>()) {
-        words += Tr::tr("%1 is out").arg(look.seatName(defeat.seat));
+        words += Tr::tr("%1 is out").arg(look.seatLabel(seen, defeat.seat));
     }
     return words.join("  ");
 }
@@ -159,7 +172,15 @@ QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) 
     return outcome ? resultText(look, outcome->result()) : Tr::tr("Unfinished");
 }
 
+QString resultText(const GameLook& look, const Snapshot& seen) {
+    const QString own = seen.outcome ? look.narrator().result(seen) : QString();
+    return own.isEmpty() ? resultText(look, seen.outcome) : own;
+}
+
 QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
+    if (QString own = look.narrator().verdict(ply, end); !own.isEmpty()) {
+        return own;
+    }
     const std::optional<Ending> shared = ply.find<Outcome>()->ending.as<Ending>();
     if (!shared) {
         return look.narrator().ending(ply, end);

@@ -8,13 +8,17 @@ namespace zhanqi {
 /// Its kind, or "hidden piece".
 QString bareName(const GameLook& look, const SeenPiece& piece);
 /// Such as "South's Marshal".
-QString ownedName(const GameLook& look, const SeenPiece& piece);
+QString ownedName(const GameLook& look, const Snapshot& seen, PieceId piece);
 QString joinSentences(const QStringList& sentences);
 
-/// Whole sentences, for the message box. `seen` is the position after the ply, or a later one.
+/// Whole sentences, for the message box. `seen` is the position after the ply; for a battle, any later one will do.
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
-/// A few words, for the move list.
+/// The sentence on the ply's battle alone.
+QString narrateBattle(const GameLook& look, const Ply& ply, const Snapshot& seen);
+/// A few words, for the move list; on a second line, any announcement.
 QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen);
+/// Whether one of the viewpoint's own pieces fought.
+bool touchesViewer(const Ply& ply, const Snapshot& seen);
 /// The one sound that tells `listener` the most about a ply. `after` is the position that follows it.
 std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapshot& after, Seat listener);
 /// A move as a hint or a button names it.
@@ -24,6 +28,8 @@ QString moveName(const GameLook& look, const Move& move);
 QString resultText(const GameLook& look, const Result& result);
 /// As above, or that the game is unfinished.
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome);
+/// As above, and as the viewpoint would put it.
+QString resultText(const GameLook& look, const Snapshot& seen);
 /// Why the game ended with this ply, in this position.
 QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end);
 QString lossOnTimeText(const GameLook& look, const Ply& ply);

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 namespace zhanqi {
 
 /// One game's own words for what happens in it. Wherever it gives nothing, narration.h has words that fit any game.
@@ -17,8 +19,15 @@ public:
     virtual QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const = 0;
     /// Why the game ended with this ply, if the ending is the game's own.
     virtual QString ending(const Ply& /*ply*/, const Snapshot& /*end*/) const { return {}; }
+    /// The result as the viewpoint would put it: in a word or two, and with its cause.
+    virtual QString result(const Snapshot& /*end*/) const { return {}; }
+    virtual QString verdict(const Ply& /*ply*/, const Snapshot& /*end*/) const { return {}; }
     /// On the button for a choice.
     virtual QString choiceName(int /*variant*/) const { return {}; }
+    /// For the move list: what a move on the board did, to stand before its notation.
+    virtual QString deed(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
+    /// For the move list: what the referee said of such a move, for a line of its own.
+    virtual QString announcement(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
     /// For the move list: that piece %1 has beaten piece %2.
     virtual QString victory(const Ply& /*ply*/) const { return {}; }
     /// For the move list: a word or two on each event of the game's own.
@@ -27,6 +36,17 @@ public:
     virtual QString motive(AnyEnum /*motive*/) const { return {}; }
     virtual QString clue(const Clue& /*clue*/) const { return {}; }
 
+    /// These three word an appraisal's grounds, and need the snapshot only for what its viewpoint calls the seats: the
+    /// piece that moves, why the move is good, and what is wrong with it beside a better one.
+    virtual QString mover(const Appraisal& /*appraisal*/) const { return {}; }
+    virtual QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const {
+        return motive(appraisal.motive);
+    }
+    virtual QString fault(const ReviewedMove& /*move*/, const Snapshot& /*seen*/) const { return {}; }
+    /// The few battles that did most to decide a finished game, by the numbers of their moves, in order.
+    virtual std::vector<int> decisiveBattles(std::span<const Ply> /*history*/, const Snapshot& /*end*/) const {
+        return {};
+    }
     /// It takes the place of the sound of a move or a battle.
     virtual std::optional<Sound> sound(const Ply& /*ply*/, const Snapshot& /*after*/, Seat /*listener*/) const {
         return std::nullopt;

@@ -68,7 +68,6 @@ public:
     }
     Gesture gesture() const override { return Gesture::Place; }
     std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
-    std::vector<Seat> reviewedSeats(const std::vector<Seat>& seats, Seat /*viewer*/) const override { return seats; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
         return std::make_unique<GomokuOverlays>(scene);
     }

@@ -14,7 +14,7 @@ public:
 
     BoardView& board() override { return *board_; }
     /// A position has the whole board, and is the same for both seats.
-    void setStage(const Framing& /*framing*/, const std::vector<Seat>& /*seats*/) override {}
+    void setStage(const Framing& /*framing*/, const Snapshot& /*start*/) override {}
     void load(const Formation& formation) override;
     void replace(const Formation& formation) override { change(*setUp().startOf(formation)); }
     Formation formation() const override { return formationOf(position_); }

@@ -12,6 +12,7 @@ namespace zhanqi {
 namespace {
 
 constexpr int kMovesShown = 3;
+constexpr int kLinesOfGrounds = 3;
 /// After this it rests, so that a window left open does not keep the processor busy.
 constexpr std::chrono::seconds kLongestAnalysis(30);
 constexpr std::chrono::seconds kTimeForAnEngine(1);
@@ -27,10 +28,8 @@ AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine)
     });
     toggle_->setCheckable(true);
     lines_->setObjectName("analysis");
-    lines_->setWordWrap(false);
     lines_->setAlignment(Qt::AlignTop);
     lines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    lines_->setFixedHeight(kMovesShown * fontMetrics().lineSpacing() + 18);
     source_->setObjectName("adviser");
     source_->keepOnlyAdvisers();
     bindText(source_, "toolTip", Tr::later("Who suggests the move"));
@@ -53,9 +52,11 @@ AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine)
     });
 }
 
-void AnalysisPanel::setPosition(const GameLook& look, std::optional<Observation> position) {
-    look_ = &look;
+void AnalysisPanel::setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint) {
+    hasGrounds_ = std::exchange(look_, &look) == &look && hasGrounds_;
     position_ = std::move(position);
+    viewed_ = position_ ? position_->snapshot : Snapshot();
+    viewed_.viewpoint = viewpoint;
     source_->setVisible(hasEngines(look.game()));
     restart();
 }
@@ -108,6 +109,19 @@ void AnalysisPanel::present(const Advice& advice) {
     }
 }
 
+QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
+    // Where the replies cannot be foreseen, the grounds take their place.
+    if (appraisal.grounds != AnyValue()) {
+        return verdictText(appraisal) + "  " + adviceText(*look_, appraisal, viewed_);
+    }
+    QStringList words{appraisal.line.empty() ? source_->currentText() + ": " + moveName(*look_, appraisal.move)
+                                             : verdictText(appraisal) + ' '};
+    for (const Move& move : appraisal.line) {
+        words += moveName(*look_, move);
+    }
+    return words.join(' ');
+}
+
 void AnalysisPanel::showLines() {
     QStringList lines;
     if (!advice_) {
@@ -115,19 +129,19 @@ void AnalysisPanel::showLines() {
     } else if (const auto* failure = std::get_if<Reason>(&*advice_)) {
         lines += reasonText(*failure);
     } else {
-        for (const Appraisal& appraisal : std::get<Analysis>(*advice_).moves) {
-            QStringList words{appraisal.line.empty() ? source_->currentText() + ": " + moveName(*look_, appraisal.move)
-                                                     : verdictText(appraisal) + ' '};
-            for (const Move& move : appraisal.line) {
-                words += moveName(*look_, move);
-            }
-            lines += words.join(' ');
+        const std::vector<Appraisal>& moves = std::get<Analysis>(*advice_).moves;
+        hasGrounds_ = moves.front().grounds != AnyValue();
+        for (const Appraisal& appraisal : moves) {
+            lines += lineText(appraisal);
         }
     }
     lines_->setToolTip(Qt::convertFromPlainText(lines.join('\n'), Qt::WhiteSpaceNormal));
-    for (QString& line : lines) {
-        line = fontMetrics().elidedText(line, Qt::ElideRight, width() - 20);
+    // Grounds are sentences, and the best move's are given in full.
+    for (qsizetype at = hasGrounds_ ? 1 : 0; at < lines.size(); ++at) {
+        lines[at] = fontMetrics().elidedText(lines[at], Qt::ElideRight, width() - 24);
     }
+    lines_->setWordWrap(hasGrounds_);
+    lines_->setFixedHeight((kMovesShown + (hasGrounds_ ? kLinesOfGrounds : 0)) * fontMetrics().lineSpacing() + 18);
     lines_->setText(lines.join('\n'));
 }
 

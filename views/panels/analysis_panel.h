@@ -20,8 +20,8 @@ public:
     explicit AnalysisPanel(const EnginePicker& pickEngine);
 
     QAction* toggle() const { return toggle_; }
-    /// Nothing where there is no move to look for.
-    void setPosition(const GameLook& look, std::optional<Observation> position);
+    /// Nothing where there is no move to look for. Seats are named as from the viewpoint.
+    void setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint = kReferee);
     void setEngines(const QStringList& engines);
     /// Our own analysis, or the engine that is chosen.
     Adviser adviser() const;
@@ -42,11 +42,15 @@ private:
     bool asksEngine() const;
     void restart();
     void present(const Advice& advice);
+    QString lineText(const Appraisal& appraisal) const;
     void showLines();
 
     const GameLook* look_ = nullptr;
     std::optional<Observation> position_;
+    Snapshot viewed_;
     std::optional<Advice> advice_;
+    /// Kept from one position to the next, so that the panel keeps its height.
+    bool hasGrounds_ = false;
     QStringList engines_;
     PlayerBox* source_;
     QLabel* lines_;

@@ -8,13 +8,13 @@
 
 namespace zhanqi {
 
-MessageBox::MessageBox(int lines) {
+MessageBox::MessageBox(int lines) : leastHeight_(lines * (fontMetrics().lineSpacing() + 2) + 14) {
     setObjectName("message");
     setProperty("role", "message");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setFixedHeight(lines * (fontMetrics().lineSpacing() + 2) + 14);
+    setFixedHeight(leastHeight_);
     link_->setProperty("role", "link");
     link_->setCursor(Qt::PointingHandCursor);
     link_->setAutoDefault(true);
@@ -47,6 +47,20 @@ void MessageBox::present(const Text& text, const char* role) {
 void MessageBox::refresh() {
     setText(text_());
     setToolTip(Qt::convertFromPlainText(text(), Qt::WhiteSpaceNormal));
+    fitText();
+}
+
+void MessageBox::resizeEvent(QResizeEvent* event) {
+    QLabel::resizeEvent(event);
+    fitText();
+}
+
+void MessageBox::fitText() {
+    // A text from a file can be of any length, so there is a limit.
+    constexpr int kMostGrowth = 2;
+    constexpr int kPadding = 14;
+    const int needed = fontMetrics().boundingRect(0, 0, width() - kPadding - 8, 0, Qt::TextWordWrap, text()).height();
+    setFixedHeight(std::clamp(needed + kPadding, leastHeight_, kMostGrowth * leastHeight_));
 }
 
 } // namespace zhanqi

@@ -8,7 +8,8 @@
 
 namespace zhanqi {
 
-/// Prompts and reports beside the board. Its height is fixed, so that nothing below it jumps.
+/// Prompts and reports beside the board. It has room for so many lines, so that nothing below it jumps, and grows
+/// only for a longer text.
 class MessageBox : public QLabel {
     Q_OBJECT
 
@@ -16,6 +17,7 @@ public:
     explicit MessageBox(int lines);
 
     void say(const Text& text) { present(text, "message"); }
+    void praise(const Text& text) { present(text, "praise"); }
     void warn(const Text& text) { present(text, "warning"); }
     /// With a link, if a rule explains it.
     void warn(const Reason& reason);
@@ -25,11 +27,16 @@ public:
 signals:
     void ruleWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void present(const Text& text, const char* role);
     void refresh();
+    void fitText();
 
     QPushButton* link_ = new QPushButton;
+    int leastHeight_;
     QString topic_;
     Text text_ = [] { return QString(); };
 };

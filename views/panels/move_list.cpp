@@ -8,6 +8,8 @@
 #include "views/style/widgets.h"
 #include "views/text/tr.h"
 
+#include <QGuiApplication>
+
 namespace zhanqi {
 
 void MoveListModel::setLine(const GameLook& look, const std::vector<QColor>& colours, std::vector<Row> rows) {
@@ -39,6 +41,10 @@ int MoveListModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
+QString MoveListModel::announcementOf(const Row& row) const {
+    return row.ply.find<Moved>() != nullptr ? look_->narrator().announcement(row.ply, *row.seen) : QString();
+}
+
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     const bool isStart = index.row() == 0;
@@ -51,8 +57,19 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return isStart ? marks + Tr::tr("Start of the game")
                        : QString("%1. %2%3").arg(index.row()).arg(marks, summarise(*look_, row.ply, *row.seen));
     }
-    if (role == Qt::ForegroundRole && row.remark) {
-        return theme().danger;
+    if (role == Qt::SizeHintRole) {
+        // Spares the list the wording of every row whenever it is laid out.
+        const QString announcement = announcementOf(row);
+        const auto lines = static_cast<int>(announcement.isEmpty() ? 1 : 2 + announcement.count('\n'));
+        return QSize(1, lines * QFontMetrics(QGuiApplication::font()).lineSpacing() + 4);
+    }
+    if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {
+        return row.isPraised ? theme().allowed : theme().danger;
+    }
+    if (role == Qt::FontRole && touchesViewer(row.ply, *row.seen)) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
     }
     if (role == Qt::DecorationRole) {
         const Seat actor = row.ply.move.type == Move::Type::Leave ? row.ply.move.seat : row.ply.seat;
@@ -66,7 +83,7 @@ QListView* makeMoveList(MoveListModel* model) {
     bindText(list, "accessibleName", Tr::later("Moves"));
     list->setObjectName("moves");
     list->setModel(model);
-    list->setUniformItemSizes(true);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setFocusPolicy(Qt::NoFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumHeight(22);

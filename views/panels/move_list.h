@@ -13,13 +13,14 @@ class MoveListModel : public QAbstractListModel {
 public:
     struct Row {
         Ply ply;
-        /// What was known of the pieces, for naming them.
+        /// The position after it, as the viewpoint knew it.
         std::shared_ptr<const Snapshot> seen;
         bool lostOnTime = false;
         bool hasComment = false;
         bool hasAlternatives = false;
         /// What a review made of it, in a word.
         Text remark;
+        bool isPraised = false;
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -32,6 +33,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    QString announcementOf(const Row& row) const;
+
     const GameLook* look_ = nullptr;
     QList<QPixmap> emblems_;
     std::vector<Row> rows_;

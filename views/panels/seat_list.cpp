@@ -18,6 +18,10 @@ constexpr int kColumnWidth = 38;
 void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks) {
     look_ = &lookOf(*match.game);
     names_ = participantNames(match.playersBySeat(snapshot));
+    for (const Seat seat : match.seats) {
+        const QString label = look_->seatLabel(snapshot, seat);
+        names_[seat] = names_[seat] == label ? label : label + "  " + names_[seat];
+    }
     colours_ = seatColours(*match.game, match.players);
     clocks_.clear();
     for (Seat seat = 0; match.isTimed() && seat < std::ssize(snapshot.seats); ++seat) {
@@ -29,7 +33,7 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
                    (standings_.headings.isEmpty() ? 0 : kHeadingHeight));
     QStringList lines;
     for (const Seat seat : match.seats) {
-        lines += QStringList{look_->seatName(seat), names_[seat], standing(seat)}.join(' ');
+        lines += names_[seat].simplified() + ' ' + standing(seat);
     }
     setAccessibleName(lines.join('\n'));
     update();
@@ -82,8 +86,8 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
         const QString status = counted ? QString() : standing(seat);
         const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 14)
                                           : fontMetrics().horizontalAdvance(status) + 24;
-        paintText(painter, row.adjusted(30, 0, -statusWidth, 0), look_->seatName(seat) + "  " + names_[seat], 13,
-                  theme().ink, Qt::AlignLeft, hasTurn ? QFont::Bold : QFont::Normal);
+        paintText(painter, row.adjusted(30, 0, -statusWidth, 0), names_[seat], 13, theme().ink, Qt::AlignLeft,
+                  hasTurn ? QFont::Bold : QFont::Normal);
         paintText(painter, row.adjusted(0, 0, -6, 0), status, clocks_.isEmpty() ? 12 : 17,
                   clocks_.isEmpty() ? theme().faintInk : theme().ink, Qt::AlignRight);
         row.translate(0, kRowHeight);

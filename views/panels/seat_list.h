@@ -22,6 +22,7 @@ private:
     static qreal paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height);
 
     const GameLook* look_ = nullptr;
+    /// By seat: its name, and its player's.
     QStringList names_;
     std::vector<QColor> colours_;
     /// By seat; empty unless the game is timed.

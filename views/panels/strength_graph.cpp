@@ -75,11 +75,11 @@ void StrengthGraph::paintChances(QPainter& painter) const {
     painter.setBrush(withAlpha(theme().faintInk, 60));
     painter.drawPolygon(curve);
     paintText(painter, {plot().left() + 2, plot().bottom() + 2, plot().width(), 14},
-              Tr::tr("Chances of %1").arg(seatName_()), 11, theme().faintInk, Qt::AlignLeft);
+              Tr::tr("Chance of winning: %1").arg(seatName_()), 11, theme().faintInk, Qt::AlignLeft);
     painter.setPen(QPen(theme().field, 1));
-    painter.setBrush(theme().danger);
     for (const Chance& chance : chances_) {
         if (chance.isMarked) {
+            painter.setBrush(chance.isGood ? theme().allowed : theme().danger);
             painter.drawEllipse(at(chance), 3.8, 3.8);
         }
     }

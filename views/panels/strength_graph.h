@@ -24,6 +24,7 @@ public:
         int ply;
         double score;
         bool isMarked;
+        bool isGood;
     };
     /// A review's curve for the seat with that name, in place of the strengths. Empty to go back to those.
     void setChances(std::vector<Chance> chances, const Text& seatName);

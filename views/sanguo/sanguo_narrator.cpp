@@ -13,15 +13,14 @@ namespace {
 /// Empty where the words of any game will do.
 QString gaitSentence(const Ply& ply, const Snapshot& seen) {
     const std::vector<Moved> moved = ply.all<Moved>();
-    const QString mover = ownedName(look(), seen.pieces[moved.front().piece]);
+    const QString mover = ownedName(look(), seen, moved.front().piece);
     const QString move = moveName(look(), ply.move);
     const auto* battle = ply.find<Battle>();
     switch (gaitOf(ply)) {
     case Gait::Carry:
         return Tr::tr("%1 rode with a %2: %3.").arg(mover, bareName(look(), seen.pieces[moved.back().piece]), move);
     case Gait::Hop: return Tr::tr("%1 hopped %2.").arg(mover, move);
-    case Gait::Shot:
-        return Tr::tr("%1 shot %2 over a carrier.").arg(mover, ownedName(look(), seen.pieces[battle->defender]));
+    case Gait::Shot: return Tr::tr("%1 shot %2 over a carrier.").arg(mover, ownedName(look(), seen, battle->defender));
     case Gait::Plain: break;
     }
     return {};

@@ -12,8 +12,9 @@ constexpr QSizeF kPitch(55, 39.5);
 /// Extra room before each front row, in which the arcs can be seen to curve.
 constexpr qreal kNoMansLand = 17;
 constexpr int kMiddle = kGridSize / 2;
-constexpr qreal kCampRadius = 21;
-constexpr QSizeF kPlate(216, 46);
+constexpr qreal kCampRadius = 24.5;
+constexpr QSizeF kCard(304, 202);
+constexpr qreal kPlateHeight = 44;
 constexpr QSizeF kTray(292, 150);
 
 /// The middle of the board is the origin.
@@ -55,28 +56,28 @@ QRectF SiguoArt::bounds() const {
 QRectF SiguoArt::trayRect() const {
     const QRectF home = areaRect(framing_.bottom);
     switch (framing_.extent) {
-    case Framing::Extent::WholeBoard: return {home.bottomLeft() - QPointF(kTray.width() + 22, kTray.height()), kTray};
+    case Framing::Extent::WholeBoard: return {home.bottomLeft() - QPointF(kTray.width() + 34, kTray.height()), kTray};
     case Framing::Extent::OwnAreaAndTray: return {{-kTray.width() / 2, home.bottom() + 20}, kTray};
     case Framing::Extent::OwnArea: break;
     }
     return {};
 }
 
+QRectF SiguoArt::cardRect(Seat seat) const {
+    // Each card is at its owner's right hand, in the free corner.
+    const int place = (seat - framing_.bottom + kSeatCount) % kSeatCount;
+    const QPointF inner(areaRect(framing_.bottom).right() + 28, areaRect(framing_.bottom).bottom() - kCard.height());
+    return {QPointF(place == South || place == East ? inner.x() : -inner.x() - kCard.width(),
+                    place == South || place == West ? inner.y() : -inner.y() - kCard.height()),
+            kCard};
+}
+
 QRectF SiguoArt::plateRect(Seat seat) const {
-    if (!isWhole()) {
-        return {};
-    }
-    // Each plate is at its owner's right hand, in the free corner.
-    constexpr qreal kGap = 22;
-    const QRectF area = areaRect(seat);
-    QRectF plate({}, kPlate);
-    switch ((seat - framing_.bottom + kSeatCount) % kSeatCount) {
-    case South: plate.moveBottomLeft(area.bottomRight() + QPointF(kGap, -kGap)); break;
-    case East: plate.moveBottomRight(area.topRight() + QPointF(-kGap, -kGap)); break;
-    case North: plate.moveTopRight(area.topLeft() + QPointF(-kGap, kGap)); break;
-    default: plate.moveTopLeft(area.bottomLeft() + QPointF(kGap, kGap)); break;
-    }
-    return plate;
+    return isWhole() ? QRectF(cardRect(seat).topLeft(), QSizeF(kCard.width(), kPlateHeight)) : QRectF();
+}
+
+qreal SiguoArt::pieceScale(Point point) const {
+    return Board::get().terrain(point) == Terrain::Camp ? 0.86 : 1;
 }
 
 std::vector<Point> SiguoArt::points() const {
@@ -157,11 +158,14 @@ void SiguoArt::paintPoint(QPainter& painter, Point point) const {
     switch (Board::get().terrain(point)) {
     case Terrain::Post: painter.drawRoundedRect(QRectF(-14, -9, 28, 18).translated(at), 3, 3); break;
     case Terrain::Camp:
-        painter.setBrush(theme().field);
+        // A wall in the owner's colour, which shows all round a piece inside.
+        painter.setBrush(withAlpha(framing_.colours[areaOf(point)], 190));
         painter.drawEllipse(at, kCampRadius, kCampRadius);
-        painter.setPen(QPen(withAlpha(framing_.colours[areaOf(point)], 170), 1.2));
-        painter.drawEllipse(at, kCampRadius - 3.5, kCampRadius - 3.5);
-        paintArtwork(painter, "icons/camp", QRectF(-10, -11, 20, 20).translated(at), theme().border);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().dark ? theme().border : theme().field);
+        painter.drawEllipse(at, kCampRadius - 3.2, kCampRadius - 3.2);
+        paintArtwork(painter, "icons/camp", QRectF(-11, -12, 22, 22).translated(at),
+                     theme().dark ? theme().faintInk : theme().border);
         break;
     case Terrain::Headquarters:
         // Larger than a tile, so that its walls show around the piece inside.

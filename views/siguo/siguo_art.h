@@ -19,6 +19,9 @@ public:
     QPainterPath pieceOutline() const override;
     void paintPiece(QPainter& painter, Seat seat, Kind kind) const override;
     QString shortName(Kind kind) const override;
+    qreal pieceScale(Point point) const override;
+    /// Room for a seat's plate and, under it, its last move and its losses. Requires the whole board.
+    QRectF cardRect(Seat seat) const;
     QRectF plateRect(Seat seat) const override;
     QRectF trayRect() const override;
 

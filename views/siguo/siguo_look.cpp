@@ -3,8 +3,11 @@
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
 #include "views/formation/army_look.h"
+#include "views/siguo/siguo_animation.h"
 #include "views/siguo/siguo_art.h"
+#include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_overlays.h"
 #include "views/siguo/siguo_status.h"
 #include "views/text/tr.h"
 
@@ -15,17 +18,20 @@ class SiguoLook final : public ArmyLook {
 public:
     const Game& game() const override { return siguo::game(); }
     QString title() const override { return Tr::tr("Siguo"); }
+    QString fullTitle() const override { return Tr::tr("Siguo", "with its other name"); }
     QString tagline() const override { return Tr::tr("Four armies, hidden ranks, and a partner."); }
 
-    QString seatName(Seat seat) const override {
-        return std::array{Tr::later("South"), Tr::later("East"), Tr::later("North"), Tr::later("West")}[seat]();
-    }
+    QString seatName(Seat seat) const override { return compassName(seat); }
+    QString seatLabel(const Snapshot& seen, Seat seat) const override { return nameFor(seen, seat); }
+    QString pieceName(Kind kind) const override { return rankName(rankOf(kind)); }
 
-    QString pieceName(Kind kind) const override {
-        return std::array{Tr::later("Engineer"),      Tr::later("Lieutenant"), Tr::later("Captain"),
-                          Tr::later("Major"),         Tr::later("Colonel"),    Tr::later("Brigadier"),
-                          Tr::later("Major General"), Tr::later("General"),    Tr::later("Marshal"),
-                          Tr::later("Mine"),          Tr::later("Bomb"),       Tr::later("Flag")}[rankOf(kind)]();
+    QString terrainName(Point point) const override {
+        switch (Board::get().terrain(point)) {
+        case Terrain::Camp: return Tr::tr("camp");
+        case Terrain::Headquarters: return Tr::tr("headquarters");
+        case Terrain::Post: break;
+        }
+        return {};
     }
 
     QString rulesName(const std::string& rules) const override {
@@ -69,6 +75,14 @@ public:
 
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
+    bool endsOnSetUp() const override { return true; }
+    std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
+        return std::make_unique<SiguoOverlays>(scene);
+    }
+    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                            Timing timing) const override {
+        return std::make_unique<SiguoAnimation>(scene, ply, after, timing);
+    }
 
 private:
     const ArmySetUp& armies() const override { return setUp(); }

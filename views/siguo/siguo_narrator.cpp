@@ -1,70 +1,114 @@
 #include "views/siguo/siguo_narrator.h"
 
-#include "core/siguo/motive.h"
+#include "core/siguo/decisive_battles.h"
+#include "core/siguo/grounds.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_events.h"
-#include "views/siguo/siguo_look.h"
+#include "views/game/narration.h"
+#include "views/siguo/deed_text.h"
+#include "views/siguo/grounds_text.h"
+#include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
+
+#include <algorithm>
 
 namespace zhanqi::siguo {
 namespace {
 
-QString defeatWording(SiguoDefeat cause) {
-    switch (cause) {
-    case SiguoDefeat::FlagLost: return Tr::tr("%1 lost its Flag and is defeated.");
-    case SiguoDefeat::NoMove: return Tr::tr("%1 has no move left and is defeated.");
-    case SiguoDefeat::TooManySkips: break;
+/// Without a full stop.
+QString defeatText(const Defeated& defeat, const Snapshot& seen) {
+    static_assert(kSkipLimit == 5, "A sentence spells the number out.");
+    QString wording = defeat.cause == Defeat::Resigned ? Tr::tr("%1 resigned") : Tr::tr("%1 quit");
+    if (defeat.cause == SiguoDefeat::FlagLost) {
+        wording = Tr::tr("%1 lost the Flag");
+    } else if (defeat.cause == SiguoDefeat::NoMove) {
+        wording = Tr::tr("%1 had no move left");
+    } else if (defeat.cause == SiguoDefeat::TooManySkips) {
+        wording = Tr::tr("%1 skipped a fifth time");
     }
-    static_assert(kSkipLimit == 5, "The sentence spells the number out.");
-    return Tr::tr("%1 skipped a fifth time and is defeated.");
+    return wording.arg(nameFor(seen, defeat.seat));
+}
+
+/// What the referee says aloud, beyond who fell.
+QString refereeSentence(const Event& event, const Snapshot& seen) {
+    if (const auto* reveal = eventAs<Revealed>(event)) {
+        const Seat seat = seatOf(reveal->piece);
+        return reveal->cause == Reveal::Scouted
+                   ? Tr::tr("An Engineer uncovered %1.").arg(whose(seen, seat, rankName(rankOf(reveal->kind))))
+                   : capitalised(Tr::tr("%1 fell: the Flag is shown.").arg(whose(seen, seat, rankName(Marshal))));
+    }
+    const auto* defeat = eventAs<Defeated>(event);
+    return defeat == nullptr ? QString() : Tr::tr("%1: out of the game.").arg(defeatText(*defeat, seen));
 }
 
 class SiguoNarrator final : public Narrator {
-    QString sentence(const Event& event, const Ply& /*ply*/, const Snapshot& seen) const override {
-        if (const auto* reveal = eventAs<Revealed>(event)) {
-            const QString seat = look().seatName(seen.pieces[reveal->piece].seat);
-            return reveal->cause == Reveal::Scouted
-                       ? Tr::tr("An Engineer uncovered %1's %2.").arg(seat, look().pieceName(reveal->kind))
-                       : Tr::tr("%1's Marshal has fallen, so its Flag is shown.").arg(seat);
+    QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const override {
+        if (eventAs<Moved>(event) != nullptr || eventAs<Battle>(event) != nullptr) {
+            return Tr::tr("%1.", "a result").arg(deedText(ply, seen));
         }
         if (const auto* passed = eventAs<Passed>(event)) {
-            return Tr::tr("%1 skipped a turn.").arg(look().seatName(passed->seat));
+            return Tr::tr("%1 skipped a turn.").arg(nameFor(seen, passed->seat));
         }
-        const auto* defeat = eventAs<Defeated>(event);
-        const auto cause = defeat == nullptr ? std::nullopt : defeat->cause.as<SiguoDefeat>();
-        return cause ? defeatWording(*cause).arg(look().seatName(defeat->seat)) : QString();
+        return refereeSentence(event, seen);
+    }
+
+    QString deed(const Ply& ply, const Snapshot& seen) const override { return deedText(ply, seen); }
+
+    QString announcement(const Ply& ply, const Snapshot& seen) const override {
+        QStringList lines;
+        for (const Event& event : ply.events) {
+            lines += refereeSentence(event, seen);
+        }
+        lines.removeAll(QString());
+        return lines.join('\n');
     }
 
     QString ending(const Ply& /*ply*/, const Snapshot& /*end*/) const override {
         return Tr::tr("%1 moves in a row without a battle draw the game.").arg(kQuietMovesToDraw);
     }
 
-    QString motive(AnyEnum motive) const override {
-        switch (motive.as<Motive>().value_or(Motive::Improves)) {
-        case Motive::TakesFlag: return Tr::tr("It takes the Flag.");
-        case Motive::ProbesHeadquarters: return Tr::tr("The Flag may well be in that headquarters.");
-        case Motive::DefendsFlag: return Tr::tr("It guards your Flag.");
-        case Motive::DefendsPartner: return Tr::tr("It guards your partner's Flag.");
-        case Motive::WinsTrade: return Tr::tr("The fight is likely to cost the enemy more than you.");
-        case Motive::Scouts: return Tr::tr("A small piece finds out what stands there.");
-        case Motive::ClearsMine: return Tr::tr("That is likely a Mine, and an Engineer clears it.");
-        case Motive::BombsOfficer: return Tr::tr("That is likely a high officer, and worth a Bomb.");
-        case Motive::Escapes: return Tr::tr("It takes a piece out of danger.");
-        case Motive::TakesCamp: return Tr::tr("In a camp it cannot be attacked.");
-        case Motive::JoinsPartner: return Tr::tr("It presses the same enemy as your partner.");
-        case Motive::Advances: return Tr::tr("It brings a piece nearer to the enemy.");
-        case Motive::Improves: break;
+    QString result(const Snapshot& end) const override {
+        if (end.viewpoint == kReferee || end.outcome->winners.empty()) {
+            return {};
         }
-        return {};
+        return end.hasWon(*end.viewpoint) ? Tr::tr("Your side won") : Tr::tr("Your side lost");
+    }
+
+    QString verdict(const Ply& ply, const Snapshot& end) const override {
+        if (result(end).isEmpty()) {
+            return {};
+        }
+        const Defeated last = ply.all<Defeated>().back();
+        if (!end.hasWon(*end.viewpoint)) {
+            return Tr::tr("%1, and your side lost").arg(defeatText(last, end));
+        }
+        return last.cause == SiguoDefeat::FlagLost
+                   ? Tr::tr("Your side took %1's Flag, and won").arg(nameFor(end, last.seat))
+                   : Tr::tr("%1, and your side won").arg(defeatText(last, end));
+    }
+
+    QString mover(const Appraisal& appraisal) const override {
+        const auto* grounds = appraisal.grounds.get<Grounds>();
+        return grounds == nullptr ? QString() : rankName(grounds->mover.rank);
+    }
+    QString reason(const Appraisal& appraisal, const Snapshot& seen) const override { return meritOf(appraisal, seen); }
+    QString fault(const ReviewedMove& move, const Snapshot& seen) const override { return faultOf(move, seen); }
+
+    std::vector<int> decisiveBattles(std::span<const Ply> history, const Snapshot& end) const override {
+        return siguo::decisiveBattles(history, end);
     }
 
     std::optional<Sound> sound(const Ply& ply, const Snapshot& /*after*/, Seat /*listener*/) const override {
-        const auto showsFlag = [](const Revealed& reveal) { return reveal.cause == Reveal::CommanderFell; };
-        return std::ranges::any_of(ply.all<Revealed>(), showsFlag) ? std::optional(Sound::Reveal) : std::nullopt;
+        return showsFlag(ply) ? std::optional(Sound::Reveal) : std::nullopt;
     }
 };
 
 } // namespace
+
+bool showsFlag(const Ply& ply) {
+    return std::ranges::any_of(ply.all<Revealed>(),
+                               [](const Revealed& reveal) { return reveal.cause == Reveal::CommanderFell; });
+}
 
 const Narrator& narrator() {
     static const SiguoNarrator words;

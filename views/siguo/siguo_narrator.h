@@ -5,5 +5,7 @@
 namespace zhanqi::siguo {
 
 const Narrator& narrator();
+/// Whether a Marshal fell.
+bool showsFlag(const Ply& ply);
 
 } // namespace zhanqi::siguo

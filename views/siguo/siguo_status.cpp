@@ -1,7 +1,8 @@
 #include "views/siguo/siguo_status.h"
 
 #include "core/siguo/siguo_detail.h"
-#include "views/siguo/siguo_look.h"
+#include "views/game/narration.h"
+#include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {
@@ -13,10 +14,14 @@ class SiguoStatus final : public StatusText {
     QString instruction(const Snapshot& seen, Task /*task*/) const override {
         const bool untouched =
             std::ranges::all_of(seen.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
-        return untouched ? Tr::tr("%1 moves first, by lot. Click a piece and then its destination. Right-click a "
-                                  "hidden piece to note a guess.")
-                               .arg(look().seatName(seen.turn))
-                         : QString();
+        if (!untouched) {
+            return {};
+        }
+        const QString lot = seen.viewpoint == seen.turn
+                                ? Tr::tr("You move first, by lot.")
+                                : Tr::tr("%1 moves first, by lot.").arg(nameFor(seen, seen.turn));
+        return joinSentences(
+            {lot, Tr::tr("Click a piece and then its destination. Right-click a hidden piece to mark it.")});
     }
 
     QString countdown(const Snapshot& seen) const override {

@@ -15,6 +15,8 @@ struct BoardOptions {
     bool territory = true;
     /// Pointing at a hidden piece tells what it can be.
     bool deductionAid = false;
+    /// A hidden piece bears what its battles with your own have proved.
+    bool battleBadges = true;
     bool animations = true;
 };
 

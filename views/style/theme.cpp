@@ -71,12 +71,14 @@ QString styleSheetOf(const Theme& colours) {
         QRadioButton::indicator { border-radius: 8px; }
         QRadioButton::indicator:checked, QCheckBox::indicator:checked { background: %3; border-color: %6; }
         [role="quiet"] { color: %4; }
-        [role="message"], [role="warning"], [role="card"] {
+        [role="message"], [role="warning"], [role="praise"], [role="card"] {
             background: %1; border: 1px solid %2; border-radius: 6px; padding: 6px; }
         [role="warning"] { color: %5; border-color: %5; }
+        [role="praise"] { color: %7; border-color: %7; }
+        QPushButton[role="key"] { font-size: 15px; padding: 6px 8px; }
     )")
         .arg(colours.field.name(), colours.border.name(), colours.accent.name(), colours.faintInk.name(),
-             colours.danger.name(), colours.ink.name());
+             colours.danger.name(), colours.ink.name(), colours.allowed.name());
 }
 
 } // namespace

@@ -9,17 +9,23 @@
 
 namespace zhanqi {
 
-Course::Course(const Game& game) : game_(game) {
+Course::Course(const Game& game, const std::string& rules) : game_(game) {
     const QJsonDocument file =
         QJsonDocument::fromJson(readBytes(QString(":/lessons/%1.json").arg(QString::fromStdString(game.info().id))));
     duel_ = file["duel"].toObject();
     for (const auto& value : file["exercises"].toArray()) {
         const QJsonValue entry = value;
-        const auto words = [entry](const char* key) -> Text {
-            return [entry, key] { return entry[languageCode(currentLanguage())][key].toString(); };
+        const bool adapts = entry["anyRules"].toBool() && !rules.empty();
+        const QString inForce = adapts ? QString::fromStdString(rules) : entry["rules"].toString();
+        // Words that depend on the rules are an object, with a text for each.
+        const auto words = [entry, inForce](const char* key) -> Text {
+            return [entry, inForce, key] {
+                const QJsonValue text = entry[languageCode(currentLanguage())][key];
+                return (text.isObject() ? text[inForce] : text).toString();
+            };
         };
         Exercise exercise{.id = entry["id"].toString(),
-                          .rules = entry["rules"].toString().toStdString(),
+                          .rules = inForce.toStdString(),
                           .marksGoal = entry["marksGoal"].toBool(),
                           .title = words("title"),
                           .task = words("task"),

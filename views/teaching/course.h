@@ -27,7 +27,8 @@ struct Exercise {
 /// One game's file in resources/lessons.
 class Course {
 public:
-    explicit Course(const Game& game);
+    /// An exercise that holds under any rules is set under `rules`, if they are given.
+    explicit Course(const Game& game, const std::string& rules = {});
 
     const Game& game() const { return game_; }
     const std::vector<Exercise>& exercises() const { return exercises_; }

@@ -18,23 +18,24 @@ bool threatens(const ThreatBoard& board) {
     return unstoppablePoint(board, other(board.turn())) != kNoPoint;
 }
 
-Motive motiveOf(ThreatBoard board, const RatedMove& move) {
+Motive motiveOf(ThreatBoard board, const Appraisal& appraisal) {
+    const Point point = appraisal.move.to;
     const Colour own = board.turn();
-    const Threat made = board.threat(move.point, own);
+    const Threat made = board.threat(point, own);
     if (made == Threat::Five) {
         return Motive::MakesFive;
     }
-    if (board.threat(move.point, other(own)) == Threat::Five) {
+    if (board.threat(point, other(own)) == Threat::Five) {
         return Motive::BlocksFive;
     }
-    if (isWin(move.score)) {
+    if (appraisal.winIn > 0) {
         return Motive::WinsByForce;
     }
     if (made >= Threat::Four) {
         return Motive::MakesFour;
     }
     const bool wasThreatened = threatens(board);
-    board.play(move.point);
+    board.play(point);
     if (wasThreatened && unstoppablePoint(board, other(own)) == kNoPoint) {
         return Motive::BlocksThree;
     }
@@ -44,7 +45,7 @@ Motive motiveOf(ThreatBoard board, const RatedMove& move) {
 Appraisal appraisalOf(const ThreatBoard& board, const RatedMove& move) {
     Appraisal appraisal{Move::place(move.point), expectation(move.score), movesToFive(move.score)};
     std::ranges::transform(move.line, std::back_inserter(appraisal.line), Move::place);
-    appraisal.motive = motiveOf(board, move);
+    appraisal.motive = motiveOf(board, appraisal);
     return appraisal;
 }
 
@@ -126,6 +127,10 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
     const SearchLimits limits = Engine(kHighestLevel).capped(request.limits);
     TranspositionTable table(tableBytes(limits, kAnalysisTableBytes));
     return analysisOf(search(board, plan, limits, table, stop));
+}
+
+void explainMove(const Observation& observation, Appraisal& appraisal) {
+    appraisal.motive = motiveOf(boardOf(rulesNamed(observation.options.rules()), observation.snapshot), appraisal);
 }
 
 } // namespace zhanqi::gomoku

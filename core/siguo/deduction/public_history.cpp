@@ -8,8 +8,21 @@
 namespace zhanqi::siguo {
 namespace {
 
-/// Where each piece stood before the plies. One that left with its defeated seat, and had no part in them, is taken
-/// to have stood where it started.
+void count(PieceHistory::ByEnemy& counts, bool untested, bool winner) {
+    counts[0] += untested ? 1 : 0;
+    counts[1] += winner ? 1 : 0;
+}
+
+bool isCamp(Point point) {
+    return Board::get().terrain(point) == Terrain::Camp;
+}
+
+} // namespace
+
+Point originOf(PieceId piece) {
+    return Board::get().places(seatOf(piece))[piece % kArmySize];
+}
+
 std::array<Point, kPieceCount> pointsBefore(const Snapshot& snapshot, std::span<const Ply> plies) {
     std::array<Point, kPieceCount> points{};
     std::ranges::transform(snapshot.pieces, points.begin(), &SeenPiece::point);
@@ -31,21 +44,6 @@ std::array<Point, kPieceCount> pointsBefore(const Snapshot& snapshot, std::span<
         }
     }
     return points;
-}
-
-void count(PieceHistory::ByEnemy& counts, bool untested, bool winner) {
-    counts[0] += untested ? 1 : 0;
-    counts[1] += winner ? 1 : 0;
-}
-
-bool isCamp(Point point) {
-    return Board::get().terrain(point) == Terrain::Camp;
-}
-
-} // namespace
-
-Point originOf(PieceId piece) {
-    return Board::get().places(seatOf(piece))[piece % kArmySize];
 }
 
 RankSet setUpRanks(PieceId piece) {

@@ -110,6 +110,9 @@ private:
 };
 
 Point originOf(PieceId piece);
+/// Where each piece stood before the plies that led to the snapshot. One that left with its defeated seat, and had no
+/// part in them, is taken to have stood where it started.
+std::array<Point, kPieceCount> pointsBefore(const Snapshot& snapshot, std::span<const Ply> plies);
 /// The ranks that may be set up where the piece started.
 RankSet setUpRanks(PieceId piece);
 

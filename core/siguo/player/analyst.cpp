@@ -1,11 +1,17 @@
 #include "core/siguo/player/analyst.h"
 
 #include "core/siguo/player/evaluation.h"
+#include "core/siguo/player/grounds_finder.h"
 #include "core/siguo/player/motives.h"
 #include "core/siguo/player/search.h"
 
 namespace zhanqi::siguo {
 namespace {
+
+void explain(const InformationSet& infoSet, const Determinization& asSeen, Appraisal& appraisal) {
+    appraisal.motive = motiveOf(asSeen, ThreatMap(asSeen), stepOf(appraisal.move));
+    appraisal.grounds = AnyValue::of(groundsOf(infoSet, stepOf(appraisal.move)));
+}
 
 class Analyst {
 public:
@@ -43,7 +49,7 @@ private:
         const Move move = moveOf(step);
         Appraisal appraisal{.move = move, .score = expectedScore(infoSet_.model, moveValue.gain), .line = {move}};
         if (step != kSkip) {
-            appraisal.motive = motiveOf(determinizer_.asSeen(), ThreatMap(determinizer_.asSeen()), step);
+            explain(infoSet_, determinizer_.asSeen(), appraisal);
         }
         if (appraisal.motive == Motive::TakesFlag && isLastEnemy(areaOf(step.to))) {
             appraisal.score = 1;
@@ -70,6 +76,11 @@ Analysis analysePosition(const Model& model, const Observation& observation, con
                          const std::stop_token& stop) {
     const SearchBudget budget(withDefaultBudget(request.limits), stop);
     return Analyst(model, observation, request).run(budget);
+}
+
+void explainMove(const Model& model, const Observation& observation, Appraisal& appraisal) {
+    const InformationSet infoSet(model, observation);
+    explain(infoSet, Determinizer(infoSet, Beliefs{}).asSeen(), appraisal);
 }
 
 } // namespace zhanqi::siguo

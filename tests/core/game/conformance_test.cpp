@@ -111,7 +111,9 @@ private slots:
             for (const Seat viewer : match.start.seats) {
                 Referee referee(game, match.start);
                 Snapshot before = referee.snapshot(viewer);
-                QVERIFY(game.hidesPieces(match.start) || before == referee.snapshot(kReferee));
+                Snapshot whole = referee.snapshot(kReferee);
+                whole.viewpoint = viewer;
+                QVERIFY(game.hidesPieces(match.start) || before == whole);
                 for (const Move& move : match.tree.mainLine()) {
                     const std::vector<Revealed> announced = referee.play(move).all<Revealed>();
                     const Snapshot after = referee.snapshot(viewer);

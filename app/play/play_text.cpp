@@ -1,0 +1,74 @@
+#include "app/play/play_text.h"
+
+#include "views/game/narration.h"
+
+namespace zhanqi {
+namespace {
+
+std::optional<StatusText::Task> taskIn(const GameSession& session) {
+    if (!session.isPersonsTurn()) {
+        return session.history().empty() ? std::optional(StatusText::Task::Wait) : std::nullopt;
+    }
+    const std::vector<Move> moves = session.legalMoves();
+    return !moves.empty() && moves.front().isChoice() ? StatusText::Task::Choose : StatusText::Task::Move;
+}
+
+} // namespace
+
+QString promptText(const GameSession& session) {
+    const GameLook& look = lookOf(*session.header().game);
+    const StatusText& status = look.status();
+    const Snapshot view = session.view();
+    if (view.outcome) {
+        return resultText(look, view);
+    }
+    if (session.isPaused()) {
+        return Tr::tr("Paused");
+    }
+    if (session.isPersonDefeated()) {
+        return status.afterLastTurn(view, session.person());
+    }
+    if (QString alarm = status.alarm(view, view.turn); session.isPersonsTurn() && !alarm.isEmpty()) {
+        return alarm;
+    }
+    if (!session.isPersonsTurn() || session.header().people().size() > 1) {
+        const QString mover = status.mover(view);
+        return Tr::tr("%1 to move").arg(mover.isEmpty() ? look.seatLabel(view, view.turn) : mover);
+    }
+    const auto seconds = session.secondsLeft();
+    return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
+}
+
+Text roundReport(const GameSession& session) {
+    const Snapshot seen = session.view();
+    std::vector<Ply> told;
+    for (const Ply& ply : session.lastRound()) {
+        const bool isLast = &ply == &session.history().back();
+        if (isLast || (!seen.outcome && (ply.find<Battle>() != nullptr || ply.find<Defeated>() != nullptr))) {
+            told.push_back(ply);
+        }
+    }
+    return [match = session.header(), told, seen, task = taskIn(session)] {
+        const GameLook& look = lookOf(*match.game);
+        QStringList lines;
+        if (!told.empty() && !seen.outcome) {
+            lines += look.status().reminder(seen, told.back());
+        }
+        for (const Ply& ply : told) {
+            lines += match.isLossOnTime(ply, seen) ? lossOnTimeText(look, ply) : narrate(look, ply, seen);
+        }
+        return (lines << (task ? look.status().instruction(seen, *task) : QString())).join('\n').trimmed();
+    };
+}
+
+QString verdictOn(const GameSession& session) {
+    if (session.history().empty()) {
+        return {};
+    }
+    const GameLook& look = lookOf(*session.header().game);
+    const Snapshot end = session.view();
+    const Ply& last = session.history().back();
+    return session.header().isLossOnTime(last, end) ? lossOnTimeText(look, last) : endingText(look, last, end);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,200 @@
+#include "core/siguo/player/grounds_finder.h"
+
+#include "core/siguo/player/material.h"
+
+#include <bitset>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr int kLongestRun = 3;
+/// A danger that is less likely than this is not worth a word.
+constexpr float kLeastDanger = 0.15F;
+
+/// Reads facts off one position, with the mover's beliefs in place of the hidden ranks.
+class PositionFacts {
+public:
+    PositionFacts(const BeliefState& belief, const Field& field, PieceId mover)
+        : belief_(belief), field_(field), mover_(mover), rank_(field.rank(mover)) {}
+
+    KnownPiece known(PieceId piece) const {
+        return {seatOf(piece), field_.point(piece), soleRank(belief_.knowledge[piece])};
+    }
+
+    BattleOdds oddsAgainst(PieceId enemy) const {
+        BattleOdds odds{.enemy = known(enemy),
+                        .mine = chance(enemy, Mine),
+                        .bomb = chance(enemy, Bomb),
+                        .flag = chance(enemy, Flag)};
+        for (const Rank rank : kRanks) {
+            const Clash result = clash(field_.rules(), rank_, rank);
+            odds.win += result == Clash::AttackerWins ? chance(enemy, rank) : 0;
+            odds.trade += result == Clash::BothFall ? chance(enemy, rank) : 0;
+            odds.higher += rank > rank_ && rank <= Marshal ? chance(enemy, rank) : 0;
+            odds.officer += rank >= MajorGeneral && rank <= Marshal ? chance(enemy, rank) : 0;
+        }
+        return odds;
+    }
+
+    std::optional<BattleOdds> danger() const {
+        const Point point = field_.point(mover_);
+        if (point == kNoPoint || Board::get().terrain(point) == Terrain::Camp) {
+            return std::nullopt;
+        }
+        std::optional<BattleOdds> worst;
+        float greatest = kLeastDanger;
+        for (PieceId enemy = 0; enemy < kPieceCount; ++enemy) {
+            if (!isMobileEnemy(enemy) || movesTo(enemy, point, 1) == 0) {
+                continue;
+            }
+            BattleOdds odds = oddsAgainst(enemy);
+            // A Bomb is welcome to a piece that is worth less.
+            odds.bomb = kWorth[rank_] > kWorth[Bomb] ? odds.bomb : 0;
+            if (odds.higher + odds.bomb > greatest) {
+                greatest = odds.higher + odds.bomb;
+                worst = odds;
+            }
+        }
+        return worst;
+    }
+
+    std::optional<BattleOdds> bestAttack() const {
+        std::optional<BattleOdds> best;
+        float greatest = 0;
+        for (PieceId enemy = 0; enemy < kPieceCount && field_.isFree(mover_); ++enemy) {
+            if (!isEnemy(enemy) || movesTo(mover_, field_.point(enemy), 1) == 0) {
+                continue;
+            }
+            float gain = 0;
+            for (const Rank rank : kRanks) {
+                gain += chance(enemy, rank) * tradeOf(field_.rules(), rank_, rank);
+            }
+            if (gain > greatest) {
+                greatest = gain;
+                best = oddsAgainst(enemy);
+            }
+        }
+        return best;
+    }
+
+    std::optional<FlagRun> threat() const {
+        std::optional<FlagRun> nearest;
+        for (PieceId flag = 0; flag < kPieceCount; ++flag) {
+            if (isEnemy(flag) || known(flag).rank != Flag || field_.point(flag) == kNoPoint) {
+                continue;
+            }
+            for (PieceId enemy = 0; enemy < kPieceCount; ++enemy) {
+                if (isMobileEnemy(enemy)) {
+                    keepNearer(nearest, enemy, flag);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    std::optional<FlagRun> approach() const {
+        std::optional<FlagRun> nearest;
+        for (PieceId flag = 0; flag < kPieceCount && field_.isFree(mover_); ++flag) {
+            if (isEnemy(flag) && chance(flag, Flag) >= 0.5F) {
+                keepNearer(nearest, mover_, flag);
+            }
+        }
+        return nearest;
+    }
+
+private:
+    float chance(PieceId piece, Rank rank) const {
+        const Rank certain = soleRank(belief_.knowledge[piece]);
+        return certain == Unknown ? belief_.beliefs[piece][rank] : static_cast<float>(rank == certain);
+    }
+
+    bool isEnemy(PieceId piece) const {
+        return field_.point(piece) != kNoPoint && field_.areEnemies(seatOf(mover_), seatOf(piece));
+    }
+
+    bool isMobileEnemy(PieceId piece) const {
+        return isEnemy(piece) && field_.isFree(piece) && chance(piece, Mine) < 0.5F;
+    }
+
+    bool isLikelyToBeat(PieceId attacker, PieceId defender) const {
+        float wins = 0;
+        for (const Rank own : kRanks) {
+            for (const Rank other : kRanks) {
+                const bool beats = isMobile(own) && clash(field_.rules(), own, other) == Clash::AttackerWins;
+                wins += beats ? chance(attacker, own) * chance(defender, other) : 0;
+            }
+        }
+        return wins > 0.5F;
+    }
+
+    /// Whether the piece can end a move there and go on.
+    bool canPass(PieceId piece, Point point) const {
+        return Board::get().terrain(point) != Terrain::Headquarters &&
+               (field_.isEmpty(point) || isLikelyToBeat(piece, field_.occupant(point)));
+    }
+
+    /// Breadth first. 0 if it takes more than `most` moves.
+    int movesTo(PieceId piece, Point goal, int most) const {
+        std::bitset<kPointCount> seen;
+        std::vector<Point> reached{field_.point(piece)};
+        for (int moves = 1; moves <= most; ++moves) {
+            for (const Point from : std::exchange(reached, {})) {
+                field_.forEachReach(from, known(piece).rank == Engineer, [&](Point to) {
+                    if (!seen[to] && field_.canLand(seatOf(piece), to)) {
+                        seen[to] = true;
+                        reached.push_back(to);
+                    }
+                });
+            }
+            if (seen[goal]) {
+                return moves;
+            }
+            std::erase_if(reached, [&](Point point) { return !canPass(piece, point); });
+        }
+        return 0;
+    }
+
+    void keepNearer(std::optional<FlagRun>& nearest, PieceId runner, PieceId flag) const {
+        if (const int moves = movesTo(runner, field_.point(flag), nearest ? nearest->moves - 1 : kLongestRun)) {
+            nearest = FlagRun{known(runner), seatOf(flag), moves};
+        }
+    }
+
+    const BeliefState& belief_;
+    const Field& field_;
+    PieceId mover_;
+    Rank rank_;
+};
+
+} // namespace
+
+Grounds groundsOf(const InformationSet& infoSet, Step step) {
+    const Field& field = infoSet.state.field();
+    const PieceId mover = field.occupant(step.from);
+    const PositionFacts before(infoSet.belief, field, mover);
+    Grounds grounds{.mover = before.known(mover), .dangerBefore = before.danger(), .threatBefore = before.threat()};
+
+    Field next = field;
+    bool survives = true;
+    if (const PieceId target = field.occupant(step.to); target != kNoPiece) {
+        const BattleOdds odds = grounds.attack.emplace(before.oddsAgainst(target));
+        const float loss = 1 - odds.win - odds.trade;
+        survives = odds.win >= std::max(odds.trade, loss);
+        if (survives || odds.trade >= loss) {
+            next.remove(target);
+        }
+    }
+    next.move(mover, survives ? step.to : kNoPoint);
+
+    const PositionFacts after(infoSet.belief, next, mover);
+    grounds.dangerAfter = after.danger();
+    grounds.threatAfter = after.threat();
+    grounds.nextAttack = grounds.attack ? std::nullopt : after.bestAttack();
+    const std::optional<FlagRun> longer = before.approach();
+    if (const std::optional<FlagRun> run = after.approach(); run && (!longer || run->moves < longer->moves)) {
+        grounds.approach = run;
+    }
+    return grounds;
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,84 @@
+#include "views/siguo/seat_card.h"
+
+#include "views/siguo/siguo_tile.h"
+#include "views/style/army_colours.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
+
+#include <QGuiApplication>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr qreal kWordsHeight = 66;
+constexpr qreal kTotalHeight = 22;
+constexpr int kLossColumns = 6;
+/// As players list them.
+constexpr std::array kListedRanks{Marshal, General,    MajorGeneral, Brigadier, Colonel, Major,
+                                  Captain, Lieutenant, Engineer,     Bomb,      Mine,    Flag};
+
+/// Wrapped, in the largest size that fits.
+void paintWords(QPainter& painter, const QRectF& rect, const QString& words, const QColor& colour, bool isBold) {
+    constexpr int kFlags = Qt::AlignLeft | Qt::AlignVCenter | static_cast<int>(Qt::TextWordWrap);
+    QFont font = QGuiApplication::font();
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setBold(isBold);
+    font.setPixelSize(17);
+    while (font.pixelSize() > 10 && QFontMetricsF(font).boundingRect(rect, kFlags, words).height() > rect.height()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, kFlags, words);
+}
+
+/// The rank's sign, and a pip for each copy in an army: solid for one that has certainly fallen.
+void paintRankLosses(QPainter& painter, const QRectF& cell, Rank rank, int lost, const QColor& colour) {
+    painter.setPen(lost > 0 ? QPen(colour.darker(140), 1) : QPen(withAlpha(theme().border, 170), 1));
+    painter.setBrush(lost > 0 ? QBrush(colour) : QBrush());
+    painter.drawRoundedRect(cell, 4, 4);
+    const QColor ink = lost > 0 ? inkOn(colour) : withAlpha(theme().faintInk, 170);
+    paintText(painter, cell.adjusted(2, 0, -14, 0), tileInitial(kindOf(rank)), 15, ink, Qt::AlignCenter,
+              lost > 0 ? QFont::Bold : QFont::Normal);
+    painter.setPen(QPen(ink, 0.8));
+    for (int copy = 0; copy < kCopies[rank]; ++copy) {
+        painter.setBrush(copy < lost ? QBrush(ink) : QBrush());
+        painter.drawEllipse(QPointF(cell.right() - 9, cell.center().y() + 7 * (copy - (kCopies[rank] - 1) / 2.0)), 2.5,
+                            2.5);
+    }
+}
+
+} // namespace
+
+void SeatCard::paint(QPainter& painter, const QRectF& rect) const {
+    painter.setPen(isAlarming ? QPen(theme().danger, 2.5) : QPen(theme().border, 1));
+    painter.setBrush(withAlpha(theme().field, isAlarming ? 255 : 150));
+    painter.drawRoundedRect(rect, 10, 10);
+
+    const QRectF inside = rect.adjusted(10, 4, -10, -6);
+    const bool standsOut = isAlarming || !announcement.isEmpty();
+    paintWords(painter, {inside.topLeft(), QSizeF(inside.width(), kWordsHeight - 4)},
+               (deed + '\n' + announcement).trimmed(), standsOut ? theme().danger : theme().ink, standsOut);
+
+    const QRectF total(inside.left(), inside.top() + kWordsHeight, inside.width(), kTotalHeight);
+    painter.setPen(QPen(theme().border, 1));
+    painter.drawLine(total.topLeft(), total.topRight());
+    const QString lost = Tr::tr("Lost: %1").arg(losses.total);
+    paintText(painter, total,
+              losses.uncertain == 0 ? lost : Tr::tr("%1, of which %2 unknown").arg(lost).arg(losses.uncertain), 13,
+              theme().ink, Qt::AlignLeft);
+    if (hasShownFlag) {
+        paintText(painter, total, Tr::tr("Flag shown"), 13, theme().danger, Qt::AlignRight, QFont::Bold);
+    }
+
+    const QSizeF cell(inside.width() / kLossColumns, (inside.bottom() - total.bottom()) / 2);
+    for (int at = 0; at < kRankCount; ++at) {
+        const int row = at / kLossColumns;
+        const QPointF corner = total.bottomLeft() + QPointF(at % kLossColumns * cell.width(), row * cell.height());
+        paintRankLosses(painter, QRectF(corner, cell).adjusted(1.5, 1.5, -1.5, -1.5), kListedRanks[at],
+                        losses.certain[kListedRanks[at]], colour);
+    }
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,142 @@
+#include "views/siguo/siguo_overlays.h"
+
+#include "core/siguo/siguo_detail.h"
+#include "views/board/board_scene.h"
+#include "views/game/narration.h"
+#include "views/siguo/siguo_art.h"
+#include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_signs.h"
+#include "views/style/appearance.h"
+#include "views/text/tr.h"
+
+namespace zhanqi::siguo {
+namespace {
+
+/// A picture of a set-up has no detail, and numbers its pieces in a way of its own.
+bool isInPlay(const Snapshot& seen) {
+    return seen.detail.get<Detail>() != nullptr;
+}
+
+} // namespace
+
+SiguoOverlays::SiguoOverlays(BoardScene& scene) : GameOverlays(scene) {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        cardItems_[seat] = makeItem(Layer::Trails);
+        battleItems_[seat] = makeItem(Layer::Signs);
+        battleItems_[seat]->setZValue(battleItems_[seat]->zValue() + 0.05);
+    }
+}
+
+void SiguoOverlays::followHistory() {
+    if (!isInPlay(snapshot())) {
+        return;
+    }
+    const Certainties before = std::exchange(certainties_, Certainties(snapshot(), scene().history()));
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        if (before.reputations[piece] != certainties_.reputations[piece] ||
+            before.shown[piece] != certainties_.shown[piece]) {
+            scene().pieceItem(piece)->update();
+        }
+    }
+    showCards();
+    showBattles();
+}
+
+void SiguoOverlays::showLosses(Seat /*seat*/, const QString& /*title*/) {
+    if (!std::exchange(hasCards_, true)) {
+        showCards();
+    }
+}
+
+std::span<const Ply> SiguoOverlays::sinceLastTurn(Seat seat) const {
+    const std::span<const Ply> history = scene().history();
+    const auto last = std::find_if(history.rbegin(), history.rend(), [&](const Ply& ply) {
+        return ply.seat == seat && (ply.move.type == Move::Type::Play || ply.move.type == Move::Type::Pass);
+    });
+    const bool hasNone = last == history.rend() || snapshot().seats[seat].defeated;
+    return history.last(hasNone ? 0 : last - history.rbegin() + 1);
+}
+
+SeatCard SiguoOverlays::makeCard(Seat seat) const {
+    const Snapshot& seen = snapshot();
+    SeatCard card{.colour = scene().framing().colours[seat], .losses = certainties_.losses[seat]};
+    for (PieceId piece = seat * kArmySize; piece < (seat + 1) * kArmySize; ++piece) {
+        const SeenPiece& shown = seen.pieces[piece];
+        card.hasShownFlag |= certainties_.shown[piece] && shown.kind == kindOf(Flag) && shown.point != kNoPoint;
+    }
+    const std::span<const Ply> plies = sinceLastTurn(seat);
+    if (plies.empty()) {
+        card.deed = seen.seats[seat].defeated ? Tr::tr("Out of the game") : QString();
+        return card;
+    }
+    const Ply& ply = plies.front();
+    // A move is told as things stood when it was made.
+    Snapshot then = seen;
+    const auto points = pointsBefore(seen, plies.subspan(1));
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        then.pieces[piece].point = points[piece];
+    }
+    card.deed = ply.move == Move::pass() ? narrate(scene().look(), ply, then) : narrator().deed(ply, then);
+    card.announcement = ply.move == Move::pass() ? QString() : narrator().announcement(ply, then);
+    card.isAlarming = touchesViewer(ply, seen) && seen.viewpoint != seat;
+    return card;
+}
+
+void SiguoOverlays::showCards() {
+    for (Seat seat = 0; seat < kSeatCount && hasCards_ && isInPlay(snapshot()); ++seat) {
+        if (!snapshot().seats[seat].present) {
+            continue;
+        }
+        if (const SeatCard card = makeCard(seat); std::exchange(cards_[seat], card) != card) {
+            QRectF rect = static_cast<const SiguoArt&>(art()).cardRect(seat);
+            rect.setTop(art().plateRect(seat).bottom() + 5);
+            cardItems_[seat]->setPainting(rect.adjusted(-2, -2, 2, 2),
+                                          [=](QPainter& painter) { card.paint(painter, rect); });
+        }
+    }
+}
+
+void SiguoOverlays::showBattles() {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        const std::span<const Ply> plies = sinceLastTurn(seat);
+        if (plies.empty() || plies.front().find<Battle>() == nullptr) {
+            battleItems_[seat]->erase();
+            continue;
+        }
+        const Ply& ply = plies.front();
+        const QRectF between = QRectF(art().centre(ply.move.from), art().centre(ply.move.to)).normalized();
+        battleItems_[seat]->setPainting(between.adjusted(-40, -32, 40, 32), [this, ply](QPainter& painter) {
+            paintBattleResult(painter, art(), ply, snapshot());
+        });
+    }
+}
+
+void SiguoOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
+    const SeenPiece& seen = snapshot().pieces[piece];
+    // That an enemy's piece has been shown is plain from its face.
+    if (certainties_.shown[piece] && (seen.kind == kindOf(Flag) || snapshot().viewpoint == seen.seat)) {
+        paintExposure(painter);
+    }
+    const Reputation& reputation = certainties_.reputations[piece];
+    if (reputation.beaten != Unknown && seen.kind == kHiddenKind &&
+        Appearance::instance().boardOptions().battleBadges) {
+        paintReputation(painter, reputation);
+    }
+}
+
+QPainterPath SiguoOverlays::wayOf(const Move& move) const {
+    Field field(detailOf(snapshot()).rules, true);
+    const Field empty = field;
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        field.put(piece, Unknown, snapshot().pieces[piece].point);
+    }
+    // An Engineer goes the ordinary way where there is one. A review shows the better move after the one that was
+    // played, which may stand in its way.
+    std::vector<Point> path = field.route(move.from, move.to, true);
+    if (path.empty()) {
+        path = empty.route(move.from, move.to, true);
+    }
+    return path.empty() ? GameOverlays::wayOf(move) : art().route(path);
+}
+
+} // namespace zhanqi::siguo
