@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>defeated</source>
-        <translation>已战败</translation>
+        <translation>已出局</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
@@ -1320,7 +1320,7 @@
     </message>
     <message>
         <source>The file and the referee disagree on the defeat of %1.</source>
-        <translation>关于 %1 是否战败，文件与裁判的判定不符。</translation>
+        <translation>关于 %1 是否出局，文件与裁判的判定不符。</translation>
     </message>
     <message>
         <source>The file has %1 skip out of turn.</source>
@@ -3304,23 +3304,23 @@
     </message>
     <message>
         <source>%1 can reach %2, and is a Bomb %3 times in 10</source>
-        <translation>%1能打到%2，它有 %3 成是炸弹</translation>
+        <translation>%1能打到%2，有 %3 成可能是炸弹</translation>
     </message>
     <message>
         <source>%1 can reach %2, and outranks it %3 times in 10</source>
-        <translation>%1能打到%2，它有 %3 成更大</translation>
+        <translation>%1能打到%2，有 %3 成可能比它大</translation>
     </message>
     <message>
         <source>%1 is the Flag %2 times in 10.</source>
-        <translation>%1有 %2 成是军旗。</translation>
+        <translation>%1有 %2 成可能是军旗。</translation>
     </message>
     <message>
         <source>%1 is a Major General or above %2 times in 10.</source>
-        <translation>%1有 %2 成是师长以上。</translation>
+        <translation>%1有 %2 成可能是师长以上。</translation>
     </message>
     <message>
         <source>%1 is a Mine %2 times in 10.</source>
-        <translation>%1有 %2 成是地雷。</translation>
+        <translation>%1有 %2 成可能是地雷。</translation>
     </message>
     <message>
         <source>%1 can hardly win, but tests %2.</source>
@@ -3344,15 +3344,15 @@
     </message>
     <message>
         <source>That piece is the higher %1 times in 10.</source>
-        <translation>那个子有 %1 成更大。</translation>
+        <translation>对方有 %1 成可能更大。</translation>
     </message>
     <message>
         <source>That piece is a Mine %1 times in 10.</source>
-        <translation>那个子有 %1 成是地雷。</translation>
+        <translation>对方有 %1 成可能是地雷。</translation>
     </message>
     <message>
         <source>That piece is a Bomb %1 times in 10.</source>
-        <translation>那个子有 %1 成是炸弹。</translation>
+        <translation>对方有 %1 成可能是炸弹。</translation>
     </message>
     <message>
         <source>It gets away: %1.</source>

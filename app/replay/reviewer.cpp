@@ -63,7 +63,7 @@ void Reviewer::showState() {
     for (const auto& [seat, accuracy] : document_->accuracies()) {
         figures += QString("%1\u00a0%2%").arg(look.seatLabel(document_->snapshot(), seat)).arg(qRound(100 * accuracy));
     }
-    accuracies_->setText(Tr::tr("Accuracy: %1").arg(figures.join(" · ")));
+    accuracies_->setText(Tr::tr("Accuracy: %1").arg(figures.join("  ")));
     accuracies_->setVisible(!figures.isEmpty());
     const bool isWorking = job_.isRunning() || !waiting_.empty();
     work_->setVisible(isWorking);

@@ -68,7 +68,7 @@ private slots:
         const QString path = app.path("matches/reviewed.zqm");
         QCOMPARE(matchBytes(readMatch(path)), readBytes(path));
         app.window().openPaths({path});
-        QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080% · East\u00a0100%");
+        QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080%  East\u00a0100%");
         app.press(Qt::Key_N);
         QVERIFY2(app.label("message").startsWith(
                      "Good turn: by the next turn the chance went from 50% to 62%. South's Marshal"),

@@ -97,7 +97,7 @@ private slots:
         app.clickMove("g2", "g3");
         QVERIFY(app.label("message").startsWith("That move is allowed"));
         QCOMPARE(app.shownAt("g2"), '7');
-        app.clickMove("g2", "k13");
+        app.clickMove("g2", "l8");
         app.click("See the rule");
         auto& rules = app.find<RulesDialog>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Railways");

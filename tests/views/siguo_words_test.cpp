@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
+#include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_look.h"
 #include "views/style/appearance.h"
 
@@ -53,6 +54,7 @@ private slots:
         row("the Flag", "online", "s8:p8", "p8-q8", "你的军长扛旗。下家军旗被扛，出局。");
         row("scouted", "classic", "s1:k6 e8:l7", "k6-l7", "工兵探明了下家的军长。你的工兵撞死在下家的军长上。");
         row("next to yours", "online", "s7:k4 e5:l7", "wait l7-k5", "下家贴上你的师长。");
+        row("next to a Mine too", "online", "s3:j2 sM:k1 e5:l7", "wait l7-k2", "下家贴上你的连长。");
         row("your camp", "online", "e5:k6", "wait k6-j5", "下家占了你的行营。");
         row("a flight", "online", "e1:l9", "wait l9-i11", "下家的工兵走到九宫。");
     }
@@ -65,6 +67,15 @@ private slots:
         Scenario game(rules.toStdString(), pieces);
         const Ply ply = game.play(moves);
         QTEST(narrate(siguo::look(), ply, game.view(0)), "words");
+    }
+
+    void anEnemyNextToTheFlagAlarmsItsOwnerAlone() {
+        Scenario game("online", "e5:k2");
+        const Ply passing = game.play("wait k2-i2");
+        QVERIFY(!siguo::reachesViewersFlag(passing, game.view(0)));
+        const Ply arriving = game.play("wait wait wait i2-h2");
+        QVERIFY(siguo::reachesViewersFlag(arriving, game.view(0)));
+        QVERIFY(!siguo::reachesViewersFlag(arriving, game.view(2)));
     }
 
     void seatsAreNamedFromTheViewpoint() {

@@ -16,6 +16,7 @@ void MoveListModel::setLine(const GameLook& look, const std::vector<QColor>& col
     beginResetModel();
     look_ = &look;
     rows_ = std::move(rows);
+    summaries_.clear();
     emblems_.clear();
     const QRect icon(0, 0, 16, 16);
     for (Seat seat = 0; seat < std::ssize(colours); ++seat) {
@@ -41,6 +42,20 @@ int MoveListModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
+void MoveListModel::reword() {
+    emit layoutAboutToBeChanged();
+    summaries_.clear();
+    emit layoutChanged();
+}
+
+QString MoveListModel::summaryOf(int row) const {
+    QString& summary = summaries_[row];
+    if (summary.isEmpty()) {
+        summary = summarise(*look_, rows_[row].ply, *rows_[row].seen);
+    }
+    return summary;
+}
+
 QString MoveListModel::announcementOf(const Row& row) const {
     return row.ply.find<Moved>() != nullptr ? look_->narrator().announcement(row.ply, *row.seen) : QString();
 }
@@ -55,13 +70,12 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "") +
                               (row.remark ? '[' + row.remark() + "] " : QString());
         return isStart ? marks + Tr::tr("Start of the game")
-                       : QString("%1. %2%3").arg(index.row()).arg(marks, summarise(*look_, row.ply, *row.seen));
+                       : QString("%1. %2%3").arg(index.row()).arg(marks, summaryOf(index.row()));
     }
     if (role == Qt::SizeHintRole) {
-        // Spares the list the wording of every row whenever it is laid out.
-        const QString announcement = announcementOf(row);
-        const auto lines = static_cast<int>(announcement.isEmpty() ? 1 : 2 + announcement.count('\n'));
-        return QSize(1, lines * QFontMetrics(QGuiApplication::font()).lineSpacing() + 4);
+        // Only what matters most is measured and wrapped, which spares the list the wording of every row.
+        const bool wraps = row.ply.find<Battle>() != nullptr || !announcementOf(row).isEmpty();
+        return wraps ? QVariant() : QSize(1, QFontMetrics(QGuiApplication::font()).lineSpacing() + 4);
     }
     if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {
         return row.isPraised ? theme().allowed : theme().danger;
@@ -87,7 +101,9 @@ QListView* makeMoveList(MoveListModel* model) {
     list->setFocusPolicy(Qt::NoFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumHeight(22);
-    whenRestyled(list, [list] { list->viewport()->update(); });
+    list->setWordWrap(true);
+    list->setResizeMode(QListView::Adjust);
+    whenRestyled(list, [model] { model->reword(); });
     return list;
 }
 

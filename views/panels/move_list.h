@@ -28,16 +28,21 @@ public:
     void setLine(const GameLook& look, const std::vector<QColor>& colours, std::vector<Row> rows);
     void append(Row row);
     void setHasComment(int row, bool hasComment);
+    /// For a new language.
+    void reword();
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    QString summaryOf(int row) const;
     QString announcementOf(const Row& row) const;
 
     const GameLook* look_ = nullptr;
     QList<QPixmap> emblems_;
     std::vector<Row> rows_;
+    /// By row, as they are asked for: wording a move can take deduction.
+    mutable QHash<int, QString> summaries_;
 };
 
 QListView* makeMoveList(MoveListModel* model);

@@ -4,6 +4,8 @@
 #include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
 
+#include <algorithm>
+
 namespace zhanqi::siguo {
 namespace {
 
@@ -105,11 +107,13 @@ private:
             seen_.seats[*viewer].side == seen_.seats[mover].side) {
             return kNoPiece;
         }
+        // A Mine has the least to fear.
+        const auto stake = [this](PieceId piece) { return ranks_[piece] == Mine ? -1 : int{ranks_[piece]}; };
         PieceId faced = kNoPiece;
         for (const Point point : board_.neighbours(ply_.move.to)) {
             const PieceId piece = seen_.pieceAt(point);
             if (piece != kNoPiece && seatOf(piece) == viewer && board_.terrain(point) != Terrain::Camp &&
-                (faced == kNoPiece || ranks_[piece] > ranks_[faced])) {
+                (faced == kNoPiece || stake(piece) > stake(faced))) {
                 faced = piece;
             }
         }
@@ -126,6 +130,18 @@ private:
 
 QString deedText(const Ply& ply, const Snapshot& seen) {
     return capitalised(DeedWriter(ply, seen).text());
+}
+
+bool reachesViewersFlag(const Ply& ply, const Snapshot& seen) {
+    const auto* moved = ply.find<Moved>();
+    if (moved == nullptr || seen.viewpoint == kReferee || seen.pieceAt(ply.move.to) != moved->piece ||
+        seen.seats[ply.seat].side == seen.seats[*seen.viewpoint].side) {
+        return false;
+    }
+    return std::ranges::any_of(Board::get().neighbours(ply.move.to), [&](Point point) {
+        const PieceId piece = seen.pieceAt(point);
+        return piece != kNoPiece && seatOf(piece) == seen.viewpoint && seen.pieces[piece].kind == kindOf(Flag);
+    });
 }
 
 } // namespace zhanqi::siguo

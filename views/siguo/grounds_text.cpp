@@ -85,7 +85,7 @@ private:
     }
 
     QString danger(const BattleOdds& odds) const {
-        if (odds.enemy.rank != Unknown) {
+        if (odds.enemy.rank != Unknown || odds.higher >= kCertain) {
             return Tr::tr("%1 can attack %2").arg(name(odds.enemy), own());
         }
         if (odds.bomb >= odds.higher) {

@@ -33,12 +33,15 @@ void paintWords(QPainter& painter, const QRectF& rect, const QString& words, con
     painter.drawText(rect, kFlags, words);
 }
 
-/// The rank's sign, and a pip for each copy in an army: solid for one that has certainly fallen.
+/// The rank's sign, and a pip for each copy in an army: solid for one that has certainly fallen. The cell is filled
+/// once they all have.
 void paintRankLosses(QPainter& painter, const QRectF& cell, Rank rank, int lost, const QColor& colour) {
     painter.setPen(lost > 0 ? QPen(colour.darker(140), 1) : QPen(withAlpha(theme().border, 170), 1));
-    painter.setBrush(lost > 0 ? QBrush(colour) : QBrush());
+    const bool isGone = lost == kCopies[rank];
+    painter.setBrush(lost > 0 ? QBrush(withAlpha(colour, isGone ? 255 : 55)) : QBrush());
     painter.drawRoundedRect(cell, 4, 4);
-    const QColor ink = lost > 0 ? inkOn(colour) : withAlpha(theme().faintInk, 170);
+    const QColor plainInk = lost > 0 ? theme().ink : withAlpha(theme().faintInk, 170);
+    const QColor ink = isGone ? inkOn(colour) : plainInk;
     paintText(painter, cell.adjusted(2, 0, -14, 0), tileInitial(kindOf(rank)), 15, ink, Qt::AlignCenter,
               lost > 0 ? QFont::Bold : QFont::Normal);
     painter.setPen(QPen(ink, 0.8));

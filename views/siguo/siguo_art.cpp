@@ -77,7 +77,7 @@ QRectF SiguoArt::plateRect(Seat seat) const {
 }
 
 qreal SiguoArt::pieceScale(Point point) const {
-    return Board::get().terrain(point) == Terrain::Camp ? 0.86 : 1;
+    return Board::get().terrain(point) == Terrain::Camp ? 0.79 : 1;
 }
 
 std::vector<Point> SiguoArt::points() const {

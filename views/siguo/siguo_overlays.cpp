@@ -3,6 +3,7 @@
 #include "core/siguo/siguo_detail.h"
 #include "views/board/board_scene.h"
 #include "views/game/narration.h"
+#include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_signs.h"
@@ -70,15 +71,18 @@ SeatCard SiguoOverlays::makeCard(Seat seat) const {
         return card;
     }
     const Ply& ply = plies.front();
-    // A move is told as things stood when it was made.
+    // A move is told as things stood when it was made, and with the ranks that a badge would give.
     Snapshot then = seen;
     const auto points = pointsBefore(seen, plies.subspan(1));
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         then.pieces[piece].point = points[piece];
+        if (Appearance::instance().boardOptions().battleBadges) {
+            then.pieces[piece].kind = kindOf(certainties_.ranks[piece]);
+        }
     }
     card.deed = ply.move == Move::pass() ? narrate(scene().look(), ply, then) : narrator().deed(ply, then);
     card.announcement = ply.move == Move::pass() ? QString() : narrator().announcement(ply, then);
-    card.isAlarming = touchesViewer(ply, seen) && seen.viewpoint != seat;
+    card.isAlarming = (touchesViewer(ply, seen) && seen.viewpoint != seat) || reachesViewersFlag(ply, seen);
     return card;
 }
 
@@ -99,7 +103,10 @@ void SiguoOverlays::showCards() {
 void SiguoOverlays::showBattles() {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const std::span<const Ply> plies = sinceLastTurn(seat);
-        if (plies.empty() || plies.front().find<Battle>() == nullptr) {
+        const Battle* battle = plies.empty() ? nullptr : plies.front().find<Battle>();
+        // Once the winner has been attacked in its turn, the point tells of that.
+        const auto attacksWinner = [&](const Ply& later) { return later.move.to == plies.front().move.to; };
+        if (battle == nullptr || (!battle->attackerFell && std::ranges::any_of(plies.subspan(1), attacksWinner))) {
             battleItems_[seat]->erase();
             continue;
         }

@@ -50,13 +50,15 @@ void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, c
         painter.strokePath(outlineAt(art, move.to, 1.2), roundPen(withAlpha(theme().danger, 80), 8));
         painter.strokePath(outlineAt(art, move.to, 1.16), roundPen(theme().danger, 3));
     }
-    if (battle.attackerFell) {
+    // A piece that has come there since would seem to be the one that won.
+    const PieceId holder = seen.pieceAt(move.to);
+    if (battle.attackerFell && seen.pieceAt(move.from) == kNoPiece) {
         paintFallen(painter, art, seen, move.from, seatOf(battle.attacker), ranks[battle.attacker]);
     }
-    if (battle.defenderFell) {
+    if (battle.defenderFell && (holder == kNoPiece || holder == battle.attacker)) {
         paintFallen(painter, art, seen, move.to, seatOf(battle.defender), ranks[battle.defender]);
     }
-    if (const PieceId holder = seen.pieceAt(move.to); holder == battle.attacker || holder == battle.defender) {
+    if (holder == battle.attacker || holder == battle.defender) {
         paintStar(painter, art.centre(move.to) + QPointF(-23, -15));
     }
 }

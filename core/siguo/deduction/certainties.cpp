@@ -21,12 +21,12 @@ Ranks ranksProvedBy(const Ply& ply, const Snapshot& seen) {
 Certainties::Certainties(const Snapshot& seen, std::span<const Ply> history) {
     const PublicHistory record(detailOf(seen).rules, seen, history);
     const Ranks visible = ranksIn(seen);
-    const Knowledge knowledge = deduceKnowledge(record, visible);
+    std::ranges::transform(deduceKnowledge(record, visible), ranks.begin(), soleRank);
     shown = record.shown();
 
     const auto countLoss = [&](PieceId piece) {
         LossCount& count = losses[seatOf(piece)];
-        const Rank rank = soleRank(knowledge[piece]);
+        const Rank rank = ranks[piece];
         ++count.total;
         ++(rank == Unknown ? count.uncertain : count.certain[rank]);
     };
@@ -34,7 +34,7 @@ Certainties::Certainties(const Snapshot& seen, std::span<const Ply> history) {
         Reputation& reputation = reputations[winner];
         if (visible[winner] == Unknown && visible[loser] != Unknown) {
             const bool isHigher = reputation.beaten == Unknown || visible[loser] > reputation.beaten;
-            reputation = {isHigher ? visible[loser] : reputation.beaten, soleRank(knowledge[winner])};
+            reputation = {isHigher ? visible[loser] : reputation.beaten, ranks[winner]};
         }
     };
     for (const Fight& fight : record.fights()) {

@@ -33,6 +33,8 @@ struct Certainties {
     /// `history` is all the plies that led to the snapshot.
     Certainties(const Snapshot& seen, std::span<const Ply> history);
 
+    /// Unknown where more than one is possible.
+    Ranks ranks{};
     std::array<LossCount, kSeatCount> losses{};
     std::array<Reputation, kPieceCount> reputations{};
     /// The pieces that the referee has shown to all.
