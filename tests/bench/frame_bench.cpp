@@ -3,6 +3,7 @@
 #include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
+#include "views/board/game_overlays.h"
 
 #include <QApplication>
 #include <QTest>
@@ -48,7 +49,10 @@ void measureFrames(const Game& game) {
         for (int time = kFrame; time < animation.duration(); time += kFrame) {
             frames.push_back(timed([&] { animation.setCurrentTime(time); }));
         }
-        arrivals.push_back(timed([&] { view.showPosition(referee.snapshot(0), referee.history()); }));
+        arrivals.push_back(timed([&] {
+            view.showPosition(referee.snapshot(0), referee.history());
+            view.board().gameOverlays().showLosses(0, {});
+        }));
         if (referee.history().size() == kPlies) {
             break;
         }
