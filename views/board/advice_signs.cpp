@@ -8,7 +8,6 @@
 namespace zhanqi {
 namespace {
 
-const QColor kHintGold(0xf2b705);
 constexpr QRectF kChanceLabel(-17, -9, 34, 18);
 
 /// The part of each face-up piece that bears its name.
@@ -77,11 +76,11 @@ void paintHint(QPainter& painter, const BoardScene& scene, const Move& move) {
     for (const Point point : {move.from, move.to}) {
         if (point != kNoPoint) {
             painter.strokePath(outlineAt(scene.art(), point, 1.14), roundPen(theme().ink, 5.5));
-            painter.strokePath(outlineAt(scene.art(), point, 1.14), roundPen(kHintGold, 3.5));
+            painter.strokePath(outlineAt(scene.art(), point, 1.14), roundPen(kSignGold, 3.5));
         }
     }
     if (move.from != kNoPoint) {
-        paintArrow(painter, scene, move, kHintGold.darker(110));
+        paintArrow(painter, scene, move, kSignGold.darker(110));
     }
 }
 

@@ -7,7 +7,6 @@
 namespace zhanqi {
 namespace {
 
-const QColor kGold(0xf2b705);
 const QColor kAlarm(0xb80f1a);
 
 constexpr qreal kBannerHeight = 96;
@@ -118,13 +117,13 @@ void paintBurst(QPainter& painter, qreal radius) {
         star += QLineF::fromPolar(corner % 2 == 0 ? radius : radius * 0.62, 360.0 * corner / kCorners).p2();
     }
     painter.setPen(QPen(QColor(0xd9480f), 2));
-    painter.setBrush(withAlpha(kGold, 225));
+    painter.setBrush(withAlpha(kSignGold, 225));
     painter.drawPolygon(star);
 }
 
 void paintMissile(QPainter& painter, qreal angle) {
     const QPointF tip = QLineF::fromPolar(10, angle).p2();
-    for (const QPen& pen : {roundPen(kGold, 7), roundPen(QColor(0x1c1410), 3)}) {
+    for (const QPen& pen : {roundPen(kSignGold, 7), roundPen(QColor(0x1c1410), 3)}) {
         painter.setPen(pen);
         painter.drawLine(-3.5 * tip, QPointF());
     }
@@ -159,12 +158,12 @@ void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
               alarmed ? QFont::Bold : QFont::Normal);
     if (plate.hasTurn) {
         const QRectF token(rect.right() - side - 6, rect.top() + 6, side, side);
-        paintEmblem(painter, token, "icons/turn", kGold);
+        paintEmblem(painter, token, "icons/turn", kSignGold);
     }
 }
 
 void paintCallOut(QPainter& painter, const QRectF& rect, const QString& words) {
-    painter.setPen(QPen(kGold, 2));
+    painter.setPen(QPen(kSignGold, 2));
     painter.setBrush(withAlpha(kAlarm, 235));
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     paintText(painter, rect, words, qRound(rect.height() / 1.7), Qt::white, Qt::AlignCenter, QFont::Bold);
@@ -176,7 +175,7 @@ QSizeF Banner::size() const {
 }
 
 void paintBanner(QPainter& painter, const QRectF& rect, const Banner& banner) {
-    painter.setPen(QPen(kGold, 2));
+    painter.setPen(QPen(kSignGold, 2));
     painter.setBrush(QColor(32, 25, 18, 232));
     painter.drawRoundedRect(rect, 12, 12);
     const QRectF words(rect.left() + 14, rect.top() + 8, rect.width() - 28, kBannerHeight - 18);

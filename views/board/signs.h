@@ -6,6 +6,8 @@
 /// What is drawn on top of any game's board to help the player.
 namespace zhanqi {
 
+inline constexpr QColor kSignGold(0xf2, 0xb7, 0x05);
+
 QPen roundPen(const QColor& colour, qreal width);
 /// A piece's outline on that point, enlarged.
 QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale);
