@@ -3397,7 +3397,7 @@
         <translation>阵亡 %1 子</translation>
     </message>
     <message>
-        <source>%1, of which %2 unknown</source>
+        <source>%1 (%2 unknown)</source>
         <translation>%1，其中 %2 子不明</translation>
     </message>
     <message>

@@ -68,9 +68,8 @@ void SeatCard::paint(QPainter& painter, const QRectF& rect) const {
     painter.setPen(QPen(theme().border, 1));
     painter.drawLine(total.topLeft(), total.topRight());
     const QString lost = Tr::tr("Lost: %1").arg(losses.total);
-    paintText(painter, total,
-              losses.uncertain == 0 ? lost : Tr::tr("%1, of which %2 unknown").arg(lost).arg(losses.uncertain), 13,
-              theme().ink, Qt::AlignLeft);
+    paintText(painter, total, losses.uncertain == 0 ? lost : Tr::tr("%1 (%2 unknown)").arg(lost).arg(losses.uncertain),
+              13, theme().ink, Qt::AlignLeft);
     if (hasShownFlag) {
         paintText(painter, total, Tr::tr("Flag shown"), 13, theme().danger, Qt::AlignRight, QFont::Bold);
     }
