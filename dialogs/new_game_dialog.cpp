@@ -86,14 +86,31 @@ void NewGameDialog::addOptions(bool clocks) {
 }
 
 void NewGameDialog::addLevels() {
-    form_->addRow(Tr::tr("Computer's level"), makeLevelBox(remembered_.level));
+    form_->addRow(Tr::tr("Computer's level"), withStyle(makeLevelBox(remembered_.level), "style", remembered_.style));
     if (std::ranges::any_of(look_.game().info().seatings, &Seating::hasPartners)) {
         QComboBox* partner = makeLevelBox(0);
         partner->setObjectName("partner");
         partner->insertItem(0, Tr::tr("The same"), 0);
         partner->setCurrentIndex(std::max(0, partner->findData(remembered_.partnerLevel)));
-        form_->addRow(Tr::tr("Partner's level"), partner);
+        form_->addRow(Tr::tr("Partner's level"), withStyle(partner, "partnerStyle", remembered_.partnerStyle));
     }
+}
+
+QLayout* NewGameDialog::withStyle(QComboBox* level, const char* name, const QString& remembered) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(level, 1);
+    if (const std::vector<std::string>& styles = look_.game().info().styles; !styles.empty()) {
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->setAccessibleName(Tr::tr("Style"));
+        for (const std::string& style : styles) {
+            box->addItem(look_.styleDescription(style), text(style));
+        }
+        box->setCurrentIndex(std::max(0, box->findData(remembered)));
+        row->addWidget(box, 1);
+        connect(level, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+    }
+    return row;
 }
 
 void NewGameDialog::addPlayers() {
@@ -188,6 +205,14 @@ void NewGameDialog::review() {
     if (auto* partner = findChild<QComboBox*>("partner")) {
         partner->setEnabled(seating.hasPartners());
     }
+    const GameChoices now = choices();
+    const GameInfo& info = look_.game().info();
+    if (auto* style = findChild<QComboBox*>("style")) {
+        style->setEnabled(info.hasStyles(now.level));
+    }
+    if (auto* style = findChild<QComboBox*>("partnerStyle")) {
+        style->setEnabled(seating.hasPartners() && info.hasStyles(now.partnerLevel > 0 ? now.partnerLevel : now.level));
+    }
 }
 
 GameChoices NewGameDialog::choices() const {
@@ -196,6 +221,8 @@ GameChoices NewGameDialog::choices() const {
                         .level = chosen("level").toInt(),
                         .partnerLevel = chosen("partner").toInt(),
                         .colour = chosen("colour").toString(),
+                        .style = chosen("style").toString(),
+                        .partnerStyle = chosen("partnerStyle").toString(),
                         .engines = remembered_.engines};
     for (const Option& option : info.options) {
         if (const QComboBox* box = boxOf(option)) {

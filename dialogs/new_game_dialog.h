@@ -24,6 +24,8 @@ private:
     /// Adds a row for each option that leaves something to choose: the clocks, or else the others.
     void addOptions(bool clocks);
     void addLevels();
+    /// The box of levels, with one of styles beside it if the game has them.
+    QLayout* withStyle(QComboBox* level, const char* name, const QString& remembered);
     void addPlayers();
     void addColours();
     /// Null if the option has no row.

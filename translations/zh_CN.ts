@@ -886,7 +886,7 @@
     </message>
     <message>
         <source>Steady</source>
-        <translation>熟练</translation>
+        <translation>稳健</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -3504,6 +3504,197 @@
         <source>Siguo</source>
         <comment>with its other name</comment>
         <translation>四国大战棋（四国军棋）</translation>
+    </message>
+    <message>
+        <source>Print the best moves, with the score that each can expect, and why.</source>
+        <translation>列出最佳着法，以及各自的胜率和理由。</translation>
+    </message>
+    <message>
+        <source>In Siguo a level may have a style, and a partner of its own: 5:bold+3.</source>
+        <translation>四国大战棋的级别后面可以加棋风，也可以另指定对家：5:bold+3。</translation>
+    </message>
+    <message>
+        <source>Level %1 of this game has no style “%2”.</source>
+        <translation>这种棋的 %1 级电脑没有“%2”棋风。</translation>
+    </message>
+    <message>
+        <source>“%1” names more players than a side has.</source>
+        <translation>“%1”指定的棋手多于一方的人数。</translation>
+    </message>
+    <message>
+        <source>Ask your partner:</source>
+        <translation>给对家递个话：</translation>
+    </message>
+    <message>
+        <source>Partner: “%1”</source>
+        <translation>对家：“%1”</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>棋风</translation>
+    </message>
+    <message>
+        <source>Capable</source>
+        <translation>熟练</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a request</comment>
+        <translation>随你</translation>
+    </message>
+    <message>
+        <source>Hit left</source>
+        <translation>打上家</translation>
+    </message>
+    <message>
+        <source>Hit right</source>
+        <translation>打下家</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>来协防</translation>
+    </message>
+    <message>
+        <source>I&apos;ll use my judgement.</source>
+        <translation>好，我看着办。</translation>
+    </message>
+    <message>
+        <source>All right, I&apos;ll go for Left.</source>
+        <translation>收到，我去打你的上家。</translation>
+    </message>
+    <message>
+        <source>All right, I&apos;ll go for Right.</source>
+        <translation>收到，我去打你的下家。</translation>
+    </message>
+    <message>
+        <source>Hold on, I&apos;m coming.</source>
+        <translation>顶住，我这就来。</translation>
+    </message>
+    <message>
+        <source>I&apos;m taking on your intruder.</source>
+        <translation>闯进你家的，我来对付。</translation>
+    </message>
+    <message>
+        <source>I&apos;m attacking %1.</source>
+        <translation>正在攻你的%1。</translation>
+    </message>
+    <message>
+        <source>Help is on its way.</source>
+        <translation>援兵在路上了。</translation>
+    </message>
+    <message>
+        <source>I&apos;m moving on %1.</source>
+        <translation>正往你的%1那边压。</translation>
+    </message>
+    <message>
+        <source>I&apos;m on guard in your area.</source>
+        <translation>我在你家守着呢。</translation>
+    </message>
+    <message>
+        <source>I have a foothold at %1&apos;s.</source>
+        <translation>你的%1那边，我已经有子进去了。</translation>
+    </message>
+    <message>
+        <source>I must see to my own area first.</source>
+        <translation>我家有情况，先顾一下。</translation>
+    </message>
+    <message>
+        <source>This fight first, then I&apos;ll get to it.</source>
+        <translation>先打完这一仗，马上就来。</translation>
+    </message>
+    <message>
+        <source>One moment, I&apos;m getting ready.</source>
+        <translation>稍等，我先调一下子。</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>激进</translation>
+    </message>
+    <message>
+        <source>Test this formation</source>
+        <translation>测试此布阵</translation>
+    </message>
+    <message>
+        <source>No single swap would help much.</source>
+        <translation>只对调两个棋子，不会有明显提升。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>two pieces</comment>
+        <translation>对调</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>How it loses</source>
+        <translation>常见输法</translation>
+    </message>
+    <message>
+        <source>Swaps that would help most</source>
+        <translation>最值得试的对调</translation>
+    </message>
+    <message>
+        <source>Playing trial games…</source>
+        <translation>正在试下…</translation>
+    </message>
+    <message>
+        <source>%1% of those attacks come from the point in front of it.</source>
+        <translation>其中 %1% 是从军旗正前方被扛的。</translation>
+    </message>
+    <message>
+        <source>%1% of those attacks come from the corner beside it.</source>
+        <translation>其中 %1% 是从军旗旁的底角被扛的。</translation>
+    </message>
+    <message>
+        <source>%1% of those attacks come from between the two headquarters.</source>
+        <translation>其中 %1% 是从两个大本营之间被扛的。</translation>
+    </message>
+    <message>
+        <source>Expected score: %1%</source>
+        <translation>预期胜率：%1%</translation>
+    </message>
+    <message>
+        <source>%1% to %2% (95% interval), from %3 games among level 3s. The computer&apos;s own formations score 50%.</source>
+        <translation>95% 置信区间为 %1% 至 %2%，共由 3 级电脑试下 %3 局。电脑自己的布阵为 50%。</translation>
+    </message>
+    <message>
+        <source>The Flag is taken in %1% of games (others: %2%).</source>
+        <translation>%1% 的对局被扛旗（其他布阵 %2%）。</translation>
+    </message>
+    <message>
+        <source>%1% come over a Mine that was removed.</source>
+        <translation>%1% 是护旗的地雷先被除掉，再从那里进来的。</translation>
+    </message>
+    <message>
+        <source>No piece is left to move in %1% of games (others: %2%).</source>
+        <translation>%1% 的对局拼到无子可走（其他布阵 %2%）。</translation>
+    </message>
+    <message>
+        <source>The Marshal falls within %3 moves in %1% of games (others: %2%).</source>
+        <translation>%1% 的对局司令在前 %3 步内阵亡（其他布阵 %2%）。</translation>
+    </message>
+    <message>
+        <source>%1 and %2: about +%3%</source>
+        <translation>%1与%2：约 +%3%</translation>
+    </message>
+    <message>
+        <source>Bold: fights early</source>
+        <translation>激进：开局就拼</translation>
+    </message>
+    <message>
+        <source>Steady: camps first</source>
+        <translation>稳健：先占行营</translation>
+    </message>
+    <message>
+        <source>The gains are estimates from the computer&apos;s games against itself.</source>
+        <translation>提升幅度根据电脑自战的结果估算。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>a piece and its point</comment>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 </TS>

@@ -28,8 +28,12 @@ QList<Command> commands() {
         {"moves", "FILE", Tr::tr("Print the legal moves."), file, 1, 1, moves},
         {"show", "FILE [--seat S] [--json]", Tr::tr("Print the board as the referee or a seat sees it."),
          file + QStringList{"seat", "json"}, 1, 1, show},
-        {"think", "FILE [--level 1-5] [--time MS | --nodes N] [--threads N] [--seed N]",
-         Tr::tr("Print the computer's move."), file + search + QStringList{"level"}, 1, 1, think},
+        {"think",
+         "FILE [--level 1-5] [--style S] [--request R]\n      [--time MS | --nodes N] [--threads N] [--seed N]",
+         Tr::tr("Print the computer's move."), file + search + QStringList{"level", "style", "request"}, 1, 1, think},
+        {"analyse", "FILE [--moves N] [--time MS | --nodes N] [--threads N] [--seed N] [--json]",
+         Tr::tr("Print the best moves, with the score that each can expect, and why."),
+         file + search + QStringList{"moves", "json"}, 1, 1, analyse},
         {"beliefs", "FILE --seat S", Tr::tr("Print what each piece hidden from a seat is likely to be."),
          file + QStringList{"seat"}, 1, 1, beliefs},
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
@@ -37,7 +41,8 @@ QList<Command> commands() {
          "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
          "      " +
              gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
-         Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path."),
+         Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path.") + "\n    " +
+             Tr::tr("In Siguo a level may have a style, and a partner of its own: 5:bold+3."),
          search + gameFlags() + QStringList{"game", "players", "games", "openings", "jobs", "summary", "out"}, 0, 0,
          match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},

@@ -9,6 +9,7 @@ ExitStatus check(const Arguments& arguments, const Console& console);
 ExitStatus moves(const Arguments& arguments, const Console& console);
 ExitStatus show(const Arguments& arguments, const Console& console);
 ExitStatus think(const Arguments& arguments, const Console& console);
+ExitStatus analyse(const Arguments& arguments, const Console& console);
 ExitStatus beliefs(const Arguments& arguments, const Console& console);
 ExitStatus convert(const Arguments& arguments, const Console& console);
 ExitStatus match(const Arguments& arguments, const Console& console);

@@ -10,6 +10,9 @@
 namespace zhanqi::cli {
 namespace {
 
+constexpr int kMovesAnalysed = 3;
+constexpr int kMostMovesAnalysed = 1000;
+
 ReadOptions readOptions(const Arguments& arguments) {
     std::vector<std::string> rules;
     for (const Game* game : allGames()) {
@@ -51,25 +54,34 @@ Document load(const QString& path, const Arguments& arguments, const Console& co
     }
 }
 
-Match loadMatch(const Arguments& arguments, const Console& console) {
+MatchRecord loadRecord(const Arguments& arguments, const Console& console) {
     const QString path = arguments.operands().first();
     Document document = load(path, arguments, console);
     if (auto* record = std::get_if<MatchRecord>(&document)) {
-        return std::move(record->match);
+        return std::move(*record);
     }
     const auto& formation = std::get<FormationRecord>(document);
     std::optional<Start> start = formation.game->setUp().startOf(formation.formation);
     if (!start) {
         throw Failure{BadInput, fileProblemText(path, Code::NotAMatch)};
     }
-    Match match{formation.game, std::move(*start), {}};
-    match.start.options.set(kRules, arguments.choice("rules", formation.game->info().rules()));
+    MatchRecord record(*formation.game, std::move(*start));
+    record.match.start.options.set(kRules, arguments.choice("rules", formation.game->info().rules()));
     try {
-        match.refereeAtEnd();
+        record.match.refereeAtEnd();
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(path, refusal.reason())};
     }
-    return match;
+    return record;
+}
+
+/// At the end of a game that goes on.
+Referee refereeForAMove(const MatchRecord& record, const Arguments& arguments) {
+    Referee referee = record.match.refereeAtEnd();
+    if (referee.isOver()) {
+        throw Failure{BadInput, fileProblemText(arguments.operands().first(), Code::GameOver)};
+    }
+    return referee;
 }
 
 QString summary(const Document& document) {
@@ -103,7 +115,7 @@ ExitStatus check(const Arguments& arguments, const Console& console) {
 }
 
 ExitStatus moves(const Arguments& arguments, const Console& console) {
-    const Match match = loadMatch(arguments, console);
+    const Match match = loadRecord(arguments, console).match;
     for (const Move& move : match.refereeAtEnd().legalMoves()) {
         console.out << QString::fromStdString(match.game->moveText(move)) << '\n';
     }
@@ -138,19 +150,36 @@ ExitStatus show(const Arguments& arguments, const Console& console) {
 ExitStatus think(const Arguments& arguments, const Console& console) {
     const auto level = static_cast<int>(arguments.number("level", kLowestLevel, kHighestLevel).value_or(kHighestLevel));
     const SearchLimits limits = arguments.searchLimits();
-    const Match match = loadMatch(arguments, console);
-    const Referee referee = match.refereeAtEnd();
-    if (referee.isOver()) {
-        throw Failure{BadInput, fileProblemText(arguments.operands().first(), Code::GameOver)};
+    const MatchRecord record = loadRecord(arguments, console);
+    const Game& game = record.game();
+    const Referee referee = refereeForAMove(record, arguments);
+    Observation observation = record.briefing(referee);
+    if (arguments.has("request")) {
+        observation.request = arguments.choice("request", game.info().requests);
     }
-    const Decision decision = match.game->makePlayer(level)->choose(referee.observe(referee.turn()), limits, {});
-    console.out << QString::fromStdString(match.game->moveText(decision.move)) << '\n';
+    const std::string style = arguments.choice("style", game.info().styles);
+    const Decision decision = game.makeStyledPlayer(level, style)->choose(observation, limits, {});
+    console.out << QString::fromStdString(game.moveText(decision.move)) << '\n';
+    return Success;
+}
+
+ExitStatus analyse(const Arguments& arguments, const Console& console) {
+    const AnalysisRequest request{
+        .limits = arguments.searchLimits(),
+        .moves = static_cast<int>(arguments.number("moves", 1, kMostMovesAnalysed).value_or(kMovesAnalysed))};
+    const MatchRecord record = loadRecord(arguments, console);
+    const Referee referee = refereeForAMove(record, arguments);
+    Observation observation = referee.observe(referee.turn());
+    observation.people = record.header().humans();
+    const Analysis analysis = record.game().analyse(observation, request, {});
+    console.out << (arguments.has("json") ? analysisJson(record.game(), analysis)
+                                          : analysisText(record.game(), analysis));
     return Success;
 }
 
 ExitStatus beliefs(const Arguments& arguments, const Console& console) {
     arguments.require("seat");
-    const Match match = loadMatch(arguments, console);
+    const Match match = loadRecord(arguments, console).match;
     const Seat seat = match.game->parseSeat(arguments.choice("seat", match.game->info().seats));
     const Observation observation = match.refereeAtEnd().observe(seat);
     if (!observation.snapshot.seats[seat].present) {

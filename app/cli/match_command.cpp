@@ -19,6 +19,28 @@ namespace {
 constexpr qint64 kMostGames = 1'000'000;
 constexpr qint64 kMostJobs = 256;
 
+/// One level, as in "5" or "5:bold", or one for each of two partners, as in "5:bold+3". Empty for any other name.
+std::vector<Participant> levelsNamed(const Game& game, const QString& name) {
+    static const QRegularExpression kLevel(R"(^\s*0*([1-5])\s*(?::\s*(\w*)\s*)?$)");
+    std::vector<Participant> levels;
+    for (const QString& part : name.split('+', name.startsWith('+') ? Qt::SkipEmptyParts : Qt::KeepEmptyParts)) {
+        const QRegularExpressionMatch parts = kLevel.match(part);
+        if (!parts.hasMatch()) {
+            return {};
+        }
+        levels.push_back({.level = parts.captured(1).toInt(), .style = parts.captured(2).toLower()});
+    }
+    for (const Participant& level : levels) {
+        const GameInfo& info = game.info();
+        if (!level.style.isEmpty() &&
+            (!info.hasStyles(level.level) || std::ranges::count(info.styles, level.style.toStdString()) == 0)) {
+            throw Failure{WrongUsage,
+                          Tr::tr("Level %1 of this game has no style “%2”.").arg(level.level).arg(level.style)};
+        }
+    }
+    return levels;
+}
+
 std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name) {
     if (name.toLower() == "random") {
         return std::make_shared<RandomPlayer>();
@@ -26,8 +48,14 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
     if (name.toLower() == "greedy") {
         return game.makeGreedyPlayer();
     }
-    if (name.toInt() >= kLowestLevel && name.toInt() <= kHighestLevel) {
-        return game.makePlayer(name.toInt());
+    if (const std::vector<Participant> levels = levelsNamed(game, name); !levels.empty()) {
+        const auto make = [&](const Participant& level) {
+            return game.makeStyledPlayer(level.level, level.style.toStdString());
+        };
+        if (levels.size() == 1) {
+            return make(levels.front());
+        }
+        return std::make_shared<Partnership>(make(levels.front()), make(levels.back()));
     }
     if (!hasEngines(game) || !(name.contains("pbrain-", Qt::CaseInsensitive) || QFile::exists(name))) {
         throw Failure{
@@ -91,6 +119,9 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
         throw Failure{WrongUsage, Tr::tr("--players takes %1 players, one for each side.").arg(sides)};
     }
     for (const QString& name : names) {
+        if (std::ssize(levelsNamed(game, name)) * sides > std::ssize(game.info().seating(series.options).seats)) {
+            throw Failure{WrongUsage, Tr::tr("“%1” names more players than a side has.").arg(name)};
+        }
         series.players.push_back(playerNamed(game, name));
     }
     if (arguments.has("openings")) {
@@ -107,8 +138,13 @@ void save(const SeriesGame& game, const QStringList& names, const QDir& folder) 
     record.match = game.match;
     record.date = QDateTime::currentDateTime();
     for (const Seat seat : game.match.start.seats) {
-        const QString name = QFileInfo(names[game.playerOfSeat[seat]]).fileName();
-        record.players[seat] = {.name = name.toInt() > 0 ? QString() : name, .level = name.toInt()};
+        const QString& name = names[game.playerOfSeat[seat]];
+        const std::vector<Participant> levels = levelsNamed(record.game(), name);
+        if (levels.empty()) {
+            record.players[seat] = {.name = QFileInfo(name).fileName()};
+        } else {
+            record.players[seat] = Partnership::isFirstOfSide(game.end, seat) ? levels.front() : levels.back();
+        }
     }
     const QString path = folder.filePath(QString("game-%1.zqm").arg(game.number + 1, 4, 10, QChar('0')));
     try {

@@ -17,7 +17,49 @@ QStringList winnerIds(const Game& game, const Snapshot& snapshot) {
     return ids;
 }
 
+QString reasonOf(const Game& game, const Appraisal& appraisal) {
+    const std::vector<MotiveName>& names = game.info().motives;
+    const auto found = std::ranges::find(names, appraisal.motive, &MotiveName::motive);
+    return found == names.end() ? "improves the position" : QString::fromStdString(found->name);
+}
+
+QStringList lineOf(const Game& game, const Appraisal& appraisal) {
+    QStringList moves;
+    for (const Move& move : appraisal.line) {
+        moves += QString::fromStdString(game.moveText(move));
+    }
+    return moves;
+}
+
 } // namespace
+
+QByteArray analysisJson(const Game& game, const Analysis& analysis) {
+    QJsonArray moves;
+    for (const Appraisal& appraisal : analysis.moves) {
+        QJsonObject entry{{"move", QString::fromStdString(game.moveText(appraisal.move))},
+                          {"score", appraisal.score},
+                          {"why", reasonOf(game, appraisal)},
+                          {"line", QJsonArray::fromStringList(lineOf(game, appraisal))}};
+        if (appraisal.winIn != 0) {
+            entry["winIn"] = appraisal.winIn;
+        }
+        moves += entry;
+    }
+    return QJsonDocument(QJsonObject{{"moves", moves}, {"depth", analysis.depth}, {"nodes", qint64{analysis.nodes}}})
+        .toJson();
+}
+
+QByteArray analysisText(const Game& game, const Analysis& analysis) {
+    QString text;
+    for (const Appraisal& appraisal : analysis.moves) {
+        const QStringList replies = lineOf(game, appraisal).mid(1);
+        text += QString("%1  %2%  %3%4\n")
+                    .arg(QString::fromStdString(game.moveText(appraisal.move)),
+                         QString::number(100 * appraisal.score, 'f', 1), reasonOf(game, appraisal),
+                         replies.isEmpty() ? QString() : "; then " + replies.join(' '));
+    }
+    return text.toUtf8();
+}
 
 QByteArray beliefsJson(const Game& game, const Observation& observation) {
     QJsonObject pieces;

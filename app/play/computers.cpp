@@ -18,8 +18,8 @@ Computers::Computers(const MatchRecord& record) {
             if (player.engine) {
                 players_.emplace_back(makeEngine(player.program));
             } else {
-                players_.emplace_back(
-                    record.game().makePlayer(player.level > 0 ? player.level : kLevelOfUnknownPlayer));
+                players_.emplace_back(record.game().makeStyledPlayer(
+                    player.level > 0 ? player.level : kLevelOfUnknownPlayer, player.style.toStdString()));
             }
         } catch (const Refusal& refusal) {
             players_.emplace_back(refusal.reason());
@@ -42,7 +42,7 @@ std::vector<Move> Computers::playOut(const MatchRecord& record, const Progress& 
         const Seat player = referee.actor();
         SearchLimits limits = thinkingLimits(record, player);
         limits.time = kTimeWhenUnwatched;
-        const Decision decision = move(player, referee.observe(referee.turn()), limits, progress.stop);
+        const Decision decision = move(player, record.briefing(referee), limits, progress.stop);
         progress.heedStop();
         moves.push_back(referee.play(decision.move).move);
     }

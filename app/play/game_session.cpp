@@ -155,8 +155,38 @@ void GameSession::undo() {
 void GameSession::requestHint() {
     if (mayMove() && isRunning() && !match_.isForcedPass()) {
         markAssisted();
-        hints_.request(record().game(), referee().observe(referee().turn()),
-                       thinkingLimits(record(), referee().actor()));
+        hints_.request(record().game(), record().briefing(referee()), thinkingLimits(record(), referee().actor()));
+    }
+}
+
+Seat GameSession::computerPartner() const {
+    const Snapshot seen = view();
+    for (const Seat seat : record().match.start.seats) {
+        if (person() != kNoSeat && seen.seats[seat].side == seen.seats[person()].side &&
+            !record().players[seat].person) {
+            return seat;
+        }
+    }
+    return kNoSeat;
+}
+
+bool GameSession::canRequest(const std::string& request) const {
+    return !isOver() && computerPartner() != kNoSeat && record().game().canRequest(view(), person(), request);
+}
+
+std::string GameSession::request() const {
+    const Seat partner = computerPartner();
+    const std::string asked = partner == kNoSeat ? std::string() : record().players[partner].request.toStdString();
+    return canRequest(asked) ? asked : std::string();
+}
+
+void GameSession::setRequest(const std::string& request) {
+    if (canRequest(request)) {
+        match_.record().players[computerPartner()].request = QString::fromStdString(request);
+        emit recordChanged();
+        if (referee().actor() == computerPartner()) {
+            proceed();
+        }
     }
 }
 
@@ -254,7 +284,7 @@ void GameSession::proceed() {
 
 void GameSession::think() {
     const Seat player = referee().actor();
-    Observation observation = referee().observe(referee().turn());
+    Observation observation = record().briefing(referee());
     observation.losingMoves = losingMoves_.at(record().match);
     computer_.start([computers = computers_, player, observation = std::move(observation),
                      limits = thinkingLimits(record(), player)](

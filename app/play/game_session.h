@@ -42,6 +42,11 @@ public:
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
     const Hints& hints() const { return hints_; }
+    /// The computer that plays on the person's side, or kNoSeat.
+    Seat computerPartner() const;
+    bool canRequest(const std::string& request) const;
+    /// What the person has asked of that partner. Empty if nothing, or if it can no longer be done.
+    std::string request() const;
 
     bool isOver() const { return referee().isOver(); }
     bool isPaused() const { return paused_; }
@@ -70,6 +75,8 @@ public:
     void takeScreenBack();
     void undo();
     void requestHint();
+    /// It holds until the next. A partner that is about to move thinks again.
+    void setRequest(const std::string& request);
     void resign();
     /// True if every computer enemy agreed, which ends the game.
     bool offerDraw();

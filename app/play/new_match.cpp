@@ -53,8 +53,11 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
         seatPlayers(record, person, choices.level);
         const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
         for (const Seat seat : record.match.start.seats) {
-            if (seat != person && seats[seat].side == seats[person].side && choices.partnerLevel > 0) {
-                record.players[seat].level = choices.partnerLevel;
+            Participant& player = record.players[seat];
+            const bool isPartner = seat != person && seats[seat].side == seats[person].side;
+            player.level = isPartner && choices.partnerLevel > 0 ? choices.partnerLevel : player.level;
+            if (game.info().hasStyles(player.level)) {
+                player.style = isPartner ? choices.partnerStyle : choices.style;
             }
         }
     }
@@ -71,6 +74,7 @@ MatchRecord rematch(const MatchRecord& previous) {
     record.players = previous.players;
     for (Participant& player : record.players) {
         player.timeUsed = 0;
+        player.request.clear();
     }
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;

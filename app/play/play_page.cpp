@@ -37,6 +37,7 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
         panel->addWidget(widget);
     }
     panel->addWidget(moveList_, 1);
+    panel->addWidget(partner_);
     panel->addLayout(buttonRow({undo_, hint_, pause_, pass_}));
     panel->addLayout(buttonRow({draw_, resign_, restart_}));
     panel->addWidget(makeButton(replaceEngine_, "primary"));
@@ -112,6 +113,7 @@ void PlayPage::setSession(GameSession& session) {
     session_ = &session;
     lookBack_.setSession(session);
     board_->setSession(session);
+    partner_->setSession(session);
     connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);

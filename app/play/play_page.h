@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/partner_bar.h"
 #include "app/play/play_board.h"
 #include "app/storage/scoreboard.h"
 #include "views/panels/choice_bar.h"
@@ -67,6 +68,7 @@ private:
     SeatList* seats_ = new SeatList;
     MessageBox* message_ = new MessageBox(4);
     ResultStory* story_ = new ResultStory;
+    PartnerBar* partner_ = new PartnerBar;
     ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);

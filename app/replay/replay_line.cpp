@@ -123,7 +123,12 @@ std::optional<Observation> ReplayLine::observation() const {
 
 std::optional<Observation> ReplayLine::moversView() const {
     const Seat turn = snapshot().turn;
-    return turn != kNoSeat && seesMover() ? std::optional(referee().observe(turn)) : std::nullopt;
+    if (turn == kNoSeat || !seesMover()) {
+        return std::nullopt;
+    }
+    Observation known = referee().observe(turn);
+    known.people = record().header().humans();
+    return known;
 }
 
 std::vector<Move> ReplayLine::legalMoves() const {

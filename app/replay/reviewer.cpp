@@ -87,9 +87,10 @@ void Reviewer::reviewNextSeat() {
     const auto progress = job_.channel<ReviewProgress>(
         [this, seatsDone](const ReviewProgress& news) { bar_->setValue(seatsDone * news.total + news.done); });
     job_.start(
-        [line = document_->record().match.lineTo(end_), seat, progress](const std::stop_token& stop) {
-            return reviewMatch(line, seat, {.time = kTimeForEachMove, .threads = QThread::idealThreadCount()}, progress,
-                               stop);
+        [line = document_->record().match.lineTo(end_), seat, people = document_->header().humans(),
+         progress](const std::stop_token& stop) {
+            return reviewMatch(line, seat, people, {.time = kTimeForEachMove, .threads = QThread::idealThreadCount()},
+                               progress, stop);
         },
         [this, nodes = document_->tree().path(end_)](const std::vector<ReviewedMove>& review) {
             std::map<MoveTree::Node, ReviewedMove> byNode;

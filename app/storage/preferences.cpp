@@ -79,16 +79,17 @@ GameChoices Preferences::choices(const Game& game) const {
             .level = value("level").toInt(),
             .partnerLevel = value("partnerLevel").toInt(),
             .colour = value("colour").toString(),
+            .style = value("style").toString(),
+            .partnerStyle = value("partnerStyle").toString(),
             .players = value("players").toStringList(),
             .engines = value("engines").toStringList()};
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
-    QVariantMap values{{"level", choices.level},
-                       {"partnerLevel", choices.partnerLevel},
-                       {"colour", choices.colour},
-                       {"players", choices.players},
-                       {"engines", choices.engines}};
+    QVariantMap values{
+        {"level", choices.level},    {"partnerLevel", choices.partnerLevel}, {"colour", choices.colour},
+        {"style", choices.style},    {"partnerStyle", choices.partnerStyle}, {"players", choices.players},
+        {"engines", choices.engines}};
     for (const auto& [name, value] : choices.options.values()) {
         values[QString::fromStdString(name)] = QString::fromStdString(value);
     }

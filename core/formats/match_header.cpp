@@ -8,6 +8,12 @@ std::vector<Seat> MatchHeader::people() const {
     return found;
 }
 
+std::vector<Seat> MatchHeader::humans() const {
+    std::vector<Seat> found = seats;
+    std::erase_if(found, [this](Seat seat) { return players[seat].level > 0 || players[seat].engine; });
+    return found;
+}
+
 std::vector<Participant> MatchHeader::playersBySeat(const Snapshot& snapshot) const {
     std::vector<Participant> seated;
     for (const SeatState& seat : snapshot.seats) {

@@ -20,6 +20,10 @@ struct Participant {
     bool engine = false;
     /// Where that program is. It is never written to a file or read from one, so that no file can start a program.
     QString program;
+    /// One of GameInfo::styles; empty for the default.
+    QString style;
+    /// What this computer's partner has asked of it: one of GameInfo::requests, or empty.
+    QString request;
     bool operator==(const Participant&) const = default;
 };
 
@@ -40,6 +44,8 @@ struct MatchHeader {
 
     /// The players who are people at this computer.
     std::vector<Seat> people() const;
+    /// Those who are not known to be programs: the people at this computer, and anyone in a replay from elsewhere.
+    std::vector<Seat> humans() const;
     /// Who has each seat in that position.
     std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
     bool isTimed() const { return game->info().option(kTimeLimit) != nullptr; }

@@ -18,7 +18,9 @@ Participant takeParticipant(JsonFields& fields) {
             .colour = fields.takeIf("colour", QJsonValue::String).toString().trimmed().toLower(),
             .timeUsed = std::clamp<qint64>(fields.takeIf("timeUsed", QJsonValue::Double).toInteger(), 0,
                                            std::numeric_limits<int>::max()),
-            .engine = fields.takeIf("engine", QJsonValue::Bool).toBool()};
+            .engine = fields.takeIf("engine", QJsonValue::Bool).toBool(),
+            .style = fields.takeIf("style", QJsonValue::String).toString().trimmed().toLower(),
+            .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower()};
 }
 
 /// Returns the unknown keys inside "players", so that they survive too.
@@ -97,6 +99,8 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
         setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
         setIf(entry, "engine", player.engine, true);
+        setIf(entry, "style", !player.style.isEmpty(), player.style);
+        setIf(entry, "request", !player.request.isEmpty(), player.request);
         setIf(players, key, !entry.isEmpty(), entry);
     }
     return players;

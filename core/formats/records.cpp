@@ -6,6 +6,13 @@ MatchHeader MatchRecord::header() const {
     return {&game(), match.start.options, match.start.seats, game().hidesPieces(match.start), players, timeLimit};
 }
 
+Observation MatchRecord::briefing(const Referee& referee) const {
+    Observation observation = referee.observe(referee.turn());
+    observation.people = people();
+    observation.request = players[referee.actor()].request.toStdString();
+    return observation;
+}
+
 Seat MatchRecord::personSeat() const {
     return people().empty() ? kNoSeat : people().front();
 }

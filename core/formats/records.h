@@ -23,6 +23,9 @@ struct MatchRecord {
     /// Whose side it is natural to watch from: the person's, or that of whoever recorded it, or else the first.
     Seat homeSeat() const;
 
+    /// What a computer is told when it is to move at that referee's position.
+    Observation briefing(const Referee& referee) const;
+
     /// One person's guesses.
     Marks& marksOf(Seat person) { return person == personSeat() ? marks : othersMarks[person]; }
 

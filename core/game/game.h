@@ -71,6 +71,14 @@ public:
     // The computer
 
     virtual std::unique_ptr<Player> makePlayer(int level) const = 0;
+    /// A style that the game does not have at that level gives the default.
+    virtual std::unique_ptr<Player> makeStyledPlayer(int level, const std::string& /*style*/) const {
+        return makePlayer(level);
+    }
+    /// Whether the seat has a partner who could still do as it asks.
+    virtual bool canRequest(const Snapshot& /*snapshot*/, Seat /*seat*/, const std::string& /*request*/) const {
+        return false;
+    }
     /// The fixed yardstick that levels are measured against.
     virtual std::unique_ptr<Player> makeGreedyPlayer() const = 0;
     /// What the best level makes of the position, from the observation alone. Requires a legal move. Returns promptly

@@ -23,6 +23,12 @@ struct EndingName {
     bool isUsual = false;
 };
 
+/// What the command line calls one of a game's motives for a move.
+struct MotiveName {
+    AnyEnum motive;
+    std::string name;
+};
+
 /// What a game declares about itself. Names are those that files and the command line use.
 struct GameInfo {
     std::string id;
@@ -34,10 +40,18 @@ struct GameInfo {
     /// The kinds of piece, in the order in which players list them.
     std::string kinds;
     std::vector<EndingName> endings;
+    /// All but that of a move that simply improves the position.
+    std::vector<MotiveName> motives;
     std::string passWord = "pass";
     /// How many people can share one screen. Where it is one, that person takes the first seat.
     int mostPeople = 1;
+    /// The styles in which the computer can play, the default first, and the lowest level that has them.
+    std::vector<std::string> styles;
+    int lowestStyledLevel = 0;
+    /// What a person can ask of a computer partner. The first asks for nothing.
+    std::vector<std::string> requests;
 
+    bool hasStyles(int level) const { return !styles.empty() && level >= lowestStyledLevel; }
     /// Null if the game has no such option.
     const Option* option(std::string_view name) const;
     const std::vector<std::string>& rules() const { return options.front().choices; }

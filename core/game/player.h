@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <stop_token>
 
 namespace zhanqi {
@@ -39,6 +40,22 @@ public:
     /// Only another program throws: a Refusal that says how it failed.
     virtual Decision choose(const Observation& observation, const SearchLimits& limits,
                             const std::stop_token& stop) const = 0;
+};
+
+/// Plays a side of two seats: the first of them by one player, and its partner by another.
+class Partnership final : public Player {
+public:
+    Partnership(std::shared_ptr<const Player> first, std::shared_ptr<const Player> second)
+        : first_(std::move(first)), second_(std::move(second)) {}
+
+    static bool isFirstOfSide(const Snapshot& snapshot, Seat seat);
+
+    Decision choose(const Observation& observation, const SearchLimits& limits,
+                    const std::stop_token& stop) const override;
+
+private:
+    std::shared_ptr<const Player> first_;
+    std::shared_ptr<const Player> second_;
 };
 
 class RandomPlayer final : public Player {

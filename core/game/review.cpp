@@ -25,7 +25,8 @@ void markTurningPoints(std::vector<ReviewedMove>& review) {
 
 } // namespace
 
-std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const SearchLimits& limits,
+std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const std::vector<Seat>& people,
+                                      const SearchLimits& limits,
                                       const std::function<void(const ReviewProgress&)>& progress,
                                       const std::stop_token& stop) {
     std::vector<ReviewedMove> review;
@@ -36,7 +37,8 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const Searc
         if (move.type != Move::Type::Play || referee.turn() != seat) {
             continue;
         }
-        const Observation known = referee.observe(seat);
+        Observation known = referee.observe(seat);
+        known.people = people;
         if (known.legalMoves.size() < 2 || !match.game->isReviewed(known.snapshot)) {
             continue;
         }

@@ -10,8 +10,9 @@ struct ReviewProgress {
 };
 
 /// Judges each free choice that the seat made on the main line, by what it knew at the time. Once a stop is requested
-/// it returns what it has.
-std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const SearchLimits& limits,
+/// it returns what it has. See Observation for `people`.
+std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const std::vector<Seat>& people,
+                                      const SearchLimits& limits,
                                       const std::function<void(const ReviewProgress&)>& progress,
                                       const std::stop_token& stop);
 

@@ -71,6 +71,10 @@ struct Observation {
     std::vector<Move> legalMoves;
     /// Moves from this very position with which the player has lost before.
     std::vector<Move> losingMoves;
+    /// The seats that people play. The others are taken to be computers.
+    std::vector<Seat> people;
+    /// What the partner has asked of this seat: one of GameInfo::requests. Any other word asks for nothing.
+    std::string request;
     bool operator==(const Observation&) const = default;
 };
 

@@ -7,6 +7,7 @@
 #include "core/gomoku/player/row_share.h"
 
 #include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/motive.h"
 #include <algorithm>
 #include <numeric>
 
@@ -33,6 +34,12 @@ GameInfo describeGame() {
                         {GomokuEnding::Foul, "foul"},
                         {GomokuEnding::NoRoom, "no move left"},
                         {GomokuEnding::TwoPasses, "two passes"}},
+            .motives = {{Motive::MakesFive, "makes five"},
+                        {Motive::BlocksFive, "blocks a four"},
+                        {Motive::BlocksThree, "blocks a three"},
+                        {Motive::MakesFour, "makes a four"},
+                        {Motive::MakesThree, "makes a three"},
+                        {Motive::WinsByForce, "wins by force"}},
             .mostPeople = 2};
 }
 

@@ -1,5 +1,6 @@
 #include "core/sanguo/sanguo_game.h"
 
+#include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
 #include "core/sanguo/march.h"
 #include "core/sanguo/player/beliefs.h"
@@ -116,6 +117,14 @@ private:
                     seatsOption(seatings_)},
         .kinds = formations_.kinds(),
         .endings = {{SanguoEnding::Counted, "count"}, {SanguoEnding::AllHome, "all home"}},
+        .motives = {{Motive::TakesState, "takes the State"},
+                    {Motive::AnswersCheck, "answers check"},
+                    {Motive::WinsTrade, "wins a trade"},
+                    {Motive::Surrounds, "surrounds"},
+                    {Motive::GivesCheck, "gives check"},
+                    {Motive::Escapes, "escapes"},
+                    {Motive::HeadsHome, "heads home"},
+                    {Motive::GainsTerritory, "gains territory"}},
         .mostPeople = kSeatCount};
 };
 

@@ -39,7 +39,7 @@ Reason SiguoFormations::objectionToPoint(Seat seat, Point point) const {
 
 Formation SiguoFormations::fill(Formation draft, Random& random) const {
     const std::string unplaced = missing(draft);
-    return completeFormation(Model::builtIn(), std::move(draft), unplaced, random);
+    return completeFormation(FormationModel::builtIn(), std::move(draft), unplaced, random);
 }
 
 std::vector<Reason> SiguoFormations::advice(const Formation& formation, Seat seat, std::string_view /*rules*/) const {

@@ -9,6 +9,7 @@
 #include "core/siguo/siguo_formations.h"
 #include "core/siguo/siguo_position.h"
 
+#include "core/siguo/motive.h"
 #include "core/siguo/siguo_code.h"
 #include <algorithm>
 
@@ -49,6 +50,13 @@ public:
 
     std::unique_ptr<Player> makePlayer(int level) const override {
         return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(level));
+    }
+    std::unique_ptr<Player> makeStyledPlayer(int level, const std::string& style) const override {
+        return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(level, styleNamed(style)));
+    }
+    bool canRequest(const Snapshot& snapshot, Seat seat, const std::string& request) const override {
+        return std::ranges::count(kRequestNames, request) > 0 &&
+               siguo::canRequest(snapshot, seat, requestNamed(request));
     }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,
@@ -106,7 +114,22 @@ private:
                                Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
                    .kinds = formations_.kinds(),
                    .endings = {{SiguoEnding::NoBattles, "no battles"}},
-                   .passWord = "skip"};
+                   .motives = {{Motive::TakesFlag, "takes the Flag"},
+                               {Motive::ProbesHeadquarters, "probes a headquarters"},
+                               {Motive::DefendsFlag, "defends the Flag"},
+                               {Motive::DefendsPartner, "defends the partner"},
+                               {Motive::WinsTrade, "wins a trade"},
+                               {Motive::Scouts, "scouts"},
+                               {Motive::ClearsMine, "clears a Mine"},
+                               {Motive::BombsOfficer, "bombs an officer"},
+                               {Motive::Escapes, "escapes"},
+                               {Motive::TakesCamp, "takes a camp"},
+                               {Motive::JoinsPartner, "joins the partner"},
+                               {Motive::Advances, "advances"}},
+                   .passWord = "skip",
+                   .styles = {kStyleNames.begin(), kStyleNames.end()},
+                   .lowestStyledLevel = kLowestStyledLevel,
+                   .requests = {kRequestNames.begin(), kRequestNames.end()}};
 };
 
 const SiguoGame& instance() {

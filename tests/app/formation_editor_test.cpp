@@ -45,6 +45,27 @@ private slots:
         QCOMPARE(seen.size(), 12 * 5);
     }
 
+    void aFormationIsTestedAndASwapCanBeTakenAndUndone() {
+        WindowDriver app;
+        library(app).add({&siguo::game(), siguo::setUp().rules().parse("11122/2.3.3/34.45/5.6.6/77BMM/BF89M"), "Poor"});
+        app.click("Formations");
+        const QString before = copied(app);
+        app.whenAsked([&](QDialog& dialog) {
+            QTRY_VERIFY_WITH_TIMEOUT(app.find<QLabel>("trialScore", &dialog).text().startsWith("Expected score: "),
+                                     60'000);
+            QVERIFY(app.find<QLabel>("fates", &dialog).text().contains("The Flag is taken in "));
+            app.find<QPushButton>("swap", &dialog).click();
+            dialog.accept();
+        });
+        app.click("Test this formation");
+        QTRY_VERIFY_WITH_TIMEOUT(app.hasAnsweredAll() && QApplication::activeModalWidget() == nullptr, 60'000);
+        const QString after = copied(app);
+        QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()),
+                 2);
+        app.click("Undo");
+        QCOMPARE(copied(app), before);
+    }
+
     void deleteTakesTheFormationThatWasRightClicked() {
         WindowDriver app;
         FormationRecord other = sample();

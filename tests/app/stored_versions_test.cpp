@@ -79,6 +79,17 @@ private slots:
         QCOMPARE(app.find<QLabel>("message").property("role"), "warning");
     }
 
+    void stylesAndRequestsOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-2-styles");
+        const GameChoices choices = app.workspace().preferences().choices(siguo::game());
+        QCOMPARE(choices.style + ' ' + choices.partnerStyle, "steady steady");
+        app.click("Continue");
+        const Participant& partner = app.record().players[2];
+        QCOMPARE(partner.style + ' ' + partner.request, "steady defend");
+        QCOMPARE(app.session().history().size(), 18U);
+    }
+
     void aDamagedReviewIsReportedAndTheMovesAreKept() {
         const QByteArray sample = readBytes(dataPath("version-2-review/matches/reviewed.zqm"));
         for (const auto& [good, bad] :

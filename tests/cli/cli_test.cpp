@@ -93,6 +93,52 @@ private slots:
         QCOMPARE(run("think won.zqm").status, 1);
     }
 
+    void thinkTakesAStyleAndARequest() {
+        const auto movesWith = [](const QString& options) {
+            QString moves;
+            for (int seed = 0; seed < 12; ++seed) {
+                moves += run(QString("think open.zqm --level 3 --seed %1 %2").arg(seed).arg(options)).out;
+            }
+            return moves;
+        };
+        QCOMPARE(movesWith("--style Steady --request judgement"), movesWith(""));
+        QVERIFY(movesWith("--style bold") != movesWith(""));
+        QVERIFY(movesWith("--request left") != movesWith("--request right"));
+        QVERIFY(run("think open.zqm --style wild").err.startsWith("--style takes one of steady, bold, not “wild”."));
+        writeBytes("stones.txt", "h8");
+        QVERIFY(run("think stones.txt --style bold").err.startsWith("This game has no --style."));
+    }
+
+    void analyseGivesTheBestMovesInOrderWithTheirReasons() {
+        const QString command = "analyse open.zqm --moves 4 --nodes 500 --seed 1";
+        const QJsonArray moves = json(command + " --json")["moves"].toArray();
+        const QStringList lines = run(command).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(std::pair(moves.size(), lines.size()), (std::pair<qsizetype, qsizetype>(4, 4)));
+        for (int at = 0; at < moves.size(); ++at) {
+            const double score = moves[at]["score"].toDouble();
+            QVERIFY(score > 0 && score <= (at == 0 ? 1 : moves[at - 1]["score"].toDouble()));
+            QVERIFY(run("moves open.zqm").out.split('\n').contains(moves[at]["move"].toString()));
+            QCOMPARE(lines[at], QString("%1  %2%  %3")
+                                    .arg(moves[at]["move"].toString(), QString::number(100 * score, 'f', 1),
+                                         moves[at]["why"].toString()));
+        }
+        writeBytes("four.txt", "h8 a1 i8 a15 j8 o1 k8 g8");
+        QCOMPARE(run("analyse four.txt --moves 1 --nodes 2000").out, "l8  100.0%  makes five\n");
+        QCOMPARE(json("analyse four.txt --nodes 2000 --json")["moves"][0]["winIn"], 1);
+        QCOMPARE(std::pair(run("analyse won.zqm").status, run("analyse open.zqm --moves 0").status), std::pair(1, 2));
+    }
+
+    void matchGivesEachPartnerALevelAndAStyle() {
+        const QString command = "match --game siguo --rules online --games 1 --seed 1 --nodes 50 --players ";
+        QVERIFY(run(command + "4:Bold+2,3 --out styled").out.startsWith("4:Bold+2: "));
+        const std::vector<Participant> players{{.level = 4, .style = "bold"}, {.level = 3}, {.level = 2}, {.level = 3}};
+        QVERIFY(readMatch("styled/game-0001.zqm").players == players);
+        QVERIFY(run(command + "2:bold,3").err.startsWith("Level 2 of this game has no style “bold”."));
+        QVERIFY(run(command + "5:wild,3").err.startsWith("Level 5 of this game has no style “wild”."));
+        QVERIFY(run(command + "3+3+3,3").err.startsWith("“3+3+3” names more players than a side has."));
+        QCOMPARE(run(command + "3+2,3 --seats 2").status, 2);
+    }
+
     void convertGoesByExtension() {
         QCOMPARE(run("convert qq.jgs qq.zqm").status, 0);
         QCOMPARE(run("check qq.zqm").out, "qq.zqm: 2 moves, draw (agreed)\n");

@@ -17,6 +17,9 @@ struct GameChoices {
     int level = 0;
     int partnerLevel = 0;
     QString colour;
+    /// The styles of those enemies and that partner, from GameInfo::styles; empty for the default.
+    QString style;
+    QString partnerStyle;
     /// Where several can: who plays each seat.
     QStringList players;
     /// The paths of the engines that the user has added.

@@ -51,6 +51,9 @@ public:
     /// For each option but the rules. These defaults know kSeats' label and the clocks.
     virtual QString optionLabel(const std::string& option) const;
     virtual QString valueName(const std::string& option, const std::string& value) const;
+    /// For each of GameInfo::styles: its name alone, and with a few words on it.
+    virtual QString styleName(const std::string& /*style*/) const { return {}; }
+    virtual QString styleDescription(const std::string& /*style*/) const { return {}; }
     /// The word on the button that gives up a turn; empty under rules where nobody may choose to.
     virtual QString passName(const std::string& /*rules*/) const { return {}; }
     /// On the buttons that begin a game, and that keep a formation from a replay.

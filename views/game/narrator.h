@@ -43,6 +43,15 @@ public:
         return motive(appraisal.motive);
     }
     virtual QString fault(const ReviewedMove& /*move*/, const Snapshot& /*seen*/) const { return {}; }
+
+    /// For each of GameInfo::requests: the words on its button, the partner's answer, and what the partner says of a
+    /// move of its own while the request holds.
+    virtual QString requestName(const std::string& /*request*/) const { return {}; }
+    virtual QString answer(const std::string& /*request*/) const { return {}; }
+    virtual QString partnersRemark(const std::string& /*request*/, const Ply& /*ply*/, const Snapshot& /*seen*/) const {
+        return {};
+    }
+
     /// The few battles that did most to decide a finished game, by the numbers of their moves, in order.
     virtual std::vector<int> decisiveBattles(std::span<const Ply> /*history*/, const Snapshot& /*end*/) const {
         return {};

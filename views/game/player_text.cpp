@@ -5,7 +5,7 @@
 namespace zhanqi {
 
 QString levelName(int level) {
-    const std::array names{Tr::later("Novice"), Tr::later("Casual"), Tr::later("Steady"), Tr::later("Skilled"),
+    const std::array names{Tr::later("Novice"), Tr::later("Casual"), Tr::later("Capable"), Tr::later("Skilled"),
                            Tr::later("Expert")};
     return names[level - kLowestLevel]();
 }

@@ -21,6 +21,9 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     for (const Seat seat : match.seats) {
         const QString label = look_->seatLabel(snapshot, seat);
         names_[seat] = names_[seat] == label ? label : label + "  " + names_[seat];
+        if (const Participant& player = match.players[snapshot.seats[seat].holder]; !player.style.isEmpty()) {
+            names_[seat] += "  " + look_->styleName(player.style.toStdString());
+        }
     }
     colours_ = seatColours(*match.game, match.players);
     clocks_.clear();

@@ -2,6 +2,7 @@
 
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
+#include "core/siguo/style.h"
 #include "views/formation/army_look.h"
 #include "views/siguo/siguo_animation.h"
 #include "views/siguo/siguo_art.h"
@@ -9,6 +10,7 @@
 #include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_overlays.h"
 #include "views/siguo/siguo_status.h"
+#include "views/siguo/siguo_workbench.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {
@@ -66,6 +68,14 @@ public:
         return GameLook::valueName(option, value);
     }
 
+    QString styleName(const std::string& style) const override {
+        return styleNamed(style) == Style::Bold ? Tr::tr("Bold") : Tr::tr("Steady");
+    }
+
+    QString styleDescription(const std::string& style) const override {
+        return styleNamed(style) == Style::Bold ? Tr::tr("Bold: fights early") : Tr::tr("Steady: camps first");
+    }
+
     QString passName(const std::string& rules) const override {
         return rulesNamed(rules) == Rules::Classic ? QString() : Tr::tr("Skip");
     }
@@ -83,6 +93,7 @@ public:
                                             Timing timing) const override {
         return std::make_unique<SiguoAnimation>(scene, ply, after, timing);
     }
+    Workbench* makeWorkbench() const override { return new SiguoWorkbench(*this); }
 
 private:
     const ArmySetUp& armies() const override { return setUp(); }

@@ -7,6 +7,7 @@
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/grounds_text.h"
+#include "views/siguo/partner_text.h"
 #include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
 
@@ -93,6 +94,13 @@ class SiguoNarrator final : public Narrator {
     }
     QString reason(const Appraisal& appraisal, const Snapshot& seen) const override { return meritOf(appraisal, seen); }
     QString fault(const ReviewedMove& move, const Snapshot& seen) const override { return faultOf(move, seen); }
+
+    QString requestName(const std::string& request) const override { return requestText(requestNamed(request)); }
+    QString answer(const std::string& request) const override { return answerText(requestNamed(request)); }
+    QString partnersRemark(const std::string& name, const Ply& ply, const Snapshot& seen) const override {
+        const Request request = requestNamed(name);
+        return request == Request::Judgement ? QString() : remarkText(request, remarkOn(ply, seen, request));
+    }
 
     std::vector<int> decisiveBattles(std::span<const Ply> history, const Snapshot& end) const override {
         return siguo::decisiveBattles(history, end);

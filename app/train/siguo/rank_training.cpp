@@ -9,13 +9,13 @@ namespace zhanqi::siguo {
 namespace {
 
 /// Each pass over the games draws its own moments and viewers.
-constexpr std::size_t kPasses = 4;
+constexpr std::size_t kPasses = 8;
 constexpr int kPliesPerArmySample = 8;
 constexpr std::size_t kArmiesPerBatch = 64;
 constexpr float kPieceRate = 0.005F;
 constexpr float kPieceDecay = 0.15F;
 constexpr float kArmyRate = 0.003F;
-constexpr float kArmyDecay = 0.1F;
+constexpr float kArmyDecay = 0.05F;
 /// The games are few, and networks that saw all their inputs every time would overfit.
 constexpr float kFeatureDropout = 0.25F;
 constexpr float kPlaceDropout = 0.15F;

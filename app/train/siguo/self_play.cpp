@@ -1,9 +1,11 @@
 #include "app/train/siguo/self_play.h"
 
-#include "app/train/siguo/policy_training.h"
+#include "app/train/siguo/for_each_number.h"
+#include "app/train/siguo/human_games.h"
+#include "app/train/siguo/policy_learner.h"
 #include "app/train/siguo/self_play_game.h"
-#include "core/siguo/player/evaluation.h"
 #include "core/siguo/player/formation_maker.h"
+#include "core/siguo/player/information_set.h"
 #include "core/siguo/siguo_formations.h"
 
 #include <cmath>
@@ -13,142 +15,185 @@ namespace zhanqi::siguo {
 namespace {
 
 constexpr int kMostFormations = 2000;
-constexpr int kGamesPerReport = 2000;
-/// Mines that stay make `online` the harder game to learn.
-constexpr int kGamesPerClassicGame = 3;
-constexpr float kPolicyRate = 0.002F;
+constexpr int kGamesPerBatch = 16;
+constexpr int kGamesPerCheckpoint = 10'000;
+/// The share of a run in which the policy waits for a value that is worth following.
+constexpr int kGamesPerWaitingGame = 50;
+constexpr float kPolicyRate = 0.0015F;
+constexpr float kPolicyDecay = 0.01F;
 constexpr float kValueRate = 0.0005F;
 constexpr float kValueDecay = 0.05F;
-constexpr float kOddsRate = 0.02F;
-/// The lambda of TD(lambda): how much of the next ply's error is credited to a position.
-constexpr float kLambda = 0.9F;
-/// A tuned logit is fitted to the move's gain in these units, plus a share of its human logit, which keeps play
-/// natural where the gains are level.
-constexpr float kPointsPerLogit = 5;
+constexpr float kStrengthRate = 2e-5F;
+constexpr float kLambda = 0.8F;
+/// People's games are few, so one is learned from only in every few batches.
+constexpr int kBatchesPerHumanGame = 4;
+/// A tuned logit is fitted to the move's utility plus this share of its human logit, as in piKL.
 constexpr float kHumanLogitShare = 0.4F;
-constexpr float kLargestError = 120;
-/// Neighbouring positions are nearly the same example.
-constexpr int kPliesPerValueExample = 5;
+constexpr float kLargestError = 0.25F;
+
+/// Nothing for a game without a result.
+std::optional<Trajectory> trajectoryOf(const Model& model, const Match& match, Random& random) {
+    const Rules rules = rulesNamed(match.start.rules());
+    const Snapshot end = match.refereeAtEnd().snapshot(kReferee);
+    if (!end.outcome || end.outcome->ending == Ending::Abandoned) {
+        return std::nullopt;
+    }
+    Trajectory trajectory;
+    if (!end.outcome->winners.empty()) {
+        const Prospects won{.win = 1, .pace = 1};
+        trajectory.result = end.seats[end.outcome->winners.front()].side == 0 ? won : won.ofOtherSide();
+    }
+    replay(match, [&](const Referee& referee, const PublicHistory& history, Step /*next*/) {
+        if (Trajectory::drawsPly(random)) {
+            PieceEstimates common(rules, publicBeliefs(model, history));
+            const Snapshot snapshot = referee.snapshot(kReferee);
+            Determinization position(State(rules, snapshot), history, Visibility::Hidden, SeatSet().set(),
+                                     {&common, &common, &common, &common, &common});
+            position.assignRanks(ranksIn(snapshot), history);
+            trajectory.add(position, trajectory.plies);
+        }
+        ++trajectory.plies;
+    });
+    return trajectory;
+}
 
 class SelfPlayTrainer {
 public:
-    explicit SelfPlayTrainer(Model& model)
-        : model_(model), policies_{Backpropagation(model.tunedPolicies[0]), Backpropagation(model.tunedPolicies[1])},
-          valueNetwork_(model.value) {}
+    explicit SelfPlayTrainer(Model& model) : model_(model), policy_(model.tunedPolicy), value_(model.value) {}
 
     void learnFrom(const SelfPlayGame& game, float rateScale) {
-        for (const int side : {0, 1}) {
-            accumulateValue(game, side, rateScale);
+        value_.accumulate(game.trajectory, kLambda);
+        for (const Rollouts& rollouts : game.rollouts) {
+            accumulatePolicy(rollouts);
         }
-        Backpropagation<PolicyNetwork>& backprop = policies_[static_cast<int>(game.rules())];
-        for (const SelfPlayGame::Turn& turn : game.turns()) {
-            if (!turn.rollouts.empty()) {
-                accumulatePolicy(backprop, turn);
-            }
+        if (game.people[0] == game.people[1]) {
+            learnStrengths(game, kStrengthRate * rateScale);
         }
-        backprop.step(kPolicyRate * rateScale);
-        valueNetwork_.step(kValueRate * rateScale, kValueDecay);
+    }
+
+    void learnFrom(const Trajectory& humanGame) { value_.accumulate(humanGame, kLambda); }
+
+    void step(float rateScale, bool policyToo) {
+        value_.step(kValueRate * rateScale, kValueDecay);
+        value_.publish(model_.value);
+        if (policyToo) {
+            policy_.step(kPolicyRate * rateScale, kPolicyDecay);
+            policy_.publish(model_.tunedPolicy);
+        }
     }
 
 private:
-    /// TD(lambda), from the last ply back to the first. It also fits leadToOdds, by logistic regression on the result.
-    void accumulateValue(const SelfPlayGame& game, int side, float rateScale) {
-        const bool isPureSelfPlay = game.humanPolicySide() < 0;
-        float nextLead = game.finalLead(side);
-        float nextValue = 0;
-        float lambdaError = 0;
-        double oddsGradient = 0;
-        for (auto at = std::ssize(game.turns()) - 1; at >= 0; --at) {
-            const SelfPlayGame::Turn& turn = game.turns()[at];
-            const auto layer = ValueNetwork::rectified(model_.value.sum(turn.valueFeatures[side]));
-            const float value = kPointsPerOutput * model_.value.output(layer);
-            const float tdError = nextLead - turn.pointLead[side] + kDiscount * nextValue - value;
-            lambdaError = tdError + kDiscount * kLambda * lambdaError;
-            if (isPureSelfPlay && at % kPliesPerValueExample == 0) {
-                ValueNetwork::Layer gradients{};
-                valueNetwork_.addOutputGradient(layer, 0, -lambdaError / kPointsPerOutput, gradients);
-                valueNetwork_.addInputGradients(turn.valueFeatures[side], gradients);
-                const double points = turn.pointLead[side] + value;
-                oddsGradient += (game.score(side) - expectedScore(model_, points)) * points / 1000;
-            }
-            nextLead = turn.pointLead[side];
-            nextValue = value;
+    /// Moves the differences between the moves' logits towards the differences between their targets.
+    void accumulatePolicy(const Rollouts& rollouts) {
+        const std::span<float> outputs = policy_.forward(rollouts.encoded);
+        std::array<float, Rollouts::kMoves> errors{};
+        for (std::size_t at = 0; at < outputs.size(); ++at) {
+            errors[at] =
+                kUtilityPerLogit * (outputs[at] - kHumanLogitShare * rollouts.humanLogits[at]) - rollouts.utilities[at];
         }
-        model_.leadToOdds += kOddsRate * rateScale * static_cast<float>(oddsGradient) / kPliesPerValueExample;
+        for (std::size_t at = 0; at < outputs.size(); ++at) {
+            outputs[at] = 0;
+            for (std::size_t other = 0; other < outputs.size(); ++other) {
+                outputs[at] += std::clamp((errors[at] - errors[other]) / kLargestError, -1.0F, 1.0F);
+            }
+        }
+        policy_.backward(rollouts.encoded);
     }
 
-    /// Moves the differences between the rolled-out moves' logits towards the differences between their gains.
-    void accumulatePolicy(Backpropagation<PolicyNetwork>& backprop, const SelfPlayGame::Turn& turn) {
-        turn.encoded.computeLogits(backprop.network(), tuned_);
-        turn.encoded.computeLogits(model_.humanPolicy, human_);
-        const auto errorOf = [&](const SelfPlayGame::Rollout& rollout) {
-            return rollout.gain + kPointsPerLogit * (kHumanLogitShare * human_[rollout.move] - tuned_[rollout.move]);
+    /// Linear regression of the score on the formations of both sides.
+    void learnStrengths(const SelfPlayGame& game, float rate) {
+        float error = 100 * (game.trajectory.result.score() - 0.5F);
+        const auto forEachFormation = [&](const auto& visit) {
+            std::ranges::for_each(game.formations[0], [&](const Formation& formation) { visit(formation, 1.0F); });
+            std::ranges::for_each(game.formations[1], [&](const Formation& formation) { visit(formation, -1.0F); });
         };
-        gradients_.assign(tuned_.size(), 0);
-        for (const SelfPlayGame::Rollout& rollout : turn.rollouts) {
-            for (const SelfPlayGame::Rollout& other : turn.rollouts) {
-                const float error = std::clamp(errorOf(rollout) - errorOf(other), -kLargestError, kLargestError);
-                gradients_[rollout.move] -= error / kLargestError;
+        forEachFormation(
+            [&](const Formation& formation, float sign) { error -= sign * formationStrength(model_, formation); });
+        forEachFormation([&](const Formation& formation, float sign) {
+            for (const Feature feature : formationFeatures(formation)) {
+                model_.formationStrengths[feature] += rate * sign * error;
             }
-        }
-        addPolicyGradients(backprop, turn.encoded, gradients_);
+        });
     }
 
     Model& model_;
-    std::array<Backpropagation<PolicyNetwork>, 2> policies_;
-    Backpropagation<ValueNetwork> valueNetwork_;
-    std::vector<float> tuned_;
-    std::vector<float> human_;
-    std::vector<float> gradients_;
+    PolicyLearner policy_;
+    ValueLearner value_;
 };
 
 struct Progress {
     int pureGames = 0;
-    int draws = 0;
-    std::size_t plies = 0;
+    float draws = 0;
+    int plies = 0;
     int mixedGames = 0;
     float mixedScore = 0;
 
     void add(const SelfPlayGame& game) {
-        if (game.humanPolicySide() >= 0) {
-            ++mixedGames;
-            mixedScore += game.score(1 - game.humanPolicySide());
-        } else {
+        const Prospects& result = game.trajectory.result;
+        if (game.people[0] + game.people[1] == 0) {
             ++pureGames;
-            draws += game.score(0) == game.score(1) ? 1 : 0;
-            plies += game.turns().size();
+            draws += result.draw();
+            plies += game.trajectory.plies;
+        } else if (std::abs(game.people[0] - game.people[1]) == 2) {
+            ++mixedGames;
+            mixedScore += game.people[0] == 0 ? result.score() : 1 - result.score();
         }
     }
 
     void report(int played) const {
-        std::cerr << played << " games: " << plies / pureGames << " plies long, " << 100 * draws / pureGames
-                  << "% drawn, " << std::lround(100 * mixedScore / static_cast<float>(mixedGames))
-                  << "% against the move model\n";
+        std::cerr << played << " games: " << plies / pureGames << " plies long, "
+                  << std::lround(100 * draws / static_cast<float>(pureGames)) << "% drawn, "
+                  << std::lround(100 * mixedScore / static_cast<float>(mixedGames)) << "% against the move model\n";
     }
 };
 
 } // namespace
 
 void resetTuning(Model& model, Random& random) {
-    model.tunedPolicies.fill(model.humanPolicy);
-    Backpropagation(model.value).randomise(random, 0.01F, 0.2F);
-    model.leadToOdds = 3;
+    model.tunedPolicy = model.humanPolicy;
+    ValueLearner value(model.value);
+    value.randomise(random);
+    value.publish(model.value);
+    std::ranges::fill(model.formationStrengths, 0);
 }
 
-void tuneBySelfPlay(Model& model, int games, Random& random) {
+void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
+    Random random(run.seed, run.firstGame);
     const SiguoFormations rules;
-    std::vector<Formation> formations(std::min(games, kMostFormations));
-    for (Formation& formation : formations) {
-        formation = completeFormation(model, rules.empty(), std::string(rules.army()), random);
-    }
+    const auto generate = [&] { return completeFormation(model, rules.empty(), std::string(rules.army()), random); };
+    const std::vector<Formation> real = formationsOf(run.humanGames);
+    // They are renewed one at a time, so the set-ups follow the strengths that are being learned.
+    std::vector<Formation> formations(std::min(run.games, kMostFormations));
+    const auto draw = [&] { return real.empty() || random.below(3) > 0 ? generate() : random.pick(real); };
+    std::ranges::generate(formations, draw);
+
+    std::vector<std::optional<Trajectory>> humanGames(run.humanGames.size());
+    forEachNumber(humanGames.size(), run.threads, random.next(), [&](std::size_t number, Random& own) {
+        humanGames[number] = trajectoryOf(model, run.humanGames[number], own);
+    });
+    std::erase_if(humanGames, std::logical_not());
+
     SelfPlayTrainer trainer(model);
-    SelfPlayGame game;
     Progress progress;
-    for (int played = 0; played < games;) {
-        game.play(model, played % kGamesPerClassicGame == 0 ? Rules::Classic : Rules::Online, formations, random);
-        trainer.learnFrom(game, annealed(1, played, games));
-        progress.add(game);
-        if (++played % kGamesPerReport == 0) {
+    std::vector<SelfPlayGame> batch(kGamesPerBatch);
+    for (int played = run.firstGame; played < run.games;) {
+        const bool tunesPolicy = played >= run.games / kGamesPerWaitingGame;
+        forEachNumber(kGamesPerBatch, run.threads, random.next(), [&](std::size_t number, Random& own) {
+            batch[number] = playSelfPlayGame(model, formations, tunesPolicy, own);
+        });
+        const float rateScale = annealed(1, played, run.games);
+        for (const SelfPlayGame& game : batch) {
+            trainer.learnFrom(game, rateScale);
+            progress.add(game);
+        }
+        if (!humanGames.empty() && random.below(kBatchesPerHumanGame) == 0) {
+            trainer.learnFrom(*humanGames[random.below(humanGames.size())]);
+        }
+        trainer.step(rateScale, tunesPolicy);
+        formations[random.below(formations.size())] = draw();
+        played += kGamesPerBatch;
+        if (played % kGamesPerCheckpoint == 0) {
+            run.checkpoint();
             progress.report(played);
             progress = {};
         }

@@ -1,15 +1,31 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/game/match.h"
 #include "core/siguo/learning/model.h"
+
+#include <functional>
 
 namespace zhanqi::siguo {
 
-/// Makes the tuned policy networks copies of the human one, and starts the evaluation afresh.
+struct SelfPlayRun {
+    /// The learning rates fall from the first game to the last.
+    int games = 0;
+    /// A run that was cut off goes on from here.
+    int firstGame = 0;
+    std::uint64_t seed = 0;
+    /// The result does not depend on them.
+    int threads = 1;
+    /// Their formations and results are learned from too. May be empty.
+    std::span<const Match> humanGames;
+    /// Called now and then, when the model is fit to be saved.
+    std::function<void()> checkpoint;
+};
+
+/// Makes the tuned policy a copy of the human one, and starts the value and the formations' strengths afresh.
 void resetTuning(Model& model, Random& random);
 
-/// Policy iteration over games of the tuned network against itself, and now and then against the human one.
-/// It goes on from the model's present tunedPolicies, value and leadToOdds, and reports progress on stderr.
-void tuneBySelfPlay(Model& model, int games, Random& random);
+/// Policy iteration. It goes on from the model's present tunedPolicy, value and formationStrengths, and reports
+/// progress on stderr.
+void tuneBySelfPlay(Model& model, const SelfPlayRun& run);
 
 } // namespace zhanqi::siguo

@@ -1,7 +1,6 @@
 #include "app/train/siguo/self_play_game.h"
 
-#include "app/train/siguo/human_games.h"
-#include "core/siguo/player/evaluation.h"
+#include "core/siguo/player/quick_game.h"
 #include "core/siguo/siguo_game.h"
 
 #include <limits>
@@ -9,122 +8,130 @@
 namespace zhanqi::siguo {
 namespace {
 
-/// Beliefs cost far more than moves. In between, a seat narrows them as it does inside a search.
-constexpr int kPliesPerDeduction = 13;
-constexpr int kGamesPerMixedGame = 3;
-constexpr float kHumanPolicyTemperature = 0.3F;
-constexpr float kPlayingTemperature = 0.6F;
+constexpr float kPlayingTemperature = 0.7F;
+constexpr float kSteadyTunedShare = 0.25F;
 constexpr int kTurnsPerExample = 2;
-constexpr std::size_t kRolloutsPerExample = 4;
-constexpr int kRolloutPlies = 8;
-constexpr float kExplorationTemperature = 1.2F;
-constexpr float kPlayoutTemperature = 0.4F;
-
-Snapshot drawStart(std::span<const Formation> formations, Random& random) {
-    const Game& siguo = game();
-    const Seating& seating = siguo.info().seatings[random.below(8) == 0 ? 1 : 0];
-    Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
-    for (const Seat seat : start.seats) {
-        siguo.setUp().apply(random.pick(formations), seat, start);
-    }
-    start.first = random.pick(start.seats);
-    return siguo.begin(start)->snapshot(kReferee);
-}
+constexpr PlayoutSettings kRolloutSettings{.plies = 5, .temperature = 0.5F, .treeSize = 0};
+constexpr float kExplorationTemperature = 1.5F;
 
 Visibility drawVisibility(Random& random) {
-    const int lot = random.below(10);
+    const int lot = random.below(12);
     if (lot < 2) {
         return lot == 0 ? Visibility::Open : Visibility::Partners;
     }
     return Visibility::Hidden;
 }
 
-/// Draws moves without replacement from the softmax of the logits at that temperature.
-std::vector<std::size_t> draw(const MoveFeatures& encoded, std::vector<float> logits, float temperature,
-                              std::size_t count, Random& random) {
-    const std::uint64_t seed = random.next();
-    for (std::size_t at = 0; at < logits.size(); ++at) {
-        logits[at] += temperature * gumbelNoise(seed, encoded.moves[at].step);
-    }
-    std::vector<std::size_t> drawn;
-    while (drawn.size() < std::min(count, logits.size())) {
-        drawn.push_back(std::ranges::max_element(logits) - logits.begin());
-        logits[drawn.back()] = std::numeric_limits<float>::lowest();
-    }
-    return drawn;
+/// Mostly nobody; or else one seat, one side or everyone.
+SeatSet drawPeople(Random& random) {
+    constexpr std::array kLots{0b0000, 0b0000, 0b0000, 0b0000, 0b0000, 0b0000, 0b0000, 0b0000,
+                               0b0001, 0b0010, 0b0101, 0b1010, 0b1111, 0b1111, 0b1111};
+    return random.pick(kLots);
 }
 
-Beliefs beliefsOf(const Model& model, const PublicHistory& history, const State& state, Visibility shown, Seat seat) {
-    if (!state.isPlaying(seat) || shown == Visibility::Open) {
-        return {};
-    }
-    return learnedBeliefs(model, history, deduceKnowledge(history, ranksSeenBy(state.field(), shown, seat)));
+/// For how long a side's computers keep near to people's play, as those of the steady style will.
+int drawSteadyPlies(Random& random) {
+    return random.below(2) == 0 ? 0 : 20 + random.below(50);
 }
+
+Snapshot drawStart(std::span<const Formation> formations, SelfPlayGame& played, Random& random) {
+    const Game& siguo = game();
+    const Seating& seating = siguo.info().seatings[random.below(10) == 0 ? 1 : 0];
+    Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
+    for (std::size_t at = 0; at < start.seats.size(); ++at) {
+        siguo.setUp().apply(played.formations[at % 2].emplace_back(random.pick(formations)), start.seats[at], start);
+    }
+    start.first = random.pick(start.seats);
+    return siguo.begin(start)->snapshot(kReferee);
+}
+
+/// Plays the turns of one game.
+class Turns {
+public:
+    Turns(const Model& model, Random& random)
+        : model_(model), random_(random), steadyPlies_{drawSteadyPlies(random), drawSteadyPlies(random)},
+          personTemperature_(0.4F + 0.5F * random.unit()) {}
+
+    Step choose(const Determinization& position, int ply, std::vector<Rollouts>* rollouts) {
+        encoded_.encode(position);
+        if (encoded_.moves.empty()) {
+            return kSkip;
+        }
+        if (position.isPerson(position.state().turn())) {
+            encoded_.computeLogits(model_.humanPolicy, logits_);
+            return draw(personTemperature_);
+        }
+        encoded_.computeLogits(model_.tunedPolicy, logits_);
+        if (rollouts != nullptr && encoded_.moves.size() > 1 && random_.below(kTurnsPerExample) == 0) {
+            rollouts->push_back(rollOut(position));
+        }
+        if (ply < steadyPlies_[position.field().side(position.state().turn())]) {
+            encoded_.computeLogits(model_.humanPolicy, human_);
+            std::ranges::transform(human_, logits_, logits_.begin(),
+                                   [](float human, float tuned) { return std::lerp(human, tuned, kSteadyTunedShare); });
+        }
+        return draw(kPlayingTemperature);
+    }
+
+private:
+    Step draw(float temperature) {
+        return encoded_.moves[drawMove(encoded_, logits_, temperature, random_.next())].step;
+    }
+
+    /// The moves are drawn without replacement.
+    Rollouts rollOut(const Determinization& position) {
+        Rollouts drawn{.encoded = {.situation = encoded_.situation}};
+        std::vector<float> noisy = logits_;
+        drawMove(encoded_, noisy, kExplorationTemperature, random_.next());
+        Playouts playouts(model_, position.state().turn(), kRolloutSettings);
+        const std::uint64_t seed = random_.next();
+        for (std::size_t at = 0; at < std::min(Rollouts::kMoves, noisy.size()); ++at) {
+            const auto best = std::ranges::max_element(noisy);
+            *best = std::numeric_limits<float>::lowest();
+            MoveFeatures::Entry& move = drawn.encoded.moves.emplace_back(encoded_.moves[best - noisy.begin()]);
+            drawn.encoded.pieces.push_back(encoded_.pieces[move.piece]);
+            move.piece = static_cast<std::uint8_t>(at);
+            drawn.utilities[at] = playouts.run(position, move.step, seed).utility();
+        }
+        drawn.encoded.computeLogits(model_.humanPolicy, human_);
+        std::ranges::copy(human_, drawn.humanLogits.begin());
+        return drawn;
+    }
+
+    const Model& model_;
+    Random& random_;
+    /// By side.
+    std::array<int, 2> steadyPlies_;
+    float personTemperature_;
+    MoveFeatures encoded_;
+    std::vector<float> logits_;
+    std::vector<float> human_;
+};
 
 } // namespace
 
-void SelfPlayGame::play(const Model& model, Rules rules, std::span<const Formation> formations, Random& random) {
-    rules_ = rules;
+SelfPlayGame playSelfPlayGame(const Model& model, std::span<const Formation> formations, bool withRollouts,
+                              Random& random) {
+    SelfPlayGame played;
+    // Mines that stay make `online` the harder game to learn.
+    const Rules rules = random.below(5) < 2 ? Rules::Classic : Rules::Online;
     const Visibility visibility = drawVisibility(random);
-    const Snapshot start = drawStart(formations, random);
-    humanPolicySide_ = random.below(kGamesPerMixedGame) == 0 ? random.below(2) : -1;
-    length_ = 0;
-    State state(rules, start);
-    PublicHistory history(rules, start);
-    while (state.turn() != kNoSeat) {
-        std::array<std::optional<PieceEstimates>, kSeatCount> estimates;
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            estimates[seat].emplace(rules, beliefsOf(model, history, state, visibility, seat));
+    const Snapshot start = drawStart(formations, played, random);
+    SeatSet people = drawPeople(random);
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        people[seat] = people[seat] && start.seats[seat].present;
+        played.people[start.seats[seat].side] += people[seat] ? 1 : 0;
+    }
+    QuickGame quick(model, rules, start, visibility, people);
+    Turns turns(model, random);
+    for (int& ply = played.trajectory.plies; !quick.isOver(); ++ply) {
+        if (Trajectory::drawsPly(random)) {
+            played.trajectory.add(quick.position(), ply);
         }
-        Determinization position(state, history, visibility,
-                                 {&*estimates[0], &*estimates[1], &*estimates[2], &*estimates[3]});
-        for (int ply = 0; ply < kPliesPerDeduction && position.state().turn() != kNoSeat; ++ply) {
-            history.record(takeTurn(model, position, random));
-        }
-        state = position.state();
-        finalLead_ = {position.pointLead(0), position.pointLead(1)};
+        quick.play(turns.choose(quick.position(), ply, withRollouts ? &played.rollouts : nullptr));
     }
-    const std::vector<Seat> winners = state.outcome()->winners;
-    scores_ = {0.5F, 0.5F};
-    if (!winners.empty()) {
-        scores_ = {};
-        scores_[state.field().side(winners.front())] = 1;
-    }
-}
-
-Ply SelfPlayGame::takeTurn(const Model& model, Determinization& position, Random& random) {
-    turns_.resize(std::max(turns_.size(), ++length_));
-    Turn& turn = turns_[length_ - 1];
-    Ply ply{.move = Move::pass(), .seat = position.state().turn()};
-
-    for (const int side : {0, 1}) {
-        encodeValueFeatures(position, side, turn.valueFeatures[side]);
-        turn.pointLead[side] = position.pointLead(side);
-    }
-    turn.encoded.encode(position);
-    turn.rollouts.clear();
-    if (turn.encoded.moves.empty()) {
-        position.skip(&ply.events);
-        return ply;
-    }
-    const bool usesHumanPolicy = position.field().side(ply.seat) == humanPolicySide_;
-    turn.encoded.computeLogits(usesHumanPolicy ? model.humanPolicy : model.tunedPolicy(rules_), logits_);
-    if (!usesHumanPolicy && random.below(kTurnsPerExample) == 0) {
-        rollOutMoves(model, position, turn, random);
-    }
-    const float temperature = usesHumanPolicy ? kHumanPolicyTemperature : kPlayingTemperature;
-    const Step step = turn.encoded.moves[draw(turn.encoded, logits_, temperature, 1, random).front()].step;
-    ply.move = moveOf(step);
-    position.play(step, &ply.events);
-    return ply;
-}
-
-void SelfPlayGame::rollOutMoves(const Model& model, const Determinization& position, Turn& turn, Random& random) const {
-    Playouts playouts(model, position.state().turn(), {kRolloutPlies, kPlayoutTemperature, 0});
-    const std::uint64_t seed = random.next();
-    for (const std::size_t move : draw(turn.encoded, logits_, kExplorationTemperature, kRolloutsPerExample, random)) {
-        turn.rollouts.push_back({move, playouts.run(position, turn.encoded.moves[move].step, seed)});
-    }
+    played.trajectory.result = Prospects::fromResult(quick.position().state(), 0);
+    return played;
 }
 
 } // namespace zhanqi::siguo

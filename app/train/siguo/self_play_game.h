@@ -1,50 +1,33 @@
 #pragma once
 
+#include "app/train/siguo/value_learner.h"
 #include "core/army/formation_rules.h"
 #include "core/siguo/player/playout.h"
 
 namespace zhanqi::siguo {
 
-/// A quick game between policy networks with no search, and all that is needed to learn from it.
-class SelfPlayGame {
-public:
-    struct Rollout {
-        /// An index into the turn's moves.
-        std::size_t move = 0;
-        float gain = 0;
-    };
+/// A few moves of one position, each played out with the same random numbers.
+struct Rollouts {
+    static constexpr std::size_t kMoves = 4;
 
-    struct Turn {
-        MoveFeatures encoded;
-        /// A few moves, each played out with the same random numbers. Empty on most turns.
-        std::vector<Rollout> rollouts;
-        /// By side, before the move.
-        std::array<std::vector<Feature>, 2> valueFeatures;
-        std::array<float, 2> pointLead{};
-    };
-
-    /// Draws the visibility, the number of players and the formations. Reuses the last game's memory.
-    void play(const Model& model, Rules rules, std::span<const Formation> formations, Random& random);
-
-    std::span<const Turn> turns() const { return std::span(turns_).first(length_); }
-    Rules rules() const { return rules_; }
-    float finalLead(int side) const { return finalLead_[side]; }
-    /// 1, a half or 0.
-    float score(int side) const { return scores_[side]; }
-    /// The side that imitated people, or -1.
-    int humanPolicySide() const { return humanPolicySide_; }
-
-private:
-    void rollOutMoves(const Model& model, const Determinization& position, Turn& turn, Random& random) const;
-    Ply takeTurn(const Model& model, Determinization& position, Random& random);
-
-    std::vector<float> logits_;
-    Rules rules_ = Rules::Classic;
-    std::vector<Turn> turns_;
-    std::size_t length_ = 0;
-    std::array<float, 2> finalLead_{};
-    std::array<float, 2> scores_{};
-    int humanPolicySide_ = -1;
+    /// Of those moves alone.
+    MoveFeatures encoded;
+    std::array<float, kMoves> utilities{};
+    std::array<float, kMoves> humanLogits{};
 };
+
+/// All that is learned from one game between policy networks.
+struct SelfPlayGame {
+    Trajectory trajectory;
+    std::vector<Rollouts> rollouts;
+    /// By side.
+    std::array<std::vector<Formation>, 2> formations;
+    /// By side: how many of its seats imitated people.
+    std::array<int, 2> people{};
+};
+
+/// Draws the rules, the visibility, the number of players, who imitates people, and the formations.
+SelfPlayGame playSelfPlayGame(const Model& model, std::span<const Formation> formations, bool withRollouts,
+                              Random& random);
 
 } // namespace zhanqi::siguo

@@ -1,61 +1,116 @@
 #include "app/train/siguo/test_match.h"
 
-#include "core/siguo/player/greedy_player.h"
-#include "core/siguo/player/level_player.h"
+#include "core/game/parallel.h"
+#include "core/game/series.h"
+#include "core/siguo/board.h"
+#include "core/siguo/siguo_game.h"
 
-#include <QRegularExpression>
-
+#include <atomic>
 #include <iomanip>
 #include <iostream>
+#include <mutex>
 
 namespace zhanqi::siguo {
 namespace {
 
-class LimitedPlayer final : public Player {
-public:
-    LimitedPlayer(const Model& model, int level, const SearchLimits& limits)
-        : player_(model, skillOf(level)), limits_(limits) {}
+constexpr std::size_t kOpeningLength = 40;
 
-    Decision choose(const Observation& observation, const SearchLimits& limits,
-                    const std::stop_token& stop) const override {
-        return player_.choose(observation, {limits_.time, limits_.nodes, limits.threads, limits.seed}, stop);
+class MatchFigures {
+public:
+    void add(const Match& played, double score) {
+        ++(score == 0.5 ? tally_.draws : score > 0.5 ? tally_.wins : tally_.losses);
+        const std::vector<Move> moves = played.tree.mainLine();
+        plies_ += moves.size();
+        const Referee opening(game(), played.start, std::span(moves).first(std::min(kOpeningLength, moves.size())));
+        const std::vector<SeenPiece> pieces = opening.snapshot(kReferee).pieces;
+        battles_.push_back(
+            std::ranges::count_if(opening.history(), [](const Ply& ply) { return ply.find<Battle>() != nullptr; }));
+        camps_.push_back(std::ranges::count_if(pieces, [](const SeenPiece& piece) {
+            return piece.point != kNoPoint && Board::get().terrain(piece.point) == Terrain::Camp;
+        }));
+        marshals_.push_back(std::ranges::count_if(
+            pieces, [](const SeenPiece& piece) { return piece.point != kNoPoint && rankOf(piece.kind) == Marshal; }));
+    }
+
+    void print() const {
+        std::cout << std::fixed << std::setprecision(1) << tally_.wins << " wins, " << tally_.draws << " draws, "
+                  << tally_.losses << " losses, score " << 100 * tally_.score() << "% (95% interval "
+                  << 100 * tally_.interval().first << " to " << 100 * tally_.interval().second << "), "
+                  << plies_ / tally_.games() << " moves a game\n"
+                  << "Medians after " << kOpeningLength << " moves: " << median(battles_) << " battles, "
+                  << median(camps_) << " camps held, " << median(marshals_) << " Marshals alive\n";
     }
 
 private:
-    LevelPlayer player_;
-    SearchLimits limits_;
+    static std::ptrdiff_t median(std::vector<std::ptrdiff_t> counts) {
+        std::ranges::sort(counts);
+        return counts[counts.size() / 2];
+    }
+
+    Tally tally_;
+    std::size_t plies_ = 0;
+    std::vector<std::ptrdiff_t> battles_;
+    std::vector<std::ptrdiff_t> camps_;
+    std::vector<std::ptrdiff_t> marshals_;
 };
+
+void printVerdict(const Sprt& test) {
+    constexpr std::array kVerdicts{"undecided", "the lower score", "the higher score"};
+    std::cout << "SPRT: " << kVerdicts[static_cast<int>(test.verdict())] << ", log-likelihood ratio "
+              << std::setprecision(2) << test.logLikelihoodRatio() << '\n';
+}
 
 } // namespace
 
-std::shared_ptr<const Player> playerNamed(const Model& model, const std::string& name) {
-    if (name == "greedy") {
-        return std::make_shared<GreedyPlayer>();
+Match playTestGame(const Start& start, const Contestant& first, const Contestant& second, std::uint64_t seed) {
+    Match played{&game(), start, {}};
+    Referee referee = played.refereeAtEnd();
+    for (MoveTree::Node last = MoveTree::kRoot; !referee.isOver();) {
+        const Contestant& mover = referee.turn() % 2 == South ? first : second;
+        last = played.tree.add(last, referee.play(mover(played, referee, seed)).move);
     }
-    if (name == "model") {
-        return std::make_shared<LevelPlayer>(model, Skill{});
-    }
-    const auto parts = QRegularExpression(R"(^([1-5])(?:@([1-9]\d{0,8})(ms)?)?$)").match(QString::fromStdString(name));
-    if (!parts.hasMatch()) {
-        throw std::runtime_error("A player is greedy, model, or a level such as 5, 5@20ms or 5@3000; not " + name);
-    }
-    SearchLimits limits;
-    if (parts.hasCaptured(3)) {
-        limits.time = std::chrono::milliseconds(parts.captured(2).toInt());
-    } else if (parts.hasCaptured(2)) {
-        limits.nodes = parts.captured(2).toInt();
-    }
-    return std::make_shared<LimitedPlayer>(model, parts.captured(1).toInt(), limits);
+    return played;
 }
 
-void playTestMatch(const Series& series) {
-    std::size_t plies = 0;
-    const Tally tally =
-        playSeries(series, [&](const SeriesGame& game) { plies += game.match.tree.mainLine().size(); }).front();
-    std::cout << std::fixed << std::setprecision(1) << tally.wins << " wins, " << tally.draws << " draws, "
-              << tally.losses << " losses, score " << 100 * tally.score() << "% (95% interval "
-              << 100 * tally.interval().first << " to " << 100 * tally.interval().second << "), "
-              << plies / series.games << " moves a game\n";
+double scoreOf(const Match& played) {
+    const Snapshot end = played.refereeAtEnd().snapshot(kReferee);
+    if (end.outcome->winners.empty()) {
+        return 0.5;
+    }
+    return end.hasWon(South) ? 1 : 0;
+}
+
+void playTestMatch(TestMatch match) {
+    MatchFigures figures;
+    std::mutex mutex;
+    std::atomic<int> nextPair = 0;
+    std::stop_source over;
+    runInParallel(match.threads, over, [&](int /*thread*/) {
+        for (int pair = nextPair++; 2 * pair < match.games && !over.stop_requested(); pair = nextPair++) {
+            Random random(match.seed, pair);
+            const Start start = game().randomStart({{kRules, match.rules}}, random);
+            std::vector<std::pair<Match, double>> games;
+            for (int side = 0; side < std::min(2, match.games - 2 * pair); ++side) {
+                Match played = playTestGame(start, match.players[side], match.players[1 - side], random.next());
+                const double score = side == 0 ? scoreOf(played) : 1 - scoreOf(played);
+                games.emplace_back(std::move(played), score);
+            }
+            const std::lock_guard lock(mutex);
+            for (const auto& [played, score] : games) {
+                figures.add(played, score);
+            }
+            if (match.test && games.size() == 2 && !over.stop_requested()) {
+                match.test->add((games[0].second + games[1].second) / 2);
+                if (match.test->verdict() != Sprt::Verdict::Undecided) {
+                    over.request_stop();
+                }
+            }
+        }
+    });
+    figures.print();
+    if (match.test) {
+        printVerdict(*match.test);
+    }
 }
 
 } // namespace zhanqi::siguo

@@ -1,15 +1,28 @@
 #pragma once
 
-#include "core/game/series.h"
-#include "core/siguo/learning/model.h"
+#include "app/train/siguo/contestant.h"
+#include "core/game/sprt.h"
 
 namespace zhanqi::siguo {
 
-/// `greedy`, `model` for the move model's first choice, or a level. A level may be followed by limits of its own, as
-/// in `5@20ms` or `5@3000` for nodes. Keeps a reference to the model. Throws std::runtime_error.
-std::shared_ptr<const Player> playerNamed(const Model& model, const std::string& name);
+/// Pairs of games with hidden ranks, sides swapped over the same start.
+struct TestMatch {
+    std::string rules;
+    std::array<Contestant, 2> players;
+    /// The most that are played.
+    int games = 0;
+    std::uint64_t seed = 0;
+    int threads = 1;
+    /// Ends the match at its verdict on the first player.
+    std::optional<Sprt> test;
+};
 
-/// Plays the series, and prints how the first player did.
-void playTestMatch(const Series& series);
+/// Plays the match, and prints how the first player did and how the games opened.
+void playTestMatch(TestMatch match);
+
+/// Plays from the start to the end. The first player has south's side.
+Match playTestGame(const Start& start, const Contestant& first, const Contestant& second, std::uint64_t seed);
+/// For south's side.
+double scoreOf(const Match& played);
 
 } // namespace zhanqi::siguo

@@ -1,6 +1,7 @@
 #include "app/train/siguo/validation.h"
 
 #include "core/siguo/deduction/deductions.h"
+#include "core/siguo/player/analyst.h"
 #include "core/siguo/player/formation_maker.h"
 #include "core/siguo/player/level_player.h"
 #include "core/siguo/siguo_formations.h"
@@ -14,7 +15,8 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kPliesPerGuess = 5;
+constexpr int kPliesPerGuess = 2;
+constexpr int kNodesForAChance = 2000;
 constexpr int kGeneratedFormations = 2000;
 
 /// A mean over cases that come in groups. The cases of one game are not independent, so the interval goes by groups.
@@ -110,6 +112,30 @@ void printHitRate(const Model& model, std::span<const Match> games, Random& rand
     hits.print("Share of people's moves that the move model names first");
 }
 
+/// Draws are left out. Every move of the round counts, so that no seat is favoured.
+void printChances(const Model& model, std::span<const Match> games, std::size_t plies) {
+    GroupedMean losses;
+    GroupedMean chances;
+    for (const Match& match : games) {
+        const std::vector<Move> moves = match.tree.mainLine();
+        const Snapshot end = match.refereeAtEnd().snapshot(kReferee);
+        losses.startGroup();
+        chances.startGroup();
+        for (std::size_t ply = plies - 1;
+             ply < std::min(plies + 3, moves.size()) && end.outcome && !end.outcome->winners.empty(); ++ply) {
+            const Referee referee(*match.game, match.start, std::span(moves).first(ply));
+            Observation known = referee.observe(referee.turn());
+            known.people = match.start.seats;
+            const double chance =
+                analysePosition(model, known, {.limits = {.nodes = kNodesForAChance}}, {}).moves.front().score;
+            chances.add(chance);
+            losses.add(-std::log(std::max(1e-3, end.hasWon(known.seat) ? chance : 1 - chance)));
+        }
+    }
+    losses.print("Log-loss on who won, after " + std::to_string(plies) + " moves");
+    chances.print("Mean chance for the mover there");
+}
+
 void printFormations(const Model& model, const HumanGames& games, Random& random) {
     const SiguoFormations rules;
     std::set<Formation> real;
@@ -140,6 +166,9 @@ void printValidation(const Model& model, const HumanGames& games, Random& random
     printLogLoss(model, games.validation, 60);
     printLogLoss(model, games.validation, 120);
     printHitRate(model, games.validation, random);
+    for (const std::size_t plies : {40, 80, 120}) {
+        printChances(model, games.validation, plies);
+    }
     printFormations(model, games, random);
 }
 

@@ -159,7 +159,23 @@ public:
             // How many pieces of each wing's last two rows are known to be no Mine.
             named<"backRowsWithoutMine">(headquartersGuards()),
             // Whether the seat opposite still plays.
-            named<"oppositeSeatPlays">(whether(history_.isPlaying((seat + 2) % kSeatCount)) * fallen));
+            named<"oppositeSeatPlays">(whether(history_.isPlaying((seat + 2) % kSeatCount)) * fallen),
+            // The point on which it stands or fell, and whose area that is.
+            named<"point">(zoneOf(past_.point) * fallen * whether(past_.wins > 0)),
+            // Where it started, by the point of its own area on which its first move ended.
+            named<"firstHomeMove">(startPoint *
+                                   OneHot<kAreaSize + 1>{firstStopAtHome ? fromOwnWing(past_.firstStop) : kAreaSize}),
+            // Where it started, by its role and result in its first battle.
+            named<"startAndFirstBattle">(startPoint * roleOrNone(past_.firstFight)),
+            // Its first battle: role, result, where and when.
+            named<"firstBattleSite">(siteOf(past_.firstFight)),
+            // Its last battle: role, result, and what the opponent had just done.
+            named<"lastOpponentsDeed">(roleOrNone(past_.lastFight) * opponentsLastDeed()),
+            // Whether its own Marshal has fallen and how many of its enemies' have, by how active it has been.
+            named<"marshalsFallen">(whether(hasLostMarshal(seat)) * clamped<3>(enemyMarshalsFallen()) *
+                                    clamped<3>(past_.wins) * bucketed<1, 3, 6>(past_.moves)),
+            // The best that is known of the pieces that stand beside it now.
+            named<"company">(company() * moved * whether(past_.wins > 0)));
     }
 
 private:
@@ -198,6 +214,68 @@ private:
         const PieceId other = first_ + static_cast<int>(place - places.begin());
         return {(rankSummary(knowledge_[other]) * whether(history_.pieceHistory(other).moves > 0)).value};
     }
+
+    /// A point of its own area, mirrored if the piece started on the right wing.
+    int fromOwnWing(Point point) const {
+        return rowOf(point) * kAreaColumns +
+               (columnOf(origin_) > 2 ? kAreaColumns - 1 - columnOf(point) : columnOf(point));
+    }
+
+    /// At home, with the partner or with an enemy; or in the centre.
+    OneHot<3 * kHalfArea + 1> zoneOf(Point point) const {
+        const Seat area = areaOf(point);
+        if (area == kNoSeat) {
+            return {3 * kHalfArea};
+        }
+        const int elsewhere = history_.field().areEnemies(seatOf(piece_), area) ? 2 : 1;
+        return {(area == seatOf(piece_) ? 0 : elsewhere) * kHalfArea + folded(point).value};
+    }
+
+    bool hasLostMarshal(Seat seat) const {
+        const PieceId first = seat * kArmySize;
+        return history_.shown()[first + kFirstHeadquartersPlace] || history_.shown()[first + kSecondHeadquartersPlace];
+    }
+
+    int enemyMarshalsFallen() const {
+        int fallen = 0;
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            fallen +=
+                history_.field().areEnemies(seat, seatOf(piece_)) && (hasLostMarshal(seat) || !history_.isPlaying(seat))
+                    ? 1
+                    : 0;
+        }
+        return fallen;
+    }
+
+    /// The wins of its best friend and of its best enemy on the neighbouring points, each from 1 if there is any.
+    OneHot<16> company() const {
+        const Field& field = history_.field();
+        std::array<int, 2> best{};
+        if (field.point(piece_) != kNoPoint) {
+            for (const Point next : Board::get().neighbours(field.point(piece_))) {
+                if (const PieceId other = field.occupant(next); other != kNoPiece) {
+                    int& most = best[field.areEnemies(seatOf(piece_), seatOf(other)) ? 1 : 0];
+                    most = std::max(most, 1 + history_.pieceHistory(other).wins);
+                }
+            }
+        }
+        return clamped<4>(best[0]) * clamped<4>(best[1]);
+    }
+
+    /// Before the last battle: how long ago the opponent had won one, and what is known of the piece that it beat.
+    OneHot<3 * 16 + 1> opponentsLastDeed() const {
+        for (int number = past_.lastFight - 1; number >= 0; --number) {
+            const Fight& last = history_.fights()[past_.lastFight];
+            const Fight& fight = history_.fights()[number];
+            if (fight.attacker == opponentOf(last) || fight.defender == opponentOf(last)) {
+                const PieceId beaten = fight.attacker == opponentOf(last) ? fight.defender : fight.attacker;
+                return {1 + (bucketed<5, 20>(last.ply - fight.ply) * rankSummary(knowledge_[beaten])).value};
+            }
+        }
+        return {0};
+    }
+
+    OneHot<7> roleOrNone(int number) const { return {number < 0 ? 6 : roleIn(history_.fights()[number]).value}; }
 
     /// Attacker or defender, by the result.
     OneHot<6> roleIn(const Fight& fight) const {

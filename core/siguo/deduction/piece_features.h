@@ -5,7 +5,7 @@
 
 namespace zhanqi::siguo {
 
-using PieceFeatures = std::array<Feature, 46>;
+using PieceFeatures = std::array<Feature, 53>;
 
 /// The inputs of the rank network.
 PieceFeatures encodePiece(const PublicHistory& history, const Knowledge& knowledge, PieceId piece);

@@ -143,6 +143,7 @@ void PublicHistory::noteMove(const Moved& moved) {
         pieceHistory.engineerMovePly = plies_;
         learn(moved.piece, Engineer, true);
     }
+    lastMovePlies_[seatOf(moved.piece)] = plies_;
     lastSteps_[seatOf(moved.piece)] = stepOf(Move::play(moved.path.front(), moved.path.back()));
 }
 

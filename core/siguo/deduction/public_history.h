@@ -81,6 +81,8 @@ public:
     const std::bitset<kPieceCount>& shown() const { return shown_; }
     /// From a point to itself if the seat has not moved.
     Step lastStep(Seat seat) const { return lastSteps_[seat]; }
+    /// The number of that move.
+    int lastMovePly(Seat seat) const { return lastMovePlies_[seat]; }
 
 private:
     struct Surroundings {
@@ -106,6 +108,7 @@ private:
     Knowledge facts_{};
     std::bitset<kPieceCount> shown_;
     std::array<Step, kSeatCount> lastSteps_{};
+    std::array<int, kSeatCount> lastMovePlies_{};
     std::array<int, kSeatCount> piecesMoved_{};
 };
 

@@ -43,6 +43,7 @@ ArmyOdds firstStageOdds(const Model& model, const PieceActivations& pieces) {
 std::vector<WeightedInput> armyInputs(const ArmyFeatures& features, const ArmyOdds& firstStage,
                                       Orientation orientation) {
     std::vector<WeightedInput> inputs;
+    inputs.reserve(kArmySize * (1 + kRankCount) + 1);
     for (int place = 0; place < kArmySize; ++place) {
         const int first = placeWhen(orientation, place) * kInputsPerPlace;
         inputs.push_back({first + features[place].value, 1});

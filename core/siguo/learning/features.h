@@ -35,9 +35,25 @@ template <int Size> constexpr OneHot<Size> clamped(int value) {
     return {std::clamp(value, 0, Size - 1)};
 }
 
-/// How many of the boundaries the value reaches.
+/// The bucket of each value from just below the lowest boundary up to the highest.
+template <int Lowest, int Highest, int... Boundaries>
+inline constexpr auto kBucketTable = [] {
+    std::array<std::uint8_t, Highest - Lowest + 2> buckets{};
+    for (int value = Lowest - 1; value <= Highest; ++value) {
+        buckets[value - Lowest + 1] = static_cast<std::uint8_t>(((value >= Boundaries ? 1 : 0) + ...));
+    }
+    return buckets;
+}();
+
+/// How many of the boundaries the value reaches. Looking it up is quicker than comparing with more than two.
 template <int... Boundaries> constexpr OneHot<sizeof...(Boundaries) + 1> bucketed(int value) {
-    return {((value >= Boundaries ? 1 : 0) + ...)};
+    if constexpr (sizeof...(Boundaries) <= 2) {
+        return {((value >= Boundaries ? 1 : 0) + ...)};
+    } else {
+        constexpr int kLowest = std::min({Boundaries...});
+        constexpr int kHighest = std::max({Boundaries...});
+        return {kBucketTable<kLowest, kHighest, Boundaries...>[std::clamp(value, kLowest - 1, kHighest) - kLowest + 1]};
+    }
 }
 
 /// A string literal as a template argument.

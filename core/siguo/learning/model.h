@@ -2,6 +2,7 @@
 
 #include "core/siguo/army.h"
 #include "core/siguo/learning/network.h"
+#include "core/siguo/learning/quantized_network.h"
 
 namespace zhanqi::siguo {
 
@@ -28,32 +29,42 @@ inline constexpr NetworkPart kRanksInRowInput{"ranksInRow", kRankCount* kRankCou
 
 inline constexpr int kFormationInputs = kRankOnPlaceInput.size + kRanksInColumnInput.size + kRanksInRowInput.size;
 
-/// Its inputs are in deduction/piece_features.cpp.
-using RankNetwork = Network<3400, 64, 2 * kRankCount>;
-using ArmyNetwork = Network<kArmySize * kInputsPerPlace + kOrientationInput.size, 96, kArmySize * kRankCount>;
-/// Its inputs are in player/move_features.cpp.
-using PolicyNetwork = Network<2600, 32, 1>;
-/// Its inputs are in player/evaluation.cpp.
-using ValueNetwork = Network<1500, 32, 1>;
+/// The inputs of the logistic model in player/calibration.h.
+inline constexpr NetworkPart kCalibrationInputs{"calibration", 4};
 
-/// All that is learned. docs/siguo-computer.md says how.
-struct Model {
+/// Its inputs are in deduction/piece_features.cpp.
+using RankNetwork = Network<3500, 64, 2 * kRankCount>;
+using ArmyNetwork = Network<kArmySize * kInputsPerPlace + kOrientationInput.size, 256, kArmySize * kRankCount>;
+/// Its inputs are in player/move_features.cpp.
+using PolicyNetwork = QuantizedNetwork<7700, 1>;
+/// Its inputs are in player/value_features.cpp, and its outputs in player/evaluation.h.
+using ValueNetwork = QuantizedNetwork<6200, 3>;
+
+/// What is learned about formations. The first screen draws some, so it can be read without the networks.
+struct FormationModel {
     /// What each input adds to the logit of people choosing a formation.
     std::vector<float> formationWeights = std::vector<float>(kFormationInputs);
+    /// What each of the same inputs adds to the score of the formation's side, from self-play.
+    std::vector<float> formationStrengths = std::vector<float>(kFormationInputs);
+
+    /// The one that is compiled in, read on first use.
+    static const FormationModel& builtIn();
+};
+
+/// All that is learned. docs/siguo-training.md says how.
+struct Model : FormationModel {
     /// What people's handling of a piece says about its rank.
     RankNetwork ranks;
     /// What the known and guessed pieces say about the rest of a formation.
     ArmyNetwork armies;
     /// The moves that people choose, by supervised learning.
     PolicyNetwork humanPolicy;
-    /// The same network after self-play under each rule set.
-    std::array<PolicyNetwork, 2> tunedPolicies;
-    /// What a side can still expect to gain, from self-play.
+    /// The same network after self-play.
+    PolicyNetwork tunedPolicy;
+    /// How a game is likely to end, from self-play and from people's games.
     ValueNetwork value;
-    /// The log-odds of winning for each thousand points of lead.
-    float leadToOdds = 0;
-
-    const PolicyNetwork& tunedPolicy(Rules rules) const { return tunedPolicies[static_cast<int>(rules)]; }
+    /// How the chances of a search differ from those in a game among people, from their games.
+    std::vector<float> calibration = std::vector<float>(kCalibrationInputs.size);
 
     /// The one that is compiled in, read on first use.
     static const Model& builtIn();

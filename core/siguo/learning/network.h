@@ -12,7 +12,7 @@ namespace zhanqi::siguo {
 template <int Inputs, int Width, int Outputs> struct Network {
     static constexpr int kInputs = Inputs;
     static constexpr int kWidth = Width;
-    static constexpr int kLanes = 4;
+    static constexpr int kLanes = 16;
     static_assert(Width % kLanes == 0);
     using Layer = std::array<float, Width>;
 
@@ -60,11 +60,16 @@ template <int Inputs, int Width, int Outputs> struct Network {
         const float* factors = row(Inputs + number);
         std::array<float, kLanes> lanes{};
         for (int unit = 0; unit < Width; unit += kLanes) {
+#pragma GCC unroll 16
             for (int lane = 0; lane < kLanes; ++lane) {
                 lanes[lane] += layer[unit + lane] * factors[unit + lane];
             }
         }
-        return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
+        std::array<float, 4> four;
+        for (int lane = 0; lane < 4; ++lane) {
+            four[lane] = (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]);
+        }
+        return (four[0] + four[2]) + (four[1] + four[3]);
     }
 };
 

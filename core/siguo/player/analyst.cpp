@@ -1,6 +1,6 @@
 #include "core/siguo/player/analyst.h"
 
-#include "core/siguo/player/evaluation.h"
+#include "core/siguo/player/calibration.h"
 #include "core/siguo/player/grounds_finder.h"
 #include "core/siguo/player/motives.h"
 #include "core/siguo/player/search.h"
@@ -16,7 +16,8 @@ void explain(const InformationSet& infoSet, const Determinization& asSeen, Appra
 class Analyst {
 public:
     Analyst(const Model& model, const Observation& observation, const AnalysisRequest& request)
-        : infoSet_(model, observation), determinizer_(infoSet_, Beliefs{}), request_(request),
+        : infoSet_(model, observation), determinizer_(infoSet_), request_(request),
+          settings_(SearchSettings().fittedTo(withDefaultBudget(request.limits))),
           seed_(Random(request.limits.seed, observation.history.size()).next()) {
         if (request.played && (request.played->type == Move::Type::Play || request.played->type == Move::Type::Pass)) {
             played_ = request.played->type == Move::Type::Play ? stepOf(*request.played) : kSkip;
@@ -24,7 +25,11 @@ public:
     }
 
     Analysis run(const SearchBudget& budget) const {
-        SearchTask task{.threads = request_.limits.threads, .seed = seed_, .wanted = wanted(), .pinned = played_};
+        SearchTask task{.settings = settings_,
+                        .threads = request_.limits.threads,
+                        .seed = seed_,
+                        .wanted = wanted(),
+                        .pinned = played_};
         if (request_.progress) {
             task.progress = [this](const SearchResult& result) { request_.progress(analysisOf(result)); };
         }
@@ -35,10 +40,16 @@ private:
     std::size_t wanted() const { return std::max(1, request_.moves); }
 
     Analysis analysisOf(const SearchResult& result) const {
-        Analysis analysis{.depth = PlayoutSettings().plies, .nodes = result.nodes};
-        for (const SuccessiveElimination::MoveValue& moveValue : result.ranking) {
+        Analysis analysis{.depth = settings_.plies, .nodes = result.nodes};
+        const CalibrationInputs inputs = calibrationInputs(infoSet_, result.ranking.front().score);
+        for (SuccessiveElimination::MoveValue moveValue : result.ranking) {
+            if (isAmongPeople(infoSet_)) {
+                moveValue.score = calibrated(moveValue.score, inputs, infoSet_.model.calibration);
+            }
             if (analysis.moves.size() < wanted() || moveValue.step == played_) {
-                analysis.moves.push_back(appraisalOf(moveValue));
+                // The order also weighs the policy's opinion and the pace, and no move may seem better than one above.
+                const double most = analysis.moves.empty() ? 1 : analysis.moves.back().score;
+                analysis.moves.push_back(appraisalOf({moveValue.step, std::min(moveValue.score, most)}));
             }
         }
         return analysis;
@@ -47,25 +58,21 @@ private:
     Appraisal appraisalOf(const SuccessiveElimination::MoveValue& moveValue) const {
         const Step step = moveValue.step;
         const Move move = moveOf(step);
-        Appraisal appraisal{.move = move, .score = expectedScore(infoSet_.model, moveValue.gain), .line = {move}};
+        Appraisal appraisal{.move = move, .score = moveValue.score, .line = {move}};
         if (step != kSkip) {
             explain(infoSet_, determinizer_.asSeen(), appraisal);
         }
-        if (appraisal.motive == Motive::TakesFlag && isLastEnemy(areaOf(step.to))) {
+        if (step != kSkip && winsAtOnce(determinizer_.asSeen(), step)) {
             appraisal.score = 1;
             appraisal.winIn = 1;
         }
         return appraisal;
     }
 
-    bool isLastEnemy(Seat enemy) const {
-        const Seat opposite = (enemy + 2) % kSeatCount;
-        return opposite == infoSet_.seat || !infoSet_.state.isPlaying(opposite);
-    }
-
     InformationSet infoSet_;
     Determinizer determinizer_;
     const AnalysisRequest& request_;
+    SearchSettings settings_;
     std::uint64_t seed_;
     std::optional<Step> played_;
 };
@@ -80,7 +87,7 @@ Analysis analysePosition(const Model& model, const Observation& observation, con
 
 void explainMove(const Model& model, const Observation& observation, Appraisal& appraisal) {
     const InformationSet infoSet(model, observation);
-    explain(infoSet, Determinizer(infoSet, Beliefs{}).asSeen(), appraisal);
+    explain(infoSet, Determinizer(infoSet).asSeen(), appraisal);
 }
 
 } // namespace zhanqi::siguo

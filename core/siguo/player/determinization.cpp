@@ -1,22 +1,15 @@
 #include "core/siguo/player/determinization.h"
 
-#include "core/siguo/player/material.h"
-
 namespace zhanqi::siguo {
 namespace {
-
-constexpr float kSeatWorth = 250;
-constexpr float kVictoryWorth = 500;
-/// Both sides would rather play on.
-constexpr float kDrawWorth = -200;
 
 Rank above(Rank rank) {
     return rank < Marshal ? static_cast<Rank>(rank + 1) : Engineer;
 }
 
-int countPlaying(const State& state) {
-    return static_cast<int>(
-        std::ranges::count_if(state.seats(), [](const SeatState& seat) { return seat.present && !seat.defeated; }));
+LastMove::Deed deedOf(Clash result) {
+    constexpr std::array kDeeds{LastMove::Won, LastMove::Lost, LastMove::Traded};
+    return kDeeds[static_cast<int>(result)];
 }
 
 } // namespace
@@ -27,25 +20,38 @@ bool seesArmy(const Field& field, Visibility visibility, Seat seat, Seat owner) 
 }
 
 Determinization::Determinization(const State& state, const PublicHistory& history, Visibility visibility,
-                                 const std::array<PieceEstimates*, kSeatCount>& estimates)
-    : state_(state), visibility_(visibility), estimates_(estimates),
-      known_(&PieceEstimates::onKnown(state.field().rules(), Engineer)) {
+                                 SeatSet people, const std::array<PieceEstimates*, kViewers>& estimates)
+    : state_(state), visibility_(visibility), people_(people), estimates_(estimates),
+      known_(&PieceEstimates::onKnown(state.field().rules(), Engineer)), plies_(history.plies()) {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        lastSteps_[seat] = history.lastStep(seat);
+        const Step step = history.lastStep(seat);
+        lastMoves_[seat] = {step, step.from == step.to ? LastMove::None : LastMove::Quiet};
         for (Seat owner = 0; owner < kSeatCount; ++owner) {
             seesArmy_[seat][owner] = seesArmy(field(), visibility, seat, owner);
         }
     }
+    seesArmy_[kOnlooker].fill(visibility == Visibility::Open);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        const PieceHistory& past = history.pieceHistory(piece);
         shown_[piece] = history.shown()[piece];
-        moved_[piece] = exposed_[piece] = history.pieceHistory(piece).moves > 0;
-        wins_[piece] = static_cast<std::uint8_t>(history.pieceHistory(piece).wins);
+        exposed_[piece] = past.moves > 0;
+        wins_[piece] = static_cast<std::uint8_t>(past.wins);
+        moves_[piece] = static_cast<std::uint16_t>(past.moves);
+        lastMovePlies_[piece] = static_cast<std::uint16_t>(past.lastMovePly);
     }
     for (const Fight& fight : history.fights()) {
-        lastFoes_[seatOf(fight.attacker)] = seatOf(fight.defender);
-        lastFoes_[seatOf(fight.defender)] = seatOf(fight.attacker);
+        recall(fight, history);
     }
-    recount();
+}
+
+void Determinization::recall(const Fight& fight, const PublicHistory& history) {
+    const Seat seat = seatOf(fight.attacker);
+    lastFoes_[seat] = seatOf(fight.defender);
+    lastFoes_[seatOf(fight.defender)] = seat;
+    if (fight.ply == history.lastMovePly(seat)) {
+        lastMoves_[seat].deed = deedOf(fight.result);
+        lastMoves_[seat].against = seatOf(fight.defender);
+    }
 }
 
 void Determinization::assignRanks(const Ranks& ranks, const PublicHistory& history) {
@@ -67,41 +73,37 @@ void Determinization::assignRanks(const Ranks& ranks, const PublicHistory& histo
             }
         }
     }
-    recount();
 }
 
 void Determinization::play(Step step, State::Events* events) {
     const PieceId piece = field().occupant(step.from);
     const PieceId defender = field().occupant(step.to);
-    lastSteps_[state_.turn()] = step;
-    moved_[piece] = exposed_[piece] = true;
+    LastMove& last = lastMoves_[state_.turn()] = {step, LastMove::Quiet};
+    ++moves_[piece];
+    lastMovePlies_[piece] = static_cast<std::uint16_t>(++plies_);
+    exposed_[piece] = true;
     state_.play(step, events);
     if (defender != kNoPiece) {
+        last.deed = deedOf(clash(field().rules(), field().rank(piece), field().rank(defender)));
+        last.against = seatOf(defender);
         noteBattle(piece, defender);
-    }
-    if (defender != kNoPiece || !field().isFree(piece) || countPlaying(state_) != seatsPlaying_) {
-        recount();
     }
 }
 
 void Determinization::skip(State::Events* events) {
+    ++plies_;
     state_.skip(events);
-    recount();
 }
 
-float Determinization::pointLead(int side) const {
-    const float lead = points_[side] - points_[1 - side];
-    if (state_.turn() != kNoSeat) {
-        return lead;
+const PieceEstimate& Determinization::estimateByEnemies(PieceId piece) const {
+    if (shown_[piece] || visibility_ == Visibility::Open) {
+        return known_[field().rank(piece)];
     }
-    if (points_[0] > 0 && points_[1] > 0) {
-        return kDrawWorth;
+    Rank least = least_[kOnlooker][piece];
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        least = seesArmy_[seat][seatOf(piece)] ? least : std::max(least, least_[seat][piece]);
     }
-    return lead + (lead > 0 ? kVictoryWorth : -kVictoryWorth);
-}
-
-float Determinization::mostToGain(int side) const {
-    return points_[1 - side] + kVictoryWorth;
+    return estimates_[kOnlooker]->on(piece, least, exposed_[piece]);
 }
 
 void Determinization::noteBattle(PieceId attacker, PieceId defender) {
@@ -110,7 +112,10 @@ void Determinization::noteBattle(PieceId attacker, PieceId defender) {
     noteShown(defender);
     for (const auto& [piece, other] : {std::pair(attacker, defender), std::pair(defender, attacker)}) {
         if (field().point(piece) != kNoPoint) {
-            noteWin(piece, other);
+            ++wins_[piece];
+            for (Seat viewer = 0; viewer < kViewers; ++viewer) {
+                noteWin(viewer, piece, other);
+            }
         }
         const auto headquarters = headquartersOf(seatOf(piece));
         for (const int which : {0, 1}) {
@@ -124,38 +129,20 @@ void Determinization::noteBattle(PieceId attacker, PieceId defender) {
     }
 }
 
-void Determinization::noteWin(PieceId winner, PieceId loser) {
-    ++wins_[winner];
-    for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        if (state_.isPlaying(seat)) {
-            const bool seen = seesArmy_[seat][seatOf(loser)];
-            const PieceEstimate& guess = estimate(seat, loser);
-            const Rank beaten = seen ? field().rank(loser) : guess.lowerQuartileRank;
-            if (seen || guess.mine.value == 0) {
-                least_[seat][winner] = std::max(least_[seat][winner], above(beaten));
-            }
-        }
+void Determinization::noteWin(Seat viewer, PieceId winner, PieceId loser) {
+    if (viewer != kOnlooker && !state_.isPlaying(viewer)) {
+        return;
+    }
+    const bool seen = seesArmy_[viewer][seatOf(loser)];
+    const PieceEstimate& guess = estimate(viewer, loser);
+    if (seen || guess.mine.value == 0) {
+        const Rank beaten = seen ? field().rank(loser) : guess.lowerQuartileRank;
+        least_[viewer][winner] = std::max(least_[viewer][winner], above(beaten));
     }
 }
 
 void Determinization::noteShown(PieceId piece) {
     shown_[piece] = shown_[piece] || state_.isShown(piece);
-}
-
-void Determinization::recount() {
-    const Board& board = Board::get();
-    points_ = {};
-    seatsPlaying_ = countPlaying(state_);
-    for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        float points = state_.isPlaying(seat) ? kSeatWorth : 0;
-        for (PieceId piece = seat * kArmySize; piece < (seat + 1) * kArmySize; ++piece) {
-            const Point point = field().point(piece);
-            if (point != kNoPoint && field().rank(piece) != Unknown && board.terrain(point) != Terrain::Headquarters) {
-                points += kWorth[field().rank(piece)];
-            }
-        }
-        points_[field().side(seat)] += points;
-    }
 }
 
 } // namespace zhanqi::siguo

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int kSwapsTried = 2500;
 constexpr float kFlawPenalty = 30;
+/// For each percentage point of strength. More would make the formations stronger, but too much alike.
+constexpr float kLogitPerStrength = 0.4F;
 
 Point pointOf(int place) {
     return Board::get().places(South)[place];
@@ -18,6 +20,14 @@ Point pointOf(int place) {
 
 bool fits(Kind kind, int place) {
     return !setUpObjection(rankOf(kind), pointOf(place));
+}
+
+float sumOver(const FormationFeatures& features, const std::vector<float>& weights) {
+    float sum = 0;
+    for (const Feature feature : features) {
+        sum += weights[feature];
+    }
+    return sum;
 }
 
 /// The Flag, Mines and Bombs choose before the others, in that order.
@@ -79,23 +89,28 @@ FormationFeatures formationFeatures(const Formation& formation) {
     return features;
 }
 
-float formationLogit(const Model& model, const Formation& formation) {
-    float logit = 0;
-    for (const Feature feature : formationFeatures(formation)) {
-        logit += model.formationWeights[feature];
-    }
-    return logit;
+float formationLogit(const FormationModel& model, const Formation& formation) {
+    return sumOver(formationFeatures(formation), model.formationWeights);
+}
+
+float formationStrength(const FormationModel& model, const Formation& formation) {
+    return sumOver(formationFeatures(formation), model.formationStrengths);
 }
 
 bool canSwap(const Formation& formation, int a, int b) {
     return formation[a] != formation[b] && fits(formation[a], b) && fits(formation[b], a);
 }
 
-Formation completeFormation(const Model& model, Formation draft, const std::string& unplaced, Random& random) {
+Formation completeFormation(const FormationModel& model, Formation draft, const std::string& unplaced, Random& random) {
     const std::vector<int> open = placeAnyhow(draft, unplaced, random);
     const auto penalty = [&] { return kFlawPenalty * static_cast<float>(findFlaws(draft).size()); };
-    float logit = formationLogit(model, draft) - penalty();
-    // Metropolis sampling: a formation comes up about as often as people would choose it.
+    const auto appeal = [&] {
+        const FormationFeatures features = formationFeatures(draft);
+        return sumOver(features, model.formationWeights) +
+               kLogitPerStrength * sumOver(features, model.formationStrengths);
+    };
+    float logit = appeal() - penalty();
+    // Metropolis sampling: a formation comes up in proportion to the exponential of its appeal.
     for (int attempt = 0; attempt < kSwapsTried && open.size() > 1; ++attempt) {
         const int a = random.pick(open);
         const int b = random.pick(open);
@@ -104,7 +119,7 @@ Formation completeFormation(const Model& model, Formation draft, const std::stri
         }
         std::swap(draft[a], draft[b]);
         const float needed = logit + std::log(1 - random.unit());
-        float swapped = formationLogit(model, draft);
+        float swapped = appeal();
         swapped -= swapped >= needed ? penalty() : 0;
         if (swapped >= needed) {
             logit = swapped;

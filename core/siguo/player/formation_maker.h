@@ -11,12 +11,16 @@ using FormationFeatures = std::array<Feature, kArmySize + 15 + 14>;
 FormationFeatures formationFeatures(const Formation& formation);
 
 /// The logarithm of how readily people choose a complete formation, up to a constant.
-float formationLogit(const Model& model, const Formation& formation);
+float formationLogit(const FormationModel& model, const Formation& formation);
+
+/// The percentage points that a complete formation adds to its side's score, up to a constant.
+float formationStrength(const FormationModel& model, const Formation& formation);
 
 /// Whether the pieces on two places differ, and the set-up rules let them change places.
 bool canSwap(const Formation& formation, int a, int b);
 
-/// Places the `unplaced` pieces on the draft's empty places: as people would, and differently each time.
-Formation completeFormation(const Model& model, Formation draft, const std::string& unplaced, Random& random);
+/// Places the `unplaced` pieces on the draft's empty places: as people would, but with a lean to what wins, and
+/// differently each time.
+Formation completeFormation(const FormationModel& model, Formation draft, const std::string& unplaced, Random& random);
 
 } // namespace zhanqi::siguo

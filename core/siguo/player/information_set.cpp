@@ -7,15 +7,21 @@ namespace zhanqi::siguo {
 InformationSet::InformationSet(const Model& learned, const Observation& observation, std::optional<int> memory)
     : model(learned), seat(observation.seat), belief(learned, observation, memory),
       state(rulesNamed(observation.options.rules()), observation.snapshot),
-      visibility(visibilityOf(observation.options)) {}
+      visibility(visibilityOf(observation.options)), request(requestNamed(observation.request)),
+      commonBeliefs(publicBeliefs(learned, belief.history)) {
+    for (const Seat person : observation.people) {
+        people[person] = true;
+    }
+}
 
-Determinizer::Determinizer(const InformationSet& infoSet, const Beliefs& publicBeliefs)
+Determinizer::Determinizer(const InformationSet& infoSet)
     : infoSet_(infoSet), own_(infoSet.state.field().rules(), infoSet.belief.beliefs),
-      public_(infoSet.state.field().rules(), publicBeliefs),
-      seen_(infoSet.state, infoSet.belief.history, infoSet.visibility, estimatesBySeat()) {}
+      public_(infoSet.state.field().rules(), infoSet.commonBeliefs),
+      seen_(infoSet.state, infoSet.belief.history, infoSet.visibility, infoSet.people, estimatesByViewer()) {}
 
-std::array<PieceEstimates*, kSeatCount> Determinizer::estimatesBySeat() {
-    std::array<PieceEstimates*, kSeatCount> estimates{};
+std::array<PieceEstimates*, Determinization::kViewers> Determinizer::estimatesByViewer() {
+    std::array<PieceEstimates*, Determinization::kViewers> estimates{};
+    estimates[Determinization::kOnlooker] = &public_;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         estimates[seat] = seesArmy(infoSet_.state.field(), infoSet_.visibility, seat, infoSet_.seat) ? &own_ : &public_;
     }
@@ -28,11 +34,10 @@ Determinization Determinizer::sample(Random& random) const {
     return position;
 }
 
-Beliefs publicBeliefs(const InformationSet& infoSet) {
+Beliefs publicBeliefs(const Model& model, const PublicHistory& history) {
     Ranks nothing{};
     nothing.fill(Unknown);
-    const PublicHistory& history = infoSet.belief.history;
-    return learnedBeliefs(infoSet.model, history, deduceKnowledge(history, nothing));
+    return learnedBeliefs(model, history, deduceKnowledge(history, nothing));
 }
 
 } // namespace zhanqi::siguo

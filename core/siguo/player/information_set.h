@@ -2,6 +2,7 @@
 
 #include "core/game/random.h"
 #include "core/siguo/player/determinization.h"
+#include "core/siguo/request.h"
 
 namespace zhanqi::siguo {
 
@@ -15,6 +16,10 @@ struct InformationSet {
     /// Hidden ranks are Unknown.
     State state;
     Visibility visibility;
+    SeatSet people;
+    Request request;
+    /// What someone who sees no army believes.
+    Beliefs commonBeliefs;
 };
 
 /// Draws determinizations of an information set, for one thread. In them the seat keeps its own estimates of the
@@ -22,7 +27,7 @@ struct InformationSet {
 class Determinizer {
 public:
     /// Keeps a reference to the information set.
-    Determinizer(const InformationSet& infoSet, const Beliefs& publicBeliefs);
+    explicit Determinizer(const InformationSet& infoSet);
 
     /// Hidden ranks are Unknown, so it serves to encode the seat's own moves, but not to play them.
     const Determinization& asSeen() const { return seen_; }
@@ -30,7 +35,7 @@ public:
     Determinization sample(Random& random) const;
 
 private:
-    std::array<PieceEstimates*, kSeatCount> estimatesBySeat();
+    std::array<PieceEstimates*, Determinization::kViewers> estimatesByViewer();
 
     const InformationSet& infoSet_;
     PieceEstimates own_;
@@ -39,6 +44,6 @@ private:
 };
 
 /// What someone who sees no army believes.
-Beliefs publicBeliefs(const InformationSet& infoSet);
+Beliefs publicBeliefs(const Model& model, const PublicHistory& history);
 
 } // namespace zhanqi::siguo

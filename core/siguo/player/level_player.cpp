@@ -1,5 +1,7 @@
 #include "core/siguo/player/level_player.h"
 
+#include "core/siguo/player/compliance.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -8,18 +10,38 @@ namespace {
 
 /// Taken off the logits of an overlooked piece.
 constexpr float kIgnoredPenalty = 1000;
+constexpr float kLogitsForComplying = 3;
 
 } // namespace
 
-Skill skillOf(int level) {
+Skill skillOf(int level, Style style) {
     static const std::array<Skill, kHighestLevel> skills{{
         {.memory = 8, .temperature = 1.85F, .piecesConsidered = 2, .attackPenalty = 0.5F},
-        {.memory = 60, .temperature = 1},
-        {.tunedShare = 0.15F, .temperature = 0.7F},
-        {.search = SearchSettings{.candidates = 3, .playouts = {.plies = 5}}, .mostNodes = 60},
+        {.memory = 60, .temperature = 1.1F},
+        {.tunedShare = 0.1F, .temperature = 0.75F},
+        {.search = SearchSettings{.candidates = 3, .plies = 5}, .mostNodes = 60},
         {.search = SearchSettings{}},
     }};
-    return skills[level - kLowestLevel];
+    Skill skill = skills[level - kLowestLevel];
+    if (skill.search) {
+        skill.search->openingHumanWeight = style == Style::Steady ? 0.001F : 0;
+        skill.search->boldness = style == Style::Bold ? 0.012F : 0;
+    } else if (level >= kLowestStyledLevel && style == Style::Bold) {
+        skill.attackPenalty = -1;
+    }
+    return skill;
+}
+
+void computeLogits(const Model& model, const Skill& skill, const MoveFeatures& encoded, std::vector<float>& logits) {
+    encoded.computeLogits(model.humanPolicy, logits);
+    std::vector<float> tuned = logits;
+    if (skill.tunedShare > 0) {
+        encoded.computeLogits(model.tunedPolicy, tuned);
+    }
+    for (std::size_t at = 0; at < logits.size(); ++at) {
+        logits[at] =
+            std::lerp(logits[at], tuned[at], skill.tunedShare) - (encoded.moves[at].attacks ? skill.attackPenalty : 0);
+    }
 }
 
 Decision LevelPlayer::choose(const Observation& observation, const SearchLimits& limits,
@@ -37,30 +59,34 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     if (!skill_.search) {
         return {moveOf(sampleFromPolicy(infoSet, seed)), 1};
     }
-    const SearchTask task{.settings = *skill_.search, .threads = own.threads, .seed = seed};
+    const SearchTask task{.settings = skill_.search->fittedTo(own), .threads = own.threads, .seed = seed};
     const SearchResult result = search(infoSet, task, budget);
     return {moveOf(result.ranking.front().step), result.nodes};
 }
 
 Step LevelPlayer::sampleFromPolicy(const InformationSet& infoSet, std::uint64_t seed) const {
-    // No other seat moves here, so nothing rests on what they believe.
-    const Determinizer determinizer(infoSet, Beliefs{});
+    const Determinizer determinizer(infoSet);
     MoveFeatures encoded;
-    encoded.encode(determinizer.asSeen());
+    const Determinization& position = determinizer.asSeen();
+    encoded.encode(position);
     std::vector<int> pieceOrder(encoded.pieces.size());
     std::iota(pieceOrder.begin(), pieceOrder.end(), 0);
     Random(seed, 0).shuffle(pieceOrder);
     std::vector<float> logits;
-    std::vector<float> tuned;
-    encoded.computeLogits(model_.humanPolicy, logits);
-    encoded.computeLogits(model_.tunedPolicy(infoSet.state.field().rules()), tuned);
+    computeLogits(model_, skill_, encoded, logits);
+    const ThreatMap threatMap(position);
+    const Compliance compliance(position, threatMap, infoSet.request);
     for (std::size_t at = 0; at < logits.size(); ++at) {
-        const Step step = encoded.moves[at].step;
-        logits[at] = std::lerp(logits[at], tuned[at], skill_.tunedShare) + skill_.temperature * gumbelNoise(seed, step);
-        logits[at] -= pieceOrder[encoded.moves[at].piece] < skill_.piecesConsidered ? 0 : kIgnoredPenalty;
-        logits[at] -= infoSet.state.field().isEmpty(step.to) ? 0 : skill_.attackPenalty;
+        const MoveFeatures::Entry& move = encoded.moves[at];
+        if (pieceOrder[move.piece] >= skill_.piecesConsidered) {
+            logits[at] -= kIgnoredPenalty;
+        } else if (move.attacks &&
+                   position.estimate(infoSet.seat, position.field().occupant(move.step.to)).flagChance >= 1) {
+            return move.step;
+        }
+        logits[at] += kLogitsForComplying * compliance.of(move.step);
     }
-    return encoded.moves[std::ranges::max_element(logits) - logits.begin()].step;
+    return encoded.moves[drawMove(encoded, logits, skill_.temperature, seed)].step;
 }
 
 } // namespace zhanqi::siguo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/siguo/player/search.h"
+#include "core/siguo/style.h"
 
 namespace zhanqi::siguo {
 
@@ -19,7 +20,10 @@ struct Skill {
     std::optional<std::int64_t> mostNodes;
 };
 
-Skill skillOf(int level);
+Skill skillOf(int level, Style style = Style::Steady);
+
+/// The logits from which a skill without a search samples its move, before it overlooks any piece.
+void computeLogits(const Model& model, const Skill& skill, const MoveFeatures& encoded, std::vector<float>& logits);
 
 class LevelPlayer final : public Player {
 public:

@@ -96,6 +96,16 @@ Motive motiveOf(const Determinization& position, const ThreatMap& threatMap, Ste
     return MotiveClassifier(position, threatMap, step).motive();
 }
 
+bool winsAtOnce(const Determinization& position, Step step) {
+    const Seat seat = position.state().turn();
+    const PieceId target = position.field().occupant(step.to);
+    if (target == kNoPiece || position.estimate(seat, target).flagChance < 1) {
+        return false;
+    }
+    const Seat opposite = (seatOf(target) + 2) % kSeatCount;
+    return opposite == seat || !position.state().isPlaying(opposite);
+}
+
 Seat partnersFoe(const Determinization& position) {
     const State& state = position.state();
     const Seat opposite = (state.turn() + 2) % kSeatCount;

@@ -13,4 +13,7 @@ Motive motiveOf(const Determinization& position, const ThreatMap& threatMap, Ste
 /// The enemy that the partner of the seat to move last fought, if both still play; otherwise kNoSeat.
 Seat partnersFoe(const Determinization& position);
 
+/// Whether the step is sure to take the last enemy's Flag.
+bool winsAtOnce(const Determinization& position, Step step);
+
 } // namespace zhanqi::siguo

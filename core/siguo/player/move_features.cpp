@@ -7,20 +7,19 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kFirstMoverInput = 150;
-constexpr int kFirstMoveInput = 850;
+constexpr int kFirstMoverInput = 250;
+constexpr int kFirstMoveInput = 2300;
+constexpr int kFirstAttackInput = 6100;
 constexpr int kCentre = kSeatCount * kAreaSize;
 /// Our area, the next enemy's, our partner's, the other enemy's and an empty one, and then the centre.
 constexpr int kZones = 5 * kAreaSize + 3;
+/// The points of our area, and then each of the other five parts of the board as a whole.
+constexpr int kHomeZones = kAreaSize + 5;
+/// Counted from the first point of an area.
+constexpr std::array kCamps{6, 8, 12, 16, 18};
 
 using Threat = OneHot<PieceEstimate::kThreatBuckets>;
 using Gain = OneHot<PieceEstimate::kGainBuckets>;
-
-/// Engineer, small, middling, big, top, Bomb.
-OneHot<6> classOf(Rank rank) {
-    constexpr std::array<int, kRankCount> kClasses{0, 1, 1, 1, 2, 2, 3, 4, 4, 5, 5, 5};
-    return {kClasses[rank]};
-}
 
 OneHot<5> intruderDistance(const ThreatMap::FlagThreat& flagThreat) {
     return bucketed<4, 7, 10, 13>(flagThreat.span);
@@ -53,14 +52,25 @@ public:
                              ? threatMap_.partnerFlagThreat()
                              : threatMap_.ownFlagThreat()) {
         for (const Step step : steps) {
-            reachedBy_[step.to] |= only(field_.rank(field_.occupant(step.from)));
+            const PieceId piece = field_.occupant(step.from);
+            reachedBy_[step.to] |= only(field_.rank(piece));
+            winnersReaching_[step.to] += position.wins(piece) > 0 ? 1 : 0;
+            ++mobility_[piece % kArmySize];
         }
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             if (field_.areEnemies(seat_, seat) && threatMap_.flagOf(seat) != kNoPoint) {
                 noteEnemy(seat);
             }
             mapZones(seat);
+            mapEmptyCamps(seat);
         }
+        if (const LastMove& last = position.lastMove(seat_); last.deed != LastMove::None) {
+            ownLast_ = {last.step.from, last.step.to};
+        }
+        if (const LastMove& last = position.lastMove(partner_); last.deed != LastMove::None) {
+            partnersLast_ = last.step.to;
+        }
+        lastMoverBits_ = threatMap_.bitOfEnemyOn(lastMovers_[0]) | threatMap_.bitOfEnemyOn(lastMovers_[1]);
         for (Point point = kCentre; point < kPointCount; ++point) {
             zones_[point] = 5 * kAreaSize + (point == kCentre + 4 ? 2 : (point - kCentre) % 2);
         }
@@ -74,6 +84,7 @@ public:
         const OneHot<3> visibility{static_cast<int>(position_.visibility())};
         const auto lead = bucketed<-400, -120, 120, 400>(static_cast<int>(threatMap_.lead()));
         const auto partnerPlays = whether(threatMap_.partnerFlagThreat().flag != kNoPoint);
+        const OwnArmy army = ownArmy();
         return encodeInputs<0, kFirstMoverInput>(
             // The rule set, by whose ranks a seat sees.
             named<"rules">(whether(field_.rules() == Rules::Online) * visibility),
@@ -88,7 +99,19 @@ public:
             // Whether a partner still plays, and whether two enemies do.
             named<"seatsPlaying">(partnerPlays * whether(enemyCount_ > 1)),
             // What the weaker enemy's army is thought to be worth.
-            named<"weakerEnemyMaterial">(bucketed<150, 350, 550>(static_cast<int>(threatMap_.worthOf(weakest_)))));
+            named<"weakerEnemyMaterial">(bucketed<150, 350, 550>(static_cast<int>(threatMap_.worthOf(weakest_)))),
+            // How many of our pieces have moved or fallen, and how many of our camps are empty.
+            named<"development">(bucketed<1, 2, 3, 4, 6, 8, 11, 15>(army.developed) * clamped<4>(emptyCamps())),
+            // Our Bombs and Engineers, and which of the two top ranks we have.
+            named<"specialists">(clamped<3>(army.counts[Bomb]) * clamped<3>(army.counts[Engineer]) *
+                                 whether(army.counts[Marshal] > 0) * whether(army.counts[General] > 0)),
+            // What our last move did, and what our partner's did.
+            named<"ourLastDeeds">(deedOf(seat_) * deedOf(partner_)),
+            // What the last move of the seat before us did, and whether to us.
+            named<"previousDeed">(deedAgainstUs((seat_ + 3) % kSeatCount) *
+                                  whether(position_.lastFoe(seat_) == weakest_)),
+            // The same for the first enemy after us.
+            named<"nextDeed">(deedAgainstUs(field_.areEnemies(seat_, partner_) ? partner_ : (seat_ + 1) % kSeatCount)));
     }
 
     /// The inputs that one piece's moves share. Makes it the piece whose moves are encoded next.
@@ -96,7 +119,8 @@ public:
         const PieceId piece = field_.occupant(from);
         rank_ = field_.rank(piece);
         chased_ = threatMap_.bestTarget(rank_, from);
-        movedLast_ = position_.lastStep(seat_).to == from;
+        movedLast_ = position_.lastMove(seat_).step.to == from;
+        hasWon_ = position_.wins(piece) > 0;
         const bool secondIsNearer = enemyCount_ > 1 && span(from, enemyFlags_[1]) < span(from, enemyFlags_[0]);
         goal_ = enemyFlags_[secondIsNearer ? 1 : 0];
 
@@ -110,6 +134,9 @@ public:
         const auto rankClass = classOf(rank_);
         const auto wins = clamped<3>(position_.wins(piece));
         const auto flagThreat = intruderDistance(threatMap_.ownFlagThreat());
+        const Neighbours beside = neighboursOf(from);
+        const auto rest = bucketed<5, 9, 17, 41>(position_.hasMoved(piece) ? position_.pliesSinceMove(piece) : 0);
+        const PieceEstimate& looks = position_.estimate(Determinization::kOnlooker, piece);
 
         return encodeInputs<kFirstMoverInput, kFirstMoveInput>(
             // Its rank, the battles that it has won, and whether it has moved.
@@ -129,7 +156,30 @@ public:
             // How good and how near its best target is.
             named<"targetPriority">(priority() * rankClass),
             // The best piece of ours that it stands beside, and whether its own rank has been shown.
-            named<"guards">(guardedNeighbour(from) * whether(inContact) * whether(position_.isShown(piece))));
+            named<"guards">(beside.guarded * whether(inContact) * whether(position_.isShown(piece))),
+            // Its rank, by where in our area it stands.
+            named<"rankAtHome">(OneHot<Bomb + 1>{rank_} * homeZone(from)),
+            // How many moves it has.
+            named<"mobility">(bucketed<2, 3, 4, 6, 9, 14, 24>(mobility_[piece % kArmySize]) *
+                              whether(rank_ == Engineer)),
+            // How often it has moved, and how long ago.
+            named<"activity">(bucketed<1, 2, 3, 5, 9>(position_.moves(piece)) * rest * whether(inCamp)),
+            // What everyone takes it for, and whether they fear a Bomb.
+            named<"looks">(rankClass * looks.strength * looks.bomb * whether(inContact)),
+            // What the pieces beside it would stand to lose to the enemies that it faces.
+            named<"shields">(beside.shielded * rankClass * whether(threatened_)),
+            // Whether a Bomb or a higher officer of our side stands beside it, and whether an empty camp does.
+            named<"backing">(beside.bomb * beside.superior * beside.emptyCamp * bucketed<1, 3, 5>(threat.value) *
+                             rankClass),
+            // How near it is to where each enemy's last move ended.
+            named<"nearLastMoves">(nearness(from, lastMovers_[0]) * nearness(from, lastMovers_[1]) * whether(inCamp)),
+            // Whether it made our last move, what that did, and what it could gain now.
+            named<"followsUp">(whether(movedLast_) * deedOf(seat_) * bucketed<1, 7, 9>(contact.gain[rank_])),
+            // How near it is to where our last move started and ended.
+            named<"nearOwnLastMove">(nearness(from, ownLast_[0]) * nearness(from, ownLast_[1]) *
+                                     bucketed<2, 3>(deedOf(seat_).value)),
+            // What stands behind it in our area, and in which row it is.
+            named<"pieceBehind">(rankClass * pieceBehind(from) * bucketed<1, 3>(rowOf(from))));
     }
 
     /// The inputs of one move of the selected piece.
@@ -140,11 +190,6 @@ public:
         const auto rankClass = classOf(rank_);
         const Threat threat{threatMap_.threatAfter(step, rank_)};
 
-        const PieceEstimate& target = attacks ? position_.estimate(seat_, defender) : noDefender_;
-        const Gain gain{attacks ? target.gain[rank_] : 0};
-        const OneHot<PieceEstimate::kWinBuckets> survival{attacks ? target.win[rank_] : 0};
-        const auto targetHasMoved = whether(attacks && position_.hasMoved(defender));
-        const auto targetMovedLast = whether(step.to == lastMovers_[0] || step.to == lastMovers_[1]);
         const Gain nextGain{threatMap_.contact(step.to).gain[rank_]};
 
         const ThreatMap::FlagThreat& danger = nearestThreat_;
@@ -154,22 +199,30 @@ public:
 
         const RankSet others = reachedBy_[step.to] & ~only(rank_);
         const auto support = whether(has(others, Bomb)) * whether((others & kOfficers) > only(rank_));
-        const auto goesBack = whether(movedLast_ && step.to == position_.lastStep(seat_).from);
+        const auto goesBack = whether(movedLast_ && step.to == position_.lastMove(seat_).step.from);
         const Seat opposed = attacks ? seatOf(defender) : areaOf(step.to);
 
-        return encodeInputs<kFirstMoveInput, PolicyNetwork::kInputs>(
+        const std::uint64_t before = threatMap_.contact(step.from).enemies;
+        const std::uint64_t after = threatMap_.contact(step.to).enemies;
+        const auto inContact = whether(after != 0);
+        const auto nearLastMove =
+            std::min(nearness(step.to, lastMovers_[0]).value, nearness(step.to, lastMovers_[1]).value);
+        const auto nearWinner = whether(winnersReaching_[step.to] > (hasWon_ ? 1 : 0));
+
+        return encodeInputs<kFirstMoveInput, kFirstAttackInput>(
             // Where it ends, and whether it attacks.
             named<"toZone">(OneHot<kZones>{zones_[step.to]} * attack),
             // The mover's rank, by the kind of move.
             named<"kindOfMove">(OneHot<kRankCount>{rank_} * kindOfMove(step, attacks)),
-            // An attack's expected trade, by the chance of surviving it.
-            named<"expectedTrade">(gain * survival),
-            // What the defender is thought to be worth, and how surely.
-            named<"defenderStrength">(ifAttack(attacks, rankClass * target.strength * target.certainty)),
-            // The chances that the defender is a Mine or the Flag.
-            named<"defenderMineOrFlag">(ifAttack(attacks, rankClass * target.mine * target.flag)),
-            // The chance that the defender is a Bomb, and whether it has moved, or has just moved.
-            named<"defenderBomb">(ifAttack(attacks, rankClass * target.bomb * targetHasMoved * targetMovedLast)),
+            // The mover's class, by where it ends.
+            named<"classToZone">(rankClass * OneHot<kZones>{zones_[step.to]}),
+            // Where in our area it starts and ends.
+            named<"homeMove">(homeZone(step.from) * homeZone(step.to)),
+            // How near it gets to where an enemy last moved, and whether an enemy can reach it there.
+            named<"towardsLastMove">(OneHot<7>{nearLastMove} * inContact *
+                                     whether(board_.terrain(step.to) == Terrain::Camp)),
+            // Whether a winner of ours is within reach of where it ends, and how far it goes.
+            named<"escort">(nearWinner * rankClass * bucketed<4, 5, 7, 10>(span(step.from, step.to)) * inContact),
             // What the piece stands to lose where it ends.
             named<"threatThere">(threat * rankClass * attack),
             // What its best attack from there would gain.
@@ -183,19 +236,102 @@ public:
             // Whether our Bomb or a higher officer covers the point, by danger before and after, and by going back.
             named<"support">(support * whether(threat.value > 1) * goesBack * whether(threatened_) * attack),
             // Which enemy it goes against, and how much nearer it gets to the Flag of our partner's enemy.
-            named<"teamwork">(enemyRole(opposed) * attack * progress(step, sharedGoal_)));
+            named<"teamwork">(enemyRole(opposed) * attack * progress(step, sharedGoal_)),
+            // How near it gets to where our last move started and ended, and to where our partner's ended.
+            named<"towardsOwnLastMove">(nearness(step.to, ownLast_[0]) * bucketed<1, 4, 7>(span(step.to, ownLast_[1])) *
+                                        bucketed<4, 7>(span(step.to, partnersLast_)) * attack),
+            // How many enemies it newly comes within reach of, how many it leaves, and whether it faces one that has
+            // just moved.
+            named<"changeOfContact">(countOf(after & ~before) * countOf(before & ~after) *
+                                     whether((after & lastMoverBits_) != 0) * rankClass * attack),
+            // Whose empty camp it ends beside, and whether it started beside one.
+            named<"besideCamp">(OneHot<3>{besideCamp_[step.to]} * whether(besideCamp_[step.from] > 0) * rankClass *
+                                inContact));
+    }
+
+    /// The further inputs of a move of the selected piece that attacks.
+    auto attack(Step step) const {
+        const PieceId defender = field_.occupant(step.to);
+        const PieceEstimate& target = position_.estimate(seat_, defender);
+        const auto rankClass = classOf(rank_);
+        const OneHot<PieceEstimate::kWinBuckets> survival{target.win[rank_]};
+        const auto hasMoved = whether(position_.hasMoved(defender));
+        const auto movedLast = whether(step.to == lastMovers_[0] || step.to == lastMovers_[1]);
+        const RankSet others = reachedBy_[step.to] & ~only(rank_);
+        const auto alternatives = whether((others & (only(rank_) - 1) & ~only(Engineer)) != 0) *
+                                  whether((others & kOfficers) > only(rank_)) * whether(has(others, Bomb));
+
+        return encodeInputs<kFirstAttackInput, PolicyNetwork::kInputs>(
+            // Its expected trade, by the chance of surviving it.
+            named<"expectedTrade">(Gain{target.gain[rank_]} * survival),
+            // What the defender is thought to be worth, and how surely.
+            named<"defenderStrength">(OneHot<Bomb + 1>{rank_} * target.strength * target.certainty),
+            // The chances that the defender is a Mine or the Flag.
+            named<"defenderMineOrFlag">(rankClass * target.mine * target.flag),
+            // The chance that the defender is a Bomb, and whether it has moved, or has just moved.
+            named<"defenderBomb">(rankClass * target.bomb * hasMoved * movedLast),
+            // The battles that the defender has won, and where it stands.
+            named<"defenderRecord">(rankClass * clamped<3>(position_.wins(defender)) * hasMoved *
+                                    depthOf(step.to, defender)),
+            // Whether a lower piece, a higher one or a Bomb of ours could make the same attack.
+            named<"otherAttackers">(alternatives * rankClass * survival),
+            // What stands to be lost after it, by the chance of surviving it.
+            named<"exchange">(survival * Threat{threatMap_.threatAfter(step, rank_)} * rankClass));
     }
 
 private:
     static constexpr RankSet kOfficers = only(Mine) - only(Colonel);
 
-    template <int Size> static OneHot<Size + 1> ifAttack(bool attacks, OneHot<Size> input) {
-        return {attacks ? input.value + 1 : 0};
+    struct OwnArmy {
+        std::array<int, kRankCount> counts{};
+        int developed = 0;
+    };
+
+    struct Neighbours {
+        /// The best of our own pieces in the open: none, small, a big one or a Bomb, the Flag.
+        OneHot<4> guarded;
+        Threat shielded;
+        OneHot<2> bomb;
+        OneHot<2> superior;
+        OneHot<2> emptyCamp;
+    };
+
+    OwnArmy ownArmy() const {
+        OwnArmy army;
+        for (PieceId piece = seat_ * kArmySize; piece < (seat_ + 1) * kArmySize; ++piece) {
+            const bool stands = field_.point(piece) != kNoPoint;
+            army.counts[stands ? field_.rank(piece) : Flag] += 1;
+            army.developed += !stands || position_.hasMoved(piece) ? 1 : 0;
+        }
+        return army;
+    }
+
+    int emptyCamps() const {
+        return static_cast<int>(
+            std::ranges::count_if(kCamps, [&](Point camp) { return field_.isEmpty(seat_ * kAreaSize + camp); }));
+    }
+
+    OneHot<5> deedOf(Seat seat) const { return {position_.lastMove(seat).deed}; }
+    OneHot<10> deedAgainstUs(Seat seat) const {
+        return deedOf(seat) * whether(position_.lastMove(seat).against == seat_);
+    }
+
+    OneHot<kHomeZones> homeZone(Point point) const {
+        const int zone = zones_[point];
+        return {zone < kAreaSize ? zone : kAreaSize - 1 + zone / kAreaSize};
+    }
+
+    /// In our area, elsewhere away from its own, or at home: at the front, in the middle or at the back.
+    OneHot<5> depthOf(Point point, PieceId enemy) const {
+        if (areaOf(point) != seatOf(enemy)) {
+            return {areaOf(point) == seat_ ? 0 : 1};
+        }
+        return {2 + bucketed<1, 4>(rowOf(point)).value};
     }
 
     void noteEnemy(Seat enemy) {
-        const Step last = position_.lastStep(enemy);
-        lastMovers_[enemyCount_] = last.from == last.to ? kNoPoint : last.to;
+        const LastMove& last = position_.lastMove(enemy);
+        lastMovers_[enemy == (seat_ + 1) % kSeatCount ? 1 : 0] = last.deed == LastMove::None ? kNoPoint : last.step.to;
         enemyFlags_[enemyCount_] = threatMap_.flagOf(enemy);
         if (enemyCount_ == 0 || threatMap_.worthOf(enemy) < threatMap_.worthOf(weakest_)) {
             weakest_ = enemy;
@@ -224,6 +360,26 @@ private:
         }
     }
 
+    void mapEmptyCamps(Seat owner) {
+        for (const Point camp : kCamps) {
+            if (field_.isEmpty(owner * kAreaSize + camp)) {
+                for (const Point next : board_.neighbours(owner * kAreaSize + camp)) {
+                    besideCamp_[next] = field_.areEnemies(seat_, owner) ? 2 : 1;
+                }
+            }
+        }
+    }
+
+    /// Its class, or else that there is none of ours.
+    OneHot<7> pieceBehind(Point point) const {
+        const bool hasRoom = areaOf(point) == seat_ && rowOf(point) < kAreaRows - 1;
+        const PieceId piece = hasRoom ? field_.occupant(point + kAreaColumns) : kNoPiece;
+        return {piece != kNoPiece && seatOf(piece) == seat_ ? classOf(field_.rank(piece)).value : 6};
+    }
+
+    /// None, one or more.
+    static OneHot<3> countOf(std::uint64_t bits) { return {(bits != 0 ? 1 : 0) + ((bits & (bits - 1)) != 0 ? 1 : 0)}; }
+
     int span(Point from, Point goal) const {
         return goal == kNoPoint ? Distances::kFarthest : distances_.span(goal, from);
     }
@@ -245,17 +401,26 @@ private:
         return {terrain == Terrain::Post ? way : 2 + static_cast<int>(terrain)};
     }
 
-    /// The best of our own pieces beside the point: none, small, a big one or a Bomb, the Flag.
-    OneHot<4> guardedNeighbour(Point point) const {
+    /// Of the selected piece.
+    Neighbours neighboursOf(Point point) const {
         constexpr std::array<int, kRankCount> kNeed{1, 1, 1, 1, 1, 2, 2, 2, 2, 0, 2, 3};
-        int need = 0;
+        Neighbours beside;
         for (const Point next : board_.neighbours(point)) {
             const PieceId piece = field_.occupant(next);
-            if (piece != kNoPiece && seatOf(piece) == seat_ && board_.terrain(next) != Terrain::Camp) {
-                need = std::max(need, kNeed[field_.rank(piece)]);
+            const bool camp = board_.terrain(next) == Terrain::Camp;
+            if (piece == kNoPiece || seatOf(piece) != seat_) {
+                beside.emptyCamp.value |= piece == kNoPiece && camp ? 1 : 0;
+                continue;
+            }
+            const Rank rank = field_.rank(piece);
+            beside.bomb.value |= rank == Bomb ? 1 : 0;
+            beside.superior.value |= rank > rank_ && rank <= Marshal ? 1 : 0;
+            if (!camp) {
+                beside.guarded.value = std::max(beside.guarded.value, kNeed[rank]);
+                beside.shielded.value = std::max<int>(beside.shielded.value, threatMap_.contact(point).threat[rank]);
             }
         }
-        return {need};
+        return beside;
     }
 
     /// For an enemy: whether it is the one that our partner last fought, and whether it is the weaker.
@@ -272,15 +437,26 @@ private:
     Seat seat_;
     Seat partner_;
     const Distances& distances_;
-    const PieceEstimate& noDefender_ = PieceEstimates::onKnown(Rules::Classic, Engineer);
     ThreatMap threatMap_;
     const ThreatMap::FlagThreat& nearestThreat_;
     /// By point: the ranks of ours that can move there.
     std::array<std::uint16_t, kPointCount> reachedBy_{};
+    /// By point: how many of ours that have won a battle can move there.
+    std::array<std::uint8_t, kPointCount> winnersReaching_{};
+    /// By the place on which a piece of ours started: how many moves it has.
+    std::array<std::uint8_t, kArmySize> mobility_{};
     std::array<std::uint8_t, kPointCount> zones_{};
     int enemyCount_ = 0;
     std::array<Point, 2> enemyFlags_{kNoPoint, kNoPoint};
+    /// Where the last moves ended of the enemy who moves before us, and of the other.
     std::array<Point, 2> lastMovers_{kNoPoint, kNoPoint};
+    /// Those two enemies, as in ThreatMap::Contact.
+    std::uint64_t lastMoverBits_ = 0;
+    /// Where our last move started and ended.
+    std::array<Point, 2> ownLast_{kNoPoint, kNoPoint};
+    Point partnersLast_ = kNoPoint;
+    /// By point: 1 beside an empty camp of our side, and 2 beside an enemy's.
+    std::array<std::uint8_t, kPointCount> besideCamp_{};
     Seat weakest_ = 0;
     /// The Flag of the enemy that our partner last fought, or else of the first enemy.
     Point sharedGoal_ = kNoPoint;
@@ -291,8 +467,15 @@ private:
     /// The nearer enemy Flag.
     Point goal_ = kNoPoint;
     bool movedLast_ = false;
+    bool hasWon_ = false;
     bool threatened_ = false;
 };
+
+/// It takes only the number of features that it is told to expect.
+template <std::size_t First, std::size_t Count>
+void store(const std::array<Feature, Count>& features, MoveFeatures::Entry& move) {
+    std::ranges::copy(features, move.all.begin() + First);
+}
 
 } // namespace
 
@@ -300,6 +483,7 @@ void addPolicyInputs(NetworkLayout& layout) {
     decltype(std::declval<MoveEncoder>().situation())::addTo(layout);
     decltype(std::declval<MoveEncoder>().selectPiece({}))::addTo(layout);
     decltype(std::declval<MoveEncoder>().move({}))::addTo(layout);
+    decltype(std::declval<MoveEncoder>().attack({}))::addTo(layout);
 }
 
 void MoveFeatures::encode(const Determinization& position) {
@@ -312,20 +496,27 @@ void MoveFeatures::encode(const Determinization& position) {
         if (moves.empty() || moves.back().step.from != step.from) {
             pieces.push_back(encoder.selectPiece(step.from));
         }
-        moves.push_back({step, static_cast<std::uint16_t>(pieces.size() - 1), encoder.move(step)});
+        Entry& move = moves.emplace_back();
+        move.step = step;
+        move.piece = static_cast<std::uint8_t>(pieces.size() - 1);
+        move.attacks = !position.field().isEmpty(step.to);
+        store<0, Entry::kOfAnyMove>(encoder.move(step), move);
+        if (move.attacks) {
+            store<Entry::kOfAnyMove, Entry::kOfAttack>(encoder.attack(step), move);
+        }
     }
 }
 
 void MoveFeatures::computeLogits(const PolicyNetwork& network, std::vector<float>& logits) const {
-    const PolicyNetwork::Layer shared = network.sum(situation);
-    std::array<PolicyNetwork::Layer, kArmySize> byPiece;
+    Row shared;
+    network.sum(situation, {}, shared);
+    std::array<Row, kArmySize> byPiece;
     for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        byPiece[piece] = network.sum(pieces[piece], shared);
+        network.sum(pieces[piece], shared, byPiece[piece]);
     }
     logits.resize(moves.size());
-    std::ranges::transform(moves, logits.begin(), [&](const Entry& move) {
-        return network.output(PolicyNetwork::rectified(network.sum(move.features, byPiece[move.piece])));
-    });
+    std::ranges::transform(moves, logits.begin(),
+                           [&](const Entry& move) { return network.output(move.features(), byPiece[move.piece]); });
 }
 
 void softmax(std::span<float> logits) {

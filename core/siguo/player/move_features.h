@@ -7,13 +7,19 @@ namespace zhanqi::siguo {
 /// The legal moves of the seat to move, encoded for a policy network from that seat's knowledge alone.
 /// A move's inputs are those of the situation, those of its piece, and its own.
 struct MoveFeatures {
-    using Situation = std::array<Feature, 7>;
-    using Piece = std::array<Feature, 9>;
+    using Situation = std::array<Feature, 12>;
+    using Piece = std::array<Feature, 19>;
     struct Entry {
+        static constexpr std::size_t kOfAnyMove = 16;
+        static constexpr std::size_t kOfAttack = 7;
+
         Step step;
         /// An index into `pieces`.
-        std::uint16_t piece;
-        std::array<Feature, 13> features;
+        std::uint8_t piece;
+        bool attacks;
+        std::array<Feature, kOfAnyMove + kOfAttack> all;
+
+        std::span<const Feature> features() const { return {all.data(), attacks ? all.size() : kOfAnyMove}; }
     };
 
     Situation situation{};

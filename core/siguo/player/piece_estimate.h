@@ -9,6 +9,12 @@ namespace zhanqi::siguo {
 /// A small bucket for each rank, padded so that the processor can compare all of them at once.
 using Buckets = std::array<std::uint8_t, 16>;
 
+/// Engineer, small, middling, big, top, Bomb.
+constexpr OneHot<6> classOf(Rank rank) {
+    constexpr std::array<int, kRankCount> kClasses{0, 1, 1, 1, 2, 2, 3, 4, 4, 5, 5, 5};
+    return {kClasses[rank]};
+}
+
 /// What someone's belief about a piece means for meeting it, in coarse buckets.
 struct PieceEstimate {
     static constexpr int kGainBuckets = 15;

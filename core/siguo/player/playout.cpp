@@ -1,7 +1,6 @@
 #include "core/siguo/player/playout.h"
 
 #include "core/game/random.h"
-#include "core/siguo/player/evaluation.h"
 
 #include <cmath>
 
@@ -10,8 +9,9 @@ namespace {
 
 constexpr unsigned kNoiseBits = 10;
 /// A branch's mean is trusted as far as if it had this many more visits with the node's mean.
-constexpr float kPriorVisits = 12;
-constexpr float kPointsPerLogit = 3;
+constexpr float kPriorVisits = 36;
+/// A line is judged after each of the seat's own later moves, since the mean of those judgements is the steadier.
+constexpr int kPliesPerJudgement = 4;
 
 const std::array<float, 1U << kNoiseBits>& gumbelQuantiles() {
     static const auto quantiles = [] {
@@ -43,15 +43,22 @@ float gumbelNoise(std::uint64_t seed, Step step) {
     return gumbelQuantiles()[Random(seed + numberOf(step)).next() >> (64 - kNoiseBits)];
 }
 
-float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
+std::size_t drawMove(const MoveFeatures& encoded, std::span<float> logits, float temperature, std::uint64_t seed) {
+    for (std::size_t at = 0; at < logits.size(); ++at) {
+        logits[at] += temperature * gumbelNoise(seed, encoded.moves[at].step);
+    }
+    return std::ranges::max_element(logits) - logits.begin();
+}
+
+Prospects Playouts::run(Determinization position, Step first, std::uint64_t seed) {
     const int side = position.field().side(seat_);
     Random random(seed);
     std::uint64_t key = 0;
-    float gain = 0;
-    float discount = 1;
     bool inTree = true;
     path_.clear();
-    for (int ply = 0; ply < settings_.plies && position.state().turn() != kNoSeat; ++ply, ++plies_) {
+    Prospects sum;
+    int judgements = 0;
+    for (int ply = 0; ply < settings_.plies; ++ply) {
         // Step 1. Selection and expansion. The tree holds only the seat's own choices, and grows by one node a playout.
         const bool ownChoice = ply > 0 && position.state().turn() == seat_;
         Node* node = ownChoice && inTree ? nodeFor(key) : nullptr;
@@ -61,7 +68,6 @@ float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
 
         // Step 2. Simulation. The mover samples the policy, which in the tree leans to the moves that did well.
         const Step step = ply == 0 ? first : choose(position, random.next(), node);
-        const float before = position.pointLead(side);
         if (step != kSkip) {
             position.play(step);
         } else {
@@ -71,25 +77,30 @@ float Playouts::run(Determinization position, Step first, std::uint64_t seed) {
             path_.emplace_back(node, step);
         }
         key = keyAfter(key, step, position);
-        gain += discount * (position.pointLead(side) - before);
-        discount *= kDiscount;
-    }
+        ++plies_;
 
-    // Step 3. Evaluation. The value network stands for the rest of the game.
-    if (position.state().turn() != kNoSeat) {
-        encodeValueFeatures(position, side, features_);
-        // Far ahead, the network can promise more than winning gives, and would then put off the win.
-        gain += discount * std::min(estimateValue(model_.value, features_), position.mostToGain(side));
+        // Step 3. Evaluation. The value network stands for the rest of the game, and a result for all that was to come.
+        const int left = settings_.plies - 1 - ply;
+        const bool isOver = position.state().turn() == kNoSeat;
+        if (isOver || left == 0 || (ply > 0 && left % kPliesPerJudgement == 0)) {
+            const int weight = isOver ? left / kPliesPerJudgement + 1 : 1;
+            sum = sum + evaluator_.prospects(position, side).earlier(ply + 1) * static_cast<float>(weight);
+            judgements += weight;
+        }
+        if (isOver) {
+            break;
+        }
     }
+    const Prospects prospects = sum * (1 / static_cast<float>(judgements));
 
     // Step 4. Backpropagation.
     for (const auto& [node, step] : path_) {
         const auto known = std::ranges::find(*node, step, &Branch::step);
         Branch& branch = known != node->end() ? *known : node->emplace_back(Branch{step});
         branch.visits += 1;
-        branch.sum += gain;
+        branch.sum += prospects.utility();
     }
-    return gain;
+    return prospects;
 }
 
 Playouts::Node* Playouts::nodeFor(std::uint64_t key) {
@@ -105,14 +116,13 @@ Step Playouts::choose(const Determinization& position, std::uint64_t seed, const
     if (encoded_.moves.empty()) {
         return kSkip;
     }
-    encoded_.computeLogits(model_.tunedPolicy(position.field().rules()), logits_);
+    const bool isPerson = position.isPerson(position.state().turn());
+    encoded_.computeLogits(isPerson ? model_.humanPolicy : model_.tunedPolicy, logits_);
+    const float temperature = isPerson ? settings_.personTemperature : settings_.temperature;
     if (node != nullptr && node->size() > 1) {
         addTreeAdvantages(*node);
     }
-    for (std::size_t at = 0; at < logits_.size(); ++at) {
-        logits_[at] += settings_.temperature * gumbelNoise(seed, encoded_.moves[at].step);
-    }
-    return encoded_.moves[std::ranges::max_element(logits_) - logits_.begin()].step;
+    return encoded_.moves[drawMove(encoded_, logits_, temperature, seed)].step;
 }
 
 void Playouts::addTreeAdvantages(const Node& node) {
@@ -127,7 +137,7 @@ void Playouts::addTreeAdvantages(const Node& node) {
         if (move != encoded_.moves.end()) {
             const float aboveMean = branch.sum - branch.visits * sum / visits;
             const float advantage = aboveMean / (branch.visits + kPriorVisits);
-            logits_[move - encoded_.moves.begin()] += advantage / kPointsPerLogit;
+            logits_[move - encoded_.moves.begin()] += advantage / kUtilityPerLogit;
         }
     }
 }

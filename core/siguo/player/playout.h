@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/siguo/player/evaluation.h"
 #include "core/siguo/player/move_features.h"
 
 #include <unordered_map>
 
 namespace zhanqi::siguo {
+
+/// The tuned policy is trained so that its logits differ as the utilities of the moves do, in these units.
+inline constexpr float kUtilityPerLogit = 0.003F;
 
 /// In a search, this step stands for a skip.
 inline constexpr Step kSkip{};
@@ -18,23 +22,28 @@ inline Move moveOf(Step step) {
 /// they can.
 float gumbelNoise(std::uint64_t seed, Step step);
 
+/// The index of a move drawn from the softmax of the logits at that temperature. It leaves the noise in the logits.
+std::size_t drawMove(const MoveFeatures& encoded, std::span<float> logits, float temperature, std::uint64_t seed);
+
 struct PlayoutSettings {
     int plies = 9;
-    /// Scales the noise in each choice.
+    /// Scales the noise in each choice of a computer, and of a person.
     float temperature = 0.7F;
+    float personTemperature = 0.7F;
     /// The most information sets that are remembered.
     std::size_t treeSize = 200'000;
 };
 
-/// Plays lines forward for one seat, on one thread. Every seat chooses by a policy network, from what it could know.
+/// Plays lines forward for one seat, on one thread. Every seat chooses from what it could know: a person by the human
+/// policy, and a computer by the tuned one.
 /// As in information-set MCTS, a tree of the searching seat's information sets keeps how its later moves turned out.
 class Playouts {
 public:
     Playouts(const Model& model, Seat seat, const PlayoutSettings& settings)
-        : model_(model), seat_(seat), settings_(settings) {}
+        : model_(model), seat_(seat), settings_(settings), evaluator_(model.value) {}
 
-    /// The discounted points that the seat's side gains from the step on.
-    float run(Determinization position, Step first, std::uint64_t seed);
+    /// What the seat's side can expect from the line that starts with the step.
+    Prospects run(Determinization position, Step first, std::uint64_t seed);
     /// Simulated so far.
     std::int64_t plies() const { return plies_; }
 
@@ -53,13 +62,13 @@ private:
     const Model& model_;
     Seat seat_;
     PlayoutSettings settings_;
+    Evaluator evaluator_;
     std::int64_t plies_ = 0;
     /// By a hash of all that the seat has seen since the root.
     std::unordered_map<std::uint64_t, Node> tree_;
     std::vector<std::pair<Node*, Step>> path_;
     MoveFeatures encoded_;
     std::vector<float> logits_;
-    std::vector<Feature> features_;
 };
 
 } // namespace zhanqi::siguo

@@ -10,19 +10,34 @@
 namespace zhanqi::siguo {
 
 struct SearchSettings {
-    /// How many of the policy's likeliest moves become candidates.
-    std::size_t candidates = 10;
-    PriorWeight priorWeight;
-    PlayoutSettings playouts;
+    /// How many of the likeliest moves become candidates, and how far each is played out. Where they are 0, they grow
+    /// with the budget.
+    std::size_t candidates = 0;
+    int plies = 0;
+    /// How many determinizations it takes to count as much as the tuned policy's opinion.
+    float priorSamples = 8;
+    /// The utility that is given up for a move that is e times as likely, by the tuned policy and by the human one.
+    float tunedWeight = 0.0005F;
+    float humanWeight = 0.0003F;
+    /// Added to the last in the opening.
+    float openingHumanWeight = 0;
+    /// The utility that is given up to attack.
+    float boldness = 0;
+    /// See PlayoutSettings.
+    float temperature = 0.5F;
+
+    /// With candidates and plies that suit the limits, in place of any 0.
+    SearchSettings fittedTo(const SearchLimits& limits) const;
 };
 
 struct SearchResult {
-    /// The best first, each with the side's point lead added to its gain. Never empty.
+    /// The best first. Never empty.
     std::vector<SuccessiveElimination::MoveValue> ranking;
     std::int64_t nodes = 0;
 };
 
 struct SearchTask {
+    /// Fitted to the limits.
     SearchSettings settings;
     int threads = 1;
     std::uint64_t seed = 0;

@@ -9,26 +9,27 @@ namespace {
 
 constexpr double kStandardErrors = 1.8;
 /// Few determinizations can all miss a rare disaster, so a squared difference of this size is assumed among them.
-constexpr double kPriorSquaredGap = 150.0 * 150.0;
+constexpr double kPriorSquaredGap = 0.22 * 0.22;
 
 } // namespace
 
-SuccessiveElimination::SuccessiveElimination(std::vector<Candidate> candidates, PriorWeight priorWeight)
-    : candidates_(std::move(candidates)), priorWeight_(priorWeight), active_(candidates_.size()),
-      sums_(candidates_.size()), squaredGaps_(candidates_.size() * candidates_.size()) {
+SuccessiveElimination::SuccessiveElimination(std::vector<Candidate> candidates, float priorSamples)
+    : candidates_(std::move(candidates)), priorSamples_(priorSamples), active_(size()), utilities_(size()),
+      scores_(size()), squaredGaps_(size() * size()) {
     std::iota(active_.begin(), active_.end(), 0);
 }
 
-void SuccessiveElimination::record(std::span<const float> gains) {
+void SuccessiveElimination::record(std::span<const Prospects> results) {
     ++samples_;
     for (const int a : active_) {
-        sums_[a] += gains[a];
+        utilities_[a] += results[a].utility();
+        scores_[a] += results[a].score();
         for (const int b : active_) {
-            const double gap = gains[a] - gains[b];
+            const double gap = results[a].utility() - results[b].utility();
             squaredGaps_[a * size() + b] += gap * gap;
         }
     }
-    std::ranges::stable_sort(active_, std::greater(), [&](int candidate) { return score(candidate); });
+    std::ranges::stable_sort(active_, std::greater(), [&](int candidate) { return merit(candidate); });
 }
 
 void SuccessiveElimination::eliminate(std::size_t fewest, std::size_t most) {
@@ -44,27 +45,23 @@ void SuccessiveElimination::eliminate(std::size_t fewest, std::size_t most) {
 }
 
 std::vector<SuccessiveElimination::MoveValue> SuccessiveElimination::ranking() const {
-    const int leader = active_.front();
-    // The leader gets its mean gain, and each other move that less its gap in score, so that the order holds.
     std::vector<MoveValue> values;
     for (const int candidate : active_) {
-        const double gap = (score(candidate) - score(leader)) * weight();
-        values.push_back({step(candidate), (sums_[leader] + gap) / samples_});
+        values.push_back({step(candidate), scores_[candidate] / samples_});
     }
     return values;
 }
 
-double SuccessiveElimination::score(int candidate) const {
+double SuccessiveElimination::merit(int candidate) const {
     const Candidate& entry = candidates_[candidate];
-    const double mean = (sums_[candidate] + priorWeight_.initial * entry.prior) / weight();
-    return mean + priorWeight_.constant * entry.prior + entry.bonus;
+    return (utilities_[candidate] + priorSamples_ * entry.prior) / weight() + entry.preference;
 }
 
 bool SuccessiveElimination::isBeaten(int candidate, int leader) const {
-    const double gap = sums_[leader] - sums_[candidate];
+    const double gap = utilities_[leader] - utilities_[candidate];
     const double squaredDeviations = squaredGaps_[leader * size() + candidate] - gap * gap / samples_;
     const double margin = kStandardErrors * std::sqrt(squaredDeviations + kPriorSquaredGap) / weight();
-    return score(leader) - score(candidate) > margin;
+    return merit(leader) - merit(candidate) > margin;
 }
 
 } // namespace zhanqi::siguo

@@ -82,6 +82,11 @@ void ThreatMap::addEnemy(const Field& field, Point point, const PieceEstimate& e
     }
 }
 
+std::uint64_t ThreatMap::bitOfEnemyOn(Point point) const {
+    const auto* found = std::ranges::find(enemies_.data(), enemies_.data() + enemyCount_, point, &Enemy::point);
+    return found == enemies_.data() + enemyCount_ ? 0 : std::uint64_t{1} << (found - enemies_.data());
+}
+
 int ThreatMap::threatAfter(Step step, Rank rank) const {
     if (board_.terrain(step.to) == Terrain::Camp) {
         return 0;

@@ -37,6 +37,8 @@ public:
     explicit ThreatMap(const Determinization& position);
 
     const Contact& contact(Point point) const { return contacts_[point]; }
+    /// As in Contact::enemies; 0 if no enemy stands there.
+    std::uint64_t bitOfEnemyOn(Point point) const;
     /// The bucket of the threat at the end of the step, from enemies that the piece itself was blocking as well.
     int threatAfter(Step step, Rank rank) const;
     Target bestTarget(Rank rank, Point from) const;

@@ -257,8 +257,8 @@ private slots:
 
     void weightsSurviveASaveAndOtherShapesAreRefused() {
         std::vector<unsigned char> bytes = Model::builtIn().bytes();
-        QVERIFY(bytes.size() <= 2'000'000);
-        QVERIFY(Model::parse(bytes).value.weights == Model::builtIn().value.weights);
+        QVERIFY(bytes.size() <= 8'000'000);
+        QVERIFY(Model::parse(bytes).bytes() == bytes);
         bytes.push_back(0);
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Model::parse(bytes));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Model::parse(std::span(bytes).first(bytes.size() - 2)));
@@ -293,8 +293,8 @@ private slots:
             total += part.name.ends_with("HiddenLayer") ? 0 : part.size;
         }
         const int ofArmy = kInputsPerPlace + kOrientationInput.size;
-        QCOMPARE(total,
-                 kFormationInputs + RankNetwork::kInputs + ofArmy + PolicyNetwork::kInputs + ValueNetwork::kInputs);
+        QCOMPARE(total, kFormationInputs + RankNetwork::kInputs + ofArmy + PolicyNetwork::kInputs +
+                            ValueNetwork::kInputs + kCalibrationInputs.size);
     }
 };
 

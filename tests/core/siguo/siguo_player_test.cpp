@@ -1,4 +1,6 @@
 #include "core/game/series.h"
+#include "core/game/sprt.h"
+#include "core/siguo/request.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
@@ -67,6 +69,81 @@ private slots:
                 QCOMPARE(player->choose(real.observe(real.turn()), {.nodes = 500}, {}).move,
                          player->choose(other.observe(real.turn()), {.nodes = 500}, {}).move);
             }
+        }
+    }
+
+    void swappingHiddenRanksChangesNothingThatAPartnerDoesOrSays() {
+        for (int seed = 0; seed < 18; ++seed) {
+            const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 7 * seed).match;
+            const Referee real = match.refereeAtEnd();
+            const Seat partner = real.turn();
+            const Seat asker = (partner + 2) % kSeatCount;
+            const std::string request(kRequestNames[1 + seed % 3]);
+            Random random(seed);
+            const auto moveIn = [&](const Start& start, int level) {
+                Observation known = Referee(game(), start, match.tree.mainLine()).observe(partner);
+                known.people = {asker};
+                known.request = request;
+                return game()
+                    .makeStyledPlayer(level, game().info().styles[seed % 2])
+                    ->choose(known, {.nodes = 300}, {})
+                    .move;
+            };
+            // What it does rests on no rank of the asker's, and what it says on none of its own.
+            const Start unknownToPartner = withHiddenRanksSwapped(match, real, partner, random);
+            for (const int level : {2, kHighestLevel}) {
+                QCOMPARE(moveIn(unknownToPartner, level), moveIn(match.start, level));
+            }
+            Referee after = match.refereeAtEnd();
+            const Ply ply = after.play(moveIn(match.start, 2));
+            Snapshot blind = after.snapshot(kReferee);
+            std::ranges::for_each(blind.pieces, [](SeenPiece& piece) { piece.kind = kHiddenKind; });
+            QCOMPARE(remarkOn(ply, after.snapshot(kReferee), requestNamed(request)),
+                     remarkOn(ply, blind, requestNamed(request)));
+        }
+    }
+
+    void everyLevelButTheLowestTakesAFlagThatItCanSee() {
+        const Scenario scenario = open("online", "s3:j16 s9:g6 s8:k6 s7:i6 n8:g7 n2:k7");
+        for (int level = kLowestLevel + 1; level <= kHighestLevel; ++level) {
+            for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                QCOMPARE(game().makePlayer(level)->choose(scenario.observe(), {.nodes = 300, .seed = seed}, {}).move,
+                         game().parseMove("j16-j17"));
+            }
+        }
+    }
+
+    void theBoldFightEarlierThanTheSteady() {
+        const auto battles = [](int level, const char* style) {
+            const auto player = game().makeStyledPlayer(level, style);
+            int count = 0;
+            for (int seed = 0; seed < 8; ++seed) {
+                Random random(seed);
+                Referee referee(game(), game().randomStart({{kRules, "online"}}, random));
+                while (referee.history().size() < 30) {
+                    const Move move = player->choose(referee.observe(referee.turn()), {.nodes = 100}, {}).move;
+                    count += referee.play(move).find<Battle>() != nullptr ? 1 : 0;
+                }
+            }
+            return count;
+        };
+        for (int level = game().info().lowestStyledLevel; level <= kHighestLevel; ++level) {
+            QVERIFY(battles(level, "bold") > battles(level, "steady"));
+        }
+    }
+
+    void aSequentialTestTellsAStrongerPlayerFromAnEqualOne() {
+        for (const auto& [strength, verdict] : {std::pair(0.5F, Sprt::Verdict::Low), {0.55F, Sprt::Verdict::High}}) {
+            Random random(1);
+            int right = 0;
+            for (int trial = 0; trial < 200; ++trial) {
+                Sprt test(0.5, 0.55);
+                while (test.verdict() == Sprt::Verdict::Undecided) {
+                    test.add((random.unit() < strength ? 0.5 : 0) + (random.unit() < strength ? 0.5 : 0));
+                }
+                right += test.verdict() == verdict ? 1 : 0;
+            }
+            QVERIFY2(right >= 182 && right < 200, qPrintable(QString::number(right)));
         }
     }
 

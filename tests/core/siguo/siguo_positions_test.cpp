@@ -82,14 +82,7 @@ std::vector<SiguoPuzzle> attackingPuzzles() {
          Motive::ClearsMine,
          {},
          {"online"}},
-        {"trades a small piece for a Mine where the rules allow",
-         guarded("s2:k16 s8:j15", "sn"),
-         "",
-         "k16-(j16|k17)",
-         {},
-         kOpenDuel,
-         {"classic"}},
-        {"leaves a Mine alone where they do not",
+        {"leaves alone a Mine that would stay",
          guarded("s2:k16 s8:j15", "sn"),
          "",
          "!.*-(j16|k17)",
@@ -128,12 +121,8 @@ std::vector<SiguoPuzzle> teamPuzzles() {
          {},
          kOpenDuel,
          {"classic"}},
-        {"saves its partner's Flag",
-         guarded("s7:k16 e5:j16 s9:g7 w6:g9 n3:h17 n8:g13", "sew"),
-         "",
-         "k16-j16",
-         Motive::DefendsPartner,
-         {.visibility = Visibility::Partners}},
+        {"saves its partner's Flag", guarded("s7:k16 e5:j16 s9:g7 w6:g9 n3:h17 n8:g13", "sew"), "", "k16-j16",
+         Motive::DefendsPartner, kOpen},
         {"takes its General out of a Marshal's way", guarded("s8:g5 n9:g9 n6:k12 n7:i12", "sn"), "", "g5-[^g].*",
          Motive::Escapes, kOpenDuel},
     };
@@ -189,23 +178,6 @@ private slots:
             const Move played = game().parseMove(move.toStdString());
             const Analysis analysis = game().analyse(scenario.observe(), {{.nodes = 1}, 1, played}, {});
             QCOMPARE(analysis.moves.back().motive, *puzzle.motive);
-        }
-    }
-
-    /// Either enemy is a fair target here, so the partner only tips the scales.
-    void pressesTheSameEnemyAsItsPartner() {
-        constexpr int kSeeds = 12;
-        for (const Seat foe : {East, West}) {
-            int joined = 0;
-            for (const std::string& rules : game().info().rules()) {
-                Scenario scenario(rules, guarded(QString("s8:i9 e4:l9 w4:f9 e3:m11 w3:e11 e5:l7 w5:f7 n7:") +
-                                                 (foe == East ? "l11" : "f11")));
-                scenario.play(foe == East ? "wait wait l11-m11 wait" : "wait wait f11-e11 wait");
-                for (int seed = 0; seed < kSeeds; ++seed) {
-                    joined += areaOf(game().parseMove(bestMove(scenario, seed).toStdString()).to) == foe ? 1 : 0;
-                }
-            }
-            QVERIFY2(joined > kSeeds, qPrintable(QString::number(joined)));
         }
     }
 

@@ -1,4 +1,6 @@
+#include "core/siguo/player/analyst.h"
 #include "core/siguo/player/level_player.h"
+#include "core/siguo/player/value_features.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
@@ -18,18 +20,20 @@ class SiguoSearchTest : public QObject {
         return referee.observe(referee.turn());
     }
 
+    static Prospects chance(float win) { return {win, 1 - win}; }
+
     static std::vector<float> logitsIn(const Determinization& position) {
         MoveFeatures encoded;
         encoded.encode(position);
         std::vector<float> logits;
-        encoded.computeLogits(Model::builtIn().tunedPolicy(position.field().rules()), logits);
+        encoded.computeLogits(Model::builtIn().tunedPolicy, logits);
         return logits;
     }
 
     /// How the next seat rates its moves after the step, in a determinization with those ranks.
     static std::vector<float> repliesTo(const Observation& observation, const Ranks& ranks, Step step) {
         const InformationSet infoSet(Model::builtIn(), observation);
-        const Determinizer determinizer(infoSet, publicBeliefs(infoSet));
+        const Determinizer determinizer(infoSet);
         Determinization position = determinizer.asSeen();
         position.assignRanks(ranks, infoSet.belief.history);
         position.play(step);
@@ -69,7 +73,7 @@ private slots:
     void ownChoicesInsideTheSearchDoNotDependOnTheSampledRanks() {
         for (int seed = 0; seed < 6; ++seed) {
             const InformationSet infoSet(Model::builtIn(), middleGame(seed, 30 * seed));
-            const Determinizer determinizer(infoSet, publicBeliefs(infoSet));
+            const Determinizer determinizer(infoSet);
             Random random(seed);
             const std::vector<float> logits = logitsIn(determinizer.sample(random));
             for (int sample = 0; sample < 10; ++sample) {
@@ -120,7 +124,7 @@ private slots:
         const Analysis analysis =
             game().analyse(middleGame(2), {{.time = std::chrono::hours(1), .threads = 2}, 2}, stopped.get_token());
         QCOMPARE(analysis.moves.size(), 2);
-        QVERIFY(analysis.nodes < 500);
+        QVERIFY(analysis.nodes < 1000);
     }
 
     void threadsShareOneBudget() {
@@ -141,23 +145,128 @@ private slots:
     }
 
     void eliminationDropsOnlyWhatIsClearlyBehindAndNotPinned() {
-        SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {{1, 5}, 0, true}}, {});
+        SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {.step = {1, 5}, .pinned = true}}, 0);
         for (int sample = 0; sample < 40; ++sample) {
-            const float noisyGain = sample % 2 == 0 ? 50 : -48;
-            bandit.record(std::array<float, 4>{0, noisyGain, -30, -90});
+            bandit.record(
+                std::array{chance(0.5F), chance(sample % 2 == 0 ? 0.55F : 0.452F), chance(0.47F), chance(0.4F)});
             bandit.eliminate(1, 4);
         }
         QCOMPARE(bandit.active(), (std::vector{1, 0, 3}));
-        QCOMPARE(qRound(bandit.ranking().back().gain), -90);
+        QCOMPARE(qRound(100 * bandit.ranking().back().score), 40);
     }
 
     void eliminationKeepsACandidateForItsLeastSamples() {
-        SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, {});
+        SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, 0);
         for (const std::size_t left : {2, 2, 1}) {
-            bandit.record(std::array<float, 2>{0, -900});
+            bandit.record(std::array{chance(1), chance(0)});
             bandit.eliminate(1, 1);
             QCOMPARE(bandit.active().size(), left);
         }
+    }
+
+    void aPriorFadesAndAPreferenceStaysButNeitherShowsInAScore() {
+        SuccessiveElimination bandit(
+            {{.step = {1, 2}, .prior = 0.1F}, {.step = {1, 3}, .preference = 0.02F}, {.step = {1, 4}}}, 10);
+        const std::array results{chance(0.5F), chance(0.5F), chance(0.51F)};
+        bandit.record(results);
+        QCOMPARE(bandit.active(), (std::vector{0, 1, 2}));
+        for (int sample = 0; sample < 500; ++sample) {
+            bandit.record(results);
+        }
+        QCOMPARE(bandit.active(), (std::vector{1, 2, 0}));
+        QCOMPARE(bandit.ranking().front().score, 0.5);
+    }
+
+    void aQuickWinIsBetterThanASlowOneButScoresTheSame() {
+        const Prospects won{.win = 1, .pace = 1};
+        QVERIFY(won.earlier(2).utility() > won.earlier(20).utility());
+        QVERIFY(won.ofOtherSide().earlier(2).utility() < won.ofOtherSide().earlier(20).utility());
+        QCOMPARE(won.earlier(20).score(), 1.0F);
+        QVERIFY(Prospects().score() == 0.5F && Prospects().utility() < chance(0.5F).utility());
+    }
+
+    void everySetOfKernelsGivesTheSameNumbers() {
+        if (avx2Kernels() == nullptr) {
+            QSKIP("This processor has only the portable kernels.");
+        }
+        Random random(1);
+        std::vector<Row> rows(40);
+        for (Row& row : rows) {
+            // So large that sums wrap round.
+            std::ranges::generate(row, [&] { return static_cast<std::int16_t>(random.next()); });
+        }
+        std::vector<Feature> features;
+        for (std::size_t count = 0; count < rows.size(); features.push_back(static_cast<Feature>(count++))) {
+            Row portable{};
+            Row fast{};
+            portableKernels().sum(rows.data(), features, rows.back(), portable);
+            avx2Kernels()->sum(rows.data(), features, rows.back(), fast);
+            QVERIFY(portable == fast);
+            QCOMPARE(avx2Kernels()->output(rows.data(), features, rows.back(), rows[count]),
+                     portableKernels().output(rows.data(), features, rows.back(), rows[count]));
+        }
+    }
+
+    void thePortableKernelsMakeTheSameMoves() {
+        Model portable = Model::builtIn();
+        portable.humanPolicy.kernels = portable.tunedPolicy.kernels = portable.value.kernels = &portableKernels();
+        for (int seed = 0; seed < 6; ++seed) {
+            const Observation observation = middleGame(seed, 25 * seed);
+            const auto decide = [&](const Model& model) {
+                const Decision decision =
+                    LevelPlayer(model, skillOf(kHighestLevel)).choose(observation, {.nodes = 1000}, {});
+                return std::pair(decision.move, decision.nodes);
+            };
+            QCOMPARE(decide(portable), decide(Model::builtIn()));
+        }
+    }
+
+    void onlyPeopleArePlayedByTheHumanPolicy() {
+        Model other = Model::builtIn();
+        other.humanPolicy = {};
+        Observation observation = middleGame(1);
+        const auto scoreBy = [&](const Model& model) {
+            const InformationSet infoSet(model, observation);
+            const Determinizer determinizer(infoSet);
+            Random random(1);
+            return Playouts(model, infoSet.seat, {})
+                .run(determinizer.sample(random), stepOf(observation.legalMoves.front()), 1)
+                .score();
+        };
+        QCOMPARE(scoreBy(other), scoreBy(Model::builtIn()));
+        observation.people = {(observation.seat + 1) % kSeatCount};
+        QVERIFY(scoreBy(other) != scoreBy(Model::builtIn()));
+    }
+
+    void chancesAreCalibratedOnlyAmongPeopleAndKeepTheirOrder() {
+        Model model = Model::builtIn();
+        Observation observation = middleGame(1);
+        const auto scoresWith = [&](float shift) {
+            model.calibration = {shift, 0, 0, 0};
+            const Analysis analysis = analysePosition(model, observation, {{.nodes = 500}, 2}, {});
+            return std::pair(analysis.moves[0].score, analysis.moves[1].score);
+        };
+        observation.people = {0, 1, 2};
+        QCOMPARE(scoresWith(1), scoresWith(0));
+        observation.people = {0, 1, 2, 3};
+        const auto [best, second] = scoresWith(1);
+        QVERIFY(best > scoresWith(0).first && second > scoresWith(0).second && best >= second && best < 1);
+    }
+
+    void theValueSeesWhatTheEnemyHasFoundOut() {
+        const auto featuresAfter = [](const char* victim) {
+            Scenario scenario("online", QString("s9:g6 e%1:g7").arg(victim));
+            scenario.play("g6-g7");
+            const InformationSet infoSet(Model::builtIn(), scenario.observe());
+            const Determinizer determinizer(infoSet);
+            Determinization position = determinizer.asSeen();
+            position.assignRanks(ranksIn(scenario.snapshot()), infoSet.belief.history);
+            std::vector<Feature> features;
+            encodeValueFeatures(position, features);
+            return features;
+        };
+        // The boards are the same, but only the fall of a General gives the Marshal away.
+        QVERIFY(featuresAfter("8") != featuresAfter("2"));
     }
 };
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/siguo/learning/network.h"
+#include "core/siguo/learning/quantized_network.h"
+
+#include <cmath>
+
+namespace zhanqi::siguo {
+
+/// The form in which a QuantizedNetwork is trained.
+template <class Quantized> using Unquantized = Network<Quantized::kInputs, kRowWidth, Quantized::kOutputs>;
+
+template <class Quantized> Unquantized<Quantized> unquantized(const Quantized& network) {
+    Unquantized<Quantized> real;
+    for (std::size_t row = 0; row < network.rows.size(); ++row) {
+        std::ranges::transform(network.rows[row], real.row(row),
+                               [](std::int16_t count) { return static_cast<float>(count) / Quantized::kOne; });
+    }
+    return real;
+}
+
+template <class Quantized> void quantize(const Unquantized<Quantized>& real, Quantized& network) {
+    for (std::size_t row = 0; row < network.rows.size(); ++row) {
+        const float* weights = real.row(row);
+        for (int unit = 0; unit < kRowWidth; ++unit) {
+            const float count = weights[unit] * Quantized::kOne;
+            network.rows[row][unit] = static_cast<std::int16_t>(static_cast<int>(count + std::copysign(0.5F, count)));
+        }
+    }
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,162 @@
+#include "core/siguo/player/formation_trial.h"
+
+#include "core/game/parallel.h"
+#include "core/game/search_budget.h"
+#include "core/siguo/formation_advice.h"
+#include "core/siguo/player/formation_maker.h"
+#include "core/siguo/player/level_player.h"
+#include "core/siguo/player/quick_game.h"
+#include "core/siguo/siguo_game.h"
+
+#include <mutex>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr int kTrialLevel = 3;
+/// Making a formation takes as long as a game, so three serve for several.
+constexpr int kGamesPerDraw = 6;
+constexpr int kGamesPerProgress = 100;
+constexpr float kLeastSwapGain = 0.3F;
+/// The logit of people choosing a formation may fall by so much in a swap. Beyond it there are too few games to go by.
+constexpr float kMostOddness = 3;
+
+struct TrialGame {
+    float score = 0;
+    std::array<Fates, kSeatCount> fates{};
+};
+
+Fates::Approach approachOf(Point flag, Point from) {
+    if (from == flag - kAreaColumns) {
+        return Fates::Front;
+    }
+    return from % kAreaColumns == kAreaColumns / 2 ? Fates::Middle : Fates::Edge;
+}
+
+/// `start` has every piece where it was set up.
+void notePly(const Ply& ply, const Field& start, int number, TrialGame& played) {
+    for (const Defeated& defeat : ply.all<Defeated>()) {
+        Fates& fates = played.fates[defeat.seat];
+        if (defeat.cause == SiguoDefeat::FlagLost) {
+            ++fates.flagsLost[approachOf(ply.move.to, ply.move.from)];
+            fates.flagsLostPastMine += start.rank(start.occupant(ply.move.from)) == Mine ? 1 : 0;
+        } else {
+            ++fates.stranded;
+        }
+    }
+    for (const Revealed& reveal : ply.all<Revealed>()) {
+        const bool isEarly = reveal.cause == Reveal::CommanderFell && number <= Fates::kEarlyPlies;
+        played.fates[seatOf(reveal.piece)].marshalsLostEarly += isEarly ? 1 : 0;
+    }
+}
+
+TrialGame playTrialGame(const Model& model, const Start& start, Random& random) {
+    const Skill skill = skillOf(kTrialLevel);
+    QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden, {});
+    const Field setUp = quick.position().field();
+    TrialGame played;
+    MoveFeatures encoded;
+    std::vector<float> logits;
+    while (!quick.isOver()) {
+        encoded.encode(quick.position());
+        Step step = kSkip;
+        if (!encoded.moves.empty()) {
+            computeLogits(model, skill, encoded, logits);
+            step = encoded.moves[drawMove(encoded, logits, skill.temperature, random.next())].step;
+        }
+        const Ply ply = quick.play(step);
+        notePly(ply, setUp, quick.history().plies(), played);
+    }
+    played.score = Prospects::fromResult(quick.position().state(), setUp.side(South)).score();
+    return played;
+}
+
+void addGame(const TrialGame& played, FormationTrial& trial) {
+    ++(played.score == 0.5F ? trial.tally.draws : played.score > 0.5F ? trial.tally.wins : trial.tally.losses);
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        Fates& sum = seat == South ? trial.own : trial.others;
+        const Fates& one = played.fates[seat];
+        ++sum.armies;
+        std::ranges::transform(sum.flagsLost, one.flagsLost, sum.flagsLost.begin(), std::plus());
+        sum.flagsLostPastMine += one.flagsLostPastMine;
+        sum.stranded += one.stranded;
+        sum.marshalsLostEarly += one.marshalsLostEarly;
+    }
+}
+
+/// The three other formations take each other seat in turn, so that their strengths cancel as far as they can.
+std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, Rules rules, Random random) {
+    const FormationRules& army = setUp().rules();
+    std::array<Formation, kSeatCount - 1> others;
+    std::ranges::generate(others,
+                          [&] { return completeFormation(model, army.empty(), std::string(army.army()), random); });
+    Start start = game().blankStart({{kRules, rules == Rules::Online ? "online" : "classic"}});
+    setUp().apply(formation, South, start);
+    std::vector<TrialGame> games;
+    for (int number = 0; number < kGamesPerDraw; ++number) {
+        for (Seat seat = East; seat < kSeatCount; ++seat) {
+            setUp().apply(others[(seat + number) % others.size()], seat, start);
+        }
+        start.first = random.below(kSeatCount);
+        games.push_back(playTrialGame(model, start, random));
+    }
+    return games;
+}
+
+} // namespace
+
+FormationTrial tryFormation(const Model& model, const Formation& formation, Rules rules, const SearchLimits& limits,
+                            const std::function<void(const FormationTrial&)>& progress, const std::stop_token& stop) {
+    SearchBudget budget(limits, stop);
+    FormationTrial trial;
+    std::mutex mutex;
+    int draws = 0;
+    const std::stop_source failed;
+    runInParallel(limits.threads, failed, [&](int thread) {
+        int reported = 0;
+        std::unique_lock lock(mutex);
+        while (draws == 0 || (!budget.isSpent() && !failed.stop_requested())) {
+            const Random random(limits.seed, draws++);
+            budget.addNodes(kGamesPerDraw);
+            budget.poll();
+            lock.unlock();
+            const std::vector<TrialGame> games = playDraw(model, formation, rules, random);
+            lock.lock();
+            std::ranges::for_each(games, [&](const TrialGame& played) { addGame(played, trial); });
+            if (thread == 0 && progress && trial.tally.games() >= reported + kGamesPerProgress) {
+                reported = trial.tally.games();
+                progress(trial);
+            }
+        }
+    });
+    return trial;
+}
+
+std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std::size_t count) {
+    const float strength = formationStrength(model, formation);
+    const float logit = formationLogit(model, formation);
+    const std::size_t flaws = findFlaws(formation).size();
+    std::vector<Swap> swaps;
+    for (int second = 0; second < kArmySize; ++second) {
+        for (int first = 0; first < second; ++first) {
+            Formation swapped = formation;
+            std::swap(swapped[first], swapped[second]);
+            if (canSwap(formation, first, second) && findFlaws(swapped).size() <= flaws &&
+                formationLogit(model, swapped) >= logit - kMostOddness) {
+                swaps.push_back({first, second, formationStrength(model, swapped) - strength});
+            }
+        }
+    }
+    std::ranges::stable_sort(swaps, std::greater(), &Swap::gain);
+    std::vector<Swap> best;
+    std::bitset<kArmySize> taken;
+    for (const Swap& swap : swaps) {
+        if (best.size() < count && swap.gain >= kLeastSwapGain && !taken[swap.first] && !taken[swap.second]) {
+            best.push_back(swap);
+            taken.set(swap.first).set(swap.second);
+        }
+    }
+    return best;
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,41 @@
+#include "core/siguo/player/quick_game.h"
+
+#include "core/siguo/player/information_set.h"
+
+namespace zhanqi::siguo {
+namespace {
+
+/// Odd, so that it favours no seat.
+constexpr int kPliesPerDeduction = 19;
+
+} // namespace
+
+QuickGame::QuickGame(const Model& model, Rules rules, const Snapshot& start, Visibility visibility, SeatSet people)
+    : model_(model), visibility_(visibility), people_(people), history_(rules, start) {
+    deduce(State(rules, start));
+}
+
+Ply QuickGame::play(Step step) {
+    Ply ply{.move = moveOf(step), .seat = position_->state().turn()};
+    if (step == kSkip) {
+        position_->skip(&ply.events);
+    } else {
+        position_->play(step, &ply.events);
+    }
+    history_.record(ply);
+    if (history_.plies() % kPliesPerDeduction == 0 && !isOver()) {
+        deduce(position_->state());
+    }
+    return ply;
+}
+
+void QuickGame::deduce(State state) {
+    PieceEstimates* common = &estimates_.emplace(
+        state.field().rules(), visibility_ == Visibility::Open ? Beliefs{} : publicBeliefs(model_, history_));
+    position_.emplace(state, history_, visibility_, people_, std::array{common, common, common, common, common});
+    Ranks unchanged{};
+    unchanged.fill(Unknown);
+    position_->assignRanks(unchanged, history_);
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,80 @@
+#include "core/siguo/board.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+/// Choosing the computers' styles, and talking to the partner.
+class SiguoPartnerTest : public QObject {
+    Q_OBJECT
+
+    static QToolButton& button(WindowDriver& app, const QString& text) {
+        const auto buttons = app.window().findChildren<QToolButton*>();
+        return **std::ranges::find(buttons, text, &QToolButton::text);
+    }
+
+private slots:
+    void stylesAreChosenApartAndRemembered() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            const auto box = [&](const char* name) { return &app.find<QComboBox>(name, &dialog); };
+            QCOMPARE(box("style")->currentData(), "steady");
+            box("level")->setCurrentIndex(1);
+            QVERIFY(!box("style")->isEnabled() && !box("partnerStyle")->isEnabled());
+            box("partner")->setCurrentIndex(4);
+            QVERIFY(!box("style")->isEnabled() && box("partnerStyle")->isEnabled());
+            box("partnerStyle")->setCurrentIndex(1);
+            box("level")->setCurrentIndex(2);
+            dialog.accept();
+        });
+        app.click("Play Siguo");
+        app.click("Start the battle");
+        app.restart();
+        app.click("Continue");
+        QStringList styles;
+        std::ranges::transform(app.record().players, std::back_inserter(styles), &Participant::style);
+        QCOMPARE(styles, (QStringList{"", "steady", "bold", "steady"}));
+        QCOMPARE(app.workspace().preferences().choices(siguo::game()).partnerStyle, "bold");
+    }
+
+    void thePartnerAnswersAndReportsAndTheRequestIsKept() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({}, "online")));
+        QCOMPARE(app.label("partnersWords"), "Ask your partner:");
+        app.click("Hit left");
+        QCOMPARE(app.label("partnersWords"), "Partner: “All right, I'll go for Left.”");
+        app.clickMove("h6", "h5");
+        QVERIFY(app.waitForTurn());
+        const QString remark = app.label("partnersWords");
+        QVERIFY2(remark.startsWith("Partner: “") && !remark.contains("All right"), qPrintable(remark));
+        QVERIFY(!app.session().isAssisted());
+
+        app.restart();
+        app.click("Continue");
+        QVERIFY(button(app, "Hit left").isChecked());
+        QCOMPARE(app.record().players[siguo::North].request, "left");
+        app.press(Qt::Key_1, Qt::AltModifier);
+        QCOMPARE(app.label("partnersWords"), "Partner: “I'll use my judgement.”");
+    }
+
+    void aRequestLapsesWithItsEnemyAndNeedsAPartner() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({"leave:west"}, "online")),
+                   {{.person = true}, {.level = 2}, {.level = 2, .request = "left"}, {.level = 2}});
+        QVERIFY(!button(app, "Hit left").isEnabled() && button(app, "Hit right").isEnabled());
+        QVERIFY(button(app, "Free").isChecked());
+
+        WindowDriver alone;
+        alone.playOn(matchOf(matchJson({"leave:north"}, "online")));
+        QVERIFY(!button(alone, "Hit right").isVisible());
+    }
+};
+
+ZHANQI_TEST(SiguoPartnerTest)
+#include "siguo_partner_test.moc"

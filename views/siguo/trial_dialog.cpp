@@ -1,0 +1,119 @@
+#include "views/siguo/trial_dialog.h"
+
+#include "core/siguo/siguo_game.h"
+#include "views/siguo/siguo_look.h"
+#include "views/siguo/trial_text.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QGridLayout>
+#include <QThread>
+
+namespace zhanqi::siguo {
+namespace {
+
+constexpr std::chrono::milliseconds kTrialTime(9000);
+/// The interval is then under a point either way, and a fast machine need not go on.
+constexpr int kMostTrialGames = 12'000;
+constexpr int kTrialBarSteps = 1000;
+
+} // namespace
+
+TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget* parent)
+    : QDialog(parent), formation_(std::move(formation)), score_(makeLabel({}, "title")),
+      interval_(makeLabel({}, "quiet")), fates_(makeLabel()),
+      noSwap_(makeLabel(Tr::later("No single swap would help much."))) {
+    setWindowTitle(Tr::tr("Test this formation"));
+    score_->setObjectName("trialScore");
+    fates_->setObjectName("fates");
+    rules_->setAccessibleName(Tr::tr("Rules"));
+    for (const std::string& name : game().info().rules()) {
+        rules_->addItem(look().rulesName(name), QString::fromStdString(name));
+    }
+    rules_->setCurrentIndex(std::max(0, rules_->findData(QString::fromStdString(rules))));
+    bar_->setRange(0, kTrialBarSteps);
+    bar_->setTextVisible(false);
+    bar_->setFixedHeight(6);
+    bar_->setAccessibleName(windowTitle());
+    // Room for the figures to come, so that nothing jumps.
+    interval_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    fates_->setMinimumSize(520, 5 * fontMetrics().lineSpacing() + 4);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(score_, 1);
+    heading->addWidget(rules_);
+    auto* swaps = new QGridLayout;
+    swaps->setColumnStretch(0, 1);
+    for (int at = 0; at < std::ssize(swapLabels_); ++at) {
+        swaps->addWidget(swapLabels_[at] = makeLabel(), at, 0);
+        swaps->addWidget(swapButtons_[at] = new QPushButton(Tr::tr("Swap", "two pieces")), at, 1);
+        swapButtons_[at]->setObjectName("swap");
+        swapButtons_[at]->setAutoDefault(false);
+        connect(swapButtons_[at], &QPushButton::clicked, this, [this, at] { take(swaps_[at]); });
+    }
+    auto* close = new QPushButton(Tr::tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(heading);
+    column->addWidget(bar_);
+    column->addWidget(interval_);
+    column->addWidget(makeLabel(Tr::later("How it loses"), "title"));
+    column->addWidget(fates_);
+    column->addWidget(makeLabel(Tr::later("Swaps that would help most"), "title"));
+    column->addLayout(swaps);
+    column->addWidget(noSwap_);
+    column->addWidget(
+        makeLabel(Tr::later("The gains are estimates from the computer's games against itself."), "quiet"));
+    column->addStretch();
+    column->addWidget(close, 0, Qt::AlignRight);
+
+    connect(rules_, &QComboBox::currentIndexChanged, this, &TrialDialog::start);
+    start();
+}
+
+void TrialDialog::start() {
+    score_->setText(Tr::tr("Playing trial games…"));
+    interval_->clear();
+    fates_->clear();
+    bar_->setValue(0);
+    offerSwaps();
+    clock_.start();
+    const auto progress = job_.channel<FormationTrial>([this](const FormationTrial& trial) { showTrial(trial); });
+    const SearchLimits limits{.time = kTrialTime, .nodes = kMostTrialGames, .threads = QThread::idealThreadCount()};
+    job_.start(
+        [formation = formation_, chosen = rulesNamed(rules()), limits, progress](const std::stop_token& stop) {
+            return tryFormation(Model::builtIn(), formation, chosen, limits, progress, stop);
+        },
+        [this](const FormationTrial& trial) {
+            showTrial(trial);
+            bar_->setValue(kTrialBarSteps);
+        },
+        [this](const Reason& reason) { score_->setText(reasonText(reason)); });
+}
+
+void TrialDialog::showTrial(const FormationTrial& trial) {
+    score_->setText(trialScoreText(trial.tally));
+    interval_->setText(trialIntervalText(trial.tally));
+    fates_->setText("• " + fatesText(trial).join("\n• "));
+    const auto byTime = static_cast<int>(kTrialBarSteps * clock_.elapsed() / kTrialTime.count());
+    bar_->setValue(std::min(kTrialBarSteps, std::max(byTime, kTrialBarSteps * trial.tally.games() / kMostTrialGames)));
+}
+
+void TrialDialog::offerSwaps() {
+    swaps_ = bestSwaps(Model::builtIn(), formation_, kSwaps);
+    for (std::size_t at = 0; at < kSwaps; ++at) {
+        swapLabels_[at]->setText(at < swaps_.size() ? swapText(formation_, swaps_[at]) : QString());
+        swapLabels_[at]->setVisible(at < swaps_.size());
+        swapButtons_[at]->setVisible(at < swaps_.size());
+    }
+    noSwap_->setVisible(swaps_.empty());
+}
+
+void TrialDialog::take(const Swap& swap) {
+    std::swap(formation_[swap.first], formation_[swap.second]);
+    emit swapped(formation_);
+    start();
+}
+
+} // namespace zhanqi::siguo

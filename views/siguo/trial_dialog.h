@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/siguo/player/formation_trial.h"
+#include "views/jobs/background_job.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace zhanqi::siguo {
+
+/// Tries a complete formation out, shows the figures as they settle, and offers swaps.
+class TrialDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrialDialog(Formation formation, const std::string& rules, QWidget* parent);
+
+    std::string rules() const { return rules_->currentData().toString().toStdString(); }
+
+signals:
+    /// One of the swaps was taken, and is now on trial.
+    void swapped(const zhanqi::Formation& formation);
+
+private:
+    static constexpr std::size_t kSwaps = 3;
+
+    void start();
+    void showTrial(const FormationTrial& trial);
+    void offerSwaps();
+    void take(const Swap& swap);
+
+    Formation formation_;
+    std::vector<Swap> swaps_;
+    QComboBox* rules_ = new QComboBox;
+    QProgressBar* bar_ = new QProgressBar;
+    QLabel* score_;
+    QLabel* interval_;
+    QLabel* fates_;
+    QLabel* noSwap_;
+    std::array<QLabel*, kSwaps> swapLabels_{};
+    std::array<QPushButton*, kSwaps> swapButtons_{};
+    QElapsedTimer clock_;
+    BackgroundJob job_;
+};
+
+} // namespace zhanqi::siguo
