@@ -55,8 +55,18 @@ private slots:
             const auto right = arrivals(level, "right");
             QVERIFY(left[West] > 2 * left[East]);
             QVERIFY(right[East] > 2 * right[West]);
-            QVERIFY(arrivals(level, "defend")[South] > 2 * std::max(left[South], right[South]));
         }
+    }
+
+    /// Two defenders are enough, so arrivals are few, and the levels are counted together.
+    void thePartnerComesToDefend() {
+        int asked = 0;
+        int unasked = 0;
+        for (const int level : {2, 3, kHighestLevel}) {
+            asked += arrivals(level, "defend")[South];
+            unasked += arrivals(level, "")[South];
+        }
+        QVERIFY(asked > 2 * unasked);
     }
 
     void onlyWhatWasAskedForCounts() {
