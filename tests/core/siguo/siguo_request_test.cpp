@@ -1,3 +1,4 @@
+#include "core/game/referee.h"
 #include "core/siguo/player/compliance.h"
 #include "core/siguo/player/information_set.h"
 #include "core/siguo/siguo_game.h"
