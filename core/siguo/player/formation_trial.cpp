@@ -50,7 +50,8 @@ void notePly(const Ply& ply, const Field& start, int number, TrialGame& played) 
     }
 }
 
-TrialGame playTrialGame(const Model& model, const Start& start, Random& random) {
+/// Meaningless once a stop is requested.
+TrialGame playTrialGame(const Model& model, const Start& start, Random& random, const std::stop_token& stop) {
     const Skill skill = skillOf(kTrialLevel);
     QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden, {});
     const Field setUp = quick.position().field();
@@ -58,6 +59,9 @@ TrialGame playTrialGame(const Model& model, const Start& start, Random& random) 
     MoveFeatures encoded;
     std::vector<float> logits;
     while (!quick.isOver()) {
+        if (stop.stop_requested()) {
+            return played;
+        }
         encoded.encode(quick.position());
         Step step = kSkip;
         if (!encoded.moves.empty()) {
@@ -85,7 +89,8 @@ void addGame(const TrialGame& played, FormationTrial& trial) {
 }
 
 /// The three other formations take each other seat in turn, so that their strengths cancel as far as they can.
-std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, Rules rules, Random random) {
+std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, Rules rules, Random random,
+                                const std::stop_token& stop) {
     const FormationRules& army = setUp().rules();
     std::array<Formation, kSeatCount - 1> others;
     std::ranges::generate(others,
@@ -93,12 +98,12 @@ std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, 
     Start start = game().blankStart({{kRules, rules == Rules::Online ? "online" : "classic"}});
     setUp().apply(formation, South, start);
     std::vector<TrialGame> games;
-    for (int number = 0; number < kGamesPerDraw; ++number) {
+    for (int number = 0; number < kGamesPerDraw && !stop.stop_requested(); ++number) {
         for (Seat seat = East; seat < kSeatCount; ++seat) {
             setUp().apply(others[(seat + number) % others.size()], seat, start);
         }
         start.first = random.below(kSeatCount);
-        games.push_back(playTrialGame(model, start, random));
+        games.push_back(playTrialGame(model, start, random, stop));
     }
     return games;
 }
@@ -120,8 +125,11 @@ FormationTrial tryFormation(const Model& model, const Formation& formation, Rule
             budget.addNodes(kGamesPerDraw);
             budget.poll();
             lock.unlock();
-            const std::vector<TrialGame> games = playDraw(model, formation, rules, random);
+            const std::vector<TrialGame> games = playDraw(model, formation, rules, random, stop);
             lock.lock();
+            if (stop.stop_requested()) {
+                return;
+            }
             std::ranges::for_each(games, [&](const TrialGame& played) { addGame(played, trial); });
             if (thread == 0 && progress && trial.tally.games() >= reported + kGamesPerProgress) {
                 reported = trial.tally.games();

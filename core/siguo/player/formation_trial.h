@@ -36,7 +36,7 @@ struct FormationTrial {
 };
 
 /// A node is a game. `progress` is called on the calling thread now and then, and may be empty. With a node limit
-/// alone, the result depends on nothing but the seed.
+/// alone, the result depends on nothing but the seed. A stop drops the games in hand, so there may be none.
 FormationTrial tryFormation(const Model& model, const Formation& formation, Rules rules, const SearchLimits& limits,
                             const std::function<void(const FormationTrial&)>& progress, const std::stop_token& stop);
 

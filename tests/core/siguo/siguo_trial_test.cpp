@@ -36,13 +36,13 @@ private slots:
         QVERIFY(trial.own.flagsLostPastMine == 0 && trial.others.flagsLostPastMine > 0);
     }
 
-    void aStoppedTrialStillHasGames() {
+    void aStoppedTrialCountsNoUnfinishedGame() {
         std::stop_source stopped;
         stopped.request_stop();
         const int games = tryFormation(Model::builtIn(), setUp().rules().parse(kFormation), Rules::Classic,
                                        {.time = std::chrono::hours(1), .threads = 2}, {}, stopped.get_token())
                               .tally.games();
-        QVERIFY(games > 0 && games < 20);
+        QCOMPARE(games, 0);
     }
 
     void swapsAreLegalApartAndGainWhatTheySay() {
