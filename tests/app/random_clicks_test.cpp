@@ -143,6 +143,9 @@ QString flawOnScreen(MainWindow& window) {
 class RandomClicksTest : public QObject {
     Q_OBJECT
 
+    static constexpr int kScreens = 6;
+    static constexpr int kClicksForEachVisit = 40;
+
     /// Leaves the page that the monkey is on, whatever it asks, for one of the game's screens.
     static void visit(WindowDriver& app, const Game& game, int screen, int seed) {
         app.restart();
@@ -174,28 +177,33 @@ class RandomClicksTest : public QObject {
     }
 
 private slots:
-    void everyScreenOfEveryGameSurvives() {
-        constexpr int kScreens = 6;
-        constexpr int kClicksForEachVisit = 40;
+    /// A row for each visit, since QtTest allows a row five minutes, and the sanitizers are slow.
+    void everyScreenOfEveryGameSurvives_data() {
+        QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("ZHANQI_SEED");
         const int visits = std::max(2 * kScreens * static_cast<int>(allGames().size()),
                                     qEnvironmentVariableIntValue("ZHANQI_CLICKS") / kClicksForEachVisit);
-        WindowDriver app;
         for (int seed = first; seed < first + visits; ++seed) {
-            Monkey monkey(app, seed);
-            const auto round = static_cast<int>(seed / kScreens / allGames().size());
-            app.workspace().preferences().setLanguage(round % 2 == 0 ? Language::English : Language::Chinese);
-            app.workspace().preferences().setPace(round % 3 == 2 ? Preferences::kPaces[2] : 0);
-            visit(app, *allGames()[seed / kScreens % allGames().size()], seed % kScreens, round);
-            for (int click = 0; click < kClicksForEachVisit; ++click) {
-                QTest::qWait(1);
-                const QString flaw = flawOnScreen(app.window());
-                QVERIFY2(flaw.isEmpty(), qPrintable(QString("Seed %1: %2").arg(seed).arg(flaw)));
-                monkey.act();
-            }
-            QVERIFY(!app.workspace().hasRunningGame() || !readMatch(app.workspace().runningGamePath()).damage);
-            QVERIFY(app.workspace().matches().list().problems.empty());
+            QTest::addRow("seed %d", seed) << seed;
         }
+    }
+
+    void everyScreenOfEveryGameSurvives() {
+        QFETCH(const int, seed);
+        WindowDriver app;
+        Monkey monkey(app, seed);
+        const auto round = static_cast<int>(seed / kScreens / allGames().size());
+        app.workspace().preferences().setLanguage(round % 2 == 0 ? Language::English : Language::Chinese);
+        app.workspace().preferences().setPace(round % 3 == 2 ? Preferences::kPaces[2] : 0);
+        visit(app, *allGames()[seed / kScreens % allGames().size()], seed % kScreens, round);
+        for (int click = 0; click < kClicksForEachVisit; ++click) {
+            QTest::qWait(1);
+            const QString flaw = flawOnScreen(app.window());
+            QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
+            monkey.act();
+        }
+        QVERIFY(!app.workspace().hasRunningGame() || !readMatch(app.workspace().runningGamePath()).damage);
+        QVERIFY(app.workspace().matches().list().problems.empty());
     }
 };
 
