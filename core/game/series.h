@@ -37,6 +37,8 @@ struct Tally {
     int draws = 0;
     int losses = 0;
 
+    /// 1 for a win, a half for a draw and 0 for a loss.
+    void add(double score) { ++(score == 0.5 ? draws : score > 0.5 ? wins : losses); }
     int games() const { return wins + draws + losses; }
     /// A draw counts half.
     double score() const;

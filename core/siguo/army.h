@@ -54,6 +54,11 @@ constexpr Seat seatOf(PieceId piece) {
     return piece / kArmySize;
 }
 
+/// Its partner among four players, and its enemy between two.
+constexpr Seat oppositeOf(Seat seat) {
+    return (seat + 2) % kSeatCount;
+}
+
 constexpr bool isMobile(Rank rank) {
     return rank != Mine && rank != Flag;
 }

@@ -6,13 +6,6 @@
 #include <algorithm>
 
 namespace zhanqi::siguo {
-namespace {
-
-Seat partnerOf(Seat seat) {
-    return (seat + 2) % kSeatCount;
-}
-
-} // namespace
 
 Request requestNamed(std::string_view name) {
     const auto* found = std::ranges::find(kRequestNames, name);
@@ -25,14 +18,14 @@ Seat subjectOf(Request request, Seat asker) {
 }
 
 bool canRequest(const Snapshot& snapshot, Seat asker, Request request) {
-    const Seat partner = partnerOf(asker);
+    const Seat partner = oppositeOf(asker);
     const Seat subject = subjectOf(request, asker);
     return snapshot.seats[partner].side == snapshot.seats[asker].side && snapshot.isActive(asker) &&
            snapshot.isActive(partner) && (subject == kNoSeat || snapshot.isActive(subject));
 }
 
 Remark remarkOn(const Ply& ply, const Snapshot& after, Request request) {
-    const Seat subject = subjectOf(request, partnerOf(ply.seat));
+    const Seat subject = subjectOf(request, oppositeOf(ply.seat));
     const auto* battle = ply.find<Battle>();
     if (battle != nullptr && (request == Request::Defend ? areaOf(ply.move.to) : seatOf(battle->defender)) == subject) {
         return Remark::Strikes;

@@ -111,7 +111,7 @@ void State::defeat(Seat seat, AnyEnum cause, Events* events) {
         field_.remove(piece);
     }
     announce(events, Defeated{seat, cause});
-    const Seat opposite = (seat + 2) % kSeatCount;
+    const Seat opposite = oppositeOf(seat);
     if (field_.areEnemies(seat, opposite) || !isPlaying(opposite)) {
         end(Ending::EnemiesDefeated, events);
     }
@@ -151,7 +151,7 @@ std::optional<Outcome> State::outcome() const {
     }
     Outcome outcome{ending_, {}};
     for (Seat seat = 0; seat < kSeatCount && ending_ == Ending::EnemiesDefeated; ++seat) {
-        const Seat opposite = (seat + 2) % kSeatCount;
+        const Seat opposite = oppositeOf(seat);
         if (isPlaying(seat) || (!field_.areEnemies(seat, opposite) && isPlaying(opposite))) {
             outcome.winners.push_back(seat);
         }

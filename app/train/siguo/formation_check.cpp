@@ -19,8 +19,7 @@ constexpr std::int64_t kTrialGamesPerFullGame = 8;
 
 /// A generated formation, spoilt by so many swaps at random.
 Formation drawFormation(const Model& model, int swaps, Random& random) {
-    const FormationRules& army = setUp().rules();
-    Formation formation = completeFormation(model, army.empty(), std::string(army.army()), random);
+    Formation formation = generateFormation(model, random);
     while (swaps > 0) {
         const int a = random.below(kArmySize);
         const int b = random.below(kArmySize);

@@ -6,7 +6,6 @@
 #include "app/train/siguo/self_play_game.h"
 #include "core/siguo/player/formation_maker.h"
 #include "core/siguo/player/information_set.h"
-#include "core/siguo/siguo_formations.h"
 
 #include <cmath>
 #include <iostream>
@@ -159,12 +158,12 @@ void resetTuning(Model& model, Random& random) {
 
 void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
     Random random(run.seed, run.firstGame);
-    const SiguoFormations rules;
-    const auto generate = [&] { return completeFormation(model, rules.empty(), std::string(rules.army()), random); };
     const std::vector<Formation> real = formationsOf(run.humanGames);
     // They are renewed one at a time, so the set-ups follow the strengths that are being learned.
     std::vector<Formation> formations(std::min(run.games, kMostFormations));
-    const auto draw = [&] { return real.empty() || random.below(3) > 0 ? generate() : random.pick(real); };
+    const auto draw = [&] {
+        return real.empty() || random.below(3) > 0 ? generateFormation(model, random) : random.pick(real);
+    };
     std::ranges::generate(formations, draw);
 
     std::vector<std::optional<Trajectory>> humanGames(run.humanGames.size());

@@ -18,7 +18,7 @@ constexpr std::size_t kOpeningLength = 40;
 class MatchFigures {
 public:
     void add(const Match& played, double score) {
-        ++(score == 0.5 ? tally_.draws : score > 0.5 ? tally_.wins : tally_.losses);
+        tally_.add(score);
         const std::vector<Move> moves = played.tree.mainLine();
         plies_ += moves.size();
         const Referee opening(game(), played.start, std::span(moves).first(std::min(kOpeningLength, moves.size())));

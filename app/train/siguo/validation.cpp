@@ -147,7 +147,7 @@ void printFormations(const Model& model, const HumanGames& games, Random& random
     std::set<Formation> generated;
     int closest = kArmySize;
     for (int count = 0; count < kGeneratedFormations; ++count) {
-        const Formation formation = completeFormation(model, rules.empty(), std::string(rules.army()), random);
+        const Formation formation = generateFormation(model, random);
         generated.insert(formation);
         for (const Formation& other : real) {
             closest = std::min(closest, std::inner_product(formation.begin(), formation.end(), other.begin(), 0,

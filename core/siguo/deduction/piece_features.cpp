@@ -159,7 +159,7 @@ public:
             // How many pieces of each wing's last two rows are known to be no Mine.
             named<"backRowsWithoutMine">(headquartersGuards()),
             // Whether the seat opposite still plays.
-            named<"oppositeSeatPlays">(whether(history_.isPlaying((seat + 2) % kSeatCount)) * fallen),
+            named<"oppositeSeatPlays">(whether(history_.isPlaying(oppositeOf(seat))) * fallen),
             // The point on which it stands or fell, and whose area that is.
             named<"point">(zoneOf(past_.point) * fallen * whether(past_.wins > 0)),
             // Where it started, by the point of its own area on which its first move ended.

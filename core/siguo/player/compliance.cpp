@@ -19,7 +19,7 @@ constexpr int kRuinousThreat = 6;
 
 Compliance::Compliance(const Determinization& position, const ThreatMap& threatMap, Request request)
     : position_(position), threatMap_(threatMap), field_(position.field()), seat_(position.state().turn()),
-      defends_(request == Request::Defend), subject_(subjectOf(request, (seat_ + 2) % kSeatCount)) {
+      defends_(request == Request::Defend), subject_(subjectOf(request, oppositeOf(seat_))) {
     const ThreatMap::FlagThreat& toPartner = threatMap.partnerFlagThreat();
     if (subject_ == kNoSeat || toPartner.flag == kNoPoint || threatMap.flagOf(subject_) == kNoPoint ||
         threatMap.ownFlagThreat().span <= kUrgentSpan) {

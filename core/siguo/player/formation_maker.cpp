@@ -130,4 +130,9 @@ Formation completeFormation(const FormationModel& model, Formation draft, const 
     return draft;
 }
 
+Formation generateFormation(const FormationModel& model, Random& random) {
+    const SiguoFormations rules;
+    return completeFormation(model, rules.empty(), std::string(rules.army()), random);
+}
+
 } // namespace zhanqi::siguo

@@ -22,5 +22,7 @@ bool canSwap(const Formation& formation, int a, int b);
 /// Places the `unplaced` pieces on the draft's empty places: as people would, but with a lean to what wins, and
 /// differently each time.
 Formation completeFormation(const FormationModel& model, Formation draft, const std::string& unplaced, Random& random);
+/// The same for a whole army.
+Formation generateFormation(const FormationModel& model, Random& random);
 
 } // namespace zhanqi::siguo

@@ -76,7 +76,7 @@ TrialGame playTrialGame(const Model& model, const Start& start, Random& random, 
 }
 
 void addGame(const TrialGame& played, FormationTrial& trial) {
-    ++(played.score == 0.5F ? trial.tally.draws : played.score > 0.5F ? trial.tally.wins : trial.tally.losses);
+    trial.tally.add(played.score);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         Fates& sum = seat == South ? trial.own : trial.others;
         const Fates& one = played.fates[seat];
@@ -91,10 +91,8 @@ void addGame(const TrialGame& played, FormationTrial& trial) {
 /// The three other formations take each other seat in turn, so that their strengths cancel as far as they can.
 std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, Rules rules, Random random,
                                 const std::stop_token& stop) {
-    const FormationRules& army = setUp().rules();
     std::array<Formation, kSeatCount - 1> others;
-    std::ranges::generate(others,
-                          [&] { return completeFormation(model, army.empty(), std::string(army.army()), random); });
+    std::ranges::generate(others, [&] { return generateFormation(model, random); });
     Start start = game().blankStart({{kRules, rules == Rules::Online ? "online" : "classic"}});
     setUp().apply(formation, South, start);
     std::vector<TrialGame> games;

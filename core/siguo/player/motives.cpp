@@ -102,13 +102,13 @@ bool winsAtOnce(const Determinization& position, Step step) {
     if (target == kNoPiece || position.estimate(seat, target).flagChance < 1) {
         return false;
     }
-    const Seat opposite = (seatOf(target) + 2) % kSeatCount;
+    const Seat opposite = oppositeOf(seatOf(target));
     return opposite == seat || !position.state().isPlaying(opposite);
 }
 
 Seat partnersFoe(const Determinization& position) {
     const State& state = position.state();
-    const Seat opposite = (state.turn() + 2) % kSeatCount;
+    const Seat opposite = oppositeOf(state.turn());
     const Seat foe = position.lastFoe(opposite);
     const bool partnered = !position.field().areEnemies(state.turn(), opposite) && state.isPlaying(opposite);
     return partnered && foe != kNoSeat && state.isPlaying(foe) ? foe : kNoSeat;

@@ -46,8 +46,8 @@ constexpr auto kProgress = [] {
 class MoveEncoder {
 public:
     MoveEncoder(const Determinization& position, const StepList& steps)
-        : position_(position), field_(position.field()), seat_(position.state().turn()),
-          partner_((seat_ + 2) % kSeatCount), distances_(Distances::of(field_.rules())), threatMap_(position),
+        : position_(position), field_(position.field()), seat_(position.state().turn()), partner_(oppositeOf(seat_)),
+          distances_(Distances::of(field_.rules())), threatMap_(position),
           nearestThreat_(threatMap_.partnerFlagThreat().span < threatMap_.ownFlagThreat().span
                              ? threatMap_.partnerFlagThreat()
                              : threatMap_.ownFlagThreat()) {

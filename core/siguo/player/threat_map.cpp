@@ -22,7 +22,7 @@ ThreatMap::ThreatMap(const Determinization& position) : distances_(Distances::of
     for (Seat owner = 0; owner < kSeatCount; ++owner) {
         findFlag(position, owner);
     }
-    const Seat opposite = (seat + 2) % kSeatCount;
+    const Seat opposite = oppositeOf(seat);
     flagThreats_[0].flag = flags_[seat];
     flagThreats_[1].flag = field.areEnemies(seat, opposite) ? kNoPoint : flags_[opposite];
     for (Seat owner = 0; owner < kSeatCount; ++owner) {

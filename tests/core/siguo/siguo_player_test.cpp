@@ -77,7 +77,7 @@ private slots:
             const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 7 * seed).match;
             const Referee real = match.refereeAtEnd();
             const Seat partner = real.turn();
-            const Seat asker = (partner + 2) % kSeatCount;
+            const Seat asker = oppositeOf(partner);
             const std::string request(kRequestNames[1 + seed % 3]);
             Random random(seed);
             const auto moveIn = [&](const Start& start, int level) {

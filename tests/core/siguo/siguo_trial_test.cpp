@@ -73,9 +73,7 @@ private slots:
             Random random(1);
             float sum = 0;
             for (int count = 0; count < 100; ++count) {
-                const FormationRules& rules = setUp().rules();
-                sum += formationStrength(Model::builtIn(),
-                                         completeFormation(model, rules.empty(), std::string(rules.army()), random));
+                sum += formationStrength(Model::builtIn(), generateFormation(model, random));
             }
             return sum;
         };
