@@ -6,6 +6,7 @@
 namespace zhanqi::weights {
 
 std::span<const unsigned char> siguo();
+std::span<const unsigned char> sanguo();
 std::span<const unsigned char> gomoku();
 
 } // namespace zhanqi::weights

@@ -11,7 +11,7 @@ std::vector<Option> flaggedOptions() {
     std::vector<Option> options;
     for (const Game* game : allGames()) {
         for (const Option& option : game->info().options) {
-            if (option.type != Option::Type::Clock && std::ranges::count(options, option.name, &Option::name) == 0) {
+            if (option.hasFlag() && std::ranges::count(options, option.name, &Option::name) == 0) {
                 options.push_back(option);
             }
         }
@@ -56,8 +56,11 @@ Options chosenOptions(const Arguments& arguments, const Game& game, int sides) {
         chosen.set(kSeats, static_cast<int>(seating->seats.size()));
     }
     for (const QString& flag : gameFlags()) {
-        if (arguments.has(flag)) {
-            const Option* option = info.option(flag.toStdString());
+        const Option* option = info.option(flag.toStdString());
+        if (option != nullptr && option->type == Option::Type::Limit) {
+            const auto [least, most] = option->range;
+            chosen.set(option->name, static_cast<int>(arguments.number(flag, least, most).value_or(0)));
+        } else if (arguments.has(flag)) {
             chosen.set(flag.toStdString(),
                        arguments.choice(flag, option != nullptr ? option->choices : std::vector<std::string>()));
         }

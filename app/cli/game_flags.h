@@ -6,7 +6,7 @@
 /// The options that the games declare, as flags.
 namespace zhanqi::cli {
 
-/// One for each option of any game, but for the clocks.
+/// One for each option of any game, but for those that only the window offers.
 QStringList gameFlags();
 /// Those other than --rules, as the usage shows them.
 QString gameFlagsSynopsis();

@@ -40,7 +40,7 @@ bool arranges(const MatchRecord& record, Seat seat) {
 }
 
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
-    Start start = position.value_or(game.blankStart(choices.options));
+    Start start = position.value_or(game.blankStart(game.withPresets(choices.options)));
     start.options.set(kRules, choices.options.rules());
     MatchRecord record = drawMatch(game, start);
     if (game.info().mostPeople > 1) {

@@ -134,12 +134,9 @@ QJsonObject headJson(const MatchRecord& record, int version) {
 } // namespace
 
 MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
-    // In version 1 "rounds" is just an unknown key.
-    if (fields.takeVersion(kHighestVersion) > 1 && fields.has("rounds")) {
-        throw Refusal(Code::RoundsNotPlayed);
-    }
+    const int version = fields.takeVersion(kHighestVersion);
     const Game& game = fields.takeGame();
-    MatchRecord record(game, takeStart(game, fields));
+    MatchRecord record(game, takeStart(game, fields, version));
     record.damage = readTree(takeTree(fields), record.match, progress);
 
     record.date = takeDate(fields);
@@ -167,7 +164,7 @@ QByteArray matchBytes(const MatchRecord& record) {
 
 QByteArray datedMatchBytes(const MatchRecord& record, const QDateTime& date) {
     const TreeJson tree = treeJson(record.match);
-    QJsonObject head = headJson(record, tree.version);
+    QJsonObject head = headJson(record, std::max(tree.version, fileVersionOf(record.game(), record.match.start)));
     setIf(head, "date", date.isValid(), date.toUTC().toString(Qt::ISODate));
     setIf(head, "comments", !tree.comments.isEmpty(), tree.comments);
     // Qt sorts keys. The lists are put last, so that a file that is cut short still has its start.

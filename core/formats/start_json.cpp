@@ -7,6 +7,13 @@
 namespace zhanqi {
 namespace {
 
+/// In older files the name of a limit is an unknown key like any other.
+constexpr int kVersionOfLimits = 2;
+
+bool isLimitSet(const Option& option, const Start& start) {
+    return option.type == Option::Type::Limit && start.options.number(option.name) != 0;
+}
+
 class JsonReader final : public FieldReader {
 public:
     JsonReader(const Game& game, JsonFields& fields) : game_(game), fields_(fields) {}
@@ -17,7 +24,14 @@ public:
         return fields_.has(key);
     }
 
-    int number(const char* key) override { return fields_.takeRequired(key, QJsonValue::Double).toInt(); }
+    int number(const char* key) override {
+        const QJsonValue value = fields_.takeRequired(key, QJsonValue::Double);
+        if (value.toInt() != value.toDouble()) {
+            throw Refusal(Code::BadValue, {key});
+        }
+        return value.toInt();
+    }
+
     Seat seat(const char* key) override { return seatNamed(fields_.takeWord(key)); }
 
     std::string text(const char* key) override {
@@ -100,16 +114,21 @@ private:
 
 } // namespace
 
-Start takeStart(const Game& game, JsonFields& fields) {
+Start takeStart(const Game& game, JsonFields& fields, int version) {
     JsonReader reader(game, fields);
     Start start = game.blankStart();
     for (const Option& option : game.info().options) {
         const char* key = option.name.c_str();
+        const bool isNumber =
+            option.type == Option::Type::Number || (option.type == Option::Type::Limit && version >= kVersionOfLimits);
         // Only the rules are required.
         if (option.type == Option::Type::Word && (option.name == kRules || reader.has(key))) {
             start.options.set(key, fields.takeWord(key).toStdString());
-        } else if (option.type == Option::Type::Number && reader.has(key)) {
+        } else if (isNumber && reader.has(key)) {
             start.options.set(key, reader.number(key));
+            if (option.type == Option::Type::Limit && !isLimitSet(option, start)) {
+                throw Refusal(option.unknown, {start.options[key]});
+            }
         }
     }
     game.setUp().read(reader, start);
@@ -121,11 +140,16 @@ void writeStart(const Game& game, const Start& start, QJsonObject& object) {
     for (const Option& option : game.info().options) {
         if (option.type == Option::Type::Word) {
             writer.setText(option.name.c_str(), start.options[option.name]);
-        } else if (option.type == Option::Type::Number) {
+        } else if (option.type == Option::Type::Number || isLimitSet(option, start)) {
             writer.setNumber(option.name.c_str(), start.options.number(option.name));
         }
     }
     game.setUp().write(writer, start);
+}
+
+int fileVersionOf(const Game& game, const Start& start) {
+    const auto isSet = [&](const Option& option) { return isLimitSet(option, start); };
+    return std::ranges::any_of(game.info().options, isSet) ? kVersionOfLimits : 1;
 }
 
 Formation takeFormation(const Game& game, JsonFields& fields) {

@@ -23,6 +23,8 @@ public:
     bool allows(const Options& others, const std::string& name, const std::string& value) const {
         return info().option(name) != nullptr && !conflict(others.with(name, value));
     }
+    /// With the options set that its presets stand for.
+    virtual Options withPresets(const Options& options) const { return options; }
     /// Nothing is set up yet. An option that is left out gets its default.
     Start blankStart(const Options& options = {}) const;
     /// As blankStart, with whatever the set-up leaves to chance.

@@ -4,6 +4,15 @@
 #include <charconv>
 
 namespace zhanqi {
+namespace {
+
+int numberIn(const std::string& text) {
+    int value = 0;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
+
+} // namespace
 
 Option Option::words(std::string name, std::vector<std::string> choices, AnyEnum unknown) {
     std::string first = choices.front();
@@ -19,7 +28,20 @@ Option Option::numbers(std::string name, Type type, const std::vector<int>& choi
     return option;
 }
 
+Option Option::limit(std::string name, std::pair<int, int> range, AnyEnum unknown) {
+    return {std::move(name), Type::Limit, {"0"}, "0", unknown, range};
+}
+
+Option Option::presets(std::string name, std::vector<std::string> choices) {
+    Option option = words(std::move(name), std::move(choices), {});
+    option.type = Type::Preset;
+    return option;
+}
+
 bool Option::offers(const std::string& value) const {
+    if (const int number = numberIn(value); type == Type::Limit && number >= range.first && number <= range.second) {
+        return value == std::to_string(number);
+    }
     return std::ranges::count(choices, value) > 0;
 }
 
@@ -29,10 +51,7 @@ std::string Options::operator[](std::string_view name) const {
 }
 
 int Options::number(std::string_view name) const {
-    const std::string text = (*this)[name];
-    int value = 0;
-    std::from_chars(text.data(), text.data() + text.size(), value);
-    return value;
+    return numberIn((*this)[name]);
 }
 
 Options Options::with(const std::string& name, std::string value) const {

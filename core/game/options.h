@@ -22,6 +22,10 @@ struct Option {
         /// These two are kept in a Start. A file has a string for one and a number for the other.
         Word,
         Number,
+        /// A number in `range`, or 0 for none. A Start keeps it too, and a file has it only where it is set.
+        Limit,
+        /// A word that the window offers in place of other options. See Game::withPresets.
+        Preset,
         /// A number of seats, from GameInfo::seatings. A Start shows it by the seats that it has.
         Seating,
         /// Seconds, or 0 for none. The referee knows nothing of it.
@@ -35,13 +39,19 @@ struct Option {
     std::string defaultChoice;
     /// The code that refuses any other value. Its argument is the value.
     AnyEnum unknown;
+    /// Of a Limit: the least and the most.
+    std::pair<int, int> range;
 
     /// The first choice is the default.
     static Option words(std::string name, std::vector<std::string> choices, AnyEnum unknown);
     static Option numbers(std::string name, Type type, const std::vector<int>& choices, int defaultChoice,
                           AnyEnum unknown = {});
+    static Option limit(std::string name, std::pair<int, int> range, AnyEnum unknown);
+    static Option presets(std::string name, std::vector<std::string> choices);
 
-    bool isInStart() const { return type == Type::Word || type == Type::Number; }
+    bool isInStart() const { return type == Type::Word || type == Type::Number || type == Type::Limit; }
+    /// Or else only the window offers it.
+    bool hasFlag() const { return type != Type::Clock && type != Type::Preset; }
     bool offers(const std::string& value) const;
 };
 

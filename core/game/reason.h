@@ -31,7 +31,6 @@ enum class Code {
     CampStartsEmpty,
     PlaceMarkedAsCamp,
     OutsideOwnArea,
-    RoundsNotPlayed,
     // Failures of the program
     OutOfMemory,
     InternalError,

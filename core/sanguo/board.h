@@ -23,7 +23,7 @@ struct Hex {
     int r = 0;
 
     constexpr int s() const { return -q - r; }
-    constexpr int ring() const { return std::max({q, r, s(), -q, -r, -s()}); }
+    constexpr int ring() const { return (std::max(q, -q) + std::max(r, -r) + std::max(s(), -s())) / 2; }
     /// A sixth of a turn anticlockwise.
     constexpr Hex turned() const { return {-r, -s()}; }
 };
@@ -32,8 +32,18 @@ constexpr Point pointAt(Hex hex) {
     return (hex.r + kReach) * kStride + hex.q + kReach;
 }
 
+/// A table, since a search asks so often that the division shows.
+inline constexpr auto kCoordinates = [] {
+    std::array<std::array<std::int8_t, 2>, kCellCount> all{};
+    for (Point point = 0; point < kCellCount; ++point) {
+        all[point] = {static_cast<std::int8_t>(point % kStride - kReach),
+                      static_cast<std::int8_t>(point / kStride - kReach)};
+    }
+    return all;
+}();
+
 constexpr Hex hexOf(Point point) {
-    return {point % kStride - kReach, point / kStride - kReach};
+    return {kCoordinates[point][0], kCoordinates[point][1]};
 }
 
 constexpr int distance(Point a, Point b) {

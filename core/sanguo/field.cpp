@@ -1,10 +1,15 @@
 #include "core/sanguo/field.h"
 
+#include <cstring>
+
 namespace zhanqi::sanguo {
 
 Field::Field(Mode mode) : mode_(mode) {
     for (Point point = 0; point < kCellCount; ++point) {
         cells_[point] = isOnBoard(point, mode.mobile) ? std::int8_t{kNoPiece} : kOffBoard;
+        if (isEmpty(point)) {
+            lines_.toggle(point);
+        }
     }
     points_.fill(kNoPoint);
 }
@@ -12,11 +17,21 @@ Field::Field(Mode mode) : mode_(mode) {
 void Field::move(PieceId piece, Point to) {
     if (point(piece) != kNoPoint) {
         cells_[point(piece)] = kNoPiece;
+        lines_.toggle(point(piece));
     }
     points_[piece] = static_cast<std::int16_t>(to);
     if (to != kNoPoint) {
         cells_[to] = static_cast<std::int8_t>(piece);
+        lines_.toggle(to);
     }
+    exposed_[piece] = to != kNoPoint && !isInPlain(to) && !isHome(seatOf(piece), to);
+}
+
+bool Field::hasSameArmy(const Field& other, Seat seat) const {
+    const auto agree = [first = firstPieceOf(seat)](const auto& ours, const auto& theirs) {
+        return std::memcmp(&ours[first], &theirs[first], kArmySize * sizeof(ours[first])) == 0;
+    };
+    return agree(points_, other.points_) && agree(ranks_, other.ranks_);
 }
 
 void Field::shift(Step step) {

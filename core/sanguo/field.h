@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/move.h"
-#include "core/sanguo/board.h"
+#include "core/sanguo/line_occupancy.h"
 #include "core/sanguo/sanguo_events.h"
 
 #include <bitset>
@@ -9,6 +9,10 @@
 namespace zhanqi::sanguo {
 
 using PieceSet = std::bitset<kPieceCount>;
+
+inline PieceSet armyOf(Seat seat) {
+    return PieceSet((1U << unsigned{kArmySize}) - 1) << firstPieceOf(seat);
+}
 
 struct Step {
     std::int16_t from = kNoPoint;
@@ -46,9 +50,7 @@ public:
     Point point(PieceId piece) const { return points_[piece]; }
     Rank rank(PieceId piece) const { return ranks_[piece]; }
     bool isHome(Seat seat, Point point) const { return mode_.mobile && passOwner(point) == seat; }
-    bool isOwnCarrier(Seat seat, Point point) const {
-        return cells_[point] >= 0 && seatOf(cells_[point]) == seat && isCarrier(ranks_[cells_[point]]);
-    }
+    bool isOwnCarrier(Seat seat, Point point) const { return holdsOneOf(carriers_ & armyOf(seat), point); }
     /// Whether the mobile game lets a piece on `from` stop on `to`.
     bool mayStop(Seat seat, Point from, Point to) const {
         return !mode_.mobile || passOwner(to) == seat || (passOwner(to) == kNoSeat && passOwner(from) != seat);
@@ -57,10 +59,7 @@ public:
         return kSites[point].terrain != Terrain::Heart && !isHome(seat, point);
     }
     /// An enemy's piece that is neither in the Plain nor home.
-    bool isTarget(Seat seat, Point point) const {
-        return cells_[point] >= 0 && seatOf(cells_[point]) != seat && !isInPlain(point) &&
-               !isHome(seatOf(cells_[point]), point);
-    }
+    bool isTarget(Seat seat, Point point) const { return holdsOneOf(exposed_ & ~armyOf(seat), point); }
     /// The first point after `from` that is taken or off the board.
     Point firstObstacle(Point from, int direction) const {
         do {
@@ -69,7 +68,13 @@ public:
         return from;
     }
 
-    void setRank(PieceId piece, Rank rank) { ranks_[piece] = rank; }
+    /// Whether the seat's pieces have the same points and ranks in both.
+    bool hasSameArmy(const Field& other, Seat seat) const;
+
+    void setRank(PieceId piece, Rank rank) {
+        ranks_[piece] = rank;
+        carriers_[piece] = isCarrier(rank);
+    }
     /// kNoPoint takes it off the board.
     void move(PieceId piece, Point to);
     /// Plays a step that is no attack, and leaves any group that it surrounds standing.
@@ -78,7 +83,11 @@ public:
     /// Appends every legal move of the piece that is no attack.
     void addQuietSteps(PieceId piece, std::vector<Step>& steps) const;
     /// Calls `visit` with the point of each piece that it can reach in attack, whatever would come of it.
-    template <class Visit> void forEachTarget(PieceId piece, Visit visit) const;
+    template <class Visit> void forEachTarget(PieceId piece, Visit visit) const {
+        forEachTarget(piece, ~armyOf(seatOf(piece)), visit);
+    }
+    /// The same, for some of its enemies.
+    template <class Visit> void forEachTarget(PieceId piece, PieceSet among, Visit visit) const;
     bool isShot(Step step) const {
         return isPerson(rank(occupant(step.from))) && !isEmpty(step.to) && step.carrier == kNoPoint &&
                distance(step.from, step.to) > 1;
@@ -92,6 +101,11 @@ public:
     bool surroundsItself(Step step) const;
 
 private:
+    /// Without a branch: the cells that hold no piece fall on the bits above the pieces'.
+    bool holdsOneOf(PieceSet pieces, Point point) const {
+        constexpr unsigned kHighestBit = 63;
+        return (pieces.to_ullong() >> (static_cast<std::uint8_t>(cells_[point]) & kHighestBit) & 1U) != 0;
+    }
     void addIfAllowed(Seat seat, Step step, std::vector<Step>& steps) const;
     void addWalks(Seat seat, Point from, std::vector<Step>& steps) const;
     void addCarries(Seat seat, Point from, Point carrier, std::vector<Step>& steps) const;
@@ -102,23 +116,35 @@ private:
     std::array<std::int8_t, kCellCount> cells_{};
     std::array<std::int16_t, kPieceCount> points_{};
     std::array<Rank, kPieceCount> ranks_{};
+    LineOccupancy lines_;
+    PieceSet carriers_;
+    /// Those on the board that are neither in the Plain nor home.
+    PieceSet exposed_;
 };
 
-template <class Visit> void Field::forEachTarget(PieceId piece, Visit visit) const {
+template <class Visit> void Field::forEachTarget(PieceId piece, PieceSet among, Visit visit) const {
     const Point from = point(piece);
     const Seat seat = seatOf(piece);
     if (from == kNoPoint || rank(piece) == TheState || !mayAttackFrom(seat, from)) {
         return;
     }
-    for (const int direction : kDirections) {
-        Point to = from + direction;
-        if (slides(rank(piece))) {
-            to = firstObstacle(from, direction);
-        } else if (!mode_.hidden && isOwnCarrier(seat, to)) {
-            to = firstObstacle(to, direction);
+    const PieceSet targets = exposed_ & among;
+    if (slides(rank(piece))) {
+        for (const Point to : lines_.obstaclesAround(from)) {
+            if (holdsOneOf(targets, to)) {
+                visit(to);
+            }
         }
-        if (isTarget(seat, to)) {
-            visit(to);
+        return;
+    }
+    const PieceSet mounts = mode_.hidden ? PieceSet() : carriers_ & armyOf(seat);
+    for (std::size_t way = 0; way < kDirections.size(); ++way) {
+        const Point next = from + kDirections[way];
+        if (holdsOneOf(targets | mounts, next)) {
+            const Point to = holdsOneOf(mounts, next) ? lines_.obstaclesAround(next)[way] : next;
+            if (holdsOneOf(targets, to)) {
+                visit(to);
+            }
         }
     }
 }

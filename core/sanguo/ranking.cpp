@@ -5,12 +5,15 @@
 namespace zhanqi::sanguo {
 namespace {
 
-std::array<int, 4> merit(const Standing& standing, bool mobile) {
-    if (!mobile) {
-        return {standing.territory, standing.netCaptures};
+std::array<int, 4> merit(const Standing& standing, const State& state) {
+    const bool limited = state.rounds() > 0;
+    if (!state.field().mode().mobile) {
+        // Until the first count, the territory as it stands says who leads.
+        return {standing.counted, limited && standing.counted > 0 ? 0 : standing.territory, standing.netCaptures};
     }
     const int earliness = standing.finishedAs == 0 ? 0 : kSeatCount + 1 - standing.finishedAs;
-    return {standing.pieces, standing.netCaptures, earliness, standing.home};
+    return {limited ? standing.home : standing.pieces, standing.netCaptures, earliness,
+            limited ? standing.pieces : standing.home};
 }
 
 } // namespace
@@ -22,8 +25,10 @@ std::array<Standing, kSeatCount> standingsOf(const State& state) {
     std::array<Standing, kSeatCount> standings{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         standings[seat] = {.territory = territory[seat],
+                           .counted = state.realm(seat).counted,
                            .netCaptures = state.realm(seat).netCaptures,
-                           .finishedAs = state.realm(seat).finishedAs};
+                           .finishedAs = state.realm(seat).finishedAs,
+                           .turns = state.realm(seat).turns};
     }
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (field.point(piece) != kNoPoint) {
@@ -33,7 +38,7 @@ std::array<Standing, kSeatCount> standingsOf(const State& state) {
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         for (Seat other = 0; other < kSeatCount && state.isLeft(seat); ++other) {
-            const bool ahead = state.isLeft(other) && merit(standings[other], mobile) > merit(standings[seat], mobile);
+            const bool ahead = state.isLeft(other) && merit(standings[other], state) > merit(standings[seat], state);
             standings[seat].place += other == seat || ahead ? 1 : 0;
         }
     }

@@ -32,6 +32,7 @@ enum class SanguoCode {
     NoWayThere,
     // Starts and formations
     ThreeOrTwoKingdoms,
+    RoundsOutOfRange,
     StateHasItsPlace,
     // Advice
     StateUnguarded,

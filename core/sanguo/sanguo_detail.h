@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/snapshot.h"
+#include "core/sanguo/lengths.h"
 #include "core/sanguo/sanguo_events.h"
 
 #include <algorithm>
@@ -10,11 +11,15 @@ namespace zhanqi::sanguo {
 /// What a seat is ranked by.
 struct Standing {
     int territory = 0;
+    /// The sum of its territory at each count so far, under a limit of rounds.
+    int counted = 0;
     int pieces = 0;
     int home = 0;
     int netCaptures = 0;
     /// 1 for the first to finish; 0 for a seat that has not.
     int finishedAs = 0;
+    /// Those that it has taken, under a limit of rounds.
+    int turns = 0;
     /// From 1, if the count were now; 0 for a seat that is out.
     int place = 0;
     bool operator==(const Standing&) const = default;
@@ -22,14 +27,20 @@ struct Standing {
 
 /// The count as it stands.
 struct Count {
-    /// Or else by pieces left.
+    /// Or else by pieces.
     bool byTerritory = false;
-    /// If no piece falls or comes home.
+    /// Of all kingdoms together. Without a limit of rounds: if no piece falls or comes home.
     int turnsLeft = 0;
+    /// The limit, or 0 for none, and the round that is being played under it, from 1.
+    int rounds = 0;
+    int round = 0;
     /// By seat.
     std::vector<Standing> standings;
     /// The points that a seat holds, if the count is by territory.
     std::vector<std::pair<Point, Seat>> territory;
+
+    /// Whether territory is counted after each turn by now.
+    bool isCounting() const { return byTerritory && rounds > 0 && round > rounds - kCountedRounds; }
     bool operator==(const Count&) const = default;
 };
 

@@ -5,7 +5,7 @@
 /// Sanguo's own moves and events, and the codes that it puts into shared ones.
 namespace zhanqi::sanguo {
 
-enum class SanguoEnding { Counted, AllHome };
+enum class SanguoEnding { Counted, AllHome, LastRound };
 enum class SanguoDefeat { StateLost };
 
 /// Whether the kingdoms were ranked.

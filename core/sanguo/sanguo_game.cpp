@@ -2,6 +2,7 @@
 
 #include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
+#include "core/sanguo/lengths.h"
 #include "core/sanguo/march.h"
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/greedy_player.h"
@@ -18,6 +19,10 @@ class SanguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
     const ArmySetUp& setUp() const override { return setUp_; }
+
+    Options withPresets(const Options& options) const override {
+        return options.with(kRounds, std::to_string(roundsOf(options[kLength], modeNamed(options.rules()))));
+    }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
         return std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp_.sketched(pieces)));
@@ -102,7 +107,7 @@ private:
         if (std::ranges::count(start.seats, Wei) == 0 || std::ranges::count(start.seats, Shu) == 0) {
             throw Refusal(SanguoCode::ThreeOrTwoKingdoms);
         }
-        return {modeNamed(start.rules()), setUp_.deployed(start)};
+        return {modeNamed(start.rules()), setUp_.deployed(start), start.options.number(kRounds)};
     }
 
     SanguoFormations formations_;
@@ -114,9 +119,10 @@ private:
         .seatings = seatings_,
         .options = {Option::words(kRules, {"positional-open", "positional-hidden", "mobile-open", "mobile-hidden"},
                                   Code::UnknownRules),
-                    seatsOption(seatings_)},
+                    seatsOption(seatings_), Option::limit(kRounds, kRoundsRange, SanguoCode::RoundsOutOfRange),
+                    Option::presets(kLength, {"quick", "standard", "unlimited"})},
         .kinds = formations_.kinds(),
-        .endings = {{SanguoEnding::Counted, "count"}, {SanguoEnding::AllHome, "all home"}},
+        .endings = {{SanguoEnding::Counted, "count"}, {SanguoEnding::AllHome, "all home"}, {SanguoEnding::LastRound, "last round"}},
         .motives = {{Motive::TakesState, "takes the State"},
                     {Motive::AnswersCheck, "answers check"},
                     {Motive::WinsTrade, "wins a trade"},

@@ -1,6 +1,7 @@
 #include "core/sanguo/state.h"
 
 #include "core/sanguo/sanguo_events.h"
+#include "core/sanguo/territory.h"
 
 #include <utility>
 
@@ -31,7 +32,7 @@ Gait gaitOf(const Field& field, Step step) {
     return field.isEmpty(step.to) ? Gait::Hop : Gait::Shot;
 }
 
-State::State(Mode mode, const Snapshot& snapshot) : field_(mode), turn_(snapshot.turn) {
+State::State(Mode mode, const Snapshot& snapshot, int rounds) : field_(mode), turn_(snapshot.turn), rounds_(rounds) {
     const Detail& detail = detailOf(snapshot);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.setRank(piece, piece == stateOf(seatOf(piece)) ? TheState : rankOf(snapshot.pieces[piece].kind));
@@ -40,22 +41,41 @@ State::State(Mode mode, const Snapshot& snapshot) : field_(mode), turn_(snapshot
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const Standing standing = detail.count ? detail.count->standings[seat] : Standing{};
         realms_[seat] = {snapshot.seats[seat].present, snapshot.seats[seat].defeated, standing.finishedAs,
-                         standing.netCaptures};
+                         standing.netCaptures, standing.turns, standing.counted};
     }
     for (const Check& check : detail.checks) {
         realms_[check.by].checks[check.target] = true;
     }
-    quietTurns_ = detail.count ? turnsToCount() - detail.count->turnsLeft : 0;
+    if (detail.count) {
+        rounds_ = detail.count->rounds;
+        quietTurns_ = turnsToCount() - detail.count->turnsLeft;
+    }
 }
 
 int State::turnsToCount() const {
-    int turns = -quietTurns_;
+    const int quietTurnsEach = field_.mode().mobile ? kQuietTurnsEachWhenMobile : kQuietTurnsEach;
+    int turns = rounds_ > 0 ? 0 : -quietTurns_;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         if (isActive(seat)) {
-            turns += field_.mode().mobile ? kQuietTurnsEachWhenMobile : kQuietTurnsEach;
+            turns += rounds_ > 0 ? turnsLeftTo(seat) : quietTurnsEach;
         }
     }
     return turns;
+}
+
+int State::round() const {
+    if (turn_ == kNoSeat || rounds_ == 0) {
+        return std::ranges::max(realms_, {}, &Realm::turns).turns;
+    }
+    return realms_[turn_].turns + 1;
+}
+
+int State::countsLeft() const {
+    int counts = 0;
+    for (Seat seat = 0; seat < kSeatCount && turn_ != kNoSeat && !field_.mode().mobile; ++seat) {
+        counts += isActive(seat) ? std::min(kCountedRounds, turnsLeftTo(seat)) : 0;
+    }
+    return counts;
 }
 
 bool State::isCornered(Seat seat) const {
@@ -228,7 +248,20 @@ void State::endTurn(Events* events) {
         ++quietTurns_;
     }
     callCheck(events);
+    countTurn();
     findNextTurn(turn_ + 1);
+}
+
+void State::countTurn() {
+    if (rounds_ == 0) {
+        return;
+    }
+    if (++realms_[turn_].turns > rounds_ - kCountedRounds && !field_.mode().mobile) {
+        const std::array<int, kSeatCount> sizes = Territory(field_).sizes();
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            realms_[seat].counted += sizes[seat];
+        }
+    }
 }
 
 void State::findNextTurn(Seat first) {
@@ -238,7 +271,7 @@ void State::findNextTurn(Seat first) {
     } else if (!isActive(Wei) && !isActive(Shu) && !isActive(Wu)) {
         end(SanguoEnding::AllHome);
     } else if (turnsToCount() <= 0) {
-        end(SanguoEnding::Counted);
+        end(rounds_ > 0 ? SanguoEnding::LastRound : SanguoEnding::Counted);
     } else {
         turn_ = activeFrom(first);
     }
@@ -251,10 +284,10 @@ Seat State::activeFrom(Seat first) const {
     return first % kSeatCount;
 }
 
-void State::skipTo(Seat seat) {
-    for (; turn_ != seat; turn_ = activeFrom(turn_ + 1)) {
-        quietTurns_ += turnsToCount() > 1 ? 1 : 0;
-    }
+void State::skip() {
+    ++quietTurns_;
+    countTurn();
+    findNextTurn(turn_ + 1);
 }
 
 Seat State::lastToMove() const {

@@ -16,25 +16,36 @@ public:
         bool out = false;
         int finishedAs = 0;
         int netCaptures = 0;
+        /// As in Standing.
+        int turns = 0;
+        int counted = 0;
         /// The kingdoms whose State it may take on its next turn.
         std::array<bool, kSeatCount> checks{};
     };
 
     /// Takes the position that a snapshot shows. Hidden pieces get the rank Unknown, but for the States, which everyone
-    /// saw start. A snapshot with no count is the start of a game.
-    State(Mode mode, const Snapshot& snapshot);
+    /// saw start. A snapshot with no count is the start of a game, with a limit of `rounds` unless that is 0.
+    State(Mode mode, const Snapshot& snapshot, int rounds = 0);
 
     const Field& field() const { return field_; }
     void setRank(PieceId piece, Rank rank) { field_.setRank(piece, rank); }
     /// kNoSeat after the end.
     Seat turn() const { return turn_; }
-    /// For a search that lets only one rival reply: the turns until that active seat's go by, but never the last one.
-    void skipTo(Seat seat);
+    /// For a search that lets only one rival reply: the turn goes by, and the calls of check stay as they are.
+    void skip();
     const Realm& realm(Seat seat) const { return realms_[seat]; }
     bool isLeft(Seat seat) const { return realms_[seat].present && !realms_[seat].out; }
     bool isActive(Seat seat) const { return isLeft(seat) && realms_[seat].finishedAs == 0; }
+    /// Only without a limit of rounds.
     int quietTurns() const { return quietTurns_; }
+    /// These three are as in Count.
     int turnsToCount() const;
+    int rounds() const { return rounds_; }
+    int round() const;
+    /// Under a limit of rounds; else 0.
+    int turnsLeftTo(Seat seat) const { return rounds_ - realms_[seat].turns; }
+    /// How many more times territory will be added up, if no kingdom goes out.
+    int countsLeft() const;
     /// Who will move last if the count comes when it is due. Only before the end.
     Seat lastToMove() const;
     /// Only after the end.
@@ -62,12 +73,14 @@ private:
     void settle(Events* events);
     void callCheck(Events* events);
     void endTurn(Events* events);
+    void countTurn();
     void findNextTurn(Seat first);
     Seat activeFrom(Seat first) const;
 
     Field field_;
     std::array<Realm, kSeatCount> realms_{};
     Seat turn_;
+    int rounds_;
     /// Turns since a piece last fell or came home.
     int quietTurns_ = 0;
     /// Whether one has done so in this turn.

@@ -14,8 +14,8 @@ const std::vector<Point>& fieldPoints() {
 const std::vector<Distances>& distancesByPoint() {
     static const std::vector<Distances> table = [] {
         std::vector<Distances> rows(kCellCount);
+        std::ranges::for_each(rows, [](Distances& row) { row.fill(kFar); });
         for (const Point from : pointsUpTo(Terrain::Camp)) {
-            rows[from].fill(kFar);
             std::ranges::transform(fieldPoints(), rows[from].begin(),
                                    [from](Point to) { return static_cast<std::uint8_t>(distance(from, to)); });
         }
@@ -24,36 +24,46 @@ const std::vector<Distances>& distancesByPoint() {
     return table;
 }
 
+/// std::min returns a reference, which keeps a loop from being vectorized.
+std::uint8_t lesser(std::uint8_t a, std::uint8_t b) {
+    return a < b ? a : b;
+}
+
 Distances nearerOf(const Distances& a, const Distances& b) {
     Distances nearer;
     for (std::size_t at = 0; at < nearer.size(); ++at) {
-        nearer[at] = a[at] < b[at] ? a[at] : b[at];
+        nearer[at] = lesser(a[at], b[at]);
     }
     return nearer;
 }
 
-int countNearer(const Distances& own, const Distances& rival) {
-    std::uint8_t count = 0;
-    for (std::size_t at = 0; at < own.size(); ++at) {
-        count += own[at] < rival[at] ? 1 : 0;
+/// Of the seat's pieces, but for those that `moving` moves.
+Distances nearestOf(const Field& field, Seat seat, Step moving = {}) {
+    const std::vector<Distances>& table = distancesByPoint();
+    // Point 0 is off the board, and far from everything.
+    const auto rowOf = [&](PieceId piece) -> const Distances& {
+        const Point point = field.point(piece);
+        return table[point == kNoPoint || point == moving.from || point == moving.carrier ? 0 : point];
+    };
+    // Six rows to a pass, which the compiler vectorizes.
+    Distances nearest = table[0];
+    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); piece += 6) {
+        const std::array rows{&rowOf(piece),     &rowOf(piece + 1), &rowOf(piece + 2),
+                              &rowOf(piece + 3), &rowOf(piece + 4), &rowOf(piece + 5)};
+        for (std::size_t at = 0; at < nearest.size(); ++at) {
+            const auto ofPair = [&](int first) { return lesser((*rows[first])[at], (*rows[first + 1])[at]); };
+            nearest[at] = lesser(lesser(nearest[at], ofPair(0)), lesser(ofPair(2), ofPair(4)));
+        }
     }
-    return count;
+    return {nearest};
 }
 
 } // namespace
 
-Territory::Territory(const Field& field) {
-    const std::vector<Distances>& table = distancesByPoint();
-    for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        Distances nearest;
-        nearest.fill(kFar);
-        for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-            if (field.point(piece) != kNoPoint) {
-                nearest = nearerOf(nearest, table[field.point(piece)]);
-            }
-        }
-        nearest_[seat] = nearest;
-    }
+Territory::Territory(const Field& field) : nearest_{nearestOf(field, Wei), nearestOf(field, Shu), nearestOf(field, Wu)} {}
+
+void Territory::update(const Field& field, Seat seat) {
+    nearest_[seat] = nearestOf(field, seat);
 }
 
 Distances Territory::nearestRival(Seat seat) const {
@@ -61,11 +71,18 @@ Distances Territory::nearestRival(Seat seat) const {
 }
 
 std::array<int, kSeatCount> Territory::sizes() const {
-    std::array<int, kSeatCount> held{};
-    for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        held[seat] = countNearer(nearest_[seat], nearestRival(seat));
+    std::uint8_t wei = 0;
+    std::uint8_t shu = 0;
+    std::uint8_t wu = 0;
+    for (std::size_t at = 0; at < nearest_[Wei].size(); ++at) {
+        const auto holds = [&](Seat seat, Seat second, Seat third) {
+            return nearest_[seat][at] < lesser(nearest_[second][at], nearest_[third][at]) ? 1 : 0;
+        };
+        wei += holds(Wei, Shu, Wu);
+        shu += holds(Shu, Wu, Wei);
+        wu += holds(Wu, Wei, Shu);
     }
-    return held;
+    return {wei, shu, wu};
 }
 
 std::vector<std::pair<Point, Seat>> Territory::holdings() const {
@@ -82,9 +99,25 @@ std::vector<std::pair<Point, Seat>> Territory::holdings() const {
     return held;
 }
 
-int Territory::gain(Seat seat, Point point) const {
-    const Distances rival = nearestRival(seat);
-    return countNearer(nearerOf(nearest_[seat], distancesByPoint()[point]), rival) - countNearer(nearest_[seat], rival);
+TerritoryGains::TerritoryGains(const Field& field, Seat seat) : field_(field), seat_(seat) {
+    const Territory territory(field);
+    rival_ = territory.nearestRival(seat);
+    held_ = territory.sizes()[seat];
+}
+
+int TerritoryGains::of(Step step) {
+    if (step.from != last_.from || step.carrier != last_.carrier) {
+        rest_ = nearestOf(field_, seat_, step);
+    }
+    last_ = step;
+    const std::vector<Distances>& table = distancesByPoint();
+    const Distances& carrier = table[step.carrier == kNoPoint ? Point{step.to} : step.carrierTo()];
+    const Distances& moved = table[step.to];
+    std::uint8_t held = 0;
+    for (std::size_t at = 0; at < rest_.size(); ++at) {
+        held += lesser(rest_[at], lesser(moved[at], carrier[at])) < rival_[at] ? 1 : 0;
+    }
+    return held - held_;
 }
 
 } // namespace zhanqi::sanguo

@@ -4,13 +4,18 @@
 
 namespace zhanqi::test {
 
-/// Every combination of the game's options, the clocks aside, whether it is allowed or not.
+/// Every combination of the game's options, whether it is allowed or not. A limit is tried at none and at a few times
+/// its least, and what only the window offers is left out.
 inline std::vector<Options> allCombinations(const Game& game) {
     std::vector<Options> combinations(1);
     for (const Option& option : game.info().options) {
-        if (option.type != Option::Type::Clock) {
+        std::vector<std::string> values = option.choices;
+        if (option.type == Option::Type::Limit) {
+            values.push_back(std::to_string(4 * option.range.first));
+        }
+        if (option.hasFlag()) {
             for (const Options& others : std::exchange(combinations, {})) {
-                for (const std::string& value : option.choices) {
+                for (const std::string& value : values) {
                     combinations.push_back(others.with(option.name, value));
                 }
             }

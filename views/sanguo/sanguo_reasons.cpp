@@ -39,6 +39,7 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
 
         case SanguoCode::ThreeOrTwoKingdoms:
             return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");
+        case SanguoCode::RoundsOutOfRange: return Tr::tr("A limit is from 3 to 200 rounds, not %1.");
         case SanguoCode::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
 
         case SanguoCode::StateUnguarded:

@@ -31,7 +31,6 @@ QString sharedText(Code code) {
     case Code::CampStartsEmpty: return Tr::tr("Camps must be empty at the start.");
     case Code::PlaceMarkedAsCamp: return Tr::tr("A camp is marked where a piece must stand.");
     case Code::OutsideOwnArea: return Tr::tr("Pieces are set up in your own area only.");
-    case Code::RoundsNotPlayed: return Tr::tr("This version of Zhanqi does not play with a limit of “rounds”.");
 
     case Code::OutOfMemory: return Tr::tr("There is not enough memory.");
     case Code::InternalError: return Tr::tr("Zhanqi has run into an error (%1).");

@@ -65,7 +65,7 @@ Beliefs::Beliefs(const Observation& observation)
         const std::vector<RankMultiset>& table = multisets();
         army.completions.back() = 1;
         for (int set = kSetCount - 2; set >= 0; --set) {
-            const Weights& weights = weights_[firstPieceOf(army.seat) + table[set].size];
+            const RankWeights& weights = weights_[firstPieceOf(army.seat) + table[set].size];
             double total = 0;
             forEachRankLeft(table[set],
                             [&](Rank rank) { total += weights[rank] * army.completions[set + kDigitWeights[rank]]; });
@@ -93,8 +93,8 @@ State Beliefs::determinize(Random& random) const {
     return determinization;
 }
 
-std::array<Beliefs::Weights, kArmySize> Beliefs::oddsOf(const Army& army) const {
-    std::array<Weights, kArmySize> odds{};
+std::array<Beliefs::RankWeights, kArmySize> Beliefs::oddsOf(const Army& army) const {
+    std::array<RankWeights, kArmySize> odds{};
     std::vector<double> beginnings(kSetCount);
     beginnings.front() = 1 / army.completions.front();
     for (int set = 0; set < kSetCount - 1; ++set) {

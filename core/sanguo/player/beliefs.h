@@ -16,7 +16,7 @@ public:
     std::vector<Deduction> deductions() const;
 
 private:
-    using Weights = std::array<double, kRankCount>;
+    using RankWeights = std::array<double, kRankCount>;
 
     struct Army {
         Seat seat;
@@ -24,11 +24,11 @@ private:
         std::vector<double> completions;
     };
 
-    std::array<Weights, kArmySize> oddsOf(const Army& army) const;
+    std::array<RankWeights, kArmySize> oddsOf(const Army& army) const;
 
     State seen_;
     std::array<Evidence, kPieceCount> evidence_;
-    std::array<Weights, kPieceCount> weights_{};
+    std::array<RankWeights, kPieceCount> weights_{};
     PieceSet hidden_;
     /// Those with a hidden piece on the board.
     std::vector<Army> armies_;

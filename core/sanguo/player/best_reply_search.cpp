@@ -1,7 +1,5 @@
 #include "core/sanguo/player/best_reply_search.h"
 
-#include "core/sanguo/player/evaluation.h"
-
 namespace zhanqi::sanguo {
 namespace {
 
@@ -11,13 +9,11 @@ constexpr int kQuiescenceDepth = 4;
 constexpr std::size_t kOwnWidth = 8;
 constexpr std::size_t kRivalWidth = 5;
 
-void sortByOrderScore(std::vector<ScoredMove>& moves) {
-    std::ranges::stable_sort(moves, std::greater(), &ScoredMove::orderScore);
-}
+/// Within this many turns of the count every move tells, so no rival is left out.
+constexpr int kClosingTurns = kCountedRounds * kSeatCount;
 
-State after(State state, const ScoredMove& move) {
-    state.skipTo(move.seat);
-    state.play(move.step);
+State after(State state, Step step) {
+    state.play(step);
     return state;
 }
 
@@ -26,7 +22,7 @@ State after(State state, const ScoredMove& move) {
 int BestReplySearch::value(const State& state, int depth, int floor) {
     if (depth < 0) {
         visit();
-        return evaluate(state, seat_, homewardWeight_);
+        return evaluate_(state);
     }
     return minNode(state, depth, floor, kWon, 0);
 }
@@ -42,74 +38,113 @@ bool BestReplySearch::visit() {
 }
 
 /// A win is better the sooner it comes, and a loss the later.
-int BestReplySearch::leafScore(const State& state, int ply) const {
+int BestReplySearch::leafScore(const State& state, int ply) {
     constexpr int kCostOfDelay = 50;
-    const int score = evaluate(state, seat_, homewardWeight_);
+    const int score = evaluate_(state);
     return std::abs(score) == kWon ? score - score / kWon * kCostOfDelay * ply : score;
 }
 
-/// The seat's own turn.
-int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta, int ply) {
-    // Step 1. Stop at the end of the game, of the seat's turns, or of the search.
-    const bool isOver = state.turn() == kNoSeat || !state.isActive(seat_);
-    const bool isTooDeep = depth < -kQuiescenceDepth || ply + 2 >= kMostPlies;
-    if (!visit() || isOver || isTooDeep) {
-        return leafScore(state, ply);
+/// The turn of the rival that does not reply. Near the count it plays its most promising quiet move.
+void BestReplySearch::letTurnGoBy(State& state, int depth) {
+    defaultMove_.clear();
+    if (state.turnsToCount() <= (depth > 0 ? kClosingTurns : kSeatCount - 1)) {
+        picker_.listQuiet(state, 1, defaultMove_);
     }
-    // Step 2. In quiescence the seat may stand pat, unless it is in check.
-    const bool inCheck =
-        std::ranges::any_of(std::array{Wei, Shu, Wu}, [&](Seat rival) { return state.realm(rival).checks[seat_]; });
-    const bool mustMove = depth > 0 || (inCheck && depth > 1 - kQuiescenceDepth);
-    int best = mustMove ? -kWon : leafScore(state, ply);
-    if (best >= beta) {
-        return best;
+    if (defaultMove_.empty()) {
+        state.skip();
+    } else {
+        state.play(defaultMove_.front().step);
     }
-    // Step 3. List its attacks, and if it must move a few quiet moves: all of some 200 would cost too much depth.
-    std::vector<ScoredMove>& moves = moves_[ply];
-    moves.clear();
-    picker_.addAttacks(state, seat_, kNoSeat, moves);
-    if (mustMove) {
-        picker_.addQuiet(state, seat_, kOwnWidth, moves);
-        best = moves.empty() ? leafScore(state, ply) : best;
-    }
-    // Step 4. Search them, the most promising first, until one reaches beta.
-    sortByOrderScore(moves);
-    for (auto move = moves.begin(); move != moves.end() && best < beta && !isSpent(); ++move) {
-        best = std::max(best, minNode(after(state, *move), depth - 1, std::max(alpha, best), beta, ply + 1));
-    }
-    return best;
 }
 
-/// The turn of both rivals, of whom only one moves.
-int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta, int ply) {
-    // Step 1. Near the leaves the rivals may stand pat, since each has the other to think of.
-    int best = leafScore(state, ply);
-    const bool isOver = state.turn() == kNoSeat || !state.isLeft(seat_);
-    const bool failsLow = best <= alpha && depth <= 1;
-    if (!visit() || isOver || failsLow) {
-        return best;
+/// Until `search` returns true, for a cutoff. The killer move goes first, since picking the others costs many nodes.
+template <class Search>
+void BestReplySearch::forEachQuietMove(const State& state, std::size_t width, int ply, Search search) {
+    Step& killer = killers_[ply][state.turn()];
+    if (picker_.isQuietMove(state, killer) && search(state, killer)) {
+        return;
     }
-    // Step 2. Pool both rivals' attacks on the seat, and outside quiescence a few of their quiet moves.
-    std::vector<ScoredMove>& moves = moves_[ply];
-    moves.clear();
-    for (Seat rival = 0; rival < kSeatCount; ++rival) {
-        if (rival != seat_ && state.isActive(rival)) {
-            picker_.addAttacks(state, rival, seat_, moves);
-            if (depth > 0) {
-                picker_.addQuiet(state, rival, kRivalWidth, moves);
-            }
+    picker_.listQuiet(state, width, moves_[ply]);
+    for (const ScoredMove& move : moves_[ply]) {
+        if (move.step != killer && search(state, move.step)) {
+            killer = move.step;
+            return;
         }
     }
-    // Step 3. Further from the leaves a rival must move. If none can, the seat moves again.
-    if (depth > 1) {
-        best = moves.empty() ? maxNode(state, depth - 1, alpha, beta, ply + 1) : kWon;
+}
+
+/// The seat's own turn, unless the game or its part in it is over.
+int BestReplySearch::maxNode(const State& state, int depth, int alpha, int beta, int ply) {
+    // Step 1. Stop at the end of the game, of the seat's turns, or of the search.
+    const bool isTooDeep = depth < -kQuiescenceDepth || ply + 2 >= kMostPlies;
+    if (!visit() || state.turn() != seat_ || isTooDeep) {
+        return leafScore(state, ply);
     }
-    // Step 4. Search the replies, the most promising first, until one holds the seat to alpha.
-    sortByOrderScore(moves);
-    for (auto move = moves.begin(); move != moves.end() && best > alpha && !isSpent(); ++move) {
-        best = std::min(best, maxNode(after(state, *move), depth - 1, alpha, std::min(beta, best), ply + 1));
+    // Step 2. In quiescence the seat may stand pat, unless it is in check or has the very last move.
+    const bool inCheck =
+        std::ranges::any_of(std::array{Wei, Shu, Wu}, [&](Seat rival) { return state.realm(rival).checks[seat_]; });
+    const bool mustMove = depth > 0 || (inCheck && depth > 1 - kQuiescenceDepth) || state.turnsToCount() == 1;
+    int best = mustMove ? -kWon - 1 : leafScore(state, ply);
+    const auto isCutOff = [&] { return best >= beta || isSpent(); };
+    const auto search = [&](const State& from, Step step) {
+        best = std::max(best, minNode(after(from, step), depth - 1, std::max(alpha, best), beta, ply + 1));
+        return isCutOff();
+    };
+    // Step 3. Search its attacks, the most promising first.
+    if (!isCutOff()) {
+        picker_.listAttacks(state, kNoSeat, moves_[ply]);
+        for (auto move = moves_[ply].begin(); move != moves_[ply].end() && !isCutOff(); ++move) {
+            search(state, move->step);
+        }
     }
-    return best;
+    // Step 4. If it must move, search a few quiet moves: all of some 200 would cost too much depth.
+    if (mustMove && !isCutOff()) {
+        forEachQuietMove(state, kOwnWidth, ply, search);
+    }
+    return best < -kWon ? leafScore(state, ply) : best;
+}
+
+/// The turn of both rivals, of whom only one chooses a move.
+int BestReplySearch::minNode(const State& state, int depth, int alpha, int beta, int ply) {
+    // Step 1. Stop at the end. If no rival has a turn, the seat moves again.
+    if (!visit() || state.turn() == kNoSeat || !state.isLeft(seat_)) {
+        return leafScore(state, ply);
+    }
+    if (state.turn() == seat_) {
+        return maxNode(state, depth - 1, alpha, beta, ply + 1);
+    }
+    // Step 2. In quiescence the rivals may stand pat, since each has the other to think of.
+    int best = depth > 0 ? kWon + 1 : leafScore(state, ply);
+    const auto isCutOff = [&] { return best <= alpha || isSpent(); };
+    if (isCutOff()) {
+        return best;
+    }
+    // Step 3. Find the position in which each rival would reply.
+    State later = state;
+    letTurnGoBy(later, depth);
+    const std::array<const State*, 2> both{&state, &later};
+    const bool areTwo = later.turn() != kNoSeat && later.turn() != seat_ && later.turn() != state.turn();
+    const std::span turns = std::span(both).first(areTwo ? 2 : 1);
+    const auto search = [&](const State& from, Step step) {
+        State next = after(from, step);
+        if (areTwo && &from == &state && next.turn() == later.turn()) {
+            letTurnGoBy(next, depth);
+        }
+        best = std::min(best, maxNode(next, depth - 1, alpha, std::min(beta, best), ply + 1));
+        return isCutOff();
+    };
+    // Step 4. Search their attacks on the seat, until one holds it to alpha.
+    for (auto from = turns.begin(); from != turns.end() && !isCutOff(); ++from) {
+        picker_.listAttacks(**from, seat_, moves_[ply]);
+        for (auto move = moves_[ply].begin(); move != moves_[ply].end() && !isCutOff(); ++move) {
+            search(**from, move->step);
+        }
+    }
+    // Step 5. Outside quiescence, search a few quiet moves of each.
+    for (auto from = turns.begin(); from != turns.end() && depth > 0 && !isCutOff(); ++from) {
+        forEachQuietMove(**from, kRivalWidth, ply, search);
+    }
+    return best > kWon ? leafScore(state, ply) : best;
 }
 
 } // namespace zhanqi::sanguo

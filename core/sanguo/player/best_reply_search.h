@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/search_budget.h"
+#include "core/sanguo/player/evaluation.h"
 #include "core/sanguo/player/move_picker.h"
 
 namespace zhanqi::sanguo {
@@ -9,9 +10,8 @@ namespace zhanqi::sanguo {
 /// it most.
 class BestReplySearch {
 public:
-    /// See evaluate for `homewardWeight`.
-    BestReplySearch(Seat seat, int homewardWeight, SearchBudget budget)
-        : seat_(seat), homewardWeight_(homewardWeight), budget_(std::move(budget)) {}
+    BestReplySearch(Seat seat, const Evaluator& evaluate, SearchBudget budget)
+        : seat_(seat), evaluate_(evaluate), budget_(std::move(budget)) {}
 
     /// The worth of a position in which the seat has just moved, or at most `floor` if it is no better than that.
     /// A `depth` of 0 is quiescence search, and one below that the evaluation alone. Meaningless once the search is
@@ -25,17 +25,22 @@ public:
 private:
     int maxNode(const State& state, int depth, int alpha, int beta, int ply);
     int minNode(const State& state, int depth, int alpha, int beta, int ply);
-    int leafScore(const State& state, int ply) const;
+    template <class Search> void forEachQuietMove(const State& state, std::size_t width, int ply, Search search);
+    void letTurnGoBy(State& state, int depth);
+    int leafScore(const State& state, int ply);
     bool visit();
 
     static constexpr int kMostPlies = 24;
 
     Seat seat_;
-    int homewardWeight_;
+    Evaluator evaluate_;
     SearchBudget budget_;
     bool mayStop_ = false;
     MovePicker picker_;
     std::array<std::vector<ScoredMove>, kMostPlies> moves_;
+    std::vector<ScoredMove> defaultMove_;
+    /// The quiet move that last caused a cutoff, by ply and seat.
+    std::array<std::array<Step, kSeatCount>, kMostPlies> killers_{};
 };
 
 } // namespace zhanqi::sanguo

@@ -1,199 +1,111 @@
 #include "core/sanguo/player/evaluation.h"
 
+#include "core/sanguo/player/way_home.h"
 #include "core/sanguo/ranking.h"
-#include "core/sanguo/territory.h"
 
-#include <limits>
+#include <cmath>
+#include <numeric>
+#include <optional>
 
 namespace zhanqi::sanguo {
 namespace {
 
-using Scores = std::array<int, kSeatCount>;
-
-constexpr std::array<int, kRankCount> kOpenWorth{1050, 1140, 1230, 1320, 1420, 1540, 1680, 1880, 2250, 1950, 1420, 0};
-constexpr std::array<int, kRankCount> kHiddenWorth{980, 1120, 1280, 1470, 1680, 1950, 2250, 2620, 1200, 1120, 1420, 0};
-/// In the mobile game every piece counts alike at the end.
-constexpr int kPieceWorthWhenMobile = 3000;
-constexpr int kNetCapture = 500;
-constexpr int kRivalOut = 2000;
-/// In percent: how much of the rivals' score is the leader's, and not their mean.
-constexpr int kLeaderWeight = 60;
-
-constexpr int kTerritory = 110;
-constexpr int kTerritoryAtTheCount = 100;
-/// One carry can shift much territory, so the last move before the count is worth a good piece in open play.
-constexpr int kLastMove = 1600;
-constexpr int kAdvance = 10;
-constexpr int kAdvancePerRank = 3;
-constexpr int kMounted = 60;
-
-constexpr int kPressure = 40;
-constexpr int kCheck = 600;
-constexpr int kGuard = 120;
-
-constexpr int kStep = 30;
-constexpr int kStepWhenMounted = 20;
-constexpr int kStepWhenSliding = 6;
-constexpr int kExtraStepForState = 30;
-constexpr int kNotHome = 90;
-constexpr int kUnfinished = 300;
-constexpr int kCarrierStillOut = 150;
-
-/// How hard the enemies' persons press on the seat's State, less what stands by to guard it.
-int danger(const State& state, Seat seat) {
-    constexpr int kRange = 6;
-    const Field& field = state.field();
-    const Point statePoint = field.point(stateOf(seat));
-    if (field.isHome(seat, statePoint)) {
+/// Armies that meet on their way home could dodge each other until the count, so a quiet spell raises the urge.
+int homewardUrgeIn(const State& state) {
+    constexpr int kUrge = 40;
+    constexpr int kQuietTurnsPerStep = 12;
+    constexpr int kMostSteps = 8;
+    if (!state.field().mode().mobile) {
         return 0;
     }
-    int pressure = 0;
-    int guards = 0;
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        const Point point = field.point(piece);
-        const Rank rank = field.rank(piece);
-        if (point == kNoPoint || !(isPerson(rank) || rank == Crossbow)) {
-            continue;
-        }
-        const int nearness = kRange - distance(point, statePoint);
-        if (seatOf(piece) == seat) {
-            guards += nearness >= kRange - 2 ? 1 : 0;
-        } else if (nearness > 0 && rank != Crossbow && !field.isHome(seatOf(piece), point)) {
-            pressure += nearness * nearness;
-        }
-    }
-    int checks = state.isCornered(seat) ? 1 : 0;
-    for (Seat enemy = 0; enemy < kSeatCount; ++enemy) {
-        checks += state.realm(enemy).checks[seat] ? 1 : 0;
-    }
-    return kPressure * pressure / (1 + std::min(guards, 3)) + kCheck * checks -
-           (field.mode().mobile ? 0 : kGuard * std::min(guards, 3));
+    return kUrge * (state.rounds() > 0 ? 1 : std::min(kMostSteps, 1 + state.quietTurns() / kQuietTurnsPerStep));
 }
 
-bool hasCarrier(const Field& field, PieceId piece) {
-    return !field.mode().hidden && std::ranges::any_of(kDirections, [&](int direction) {
-        return field.isOwnCarrier(seatOf(piece), field.point(piece) + direction);
-    });
-}
-
-/// Persons count for more the nearer they are to the middle, and with a carrier at hand.
-int development(const Field& field, Seat seat) {
-    int score = 0;
+/// The moves that the army still needs. A piece that has fallen counts as far from home, so that no loss is a gain.
+int movesOwed(const State& state, Seat seat, int movesHome) {
+    const int farFromHome = state.field().mode().hidden ? 18 : 5;
+    int fallen = 0;
     for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-        if (field.point(piece) != kNoPoint && isPerson(field.rank(piece))) {
-            score += (kAdvance + kAdvancePerRank * field.rank(piece)) *
-                     (kReach - std::max(kRimRing, hexOf(field.point(piece)).ring()));
-            score += hasCarrier(field, piece) ? kMounted : 0;
-        }
+        fallen += state.field().point(piece) == kNoPoint ? 1 : 0;
     }
-    return score;
+    return movesHome + farFromHome * fallen;
 }
 
-/// What it will cost to bring the seat's army home, and to make room there.
-int wayHome(const Field& field, Seat seat) {
-    const auto& pass = placesOf(seat, false);
-    const auto stepsToRoom = [&](Point point) {
-        int steps = distance(point, pass[kStatePlace]);
-        for (int place = 0; place < kArmySize && steps < kReach / 2 + 2; ++place) {
-            steps = field.isEmpty(pass[place]) ? std::min(steps, distance(point, pass[place])) : steps;
-        }
-        return steps;
-    };
-    int cost = 0;
-    int farFromHome = 0;
-    int carriersOut = 0;
-    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-        const Point point = field.point(piece);
-        const Rank rank = field.rank(piece);
-        if (point == kNoPoint) {
-            continue;
-        }
-        if (field.isHome(seat, point)) {
-            cost += kStep / 3 * (kReach - 1 - hexOf(point).ring());
-            continue;
-        }
-        const int steps = stepsToRoom(point);
-        cost += kNotHome;
-        if (slides(rank)) {
-            cost += kStepWhenSliding * steps;
-            carriersOut += isCarrier(rank) ? 1 : 0;
-        } else {
-            cost += (hasCarrier(field, piece) ? kStepWhenMounted : kStep) * steps +
-                    (rank == TheState ? kExtraStepForState * steps : 0);
-            farFromHome += steps > kRimRing ? 1 : 0;
-        }
-    }
-    // A carrier that is home cannot go back for anyone.
-    return cost - (field.mode().hidden ? 0 : kCarrierStillOut * std::min(carriersOut, farFromHome));
+/// The score of one rival who would be as likely to win as these two together: their log-sum-exp, by a cubic.
+int together(int first, int second) {
+    constexpr std::int64_t kReachOfWeaker = std::int64_t{6} * kScoreOfDoubling;
+    const std::int64_t nearness = std::max<std::int64_t>(0, kReachOfWeaker - std::abs(first - second));
+    return std::max(first, second) + static_cast<int>(kScoreOfDoubling * nearness * nearness * nearness /
+                                                      (kReachOfWeaker * kReachOfWeaker * kReachOfWeaker));
 }
 
-/// As the count draws near, it alone matters.
-int countWeight(const State& state) {
-    constexpr int kHorizon = 45;
-    return std::max(0, kHorizon - state.turnsToCount()) * kTerritoryAtTheCount / kHorizon;
+/// Even a great lead must score less than the win itself, and yet more than a smaller one.
+int bounded(int lead) {
+    return static_cast<int>(std::int64_t{kWon} * lead / (kWon + std::abs(lead)));
 }
 
-Scores scoresOf(const State& state, Seat mover, int homewardWeight) {
-    const Field& field = state.field();
-    const Mode mode = field.mode();
-    const Scores territory = mode.mobile ? Scores{} : Territory(field).sizes();
-    Scores scores{};
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        scores[seatOf(piece)] += field.point(piece) == kNoPoint ? 0 : worthOf(field.rank(piece), mode);
-    }
-    for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        if (!state.isLeft(seat)) {
-            continue;
-        }
-        const State::Realm& realm = state.realm(seat);
-        scores[seat] -= danger(state, seat);
-        if (mode.mobile) {
-            scores[seat] +=
-                kNetCapture * realm.netCaptures -
-                (realm.finishedAs > 0 ? 0 : (seat == mover ? homewardWeight : 1) * wayHome(field, seat) + kUnfinished);
-        } else {
-            scores[seat] += (kTerritory + countWeight(state)) * territory[seat] + development(field, seat);
-        }
-    }
-    if (!mode.mobile && state.turn() != kNoSeat) {
-        scores[state.lastToMove()] += kLastMove * countWeight(state) / kTerritoryAtTheCount * (mode.hidden ? 1 : 3);
-    }
-    return scores;
+/// What the ranking goes by first, with net captures to break ties.
+int meritOf(const Standing& standing, const State& state) {
+    constexpr int kPiece = 3000;
+    constexpr int kPointOfLand = 270;
+    constexpr int kNetCapture = 20;
+    const bool limited = state.rounds() > 0;
+    const int land = limited ? standing.counted * kPointOfLand / (kCountedRounds * kSeatCount)
+                             : standing.territory * kPointOfLand;
+    const int pieces = kPiece * (limited ? standing.home : standing.pieces);
+    return (state.field().mode().mobile ? pieces : land) + kNetCapture * standing.netCaptures;
 }
 
 } // namespace
 
-int worthOf(Rank rank, Mode mode) {
-    const int worth = (mode.hidden ? kHiddenWorth : kOpenWorth)[rank];
-    return mode.mobile ? kPieceWorthWhenMobile + worth / 2 : worth;
-}
+Evaluator::Evaluator(const Weights& weights, const State& root, Seat seat)
+    : weights_(weights.of(root.field().mode(), root.rounds() > 0)), featuresOf_(root.field()), seat_(seat), homewardUrge_(homewardUrgeIn(root)),
+ owedAtRoot_(homewardUrge_ > 0 ? movesOwed(root, seat, wayHome(root.field(), seat).moves) : 0) {}
 
-int evaluate(const State& state, Seat seat, int homewardWeight) {
-    if (!state.isLeft(seat)) {
+int Evaluator::operator()(const State& state) {
+    if (!state.isLeft(seat_)) {
         return -kWon;
     }
-    const Scores scores = scoresOf(state, seat, homewardWeight);
-    int strongest = std::numeric_limits<int>::min();
-    int sum = 0;
-    int rivals = 0;
+    return state.turn() == kNoSeat ? finalScore(state) : bounded(lead(state));
+}
+
+/// The logarithm of the odds that the seat wins.
+int Evaluator::lead(const State& state) {
+    const PositionFeatures found = featuresOf_(state);
+    const std::array<Features, kSeatCount>& features = found.bySeat;
+    if (found.phases != phases_) {
+        phases_ = found.phases;
+        blended_ = weights_.blended(phases_);
+    }
+    const auto scoreOf = [&](Seat seat) {
+        return std::inner_product(blended_.begin(), blended_.end(), features[seat].begin(), 0) / WeightSet::kParts;
+    };
+    std::optional<int> rivals;
     for (Seat rival = 0; rival < kSeatCount; ++rival) {
-        if (rival != seat && state.isLeft(rival)) {
-            strongest = std::max(strongest, scores[rival]);
-            sum += scores[rival];
-            ++rivals;
+        if (rival != seat_ && state.isLeft(rival)) {
+            rivals = rivals ? together(*rivals, scoreOf(rival)) : scoreOf(rival);
         }
     }
-    if (rivals == 0) {
-        return kWon;
+    const int owed = homewardUrge_ > 0 ? movesOwed(state, seat_, features[seat_][Feature::MovesHome]) : 0;
+    return scoreOf(seat_) - rivals.value_or(0) - homewardUrge_ * (owed - owedAtRoot_);
+}
+
+/// The margin counts too, since the rivals may not play the moves that a search expects of them.
+int Evaluator::finalScore(const State& state) const {
+    const std::array<Standing, kSeatCount> standings = standingsOf(state);
+    std::optional<int> margin;
+    for (Seat rival = 0; rival < kSeatCount; ++rival) {
+        if (rival != seat_ && state.isLeft(rival)) {
+            const int ahead = meritOf(standings[seat_], state) - meritOf(standings[rival], state);
+            margin = std::min(margin.value_or(ahead), ahead);
+        }
     }
-    const int lead = scores[seat] - (kLeaderWeight * strongest + (100 - kLeaderWeight) * sum / rivals) / 100 +
-                     (rivals == 1 ? kRivalOut : 0);
-    // Even a great lead must score less than the win itself, and yet more than a smaller one.
-    const int score = static_cast<int>(std::int64_t{kWon} * lead / (kWon + std::abs(lead)));
-    if (state.turn() != kNoSeat) {
-        return score;
-    }
-    return score / 4 + (standingsOf(state)[seat].place == 1 ? kWon : -kWon) * 3 / 4;
+    return margin ? bounded(*margin) / 2 + (standings[seat_].place == 1 ? kWon : -kWon) / 2 : kWon;
+}
+
+double chanceOf(int score) {
+    const double lead = 1.0 * kWon * score / std::max(1, kWon - std::abs(score));
+    return 1 / (1 + std::exp2(-lead / kScoreOfDoubling));
 }
 
 } // namespace zhanqi::sanguo

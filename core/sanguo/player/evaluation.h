@@ -1,15 +1,36 @@
 #pragma once
 
-#include "core/sanguo/state.h"
+#include "core/sanguo/player/weights.h"
 
 namespace zhanqi::sanguo {
 
-/// Scores are in hundredths of a point of territory, or of the like.
 inline constexpr int kWon = 30'000;
 
-int worthOf(Rank rank, Mode mode);
-/// How well the seat stands against its rivals, from -kWon to kWon. Requires every rank. `homewardWeight` multiplies
-/// the worth of its own progress towards home.
-int evaluate(const State& state, Seat seat, int homewardWeight);
+/// How well one kingdom stands against its rivals. It keeps a reference to the weights.
+class Evaluator {
+public:
+    /// For positions that follow from `root`.
+    Evaluator(const Weights& weights, const State& root, Seat seat);
+
+    /// From -kWon to kWon. Requires every rank.
+    int operator()(const State& state);
+
+private:
+    int lead(const State& state);
+    int finalScore(const State& state) const;
+
+    const WeightSet& weights_;
+    FeatureExtractor featuresOf_;
+    /// The last phases met, and the weights in them.
+    Phases phases_{};
+    Features blended_{};
+    Seat seat_;
+    /// What a move towards home is worth to the kingdom beside its effect on the chance to win.
+    int homewardUrge_;
+    int owedAtRoot_;
+};
+
+/// The chance to win, from 0 to 1, that a score stands for.
+double chanceOf(int score);
 
 } // namespace zhanqi::sanguo

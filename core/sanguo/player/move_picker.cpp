@@ -1,6 +1,7 @@
 #include "core/sanguo/player/move_picker.h"
 
 #include "core/sanguo/player/evaluation.h"
+#include "core/sanguo/player/way_home.h"
 #include "core/sanguo/territory.h"
 
 #include <tuple>
@@ -12,16 +13,22 @@ constexpr int kAttackFirst = 100'000;
 constexpr int kCheckBonus = 1500;
 constexpr int kParry = 6000;
 constexpr int kPointOfTerritory = 60;
-constexpr int kStepHome = 30;
+constexpr int kMoveHome = 200;
+constexpr int kComingHome = 300;
 constexpr std::size_t kMostForOnePiece = 3;
+
+/// No two moves are level, so that every library sorts them alike.
+bool isMorePromising(const ScoredMove& a, const ScoredMove& b) {
+    return std::tie(a.orderScore, a.step.to, a.step.from, a.step.carrier) >
+           std::tie(b.orderScore, b.step.to, b.step.from, b.step.carrier);
+}
 
 /// What each point offers the seat in one position, worked out as it is asked for.
 class QuietMoveScorer {
 public:
     QuietMoveScorer(const State& state, Seat seat, std::vector<Step>& buffer) : field_(state.field()), seat_(seat) {
-        gains_.fill(-1);
         if (!field_.mode().mobile) {
-            territory_.emplace(field_);
+            gains_.emplace(field_, seat);
         }
         for (Seat rival = 0; rival < kSeatCount; ++rival) {
             if (rival != seat && state.isActive(rival)) {
@@ -58,15 +65,13 @@ private:
     }
 
     int progress(Step step) {
-        if (!territory_) {
-            const Point home = placesOf(seat_, false)[kStatePlace];
-            const int steps = distance(step.from, home) - distance(step.to, home);
-            return kStepHome * steps / (slides(field_.rank(field_.occupant(step.from))) ? 4 : 1);
+        if (gains_) {
+            return kPointOfTerritory * gains_->of(step);
         }
-        if (gains_[step.to] < 0) {
-            gains_[step.to] = static_cast<std::int16_t>(territory_->gain(seat_, step.to));
-        }
-        return kPointOfTerritory * gains_[step.to];
+        const bool sliding = step.carrier != kNoPoint || slides(field_.rank(field_.occupant(step.from)));
+        const int before = movesHome(seat_, step.from, sliding);
+        const int after = movesHome(seat_, step.to, sliding);
+        return kMoveHome * (before - after) + (before > 0 && after == 0 ? kComingHome : 0);
     }
 
     /// What a person would threaten from there, at first hand or by a shot over the carrier that brought it.
@@ -94,18 +99,18 @@ private:
 
     const Field& field_;
     Seat seat_;
-    std::optional<Territory> territory_;
+    std::optional<TerritoryGains> gains_;
     std::array<int, kPieceCount> escapes_{};
     std::array<std::int16_t, kCellCount> parries_{};
-    std::array<std::int16_t, kCellCount> gains_;
 };
 
 } // namespace
 
-void MovePicker::addAttacks(const State& state, Seat seat, Seat victim, std::vector<ScoredMove>& moves) {
+void MovePicker::listAttacks(const State& state, Seat victim, std::vector<ScoredMove>& moves) {
     const Field& field = state.field();
+    moves.clear();
     steps_.clear();
-    state.addAttacks(seat, steps_);
+    state.addAttacks(state.turn(), steps_);
     for (const Step step : steps_) {
         const PieceId defender = field.occupant(step.to);
         const Clash result = state.clashOf(step);
@@ -115,33 +120,40 @@ void MovePicker::addAttacks(const State& state, Seat seat, Seat victim, std::vec
         }
         const int prize = field.rank(defender) == TheState ? kWon : worthOf(field.rank(defender), field.mode());
         const int price = worthOf(field.rank(field.occupant(step.from)), field.mode());
-        moves.push_back({seat, step, kAttackFirst + prize - (result == Clash::BothFall ? price : price / 8)});
+        moves.push_back({step, kAttackFirst + prize - (result == Clash::BothFall ? price : price / 8)});
     }
+    std::ranges::sort(moves, isMorePromising);
 }
 
-void MovePicker::addQuiet(const State& state, Seat seat, std::size_t width, std::vector<ScoredMove>& moves) {
+bool MovePicker::isQuietMove(const State& state, Step step) {
+    const PieceId piece = step.from == kNoPoint ? kNoPiece : state.field().occupant(step.from);
+    steps_.clear();
+    if (piece >= 0 && seatOf(piece) == state.turn()) {
+        state.field().addQuietSteps(piece, steps_);
+    }
+    return std::ranges::count(steps_, step) > 0;
+}
+
+void MovePicker::listQuiet(const State& state, std::size_t width, std::vector<ScoredMove>& moves) {
+    const Seat seat = state.turn();
     QuietMoveScorer scorer(state, seat, steps_);
-    quiet_.clear();
-    const auto keepBest = [this](std::size_t from, std::size_t count) {
-        const auto first = quiet_.begin() + static_cast<std::ptrdiff_t>(from);
-        const auto kept = first + static_cast<std::ptrdiff_t>(std::min(count, quiet_.size() - from));
-        std::partial_sort(first, kept, quiet_.end(), [](const ScoredMove& a, const ScoredMove& b) {
-            return std::tie(a.orderScore, a.step.to, a.step.from, a.step.carrier) >
-                   std::tie(b.orderScore, b.step.to, b.step.from, b.step.carrier);
-        });
-        quiet_.erase(kept, quiet_.end());
+    moves.clear();
+    const auto keepBest = [&moves](std::size_t from, std::size_t count) {
+        const auto first = moves.begin() + static_cast<std::ptrdiff_t>(from);
+        const auto kept = first + static_cast<std::ptrdiff_t>(std::min(count, moves.size() - from));
+        std::partial_sort(first, kept, moves.end(), isMorePromising);
+        moves.erase(kept, moves.end());
     };
     for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
         steps_.clear();
         state.field().addQuietSteps(piece, steps_);
-        const std::size_t before = quiet_.size();
+        const std::size_t before = moves.size();
         for (const Step step : steps_) {
-            quiet_.push_back({seat, step, scorer.orderScore(step)});
+            moves.push_back({step, scorer.orderScore(step)});
         }
         keepBest(before, kMostForOnePiece);
     }
     keepBest(0, width);
-    moves.insert(moves.end(), quiet_.begin(), quiet_.end());
 }
 
 } // namespace zhanqi::sanguo

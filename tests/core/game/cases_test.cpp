@@ -15,6 +15,7 @@ private slots:
         QTest::addColumn<int>("games");
         QTest::newRow("siguo.jsonl") << 40;
         QTest::newRow("sanguo.jsonl") << 60;
+        QTest::newRow("sanguo-rounds.jsonl") << 28;
     }
 
     void everyGameReplaysWithTheSameLegalMovesAndWinners() {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sanguo/field.h"
+
+namespace zhanqi::sanguo {
+
+/// An estimate of what an army still has to do in the mobile game.
+struct WayHome {
+    static constexpr int kPartsOfPiece = 64;
+
+    /// To bring every piece home and make room for it there.
+    int moves = 0;
+    /// The State's share of them.
+    int stateMoves = 0;
+    int home = 0;
+    /// The moves for each piece that is still out, in the order in which they would come in, and then zeros.
+    std::array<int, kArmySize> movesOfEach{};
+
+    /// How many pieces, in parts, will be home after so many turns.
+    int partsHomeAfter(int turns) const;
+};
+
+WayHome wayHome(const Field& field, Seat seat);
+/// The fewest moves that take a lone piece from there into the seat's pass, over an empty board.
+int movesHome(Seat seat, Point point, bool sliding);
+
+} // namespace zhanqi::sanguo
