@@ -355,6 +355,8 @@ void MainWindow::showLesson(const Game& game) {
     if (lesson_ == nullptr) {
         lesson_ = new LessonPage;
         connect(lesson_, &LessonPage::playWanted, this, [this] { play_.newGame(*game_); });
+        connect(lesson_, &LessonPage::practiceWanted, this,
+                [this](const Options& options) { play_.practise(*game_, options); });
     }
     game_ = &game;
     lesson_->open(game, workspace_.preferences().choices(game).options.rules());

@@ -95,6 +95,8 @@ void fillSettingsMenu(QMenu& menu, Preferences& preferences) {
     addSwitch(Tr::later("Badge enemies with what they have beaten"), &BoardOptions::battleBadges);
     addSwitch(Tr::later("Deduction aid: point at a hidden piece"), &BoardOptions::deductionAid);
     addSwitch(Tr::later("Shade the territory"), &BoardOptions::territory);
+    addSwitch(Tr::later("Mark pieces in danger"), &BoardOptions::dangers);
+    addSwitch(Tr::later("Watch the rest when I have no turns left"), &BoardOptions::watchesTheRest);
     addSwitch(Tr::later("Number the stones"), &BoardOptions::moveNumbers);
     addSwitch(Tr::later("Confirm a stone with a second click"), &BoardOptions::confirmClicks);
 }

@@ -76,7 +76,7 @@ void NewGameDialog::addOptions(bool clocks) {
         auto* box = new QComboBox;
         box->setObjectName(text(option.name));
         for (const std::string& value : option.choices) {
-            box->addItem(look_.valueName(option.name, value), text(value));
+            box->addItem(QString(), text(value));
         }
         const std::string last = remembered_.options[option.name];
         box->setCurrentIndex(box->findData(text(option.offers(last) ? last : option.defaultChoice)));
@@ -157,6 +157,7 @@ Options NewGameDialog::fitOptions() {
         QList<int> allowed;
         for (int at = 0; at < box->count(); ++at) {
             const bool isAllowed = game.allows(inForce, option.name, option.choices[at]);
+            box->setItemText(at, look_.valueNameAmong(option.name, inForce.with(option.name, option.choices[at])));
             qobject_cast<QStandardItemModel*>(box->model())->item(at)->setEnabled(isAllowed);
             if (isAllowed) {
                 allowed += at;

@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It surrounded and took %n piece(s).</source>
-        <translation>
-            <numerusform>It surrounded and took %n piece.</numerusform>
-            <numerusform>It surrounded and took %n pieces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Count in %n turn(s)</source>
         <translation>
             <numerusform>Count in %n turn</numerusform>
@@ -92,6 +85,13 @@
         <translation>
             <numerusform>%1 comes within %n move of the likeliest place of %2.</numerusform>
             <numerusform>%1 comes within %n moves of the likeliest place of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It surrounds and takes %n piece(s).</source>
+        <translation>
+            <numerusform>It surrounds and takes %n piece.</numerusform>
+            <numerusform>It surrounds and takes %n pieces.</numerusform>
         </translation>
     </message>
 </context>

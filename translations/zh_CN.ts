@@ -2001,7 +2001,7 @@
     <message>
         <source>Left</source>
         <comment>pieces left</comment>
-        <translation>上家</translation>
+        <translation>剩余</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2066,32 +2066,6 @@
         <translation>%1攻击%2，双方相持，各留原位。</translation>
     </message>
     <message>
-        <source>%1 shot %2 over a carrier.</source>
-        <translation>%1隔着车马射杀了%2。</translation>
-    </message>
-    <message>
-        <source>%1 lost its State and is out.</source>
-        <translation>%1国号被吃，出局。</translation>
-    </message>
-    <message>
-        <source>%1 rode with a %2: %3.</source>
-        <translation>%1与%2同行：%3。</translation>
-    </message>
-    <message>
-        <source>%1 hopped %2.</source>
-        <translation>%1跳跃 %2。</translation>
-    </message>
-    <message>
-        <source>%1 had no move, and passed.</source>
-        <translation>%1无棋可走，停一手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It surrounded and took %n piece(s).</source>
-        <translation>
-            <numerusform>围歼了 %n 枚棋子。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Check! %1 threatens the State of %2.</source>
         <translation>将军！%1要吃%2的国号。</translation>
     </message>
@@ -2114,14 +2088,6 @@
     <message>
         <source>Cornered!</source>
         <translation>只剩一气！</translation>
-    </message>
-    <message>
-        <source>surrounds %1</source>
-        <translation>围歼 %1 子</translation>
-    </message>
-    <message>
-        <source>check</source>
-        <translation>将军</translation>
     </message>
     <message>
         <source>All share first place</source>
@@ -2240,10 +2206,6 @@
     <message>
         <source>State</source>
         <translation>国号</translation>
-    </message>
-    <message>
-        <source>Emperor of %1</source>
-        <translation>%1帝</translation>
     </message>
     <message>
         <source>Chancellor of %1</source>
@@ -2777,10 +2739,6 @@
     <message>
         <source>The game is a continuous game, which goes on after a five. Zhanqi does not play it.</source>
         <translation>这局棋是连续对局（连五后继续下），战棋不支持这种规则。</translation>
-    </message>
-    <message>
-        <source>This version of Zhanqi does not play with a limit of “rounds”.</source>
-        <translation>当前版本的战棋不支持限定轮数（“rounds”）的对局。</translation>
     </message>
     <message>
         <source>The engine does not know Swap2, so Zhanqi plays the opening for it.</source>
@@ -3695,6 +3653,333 @@
         <source>%1 on %2</source>
         <comment>a piece and its point</comment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Watch the rest</source>
+        <translation>看他们下完</translation>
+    </message>
+    <message>
+        <source>Hand over the screen</source>
+        <translation>换下一位</translation>
+    </message>
+    <message>
+        <source>Mark pieces in danger</source>
+        <translation>标出有危险的棋子</translation>
+    </message>
+    <message>
+        <source>Watch the rest when I have no turns left</source>
+        <translation>我不再行棋时，看电脑下完</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <comment>of the counts</comment>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>Land counted</source>
+        <translation>累计领地</translation>
+    </message>
+    <message>
+        <source>%1 held more land than %2 over the counted rounds.</source>
+        <translation>最后三轮点地，%1的累计领地比%2多。</translation>
+    </message>
+    <message>
+        <source>towards home</source>
+        <translation>赶往己方关隘</translation>
+    </message>
+    <message>
+        <source>across the field</source>
+        <translation>穿过战场</translation>
+    </message>
+    <message>
+        <source>out of its pass</source>
+        <translation>出关</translation>
+    </message>
+    <message>
+        <source>towards the Plain</source>
+        <translation>靠近中原区</translation>
+    </message>
+    <message>
+        <source>back towards its pass</source>
+        <translation>回防己方关隘</translation>
+    </message>
+    <message>
+        <source>towards %1&apos;s pass</source>
+        <translation>逼近%1国关隘</translation>
+    </message>
+    <message>
+        <source>within the Plain</source>
+        <translation>在中原区内换位</translation>
+    </message>
+    <message>
+        <source>into the Plain</source>
+        <translation>进入中原区</translation>
+    </message>
+    <message>
+        <source>within its pass</source>
+        <translation>在关内换位</translation>
+    </message>
+    <message>
+        <source>home</source>
+        <comment>where to</comment>
+        <translation>回关</translation>
+    </message>
+    <message>
+        <source>back into its pass</source>
+        <translation>退回关内</translation>
+    </message>
+    <message>
+        <source>within its camp</source>
+        <translation>在营寨内换位</translation>
+    </message>
+    <message>
+        <source>back into its camp</source>
+        <translation>退回营寨</translation>
+    </message>
+    <message>
+        <source>within %1&apos;s pass</source>
+        <translation>在%1国关隘内换位</translation>
+    </message>
+    <message>
+        <source>into %1&apos;s pass</source>
+        <translation>闯入%1国关隘</translation>
+    </message>
+    <message>
+        <source>within %1&apos;s camp</source>
+        <translation>在%1国营寨内换位</translation>
+    </message>
+    <message>
+        <source>into %1&apos;s camp</source>
+        <translation>闯入%1国营寨</translation>
+    </message>
+    <message>
+        <source>out of the Plain</source>
+        <translation>离开中原区</translation>
+    </message>
+    <message>
+        <source>%1 rides a %2 %3</source>
+        <translation>%1乘%2%3</translation>
+    </message>
+    <message>
+        <source>%1 hops %2</source>
+        <translation>%1跳过车马，%2</translation>
+    </message>
+    <message>
+        <source>%1 slides %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 steps %2</source>
+        <translation>%1走一格，%2</translation>
+    </message>
+    <message>
+        <source>%1 moves %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2: a stand-off</source>
+        <translation>%1攻击%2，双方相持</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2, and both fall</source>
+        <translation>%1与%2打兑</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 and falls</source>
+        <translation>%1撞死在%2上</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <comment>Sanguo</comment>
+        <translation>%1吃掉%2</translation>
+    </message>
+    <message>
+        <source>Cao Cao</source>
+        <translation>曹操</translation>
+    </message>
+    <message>
+        <source>Liu Bei</source>
+        <translation>刘备</translation>
+    </message>
+    <message>
+        <source>Sun Quan</source>
+        <translation>孙权</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <comment>Sanguo</comment>
+        <translation>%1攻击%2</translation>
+    </message>
+    <message>
+        <source>any person</source>
+        <translation>任何人物</translation>
+    </message>
+    <message>
+        <source>persons of rank %1 to %2</source>
+        <translation>%1 至 %2 级的人物</translation>
+    </message>
+    <message>
+        <source>%1 can shoot %2.</source>
+        <translation>%1能远射%2。</translation>
+    </message>
+    <message>
+        <source>%1 can trade itself for %2.</source>
+        <translation>%1能兑掉%2。</translation>
+    </message>
+    <message>
+        <source>%1 can surround %2.</source>
+        <translation>%1能围歼%2。</translation>
+    </message>
+    <message>
+        <source>%1 can take %2.</source>
+        <translation>%1能吃掉%2。</translation>
+    </message>
+    <message>
+        <source>Never attacks. Any person takes it after check.</source>
+        <translation>不能攻击。将军之后，任何人物都能吃它。</translation>
+    </message>
+    <message>
+        <source>A kingdom that loses it is out.</source>
+        <translation>国号被吃即出局。</translation>
+    </message>
+    <message>
+        <source>Beats: %1</source>
+        <translation>能吃：%1</translation>
+    </message>
+    <message>
+        <source>Falls together with: %1</source>
+        <translation>打兑：%1</translation>
+    </message>
+    <message>
+        <source>Beaten by: %1</source>
+        <translation>怕：%1</translation>
+    </message>
+    <message>
+        <source>Its shot over a carrier takes anything; so does the enemy&apos;s.</source>
+        <translation>隔着车马远射，不论大小都能吃；敌方也一样。</translation>
+    </message>
+    <message>
+        <source>A shot takes it too.</source>
+        <translation>也怕远射。</translation>
+    </message>
+    <message>
+        <source>Land %1 if it wins</source>
+        <translation>若获胜，领地 %1</translation>
+    </message>
+    <message>
+        <source>Land %1</source>
+        <translation>领地 %1</translation>
+    </message>
+    <message>
+        <source>Both pieces fall.</source>
+        <translation>双方同归于尽。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Emperor %2</source>
+        <translation>%1帝%2</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <comment>of a game</comment>
+        <translation>棋局长短</translation>
+    </message>
+    <message>
+        <source>No limit: until a quiet spell</source>
+        <translation>不限轮数：下到长时间没有进展</translation>
+    </message>
+    <message>
+        <source>Quick: %1 rounds</source>
+        <translation>快棋：%1 轮</translation>
+    </message>
+    <message>
+        <source>Standard: %1 rounds</source>
+        <translation>标准局：%1 轮</translation>
+    </message>
+    <message>
+        <source>%1 has no move, and passes.</source>
+        <translation>%1无棋可走，停一手。</translation>
+    </message>
+    <message>
+        <source>%1 has lost its State and is out.</source>
+        <translation>%1国号被吃，出局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It surrounds and takes %n piece(s).</source>
+        <translation>
+            <numerusform>围歼了 %n 枚棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last round is over.</source>
+        <translation>最后一轮已经下完。</translation>
+    </message>
+    <message>
+        <source>An enemy can strike this place on its first move.</source>
+        <translation>敌方第一步就能打到这个位置。</translation>
+    </message>
+    <message>
+        <source>Ride the %1</source>
+        <translation>乘%1同行</translation>
+    </message>
+    <message>
+        <source>A limit is from 3 to 200 rounds, not %1.</source>
+        <translation>限定的轮数应为 3 到 200，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>The Emperor is open to a first-move attack.</source>
+        <translation>皇帝第一步就可能挨打。</translation>
+    </message>
+    <message>
+        <source>The Chancellor is open to a first-move attack.</source>
+        <translation>丞相第一步就可能挨打。</translation>
+    </message>
+    <message>
+        <source>The Grand Commander is open to a first-move attack.</source>
+        <translation>大都督第一步就可能挨打。</translation>
+    </message>
+    <message>
+        <source>Counting: after every turn, each kingdom&apos;s land is added to its sum.</source>
+        <translation>正在点地：每走一步，各家的领地都加进累计。</translation>
+    </message>
+    <message>
+        <source>Counting starts next round.</source>
+        <translation>下一轮开始点地。</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>这是最后一轮。</translation>
+    </message>
+    <message>
+        <source>Rounds %1–%2 count</source>
+        <translation>第 %1–%2 轮点地</translation>
+    </message>
+    <message>
+        <source>Most pieces home wins</source>
+        <translation>回关多者胜</translation>
+    </message>
+    <message>
+        <source>Never moves.</source>
+        <translation>不能移动。</translation>
+    </message>
+    <message>
+        <source>Slides any distance, and carries a person next to it.</source>
+        <translation>沿直线走，距离不限；可带身旁的人物同行。</translation>
+    </message>
+    <message>
+        <source>Slides any distance.</source>
+        <translation>沿直线走，距离不限。</translation>
+    </message>
+    <message>
+        <source>Steps one point, or runs within the Plain.</source>
+        <translation>每次走一格；在中原区内可以连走。</translation>
+    </message>
+    <message>
+        <source>Steps one point; hops over a Horse or Chariot, or rides it.</source>
+        <translation>每次走一格；可以跳过己方车马，或与它同行。</translation>
     </message>
 </context>
 </TS>

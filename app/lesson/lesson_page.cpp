@@ -11,7 +11,13 @@ LessonPage::LessonPage()
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
     QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
     next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
-    play_ = makeAction(this, Tr::later("Play a game"), {}, [this] { emit playWanted(); });
+    play_ = makeAction(this, Tr::later("Play a game"), {}, [this] {
+        if (course_->practice()) {
+            emit practiceWanted(course_->practice()->options);
+        } else {
+            emit playWanted();
+        }
+    });
     title_->setObjectName("exercise");
 
     QVBoxLayout* panel = besideBoard(this, board_);
@@ -59,6 +65,10 @@ void LessonPage::showWords() {
                 .arg(lookOf(course_->game()).title() + " · " + lookOf(course_->game()).rulesName(exercise().rules))
                 .arg(number_ + 1)
                 .arg(course_->exercises().size()));
+        const QString invitation = course_->practice() ? course_->practice()->invitation() : Tr::tr("Play a game");
+        play_->setText(invitation);
+        play_->setIconText(invitation);
+        play_->setToolTip(invitation);
         title_->setText(exercise().title());
         task_->setText(exercise().task());
     }

@@ -19,6 +19,7 @@ public:
 
 signals:
     void playWanted();
+    void practiceWanted(const zhanqi::Options& options);
 
 private:
     const Exercise& exercise() const { return course_->exercises()[number_]; }

@@ -1,6 +1,7 @@
 #include "app/play/game_session.h"
 
 #include "views/sound/sounds.h"
+#include "views/style/appearance.h"
 
 namespace zhanqi {
 
@@ -16,6 +17,13 @@ GameSession::GameSession(LiveMatch& match, const LosingMoves& losingMoves)
     connect(&clocks_, &GameClocks::moveTimeUp, this, [this] { commit(Move::pass()); });
     connect(&clocks_, &GameClocks::gameTimeUp, this,
             [this] { commit(Move::leave(view().seatHeldBy(referee().actor()))); });
+    beforeJump_.setSingleShot(true);
+    beforeJump_.callOnTimeout(this, &GameSession::finishInBackground);
+}
+
+void GameSession::setPace(int milliseconds) {
+    pacer_.setPace(milliseconds);
+    beforeJump_.setInterval(3 * milliseconds);
 }
 
 void GameSession::handOver() {
@@ -143,7 +151,7 @@ void GameSession::undo() {
     }
     stopWork();
     match_.undo();
-    jumping_ = false;
+    wantsJump_.reset();
     marches_.clear();
     computerFailure_.reset();
     clocks_.resetMoveClock();
@@ -218,8 +226,25 @@ void GameSession::abandon() {
 }
 
 void GameSession::jumpToResult() {
-    jumping_ = isPersonDefeated();
+    if (isPersonDefeated()) {
+        wantsJump_ = true;
+    }
     setPaused(false);
+}
+
+void GameSession::watchTheRest() {
+    wantsJump_ = false;
+    setPaused(false);
+}
+
+bool GameSession::isJumping() const {
+    if (isOver() || !isPersonDefeated()) {
+        return false;
+    }
+    // While a partner plays on, the person still has a part in the game.
+    const Seat partner = computerPartner();
+    const bool partnerPlaysOn = partner != kNoSeat && view().isActive(partner);
+    return wantsJump_.value_or(!partnerPlaysOn && !Appearance::instance().boardOptions().watchesTheRest);
 }
 
 void GameSession::replaceEngine() {
@@ -261,6 +286,7 @@ void GameSession::stopWork() {
     computer_.cancel();
     hints_.cancel();
     pacer_.cancel();
+    beforeJump_.stop();
 }
 
 void GameSession::proceed() {
@@ -269,8 +295,10 @@ void GameSession::proceed() {
         if (!isOver() && header().isTimed()) {
             emit recordChanged();
         }
-    } else if (jumping_) {
+    } else if (isJumping() && wantsJump_) {
         finishInBackground();
+    } else if (isJumping()) {
+        beforeJump_.start();
     } else if (match_.isForcedPass()) {
         playAtPace(Move::pass());
     } else if (!marchOn()) {

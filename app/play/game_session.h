@@ -21,9 +21,10 @@ public:
 
     MatchHeader header() const { return record().header(); }
     bool isAssisted() const { return record().assisted; }
-    /// See HotSeat for these three.
+    /// See HotSeat for these four.
     Seat person() const { return screen_.person(); }
     Seat awaitedPerson() const { return screen_.awaited(marches_.has(referee().actor())); }
+    bool isScreenVacant() const { return screen_.isVacant(); }
     Marks marks() const { return screen_.marks(); }
     Snapshot view() const { return referee().snapshot(screen_.viewpoint()); }
     /// As view, at the start and after each move so far.
@@ -54,8 +55,10 @@ public:
     /// No person has a turn left to take, being out or finished.
     bool isPersonDefeated() const;
     bool isThinking() const { return computer_.isRunning() || hints_.isThinking(); }
+    /// The computers are about to finish the game at once, or are at it.
+    bool isJumping() const;
     /// Nothing is under way that would change the game: no search, no move that waits, and no clock.
-    bool isIdle() const { return !isThinking() && !pacer_.isWaiting() && !clocks_.isRunning(); }
+    bool isIdle() const { return !isThinking() && !pacer_.isWaiting() && !beforeJump_.isActive() && !clocks_.isRunning(); }
     bool canUndo() const { return match_.canUndo(); }
     /// Nothing unless the person's move clock is counting.
     std::optional<int> secondsLeft() const;
@@ -83,6 +86,8 @@ public:
     void abandon();
     /// Lets the computers finish the game at once, without announcing each move.
     void jumpToResult();
+    /// Has them play it at the usual pace instead.
+    void watchTheRest();
     /// Work for any thread: the moves with which the computers finish a game that no person is in any longer. Throws
     /// Cancelled.
     std::function<std::vector<Move>(const Progress&)> playout() const;
@@ -94,7 +99,7 @@ public:
     void setGuess(Point origin, Kind guess);
     void markAssisted();
 
-    void setPace(int milliseconds) { pacer_.setPace(milliseconds); }
+    void setPace(int milliseconds);
     /// The person's own pause.
     void setPaused(bool paused);
     /// Stops play in the same way while the board is out of sight or behind a dialog.
@@ -135,7 +140,10 @@ private:
     Pacer pacer_;
     bool paused_ = false;
     bool held_ = true;
-    bool jumping_ = false;
+    /// Whether the person has asked to jump to the result or to watch, if either.
+    std::optional<bool> wantsJump_;
+    /// Before a jump that nobody asked for, lets the person see how their part ended.
+    QTimer beforeJump_;
     std::optional<Reason> computerFailure_;
     std::optional<Reason> engineNotice_;
     Hints hints_;

@@ -50,6 +50,16 @@ void PlayController::newGame(const Game& game, const std::optional<Start>& posit
     setUp(record);
 }
 
+void PlayController::practise(const Game& game, const Options& options) {
+    GameChoices choices{.options = options, .level = kLowestLevel};
+    choices.players.fill(QString::number(kLowestLevel), std::ssize(game.info().seats));
+    choices.players.first() = kPersonChoice;
+    MatchRecord record = newMatch(game, choices, std::nullopt);
+    record.assisted = true;
+    record.date = QDateTime::currentDateTime();
+    playOn(std::move(record));
+}
+
 void PlayController::setUp(const MatchRecord& record) {
     upcoming_ = record;
     toSetUp_ = record.people();

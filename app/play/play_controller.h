@@ -17,6 +17,8 @@ public:
     bool canResume() const { return session_ ? !session_->isOver() : workspace_.hasRunningGame(); }
     /// `position` is a composed one to play from.
     void newGame(const Game& game, const std::optional<Start>& position = {});
+    /// Begins at once an assisted game against the lowest level, with the armies drawn by lot.
+    void practise(const Game& game, const Options& options);
     void resume();
     /// Plays on from the end of a match, in place of any running game. Our best level stands in for any
     /// engine in it, since an opened file never starts a program.

@@ -43,6 +43,8 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
     panel->addWidget(makeButton(replaceEngine_, "primary"));
     panel->addWidget(makeButton(stopMarch_, "primary"));
     panel->addWidget(makeButton(jump_, "primary"));
+    panel->addWidget(makeButton(watch_, "primary"));
+    panel->addWidget(makeButton(handOver_, "primary"));
     panel->addWidget(makeButton(return_, "primary"));
     panel->addLayout(buttonRow({review_, replay_}));
     panel->addWidget(makeButton(again_, "primary"));
@@ -60,15 +62,12 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
         session_->handOver();
         board_->setFocus();
     });
-    beforeCurtain_.setSingleShot(true);
-    beforeCurtain_.callOnTimeout(this, &PlayPage::drawCurtain);
     whenRestyled(this, [this] { showStatus(); });
 }
 
 void PlayPage::setPace(int milliseconds) {
     board_->setPace(milliseconds);
     lookBack_.setPace(milliseconds);
-    beforeCurtain_.setInterval(milliseconds * 5 / 4);
 }
 
 void PlayPage::drawCurtain() {
@@ -93,6 +92,8 @@ void PlayPage::makeActions() {
     });
     restart_ = makeAction(this, Tr::later("Restart"), {"Ctrl+R"}, [this] { emit restartWanted(); });
     jump_ = makeAction(this, Tr::later("Jump to the result"), {}, [this] { session_->jumpToResult(); });
+    watch_ = makeAction(this, Tr::later("Watch the rest"), {}, [this] { session_->watchTheRest(); });
+    handOver_ = makeAction(this, Tr::later("Hand over the screen"), {"Ctrl+Return"}, [this] { drawCurtain(); });
     stopMarch_ = makeAction(this, Tr::later("Stop the march"), {"Esc"}, [this] { session_->stopMarch(); });
     replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi play for it"), {}, [this] {
         session_->replaceEngine();
@@ -231,8 +232,8 @@ void PlayPage::showStatus() {
     }
     if (session_->awaitedPerson() == kNoSeat) {
         curtain_->takeAway();
-    } else if (!beforeCurtain_.isActive()) {
-        beforeCurtain_.start();
+    } else if (session_->isScreenVacant()) {
+        drawCurtain();
     }
     prompt_->setText(lookBack_.isActive() && !view.outcome
                          ? Tr::tr("Looking back: move %1 of %2").arg(lookBack_.ply()).arg(session_->history().size())
@@ -257,7 +258,9 @@ void PlayPage::enableActions() {
     pass_->setToolTip(passName);
     pass_->setVisible(!over && !passName.isEmpty());
     undo_->setVisible(!over || session_->canUndo());
-    jump_->setVisible(!over && session_->isPersonDefeated());
+    jump_->setVisible(!over && session_->isPersonDefeated() && !session_->isJumping());
+    watch_->setVisible(session_->isJumping());
+    handOver_->setVisible(session_->awaitedPerson() != kNoSeat && !lookBack_.isActive());
     // These two share a key.
     stopMarch_->setVisible(session_->isMarching() && !lookBack_.isActive());
     return_->setVisible(lookBack_.isActive() && !over);

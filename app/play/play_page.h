@@ -73,8 +73,6 @@ private:
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
     Curtain* curtain_ = new Curtain(this);
-    /// Lets the person at the screen see what came of the last move before the curtain falls.
-    QTimer beforeCurtain_;
     QLabel* title_;
     QLabel* score_;
     QLabel* prompt_;
@@ -89,6 +87,8 @@ private:
     QAction* resign_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* jump_ = nullptr;
+    QAction* watch_ = nullptr;
+    QAction* handOver_ = nullptr;
     QAction* stopMarch_ = nullptr;
     QAction* replaceEngine_ = nullptr;
     QAction* copy_ = nullptr;

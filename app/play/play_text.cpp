@@ -26,7 +26,8 @@ QString promptText(const GameSession& session) {
         return Tr::tr("Paused");
     }
     if (session.isPersonDefeated()) {
-        return status.afterLastTurn(view, session.person());
+        const QString own = status.afterLastTurn(view, session.person());
+        return session.isJumping() ? own + '\n' + Tr::tr("Playing the game to its end…") : own;
     }
     if (QString alarm = status.alarm(view, view.turn); session.isPersonsTurn() && !alarm.isEmpty()) {
         return alarm;

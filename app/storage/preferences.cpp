@@ -6,13 +6,15 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRecentFiles = 10;
-constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 6> kBoardOptions{{
+constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 8> kBoardOptions{{
     {"moveNumbers", &BoardOptions::moveNumbers},
     {"confirmClicks", &BoardOptions::confirmClicks},
     {"territory", &BoardOptions::territory},
     {"deductionAid", &BoardOptions::deductionAid},
     {"battleBadges", &BoardOptions::battleBadges},
     {"animations", &BoardOptions::animations},
+    {"dangers", &BoardOptions::dangers},
+    {"watchesTheRest", &BoardOptions::watchesTheRest},
 }};
 
 QString keyOf(const Game& game, const QString& name) {

@@ -38,6 +38,9 @@ enum class SanguoCode {
     StateUnguarded,
     NoCarrierInFront,
     EmperorAtBack,
+    EmperorInLineOfFire,
+    ChancellorInLineOfFire,
+    CommanderInLineOfFire,
 };
 
 } // namespace zhanqi::sanguo

@@ -2,6 +2,7 @@
 
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_code.h"
+#include "core/sanguo/threats.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -73,6 +74,20 @@ std::vector<Reason> SanguoFormations::advice(const Formation& formation, Seat se
     std::vector<Reason> reasons;
     for (const Flaw& flaw : findFlaws(formation)) {
         reasons.push_back({flaw.code, {nameOf(places(seat, rules)[flaw.place])}});
+    }
+    const bool mobile = modeNamed(rules).mobile;
+    std::vector<Point> exposed;
+    for (const Seat enemy : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
+        std::ranges::transform(firstMoveLines(mobile, seat, enemy), std::back_inserter(exposed), &Step::to);
+    }
+    for (int place = 0; place < kArmySize; ++place) {
+        const Point point = placesOf(seat, mobile)[place];
+        const Rank rank = rankOf(formation[place]);
+        if (isPerson(rank) && rank >= Commander && std::ranges::count(exposed, point) > 0) {
+            reasons.emplace_back(rank == Emperor      ? SanguoCode::EmperorInLineOfFire
+                                 : rank == Chancellor ? SanguoCode::ChancellorInLineOfFire
+                                                      : SanguoCode::CommanderInLineOfFire);
+        }
     }
     return reasons;
 }

@@ -21,7 +21,8 @@ public:
     const ArmySetUp& setUp() const override { return setUp_; }
 
     Options withPresets(const Options& options) const override {
-        return options.with(kRounds, std::to_string(roundsOf(options[kLength], modeNamed(options.rules()))));
+        const int rounds = roundsOf(options[kLength], modeNamed(options.rules()));
+        return options[kLength].empty() ? options : options.with(kRounds, std::to_string(rounds));
     }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {

@@ -145,7 +145,7 @@ void BoardScene::showPlates() {
         }
         const QString label = look_->seatLabel(snapshot_, seat);
         const QString player = participantNames(players_)[seat];
-        const Plate plate{label,
+        const Plate plate{look_->plateTitle(snapshot_, seat),
                           player == label ? QString() : player,
                           look_->emblem(seat),
                           framing_.colours[seat],

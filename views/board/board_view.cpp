@@ -108,7 +108,20 @@ QString BoardView::describe(Point point) const {
     QStringList words{QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
                       piece == kNoPiece ? QString() : scene_->pieceItem(piece)->toolTip()};
     words.removeAll(QString());
-    return words.join(" · ");
+    const GameOverlays& overlays = scene_->gameOverlays();
+    QStringList lines{words.join(" · ")};
+    if (const std::vector<Move> ways = waysTo(point); !ways.empty()) {
+        lines += overlays.describeOutlook(ways);
+    } else if (piece != kNoPiece) {
+        lines += overlays.describePiece(piece);
+    }
+    return lines.join('\n');
+}
+
+std::vector<Move> BoardView::waysTo(Point point) const {
+    std::vector<Move> ways = destinations_;
+    std::erase_if(ways, [&](const Move& move) { return move.to != point; });
+    return ways;
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
@@ -119,7 +132,9 @@ bool BoardView::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Point point = scene_->pointNear(mapToScene(help->pos()));
     scene_->setTraced(grip_ || isAnimating() ? kNoPiece : scene_->snapshot().pieceAt(point));
-    QToolTip::showText(help->globalPos(), point == kNoPoint ? QString() : describe(point), viewport(),
+    // The board itself tells what a move would bring.
+    const bool isTold = !previewed_.empty() && !scene_->gameOverlays().describeOutlook(previewed_).isEmpty();
+    QToolTip::showText(help->globalPos(), point == kNoPoint || isTold ? QString() : describe(point), viewport(),
                        QRect(-8, -8, 16, 16).translated(help->pos()));
     return true;
 }
@@ -196,20 +211,19 @@ void BoardView::hover(QPointF position) {
     }
     if (grip_) {
         hand_->setPos(position);
-        std::vector<Move> variants = destinations_;
-        std::erase_if(variants, [&](const Move& move) { return move.to != point || move.variant == Move::kNoVariant; });
-        previewVariants(variants);
+        preview(waysTo(point));
     } else if (placesPieces()) {
         placingHand_.hover(*input_, position);
     }
 }
 
-void BoardView::previewVariants(const std::vector<Move>& moves) {
+void BoardView::preview(const std::vector<Move>& moves) {
     if (std::exchange(previewed_, moves) != moves) {
         scene_->setOverlay(Overlay::Preview, [this, moves](QPainter& painter) {
             for (const Move& move : moves) {
                 scene_->gameOverlays().paintVariant(painter, move);
             }
+            scene_->gameOverlays().paintOutlook(painter, moves);
         });
     }
 }
@@ -267,7 +281,7 @@ void BoardView::pickUp(QPointF position) {
 
 void BoardView::showDestinations(std::vector<Move> destinations) {
     destinations_ = std::move(destinations);
-    previewVariants({});
+    preview({});
     scene_->setDestinations(destinations_);
 }
 

@@ -59,13 +59,15 @@ protected:
 
     /// For when it has changed who may place a piece, but not the position.
     void refreshGhost();
-    /// Shows what sets each of these moves apart from others to the same point.
-    void previewVariants(const std::vector<Move>& moves);
+    /// Shows what sets apart these moves to one point, and what would come of them.
+    void preview(const std::vector<Move>& moves);
 
 private:
     bool placesPieces() const {
         return input_ != nullptr && scene_->hasStage() && scene_->look().gesture() == Gesture::Place;
     }
+    /// Of the piece in the hand.
+    std::vector<Move> waysTo(Point point) const;
     void endAnimation();
     void moveCursor(QPointF direction);
     /// These three take positions in the scene, from the mouse or the keyboard.

@@ -33,6 +33,11 @@ public:
     virtual void paintDestination(QPainter& painter, const Move& move) const;
     /// The line along which a piece would make the move.
     virtual QPainterPath wayOf(const Move& move) const;
+    /// What would come of the moves to the point that is pointed at, or of the one that is being chosen among them.
+    virtual void paintOutlook(QPainter& /*painter*/, const std::vector<Move>& /*moves*/) const {}
+    /// The same in words, and what the game has to say of a piece: a line for each thing.
+    virtual QStringList describeOutlook(const std::vector<Move>& /*moves*/) const { return {}; }
+    virtual QStringList describePiece(PieceId /*piece*/) const { return {}; }
     /// These two are for telling apart the variants of a move between the same points.
     virtual void paintVariant(QPainter& /*painter*/, const Move& /*move*/) const {}
     virtual QString variantName(const Move& /*move*/) const { return {}; }

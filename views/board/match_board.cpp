@@ -93,9 +93,9 @@ void MatchBoard::askWhichWay(const std::vector<Move>& ways) {
     QMenu* menu = menuAt(ways.front().to);
     for (const Move& way : ways) {
         QAction* action = menu->addAction(board().gameOverlays().variantName(way), this, [this, way] { tryMove(way); });
-        connect(action, &QAction::hovered, this, [this, way] { previewVariants({way}); });
+        connect(action, &QAction::hovered, this, [this, way] { preview({way}); });
     }
-    connect(menu, &QMenu::aboutToHide, this, [this] { previewVariants({}); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { preview({}); });
 }
 
 } // namespace zhanqi

@@ -38,6 +38,8 @@ public:
     virtual QString seatName(Seat seat) const = 0;
     /// What the snapshot's viewpoint calls the seat.
     virtual QString seatLabel(const Snapshot& /*seen*/, Seat seat) const { return seatName(seat); }
+    /// On the seat's plate on the board.
+    virtual QString plateTitle(const Snapshot& seen, Seat seat) const { return seatLabel(seen, seat); }
     /// Of the player who starts in that seat, before the game.
     virtual QString playerName(Seat seat, const Options& /*options*/) const { return seatName(seat); }
     virtual QString pieceName(Kind kind) const = 0;
@@ -51,6 +53,10 @@ public:
     /// For each option but the rules. These defaults know kSeats' label and the clocks.
     virtual QString optionLabel(const std::string& option) const;
     virtual QString valueName(const std::string& option, const std::string& value) const;
+    /// Of a value whose meaning depends on the other choices.
+    virtual QString valueNameAmong(const std::string& option, const Options& chosen) const {
+        return valueName(option, chosen[option]);
+    }
     /// For each of GameInfo::styles: its name alone, and with a few words on it.
     virtual QString styleName(const std::string& /*style*/) const { return {}; }
     virtual QString styleDescription(const std::string& /*style*/) const { return {}; }

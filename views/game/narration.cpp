@@ -55,7 +55,7 @@ QString eventSentence(const GameLook& look, const Event& event, const Ply& ply, 
     return outcome != nullptr ? outcomeSentences(look, *outcome, ply, seen) : QString();
 }
 
-QString battleSummary(const GameLook& look, const Battle& battle, const Ply& ply, const Snapshot& seen) {
+QString battleSummary(const GameLook& look, const Battle& battle, const Snapshot& seen) {
     if (battle.isStandOff()) {
         return Tr::tr("stand-off");
     }
@@ -68,9 +68,7 @@ QString battleSummary(const GameLook& look, const Battle& battle, const Ply& ply
                                                       : bareName(look, seen.pieces[piece]);
     };
     const QString fallen = battle.defenderFell ? Tr::tr("%1 trades with %2") : Tr::tr("%1 falls to %2");
-    const QString own = look.narrator().victory(ply);
-    const QString won = own.isEmpty() ? Tr::tr("%1 takes %2") : own;
-    return (battle.attackerFell ? fallen : won).arg(name(battle.attacker), name(battle.defender));
+    return (battle.attackerFell ? fallen : Tr::tr("%1 takes %2")).arg(name(battle.attacker), name(battle.defender));
 }
 
 Sound battleSound(const Battle& battle, const Snapshot& after, Seat listener) {
@@ -123,13 +121,13 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
         return narrate(look, ply, seen);
     }
     if (const QString deed = look.narrator().deed(ply, seen); !deed.isEmpty()) {
-        return (deed + "  " + moveName(look, ply.move) + '\n' + look.narrator().announcement(ply, seen)).trimmed();
+        const QString notation = look.narrator().namesPoints() ? "  " + moveName(look, ply.move) : QString();
+        return (deed + notation + '\n' + look.narrator().announcement(ply, seen)).trimmed();
     }
     QStringList words{moveName(look, ply.move)};
     if (const auto* battle = ply.find<Battle>()) {
-        words += battleSummary(look, *battle, ply, seen);
+        words += battleSummary(look, *battle, seen);
     }
-    words += look.narrator().remarks(ply);
     for (const Defeated& defeat : ply.all<Defeated>()) {
         words += Tr::tr("%1 is out").arg(look.seatLabel(seen, defeat.seat));
     }

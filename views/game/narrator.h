@@ -26,12 +26,12 @@ public:
     virtual QString choiceName(int /*variant*/) const { return {}; }
     /// For the move list: what a move on the board did, to stand before its notation.
     virtual QString deed(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
+    /// Whether the board shows the names of its points, or else notation would tell a player nothing.
+    virtual bool namesPoints() const { return true; }
+    /// What a move that is yet to be played would do, in place of its notation.
+    virtual QString proposal(const Move& /*move*/, const Snapshot& /*seen*/) const { return {}; }
     /// For the move list: what the referee said of such a move, for a line of its own.
     virtual QString announcement(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
-    /// For the move list: that piece %1 has beaten piece %2.
-    virtual QString victory(const Ply& /*ply*/) const { return {}; }
-    /// For the move list: a word or two on each event of the game's own.
-    virtual QStringList remarks(const Ply& /*ply*/) const { return {}; }
     /// Whole sentences, for codes of the game's own.
     virtual QString motive(AnyEnum /*motive*/) const { return {}; }
     virtual QString clue(const Clue& /*clue*/) const { return {}; }

@@ -6,6 +6,16 @@
 
 namespace zhanqi {
 
+/// How far a game with a limit of rounds has got.
+struct RoundTrack {
+    int round = 0;
+    /// 0 where there is no limit.
+    int rounds = 0;
+    /// How many of the last rounds stand out, and what is said of them.
+    int marked = 0;
+    QString note;
+};
+
 /// Figures beside the seats. Without headings there are none.
 struct Standings {
     QStringList headings;
@@ -13,6 +23,7 @@ struct Standings {
     std::vector<QStringList> figures;
     QString caption;
     bool isUrgent = false;
+    RoundTrack track;
 };
 
 /// What is shown under the result.

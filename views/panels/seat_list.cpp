@@ -12,6 +12,30 @@ namespace {
 constexpr int kRowHeight = 26;
 constexpr int kHeadingHeight = 16;
 constexpr int kColumnWidth = 38;
+constexpr int kTrackHeight = 36;
+
+QString roundText(const RoundTrack& track) {
+    return Tr::tr("Round %1 of %2").arg(track.round).arg(track.rounds);
+}
+
+/// The round in words, over a bar with a notch for each round where there is room for them.
+void paintTrack(QPainter& painter, const QRectF& rect, const RoundTrack& track) {
+    const bool isMarked = track.round > track.rounds - track.marked;
+    const QRectF words = rect.adjusted(4, 0, -4, -14);
+    const qreal half = words.width() / 2;
+    paintText(painter, words.adjusted(0, 0, -half, 0), roundText(track), 15, theme().ink, Qt::AlignLeft, QFont::Bold);
+    paintText(painter, words.adjusted(half, 0, 0, 0), track.note, 12, isMarked ? theme().danger : theme().faintInk,
+              Qt::AlignRight, isMarked ? QFont::Bold : QFont::Normal);
+    const qreal step = words.width() / track.rounds;
+    const qreal gap = step > 4 ? 1.5 : -0.3;
+    for (int round = 1; round <= track.rounds; ++round) {
+        const bool isPlayed = round <= track.round;
+        const QColor colour = round > track.rounds - track.marked ? withAlpha(theme().danger, isPlayed ? 255 : 110)
+                              : isPlayed                          ? theme().faintInk
+                                                                  : theme().border;
+        painter.fillRect(QRectF(words.left() + (round - 1) * step, words.bottom() + 1, step - gap, 7), colour);
+    }
+}
 
 } // namespace
 
@@ -33,8 +57,11 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     snapshot_ = snapshot;
     standings_ = look_->status().standings(snapshot);
     setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
-                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight));
+                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight) + (standings_.track.rounds > 0 ? kTrackHeight : 0));
     QStringList lines;
+    if (standings_.track.rounds > 0) {
+        lines += roundText(standings_.track);
+    }
     for (const Seat seat : match.seats) {
         lines += names_[seat].simplified() + ' ' + standing(seat);
     }
@@ -66,8 +93,12 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(0, 0, width(), kRowHeight);
+    if (standings_.track.rounds > 0) {
+        paintTrack(painter, QRectF(0, 0, width(), kTrackHeight), standings_.track);
+        row.translate(0, kTrackHeight);
+    }
     if (!standings_.headings.isEmpty()) {
-        const QRectF heading(0, 0, width(), kHeadingHeight);
+        const QRectF heading(0, row.top(), width(), kHeadingHeight);
         const qreal taken = paintColumns(painter, heading, standings_.headings, 11);
         paintText(painter, heading.adjusted(4, 0, -taken, 0), standings_.caption, 12,
                   standings_.isUrgent ? theme().danger : theme().faintInk, Qt::AlignLeft);

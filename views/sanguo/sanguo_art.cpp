@@ -4,6 +4,7 @@
 #include "views/sanguo/gait_signs.h"
 #include "views/sanguo/sanguo_look.h"
 #include "views/sanguo/sanguo_token.h"
+#include "views/sanguo/war_banner.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
@@ -18,10 +19,10 @@ constexpr QSizeF kTray(250, 134);
 constexpr qreal kHalfWidth = 424;
 
 /// The points nearer to the origin than to any other of the lattice.
-QPolygonF cellAround(QPointF centre) {
+QPolygonF cellAround(QPointF centre, qreal scale = 1) {
     QPolygonF corners;
     for (int corner = 0; corner < 6; ++corner) {
-        corners += centre + QLineF::fromPolar(kRowPitch * 2 / 3, 30 + 60 * corner).p2();
+        corners += centre + QLineF::fromPolar(scale * kRowPitch * 2 / 3, 30 + 60 * corner).p2();
     }
     return corners;
 }
@@ -142,6 +143,7 @@ void SanguoArt::paintBoard(QPainter& painter) const {
     if (isWhole()) {
         paintCountryside(painter);
         paintPlain(painter);
+        paintBanners(painter);
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         paintStrongholds(painter, seat);
@@ -240,22 +242,60 @@ void SanguoArt::paintLegend(QPainter& painter) const {
     }
 }
 
+/// Each stands by its kingdom's plate, where the board leaves room.
+void SanguoArt::paintBanners(QPainter& painter) const {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        const QRectF plate = plateRect(seat);
+        const bool isLeft = plate.center().x() < 0;
+        const QPointF top = seat == framing_.bottom ? plate.topLeft() + QPointF(mode_.mobile ? 118 : 70, -104)
+                            : isLeft                ? QPointF(14 - kHalfWidth, plate.bottom() + 8)
+                                                    : QPointF(kHalfWidth - 14, plate.bottom() + 8);
+        paintWarBanner(painter, top, isLeft || seat == framing_.bottom, seat, framing_.colours[seat]);
+    }
+}
+
+/// The army's own blue would turn grey on this paper.
+QColor SanguoArt::landColour(Seat seat, int alpha) const {
+    return QColor::fromHsv(framing_.colours[seat].hsvHue(), 255, 235, alpha);
+}
+
 void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
+    constexpr qreal kPlotInPlain = 0.62;
     const QRectF exposed =
         (painter.hasClipping() ? painter.clipBoundingRect() : bounds()).adjusted(-kPitch, -kPitch, kPitch, kPitch);
     painter.setClipPath(region([](const Site& site) { return site.terrain <= Terrain::Field; }), Qt::IntersectClip);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         QPainterPath held;
         held.setFillRule(Qt::WindingFill);
+        QPainterPath plots;
         for (const auto& [point, holder] : count.territory) {
             if (holder == seat && exposed.contains(centre(point))) {
-                held.addPolygon(cellAround(centre(point)));
-                held.closeSubpath();
+                QPainterPath& land = isInPlain(point) ? plots : held;
+                land.addPolygon(cellAround(centre(point), isInPlain(point) ? kPlotInPlain : 1));
+                land.closeSubpath();
             }
         }
-        // The army's own blue would turn grey on this paper.
-        painter.fillPath(held, QColor::fromHsv(framing_.colours[seat].hsvHue(), 255, 235, theme().dark ? 40 : 42));
+        painter.fillPath(held, landColour(seat, 42));
+        // A tint would turn muddy on the Plain's yellow, so there each point that is held gets a plot of clean paper.
+        painter.fillPath(plots, theme().paper);
+        painter.fillPath(plots, landColour(seat, 80));
+        painter.strokePath(plots, QPen(landColour(seat, 200).darker(theme().dark ? 100 : 130), 1));
     }
+}
+
+void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, const std::vector<Point>& gained,
+                                const std::vector<Point>& lost) const {
+    const auto paintCells = [&](const std::vector<Point>& points, const QPen& pen, const QColor& fill) {
+        painter.setPen(pen);
+        painter.setBrush(fill);
+        for (const Point point : points) {
+            if (snapshot.pieceAt(point) == kNoPiece) {
+                painter.drawPolygon(cellAround(centre(point), 0.86));
+            }
+        }
+    };
+    paintCells(gained, QPen(landColour(snapshot.turn, 220), 1.2), landColour(snapshot.turn, 85));
+    paintCells(lost, QPen(theme().faintInk, 1, Qt::DotLine), withAlpha(theme().paper, 170));
 }
 
 void SanguoArt::paintAlarms(QPainter& painter, const Snapshot& snapshot) const {

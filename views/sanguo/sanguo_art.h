@@ -24,6 +24,9 @@ public:
 
     /// Beneath the pieces.
     void paintTerritory(QPainter& painter, const Count& count) const;
+    /// Over the empty points: those that a move of the kingdom to move would gain and give up.
+    void paintLandChange(QPainter& painter, const Snapshot& snapshot, const std::vector<Point>& gained,
+                         const std::vector<Point>& lost) const;
     /// Over the pieces: marks each State that must be saved at once.
     void paintAlarms(QPainter& painter, const Snapshot& snapshot) const;
 
@@ -37,6 +40,8 @@ private:
     void paintPlain(QPainter& painter) const;
     void paintLattice(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
+    void paintBanners(QPainter& painter) const;
+    QColor landColour(Seat seat, int alpha) const;
 
     Framing framing_;
     Mode mode_;

@@ -2,6 +2,7 @@
 
 #include "core/sanguo/sanguo_game.h"
 #include "views/formation/army_look.h"
+#include "views/sanguo/deed_text.h"
 #include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_narrator.h"
@@ -21,6 +22,11 @@ public:
         return std::array{Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")}[seat]();
     }
 
+    QString plateTitle(const Snapshot& /*seen*/, Seat seat) const override { return playerName(seat, {}); }
+    QString playerName(Seat seat, const Options& /*options*/) const override {
+        return seatName(seat) + " · " + leaderName(seat);
+    }
+
     QString pieceName(Kind kind) const override {
         return std::array{
             Tr::later("Soldier"),           Tr::later("Captain", "Sanguo"), Tr::later("Major", "Sanguo"),
@@ -31,7 +37,7 @@ public:
 
     QString fullName(Seat seat, Kind kind) const override {
         switch (rankOf(kind)) {
-        case Emperor: return Tr::tr("Emperor of %1").arg(seatName(seat));
+        case Emperor: return Tr::tr("%1's Emperor %2").arg(seatName(seat), leaderName(seat));
         case Chancellor: return Tr::tr("Chancellor of %1").arg(seatName(seat));
         case TheState:
             return std::array{Tr::later("State of Wei"), Tr::later("State of Shu"), Tr::later("State of Wu")}[seat]();
@@ -66,9 +72,19 @@ public:
                             : Tr::tr("Pieces are shown; hop, carry and shoot.")};
     }
 
-    /// Its one option beside the rules is kSeats.
-    QString valueName(const std::string& /*option*/, const std::string& value) const override {
-        return std::stoi(value) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
+    QString optionLabel(const std::string& option) const override {
+        return option == kLength ? Tr::tr("Length", "of a game") : GameLook::optionLabel(option);
+    }
+
+    QString valueNameAmong(const std::string& option, const Options& chosen) const override {
+        if (option == kSeats) {
+            return chosen.number(kSeats) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
+        }
+        const int rounds = game().withPresets(chosen).number(kRounds);
+        if (rounds == 0) {
+            return Tr::tr("No limit: until a quiet spell");
+        }
+        return (chosen[kLength] == "quick" ? Tr::tr("Quick: %1 rounds") : Tr::tr("Standard: %1 rounds")).arg(rounds);
     }
 
     const Narrator& narrator() const override { return sanguo::narrator(); }

@@ -4,42 +4,27 @@
 #include "core/sanguo/sanguo_detail.h"
 #include "views/game/narration.h"
 #include "views/sanguo/count_text.h"
+#include "views/sanguo/deed_text.h"
 #include "views/sanguo/sanguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
 namespace {
 
-/// Empty where the words of any game will do.
-QString gaitSentence(const Ply& ply, const Snapshot& seen) {
-    const std::vector<Moved> moved = ply.all<Moved>();
-    const QString mover = ownedName(look(), seen, moved.front().piece);
-    const QString move = moveName(look(), ply.move);
-    const auto* battle = ply.find<Battle>();
-    switch (gaitOf(ply)) {
-    case Gait::Carry:
-        return Tr::tr("%1 rode with a %2: %3.").arg(mover, bareName(look(), seen.pieces[moved.back().piece]), move);
-    case Gait::Hop: return Tr::tr("%1 hopped %2.").arg(mover, move);
-    case Gait::Shot: return Tr::tr("%1 shot %2 over a carrier.").arg(mover, ownedName(look(), seen, battle->defender));
-    case Gait::Plain: break;
-    }
-    return {};
-}
-
 class SanguoNarrator final : public Narrator {
     QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const override {
         if (eventAs<Moved>(event) != nullptr || eventAs<Battle>(event) != nullptr) {
-            return gaitSentence(ply, seen);
+            return Tr::tr("%1.", "a result").arg(deedText(ply, seen));
         }
         if (const auto* passed = eventAs<Passed>(event)) {
-            return Tr::tr("%1 had no move, and passed.").arg(look().seatName(passed->seat));
+            return Tr::tr("%1 has no move, and passes.").arg(look().seatName(passed->seat));
         }
         if (const auto* defeat = eventAs<Defeated>(event);
             defeat != nullptr && defeat->cause == SanguoDefeat::StateLost) {
-            return Tr::tr("%1 lost its State and is out.").arg(look().seatName(defeat->seat));
+            return Tr::tr("%1 has lost its State and is out.").arg(look().seatName(defeat->seat));
         }
         if (const auto* surrounded = eventAs<Surrounded>(event)) {
-            return Tr::tr("It surrounded and took %n piece(s).", nullptr, static_cast<int>(surrounded->pieces.size()));
+            return Tr::tr("It surrounds and takes %n piece(s).", nullptr, static_cast<int>(surrounded->pieces.size()));
         }
         if (const auto* check = eventAs<Check>(event)) {
             return Tr::tr("Check! %1 threatens the State of %2.")
@@ -54,24 +39,25 @@ class SanguoNarrator final : public Narrator {
     }
 
     QString ending(const Ply& ply, const Snapshot& end) const override {
-        const bool counted = ply.find<Outcome>()->ending == SanguoEnding::Counted;
-        return joinSentences(
-            {counted ? Tr::tr("A quiet spell brought the count.") : Tr::tr("Every army is home."), rankingReason(end)});
+        const AnyEnum ending = ply.find<Outcome>()->ending;
+        return joinSentences({ending == SanguoEnding::Counted   ? Tr::tr("A quiet spell brought the count.")
+                              : ending == SanguoEnding::AllHome ? Tr::tr("Every army is home.")
+                                                                : Tr::tr("The last round is over."),
+                              rankingReason(end)});
     }
 
-    QString victory(const Ply& ply) const override {
-        return gaitOf(ply) == Gait::Shot ? Tr::tr("%1 shoots %2") : QString();
-    }
+    bool namesPoints() const override { return false; }
+    QString deed(const Ply& ply, const Snapshot& seen) const override { return deedText(ply, seen); }
+    QString proposal(const Move& move, const Snapshot& seen) const override { return proposalText(move, seen); }
 
-    QStringList remarks(const Ply& ply) const override {
-        QStringList words;
-        if (const auto* surrounded = ply.find<Surrounded>()) {
-            words += Tr::tr("surrounds %1").arg(surrounded->pieces.size());
+    QString announcement(const Ply& ply, const Snapshot& seen) const override {
+        QStringList sentences;
+        for (const Event& event : ply.events) {
+            if (eventAs<Moved>(event) == nullptr && eventAs<Battle>(event) == nullptr) {
+                sentences += sentence(event, ply, seen);
+            }
         }
-        if (ply.find<Check>() != nullptr) {
-            words += Tr::tr("check");
-        }
-        return words;
+        return joinSentences(sentences);
     }
 
     QString motive(AnyEnum motive) const override {

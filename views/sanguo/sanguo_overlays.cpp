@@ -2,7 +2,9 @@
 
 #include "core/sanguo/sanguo_game.h"
 #include "views/board/board_scene.h"
+#include "views/sanguo/danger_signs.h"
 #include "views/sanguo/gait_signs.h"
+#include "views/sanguo/guide_text.h"
 #include "views/style/appearance.h"
 #include "views/text/tr.h"
 
@@ -17,13 +19,64 @@ void SanguoOverlays::follow(const Snapshot& before) {
         // Most moves shift one corner of the territory, and only that is painted again.
         std::vector<std::pair<Point, Seat>> changed;
         std::ranges::set_symmetric_difference(old->territory, detail.count->territory, std::back_inserter(changed));
-        const QRectF cell = art().pieceOutline().boundingRect().adjusted(-6, -6, 6, 6);
+        const QRectF cell = art().pieceOutline().boundingRect().adjusted(-8, -8, 8, 8);
         for (const auto& [point, holder] : changed) {
             territory_->update(cell.translated(art().centre(point)));
         }
     }
     alarms_->setPainting(detail.checks.empty() && detail.cornered.empty() ? QRectF() : art().bounds(),
                          [this](QPainter& painter) { map().paintAlarms(painter, snapshot()); });
+    state_ = snapshot().turn == kNoSeat || !detail.count ? std::nullopt : std::optional(State(mode(), snapshot()));
+    showDangers();
+}
+
+void SanguoOverlays::restyle() {
+    showTerritory();
+    showDangers();
+}
+
+Mode SanguoOverlays::mode() const {
+    return modeNamed(scene().framing().options.rules());
+}
+
+std::vector<Step> SanguoOverlays::linesOfFire() const {
+    std::vector<Step> lines;
+    const Seat seat = scene().bottomSeat();
+    const Framing::Extent extent = scene().framing().extent;
+    if (detailOf(snapshot()).count || extent == Framing::Extent::OwnArea) {
+        return lines;
+    }
+    for (Seat enemy = 0; enemy < std::ssize(snapshot().seats); ++enemy) {
+        if (enemy != seat && (snapshot().seats[enemy].present || extent != Framing::Extent::WholeBoard)) {
+            std::ranges::copy(firstMoveLines(mode().mobile, seat, enemy), std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
+void SanguoOverlays::showDangers() {
+    const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
+    const bool isWanted = Appearance::instance().boardOptions().dangers;
+    threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
+    std::vector<Step> lines = linesOfFire();
+    for (const Threat& threat : threats_) {
+        lines.emplace_back(snapshot().pieces[threat.attacker].point, snapshot().pieces[threat.victim].point);
+    }
+    dangers_->setCacheMode(QGraphicsItem::NoCache);
+    dangers_->setPainting(lines.empty() ? QRectF() : art().bounds(), [this, lines](QPainter& painter) {
+        painter.setClipRect(art().bounds(), Qt::IntersectClip);
+        for (const Step line : lines) {
+            paintLineOfFire(painter, art(), line.from, line.to);
+        }
+    });
+}
+
+Outlook SanguoOverlays::shownOutlook(const Move& move) const {
+    Outlook outlook = outlookOf(*state_, Step(move));
+    if (!Appearance::instance().boardOptions().dangers) {
+        outlook.threats.clear();
+    }
+    return outlook;
 }
 
 void SanguoOverlays::showTerritory() {
@@ -41,6 +94,52 @@ void SanguoOverlays::paintDestination(QPainter& painter, const Move& move) const
     } else {
         paintWay(painter, art(), move, gait);
     }
+    if (state_ && !shownOutlook(move).threats.empty()) {
+        const bool isTaken = snapshot().pieceAt(move.to) != kNoPiece;
+        paintWarning(painter, art().centre(move.to) + (isTaken ? QPointF(-11, -10) : QPointF(0, 0.5)), 7.5);
+    }
+}
+
+void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& moves) const {
+    if (!state_ || moves.empty()) {
+        return;
+    }
+    // Of several ways to a point the first is drawn, and the note tells of them all.
+    const Move& move = moves.front();
+    const Outlook outlook = shownOutlook(move);
+    map().paintLandChange(painter, snapshot(), outlook.gained, outlook.lost);
+    const Step step(move);
+    for (const Threat& threat : outlook.threats) {
+        const Point from = snapshot().pieces[threat.victim].point;
+        const Point to = from == step.from ? Point{step.to} : from == step.carrier ? step.carrierTo() : from;
+        paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point, to);
+    }
+    if (const QStringList lines = describeOutlook(moves); !lines.isEmpty()) {
+        paintNote(painter, art(), move.to, lines);
+    }
+}
+
+QStringList SanguoOverlays::describeOutlook(const std::vector<Move>& moves) const {
+    QStringList lines;
+    for (const Move& move : state_ ? moves : std::vector<Move>()) {
+        QStringList ofMove = outlookLines(snapshot(), *state_, Step(move), shownOutlook(move));
+        if (moves.size() > 1 && !ofMove.isEmpty()) {
+            ofMove.prepend(variantName(move));
+        }
+        lines += ofMove;
+    }
+    return lines;
+}
+
+QStringList SanguoOverlays::describePiece(PieceId piece) const {
+    const SeenPiece& seen = snapshot().pieces[piece];
+    std::vector<Threat> own = threats_;
+    std::erase_if(own, [piece](const Threat& threat) { return threat.victim != piece; });
+    QStringList lines = threatLines(snapshot(), own);
+    if (std::ranges::count(linesOfFire(), seen.point, &Step::to) > 0) {
+        lines += kWarningSign + Tr::tr("An enemy can strike this place on its first move.");
+    }
+    return seen.kind == kHiddenKind ? lines : lines + pieceGuide(rankOf(seen.kind), mode());
 }
 
 void SanguoOverlays::paintVariant(QPainter& painter, const Move& move) const {
@@ -55,13 +154,21 @@ QString SanguoOverlays::variantName(const Move& move) const {
         return Tr::tr("Go alone");
     }
     const Kind kind = snapshot().pieces[snapshot().pieceAt(carrier)].kind;
-    return Tr::tr("Ride with the %1 on %2")
-        .arg(scene().look().pieceName(kind), QString::fromStdString(nameOf(carrier)));
+    const auto isAlike = [&](int direction) {
+        const PieceId other = snapshot().pieceAt(move.from + direction);
+        return other != kNoPiece && seatOf(other) == snapshot().turn && snapshot().pieces[other].kind == kind;
+    };
+    const QString name = scene().look().pieceName(kind);
+    return std::ranges::count_if(kDirections, isAlike) > 1
+               ? Tr::tr("Ride with the %1 on %2").arg(name, QString::fromStdString(nameOf(carrier)))
+               : Tr::tr("Ride the %1").arg(name);
 }
 
 void SanguoOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
     const Gait gait = gaitOf(snapshot(), solution);
     territory_->erase();
+    dangers_->erase();
+    state_.reset();
     // Among all the carries, a shot would be hard to see.
     GameOverlays::illustrate(solution, gait == Gait::Shot ? std::vector{solution} : legalMoves);
     if (gait != Gait::Plain) {

@@ -46,6 +46,9 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
             return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer on %1.");
         case SanguoCode::NoCarrierInFront: return Tr::tr("No Horse or Chariot can get out at once: put one on %1.");
         case SanguoCode::EmperorAtBack: return Tr::tr("The Emperor on %1 will be slow to reach the field.");
+        case SanguoCode::EmperorInLineOfFire: return Tr::tr("The Emperor is open to a first-move attack.");
+        case SanguoCode::ChancellorInLineOfFire: return Tr::tr("The Chancellor is open to a first-move attack.");
+        case SanguoCode::CommanderInLineOfFire: return Tr::tr("The Grand Commander is open to a first-move attack.");
         }
         return {};
     }

@@ -33,6 +33,17 @@ class SanguoStatus final : public StatusText {
         return last.find<Check>() == nullptr ? alarm(seen, seen.turn) : QString();
     }
 
+    QString countdown(const Snapshot& seen) const override {
+        const Count& count = *detailOf(seen).count;
+        if (count.isCounting()) {
+            return Tr::tr("Counting: after every turn, each kingdom's land is added to its sum.");
+        }
+        if (count.rounds > 0 && count.byTerritory && count.round == count.rounds - kCountedRounds) {
+            return Tr::tr("Counting starts next round.");
+        }
+        return count.rounds > 0 && count.round == count.rounds ? Tr::tr("This is the last round.") : QString();
+    }
+
     QString afterLastTurn(const Snapshot& seen, Seat seat) const override {
         return seen.seats[seat].defeated ? StatusText::afterLastTurn(seen, seat) : Tr::tr("Your army is home");
     }
@@ -43,7 +54,15 @@ class SanguoStatus final : public StatusText {
         for (Seat seat = 0; seat < std::ssize(seen.seats); ++seat) {
             standings.figures.push_back(countFigures(count, seat));
         }
-        standings.caption = seen.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, count.turnsLeft);
+        if (count.rounds == 0) {
+            standings.caption = seen.outcome ? QString() : Tr::tr("Count in %n turn(s)", nullptr, count.turnsLeft);
+        } else if (count.byTerritory) {
+            const int first = count.rounds - kCountedRounds + 1;
+            standings.track = {count.round, count.rounds, kCountedRounds,
+                               Tr::tr("Rounds %1–%2 count").arg(first).arg(count.rounds)};
+        } else {
+            standings.track = {count.round, count.rounds, 0, Tr::tr("Most pieces home wins")};
+        }
         return standings;
     }
 

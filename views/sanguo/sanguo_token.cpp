@@ -32,9 +32,15 @@ QPainterPath shapeOf(Seat seat, qreal radius) {
 
 void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
     const QRectF face(-13, -13, 26, 25);
+    if (currentLanguage() == Language::Chinese && rank == TheState) {
+        // A seal, with the kingdom's name cut into it.
+        const QRectF seal(-9, -9, 18, 18);
+        painter.fillRect(seal, ink);
+        paintText(painter, seal, look().seatName(seat), 15, kIvory, Qt::AlignCenter, QFont::Bold);
+        return;
+    }
     if (currentLanguage() == Language::Chinese) {
-        paintText(painter, face, rank == TheState ? look().seatName(seat) : tokenInitial(kindOf(rank)), 19, ink,
-                  Qt::AlignCenter, QFont::Bold);
+        paintText(painter, face, tokenInitial(kindOf(rank)), 19, ink, Qt::AlignCenter, QFont::Bold);
         return;
     }
     const QString insignia = QString("insignia/sanguo-") + kindOf(rank);

@@ -18,6 +18,10 @@ struct BoardOptions {
     /// A hidden piece bears what its battles with your own have proved.
     bool battleBadges = true;
     bool animations = true;
+    /// In open play, pieces and destinations that an enemy can strike are marked.
+    bool dangers = true;
+    /// The computers play on at their usual pace once no person's side has a turn left.
+    bool watchesTheRest = false;
 };
 
 /// Switches the language and the theme of everything that is on screen.

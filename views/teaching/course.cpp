@@ -13,6 +13,12 @@ Course::Course(const Game& game, const std::string& rules) : game_(game) {
     const QJsonDocument file =
         QJsonDocument::fromJson(readBytes(QString(":/lessons/%1.json").arg(QString::fromStdString(game.info().id))));
     duel_ = file["duel"].toObject();
+    if (const QJsonValue practice = file["practice"]; practice.isObject()) {
+        practice_ = {.invitation = [practice] { return practice[languageCode(currentLanguage())].toString(); }};
+        for (const QString& name : practice["options"].toObject().keys()) {
+            practice_->options.set(name.toStdString(), practice["options"][name].toString().toStdString());
+        }
+    }
     for (const auto& value : file["exercises"].toArray()) {
         const QJsonValue entry = value;
         const bool adapts = entry["anyRules"].toBool() && !rules.empty();

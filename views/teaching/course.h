@@ -24,6 +24,13 @@ struct Exercise {
     Text moral;
 };
 
+/// A short game against the weakest computer, with which a lesson ends.
+struct PracticeGame {
+    Options options;
+    /// On the button that starts it.
+    Text invitation;
+};
+
 /// One game's file in resources/lessons.
 class Course {
 public:
@@ -32,6 +39,7 @@ public:
 
     const Game& game() const { return game_; }
     const std::vector<Exercise>& exercises() const { return exercises_; }
+    const std::optional<PracticeGame>& practice() const { return practice_; }
     /// What the referee makes of one piece attacking another next to it; nothing if it refuses the attack.
     std::optional<Battle> duel(const std::string& rules, Kind attacker, Kind defender) const;
 
@@ -43,6 +51,7 @@ private:
     const Game& game_;
     QJsonObject duel_;
     std::vector<Exercise> exercises_;
+    std::optional<PracticeGame> practice_;
 };
 
 } // namespace zhanqi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/game/board_art.h"
+
+/// What is drawn to warn a player.
+namespace zhanqi::sanguo {
+
+/// A warning triangle.
+void paintWarning(QPainter& painter, QPointF centre, qreal size);
+/// From the piece that can strike to its victim, which gets the warning.
+void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim);
+/// A note beside the point, inside the board. The lines that start with kWarningSign stand out.
+void paintNote(QPainter& painter, const BoardArt& art, Point point, const QStringList& lines);
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,104 @@
+#include "views/sanguo/guide_text.h"
+
+#include "views/sanguo/deed_text.h"
+#include "views/sanguo/sanguo_look.h"
+#include "views/text/tr.h"
+
+namespace zhanqi::sanguo {
+namespace {
+
+constexpr int kMostThreatsTold = 3;
+
+QString movesText(Rank rank, Mode mode) {
+    if (rank == TheState && !mode.mobile) {
+        return Tr::tr("Never moves.");
+    }
+    if (slides(rank)) {
+        return isCarrier(rank) && !mode.hidden ? Tr::tr("Slides any distance, and carries a person next to it.")
+                                               : Tr::tr("Slides any distance.");
+    }
+    return mode.hidden ? Tr::tr("Steps one point, or runs within the Plain.")
+                       : Tr::tr("Steps one point; hops over a Horse or Chariot, or rides it.");
+}
+
+/// The persons that pass the test are always a run of ranks.
+QString personsText(const std::function<bool(Rank)>& test) {
+    std::vector<Rank> persons;
+    std::ranges::copy_if(kRanks, std::back_inserter(persons), [&](Rank rank) { return isPerson(rank) && test(rank); });
+    if (persons.size() <= 1) {
+        return persons.empty() ? QString() : look().pieceName(kindOf(persons.front()));
+    }
+    if (persons.front() == Soldier && persons.back() == Emperor) {
+        return Tr::tr("any person");
+    }
+    return Tr::tr("persons of rank %1 to %2").arg(persons.front() + 1).arg(persons.back() + 1);
+}
+
+/// Empty if no rank passes the test.
+QString listLine(const QString& wording, const std::function<bool(Rank)>& test) {
+    QStringList names{personsText(test)};
+    for (const Rank rank : {Horse, Chariot, Crossbow, TheState}) {
+        names += test(rank) ? look().pieceName(kindOf(rank)) : QString();
+    }
+    names.removeAll(QString());
+    return names.isEmpty() ? QString() : wording.arg(names.join(Tr::tr(", ", "between the items of a list")));
+}
+
+QString threatWording(Threat::Way way) {
+    switch (way) {
+    case Threat::Way::Shot: return Tr::tr("%1 can shoot %2.");
+    case Threat::Way::Trade: return Tr::tr("%1 can trade itself for %2.");
+    case Threat::Way::Surrounding: return Tr::tr("%1 can surround %2.");
+    case Threat::Way::Attack: break;
+    }
+    return Tr::tr("%1 can take %2.");
+}
+
+} // namespace
+
+QStringList pieceGuide(Rank rank, Mode mode) {
+    if (rank == TheState) {
+        return {movesText(rank, mode), Tr::tr("Never attacks. Any person takes it after check."),
+                Tr::tr("A kingdom that loses it is out.")};
+    }
+    const auto ends = [&](Rank attacker, Rank defender, Clash result) {
+        return attacker != TheState && clash(attacker, defender, mode.hidden) == result;
+    };
+    QStringList lines{
+        movesText(rank, mode),
+        listLine(Tr::tr("Beats: %1"), [&](Rank other) { return ends(rank, other, Clash::AttackerWins); }),
+        listLine(Tr::tr("Falls together with: %1"), [&](Rank other) { return ends(rank, other, Clash::BothFall); }),
+        listLine(Tr::tr("Beaten by: %1"), [&](Rank other) { return ends(other, rank, Clash::AttackerWins); })};
+    if (!mode.hidden) {
+        lines += isPerson(rank) ? Tr::tr("Its shot over a carrier takes anything; so does the enemy's.")
+                                : Tr::tr("A shot takes it too.");
+    }
+    lines.removeAll(QString());
+    return lines;
+}
+
+QStringList threatLines(const Snapshot& seen, const std::vector<Threat>& threats) {
+    QStringList lines;
+    for (const Threat& threat : threats) {
+        lines += kWarningSign + threatWording(threat.way)
+                     .arg(pieceTitle(seen, threat.attacker),
+                          Tr::tr("your %1").arg(look().pieceName(seen.pieces[threat.victim].kind)));
+    }
+    return lines.mid(0, kMostThreatsTold);
+}
+
+QStringList outlookLines(const Snapshot& seen, const State& state, Step step, const Outlook& outlook) {
+    QStringList lines;
+    const Field& field = state.field();
+    if (!field.mode().mobile) {
+        const QString change = QString::asprintf("%+d", static_cast<int>(std::ssize(outlook.gained) - std::ssize(outlook.lost)));
+        const bool isGamble = field.mode().hidden && !field.isEmpty(step.to);
+        lines += (isGamble ? Tr::tr("Land %1 if it wins") : Tr::tr("Land %1")).arg(change);
+    }
+    if (outlook.isTrade) {
+        lines += kWarningSign + Tr::tr("Both pieces fall.");
+    }
+    return lines + threatLines(seen, outlook.threats);
+}
+
+} // namespace zhanqi::sanguo
