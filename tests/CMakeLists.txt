@@ -63,7 +63,7 @@ set(scenarios support/siguo_scenario.cpp support/sanguo_scenario.cpp)
 zhanqi_add_tests(core_tests zhanqi_test_support SOURCES support/core_main.cpp ${scenarios} TESTS core/*_test.cpp cli/*_test.cpp layout/*_test.cpp)
 # Each uses the namespace of its game.
 set_source_files_properties(${scenarios} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp support/siguo_scenario.cpp toy/toy_look.cpp
+zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp ${scenarios} toy/toy_look.cpp
     TESTS views/*_test.cpp app/*_test.cpp)
 # The longest starts first.
 set_tests_properties(bench_test PROPERTIES COST 1000)

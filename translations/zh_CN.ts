@@ -3981,5 +3981,9 @@
         <source>Steps one point; hops over a Horse or Chariot, or rides it.</source>
         <translation>每次走一格；可以跳过己方车马，或与它同行。</translation>
     </message>
+    <message>
+        <source>Along these lines an enemy can strike on its first move.</source>
+        <translation>敌方第一步就能沿这些线打过来。</translation>
+    </message>
 </context>
 </TS>

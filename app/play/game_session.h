@@ -58,7 +58,9 @@ public:
     /// The computers are about to finish the game at once, or are at it.
     bool isJumping() const;
     /// Nothing is under way that would change the game: no search, no move that waits, and no clock.
-    bool isIdle() const { return !isThinking() && !pacer_.isWaiting() && !beforeJump_.isActive() && !clocks_.isRunning(); }
+    bool isIdle() const {
+        return !isThinking() && !pacer_.isWaiting() && !beforeJump_.isActive() && !clocks_.isRunning();
+    }
     bool canUndo() const { return match_.canUndo(); }
     /// Nothing unless the person's move clock is counting.
     std::optional<int> secondsLeft() const;

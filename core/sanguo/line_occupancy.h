@@ -30,8 +30,8 @@ public:
         const std::uint32_t row = lines_[0][r + kReach];
         const std::uint32_t column = lines_[1][q + kReach];
         const std::uint32_t diagonal = lines_[2][q + r + kReach];
-        return {from + kDirections[0] * stepsUp(row, q),        from + kDirections[1] * stepsUp(column, r),
-                from + kDirections[2] * stepsUp(diagonal, r),   from + kDirections[3] * stepsDown(row, q),
+        return {from + kDirections[0] * stepsUp(row, q),      from + kDirections[1] * stepsUp(column, r),
+                from + kDirections[2] * stepsUp(diagonal, r), from + kDirections[3] * stepsDown(row, q),
                 from + kDirections[4] * stepsDown(column, r), from + kDirections[5] * stepsDown(diagonal, r)};
     }
 

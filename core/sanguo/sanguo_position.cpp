@@ -79,7 +79,10 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
     const auto standings = standingsOf(state_);
     Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_)};
     Detail detail{.count = Count{.byTerritory = !mobile,
-.turnsLeft = std::max(0, state_.turnsToCount()), .rounds = state_.rounds(), .round = state_.round(), .standings = {standings.begin(), standings.end()}},
+                                 .turnsLeft = std::max(0, state_.turnsToCount()),
+                                 .rounds = state_.rounds(),
+                                 .round = state_.round(),
+                                 .standings = {standings.begin(), standings.end()}},
                   .cornered = cornered()};
     if (!mobile) {
         detail.count->territory = Territory(field).holdings();

@@ -40,8 +40,12 @@ State::State(Mode mode, const Snapshot& snapshot, int rounds) : field_(mode), tu
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const Standing standing = detail.count ? detail.count->standings[seat] : Standing{};
-        realms_[seat] = {snapshot.seats[seat].present, snapshot.seats[seat].defeated, standing.finishedAs,
-                         standing.netCaptures, standing.turns, standing.counted};
+        realms_[seat] = {snapshot.seats[seat].present,
+                         snapshot.seats[seat].defeated,
+                         standing.finishedAs,
+                         standing.netCaptures,
+                         standing.turns,
+                         standing.counted};
     }
     for (const Check& check : detail.checks) {
         realms_[check.by].checks[check.target] = true;

@@ -60,7 +60,8 @@ Distances nearestOf(const Field& field, Seat seat, Step moving = {}) {
 
 } // namespace
 
-Territory::Territory(const Field& field) : nearest_{nearestOf(field, Wei), nearestOf(field, Shu), nearestOf(field, Wu)} {}
+Territory::Territory(const Field& field)
+    : nearest_{nearestOf(field, Wei), nearestOf(field, Shu), nearestOf(field, Wu)} {}
 
 void Territory::update(const Field& field, Seat seat) {
     nearest_[seat] = nearestOf(field, seat);

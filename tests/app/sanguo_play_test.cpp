@@ -1,11 +1,16 @@
+#include "app/home_page.h"
 #include "core/formats/files.h"
 #include "core/game/series.h"
+#include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
+#include "tests/support/sanguo_scenario.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/board/mark_palette.h"
+#include "views/game/narration.h"
 #include "views/sanguo/count_text.h"
+#include "views/teaching/course.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -50,17 +55,13 @@ private slots:
         app.click("Play Sanguo");
         app.click("Start the battle");
         const Game& game = sanguo::game();
+        QCOMPARE(app.record().match.start.options.number(sanguo::kRounds), sanguo::roundsOf("quick", {.mobile = true}));
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
             const Observation known = app.session().observation();
             const Move move = game.makePlayer(4)->choose(known, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
             if (app.session().history().size() == known.history.size()) {
-                const Kind carrier =
-                    sanguo::carrierOf(move) == kNoPoint ? '?' : app.shownAt(game.pointName(sanguo::carrierOf(move)));
-                app.chooseOnBoard(carrier == '?' ? "Go alone"
-                                                 : QString("Ride with the %1 on %2")
-                                                       .arg(lookOf(game).pieceName(carrier),
-                                                            game.pointName(sanguo::carrierOf(move)).c_str()));
+                app.chooseOnBoard(app.board().board().gameOverlays().variantName(move));
             }
             QCOMPARE(app.session().history().at(known.history.size()).move, move);
         }
@@ -86,7 +87,7 @@ private slots:
         app.click("Undo");
         app.clickMove("j20", "j19");
         QCOMPARE(lastMove(app), "u6-t6");
-        app.chooseOnBoard("Ride with the Horse on i20");
+        app.chooseOnBoard("Ride the Horse");
         QCOMPARE(lastMove(app), "j20-j19/i20");
     }
 
@@ -124,7 +125,7 @@ private slots:
         app.clickMove("k22", "k19");
         app.chooseOnBoard("March here");
         QVERIFY(app.session().march());
-        QTRY_VERIFY_WITH_TIMEOUT(isCurtainDown(app), 60'000);
+        app.click("Hand over the screen");
         app.click("I play Shu: show my pieces");
         QVERIFY(app.session().isMarching() && !app.session().march());
     }
@@ -158,7 +159,7 @@ private slots:
         chooseMark(app, "Emperor");
         app.clickMove("k22", "k21");
         QCOMPARE(app.shownAt("f11"), '?');
-        QTRY_VERIFY_WITH_TIMEOUT(isCurtainDown(app), 60'000);
+        app.click("Hand over the screen");
         app.click("I play Shu: show my pieces");
         QCOMPARE((std::string{app.shownAt("k21"), app.shownAt("f11")}), "?S");
         QVERIFY(app.session().marks().empty());
@@ -170,6 +171,92 @@ private slots:
         QVERIFY(isCurtainDown(app));
         app.click("I play Shu: show my pieces");
         QCOMPARE(app.session().marks(), (Marks{{sanguo::game().parsePoint("v7"), 'H'}}));
+    }
+
+    void aPersonSeesTheirBattleUntilTheyHandOver() {
+        WindowDriver app;
+        playAmongPeople(app, "positional-hidden");
+        app.click("I play Wei: show my pieces");
+        const Snapshot seen = app.session().view();
+        const std::vector<Move> moves = app.session().legalMoves();
+        const Move attack = *std::ranges::find_if(moves, [&](const Move& move) { return seen.pieceAt(move.to) >= 0; });
+        app.clickMove(sanguo::nameOf(attack.from), sanguo::nameOf(attack.to));
+        QTRY_VERIFY_WITH_TIMEOUT(!app.board().isAnimating() && app.session().isIdle(), 60'000);
+        QVERIFY(!isCurtainDown(app));
+        QVERIFY2(app.label("message").contains("'s hidden piece"), qPrintable(app.label("message")));
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(isCurtainDown(app));
+    }
+
+    void theRoundIsAlwaysShownAndTheCountedOnesAreAnnounced() {
+        WindowDriver app;
+        QJsonObject json = sanguoJson("positional-open", "k22-k21 f11-g11");
+        json["version"] = 2;
+        json["rounds"] = 4;
+        app.playOn(matchOf(json), {{.person = true}, {.person = true}, {.person = true}});
+        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 1 of 4"));
+        QCOMPARE(app.label("drawCount"), "Counting starts next round.");
+        app.clickMove("v6", "u6");
+        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 2 of 4"));
+        QVERIFY(app.label("drawCount").startsWith("Counting: "));
+    }
+
+    void theRestIsPlayedOutAtOnceUnlessThePersonWatches() {
+        for (const bool watches : {false, true}) {
+            WindowDriver app;
+            app.workspace().preferences().setBoardOptions({.animations = false, .watchesTheRest = watches});
+            app.restart();
+            QJsonObject json = sanguoJson("positional-open");
+            json["version"] = 2;
+            json["rounds"] = 6;
+            app.playOn(matchOf(json), {{.person = true}, {.level = 1}, {.level = 1}});
+            app.answer("Resign");
+            app.click("Resign");
+            int shownOneByOne = 0;
+            connect(&app.session(), &GameSession::played, this, [&] { ++shownOneByOne; });
+            QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
+            QCOMPARE(shownOneByOne > 0, watches);
+        }
+    }
+
+    void pointingTellsOfPiecesDangerAndLand() {
+        WindowDriver app;
+        emit app.find<HomePage>().lessonChosen(&sanguo::game());
+        const auto told = [&](const char* point) { return app.board().describe(sanguo::pointNamed(point)); };
+        QVERIFY2(told("j19").contains("\n! Shu's Chancellor can take your General.\nSteps one point"),
+                 qPrintable(told("j19")));
+        QVERIFY(told("j19").contains("\nBeats: persons of rank 1 to 4, State\nFalls together with: General, Crossbow"
+                                     "\nBeaten by: persons of rank 6 to 8\n"));
+        app.clickAt(app.at("j19"));
+        QVERIFY2(told("j18").contains("\nLand +") && told("j18").endsWith("can take your General."),
+                 qPrintable(told("j18")));
+        QVERIFY(!told("k19").contains('!'));
+    }
+
+    void theLessonEndsInAFiveRoundGame() {
+        WindowDriver app;
+        emit app.find<HomePage>().lessonChosen(&sanguo::game());
+        for (std::size_t left = Course(sanguo::game()).exercises().size(); left > 1; --left) {
+            app.click("Next exercise");
+        }
+        app.click("Play a five-round game");
+        QVERIFY(app.waitForTurn());
+        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 1 of 5"));
+        QVERIFY(app.record().assisted);
+    }
+
+    void movesAreToldByPieceAndDeed() {
+        const auto tell = [](SanguoScenario scenario, const char* move) {
+            const Ply ply = scenario.play(move);
+            return summarise(lookOf(sanguo::game()), ply, scenario.snapshot());
+        };
+        const char* open = "positional-open";
+        QCOMPARE(tell({open, "wG:j19 wR:k19"}, "j19-j16/k19"), "Wei's General rides a Chariot into the Plain");
+        QCOMPARE(tell({open, "wS:i19 wR:j19 sE:n19"}, "i19-n19"), "Wei's Soldier shoots Shu's Emperor Liu Bei");
+        QCOMPARE(tell({open, "wH:j19"}, "j19-j9"), "Wei's Horse slides towards Shu's pass");
+        QCOMPARE(tell({"mobile-open", "wP:j21"}, "j21-j22"), "Wei's Captain steps home");
+        QCOMPARE(tell({open, "wG:i7"}, "i7-h7"),
+                 "Wei's General steps within Shu's pass\nCheck! Wei threatens the State of Shu.");
     }
 
     void endSaysHowTheRankingCameAbout() {

@@ -90,6 +90,17 @@ private slots:
         QCOMPARE(app.session().history().size(), 18U);
     }
 
+    void aLimitOfRoundsAndItsSettingsOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-2-rounds");
+        QCOMPARE(app.workspace().preferences().choices(sanguo::game()).options["length"], "standard");
+        const BoardOptions options = app.workspace().preferences().boardOptions();
+        QVERIFY(!options.dangers && options.watchesTheRest);
+        app.click("Continue");
+        QCOMPARE(app.record().match.start.options.number("rounds"), 60);
+        QVERIFY(app.session().history().size() >= 3);
+    }
+
     void aDamagedReviewIsReportedAndTheMovesAreKept() {
         const QByteArray sample = readBytes(dataPath("version-2-review/matches/reviewed.zqm"));
         for (const auto& [good, bad] :

@@ -265,6 +265,16 @@ private slots:
         }
     }
 
+    void matchTakesALimitOfRounds() {
+        const QString command = "match --game sanguo --rules positional-open --players 1,1,1 --games 1 --summary";
+        const QString out = run(command + " --rounds 5 --out short").out;
+        QVERIFY2(out.contains("median 15,") && out.contains("endings: last round 1"), qPrintable(out));
+        QVERIFY(run("check short/game-0001.zqm").out.contains("15 moves"));
+        QVERIFY(run(command + " --rounds 2").err.contains("from 3 to 200"));
+        QVERIFY(
+            run("match --game gomoku --rules renju --players 1,1 --games 1 --rounds 5").err.contains("no --rounds"));
+    }
+
     void matchPlaysEnginesFromOpeningsAndReportsForfeits() {
         writeBytes("openings.txt", "\r\nh8i9\r\n");
         const QString command =

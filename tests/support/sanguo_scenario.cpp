@@ -2,6 +2,7 @@
 
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_game.h"
+#include "core/sanguo/sanguo_position.h"
 
 #include <QStringList>
 
@@ -15,7 +16,7 @@ constexpr std::array kSparePoints{std::array{"m21", "n20"}, std::array{"m5", "m6
 
 } // namespace
 
-SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare)
+SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare, int rounds)
     : rules_(rules) {
     std::vector<SeenPiece> placed;
     for (const QString& piece : pieces.split(' ', Qt::SkipEmptyParts)) {
@@ -31,7 +32,7 @@ SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, 
             placed.push_back({seat, 'S', pointNamed(kSparePoints[seat][0])});
         }
     }
-    position_ = game().sketch(rules, placed);
+    position_ = std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp().sketched(placed), rounds));
 }
 
 std::optional<AnyEnum> SanguoScenario::objection(const std::string& move) const {

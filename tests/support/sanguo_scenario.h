@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/position.h"
-#include "core/sanguo/sanguo_detail.h"
+#include "core/sanguo/state.h"
 
 #include <QString>
 
@@ -12,8 +12,8 @@ class SanguoScenario {
 public:
     /// `pieces` is like "wG:j19 sE:k19 uS:v9", for Wei, Shu and Wu. Wei and Shu are always there. A kingdom with no
     /// State gets one in its usual place, and each a spare Soldier (Wei on m21, Shu on m5, Wu on u5) unless it is in
-    /// `bare`.
-    SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {});
+    /// `bare`. `rounds` is the limit, if it is not 0.
+    SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {}, int rounds = 0);
 
     std::optional<AnyEnum> objection(const std::string& move) const;
     bool allows(const std::string& move) const;
@@ -23,6 +23,7 @@ public:
     std::string at(const std::string& point, Viewpoint viewpoint = kReferee) const;
     Snapshot snapshot() const { return position_->snapshot(kReferee); }
     sanguo::Standing standing(Seat seat) const { return sanguo::detailOf(snapshot()).count->standings[seat]; }
+    sanguo::State state() const { return {sanguo::modeNamed(rules_), snapshot()}; }
     /// With no history.
     Observation observe() const;
 

@@ -55,7 +55,8 @@ QString adviceText(const GameLook& look, const Appraisal& appraisal, const Snaps
     const QString why = look.narrator().reason(appraisal, seen);
     const QString proposal = look.narrator().proposal(appraisal.move, seen);
     return Tr::tr("%1. %2", "a move, and why")
-        .arg(proposal.isEmpty() ? appraisedMove(look, appraisal) : proposal, why.isEmpty() ? Tr::tr("It improves the position.") : why);
+        .arg(proposal.isEmpty() ? appraisedMove(look, appraisal) : proposal,
+             why.isEmpty() ? Tr::tr("It improves the position.") : why);
 }
 
 QString verdictText(const Appraisal& appraisal) {

@@ -73,8 +73,10 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
                        : QString("%1. %2%3").arg(index.row()).arg(marks, summaryOf(index.row()));
     }
     if (role == Qt::SizeHintRole) {
-        // Only what matters most is measured and wrapped, which spares the list the wording of every row.
-        const bool wraps = row.ply.find<Battle>() != nullptr || !announcementOf(row).isEmpty();
+        // Only what matters most is measured and wrapped, which spares the list the wording of every row. A row
+        // with no notation has only its words, so they are never cut short.
+        const bool wraps =
+            row.ply.find<Battle>() != nullptr || !look_->narrator().namesPoints() || !announcementOf(row).isEmpty();
         return wraps ? QVariant() : QSize(1, QFontMetrics(QGuiApplication::font()).lineSpacing() + 4);
     }
     if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {

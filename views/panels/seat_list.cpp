@@ -57,7 +57,8 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     snapshot_ = snapshot;
     standings_ = look_->status().standings(snapshot);
     setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
-                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight) + (standings_.track.rounds > 0 ? kTrackHeight : 0));
+                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight) +
+                   (standings_.track.rounds > 0 ? kTrackHeight : 0));
     QStringList lines;
     if (standings_.track.rounds > 0) {
         lines += roundText(standings_.track);

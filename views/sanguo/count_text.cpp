@@ -86,7 +86,8 @@ QList<QStringList> rankingTable(const Snapshot& end) {
     std::ranges::transform(columns, std::back_inserter(rows.first()), &Column::title);
     for (const Seat seat : seatsByPlace(end)) {
         const Standing& standing = count.standings[seat];
-        rows += QStringList{standing.place > 0 ? QString::number(standing.place) : Tr::tr("out"), look().seatName(seat)};
+        rows +=
+            QStringList{standing.place > 0 ? QString::number(standing.place) : Tr::tr("out"), look().seatName(seat)};
         for (const Column& column : columns) {
             rows.last() += figureOf(standing, column);
         }

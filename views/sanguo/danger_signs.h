@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sanguo/field.h"
 #include "views/game/board_art.h"
 
 /// What is drawn to warn a player.
@@ -9,6 +10,8 @@ namespace zhanqi::sanguo {
 void paintWarning(QPainter& painter, QPointF centre, qreal size);
 /// From the piece that can strike to its victim, which gets the warning.
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim);
+/// The lines that lead to an army while it is set up, with a few words on them.
+void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vector<Step>& lines);
 /// A note beside the point, inside the board. The lines that start with kWarningSign stand out.
 void paintNote(QPainter& painter, const BoardArt& art, Point point, const QStringList& lines);
 

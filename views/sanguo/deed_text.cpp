@@ -29,7 +29,8 @@ QString headingText(Seat seat, Point from, Point to, bool mobile) {
     if (!nearsPass) {
         return Tr::tr("across the field");
     }
-    return nearest == seat ? Tr::tr("back towards its pass") : Tr::tr("towards %1's pass").arg(look().seatName(nearest));
+    return nearest == seat ? Tr::tr("back towards its pass")
+                           : Tr::tr("towards %1's pass").arg(look().seatName(nearest));
 }
 
 QString whereText(Seat seat, const Move& move, bool mobile) {

@@ -81,8 +81,8 @@ QStringList threatLines(const Snapshot& seen, const std::vector<Threat>& threats
     QStringList lines;
     for (const Threat& threat : threats) {
         lines += kWarningSign + threatWording(threat.way)
-                     .arg(pieceTitle(seen, threat.attacker),
-                          Tr::tr("your %1").arg(look().pieceName(seen.pieces[threat.victim].kind)));
+                                    .arg(pieceTitle(seen, threat.attacker),
+                                         Tr::tr("your %1").arg(look().pieceName(seen.pieces[threat.victim].kind)));
     }
     return lines.mid(0, kMostThreatsTold);
 }
@@ -91,7 +91,8 @@ QStringList outlookLines(const Snapshot& seen, const State& state, Step step, co
     QStringList lines;
     const Field& field = state.field();
     if (!field.mode().mobile) {
-        const QString change = QString::asprintf("%+d", static_cast<int>(std::ssize(outlook.gained) - std::ssize(outlook.lost)));
+        const QString change =
+            QString::asprintf("%+d", static_cast<int>(std::ssize(outlook.gained) - std::ssize(outlook.lost)));
         const bool isGamble = field.mode().hidden && !field.isEmpty(step.to);
         lines += (isGamble ? Tr::tr("Land %1 if it wins") : Tr::tr("Land %1")).arg(change);
     }

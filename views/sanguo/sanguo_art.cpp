@@ -221,11 +221,16 @@ void SanguoArt::paintLattice(QPainter& painter) const {
             }
         }
     }
+    paintLinesAndPoints(painter, lines, points_);
+}
+
+void SanguoArt::paintLinesAndPoints(QPainter& painter, const QList<QLineF>& lines,
+                                    const std::vector<Point>& points) const {
     painter.setPen(QPen(withAlpha(theme().faintInk, 95), 0.9));
     painter.drawLines(lines);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme().faintInk, 210));
-    for (const Point point : points_) {
+    for (const Point point : points) {
         const qreal radius = kSites[point].terrain == Terrain::Rim ? 3.4 : 2;
         painter.drawEllipse(centre(point), radius, radius);
     }
@@ -254,33 +259,53 @@ void SanguoArt::paintBanners(QPainter& painter) const {
     }
 }
 
-/// The army's own blue would turn grey on this paper.
-QColor SanguoArt::landColour(Seat seat, int alpha) const {
-    return QColor::fromHsv(framing_.colours[seat].hsvHue(), 255, 235, alpha);
+/// Opaque, since a tint of blue turns grey on this paper, and any tint turns muddy on the Plain's yellow.
+QColor SanguoArt::landColour(Seat seat) const {
+    const int hue = framing_.colours[seat].hsvHue();
+    return theme().dark ? QColor::fromHsv(hue, 105, 88) : QColor::fromHsv(hue, 44, seat == Wu ? 236 : 250);
 }
 
 void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
-    constexpr qreal kPlotInPlain = 0.62;
+    constexpr qreal kPlotInPlain = 0.66;
     const QRectF exposed =
         (painter.hasClipping() ? painter.clipBoundingRect() : bounds()).adjusted(-kPitch, -kPitch, kPitch, kPitch);
-    painter.setClipPath(region([](const Site& site) { return site.terrain <= Terrain::Field; }), Qt::IntersectClip);
+    QPainterPath openField = region([](const Site& site) { return site.terrain <= Terrain::Field; });
+    openField.addPath(region([](const Site& site) { return site.terrain <= Terrain::Rim; }));
+    std::vector<Point> shown;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         QPainterPath held;
         held.setFillRule(Qt::WindingFill);
+        // In the Plain each point is a plot of its own, so that the yellow still shows.
         QPainterPath plots;
         for (const auto& [point, holder] : count.territory) {
             if (holder == seat && exposed.contains(centre(point))) {
                 QPainterPath& land = isInPlain(point) ? plots : held;
                 land.addPolygon(cellAround(centre(point), isInPlain(point) ? kPlotInPlain : 1));
                 land.closeSubpath();
+                shown.push_back(point);
             }
         }
-        painter.fillPath(held, landColour(seat, 42));
-        // A tint would turn muddy on the Plain's yellow, so there each point that is held gets a plot of clean paper.
-        painter.fillPath(plots, theme().paper);
-        painter.fillPath(plots, landColour(seat, 80));
-        painter.strokePath(plots, QPen(landColour(seat, 200).darker(theme().dark ? 100 : 130), 1));
+        painter.fillPath(plots, landColour(seat));
+        painter.strokePath(plots, QPen(withAlpha(framing_.colours[seat].lighter(theme().dark ? 140 : 110), 170), 1));
+        painter.save();
+        painter.setClipPath(openField, Qt::IntersectClip);
+        painter.fillPath(held, landColour(seat));
+        painter.restore();
     }
+    paintLatticeOver(painter, shown);
+}
+
+/// The part of the lattice that the land of these points has covered.
+void SanguoArt::paintLatticeOver(QPainter& painter, const std::vector<Point>& points) const {
+    QList<QLineF> halves;
+    for (const Point point : points) {
+        for (const int direction : kDirections) {
+            if (!isInPlain(point) && isOnBoard(point + direction, false)) {
+                halves.emplace_back(centre(point), (centre(point) + centre(point + direction)) / 2);
+            }
+        }
+    }
+    paintLinesAndPoints(painter, halves, points);
 }
 
 void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, const std::vector<Point>& gained,
@@ -294,7 +319,8 @@ void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, con
             }
         }
     };
-    paintCells(gained, QPen(landColour(snapshot.turn, 220), 1.2), landColour(snapshot.turn, 85));
+    const QColor colour = framing_.colours[snapshot.turn].lighter(135);
+    paintCells(gained, QPen(colour, 1.2), withAlpha(colour, 110));
     paintCells(lost, QPen(theme().faintInk, 1, Qt::DotLine), withAlpha(theme().paper, 170));
 }
 

@@ -39,9 +39,11 @@ private:
     void paintStrongholds(QPainter& painter, Seat seat) const;
     void paintPlain(QPainter& painter) const;
     void paintLattice(QPainter& painter) const;
+    void paintLatticeOver(QPainter& painter, const std::vector<Point>& points) const;
+    void paintLinesAndPoints(QPainter& painter, const QList<QLineF>& lines, const std::vector<Point>& points) const;
     void paintLegend(QPainter& painter) const;
     void paintBanners(QPainter& painter) const;
-    QColor landColour(Seat seat, int alpha) const;
+    QColor landColour(Seat seat) const;
 
     Framing framing_;
     Mode mode_;

@@ -58,17 +58,16 @@ void SanguoOverlays::showDangers() {
     const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
     const bool isWanted = Appearance::instance().boardOptions().dangers;
     threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
-    std::vector<Step> lines = linesOfFire();
-    for (const Threat& threat : threats_) {
-        lines.emplace_back(snapshot().pieces[threat.attacker].point, snapshot().pieces[threat.victim].point);
-    }
+    const std::vector<Step> lines = linesOfFire();
     dangers_->setCacheMode(QGraphicsItem::NoCache);
-    dangers_->setPainting(lines.empty() ? QRectF() : art().bounds(), [this, lines](QPainter& painter) {
-        painter.setClipRect(art().bounds(), Qt::IntersectClip);
-        for (const Step line : lines) {
-            paintLineOfFire(painter, art(), line.from, line.to);
-        }
-    });
+    dangers_->setPainting(lines.empty() && threats_.empty() ? QRectF() : art().bounds(),
+                          [this, lines](QPainter& painter) {
+                              paintFirstMoveLines(painter, art(), lines);
+                              for (const Threat& threat : threats_) {
+                                  paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point,
+                                                  snapshot().pieces[threat.victim].point);
+                              }
+                          });
 }
 
 Outlook SanguoOverlays::shownOutlook(const Move& move) const {

@@ -18,7 +18,9 @@ constexpr double kLambda = 0.9;
 /// Each step works out the returns afresh.
 constexpr int kNewtonSteps = 20;
 /// The pull towards the prior: as if so many positions had shown each of its weights to be right.
-constexpr double kPriorPositions = 500;
+constexpr double kPriorPositions = 300;
+/// Beside that, so that a feature that seldom varies cannot run wild.
+constexpr double kLeastPull = 300;
 /// The natural logarithm of the odds, for each unit of a stored weight.
 constexpr double kLogitOfWeight = std::numbers::ln2 / kScoreOfDoubling / WeightSet::kParts;
 
@@ -41,7 +43,8 @@ Vector inputsOf(const TrainingPosition& position, Seat seat) {
     return inputs;
 }
 
-Shares chancesOf(const TrainingPosition& position, const std::array<Vector, kSeatCount>& inputs, const Vector& weights) {
+Shares chancesOf(const TrainingPosition& position, const std::array<Vector, kSeatCount>& inputs,
+                 const Vector& weights) {
     Shares scores{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         scores[seat] = position.isLeft[seat]
@@ -132,8 +135,7 @@ TrainingGame trainingGameOf(const Match& finished) {
             continue;
         }
         if (state.field().isEmpty(move.to) || carrierOf(move) != kNoPoint) {
-            game.positions.push_back(
-                {featuresOf(state), {state.isLeft(Wei), state.isLeft(Shu), state.isLeft(Wu)}});
+            game.positions.push_back({featuresOf(state), {state.isLeft(Wei), state.isLeft(Shu), state.isLeft(Wu)}});
         }
         state.play(Step(move));
     }
@@ -151,9 +153,8 @@ double fit(WeightSet& weights, const WeightSet& prior, std::span<const TrainingG
     Derivatives first = derivativesAt(now, games, true);
     Vector pull{};
     for (int at = 0; at < kSize; ++at) {
-        // The 1 holds a feature that these games never show.
         const int always = at % Feature::Count;
-        pull[at] = 1 + first.hessian[always][always] * kPriorPositions / first.positions;
+        pull[at] = kLeastPull + first.hessian[always][always] * kPriorPositions / first.positions;
     }
     for (int at = 0; at < kSize; ++at) {
         first.hessian[at][at] += pull[at];
@@ -170,40 +171,6 @@ double fit(WeightSet& weights, const WeightSet& prior, std::span<const TrainingG
             static_cast<int>(std::lround(now[at] / kLogitOfWeight));
     }
     return first.lossOnResults / first.positions;
-}
-
-Weights guessedWeights() {
-    Weights weights;
-    for (const Mode mode : {Mode{false, false}, Mode{false, true}, Mode{true, false}, Mode{true, true}}) {
-        for (const bool limited : {false, true}) {
-            WeightSet& set = weights.of(mode, limited);
-            const auto guess = [&](int feature, int score, int phase = Phase::Always) {
-                set.byPhase[phase][feature] = score * WeightSet::kParts;
-            };
-            const auto worth = [&](Rank rank) { return worthOf(rank, mode) / (mode.mobile && limited ? 3 : 1); };
-            guess(Feature::Persons, worth(Soldier));
-            guess(Feature::SumOfRanks, (worth(Emperor) - worth(Soldier)) / Emperor);
-            guess(Feature::Horses, worth(Horse));
-            guess(Feature::Chariots, worth(Chariot));
-            guess(Feature::Crossbows, worth(Crossbow));
-            guess(Feature::Home, worth(mode.hidden ? Commander : Horse));
- guess(Feature::StateIsSafe, mode.hidden ? 1000 : 2500);
- guess(Feature::StateMovesHome, mode.hidden ? -60 : -400);
- guess(Feature::SpareTurns, 100);
-            guess(Feature::Mounted, 60);
-            guess(Feature::PersonsAdvance, 20);
-            guess(Feature::Pressure, -40);
-            guess(Feature::Checks, -1200);
- guess(Feature::SecondThreat, -20);
-            guess(Feature::Land, limited ? 10 : 30);
-            guess(Feature::Land, limited ? 0 : 100, Phase::CountIsNear);
-            guess(Feature::LandCounted, limited ? 10 : 0, Phase::CountIsInSight);
- guess(Feature::LandCounted, limited ? 100 : 0, Phase::CountIsNear);
-            guess(Feature::PartsHome, limited ? 30 : 0);
- guess(Feature::PartsHome, limited ? 60 : 0, Phase::CountIsInSight);
-        }
-    }
-    return weights;
 }
 
 } // namespace zhanqi::sanguo

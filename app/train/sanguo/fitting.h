@@ -26,7 +26,4 @@ TrainingGame trainingGameOf(const Match& finished);
 /// the log-loss on who won, from before the fit.
 double fit(WeightSet& weights, const WeightSet& prior, std::span<const TrainingGame> games);
 
-/// Where training starts: guesses that are good enough to play sensible games.
-Weights guessedWeights();
-
 } // namespace zhanqi::sanguo

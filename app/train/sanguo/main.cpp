@@ -1,4 +1,5 @@
 #include "app/train/sanguo/fitting.h"
+#include "app/train/sanguo/prior.h"
 #include "core/formats/files.h"
 #include "core/game/series.h"
 #include "core/sanguo/player/level_player.h"
@@ -12,7 +13,7 @@
 namespace zhanqi::sanguo {
 namespace {
 
-constexpr auto kUsage = R"(usage: zhanqi-train-sanguo guess WEIGHTS
+constexpr auto kUsage = R"(usage: zhanqi-train-sanguo reset WEIGHTS
        zhanqi-train-sanguo tune WEIGHTS RULES LENGTH[,LENGTH...] GAMES STEPS SEED
        zhanqi-train-sanguo match WEIGHTS RULES LENGTH GAMES OTHER_WEIGHTS SEED
        zhanqi-train-sanguo show WEIGHTS RULES LENGTH
@@ -22,7 +23,7 @@ docs/sanguo-computer.md explains them.
 /// One iteration over some of the moves, which is quick, and makes no two games alike.
 constexpr Skill kSelfPlaySkill{.noise = 60, .quietMoves = 60};
 /// A step is fitted to its own games and to those of the steps before it, up to this many steps in all.
-constexpr std::size_t kStepsRemembered = 5;
+constexpr std::size_t kStepsRemembered = 6;
 
 Weights loadWeights(const QString& path) {
     const QByteArray bytes = readBytes(path);
@@ -55,13 +56,13 @@ WeightSet& setFor(Weights& weights, const Options& options) {
     return weights.of(modeNamed(options.rules()), options.number(kRounds) > 0);
 }
 
-/// The prior is what the file holds at first. Saves the weights after each step, so that a run can be stopped and taken up again with another seed.
+/// Saves the weights after each step, so that a run can be stopped and taken up again with another seed.
 void tune(const QString& path, const QString& rules, const QStringList& lengths, int games, int steps, int seed) {
     if (lengths.size() > 1 && lengths.contains("unlimited")) {
         throw std::runtime_error("Games without a limit have weights of their own.");
     }
     Weights weights = loadWeights(path);
-    const WeightSet prior = setFor(weights, optionsNamed(rules, lengths.front()));
+    Weights prior = priorWeights();
     std::vector<TrainingGame> played;
     for (int step = 0; step < steps; ++step) {
         const Options options = optionsNamed(rules, lengths[step % lengths.size()]);
@@ -74,7 +75,7 @@ void tune(const QString& path, const QString& rules, const QStringList& lengths,
             moves += each.match.tree.mainLine().size();
         });
         const auto remembered = std::span(played).last(std::min(played.size(), kStepsRemembered * games));
-        const double loss = fit(setFor(weights, options), prior, remembered);
+        const double loss = fit(setFor(weights, options), setFor(prior, options), remembered);
         // Read afresh, so that runs for several modes can share the file.
         Weights stored = loadWeights(path);
         setFor(stored, options) = setFor(weights, options);
@@ -111,8 +112,8 @@ void show(const WeightSet& set) {
 /// False if the words are no command.
 bool run(const QStringList& words) {
     const auto is = [&](const char* command, int count) { return words.size() == count && words[0] == command; };
-    if (is("guess", 2)) {
-        saveWeights(guessedWeights(), words[1]);
+    if (is("reset", 2)) {
+        saveWeights(priorWeights(), words[1]);
     } else if (is("tune", 7)) {
         tune(words[1], words[2], words[3].split(','), positiveNumber(words[4]), positiveNumber(words[5]),
              positiveNumber(words[6]));

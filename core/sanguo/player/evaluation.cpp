@@ -10,25 +10,30 @@
 namespace zhanqi::sanguo {
 namespace {
 
-/// Armies that meet on their way home could dodge each other until the count, so a quiet spell raises the urge.
-int homewardUrgeIn(const State& state) {
+/// Without a limit, armies that stay out to fight could dodge each other for ever. So the urge grows in a quiet spell,
+/// and once the game has lasted as long as the way home takes.
+int homewardUrgeIn(const State& state, int movesPlayed) {
     constexpr int kUrge = 40;
-    constexpr int kQuietTurnsPerStep = 12;
-    constexpr int kMostSteps = 8;
-    if (!state.field().mode().mobile) {
-        return 0;
+    constexpr int kTurnsPerStep = 12;
+    constexpr int kMostSteps = 30;
+    const Mode mode = state.field().mode();
+    if (!mode.mobile || state.rounds() > 0) {
+        return mode.mobile ? kUrge : 0;
     }
-    return kUrge * (state.rounds() > 0 ? 1 : std::min(kMostSteps, 1 + state.quietTurns() / kQuietTurnsPerStep));
+    const int overdue = std::max(0, movesPlayed - (mode.hidden ? 420 : 120));
+    return kUrge * std::min(kMostSteps, 1 + (state.quietTurns() + overdue) / kTurnsPerStep);
 }
 
-/// The moves that the army still needs. A piece that has fallen counts as far from home, so that no loss is a gain.
+/// The moves that the army still needs, and one more for each piece that is out. One that has fallen counts as far from
+/// home, so that no loss is a gain.
 int movesOwed(const State& state, Seat seat, int movesHome) {
-    const int farFromHome = state.field().mode().hidden ? 18 : 5;
-    int fallen = 0;
+    const Field& field = state.field();
+    const int farFromHome = field.mode().hidden ? 19 : 6;
+    int owed = movesHome;
     for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-        fallen += state.field().point(piece) == kNoPoint ? 1 : 0;
+        owed += field.point(piece) == kNoPoint ? farFromHome : field.isHome(seat, field.point(piece)) ? 0 : 1;
     }
-    return movesHome + farFromHome * fallen;
+    return owed;
 }
 
 /// The score of one rival who would be as likely to win as these two together: their log-sum-exp, by a cubic.
@@ -50,17 +55,18 @@ int meritOf(const Standing& standing, const State& state) {
     constexpr int kPointOfLand = 270;
     constexpr int kNetCapture = 20;
     const bool limited = state.rounds() > 0;
-    const int land = limited ? standing.counted * kPointOfLand / (kCountedRounds * kSeatCount)
-                             : standing.territory * kPointOfLand;
+    const int land =
+        limited ? standing.counted * kPointOfLand / (kCountedRounds * kSeatCount) : standing.territory * kPointOfLand;
     const int pieces = kPiece * (limited ? standing.home : standing.pieces);
     return (state.field().mode().mobile ? pieces : land) + kNetCapture * standing.netCaptures;
 }
 
 } // namespace
 
-Evaluator::Evaluator(const Weights& weights, const State& root, Seat seat)
-    : weights_(weights.of(root.field().mode(), root.rounds() > 0)), featuresOf_(root.field()), seat_(seat), homewardUrge_(homewardUrgeIn(root)),
- owedAtRoot_(homewardUrge_ > 0 ? movesOwed(root, seat, wayHome(root.field(), seat).moves) : 0) {}
+Evaluator::Evaluator(const Weights& weights, const State& root, Seat seat, int movesPlayed)
+    : weights_(weights.of(root.field().mode(), root.rounds() > 0)), featuresOf_(root.field()), seat_(seat),
+      homewardUrge_(homewardUrgeIn(root, movesPlayed)),
+      owedAtRoot_(homewardUrge_ > 0 ? movesOwed(root, seat, wayHome(root.field(), seat).moves) : 0) {}
 
 int Evaluator::operator()(const State& state) {
     if (!state.isLeft(seat_)) {

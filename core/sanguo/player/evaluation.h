@@ -9,8 +9,8 @@ inline constexpr int kWon = 30'000;
 /// How well one kingdom stands against its rivals. It keeps a reference to the weights.
 class Evaluator {
 public:
-    /// For positions that follow from `root`.
-    Evaluator(const Weights& weights, const State& root, Seat seat);
+    /// For positions that follow from `root`, which so many moves have led to.
+    Evaluator(const Weights& weights, const State& root, Seat seat, int movesPlayed);
 
     /// From -kWon to kWon. Requires every rank.
     int operator()(const State& state);

@@ -22,7 +22,6 @@ void addPerson(const Field& field, PieceId piece, Features& features) {
     }
     ++features[Feature::Persons];
     features[Feature::SumOfRanks] += field.rank(piece);
-    features[Feature::HighestRank] = std::max<int>(features[Feature::HighestRank], field.rank(piece));
     features[Feature::Mounted] += !field.mode().hidden && carriers > 0 ? 1 : 0;
     if (!field.mode().mobile) {
         features[Feature::PersonsAdvance] += kReach - std::max(kRimRing, hexOf(point).ring());

@@ -13,7 +13,6 @@ struct Feature {
         // The pieces that are not home
         Persons,
         SumOfRanks,
-        HighestRank,
         Horses,
         Chariots,
         Crossbows,

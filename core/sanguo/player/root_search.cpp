@@ -48,7 +48,7 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
 RootSearch::RootSearch(const Observation& observation, const Weights& weights, const Skill& skill,
                        const SearchLimits& limits, const std::stop_token& stop)
     : skill_(skill), seen_(modeNamed(observation.options.rules()), observation.snapshot),
-      search_(observation.seat, Evaluator(weights, seen_, observation.seat),
+      search_(observation.seat, Evaluator(weights, seen_, observation.seat, static_cast<int>(observation.history.size())),
               SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
       beliefs_(observation), random_(limits.seed, observation.history.size()) {
     const bool inDanger = detailOf(observation.snapshot).isInDanger(observation.seat);

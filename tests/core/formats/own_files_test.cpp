@@ -3,6 +3,7 @@
 #include "core/formats/own_file.h"
 #include "core/gomoku/gomoku_code.h"
 #include "core/registry.h"
+#include "core/sanguo/sanguo_code.h"
 #include "core/siguo/siguo_code.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -112,11 +113,26 @@ private slots:
         QCOMPARE(versionOf(matchJson({"skip"}, "online")), 1);
     }
 
+    void aLimitOfRoundsNeedsVersion2AndItsRange() {
+        QJsonObject json = sanguoJson("positional-open");
+        QVERIFY(!matchBytes(matchOf(json)).contains("rounds"));
+        json["rounds"] = 30;
+        QCOMPARE(matchOf(json).match.start.options.number("rounds"), 0);
+        QCOMPARE(QJsonDocument::fromJson(matchBytes(matchOf(json)))["version"], 1);
+        json["version"] = 2;
+        const QJsonDocument written = QJsonDocument::fromJson(matchBytes(matchOf(json)));
+        QCOMPARE(std::pair(written["version"].toInt(), written["rounds"].toInt()), std::pair(2, 30));
+        for (const int rounds : {-3, 0, 2, 201}) {
+            json["rounds"] = rounds;
+            QCOMPARE(refusalOf([&] { matchOf(json); }), sanguo::SanguoCode::RoundsOutOfRange);
+        }
+        for (const QJsonValue& rounds : {QJsonValue(7.5), QJsonValue(1e12), QJsonValue("many")}) {
+            json["rounds"] = rounds;
+            QCOMPARE(refusalOf([&] { matchOf(json); }), Code::BadValue);
+        }
+    }
+
     void version2RulesThatWeLackAreNamedAndNotMisjudged() {
-        QJsonObject rounds = sanguoJson("positional-open");
-        rounds["rounds"] = 30;
-        rounds["version"] = 2;
-        QCOMPARE(refusalOf([&] { matchOf(rounds); }), Code::RoundsNotPlayed);
         QJsonObject opening = gomokuJson("h8", "renju");
         opening["opening"] = "yamaguchi";
         opening["version"] = 2;

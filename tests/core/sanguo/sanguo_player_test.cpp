@@ -1,5 +1,6 @@
 #include "core/game/series.h"
 #include "core/sanguo/army.h"
+#include "core/sanguo/player/weights.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
 #include "tests/support/files.h"
@@ -123,6 +124,64 @@ private slots:
         const auto note = [&](const Analysis& news) { depths.push_back(news.depth); };
         const Analysis last = game().analyse(scenario.observe(), {.limits = {.nodes = 20'000}, .progress = note}, {});
         QVERIFY(depths.size() > 1 && depths.front() < last.depth && depths.back() == last.depth);
+    }
+
+    void hiddenPlaySearchesAhead() {
+        const Referee referee = randomMatch(game(), "positional-hidden", 1, 30).match.refereeAtEnd();
+        const Observation known = referee.observe(referee.turn());
+        QVERIFY(game().analyse(known, {.limits = {.nodes = 60'000}}, {}).depth >= 3);
+    }
+
+    /// Without a limit a captured piece counts for more than one that is home; with one, it is the other way round.
+    void playsToTheRankingInForce() {
+        const QString pieces = "wG:j21 sS:k21 sP:g7";
+        QCOMPARE(bestMove({"mobile-open", pieces}), "j21-k21");
+        SanguoScenario limited("mobile-open", pieces, {}, 3);
+        limited.play("wait wait wait wait");
+        limited.play(bestMove(limited));
+        QCOMPARE(limited.standing(Wei).home, 1);
+    }
+
+    void aKingdomLeftAloneWalksStraightHome() {
+        for (const auto& [rules, most] : {std::pair("mobile-open", 65), {"mobile-hidden", 200}}) {
+            const Snapshot start = randomMatch(game(), rules, 3, 0).match.refereeAtEnd().snapshot(kReferee);
+            QString army = "sT:k7";
+            for (const SeenPiece& piece : std::span(start.pieces).first(kArmySize)) {
+                army += QString(" w%1:%2").arg(piece.kind).arg(QString::fromStdString(nameOf(piece.point)));
+            }
+            SanguoScenario scenario(rules, army, "ws");
+            const auto weakest = game().makePlayer(kLowestLevel);
+            int moves = 0;
+            for (; !scenario.snapshot().outcome; ++moves) {
+                const Move move = weakest->choose(scenario.observe(), {}, {}).move;
+                scenario.play(moves == 1 ? "k7-j7" : QString::fromStdString(game().moveText(move)));
+            }
+            QCOMPARE(scenario.standing(Wei).home, kArmySize);
+            QVERIFY2(moves <= most, qPrintable(QString::number(moves)));
+        }
+    }
+
+    void gainsAndRememberedFeaturesAgreeWithAFreshLook() {
+        const Match match = randomMatch(game(), "positional-open", 5, 150).match;
+        State state({}, Referee(game(), match.start).snapshot(kReferee));
+        FeatureExtractor featuresOf(state.field());
+        for (const Move& move : match.tree.mainLine()) {
+            QCOMPARE(featuresOf(state).bySeat, FeatureExtractor(state.field())(state).bySeat);
+            if (state.field().isEmpty(move.to)) {
+                Field after = state.field();
+                after.shift(Step(move));
+                QCOMPARE(TerritoryGains(state.field(), state.turn()).of(Step(move)),
+                         Territory(after).sizes()[state.turn()] - Territory(state.field()).sizes()[state.turn()]);
+            }
+            state.play(Step(move));
+        }
+    }
+
+    void weightsSurviveTheirFileAndAnotherIsRefused() {
+        std::vector<unsigned char> bytes = Weights::builtIn().bytes();
+        QVERIFY(Weights::parse(bytes) == Weights::builtIn() && Weights::builtIn() != Weights());
+        bytes.pop_back();
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Weights::parse(bytes));
     }
 
     void bringsAWholeArmyHome() {

@@ -258,6 +258,30 @@ private slots:
                  std::vector<Seat>{Shu});
     }
 
+    void everyTurnOfTheLastThreeRoundsIsCountedForAll() {
+        SanguoScenario scenario("positional-open", "wH:j19", {}, 4);
+        scenario.play("wait wait");
+        QCOMPARE(scenario.standing(Wei).counted, 0);
+        std::array<int, 2> sums{};
+        for (const char* move : {"wait", "wait", "wait", "wait", "j19-j12", "wait"}) {
+            QVERIFY(detailOf(scenario.snapshot()).count->isCounting() && !scenario.snapshot().outcome);
+            scenario.play(move);
+            sums = {sums[Wei] + scenario.standing(Wei).territory, sums[Shu] + scenario.standing(Shu).territory};
+        }
+        QCOMPARE((std::array{scenario.standing(Wei).counted, scenario.standing(Shu).counted}), sums);
+        QCOMPARE(scenario.snapshot().outcome->ending, SanguoEnding::LastRound);
+    }
+
+    void aLimitHasNoQuietSpellAndRanksByPiecesHome() {
+        SanguoScenario scenario("mobile-open", "wG:j21 sG:m9 sE:n9", {}, 100);
+        scenario.play("j21-j22");
+        for (int turn = 1; turn < 200; ++turn) {
+            QCOMPARE(detailOf(scenario.snapshot()).count->round, turn / 2 + 1);
+            scenario.play("wait");
+        }
+        QCOMPARE(scenario.snapshot().outcome, (Outcome{SanguoEnding::LastRound, {Wei}}));
+    }
+
     void levelKingdomsShareThePlace() {
         auto scenario = mobile("");
         waitForTheEnd(scenario);
