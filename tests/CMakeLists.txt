@@ -72,6 +72,13 @@ set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP
 add_test(NAME translations_test COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -DWORK=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 
+# A short run of Sanguo's training, on a file of its own.
+add_test(NAME sanguo_reset COMMAND zhanqi-train-sanguo reset trained.bin)
+add_test(NAME sanguo_training_test COMMAND zhanqi-train-sanguo tune trained.bin positional-open quick 3 2 1)
+set_tests_properties(sanguo_reset PROPERTIES FIXTURES_SETUP sanguo_weights)
+set_tests_properties(sanguo_training_test PROPERTIES FIXTURES_REQUIRED sanguo_weights
+    PASS_REGULAR_EXPRESSION "step 2: [0-9]+ moves a game, log-loss [01]\\.[0-9]")
+
 foreach(bench window_bench frame_bench)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE zhanqi_window_driver)

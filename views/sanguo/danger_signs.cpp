@@ -36,6 +36,7 @@ void paintWarning(QPainter& painter, QPointF centre, qreal size) {
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim) {
     const qreal radius = art.pieceOutline().boundingRect().width() / 2;
     const QLineF line = betweenPieces(art, attacker, victim);
+    painter.strokePath(outlineAt(art, victim, 1.08), QPen(kWarningYellow, 2.4));
     painter.setPen(QPen(withAlpha(theme().danger, 210), 1.8, Qt::DashLine));
     painter.drawLine(line);
     paintArrowhead(painter, line.p2(), line.angle(), 9, theme().danger);
@@ -55,11 +56,11 @@ void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vect
     }
     painter.restore();
     if (const Point middle = pointAt({}); !lines.empty() && art.bounds().contains(art.centre(middle))) {
-        paintNote(painter, art, middle, {Tr::tr("Along these lines an enemy can strike on its first move.")});
+        paintNote(painter, art, middle, middle, {Tr::tr("Along these lines an enemy can strike on its first move.")});
     }
 }
 
-void paintNote(QPainter& painter, const BoardArt& art, Point point, const QStringList& lines) {
+void paintNote(QPainter& painter, const BoardArt& art, Point point, Point towards, const QStringList& lines) {
     const auto warns = [](const QString& line) { return line.startsWith(kWarningSign); };
     constexpr qreal kLineHeight = 18;
     constexpr qreal kGap = 26;
@@ -73,8 +74,10 @@ void paintNote(QPainter& painter, const BoardArt& art, Point point, const QStrin
     const QPointF anchor = art.centre(point);
     const QRectF room = art.bounds().adjusted(4, 4, -4, -4);
     const bool fitsAbove = anchor.y() - kGap - box.height() >= room.top();
+    const bool fitsBelow = anchor.y() + kGap + box.height() <= room.bottom();
+    const bool isAbove = fitsAbove && (!fitsBelow || art.centre(towards).y() <= anchor.y());
     box.moveTo(std::max(room.left(), std::min(anchor.x() - box.width() / 2, room.right() - box.width())),
-               fitsAbove ? anchor.y() - kGap - box.height() : anchor.y() + kGap);
+               isAbove ? anchor.y() - kGap - box.height() : anchor.y() + kGap);
     painter.setPen(QPen(std::ranges::any_of(lines, warns) ? theme().danger : theme().border, 1.2));
     painter.setBrush(withAlpha(theme().field, 240));
     painter.drawRoundedRect(box, 6, 6);

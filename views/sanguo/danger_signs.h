@@ -12,7 +12,8 @@ void paintWarning(QPainter& painter, QPointF centre, qreal size);
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim);
 /// The lines that lead to an army while it is set up, with a few words on them.
 void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vector<Step>& lines);
-/// A note beside the point, inside the board. The lines that start with kWarningSign stand out.
-void paintNote(QPainter& painter, const BoardArt& art, Point point, const QStringList& lines);
+/// A note over or under the point, on the side of `towards` if there is room. The lines that start with kWarningSign
+/// stand out.
+void paintNote(QPainter& painter, const BoardArt& art, Point point, Point towards, const QStringList& lines);
 
 } // namespace zhanqi::sanguo

@@ -252,10 +252,13 @@ void SanguoArt::paintBanners(QPainter& painter) const {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         const QRectF plate = plateRect(seat);
         const bool isLeft = plate.center().x() < 0;
-        const QPointF top = seat == framing_.bottom ? plate.topLeft() + QPointF(mode_.mobile ? 118 : 70, -104)
-                            : isLeft                ? QPointF(14 - kHalfWidth, plate.bottom() + 8)
-                                                    : QPointF(kHalfWidth - 14, plate.bottom() + 8);
-        paintWarBanner(painter, top, isLeft || seat == framing_.bottom, seat, framing_.colours[seat]);
+        if (seat == framing_.bottom) {
+            const QPointF top = plate.topLeft() + (mode_.mobile ? QPointF(30, -72) : QPointF(70, -96));
+            paintWarBanner(painter, top, plate.top() - top.y(), true, seat, framing_.colours[seat]);
+        } else {
+            const QPointF top((isLeft ? -1 : 1) * (kHalfWidth - 14), plate.bottom() + 8);
+            paintWarBanner(painter, top, 96, isLeft, seat, framing_.colours[seat]);
+        }
     }
 }
 
@@ -315,12 +318,11 @@ void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, con
         painter.setBrush(fill);
         for (const Point point : points) {
             if (snapshot.pieceAt(point) == kNoPiece) {
-                painter.drawPolygon(cellAround(centre(point), 0.86));
+                painter.drawPolygon(cellAround(centre(point), 0.82));
             }
         }
     };
-    const QColor colour = framing_.colours[snapshot.turn].lighter(135);
-    paintCells(gained, QPen(colour, 1.2), withAlpha(colour, 110));
+    paintCells(gained, QPen(framing_.colours[snapshot.turn].lighter(130), 2.6), Qt::transparent);
     paintCells(lost, QPen(theme().faintInk, 1, Qt::DotLine), withAlpha(theme().paper, 170));
 }
 

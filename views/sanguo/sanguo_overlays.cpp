@@ -114,7 +114,7 @@ void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& mo
         paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point, to);
     }
     if (const QStringList lines = describeOutlook(moves); !lines.isEmpty()) {
-        paintNote(painter, art(), move.to, lines);
+        paintNote(painter, art(), move.to, move.from, lines);
     }
 }
 

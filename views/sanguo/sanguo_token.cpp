@@ -34,9 +34,13 @@ void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
     const QRectF face(-13, -13, 26, 25);
     if (currentLanguage() == Language::Chinese && rank == TheState) {
         // A seal, with the kingdom's name cut into it.
-        const QRectF seal(-9, -9, 18, 18);
-        painter.fillRect(seal, ink);
-        paintText(painter, seal, look().seatName(seat), 15, kIvory, Qt::AlignCenter, QFont::Bold);
+        const QRectF seal(-11.5, -11.5, 23, 23);
+        painter.setPen(QPen(kGold.darker(190), 0.9));
+        painter.setBrush(kGold);
+        painter.drawRect(seal);
+        painter.setPen(QPen(ink, 0.9));
+        painter.drawRect(seal.adjusted(2, 2, -2, -2));
+        paintText(painter, seal, look().seatName(seat), 16, ink.darker(130), Qt::AlignCenter, QFont::Bold);
         return;
     }
     if (currentLanguage() == Language::Chinese) {

@@ -9,7 +9,6 @@ namespace zhanqi::sanguo {
 namespace {
 
 constexpr QRectF kCloth(2, 14, 44, 46);
-constexpr qreal kPoleLength = 96;
 constexpr QColor kFringe(0xe9, 0xb8, 0x3c);
 
 /// Tongues of flame along a free edge of the cloth, trailing in the wind.
@@ -26,7 +25,7 @@ void addTongues(QPainterPath& fringe, const QLineF& edge, QPointF outwards) {
 
 } // namespace
 
-void paintWarBanner(QPainter& painter, QPointF top, bool fliesRight, Seat seat, const QColor& colour) {
+void paintWarBanner(QPainter& painter, QPointF top, qreal poleLength, bool fliesRight, Seat seat, const QColor& colour) {
     painter.save();
     painter.translate(top);
     const qreal side = fliesRight ? 1 : -1;
@@ -50,7 +49,7 @@ void paintWarBanner(QPainter& painter, QPointF top, bool fliesRight, Seat seat, 
 
     const QColor wood(theme().dark ? 0xb89468 : 0x5c3d1e);
     painter.setPen(QPen(wood, 2.6, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(0, 9), QPointF(0, kPoleLength));
+    painter.drawLine(QPointF(0, 9), QPointF(0, poleLength));
     painter.drawLine(QPointF(0, kCloth.top()), kCloth.topRight());
     painter.setPen(QPen(kFringe.darker(170), 0.7));
     painter.setBrush(kFringe);

@@ -7,6 +7,6 @@
 namespace zhanqi::sanguo {
 
 /// The standard of a kingdom's leader, with his family name on it: a pole from `top`, and a cloth that flies from it.
-void paintWarBanner(QPainter& painter, QPointF top, bool fliesRight, Seat seat, const QColor& colour);
+void paintWarBanner(QPainter& painter, QPointF top, qreal poleLength, bool fliesRight, Seat seat, const QColor& colour);
 
 } // namespace zhanqi::sanguo

@@ -8,8 +8,9 @@ namespace {
 
 /// On the way home most moves lead the wrong way, so a level considers this many times as many.
 constexpr std::size_t kQuietMoveFactorWhenMobile = 8;
-/// Without a limit a step towards home is worth little, and no level should lose its way.
+/// No level should lose its way home, and a step on it is worth little: least of all without a limit of rounds.
 constexpr int kNoiseDivisorWhenMobile = 30;
+constexpr int kNoiseDivisorInRace = 3;
 constexpr std::int64_t kDefaultNodes = 200'000;
 /// How many moves go on to the second iteration, and to the last.
 constexpr std::size_t kFirstCut = 24;
@@ -54,7 +55,7 @@ RootSearch::RootSearch(const Observation& observation, const Weights& weights, c
     const bool inDanger = detailOf(observation.snapshot).isInDanger(observation.seat);
     const bool mobile = seen_.field().mode().mobile;
     usesQuiescence_ = random_.below(100) < skill.quiescencePercent || inDanger;
-    const int noise = skill.noise / (mobile ? kNoiseDivisorWhenMobile : 1);
+    const int noise = skill.noise / (!mobile ? 1 : seen_.rounds() > 0 ? kNoiseDivisorInRace : kNoiseDivisorWhenMobile);
     for (const Move& move : observation.legalMoves) {
         const int penalty = mobile && seen_.rounds() == 0 ? repetitionPenalty(observation, move) : 0;
         candidates_.push_back({Step(move), random_.below(noise + 1) - penalty});

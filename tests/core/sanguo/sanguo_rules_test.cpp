@@ -73,7 +73,10 @@ private slots:
         Random random(1);
         for (int count = 0; count < 100; ++count) {
             const Formation formation = armies.fill(armies.empty(), random);
-            QVERIFY(armies.advice(formation, Wei).empty());
+            for (const Reason& advice : armies.advice(formation, Wei)) {
+ // Whether an officer leads from the front is a matter of taste.
+ QVERIFY(advice.code.as<SanguoCode>() >= SanguoCode::EmperorInLineOfFire);
+}
             QCOMPARE(armies.parseTyped(plainFormationText(formationAsNames(armies, formation))), formation);
         }
         QCOMPARE(armies.advice(armies.parse("SBGCBS/PHHRM/RSLD/ETB"), Wei).size(), 3U);

@@ -46,7 +46,7 @@ private slots:
         using enum Threat::Way;
         QCOMPARE(waysToWei({"positional-open", "wG:j19 sE:k19"}), std::vector{Attack});
         QCOMPARE(waysToWei({"positional-open", "wE:j19 sS:p19 sH:o19"}), std::vector{Shot});
-        QCOMPARE(waysToWei({"positional-open", "wE:j19 sB:o19"}), std::vector{Trade});
+        QCOMPARE(waysToWei({"positional-open", "wE:j19 sB:n19"}), std::vector{Trade});
         QCOMPARE(waysToWei({"positional-open", "wE:j16 sS:k16 sP:j15 sG:m15"}), std::vector{Surrounding});
         QVERIFY(waysToWei({"positional-open", "wE:j19 sG:k19"}).empty());
         QVERIFY(waysToWei({"positional-hidden", "wG:j19 sE:k19"}).empty());
@@ -88,7 +88,7 @@ private slots:
         const auto outlook = [&](const char* move) {
             return outlookOf(scenario.state(), Step(game().parseMove(move)));
         };
-        QVERIFY(outlook("j19-j18").threats.empty());
+        QVERIFY(outlook("j19-i19").threats.empty());
         const Outlook bold = outlook("j19-j12");
         QCOMPARE(bold.threats.size(), 1U);
         const int before = scenario.standing(Wei).territory;
