@@ -58,7 +58,8 @@ public:
     bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;
         const std::vector<double> shares = strengths(snapshot);
-        return shares[observation.seat] < 0.9 * std::ranges::max(shares);
+        const bool leads = detailOf(snapshot).count->standings[observation.seat].place == 1;
+        return !leads && shares[observation.seat] < 0.9 * std::ranges::max(shares);
     }
 
     std::vector<double> strengths(const Snapshot& snapshot) const override {

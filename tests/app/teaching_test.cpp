@@ -23,7 +23,8 @@ class TeachingTest : public QObject {
         const Game& game = board.board().look().game();
         app.press(Qt::Key_Left);
         for (int presses = 0; presses < 80; ++presses) {
-            const Point now = game.parsePoint(board.accessibleDescription().simplified().section(' ', 0, 0).toStdString());
+            const Point now =
+                game.parsePoint(board.accessibleDescription().simplified().section(' ', 0, 0).toStdString());
             const QPoint way = board.positionOf(goal) - board.positionOf(now);
             if (now == goal) {
                 app.press(Qt::Key_Return);

@@ -33,10 +33,13 @@ void paintWarning(QPainter& painter, QPointF centre, qreal size) {
     painter.drawPoint(centre + QPointF(0, 0.41 * size));
 }
 
+void paintHalo(QPainter& painter, const BoardArt& art, Point point) {
+    painter.strokePath(outlineAt(art, point, 1.1), QPen(kWarningYellow, 4));
+}
+
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim) {
     const qreal radius = art.pieceOutline().boundingRect().width() / 2;
     const QLineF line = betweenPieces(art, attacker, victim);
-    painter.strokePath(outlineAt(art, victim, 1.08), QPen(kWarningYellow, 2.4));
     painter.setPen(QPen(withAlpha(theme().danger, 210), 1.8, Qt::DashLine));
     painter.drawLine(line);
     paintArrowhead(painter, line.p2(), line.angle(), 9, theme().danger);

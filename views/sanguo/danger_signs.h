@@ -8,6 +8,8 @@ namespace zhanqi::sanguo {
 
 /// A warning triangle.
 void paintWarning(QPainter& painter, QPointF centre, qreal size);
+/// For beneath a piece that is in danger.
+void paintHalo(QPainter& painter, const BoardArt& art, Point point);
 /// From the piece that can strike to its victim, which gets the warning.
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim);
 /// The lines that lead to an army while it is set up, with a few words on them.

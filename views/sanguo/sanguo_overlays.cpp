@@ -59,15 +59,25 @@ void SanguoOverlays::showDangers() {
     const bool isWanted = Appearance::instance().boardOptions().dangers;
     threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
     const std::vector<Step> lines = linesOfFire();
+    const QRectF room = lines.empty() && threats_.empty() ? QRectF() : art().bounds();
+    // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
+    halos_->setCacheMode(QGraphicsItem::NoCache);
     dangers_->setCacheMode(QGraphicsItem::NoCache);
-    dangers_->setPainting(lines.empty() && threats_.empty() ? QRectF() : art().bounds(),
-                          [this, lines](QPainter& painter) {
-                              paintFirstMoveLines(painter, art(), lines);
-                              for (const Threat& threat : threats_) {
-                                  paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point,
-                                                  snapshot().pieces[threat.victim].point);
-                              }
-                          });
+    const auto pointOf = [this](PieceId piece) { return snapshot().pieces[piece].point; };
+    halos_->setPainting(room, [=, this](QPainter& painter) {
+        for (const Step line : lines) {
+            paintHalo(painter, art(), line.to);
+        }
+        for (const Threat& threat : threats_) {
+            paintHalo(painter, art(), pointOf(threat.victim));
+        }
+    });
+    dangers_->setPainting(room, [=, this](QPainter& painter) {
+        paintFirstMoveLines(painter, art(), lines);
+        for (const Threat& threat : threats_) {
+            paintLineOfFire(painter, art(), pointOf(threat.attacker), pointOf(threat.victim));
+        }
+    });
 }
 
 Outlook SanguoOverlays::shownOutlook(const Move& move) const {
@@ -166,6 +176,7 @@ QString SanguoOverlays::variantName(const Move& move) const {
 void SanguoOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
     const Gait gait = gaitOf(snapshot(), solution);
     territory_->erase();
+    halos_->erase();
     dangers_->erase();
     state_.reset();
     // Among all the carries, a shot would be hard to see.

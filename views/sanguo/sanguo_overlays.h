@@ -37,6 +37,7 @@ private:
     /// Nothing unless a game is under way.
     std::optional<State> state_;
     std::vector<Threat> threats_;
+    std::unique_ptr<PaintedItem> halos_ = makeItem(Layer::Trails);
     std::unique_ptr<PaintedItem> dangers_ = makeItem(Layer::Signs);
     std::unique_ptr<PaintedItem> territory_ = makeItem(Layer::Board);
     std::unique_ptr<PaintedItem> alarms_ = makeItem(Layer::Signs);

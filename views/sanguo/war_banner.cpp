@@ -25,7 +25,8 @@ void addTongues(QPainterPath& fringe, const QLineF& edge, QPointF outwards) {
 
 } // namespace
 
-void paintWarBanner(QPainter& painter, QPointF top, qreal poleLength, bool fliesRight, Seat seat, const QColor& colour) {
+void paintWarBanner(QPainter& painter, QPointF top, qreal poleLength, bool fliesRight, Seat seat,
+                    const QColor& colour) {
     painter.save();
     painter.translate(top);
     const qreal side = fliesRight ? 1 : -1;

@@ -8,9 +8,9 @@ namespace {
 
 constexpr std::array<Skill, kHighestLevel> kSkills{{
     {.iterations = 1, .noise = 900, .quiescencePercent = 0, .quietMoves = 4},
-    {.iterations = 1, .noise = 600, .quiescencePercent = 50, .quietMoves = 12},
-    {.iterations = 1, .noise = 300, .quiescencePercent = 85, .quietMoves = 30},
-    {.iterations = 1, .noise = 60},
+    {.iterations = 1, .noise = 600, .quiescencePercent = 40, .quietMoves = 12},
+    {.iterations = 1, .noise = 300, .quiescencePercent = 75, .quietMoves = 30},
+    {.iterations = 1, .noise = 20},
     {.iterations = 12, .noise = 3},
 }};
 

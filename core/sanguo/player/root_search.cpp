@@ -6,11 +6,12 @@
 namespace zhanqi::sanguo {
 namespace {
 
-/// On the way home most moves lead the wrong way, so a level considers this many times as many.
+/// On the way home most moves lead the wrong way, so a level considers this many times as many. Under a limit of rounds
+/// the game is a race, in which a weaker level should lose time.
 constexpr std::size_t kQuietMoveFactorWhenMobile = 8;
-/// No level should lose its way home, and a step on it is worth little: least of all without a limit of rounds.
+constexpr std::size_t kQuietMoveFactorInRace = 2;
+/// Without a limit a step towards home is worth little, and no level should lose its way.
 constexpr int kNoiseDivisorWhenMobile = 30;
-constexpr int kNoiseDivisorInRace = 3;
 constexpr std::int64_t kDefaultNodes = 200'000;
 /// How many moves go on to the second iteration, and to the last.
 constexpr std::size_t kFirstCut = 24;
@@ -49,22 +50,24 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
 RootSearch::RootSearch(const Observation& observation, const Weights& weights, const Skill& skill,
                        const SearchLimits& limits, const std::stop_token& stop)
     : skill_(skill), seen_(modeNamed(observation.options.rules()), observation.snapshot),
-      search_(observation.seat, Evaluator(weights, seen_, observation.seat, static_cast<int>(observation.history.size())),
+      search_(observation.seat,
+              Evaluator(weights, seen_, observation.seat, static_cast<int>(observation.history.size())),
               SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
       beliefs_(observation), random_(limits.seed, observation.history.size()) {
     const bool inDanger = detailOf(observation.snapshot).isInDanger(observation.seat);
     const bool mobile = seen_.field().mode().mobile;
     usesQuiescence_ = random_.below(100) < skill.quiescencePercent || inDanger;
-    const int noise = skill.noise / (!mobile ? 1 : seen_.rounds() > 0 ? kNoiseDivisorInRace : kNoiseDivisorWhenMobile);
+    const bool isRace = mobile && seen_.rounds() > 0;
+    const int noise = skill.noise / (mobile && !isRace ? kNoiseDivisorWhenMobile : 1);
     for (const Move& move : observation.legalMoves) {
-        const int penalty = mobile && seen_.rounds() == 0 ? repetitionPenalty(observation, move) : 0;
+        const int penalty = mobile && !isRace ? repetitionPenalty(observation, move) : 0;
         candidates_.push_back({Step(move), random_.below(noise + 1) - penalty});
     }
     random_.shuffle(candidates_);
     if (inDanger) {
         return;
     }
-    const std::size_t factor = mobile ? kQuietMoveFactorWhenMobile : 1;
+    const std::size_t factor = isRace ? kQuietMoveFactorInRace : mobile ? kQuietMoveFactorWhenMobile : 1;
     std::size_t quietMoves = 0;
     std::erase_if(candidates_, [&](const Candidate& move) {
         return seen_.field().isEmpty(move.step.to) && quietMoves++ / factor >= skill.quietMoves;

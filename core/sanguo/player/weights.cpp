@@ -22,10 +22,10 @@ NetworkLayout layoutOfWeights() {
 } // namespace
 
 const std::array<std::string_view, Feature::Count> kFeatureNames{
-    "persons",     "sumOfRanks", "horses",         "chariots",    "crossbows",    "netCaptures",
-    "mounted",     "inPlain",    "inStartingPlace", "personsAdvance", "worstThreat", "secondThreat", "bestThreatMade",
-    "pressure",    "guards",     "checks",          "stateIsSafe",    "toMove",      "movesLast",    "land",
-    "landCounted", "home",       "movesHome",       "stateMovesHome", "partsHome",   "spareTurns",   "finished"};
+    "persons", "sumOfRanks",      "horses",         "chariots",    "crossbows",    "netCaptures",    "mounted",
+    "inPlain", "inStartingPlace", "personsAdvance", "worstThreat", "secondThreat", "bestThreatMade", "pressure",
+    "guards",  "checks",          "stateIsSafe",    "toMove",      "movesLast",    "land",           "landCounted",
+    "home",    "movesHome",       "stateMovesHome", "partsHome",   "spareTurns",   "finished"};
 
 Features WeightSet::blended(const Phases& phases) const {
     Features weights{};

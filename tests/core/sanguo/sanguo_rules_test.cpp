@@ -74,9 +74,9 @@ private slots:
         for (int count = 0; count < 100; ++count) {
             const Formation formation = armies.fill(armies.empty(), random);
             for (const Reason& advice : armies.advice(formation, Wei)) {
- // Whether an officer leads from the front is a matter of taste.
- QVERIFY(advice.code.as<SanguoCode>() >= SanguoCode::EmperorInLineOfFire);
-}
+                // Whether an officer leads from the front is a matter of taste.
+                QVERIFY(advice.code.as<SanguoCode>() >= SanguoCode::EmperorInLineOfFire);
+            }
             QCOMPARE(armies.parseTyped(plainFormationText(formationAsNames(armies, formation))), formation);
         }
         QCOMPARE(armies.advice(armies.parse("SBGCBS/PHHRM/RSLD/ETB"), Wei).size(), 3U);
