@@ -2376,18 +2376,6 @@
         <translation>国号必须放在底排正中。</translation>
     </message>
     <message>
-        <source>The State is weakly guarded: put a Crossbow or a high officer on %1.</source>
-        <translation>国号防守薄弱：请在 %1 放一张弓弩或一员大将。</translation>
-    </message>
-    <message>
-        <source>No Horse or Chariot can get out at once: put one on %1.</source>
-        <translation>没有车马能立即出动：请在 %1 放一枚。</translation>
-    </message>
-    <message>
-        <source>The Emperor on %1 will be slow to reach the field.</source>
-        <translation>皇帝放在 %1，出阵太慢。</translation>
-    </message>
-    <message>
         <source>%1 (recovered)</source>
         <translation>%1（已恢复）</translation>
     </message>
@@ -2699,10 +2687,6 @@
     <message>
         <source>%1 is out</source>
         <translation>%1出局</translation>
-    </message>
-    <message>
-        <source>The enemy on %1 could strike it from there.</source>
-        <translation>%1 的敌子可以从远处攻击它。</translation>
     </message>
     <message>
         <source>You have just lost a piece.</source>
@@ -3984,6 +3968,22 @@
     <message>
         <source>Along these lines an enemy can strike on its first move.</source>
         <translation>敌方第一步就能沿这些线打过来。</translation>
+    </message>
+    <message>
+        <source>An enemy could strike it from afar.</source>
+        <translation>远处有敌子能打到它。</translation>
+    </message>
+    <message>
+        <source>The State is weakly guarded: put a Crossbow or a high officer right in front of it.</source>
+        <translation>国号防守薄弱：在它正前方放一张弓弩或一员大将。</translation>
+    </message>
+    <message>
+        <source>No Horse or Chariot can get out at once: put one in the front row.</source>
+        <translation>车马都不能马上出动：在前排放一枚。</translation>
+    </message>
+    <message>
+        <source>In the back row, the Emperor will be slow to reach the field.</source>
+        <translation>皇帝在底排，上战场会很慢。</translation>
     </message>
 </context>
 </TS>

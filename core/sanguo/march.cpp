@@ -44,7 +44,7 @@ std::optional<Reason> dangerAt(const Field& field, PieceId marcher, Point point)
             const Clash result = clash(after.rank(enemy), after.rank(marcher), after.mode().hidden);
             if (target == point &&
                 (after.isShot({at, point}) || result == Clash::AttackerWins || result == Clash::BothFall)) {
-                danger = Reason(SanguoCode::EnemyHasRange, {nameOf(at)});
+                danger = SanguoCode::EnemyHasRange;
             }
         });
     }

@@ -13,26 +13,21 @@ constexpr int kFirstBackPlace = 15;
 constexpr std::array kGatePlaces{12, 13};
 constexpr int kFillsTried = 40;
 
-struct Flaw {
-    SanguoCode code;
-    int place;
-};
-
 /// Judges only the pieces that are placed, so a draft is not blamed for its gaps.
-std::vector<Flaw> findFlaws(const Formation& formation) {
-    std::vector<Flaw> flaws;
+std::vector<Reason> findFlaws(const Formation& formation) {
+    std::vector<Reason> flaws;
     const auto guards = [&](int place) {
         const Rank rank = rankOf(formation[place]);
         return rank == Unknown || rank == Crossbow || (isPerson(rank) && rank >= General);
     };
     if (std::ranges::none_of(kGatePlaces, guards)) {
-        flaws.push_back({SanguoCode::StateUnguarded, kGatePlaces.front()});
+        flaws.emplace_back(SanguoCode::StateUnguarded);
     }
     if (formation.find_first_of("HR?") >= kFrontRowSize) {
-        flaws.push_back({SanguoCode::NoCarrierInFront, kFrontRowSize / 2});
+        flaws.emplace_back(SanguoCode::NoCarrierInFront);
     }
-    if (const std::size_t place = formation.find('E', kFirstBackPlace); place != Formation::npos) {
-        flaws.push_back({SanguoCode::EmperorAtBack, static_cast<int>(place)});
+    if (formation.find('E', kFirstBackPlace) != Formation::npos) {
+        flaws.emplace_back(SanguoCode::EmperorAtBack);
     }
     return flaws;
 }
@@ -71,10 +66,7 @@ Formation SanguoFormations::fill(Formation draft, Random& random) const {
 }
 
 std::vector<Reason> SanguoFormations::advice(const Formation& formation, Seat seat, std::string_view rules) const {
-    std::vector<Reason> reasons;
-    for (const Flaw& flaw : findFlaws(formation)) {
-        reasons.push_back({flaw.code, {nameOf(places(seat, rules)[flaw.place])}});
-    }
+    std::vector<Reason> reasons = findFlaws(formation);
     const bool mobile = modeNamed(rules).mobile;
     std::vector<Point> exposed;
     for (const Seat enemy : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {

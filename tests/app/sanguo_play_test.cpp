@@ -115,7 +115,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(lastMove(app), "k19-k18", 60'000);
         app.clickMove("g12", "g11");
         app.clickMove("u6", "t6");
-        QCOMPARE(app.label("message"), "The march has halted. The enemy on h17 could strike it from there.");
+        QCOMPARE(app.label("message"), "The march has halted. An enemy could strike it from afar.");
     }
 
     void marchInHiddenPlayIsNotShownToTheNextPerson() {

@@ -32,7 +32,7 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
             return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
 
         case SanguoCode::EnemyIsNear: return Tr::tr("An enemy is near.");
-        case SanguoCode::EnemyHasRange: return Tr::tr("The enemy on %1 could strike it from there.");
+        case SanguoCode::EnemyHasRange: return Tr::tr("An enemy could strike it from afar.");
         case SanguoCode::PieceWasLost: return Tr::tr("You have just lost a piece.");
         case SanguoCode::StateInDanger: return Tr::tr("Your State is in danger.");
         case SanguoCode::NoWayThere: return Tr::tr("There is no open way there.");
@@ -43,9 +43,10 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
         case SanguoCode::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
 
         case SanguoCode::StateUnguarded:
-            return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer on %1.");
-        case SanguoCode::NoCarrierInFront: return Tr::tr("No Horse or Chariot can get out at once: put one on %1.");
-        case SanguoCode::EmperorAtBack: return Tr::tr("The Emperor on %1 will be slow to reach the field.");
+            return Tr::tr("The State is weakly guarded: put a Crossbow or a high officer right in front of it.");
+        case SanguoCode::NoCarrierInFront:
+            return Tr::tr("No Horse or Chariot can get out at once: put one in the front row.");
+        case SanguoCode::EmperorAtBack: return Tr::tr("In the back row, the Emperor will be slow to reach the field.");
         case SanguoCode::EmperorInLineOfFire: return Tr::tr("The Emperor is open to a first-move attack.");
         case SanguoCode::ChancellorInLineOfFire: return Tr::tr("The Chancellor is open to a first-move attack.");
         case SanguoCode::CommanderInLineOfFire: return Tr::tr("The Grand Commander is open to a first-move attack.");
