@@ -19,7 +19,7 @@ inline constexpr auto kLength = "length";
 inline int roundsOf(std::string_view length, Mode mode) {
     const auto [quick, standard] = !mode.mobile  ? std::pair(30, 60)
                                    : mode.hidden ? std::pair(100, 200)
-                                                 : std::pair(50, 80);
+                                                 : std::pair(55, 80);
     return length == "quick" ? quick : length == "standard" ? standard : 0;
 }
 

@@ -31,6 +31,8 @@ struct Count {
     bool byTerritory = false;
     /// Of all kingdoms together. Without a limit of rounds: if no piece falls or comes home.
     int turnsLeft = 0;
+    /// Since a piece last fell or came home.
+    int quietTurns = 0;
     /// The limit, or 0 for none, and the round that is being played under it, from 1.
     int rounds = 0;
     int round = 0;

@@ -80,6 +80,7 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
     Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_)};
     Detail detail{.count = Count{.byTerritory = !mobile,
                                  .turnsLeft = std::max(0, state_.turnsToCount()),
+                                 .quietTurns = state_.quietTurns(),
                                  .rounds = state_.rounds(),
                                  .round = state_.round(),
                                  .standings = {standings.begin(), standings.end()}},

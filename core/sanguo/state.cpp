@@ -52,7 +52,7 @@ State::State(Mode mode, const Snapshot& snapshot, int rounds) : field_(mode), tu
     }
     if (detail.count) {
         rounds_ = detail.count->rounds;
-        quietTurns_ = turnsToCount() - detail.count->turnsLeft;
+        quietTurns_ = detail.count->quietTurns;
     }
 }
 

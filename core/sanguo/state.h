@@ -36,9 +36,8 @@ public:
     const Realm& realm(Seat seat) const { return realms_[seat]; }
     bool isLeft(Seat seat) const { return realms_[seat].present && !realms_[seat].out; }
     bool isActive(Seat seat) const { return isLeft(seat) && realms_[seat].finishedAs == 0; }
-    /// Only without a limit of rounds.
+    /// These four are as in Count.
     int quietTurns() const { return quietTurns_; }
-    /// These three are as in Count.
     int turnsToCount() const;
     int rounds() const { return rounds_; }
     int round() const;

@@ -1,5 +1,6 @@
 #include "core/sanguo/player/way_home.h"
 
+#include <optional>
 #include <span>
 
 namespace zhanqi::sanguo {
@@ -133,6 +134,19 @@ void planRides(const Field& field, Seat seat, std::span<Traveller> travellers) {
     }
 }
 
+/// Each walker heads for the nearest free place of the front row, if there is one.
+void planWalks(const Field& field, Seat seat, std::span<Traveller> travellers) {
+    for (Traveller& walker : travellers) {
+        std::optional<int> steps;
+        for (const Point place : std::span(placesOf(seat, false)).first(kRoomUpToRow.front())) {
+            if (field.isEmpty(place) && !slides(walker.rank)) {
+                steps = std::min(steps.value_or(kCellCount), distance(walker.point, place));
+            }
+        }
+        walker.moves = std::max(walker.moves, steps.value_or(0));
+    }
+}
+
 } // namespace
 
 int movesHome(Seat seat, Point point, bool sliding) {
@@ -142,7 +156,7 @@ int movesHome(Seat seat, Point point, bool sliding) {
     return tables[sliding ? 1 : 0][seat][point];
 }
 
-WayHome wayHome(const Field& field, Seat seat) {
+WayHome wayHome(const Field& field, Seat seat, Way kind) {
     // Step 1. Count the pieces that are home, and how many of them stand behind each row.
     std::array<Traveller, kArmySize> all;
     std::size_t out = 0;
@@ -161,7 +175,11 @@ WayHome wayHome(const Field& field, Seat seat) {
     }
     // Step 2. Find the moves that each of the others needs.
     const std::span travellers = std::span(all).first(out);
-    planRides(field, seat, travellers);
+    if (kind == Way::Quick) {
+        planRides(field, seat, travellers);
+    } else {
+        planWalks(field, seat, travellers);
+    }
     std::ranges::sort(travellers, {}, &Traveller::moves);
 
     // Step 3. Bring them in, the nearest first. One that finds the front rows full costs a move inside for each.

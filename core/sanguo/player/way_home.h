@@ -20,7 +20,11 @@ struct WayHome {
     int partsHomeAfter(int turns) const;
 };
 
-WayHome wayHome(const Field& field, Seat seat);
+/// The quick way counts on rides, and on room being made in the pass. On the sure way every piece goes alone, to a
+/// place that is free.
+enum class Way { Quick, Sure };
+
+WayHome wayHome(const Field& field, Seat seat, Way kind = Way::Quick);
 /// The fewest moves that take a lone piece from there into the seat's pass, over an empty board.
 int movesHome(Seat seat, Point point, bool sliding);
 

@@ -21,6 +21,21 @@ class SanguoPlayerTest : public QObject {
             game().moveText(game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = 20'000}, {}).move));
     }
 
+    /// Shu, which has only its State on k7, finishes at once. Returns how many moves the weakest level then makes.
+    static int walkHome(SanguoScenario& scenario) {
+        int moves = 0;
+        while (!scenario.snapshot().outcome) {
+            if (scenario.snapshot().turn == Shu) {
+                scenario.play("k7-j7");
+            } else {
+                const Move move = game().makePlayer(kLowestLevel)->choose(scenario.observe(), {}, {}).move;
+                scenario.play(QString::fromStdString(game().moveText(move)));
+                ++moves;
+            }
+        }
+        return moves;
+    }
+
     /// The start with some ranks exchanged among the pieces that `seat` has not seen move or fight.
     static Start withHiddenRanksSwapped(const Match& match, Seat seat, Random& random) {
         std::array<bool, kPieceCount> involved{};
@@ -150,12 +165,7 @@ private slots:
                 army += QString(" w%1:%2").arg(piece.kind).arg(QString::fromStdString(nameOf(piece.point)));
             }
             SanguoScenario scenario(rules, army, "ws");
-            const auto weakest = game().makePlayer(kLowestLevel);
-            int moves = 0;
-            for (; !scenario.snapshot().outcome; ++moves) {
-                const Move move = weakest->choose(scenario.observe(), {}, {}).move;
-                scenario.play(moves == 1 ? "k7-j7" : QString::fromStdString(game().moveText(move)));
-            }
+            const int moves = walkHome(scenario);
             QCOMPARE(scenario.standing(Wei).home, kArmySize);
             QVERIFY2(moves <= most, qPrintable(QString::number(moves)));
         }
@@ -184,12 +194,26 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Weights::parse(bytes));
     }
 
-    void bringsAWholeArmyHome() {
-        for (const char* rules : {"mobile-open", "mobile-hidden"}) {
-            const SeriesGame played = playSeriesGame(
-                {&game(), {{kRules, rules}, {kSeats, "2"}}, {game().makePlayer(3), game().makePlayer(3)}, {.seed = 2}},
-                0);
-            QCOMPARE(played.end.outcome->ending, SanguoEnding::AllHome);
+    void aLoneKingdomGetsHomeFromAnywhere() {
+        for (int seed = 0; seed < 16; ++seed) {
+            Random random(seed);
+            std::vector<Point> points = pointsUpTo(Terrain::Camp);
+            std::erase_if(points, [](Point point) { return passOwner(point) != kNoSeat || nameOf(point) == "k7"; });
+            std::vector<Point> pass(placesOf(Wei, false).begin(), placesOf(Wei, false).end());
+            random.shuffle(points);
+            random.shuffle(pass);
+            std::string kinds(setUp().rules().army());
+            random.shuffle(kinds);
+            const int out = 1 + random.below(4);
+            QString army = "sT:k7";
+            for (int at = 0, last = out + random.below(kArmySize - out); at < kArmySize; ++at) {
+                if (at <= last || kinds[at] == 'T') {
+                    army += QString(" w%1:%2").arg(kinds[at]).arg(nameOf(at < out ? points[at] : pass[at]).c_str());
+                }
+            }
+            SanguoScenario scenario(seed % 4 == 0 ? "mobile-hidden" : "mobile-open", army, "ws");
+            walkHome(scenario);
+            QVERIFY2(scenario.snapshot().outcome->ending == SanguoEnding::AllHome, qPrintable(army));
         }
     }
 

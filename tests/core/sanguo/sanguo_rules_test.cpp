@@ -79,7 +79,7 @@ private slots:
             }
             QCOMPARE(armies.parseTyped(plainFormationText(formationAsNames(armies, formation))), formation);
         }
-        QCOMPARE(armies.advice(armies.parse("SBGCBS/PHHRM/RSLD/ETB"), Wei).size(), 3U);
+        QCOMPARE(armies.advice(armies.parse("SBGCBS/PHHRM/RSLD/ETB"), Wei).size(), 4U);
     }
 
     void twoPlayersAreWeiAndShu() {

@@ -88,7 +88,7 @@ private slots:
         const auto outlook = [&](const char* move) {
             return outlookOf(scenario.state(), Step(game().parseMove(move)));
         };
-        QVERIFY(outlook("j19-i19").threats.empty());
+        QVERIFY(outlook("j19-k19").threats.empty());
         const Outlook bold = outlook("j19-j12");
         QCOMPARE(bold.threats.size(), 1U);
         const int before = scenario.standing(Wei).territory;
