@@ -43,7 +43,8 @@ int positiveNumber(const QString& word) {
 }
 
 Options optionsNamed(const QString& rules, const QString& length) {
-    const Options options{{kRules, rules.toStdString()}, {length.toInt() > 0 ? kRounds : kLength, length.toStdString()}};
+    const Options options{{kRules, rules.toStdString()},
+                          {length.toInt() > 0 ? kRounds : kLength, length.toStdString()}};
     for (const auto& [name, value] : options.values()) {
         if (!game().info().option(name)->offers(value)) {
             throw std::runtime_error(value + " is no choice of " + name + '.');
