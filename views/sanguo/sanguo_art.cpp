@@ -186,10 +186,14 @@ void SanguoArt::paintPlain(QPainter& painter) const {
     paintText(painter, {-75, -32, 150, 62}, "中原", 54, withAlpha(theme().ink, 42), Qt::AlignCenter, QFont::Bold);
 }
 
+QColor SanguoArt::wallColour(Seat seat) const {
+    return theme().dark ? framing_.colours[seat].lighter(135) : framing_.colours[seat].darker(125);
+}
+
 /// A pass has battlements, and a camp a palisade and tents.
 void SanguoArt::paintStrongholds(QPainter& painter, Seat seat) const {
     const QColor colour = framing_.colours[seat];
-    const QColor line = theme().dark ? colour.lighter(135) : colour.darker(125);
+    const QColor line = wallColour(seat);
     const QPainterPath pass =
         region([&](const Site& site) { return site.owner == seat && site.terrain == Terrain::Pass; });
     const QPainterPath camp =
@@ -296,6 +300,10 @@ void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
         painter.restore();
     }
     paintLatticeOver(painter, shown);
+    // The land reaches a little way over the walls of the passes.
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        painter.strokePath(region([&](const Site& site) { return site.owner == seat; }), QPen(wallColour(seat), 2.4));
+    }
 }
 
 /// The part of the lattice that the land of these points has covered.

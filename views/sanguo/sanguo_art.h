@@ -43,6 +43,7 @@ private:
     void paintLinesAndPoints(QPainter& painter, const QList<QLineF>& lines, const std::vector<Point>& points) const;
     void paintLegend(QPainter& painter) const;
     void paintBanners(QPainter& painter) const;
+    QColor wallColour(Seat seat) const;
     QColor landColour(Seat seat) const;
 
     Framing framing_;
