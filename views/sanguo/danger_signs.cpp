@@ -66,7 +66,8 @@ void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vect
 void paintNote(QPainter& painter, const BoardArt& art, Point point, Point towards, const QStringList& lines) {
     const auto warns = [](const QString& line) { return line.startsWith(kWarningSign); };
     constexpr qreal kLineHeight = 18;
-    constexpr qreal kGap = 26;
+    // Clear of a carrier on the next point.
+    constexpr qreal kGap = 46;
     QFont font = QGuiApplication::font();
     font.setPixelSize(13);
     painter.setFont(font);
