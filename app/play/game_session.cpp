@@ -295,7 +295,7 @@ void GameSession::proceed() {
         if (!isOver() && header().isTimed()) {
             emit recordChanged();
         }
-    } else if (isJumping() && wantsJump_) {
+    } else if (isJumping() && wantsJump_.has_value()) {
         finishInBackground();
     } else if (isJumping()) {
         beforeJump_.start();

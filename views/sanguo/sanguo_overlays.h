@@ -21,9 +21,6 @@ public:
     QString variantName(const Move& move) const override;
     void illustrate(const Move& solution, const std::vector<Move>& legalMoves) override;
 
-    /// Those that are marked.
-    const std::vector<Threat>& threats() const { return threats_; }
-
 private:
     const SanguoArt& map() const { return static_cast<const SanguoArt&>(art()); }
     Mode mode() const;
