@@ -51,12 +51,16 @@ int Arguments::number(const std::string& name, int usual) const {
     return value;
 }
 
-Rules Arguments::rules() const {
+Grid Arguments::grid() const {
     const std::string name = text("rules", "freestyle");
     if (name != "freestyle" && rulesNamed(name) == Rules::Freestyle) {
         throw WrongUsage("unknown rules " + name);
     }
-    return rulesNamed(name);
+    const int size = number("size", kRenjuSize);
+    if (size < kSmallestSize || size > kLargestSize) {
+        throw WrongUsage("no board has that size");
+    }
+    return {rulesNamed(name), size};
 }
 
 std::shared_ptr<const Network> Arguments::network(const std::string& name) const {

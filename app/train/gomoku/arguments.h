@@ -20,7 +20,8 @@ public:
     std::string text(const std::string& name, const std::optional<std::string>& usual = {}) const;
     /// At least 1.
     int number(const std::string& name, int usual) const;
-    Rules rules() const;
+    /// Empty, of the rules and the size that the options name.
+    Grid grid() const;
     /// From the file that the option names, or else the built-in one. Throws std::exception for a bad file.
     std::shared_ptr<const Network> network(const std::string& name) const;
 

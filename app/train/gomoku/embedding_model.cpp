@@ -84,8 +84,8 @@ std::array<int, EmbeddingModel::kFactorKinds> factorsOf(std::uint64_t window) {
 
 } // namespace
 
-EmbeddingModel::EmbeddingModel(Random& random) {
-    for (std::size_t at = 0; at < weights_.size(); ++at) {
+EmbeddingModel::EmbeddingModel(Random& random, const Network* base) : base_(base) {
+    for (std::size_t at = 0; base == nullptr && at < weights_.size(); ++at) {
         weights_[at] = factorKinds_[at / kHalf] < 2 ? 0.28F * (random.unit() - 0.5F) : 0;
     }
 }
@@ -120,6 +120,9 @@ void EmbeddingModel::refresh(int pattern) {
     isCurrent_[pattern] = 1;
     current_.push_back(pattern);
     std::array<float, kHalf> sums{};
+    for (std::size_t channel = 0; base_ != nullptr && channel < kHalf; ++channel) {
+        sums[channel] = static_cast<float>(base_->embeddings()[pattern * kChannels + channel]) / kEmbeddingUnit;
+    }
     for (const int factor : patterns_[pattern].factors) {
         for (std::size_t channel = 0; channel < kHalf; ++channel) {
             sums[channel] += weights_[factor * kHalf + channel];

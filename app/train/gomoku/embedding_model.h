@@ -17,7 +17,8 @@ class EmbeddingModel {
 public:
     static constexpr int kFactorKinds = 6;
 
-    explicit EmbeddingModel(Random& random);
+    /// With a base, the sums of factors are added to its embeddings.
+    EmbeddingModel(Random& random, const Network* base);
 
     /// The embeddings of a pattern with none are never above 0, so that the size of the board does not matter.
     bool hasStones(int pattern) const { return patterns_[pattern].hasStones; }
@@ -47,6 +48,7 @@ private:
     void refresh(int pattern);
     float ceiling(int pattern) const;
 
+    const Network* base_;
     std::vector<Pattern> patterns_ = std::vector<Pattern>(kPatternCount);
     std::vector<int> factorKinds_ = findFactors();
     /// Half an embedding for each factor.

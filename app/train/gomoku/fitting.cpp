@@ -10,7 +10,8 @@ namespace zhanqi::gomoku::train {
 namespace {
 
 constexpr int kBatchSize = 512;
-constexpr float kFirstRate = 7e-3F;
+/// The learning rate falls in a straight line. The first is in millionths.
+constexpr int kUsualFirstRate = 7000;
 constexpr float kLastRate = 1e-4F;
 /// One game in so many is kept back, to show how well the network does on games that it has not seen.
 constexpr std::size_t kHeldOutEvery = 50;
@@ -45,6 +46,8 @@ std::ostream& operator<<(std::ostream& out, const Losses& losses) {
 int fit(const Arguments& arguments) {
     const std::string out = arguments.text("out");
     const int steps = arguments.number("steps", 10'000);
+    const float firstRate = 1e-6F * static_cast<float>(arguments.number("rate", kUsualFirstRate));
+    const auto base = arguments.text("from", "").empty() ? nullptr : arguments.network("from");
     const std::vector<PlayedGame> games = readGames(arguments.text("folder"));
     std::vector<ExampleIndex> training;
     std::vector<ExampleIndex> heldOut;
@@ -61,7 +64,7 @@ int fit(const Arguments& arguments) {
     std::cout << games.size() << " games, " << training.size() + heldOut.size() << " positions\n";
 
     Random random(arguments.number("seed", 1));
-    NetworkTrainer trainer(Random(random.next()));
+    NetworkTrainer trainer(Random(random.next()), base.get());
     Losses losses;
     for (int step = 1; step <= steps; ++step) {
         for (int sample = 0; sample < kBatchSize; ++sample) {
@@ -69,7 +72,7 @@ int fit(const Arguments& arguments) {
             const ExampleIndex place = training[std::max(random.below(training.size()), random.below(training.size()))];
             trainer.accumulate(*place.game, place.ply, losses);
         }
-        trainer.step(std::lerp(kFirstRate, kLastRate, static_cast<float>(step) / static_cast<float>(steps)));
+        trainer.step(std::lerp(firstRate, kLastRate, static_cast<float>(step) / static_cast<float>(steps)));
         if ((steps - step) % (steps / kReports + 1) == 0) {
             Losses unseen;
             std::ranges::for_each(heldOut,

@@ -14,6 +14,18 @@ template <int Inputs, int Outputs> struct LayerModel {
     constexpr int at(int input, int output) const { return first + input * Outputs + output; }
     constexpr int end() const { return at(Inputs + 1, 0); }
 
+    /// Takes the engine's whole numbers. Inputs and outputs change places with those that differ by their `flip` bit.
+    void load(float* head, const Layer<Inputs, Outputs>& layer, int inputFlip, int outputFlip) const {
+        constexpr float kWeightUnit = 1 << kWeightShift;
+        for (int output = 0; output < Outputs; ++output) {
+            for (int input = 0; input < Inputs; ++input) {
+                const int place = (input / 2 * Outputs + output) * 2 + input % 2;
+                head[at(input ^ inputFlip, output ^ outputFlip)] = layer.weights[place] / kWeightUnit;
+            }
+            head[at(Inputs, output ^ outputFlip)] = layer.biases[output] / (kWeightUnit * kActivationUnit);
+        }
+    }
+
     Out apply(const float* head, const In& inputs) const {
         Out sums{};
         std::copy_n(head + at(Inputs, 0), Outputs, sums.begin());
@@ -61,7 +73,11 @@ public:
         return kValue.end() + (age * kDistances + far) * kDistances + std::min({across, up, far});
     }
 
-    explicit HeadModel(Random& random);
+    /// The engine does not exchange the colours for White, so White's head exchanges the channels' halves.
+    static int channelFlip(Colour turn) { return turn == White ? kChannels / 2 : 0; }
+
+    /// With a base, both parts are added to its heads.
+    HeadModel(Random& random, const Network* base);
 
     const float* values(Rules rules, Colour turn) const { return &sums_[offsetOf(rules, turn)]; }
     float* gradients(Rules rules, Colour turn) { return &adam_.gradients()[kSize + offsetOf(rules, turn)]; }
@@ -75,8 +91,10 @@ private:
         return std::size_t{kSize} * (static_cast<int>(rules) + (rules == Rules::Renju ? turn : Black));
     }
 
+    void loadBase(const Head& head, Rules rules, Colour turn);
     void addUp();
 
+    std::vector<float> base_ = std::vector<float>(kVariants * kSize);
     /// The shared head, and then the differences.
     std::vector<float> weights_ = std::vector<float>((1 + kVariants) * kSize);
     Adam adam_{weights_, Adam::Start::AtOne};

@@ -14,9 +14,9 @@ struct Command {
 
 const std::vector<Command> kCommands{
     {"selfplay", selfPlay, {"out", "network", "games", "nodes", "threads", "seed"}},
-    {"fit", fit, {"folder", "out", "steps", "seed"}},
-    {"duel", duel, {"set", "network", "rival-network", "rules", "pairs", "nodes", "seed"}},
-    {"tune", tune, {"set", "network", "rules", "pairs", "nodes", "seed"}},
+    {"fit", fit, {"folder", "out", "from", "steps", "rate", "seed"}},
+    {"duel", duel, {"set", "network", "rival-network", "rules", "size", "pairs", "nodes", "seed"}},
+    {"tune", tune, {"set", "network", "rules", "size", "pairs", "nodes", "seed"}},
     {"puzzles", puzzles, {"file", "time", "defence-nodes"}},
 };
 

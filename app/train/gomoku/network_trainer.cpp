@@ -53,7 +53,9 @@ void append(std::vector<unsigned char>& bytes, const float* head, LayerModel<Inp
 } // namespace
 
 void NetworkTrainer::activate(const PlayedGame& game, int ply) {
-    Lines lines = emptyLines_;
+    const EmptyBoard& empty = emptyBoards_.try_emplace(game.size, game.size).first->second;
+    points_ = empty.points;
+    Lines lines = empty.lines;
     for (int earlier = 0; earlier < ply; ++earlier) {
         lines.toggle(game.plies[earlier].played, (ply - earlier) % 2 == 0 ? Black : White);
     }
@@ -189,8 +191,7 @@ std::vector<unsigned char> NetworkTrainer::networkBytes() {
     }
     for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju}) {
         for (const Colour turn : {Black, White}) {
-            // The engine does not exchange the colours for White, so White's head exchanges the channels' halves.
-            const int flip = turn == White ? kChannels / 2 : 0;
+            const int flip = HeadModel::channelFlip(turn);
             const float* head = heads_.values(rules, turn);
             append(bytes, head, HeadModel::kHidden, flip, 0);
             append(bytes, head, HeadModel::kTrunk, 0, 0);

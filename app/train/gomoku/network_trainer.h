@@ -3,6 +3,9 @@
 #include "app/train/gomoku/game_file.h"
 #include "app/train/gomoku/head_model.h"
 #include "core/gomoku/network/kernels.h"
+#include "core/gomoku/threats/point_set.h"
+
+#include <map>
 
 namespace zhanqi::gomoku::train {
 
@@ -25,7 +28,8 @@ private:
 /// The network in floating point, with the gradients of its losses.
 class NetworkTrainer {
 public:
-    explicit NetworkTrainer(Random random) : embeddings_(random), heads_(random) {}
+    /// Starts from random weights, or learns a change to those of `base`, which must then outlive it.
+    NetworkTrainer(Random random, const Network* base) : embeddings_(random, base), heads_(random, base) {}
 
     /// The forward pass alone, and with the backward pass. Both require a ply with a target.
     void forward(const PlayedGame& game, int ply, Losses& losses);
@@ -44,17 +48,25 @@ private:
         Channels activation;
     };
 
+    struct EmptyBoard {
+        explicit EmptyBoard(int size)
+            : lines(Grid(Rules::Freestyle, size)), points(Grid(Rules::Freestyle, size).points()) {}
+
+        Lines lines;
+        std::vector<Point> points;
+    };
+
     void activate(const PlayedGame& game, int ply);
     void policyLoss(const PlayedGame& game, int ply, const float* head, Losses& losses);
 
     EmbeddingModel embeddings_;
     HeadModel heads_;
-    const Grid emptyGrid_{Rules::Freestyle, kRenjuSize};
-    const Lines emptyLines_{emptyGrid_};
-    const std::vector<Point> points_ = emptyGrid_.points();
+    /// By size.
+    std::map<int, EmptyBoard> emptyBoards_;
 
     // The position of the last forward pass.
-    std::vector<Cell> cells_ = std::vector<Cell>(points_.size());
+    std::span<const Point> points_;
+    std::vector<Cell> cells_ = std::vector<Cell>(kMostPoints);
     std::size_t cellCount_ = 0;
     Channels accumulator_{};
     Channels hidden_{};

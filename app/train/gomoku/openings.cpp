@@ -13,7 +13,9 @@ constexpr std::int64_t kJudgingNodes = 300;
 void scatter(ThreatBoard& board, Random& random) {
     const int stones = kFewestStones + random.below(kMostStones - kFewestStones + 1);
     const int spread = 2 + random.below(3);
-    const Point centre = pointAt(1 + random.below(kRenjuSize - 2), 1 + random.below(kRenjuSize - 2));
+    const int inner = board.grid().size() - 2;
+    const int column = 1 + random.below(inner);
+    const Point centre = pointAt(column, 1 + random.below(inner));
     const auto offset = [&] { return random.below(2 * spread + 1) - spread; };
     while (board.moveCount() < stones && !immediateScore(board, 0)) {
         const int across = offset();
@@ -26,10 +28,10 @@ void scatter(ThreatBoard& board, Random& random) {
 
 } // namespace
 
-ThreatBoard randomOpening(Rules rules, const Network& network, int imbalance, Random& random) {
+ThreatBoard randomOpening(const Grid& empty, const Network& network, int imbalance, Random& random) {
     const SearchLimits limits{.nodes = kJudgingNodes};
     TranspositionTable table(tableBytes(limits, kUsualTableBytes));
-    ThreatBoard board(Grid(rules, kRenjuSize), Black);
+    ThreatBoard board(empty, Black);
     Evaluator evaluator(board, network);
     // The demand eases, since a poor network may find nothing even.
     for (;; ++imbalance) {

@@ -9,8 +9,8 @@ class Network;
 
 namespace zhanqi::gomoku::train {
 
-/// A few stones at random around a random point of a 15x15 board, as that board's moves. A brief search rates the
+/// A few stones at random around a random point of the empty grid, as a board's moves. A brief search rates the
 /// position within `imbalance` of even.
-ThreatBoard randomOpening(Rules rules, const Network& network, int imbalance, Random& random);
+ThreatBoard randomOpening(const Grid& empty, const Network& network, int imbalance, Random& random);
 
 } // namespace zhanqi::gomoku::train

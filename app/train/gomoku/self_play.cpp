@@ -10,6 +10,7 @@
 #include <cmath>
 #include <fstream>
 #include <mutex>
+#include <tuple>
 
 namespace zhanqi::gomoku::train {
 namespace {
@@ -20,8 +21,16 @@ constexpr double kLambda = 0.65;
 /// How often a move is picked among the likeliest, not searched for, so that mistakes are learnt about too.
 constexpr float kExplorationChance = 0.05F;
 constexpr int kExplorationChoices = 12;
-constexpr std::array kRulesMix{Rules::Freestyle, Rules::Freestyle, Rules::Freestyle, Rules::Freestyle,
-                               Rules::Renju,     Rules::Renju,     Rules::Renju,     Rules::Standard};
+/// The Gomocup's freestyle league plays on this size.
+constexpr int kLargeSize = 20;
+constexpr std::array<std::pair<Rules, int>, 8> kBoardMix{{{Rules::Freestyle, kRenjuSize},
+                                                          {Rules::Freestyle, kRenjuSize},
+                                                          {Rules::Freestyle, kRenjuSize},
+                                                          {Rules::Freestyle, kLargeSize},
+                                                          {Rules::Renju, kRenjuSize},
+                                                          {Rules::Renju, kRenjuSize},
+                                                          {Rules::Renju, kRenjuSize},
+                                                          {Rules::Standard, kRenjuSize}}};
 constexpr std::array kImbalanceMix{100, 100, 200, 200, 300, 600};
 
 struct Turn {
@@ -31,8 +40,8 @@ struct Turn {
     int score = 0;
 };
 
-std::vector<Turn> playGame(Rules rules, const Network& network, int nodes, Random& random) {
-    ThreatBoard board = randomOpening(rules, network, random.pick(kImbalanceMix), random);
+std::vector<Turn> playGame(const Grid& empty, const Network& network, int nodes, Random& random) {
+    ThreatBoard board = randomOpening(empty, network, random.pick(kImbalanceMix), random);
     std::vector<Turn> turns;
     for (int index = 0; index < board.moveCount(); ++index) {
         turns.push_back({board.move(index)});
@@ -57,8 +66,8 @@ std::vector<Turn> playGame(Rules rules, const Network& network, int nodes, Rando
     return turns;
 }
 
-PlayedGame labelled(Rules rules, const std::vector<Turn>& turns) {
-    PlayedGame game{rules, std::vector<TrainingPly>(turns.size())};
+PlayedGame labelled(const Grid& empty, const std::vector<Turn>& turns) {
+    PlayedGame game{empty.rules(), empty.size(), std::vector<TrainingPly>(turns.size())};
     std::optional<double> target;
     for (std::size_t index = turns.size(); index-- > 0;) {
         const Turn& turn = turns[index];
@@ -90,8 +99,8 @@ int selfPlay(const Arguments& arguments) {
     runInParallel(threadCount, failed, [&](int thread) {
         for (int number = thread; number < games && !failed.stop_requested(); number += threadCount) {
             Random random(seed, number);
-            const Rules rules = random.pick(kRulesMix);
-            const PlayedGame game = labelled(rules, playGame(rules, *network, nodes, random));
+            const Grid empty = std::make_from_tuple<Grid>(random.pick(kBoardMix));
+            const PlayedGame game = labelled(empty, playGame(empty, *network, nodes, random));
             const std::lock_guard lock(writing);
             writeGame(file, game);
             if (!file.flush()) {

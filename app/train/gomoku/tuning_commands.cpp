@@ -11,7 +11,9 @@
 namespace zhanqi::gomoku::train {
 namespace {
 
-constexpr int kLongestDuel = 120;
+/// A game is a draw after this many moves, and won once both sides in turn rate it as far from even as this.
+constexpr int kLongestDuel = 80;
+constexpr int kDecisiveScore = 600;
 constexpr int kOpeningImbalance = 100;
 
 struct Parameter {
@@ -25,20 +27,27 @@ struct Parameter {
 
 constexpr std::array kParameters{
     Parameter{"defenceCost", &Tuning::defenceCost, 4, 0},
-    Parameter{"futilityMargin", &Tuning::futilityMargin, 25, 1},
-    Parameter{"razorMargin", &Tuning::razorMargin, 60, 1},
+    Parameter{"fourCost", &Tuning::fourCost, 5, 1},
+    Parameter{"threeCost", &Tuning::threeCost, 4, 1},
+    Parameter{"futilityMargin", &Tuning::futilityMargin, 22, 1},
+    Parameter{"improvingMargin", &Tuning::improvingMargin, 25, 0},
+    Parameter{"razorMargin", &Tuning::razorMargin, 70, 1},
     Parameter{"baseWidth", &Tuning::baseWidth, 1, 1},
     Parameter{"widthGrowth", &Tuning::widthGrowth, 3, 0},
     Parameter{"baseShortfall", &Tuning::baseShortfall, 40, 0},
-    Parameter{"shortfallGrowth", &Tuning::shortfallGrowth, 10, 0},
-    Parameter{"lateReduction", &Tuning::lateReduction, 3, 0},
+    Parameter{"shortfallGrowth", &Tuning::shortfallGrowth, 12, 0},
+    Parameter{"lateReduction", &Tuning::lateReduction, 4, 0},
     Parameter{"shortfallReduction", &Tuning::shortfallReduction, 4, 0},
     Parameter{"cutReduction", &Tuning::cutReduction, 8, 0},
+    Parameter{"deficitReduction", &Tuning::deficitReduction, 10, 0},
+    Parameter{"singularMargin", &Tuning::singularMargin, 30, 1},
+    Parameter{"singularExtension", &Tuning::singularExtension, 6, 0},
     Parameter{"principalRelief", &Tuning::principalRelief, 8, 0},
     Parameter{"unknownReduction", &Tuning::unknownReduction, 8, 0},
-    Parameter{"historyAppeal", &Tuning::historyBonus, 40, 0},
-    Parameter{"killerAppeal", &Tuning::killerBonus, 25, 0},
-    Parameter{"foursNodes", &Tuning::foursNodes, 12, 2},
+    Parameter{"historyAppeal", &Tuning::historyBonus, 50, 0},
+    Parameter{"killerAppeal", &Tuning::killerBonus, 30, 0},
+    Parameter{"counterBonus", &Tuning::counterBonus, 30, 0},
+    Parameter{"foursNodes", &Tuning::foursNodes, 15, 2},
     Parameter{"threesShare", &Tuning::threesShare, 6, 0},
     Parameter{"aspirationWindow", &Tuning::aspirationWindow, 15, 4},
 };
@@ -69,18 +78,27 @@ std::string textOf(const Tuning& tuning) {
 
 /// Plays one opening with each colour, and counts the results for the first of the settings.
 void playPair(const std::array<SearchSettings, 2>& settings, const Arguments& arguments, Random& random, Tally& tally) {
-    const ThreatBoard opening = randomOpening(arguments.rules(), *settings[1].network, kOpeningImbalance, random);
+    const ThreatBoard opening = randomOpening(arguments.grid(), *settings[1].network, kOpeningImbalance, random);
     const SearchLimits limits{.nodes = arguments.number("nodes", 10'000)};
     const std::size_t bytes = 2 * tableBytes(limits, kUsualTableBytes);
     for (const Colour first : {Black, White}) {
         std::array tables{TranspositionTable(bytes), TranspositionTable(bytes)};
         ThreatBoard board = opening;
-        while (!immediateScore(board, 0) && board.moveCount() < kLongestDuel) {
+        std::optional<int> verdict = immediateScore(board, 0);
+        for (int expected = 0; !verdict && board.moveCount() < kLongestDuel;) {
             const int side = board.turn() == first ? 0 : 1;
-            const SearchPlan plan{.settings = settings[side], .onlyChooses = true};
-            board.play(search(board, plan, limits, tables[side], {}).moves.front().point);
+            const SearchPlan plan{.settings = settings[side], .extraDepths = 0, .onlyChooses = true};
+            const SearchResult result = search(board, plan, limits, tables[side], {});
+            board.play(result.moves.front().point);
+            verdict = immediateScore(board, 0);
+            // An only move gets no search, and so no score.
+            const int score = result.depth > 0 ? result.moves.front().score : expected;
+            const bool agree =
+                std::min(score, expected) > kDecisiveScore || std::max(score, expected) < -kDecisiveScore;
+            verdict = !verdict && agree && result.depth > 0 ? -score : verdict;
+            expected = -score;
         }
-        if (const int score = immediateScore(board, 0).value_or(0); score == 0) {
+        if (const int score = verdict.value_or(0); score == 0) {
             ++tally.draws;
         } else {
             ++((score > 0) == (board.turn() == first) ? tally.wins : tally.losses);
@@ -108,7 +126,8 @@ int duel(const Arguments& arguments) {
 
 /// SPSA: all parameters are perturbed at once, each its own random way, and move towards the winner's.
 int tune(const Arguments& arguments) {
-    constexpr double kLearningRate = 0.04;
+    // In steps for each game won. It falls to nothing, so that the last values are not those of a lucky run.
+    constexpr double kFirstRate = 0.05;
     const auto network = arguments.network("network");
     const int pairs = arguments.number("pairs", 1000);
     Tuning tuning = tuningFrom(arguments.text("set", ""));
@@ -129,8 +148,9 @@ int tune(const Arguments& arguments) {
         }
         Tally tally;
         playPair(settings, arguments, random, tally);
+        const double rate = kFirstRate * (pairs - pair + 1) / pairs;
         for (std::size_t index = 0; index < kParameters.size(); ++index) {
-            values[index] += kLearningRate * perturbations[index] * (tally.wins - tally.losses);
+            values[index] += rate * perturbations[index] * (tally.wins - tally.losses);
             values[index] = std::max<double>(values[index], kParameters[index].least);
             tuning.*kParameters[index].value = static_cast<int>(std::lround(values[index]));
         }
