@@ -88,30 +88,40 @@ void Evaluator::pop() {
     }
 }
 
-const Trunk& Evaluator::update() {
-    const int wanted = board_.moveCount() - firstMove_;
+const Trunk& Evaluator::update(Point next) {
+    const int played = board_.moveCount() - firstMove_;
+    const int wanted = played + (next == kNoPoint ? 0 : 1);
+    const auto moveAt = [&](int index) { return index < played ? board_.move(firstMove_ + index) : next; };
     int shared = 0;
-    while (shared < std::min(depth_, wanted) && frames_[shared + 1].point == board_.move(firstMove_ + shared)) {
+    while (shared < std::min(depth_, wanted) && frames_[shared + 1].point == moveAt(shared)) {
         ++shared;
     }
     while (depth_ > shared) {
         pop();
     }
     while (depth_ < wanted) {
-        const Point point = board_.move(firstMove_ + depth_);
-        push(point, board_.grid().at(point));
+        const Point point = moveAt(depth_);
+        push(point, depth_ < played ? board_.grid().at(point) : board_.turn());
     }
     Frame& frame = frames_[depth_];
     if (!frame.hasTrunk) {
-        kernels_.computeTrunk(head(), frame.accumulator, frame.trunk);
+        kernels_.computeTrunk(head(wanted == played ? board_.turn() : other(board_.turn())), frame.accumulator,
+                              frame.trunk);
         frame.hasTrunk = true;
     }
     return frame.trunk;
 }
 
 int Evaluator::value() {
-    const Trunk& trunk = update();
-    const auto& layer = head().value;
+    return valueOf(update(kNoPoint), board_.turn());
+}
+
+int Evaluator::valueAfter(Point move) {
+    return valueOf(update(move), other(board_.turn()));
+}
+
+int Evaluator::valueOf(const Trunk& trunk, Colour turn) const {
+    const auto& layer = head(turn).value;
     std::int64_t sum = layer.biases[0];
     for (int index = 0; index < kTrunkSize; ++index) {
         sum += std::int64_t{layer.weights[index]} * trunk[index];
@@ -121,8 +131,8 @@ int Evaluator::value() {
 }
 
 void Evaluator::policyLogits(const PointList& points, int* logits) {
-    const Trunk& trunk = update();
-    const Head& layers = head();
+    const Trunk& trunk = update(kNoPoint);
+    const Head& layers = head(board_.turn());
     kernels_.policyLogits(network_.embeddings(), layers, trunk, patterns_.data(), {points.begin(), points.end()},
                           logits);
     // A stone that is not known counts as one in the wall's corner, far from everything.

@@ -20,6 +20,8 @@ public:
 
     /// For the side to move, within kGreatestValue.
     int value();
+    /// The same for the other side after that move, which the board is spared.
+    int valueAfter(Point move);
     /// Writes the logit of each point as the next move. Only differences between them have a meaning.
     void policyLogits(const PointList& points, int* logits);
     /// The points with their logits, the likeliest first.
@@ -40,9 +42,11 @@ private:
         std::array<PatternChange, kMostChanges> changes;
     };
 
-    const Head& head() const { return network_.head(board_.grid().rules(), board_.turn()); }
+    const Head& head(Colour turn) const { return network_.head(board_.grid().rules(), turn); }
     Patterns patternsAt(Point point) const;
-    const Trunk& update();
+    /// Brings the frames up to the board, and then to `next` unless it is kNoPoint.
+    const Trunk& update(Point next);
+    int valueOf(const Trunk& trunk, Colour turn) const;
     void push(Point point, Colour colour);
     void pop();
 

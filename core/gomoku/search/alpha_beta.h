@@ -2,6 +2,7 @@
 
 #include "core/game/search_budget.h"
 #include "core/gomoku/search/move_picker.h"
+#include "core/gomoku/search/score.h"
 #include "core/gomoku/search/transposition_table.h"
 
 namespace zhanqi::gomoku {
@@ -35,6 +36,8 @@ public:
         int depth;
         int ply;
         bool expectsCut = false;
+        /// A move that is left out, to see whether any other comes near it.
+        Point excluded = kNoPoint;
 
         bool isPvNode() const { return beta - alpha > 1; }
     };
@@ -45,12 +48,15 @@ public:
     bool isLateMovePruned(int depth, int moveIndex, int shortfall) const;
 
 private:
+    std::optional<int> scoreUnplayed(Point move, const Node& child);
     int search(Node node);
     int scoreLeaf(const Node& node, std::optional<TableEntry>& known, bool threatened);
     std::optional<int> prune(const Node& node, const TableEntry& known) const;
     int searchMoves(Node node, const TableEntry& known, bool threatened);
+    std::optional<int> singularExtension(const Node& node, const TableEntry& known, bool threatened);
+    int costOf(Point move, bool threatened) const;
     int reduction(const Node& node, int moveIndex, int shortfall) const;
-    int value();
+    int withNoise(int value, std::uint64_t key) const;
 
     ThreatBoard& board_;
     Evaluator& evaluator_;
@@ -60,6 +66,8 @@ private:
     const Tuning& tuning_;
     std::uint64_t seed_;
     MoveHistory history_;
+    /// The network's value at each ply of the line being searched, or kInfinity where it was not asked.
+    std::array<int, kDeepestPly + 1> values_{kInfinity};
 };
 
 } // namespace zhanqi::gomoku

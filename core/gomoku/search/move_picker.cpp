@@ -7,7 +7,8 @@
 
 namespace zhanqi::gomoku {
 
-void MoveHistory::reward(Point point, const PointList& failed, Colour colour, int ply, int depth) {
+void MoveHistory::reward(Point point, const PointList& failed, const ThreatBoard& board, int ply, int depth) {
+    const Colour colour = board.turn();
     const int step = std::min(kHistoryLimit / 4, depth * depth / 16 + 2 * depth);
     const auto update = [&](std::int16_t& entry, int towards) {
         entry = static_cast<std::int16_t>(entry + (towards - entry) * step / kHistoryLimit);
@@ -17,6 +18,7 @@ void MoveHistory::reward(Point point, const PointList& failed, Colour colour, in
         update(history_[colour][other], -kHistoryLimit);
     }
     killers_[ply] = point;
+    counters_[colour][std::max(board.recent(0), 0)] = static_cast<std::int16_t>(point);
 }
 
 void MovePicker::makeSortKeys(const PointList& points) {
@@ -28,7 +30,7 @@ void MovePicker::makeSortKeys(const PointList& points) {
     int best = std::numeric_limits<int>::min() / 2;
     for (int index = 0; index < count; ++index) {
         const Point point = points[index];
-        sortKeys_[index] = (sortKeys_[index] + history_.bonus(point, board_.turn(), ply_)) * kCellCount + point;
+        sortKeys_[index] = (sortKeys_[index] + history_.bonus(point, board_, ply_)) * kCellCount + point;
         best = std::max(best, sortKeys_[index]);
     }
     // Partition the unlikely moves to the front, with no branch.

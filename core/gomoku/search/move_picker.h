@@ -7,25 +7,27 @@ namespace zhanqi::gomoku {
 
 inline constexpr int kDeepestPly = 120;
 
-/// The history and killer heuristics: which moves have caused cut-offs in this search.
+/// The history, killer and countermove heuristics: which moves have caused cut-offs in this search.
 class MoveHistory {
 public:
     explicit MoveHistory(const Tuning& tuning) : tuning_(tuning) {}
 
     /// What to add to the move's policy logit.
-    int bonus(Point point, Colour colour, int ply) const {
-        return history_[colour][point] * tuning_.historyBonus / kHistoryLimit +
-               (killers_[ply] == point ? tuning_.killerBonus : 0);
+    int bonus(Point point, const ThreatBoard& board, int ply) const {
+        return history_[board.turn()][point] * tuning_.historyBonus / kHistoryLimit +
+               (killers_[ply] == point ? tuning_.killerBonus : 0) +
+               (counters_[board.turn()][std::max(board.recent(0), 0)] == point ? tuning_.counterBonus : 0);
     }
 
     /// `failed` were tried before it.
-    void reward(Point point, const PointList& failed, Colour colour, int ply, int depth);
+    void reward(Point point, const PointList& failed, const ThreatBoard& board, int ply, int depth);
 
 private:
     static constexpr int kHistoryLimit = 4096;
 
     const Tuning& tuning_;
     std::array<std::array<std::int16_t, kCellCount>, 2> history_{};
+    std::array<std::array<std::int16_t, kCellCount>, 2> counters_{};
     std::array<Point, kDeepestPly> killers_{};
 };
 

@@ -55,7 +55,12 @@ void* allocateZeroed(std::size_t bytes) {
     constexpr std::size_t kSmallTable = 1 << 20;
     const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (bytes < kSmallTable ? MAP_POPULATE : 0);
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-    return memory == MAP_FAILED ? nullptr : memory;
+    if (memory == MAP_FAILED) {
+        return nullptr;
+    }
+    // Probes land anywhere, so with small pages nearly every one would miss the processor's address cache.
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    return memory;
 #else
     return std::calloc(bytes, 1);
 #endif

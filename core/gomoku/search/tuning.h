@@ -10,8 +10,13 @@ inline constexpr int kPly = 16;
 struct Tuning {
     /// The depth that an answer to an open three uses up.
     int defenceCost = 8;
+    /// The same for making a four, with its block, and for making an open three.
+    int fourCost = 16;
+    int threeCost = 16;
     /// By how much a position must beat beta, for each move of depth, to go unsearched.
     int futilityMargin = 70;
+    /// How much less will do where the value has risen since the mover's last turn.
+    int improvingMargin = 20;
     /// By how much it must miss alpha, likewise.
     int razorMargin = 200;
     /// How many moves are tried: a base, and more for every four moves of depth.
@@ -24,6 +29,11 @@ struct Tuning {
     int lateReduction = 7;
     int shortfallReduction = 8;
     int cutReduction = 10;
+    /// For each unit of value by which the position falls short of alpha.
+    int deficitReduction = 8;
+    /// The table's move is singular if all others fall this far short of its score, and gets this much more depth.
+    int singularMargin = 60;
+    int singularExtension = 12;
     /// How much less is reduced on the principal line.
     int principalRelief = 14;
     /// The depth lost where the table has no move to try first.
@@ -32,6 +42,8 @@ struct Tuning {
     /// calls them historyAppeal and killerAppeal.
     int historyBonus = 64;
     int killerBonus = 48;
+    /// For the move that last refuted the opponent's last one.
+    int counterBonus = 30;
     /// The nodes that one VCF search may take.
     int foursNodes = 40;
     /// The VCT search at the root gets this many nodes for every hundred so far.

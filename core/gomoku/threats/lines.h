@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <type_traits>
+#include <utility>
 
 namespace zhanqi::gomoku {
 
@@ -15,6 +16,15 @@ template <class Visit> void forEachDirection(Visit visit) {
     visit(std::integral_constant<int, 1>());
     visit(std::integral_constant<int, 2>());
     visit(std::integral_constant<int, 3>());
+}
+
+/// Calls with each direction and each offset along it but 0, all as constants.
+template <int Reach, class Visit> void forEachInReach(Visit visit) {
+    forEachDirection([&](auto direction) {
+        [&]<int... Step>(std::integer_sequence<int, Step...>) {
+            (visit(direction, std::integral_constant<int, Step - Reach + (Step < Reach ? 0 : 1)>()), ...);
+        }(std::make_integer_sequence<int, 2 * Reach>());
+    });
 }
 
 /// Every row, column and diagonal as a word, with the Colour of each of its points in two bits.
@@ -54,9 +64,11 @@ private:
     }
 
     void flip(Point point, std::uint64_t bits) {
-        forEachDirection([&](auto direction) {
-            words_[direction][lineOf(point, direction)] ^= bits << 2 * placeOf(point, direction);
-        });
+        const auto flipAlong = [&](int way) { words_[way][lineOf(point, way)] ^= bits << 2 * placeOf(point, way); };
+        flipAlong(0);
+        flipAlong(1);
+        flipAlong(2);
+        flipAlong(3);
     }
 
     std::array<std::array<std::uint64_t, std::size_t{2} * kStride>, kDirectionCount> words_;

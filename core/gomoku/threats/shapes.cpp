@@ -131,7 +131,14 @@ std::vector<Threat> threatsByShapes(bool fouls) {
 
 } // namespace
 
-ShapeTable::ShapeTable(Rules rules) : pairs_(std::size_t{kSides} * kSides) {
+struct ShapeTable::Storage {
+    explicit Storage(Rules rules);
+
+    std::vector<std::uint8_t> pairs;
+    std::array<std::vector<Threat>, 2> threats;
+};
+
+ShapeTable::Storage::Storage(Rules rules) : pairs(std::size_t{kSides} * kSides) {
     const Grid grid(rules, kRenjuSize);
     for (const Colour colour : {Black, White}) {
         const std::vector<Shape> shapes = shapesByViews(grid.needsExactlyFive(colour), grid.hasFouls(colour));
@@ -139,27 +146,30 @@ ShapeTable::ShapeTable(Rules rules) : pairs_(std::size_t{kSides} * kSides) {
         for (int side = 0; side < kSides; ++side) {
             views[side] = viewOfSide(side, colour);
         }
-        auto pair = pairs_.begin();
+        auto pair = pairs.begin();
         for (const int before : views) {
             for (const int after : views) {
                 *pair++ |= static_cast<unsigned>(shapes[before * kViewCount + after]) << 4 * colour;
             }
         }
-        threats_[colour] = threatsByShapes(grid.hasFouls(colour));
+        threats[colour] = threatsByShapes(grid.hasFouls(colour));
     }
 }
 
-const ShapeTable& ShapeTable::of(Rules rules) {
+ShapeTable::ShapeTable(const Storage& storage)
+    : pairs_(storage.pairs.data()), threats_{storage.threats[Black].data(), storage.threats[White].data()} {}
+
+ShapeTable ShapeTable::of(Rules rules) {
     if (rules == Rules::Freestyle) {
-        static const ShapeTable freestyle(rules);
-        return freestyle;
+        static const Storage freestyle(rules);
+        return ShapeTable(freestyle);
     }
     if (rules == Rules::Standard) {
-        static const ShapeTable standard(rules);
-        return standard;
+        static const Storage standard(rules);
+        return ShapeTable(standard);
     }
-    static const ShapeTable renju(rules);
-    return renju;
+    static const Storage renju(rules);
+    return ShapeTable(renju);
 }
 
 } // namespace zhanqi::gomoku

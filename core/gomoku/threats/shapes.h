@@ -34,11 +34,17 @@ constexpr Shape shapeIn(Shapes shapes, int direction, Colour colour) {
     return static_cast<Shape>(shapes >> (8 * direction + 4 * colour) & 15U);
 }
 
-/// The shapes and threats of one rule set.
+/// False where neither colour has an open three or more, so that there is no threat.
+constexpr bool mayThreaten(Shapes shapes) {
+    static_assert(static_cast<int>(Shape::OpenThree) == 4);
+    return (shapes & 0xCCCCCCCCU) != 0;
+}
+
+/// The shapes and threats of one rule set. It only points to the tables, which last as long as the program.
 class ShapeTable {
 public:
     /// Built on first use.
-    static const ShapeTable& of(Rules rules);
+    static ShapeTable of(Rules rules);
 
     /// `shapes` with one direction read afresh from a window of kShapeReach.
     Shapes updated(Shapes shapes, int direction, std::uint64_t window) const {
@@ -55,11 +61,12 @@ public:
 
 private:
     static constexpr int kSides = sideCount(kShapeReach);
+    struct Storage;
 
-    explicit ShapeTable(Rules rules);
+    explicit ShapeTable(const Storage& storage);
 
-    std::vector<std::uint8_t> pairs_;
-    std::array<std::vector<Threat>, 2> threats_;
+    const std::uint8_t* pairs_;
+    std::array<const Threat*, 2> threats_;
 };
 
 } // namespace zhanqi::gomoku

@@ -106,7 +106,6 @@ std::vector<Point> candidateMoves(const ThreatBoard& board) {
 }
 
 bool isOutOfRoom(const ThreatBoard& board) {
-    constexpr int kAmpleRoom = 60;
     constexpr int kLongestShortCut = 5;
     if (board.emptyCount() > kAmpleRoom || board.grid().rules() != Rules::Renju) {
         return board.emptyCount() == 0;

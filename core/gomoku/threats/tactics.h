@@ -27,6 +27,8 @@ void listDefences(const ThreatBoard& board, PointList& list);
 /// defences if threatened. Failing those, every legal move.
 std::vector<Point> candidateMoves(const ThreatBoard& board);
 
+/// With more empty points than this, a board is never out of room.
+inline constexpr int kAmpleRoom = 60;
 /// Whether the game is drawn, or so near its end that Black may run out of legal moves and void a forced win.
 bool isOutOfRoom(const ThreatBoard& board);
 

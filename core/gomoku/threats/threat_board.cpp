@@ -3,6 +3,9 @@
 #include "core/game/random.h"
 #include "core/gomoku/fouls.h"
 
+#include <span>
+#include <utility>
+
 namespace zhanqi::gomoku {
 namespace {
 
@@ -12,10 +15,15 @@ std::uint64_t stoneKey(Point point, Colour colour) {
     return Random(2 * point + colour).next();
 }
 
+/// Only an overline shows from five points away.
+bool seesFar(const Grid& grid) {
+    return grid.rules() != Rules::Freestyle;
+}
+
 } // namespace
 
 ThreatBoard::ThreatBoard(const Grid& grid, Colour turn, std::array<Point, 2> recent)
-    : grid_(grid), lines_(grid), table_(&ShapeTable::of(grid.rules())), turn_(turn), recent_(recent),
+    : grid_(grid), lines_(grid), table_(ShapeTable::of(grid.rules())), turn_(turn), recent_(recent),
       key_(Random(static_cast<int>(grid.rules()), grid.size()).next() ^ (turn == White ? kTurnKey : 0)) {
     for (const Point point : grid.points()) {
         if (grid.at(point) != Empty) {
@@ -27,9 +35,10 @@ ThreatBoard::ThreatBoard(const Grid& grid, Colour turn, std::array<Point, 2> rec
         empty_[point / kStride] |= 1U << point % kStride;
         Shapes shapes = 0;
         for (int direction = 0; direction < kDirectionCount; ++direction) {
-            shapes = table_->updated(shapes, direction, lines_.around(point, direction, kShapeReach));
+            shapes = table_.updated(shapes, direction, lines_.around(point, direction, kShapeReach));
         }
-        store(point, cellOf(shapes));
+        shapes_[point] = shapes;
+        setThreats(point, threatsOf(shapes));
     }
 }
 
@@ -37,25 +46,13 @@ std::uint64_t ThreatBoard::keyAfter(Point point) const {
     return key_ ^ stoneKey(point, turn_) ^ kTurnKey;
 }
 
-inline ThreatBoard::Cell ThreatBoard::cellOf(Shapes shapes) const {
-    return {shapes, static_cast<std::uint32_t>(table_->threat(shapes, Black)) |
-                        static_cast<std::uint32_t>(table_->threat(shapes, White)) << 8U};
-}
-
-inline void ThreatBoard::store(Point point, Cell cell) {
-    if (cell.threats != cells_[point].threats) {
-        refile(point, cell);
-    }
-    cells_[point] = cell;
-}
-
-void ThreatBoard::refile(Point point, Cell cell) {
-    const Cell old = cells_[point];
-    for (std::uint32_t changed = old.threats ^ cell.threats; changed != 0;) {
-        const Colour colour = (changed & 0xFFU) != 0 ? Black : White;
-        changed &= ~(0xFFU << 8 * colour);
-        sets_[colour][static_cast<int>(old.threat(colour))].erase(point);
-        sets_[colour][static_cast<int>(cell.threat(colour))].insert(point);
+inline void ThreatBoard::setThreats(Point point, Threats threats) {
+    const Threats before = std::exchange(threats_[point], threats);
+    for (const Colour colour : {Black, White}) {
+        if (before[colour] != threats[colour]) {
+            sets_[colour][static_cast<int>(before[colour])].erase(point);
+            sets_[colour][static_cast<int>(threats[colour])].insert(point);
+        }
     }
 }
 
@@ -75,6 +72,47 @@ void ThreatBoard::markNear(Point point) {
     }
 }
 
+template <int Reach> void ThreatBoard::updateAround(Frame& frame) {
+    // Step 1. Read the shapes afresh, on every point in reach, taken or not: a branch that cannot be predicted would
+    // cost more than it saved. List the few points that have a threat, or had one.
+    const Point stone = frame.point;
+    const ShapeTable table = table_;
+    std::array<std::uint64_t, kDirectionCount> lines{};
+    forEachDirection([&](auto way) { lines[way] = lines_.farAround(stone, way, 2 * kShapeReach); });
+    std::array<Point, kMostChanges> sharp;
+    int sharpCount = 0;
+    int index = 0;
+    forEachInReach<Reach>([&](auto direction, auto offset) {
+        const Point point = stone + offset * kDirections[direction];
+        const Shapes before = frame.shapes[index++] = shapes_[point];
+        const Shapes after = shapes_[point] =
+            table.updated(before, direction, lines[direction] >> 2 * (kShapeReach + offset));
+        sharp[sharpCount] = point;
+        sharpCount += mayThreaten(before | after) ? 1 : 0;
+    });
+
+    // Step 2. Change the threats of those, and clear the stone's own.
+    int count = 0;
+    const auto change = [&](Point point, Threats threats) {
+        if (std::bit_cast<std::uint16_t>(threats) != std::bit_cast<std::uint16_t>(threats_[point])) {
+            frame.changes[count++] = {point, threats_[point]};
+            setThreats(point, threats);
+        }
+    };
+    for (const Point point : std::span(sharp).first(sharpCount)) {
+        change(point, threatsOf(grid_.at(point) == Empty ? shapes_[point] : 0));
+    }
+    change(stone, {});
+    frame.changeCount = count;
+}
+
+template <int Reach> void ThreatBoard::restoreShapes(const Frame& frame) {
+    const Point stone = frame.point;
+    int index = 0;
+    forEachInReach<Reach>(
+        [&](auto direction, auto offset) { shapes_[stone + offset * kDirections[direction]] = frame.shapes[index++]; });
+}
+
 void ThreatBoard::play(Point point) {
     if (moveCount_ == std::ssize(frames_)) {
         frames_.emplace_back();
@@ -86,29 +124,14 @@ void ThreatBoard::play(Point point) {
     --emptyCount_;
     grid_.set(point, turn_);
     toggle(point, turn_);
-
-    auto change = frame.changes.begin();
-    *change++ = {point, cells_[point]};
-    store(point, {});
-    // The low bit of each point whose shapes can change. Only an overline shows from five points away.
-    const std::uint64_t inReach = grid_.rules() == Rules::Freestyle ? 0x055554 : 0x155555;
-    forEachDirection([&](auto direction) {
-        const std::uint64_t line = lines_.farAround(point, direction, 2 * kShapeReach);
-        const std::uint64_t middle = line >> 2 * kShapeReach;
-        for (std::uint64_t empty = middle >> 1U & ~middle & inReach; empty != 0; empty &= empty - 1) {
-            const int shift = std::countr_zero(empty);
-            const Point affected = point + (shift / 2 - kShapeReach) * kDirections[direction];
-            *change++ = {affected, cells_[affected]};
-            store(affected, cellOf(table_->updated(cells_[affected].shapes, direction, line >> shift)));
-        }
-    });
-    frame.changeCount = static_cast<int>(change - frame.changes.begin());
+    seesFar(grid_) ? updateAround<kShapeReach>(frame) : updateAround<kShapeReach - 1>(frame);
 }
 
 void ThreatBoard::undo() {
     const Frame& frame = frames_[--moveCount_];
-    for (int index = 0; index < frame.changeCount; ++index) {
-        store(frame.changes[index].first, frame.changes[index].second);
+    seesFar(grid_) ? restoreShapes<kShapeReach>(frame) : restoreShapes<kShapeReach - 1>(frame);
+    for (const auto& [point, threats] : std::span(frame.changes).first(frame.changeCount)) {
+        setThreats(point, threats);
     }
     near_ = frame.near;
     ++emptyCount_;
@@ -131,7 +154,7 @@ bool ThreatBoard::confirmFoul(Point point) const {
 Threat ThreatBoard::threatIfBlocked(Point point, Colour colour, int direction, int offset) const {
     const std::uint64_t stone = static_cast<std::uint64_t>(Empty ^ other(colour)) << 2 * (kShapeReach + offset);
     const std::uint64_t window = lines_.around(point, direction, kShapeReach) ^ stone;
-    return table_->threat(table_->updated(cells_[point].shapes, direction, window), colour);
+    return table_.threat(table_.updated(shapes_[point], direction, window), colour);
 }
 
 void ThreatBoard::listEmpty(bool near, PointList& list) const {

@@ -29,15 +29,13 @@ public:
     Point recent(int age) const { return age < moveCount_ ? move(moveCount_ - 1 - age) : recent_[age - moveCount_]; }
 
     /// Threat::None on a point that is taken. A threat other than a five may still be a foul.
-    Threat threat(Point point, Colour colour) const { return cells_[point].threat(colour); }
+    Threat threat(Point point, Colour colour) const { return threats_[point][colour]; }
     /// Not kept for Threat::None.
     const PointSet& points(Colour colour, Threat threat) const { return sets_[colour][static_cast<int>(threat)]; }
     bool has(Colour colour, Threat threat) const { return !points(colour, threat).empty(); }
 
     /// All of these require an empty point.
-    Shape shape(Point point, int direction, Colour colour) const {
-        return shapeIn(cells_[point].shapes, direction, colour);
-    }
+    Shape shape(Point point, int direction, Colour colour) const { return shapeIn(shapes_[point], direction, colour); }
     bool isFoul(Point point, Colour colour) const { return mayBeFoul(point, colour) && confirmFoul(point); }
     /// If not, a stone of the other colour cannot make it one either.
     bool mayBeFoul(Point point, Colour colour) const {
@@ -50,28 +48,29 @@ public:
     void listEmpty(bool near, PointList& list) const;
 
 private:
-    struct Cell {
-        Shapes shapes;
-        /// Black's in the low byte and White's in the next, so that one comparison shows a change.
-        std::uint32_t threats;
-
-        Threat threat(Colour colour) const { return static_cast<Threat>(threats >> 8 * colour); }
-    };
-
+    /// By colour.
+    using Threats = std::array<Threat, 2>;
     /// A bit for each point, by row.
     using Rows = std::array<std::uint32_t, kStride>;
+
+    /// The stone's own point, and those within reach along its lines.
+    static constexpr int kMostChanges = 2 * kShapeReach * kDirectionCount + 1;
 
     /// What it takes to undo a move.
     struct Frame {
         Point point;
+        /// In the order of forEachInReach.
+        std::array<Shapes, kMostChanges> shapes;
+        /// The points whose threats it changed, with those that they had.
         int changeCount;
-        std::array<std::pair<Point, Cell>, 2 * kShapeReach * kDirectionCount + 1> changes;
+        std::array<std::pair<Point, Threats>, kMostChanges> changes;
         Rows near;
     };
 
-    Cell cellOf(Shapes shapes) const;
-    void store(Point point, Cell cell);
-    void refile(Point point, Cell cell);
+    template <int Reach> void updateAround(Frame& frame);
+    template <int Reach> void restoreShapes(const Frame& frame);
+    Threats threatsOf(Shapes shapes) const { return {table_.threat(shapes, Black), table_.threat(shapes, White)}; }
+    void setThreats(Point point, Threats threats);
     void toggle(Point point, Colour colour);
     void markNear(Point point);
     bool looksFoul(Point point) const;
@@ -79,7 +78,7 @@ private:
 
     Grid grid_;
     Lines lines_;
-    const ShapeTable* table_;
+    ShapeTable table_;
     Colour turn_;
     std::array<Point, 2> recent_;
     int emptyCount_ = 0;
@@ -87,7 +86,9 @@ private:
     std::uint64_t key_;
     Rows empty_{};
     Rows near_{};
-    std::array<Cell, kCellCount> cells_{};
+    /// Meaningless on a point that is not empty.
+    std::array<Shapes, kCellCount> shapes_{};
+    std::array<Threats, kCellCount> threats_{};
     std::array<std::array<PointSet, kThreatCount>, 2> sets_{};
     std::vector<Frame> frames_;
 };
