@@ -4,7 +4,7 @@ project(Zhanqi VERSION 0.1.0 LANGUAGES CXX)
 # The registry. Each game is a folder of this name in core and one in views.
 set(ZHANQI_GAMES siguo sanguo gomoku)
 
-option(ZHANQI_BATCH "Compile sources in batches, with precompiled headers; clang-tidy cannot read such a build" ON)
+option(ZHANQI_BATCH "Compile sources in batches, with precompiled headers" ON)
 option(ZHANQI_FUZZ "Build the libFuzzer targets, and everything under ASan and UBSan; needs Clang" OFF)
 set(ZHANQI_OUTSIDE_CASES "" CACHE PATH "A folder of other people's files to test against; those tests skip without it")
 

@@ -7,7 +7,7 @@ zhanqi_batch(zhanqi_cli)
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 
-add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp)
+add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp pbrain/search_report.cpp)
 target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
 zhanqi_batch(pbrain-zhanqi)
 

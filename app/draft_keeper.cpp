@@ -21,7 +21,7 @@ DraftKeeper::DraftKeeper(Page& page, const QDir& dataFolder) : QObject(&page), p
 
 void DraftKeeper::adopt(DraftFile file) {
     drop();
-    hasBase_ = QFile::exists(file.basePath());
+    baseSize_ = QFileInfo(file.basePath()).size();
     file_ = std::move(file);
 }
 
@@ -35,14 +35,15 @@ void DraftKeeper::keep() {
         if (!file_) {
             file_ = DraftFile::create(dataFolder_);
         }
-        if (!hasBase_ && draft->base.size() > kLargestBaseAtOnce) {
+        const bool hasBase = baseSize_ == draft->base.size();
+        if (!hasBase && draft->base.size() > kLargestBaseAtOnce) {
             writeBaseInBackground(draft->base);
             return;
         }
-        if (!hasBase_ && !draft->base.isEmpty()) {
+        if (!hasBase && !draft->base.isEmpty()) {
             writeBytes(file_->basePath(), draft->base);
         }
-        hasBase_ = true;
+        baseSize_ = draft->base.size();
         writeBytes(file_->textPath(), draft->text);
         setProblem(std::nullopt);
     } catch (const Refusal& refusal) {
@@ -57,16 +58,13 @@ void DraftKeeper::writeBaseInBackground(const QByteArray& base) {
     writingBase_.start(
         [path = file_->basePath(), base](const std::stop_token& /*stop*/) {
             writeBytes(path, base);
-            return true;
+            return base.size();
         },
-        [this](bool isWritten) {
-            hasBase_ = isWritten;
+        [this](qsizetype written) {
+            baseSize_ = written;
             keep();
         },
-        [this](const Reason& failure) {
-            hasBase_ = false;
-            setProblem(failure);
-        });
+        [this](const Reason& failure) { setProblem(failure); });
 }
 
 void DraftKeeper::drop() {
@@ -79,7 +77,7 @@ void DraftKeeper::drop() {
         // A draft that stays is recovered once more than it need be, which loses nothing.
     }
     file_.reset();
-    hasBase_ = false;
+    baseSize_ = 0;
     setProblem(std::nullopt);
 }
 

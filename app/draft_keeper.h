@@ -32,7 +32,8 @@ private:
     Page& page_;
     QDir dataFolder_;
     std::optional<DraftFile> file_;
-    bool hasBase_ = false;
+    /// Of the base on disk. A base changes only by growing, when a file is merged.
+    qint64 baseSize_ = 0;
     std::optional<Reason> problem_;
     QTimer retry_;
     BackgroundJob writingBase_;

@@ -31,10 +31,10 @@
 namespace zhanqi {
 namespace {
 
-/// An engine that is added for a game or for advice is on offer for both.
-void shareEngines(AnalysisPanel& panel, Preferences& preferences) {
+/// An engine that is added for a game or for advice is on offer for both, and every analysis has the same options.
+void sharePreferences(AnalysisPanel& panel, Preferences& preferences) {
     const Game& game = **std::ranges::find_if(allGames(), [](const Game* any) { return hasEngines(*any); });
-    const auto offer = [&] { panel.setEngines(preferences.choices(game).engines); };
+    const auto offer = [&] { panel.setEngines(preferences.choices(game)); };
     offer();
     QObject::connect(&preferences, &Preferences::choicesChanged, &panel, offer);
     QObject::connect(&panel, &AnalysisPanel::enginesChanged, &preferences, [&](const QStringList& engines) {
@@ -42,6 +42,12 @@ void shareEngines(AnalysisPanel& panel, Preferences& preferences) {
         choices.engines = engines;
         preferences.setChoices(game, choices);
     });
+    AnalysisOptionsMenu* menu = &panel.optionsMenu();
+    menu->setOptions(preferences.analysisOptions());
+    QObject::connect(menu, &AnalysisOptionsMenu::chosen, &preferences, &Preferences::setAnalysisOptions);
+    // Later, since the menu that was chosen from is made anew.
+    QObject::connect(&preferences, &Preferences::analysisOptionsChanged, menu, &AnalysisOptionsMenu::setOptions,
+                     Qt::QueuedConnection);
 }
 
 QStringList localPaths(const QMimeData& data) {
@@ -284,7 +290,7 @@ void MainWindow::openMatch(EditedMatch match, const QString& path) {
         }
     }
     const std::optional<Reason> damage = record.damage;
-    const auto moves = static_cast<int>(record.match.tree.mainLine().size());
+    const auto moves = record.game().moveCount(record.match.tree.mainLine());
     showReplay(std::move(match), path);
     if (damage) {
         complain(this, Tr::tr("The file is damaged. It is open up to its last good move, number %1.").arg(moves),
@@ -304,7 +310,7 @@ void MainWindow::replayLastGame() {
 void MainWindow::showReplay(EditedMatch match, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
-        shareEngines(replay_->analysis(), workspace_.preferences());
+        sharePreferences(replay_->analysis(), workspace_.preferences());
         connect(replay_, &ReplayPage::peeked, &play_, &PlayController::notePeek);
         connect(replay_, &ReplayPage::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
         connect(replay_, &ReplayPage::rereadWanted, this,
@@ -327,7 +333,7 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
         editor = new FormationEditor(
             game, [this](const Game& any) -> FormationLibrary& { return workspace_.formations(any); });
         if (editor->analysis() != nullptr) {
-            shareEngines(*editor->analysis(), workspace_.preferences());
+            sharePreferences(*editor->analysis(), workspace_.preferences());
         }
         connect(editor, &FormationEditor::gameChosen, this, [this](const Game* other) {
             if (other != game_ && currentPage()->mayLeave()) {

@@ -106,7 +106,7 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
 }
 
 void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
-    analysis_ = new AnalysisPanel(askEngine);
+    analysis_ = new AnalysisPanel(tools_->board().board(), askEngine);
     analysedRules_ = new QComboBox;
     bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     const GameLook& look = lookOf(library_.game());
@@ -117,10 +117,9 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     }
     QHBoxLayout* row = buttonRow({analysis_->toggle()});
     row->addWidget(analysedRules_, 1);
+    panel.addWidget(analysis_->adviserBox());
     panel.addWidget(analysis_);
     panel.addLayout(row);
-    connect(analysis_, &AnalysisPanel::appraised, this,
-            [this](const std::vector<Appraisal>& moves) { tools_->board().board().setAppraisals(moves); });
     connect(analysedRules_, &QComboBox::currentIndexChanged, this, &FormationEditor::analyseEdited);
     connect(tools_, &Workbench::changed, this, &FormationEditor::analyseEdited);
 }

@@ -1,6 +1,7 @@
 #include "dialogs/new_game_dialog.h"
 
 #include "core/engines/engines.h"
+#include "dialogs/engine_settings_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/board/signs.h"
 #include "views/panels/option_card.h"
@@ -119,10 +120,29 @@ void NewGameDialog::addPlayers() {
         auto* box = new PlayerBox(remembered_.players.value(seat), seat == 0 ? QString(kPersonChoice) : "3",
                                   hasEngines(look_.game()) ? &remembered_.engines : nullptr, askEngine);
         box->setObjectName(text(info.seats[seat]));
-        form_->addRow(look_.seatName(seat), box);
+        form_->addRow(look_.seatName(seat), withEngineSettings(box));
         connect(box, &PlayerBox::engineAdded, this,
                 [this] { std::ranges::for_each(findChildren<PlayerBox*>(), &PlayerBox::offerEngines); });
     }
+}
+
+QWidget* NewGameDialog::withEngineSettings(PlayerBox* box) {
+    auto* button = new QPushButton(Tr::tr("Engine settings…"));
+    button->setAutoDefault(false);
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(box, 1);
+    row->addWidget(button);
+    const auto showIfEngine = [this, box, button] { button->setVisible(remembered_.engines.contains(box->choice())); };
+    showIfEngine();
+    connect(box, &QComboBox::currentIndexChanged, this, showIfEngine);
+    connect(button, &QPushButton::clicked, this, [this, box] {
+        const EngineSettings before = remembered_.engineSettings.value(box->choice());
+        remembered_.engineSettings[box->choice()] =
+            askEngineSettings(this, box->currentText(), before).value_or(before);
+    });
+    return both;
 }
 
 void NewGameDialog::addColours() {
@@ -199,8 +219,8 @@ void NewGameDialog::review() {
     const Seating& seating = look_.game().info().seating(options);
     Seat seat = 0;
     for (PlayerBox* box : findChildren<PlayerBox*>()) {
-        qobject_cast<QLabel*>(form_->labelForField(box))->setText(look_.playerName(seat, options));
-        form_->setRowVisible(box, std::ranges::count(seating.seats, seat) > 0);
+        qobject_cast<QLabel*>(form_->labelForField(box->parentWidget()))->setText(look_.playerName(seat, options));
+        form_->setRowVisible(box->parentWidget(), std::ranges::count(seating.seats, seat) > 0);
         ++seat;
     }
     if (auto* partner = findChild<QComboBox*>("partner")) {
@@ -224,7 +244,8 @@ GameChoices NewGameDialog::choices() const {
                         .colour = chosen("colour").toString(),
                         .style = chosen("style").toString(),
                         .partnerStyle = chosen("partnerStyle").toString(),
-                        .engines = remembered_.engines};
+                        .engines = remembered_.engines,
+                        .engineSettings = remembered_.engineSettings};
     for (const Option& option : info.options) {
         if (const QComboBox* box = boxOf(option)) {
             choices.options.set(option.name, option.choices[box->currentIndex()]);

@@ -27,6 +27,8 @@ private:
     /// The box of levels, with one of styles beside it if the game has them.
     QLayout* withStyle(QComboBox* level, const char* name, const QString& remembered);
     void addPlayers();
+    /// The box, with a button beside it while an engine is chosen.
+    QWidget* withEngineSettings(PlayerBox* box);
     void addColours();
     /// Null if the option has no row.
     QComboBox* boxOf(const Option& option) const;

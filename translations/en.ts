@@ -94,5 +94,61 @@
             <numerusform>It surrounds and takes %n pieces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s) more with every move</source>
+        <translation>
+            <numerusform>%n second more with every move</numerusform>
+            <numerusform>%n seconds more with every move</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 declares %n offer(s).</source>
+        <translation>
+            <numerusform>%1 declares %n offer.</numerusform>
+            <numerusform>%1 declares %n offers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n offer(s)</source>
+        <translation>
+            <numerusform>%n offer</numerusform>
+            <numerusform>%n offers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven, in %n line(s).</source>
+        <translation>
+            <numerusform>Proven, in %n line.</numerusform>
+            <numerusform>Proven, in %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose your colour. Black will have to offer %n fifth stone(s).</source>
+        <translation>
+            <numerusform>Choose your colour. Black will have to offer %n fifth stone.</numerusform>
+            <numerusform>Choose your colour. Black will have to offer %n fifth stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

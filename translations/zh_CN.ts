@@ -1681,10 +1681,6 @@
         <translation>连珠只能用 15 路棋盘。</translation>
     </message>
     <message>
-        <source>Swap2 starts on an empty board, with Black.</source>
-        <translation>Swap2 必须从空棋盘开始，由黑方先行。</translation>
-    </message>
-    <message>
         <source>A position may not start with five in a row, as from %1 to %2.</source>
         <translation>起始局面不能已有五连，而 %1 到 %2 已连成五子。</translation>
     </message>
@@ -2823,10 +2819,6 @@
     <message>
         <source>which stones were set up</source>
         <translation>哪些是预先摆好的棋子</translation>
-    </message>
-    <message>
-        <source>the Swap2 opening</source>
-        <translation>Swap2 开局</translation>
     </message>
     <message>
         <source>passes</source>
@@ -3984,6 +3976,555 @@
     <message>
         <source>In the back row, the Emperor will be slow to reach the field.</source>
         <translation>皇帝在底排，上战场会很慢。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s analysis cannot leave moves out.</source>
+        <translation>这种棋的分析不支持排除着法。</translation>
+    </message>
+    <message>
+        <source>Add to the tree</source>
+        <translation>加入棋谱</translation>
+    </message>
+    <message>
+        <source>Delete from here</source>
+        <translation>删除此步及以后</translation>
+    </message>
+    <message>
+        <source>Rotate clockwise</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Merge a file into this one…</source>
+        <translation>合并棋谱…</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Merged. New moves: %1.</source>
+        <translation>已合并，新增 %1 步。</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Diagram for print…</source>
+        <translation>打印用棋图…</translation>
+    </message>
+    <message>
+        <source>Step through the line with the arrow keys; Up and Down show other replies. It is not saved unless you add it to the tree.</source>
+        <translation>用左右方向键逐步查看，上下键切换其他应法。加入棋谱后才会保存。</translation>
+    </message>
+    <message>
+        <source>This position is in the book, turned or by another order of moves.</source>
+        <translation>谱中有此局面，只是方向或次序不同。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>棋谱树</translation>
+    </message>
+    <message>
+        <source>Search in comments</source>
+        <translation>搜索评注</translation>
+    </message>
+    <message>
+        <source>Leave moves out</source>
+        <translation>排除着法</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>分析目标</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳着法</translation>
+    </message>
+    <message>
+        <source>Comments found: %1</source>
+        <translation>找到 %1 条评注</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>只列出前 %1 条。</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>裁去空白棋盘</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Labels and marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Diagram for print</source>
+        <translation>打印用棋图</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图题</translation>
+    </message>
+    <message>
+        <source>Number from move</source>
+        <translation>从第几步起编号</translation>
+    </message>
+    <message>
+        <source>First number</source>
+        <translation>起始编号</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Engine settings</source>
+        <translation>引擎设置</translation>
+    </message>
+    <message>
+        <source>As Zhanqi would</source>
+        <translation>与战棋相同</translation>
+    </message>
+    <message>
+        <source>The engine decides</source>
+        <translation>由引擎决定</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>每步秒数</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Memory in MB</source>
+        <translation>内存（MB）</translation>
+    </message>
+    <message>
+        <source>Under a time limit it never gets more than its clock can spare.</source>
+        <translation>设有时限时，每步用时不会超出棋钟允许的范围。</translation>
+    </message>
+    <message>
+        <source>Engine settings…</source>
+        <translation>引擎设置…</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>每步加秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) more with every move</source>
+        <translation>
+            <numerusform>每步加 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>White keeps %1 as Black&apos;s fifth stone.</source>
+        <translation>白方留下 %1 作为黑 5。</translation>
+    </message>
+    <message>
+        <source>Black offers %1.</source>
+        <translation>黑方打点 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 declares %n offer(s).</source>
+        <translation>
+            <numerusform>%1声明 %n 打。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n offer(s)</source>
+        <translation>
+            <numerusform>%n 打</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <comment>a fifth stone</comment>
+        <translation>打点</translation>
+    </message>
+    <message>
+        <source>Win by fours (VCF)</source>
+        <translation>连续冲四胜（VCF）</translation>
+    </message>
+    <message>
+        <source>Win by threes (VCT)</source>
+        <translation>连续攻击胜（VCT）</translation>
+    </message>
+    <message>
+        <source>Every defence</source>
+        <translation>所有防点</translation>
+    </message>
+    <message>
+        <source>Most even move</source>
+        <translation>最平衡点</translation>
+    </message>
+    <message>
+        <source>Every move loses.</source>
+        <translation>怎么下都输。</translation>
+    </message>
+    <message>
+        <source>Moves that hold as far as the search has seen: %1. All others are proven to lose.</source>
+        <translation>目前算来守得住的点有 %1 个，其余均已证明必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven, in %n line(s).</source>
+        <translation>
+            <numerusform>已证明，共 %n 路。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win by threes was found.</source>
+        <translation>没有找到连续攻击胜。</translation>
+    </message>
+    <message>
+        <source>There is no win by fours.</source>
+        <translation>不存在连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>No win by fours was found in the time.</source>
+        <translation>限时内没有找到连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>The first stone goes on the centre point, h8.</source>
+        <translation>第一子必须下在天元 h8。</translation>
+    </message>
+    <message>
+        <source>Stone %1 must go within the central %2×%2.</source>
+        <translation>第 %1 子必须下在中央 %2×%2 的范围内。</translation>
+    </message>
+    <message>
+        <source>The number of offers must be declared first.</source>
+        <translation>请先声明打点数。</translation>
+    </message>
+    <message>
+        <source>From 1 to %1 offers can be declared.</source>
+        <translation>打点数应为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Black must first finish its offers of a fifth stone: %1 in all.</source>
+        <translation>黑方须先打完第 5 子的打点，共 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 is on offer already.</source>
+        <translation>%1 已经是打点了。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be offered beside %2: turned or mirrored, the two make the same shape with the four stones.</source>
+        <translation>%1 与 %2 不能同时作为打点：旋转或翻转后，它们与前四子构成的棋形相同。</translation>
+    </message>
+    <message>
+        <source>%1 was not offered. White keeps one of the offers as the fifth stone.</source>
+        <translation>%1 不是打点。白方须从打点中留下一个作为第 5 子。</translation>
+    </message>
+    <message>
+        <source>An opening rule starts on an empty board, with Black.</source>
+        <translation>使用开局规则时，须从空棋盘开始，由黑方先行。</translation>
+    </message>
+    <message>
+        <source>That opening rule is for Renju only.</source>
+        <translation>该开局规则只适用于连珠。</translation>
+    </message>
+    <message>
+        <source>An increment needs a time limit.</source>
+        <translation>设了时限才能加秒。</translation>
+    </message>
+    <message>
+        <source>An engine cannot be told this opening rule, so Zhanqi plays the opening for it.</source>
+        <translation>引擎不支持这种开局规则，开局由战棋代下。</translation>
+    </message>
+    <message>
+        <source>Next, %1: %2</source>
+        <translation>轮到%1：%2</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>%1 (direct %2)</source>
+        <translation>%1局（直指 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (indirect %2)</source>
+        <translation>%1局（斜指 %2）</translation>
+    </message>
+    <message>
+        <source>Place the first stone on the centre point.</source>
+        <translation>请在天元落下第一子。</translation>
+    </message>
+    <message>
+        <source>Place stone 4, a white one, anywhere.</source>
+        <translation>请下白 4，位置不限。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a white one, within the central %2×%2.</source>
+        <translation>请在中央 %2×%2 范围内下白 %1。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a black one, within the central %2×%2.</source>
+        <translation>请在中央 %2×%2 范围内下黑 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose your colour. Black will have to offer %n fifth stone(s).</source>
+        <translation>
+            <numerusform>请选择执黑还是执白。黑 5 须给出 %n 个打点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose your colour. Black places stone %1.</source>
+        <translation>请选择执黑还是执白，接下来下黑 %1。</translation>
+    </message>
+    <message>
+        <source>Choose your colour. White places stone %1.</source>
+        <translation>请选择执黑还是执白，接下来下白 %1。</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>五手两打（RIF）</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>五手N打（山口）</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>RIF: a swap, and two offers of the fifth stone</source>
+        <translation>五手两打（RIF）：三手交换，黑 5 两个打点</translation>
+    </message>
+    <message>
+        <source>Yamaguchi: a swap, and as many offers as the opener declares</source>
+        <translation>五手N打（山口）：三手交换，打点数由先摆方声明</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8: two swaps, and up to eight offers</source>
+        <translation>索索夫-8：两次交换，最多八个打点</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10: a swap after every stone, or ten offers</source>
+        <translation>塔拉山口-10：每子之后可交换，或十个打点</translation>
+    </message>
+    <message>
+        <source>Choose your colour; stone 5 then goes within the central 9×9, and one more swap follows. Or stay Black and click ten offers of a fifth stone.</source>
+        <translation>可以选色，随后黑 5 下在中央 9×9 范围内，再交换一次；也可以继续执黑，直接在盘上点出十个打点。</translation>
+    </message>
+    <message>
+        <source>Declare how many fifth stones Black must offer. Your opponent then chooses a colour.</source>
+        <translation>请声明黑 5 的打点数，之后由对手选色。</translation>
+    </message>
+    <message>
+        <source>Click offer %1 of %2 for the fifth stone. No two may be alike by symmetry, and White will keep one.</source>
+        <translation>请点出黑 5 的第 %1 个打点，共 %2 个。打点不能互相对称，白方将留下其中一个。</translation>
+    </message>
+    <message>
+        <source>Click the offer that is to stay as Black&apos;s fifth stone. Then play stone 6.</source>
+        <translation>请点选一个打点留作黑 5，然后下白 6。</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>不限时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>候选数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Every core (%1)</source>
+        <translation>全部核心（%1）</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 节点</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Every move is left out.</source>
+        <translation>所有着法都被排除了。</translation>
+    </message>
+    <message>
+        <source>Together the files are larger than the limit of 64 MiB.</source>
+        <translation>两个文件合起来超过了 64 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Only a match with the same game, rules, board and starting position can be merged into this one.</source>
+        <translation>只能合并棋种、规则、棋盘和起始局面都相同的棋谱。</translation>
     </message>
 </context>
 </TS>

@@ -31,9 +31,11 @@ QList<Command> commands() {
         {"think",
          "FILE [--level 1-5] [--style S] [--request R]\n      [--time MS | --nodes N] [--threads N] [--seed N]",
          Tr::tr("Print the computer's move."), file + search + QStringList{"level", "style", "request"}, 1, 1, think},
-        {"analyse", "FILE [--moves N] [--time MS | --nodes N] [--threads N] [--seed N] [--json]",
+        {"analyse",
+         "FILE [--moves N] [--find GOAL] [--without MOVE,...]\n      [--time MS | --nodes N] [--threads N] [--seed N] "
+         "[--json]",
          Tr::tr("Print the best moves, with the score that each can expect, and why."),
-         file + search + QStringList{"moves", "json"}, 1, 1, analyse},
+         file + search + QStringList{"moves", "find", "without", "json"}, 1, 1, analyse},
         {"beliefs", "FILE --seat S", Tr::tr("Print what each piece hidden from a seat is likely to be."),
          file + QStringList{"seat"}, 1, 1, beliefs},
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},

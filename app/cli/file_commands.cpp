@@ -6,6 +6,7 @@
 #include "core/registry.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
+#include "views/text/tr.h"
 
 namespace zhanqi::cli {
 namespace {
@@ -82,6 +83,23 @@ Referee refereeForAMove(const MatchRecord& record, const Arguments& arguments) {
         throw Failure{BadInput, fileProblemText(arguments.operands().first(), Code::GameOver)};
     }
     return referee;
+}
+
+std::vector<Move> movesLeftOut(const Arguments& arguments, const Game& game, const Referee& referee) {
+    if (arguments.has("without") && game.info().goals.empty()) {
+        throw Failure{WrongUsage, Tr::tr("This game's analysis cannot leave moves out.")};
+    }
+    std::vector<Move> moves;
+    for (const QString& word : arguments.text("without").split(',', Qt::SkipEmptyParts)) {
+        try {
+            if (const auto objection = referee.objection(moves.emplace_back(game.parseMove(word.toStdString())))) {
+                throw Refusal(*objection);
+            }
+        } catch (const Refusal& refusal) {
+            throw Failure{WrongUsage, "--without " + word + ": " + reasonText(refusal.reason())};
+        }
+    }
+    return moves;
 }
 
 QString summary(const Document& document) {
@@ -164,16 +182,20 @@ ExitStatus think(const Arguments& arguments, const Console& console) {
 }
 
 ExitStatus analyse(const Arguments& arguments, const Console& console) {
-    const AnalysisRequest request{
+    AnalysisRequest request{
         .limits = arguments.searchLimits(),
         .moves = static_cast<int>(arguments.number("moves", 1, kMostMovesAnalysed).value_or(kMovesAnalysed))};
     const MatchRecord record = loadRecord(arguments, console);
     const Referee referee = refereeForAMove(record, arguments);
     Observation observation = referee.observe(referee.turn());
     observation.people = record.header().humans();
-    const Analysis analysis = record.game().analyse(observation, request, {});
-    console.out << (arguments.has("json") ? analysisJson(record.game(), analysis)
-                                          : analysisText(record.game(), analysis));
+    const Game& game = record.game();
+    if (arguments.has("find")) {
+        request.goal = arguments.choice("find", game.info().goals);
+    }
+    request.leftOut = movesLeftOut(arguments, game, referee);
+    const Analysis analysis = game.analyse(observation, request, {});
+    console.out << (arguments.has("json") ? analysisJson(game, analysis) : analysisText(game, analysis));
     return Success;
 }
 

@@ -23,9 +23,9 @@ QString reasonOf(const Game& game, const Appraisal& appraisal) {
     return found == names.end() ? "improves the position" : QString::fromStdString(found->name);
 }
 
-QStringList lineOf(const Game& game, const Appraisal& appraisal) {
+QStringList lineOf(const Game& game, const std::vector<Move>& line) {
     QStringList moves;
-    for (const Move& move : appraisal.line) {
+    for (const Move& move : line) {
         moves += QString::fromStdString(game.moveText(move));
     }
     return moves;
@@ -39,26 +39,36 @@ QByteArray analysisJson(const Game& game, const Analysis& analysis) {
         QJsonObject entry{{"move", QString::fromStdString(game.moveText(appraisal.move))},
                           {"score", appraisal.score},
                           {"why", reasonOf(game, appraisal)},
-                          {"line", QJsonArray::fromStringList(lineOf(game, appraisal))}};
+                          {"line", QJsonArray::fromStringList(lineOf(game, appraisal.line))}};
         if (appraisal.winIn != 0) {
             entry["winIn"] = appraisal.winIn;
         }
         moves += entry;
     }
-    return QJsonDocument(QJsonObject{{"moves", moves}, {"depth", analysis.depth}, {"nodes", qint64{analysis.nodes}}})
-        .toJson();
+    QJsonObject object{{"moves", moves}, {"depth", analysis.depth}, {"nodes", qint64{analysis.nodes}}};
+    QJsonArray proof;
+    for (const std::vector<Move>& line : analysis.proof) {
+        proof.append(QJsonArray::fromStringList(lineOf(game, line)));
+    }
+    if (!proof.isEmpty()) {
+        object["proof"] = proof;
+    }
+    if (analysis.isExhaustive) {
+        object["exhaustive"] = true;
+    }
+    return QJsonDocument(object).toJson();
 }
 
 QByteArray analysisText(const Game& game, const Analysis& analysis) {
     QString text;
     for (const Appraisal& appraisal : analysis.moves) {
-        const QStringList replies = lineOf(game, appraisal).mid(1);
+        const QStringList replies = lineOf(game, appraisal.line).mid(1);
         text += QString("%1  %2%  %3%4\n")
                     .arg(QString::fromStdString(game.moveText(appraisal.move)),
                          QString::number(100 * appraisal.score, 'f', 1), reasonOf(game, appraisal),
                          replies.isEmpty() ? QString() : "; then " + replies.join(' '));
     }
-    return text.toUtf8();
+    return analysis.moves.empty() ? "none found\n" : text.toUtf8();
 }
 
 QByteArray beliefsJson(const Game& game, const Observation& observation) {

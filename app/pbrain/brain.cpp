@@ -1,10 +1,13 @@
 #include "app/pbrain/brain.h"
 
+#include "app/pbrain/search_report.h"
+#include "core/gomoku/analysis/analyst.h"
 #include "core/gomoku/fouls.h"
 #include "core/gomoku/gomoku_code.h"
+#include "core/gomoku/motive.h"
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/rule_number.h"
-#include "core/gomoku/search/score.h"
+#include "core/gomoku/threats/tactics.h"
 
 #include <algorithm>
 #include <iterator>
@@ -20,13 +23,6 @@ std::vector<int> numbersIn(std::string text) {
     std::ranges::replace(text, ',', ' ');
     std::istringstream words(text);
     return {std::istream_iterator<int>(words), {}};
-}
-
-std::string scoreText(int score) {
-    if (isDecided(score)) {
-        return (isWin(score) ? "+M" : "-M") + std::to_string(std::abs(movesToFive(score)));
-    }
-    return std::to_string(score);
 }
 
 } // namespace
@@ -55,9 +51,8 @@ std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
     if (!listCommand_.empty()) {
         return continueList(line, stop);
     }
-    if (command == "YXHASHCLEAR") {
-        engine_.clearTable();
-        return {};
+    if (const std::optional<std::string> reply = obeyYixin(command, argument, stop)) {
+        return *reply;
     }
     if (command == "ABOUT") {
         return R"(name="Zhanqi", version=")" ZHANQI_VERSION "\"";
@@ -71,20 +66,44 @@ std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
         stones_.clear();
         return {};
     }
-    if (command != "BEGIN" && command != "TURN" && command != "TAKEBACK" && command != "YXSHOWFORBID") {
+    if (command == "TAKEBACK") {
+        return size_ == 0 ? complaint() : takeBack(argument);
+    }
+    if (command != "BEGIN" && command != "TURN") {
         return "UNKNOWN command";
     }
-    if (size_ == 0) {
-        return "ERROR send START first";
+    const std::string problem = complaint().empty() && command == "TURN" ? addStone(argument, false) : complaint();
+    return problem.empty() ? move(stop) : problem;
+}
+
+std::optional<std::string> Brain::obeyYixin(const std::string& command, const std::string& argument,
+                                            const std::stop_token& stop) {
+    if (command == "YXSHOWINFO") {
+        reportsProgress_ = true;
+        budget_.allowLongThought();
+        return "MESSAGE INFO MAX_THREAD_NUM " + std::to_string(kMostThreads) + "\nMESSAGE INFO MAX_HASH_SIZE " +
+               std::to_string(MoveBudget::kLargestTablePower);
     }
-    if (command == "TAKEBACK" || command == "YXSHOWFORBID") {
-        return command == "TAKEBACK" ? takeBack(argument) : forbidden();
+    if (command == "YXHASHCLEAR") {
+        engine_.clearTable();
+    } else if (command == "YXBLOCKRESET") {
+        blocked_.clear();
+    } else if (command == "YXBLOCK" || command == "YXBLOCKUNDO") {
+        listCommand_ = command;
+        listComplaint_.clear();
+    } else if (command == "YXSHOWFORBID") {
+        return size_ == 0 ? complaint() : forbidden();
+    } else if (command == "YXNBEST") {
+        const std::vector<int> numbers = numbersIn(argument);
+        return analyse({}, numbers.empty() ? 1 : std::clamp(numbers.front(), 1, kMostPoints), stop);
+    } else if (command == "YXSEARCHDEFEND" || command == "YXBALANCEONE") {
+        return analyse(command == "YXBALANCEONE" ? kEvenMoves : kDefences, 1, stop);
+    } else if (command == "YXBALANCETWO") {
+        return balanceTwo(stop);
+    } else {
+        return std::nullopt;
     }
-    if (!rulesComplaint_.empty()) {
-        return rulesComplaint_;
-    }
-    const std::string complaint = command == "TURN" ? addStone(argument, false) : "";
-    return complaint.empty() ? move(stop) : complaint;
+    return std::string();
 }
 
 std::string Brain::start(const std::string& argument) {
@@ -147,6 +166,14 @@ std::string Brain::addStone(const std::string& argument, std::optional<bool> own
 }
 
 std::string Brain::continueList(const std::string& line, const std::stop_token& stop) {
+    if (listCommand_.starts_with("YXBLOCK")) {
+        if (line == "DONE") {
+            listCommand_.clear();
+            return listComplaint_;
+        }
+        listComplaint_ = listComplaint_.empty() ? setBlocked(line, listCommand_ == "YXBLOCK") : listComplaint_;
+        return {};
+    }
     if (line != "DONE") {
         // In a Swap2 list the black stones count as ours until a colour is taken.
         const auto own = listCommand_ == "SWAP2BOARD" ? std::optional(stones_.size() % 2 == 0) : std::nullopt;
@@ -163,17 +190,75 @@ std::string Brain::continueList(const std::string& line, const std::stop_token& 
     return command == "BOARD" ? move(stop) : swap2(stop);
 }
 
+std::string Brain::setBlocked(const std::string& line, bool isBlocked) {
+    const std::vector<int> numbers = numbersIn(line);
+    const Point point = numbers.size() < 2 ? kNoPoint : pointFromTop(numbers[0], numbers[1], size_);
+    if (point == kNoPoint) {
+        return "ERROR expected x,y on the board";
+    }
+    std::erase(blocked_, point);
+    if (isBlocked) {
+        blocked_.push_back(point);
+    }
+    return {};
+}
+
 std::string Brain::move(const std::stop_token& stop) {
     const ThreatBoard position = board(ownColour(), ownColour());
-    const SearchResult result = engine_.think(position, limits(), stop);
+    if (reportsProgress_ && position.stoneCount() > 0 && candidateMoves(position).size() > 1) {
+        return analyse({}, 1, stop);
+    }
+    const SearchLimits allowed = limits();
+    const long long planned = elapsed() + allowed.time->count();
+    const SearchResult result = engine_.think(position, allowed, stop, {.leftOut = blocked_, .onlyChooses = true});
+    budget_.noteOverrun(elapsed() - planned);
     if (result.moves.empty()) {
         return "ERROR there is no move to play";
     }
-    const RatedMove& best = result.moves.front();
-    stones_.push_back({best.point, true});
-    const std::string report = "MESSAGE depth " + std::to_string(result.depth) + " score " + scoreText(best.score) +
-                               " nodes " + std::to_string(result.nodes) + " time " + std::to_string(elapsed()) + '\n';
-    return (result.depth > 0 ? report : "") + textOf(best.point);
+    stones_.push_back({result.moves.front().point, true});
+    return (result.depth > 0 ? summaryOf(result, elapsed()) + '\n' : "") + pointText(stones_.back().point, size_);
+}
+
+/// It ends with a move, as any search does.
+std::string Brain::analyse(const std::string& goal, int moves, const std::stop_token& stop) {
+    if (!complaint().empty()) {
+        return complaint();
+    }
+    const ThreatBoard position = board(ownColour(), ownColour());
+    AnalysisRequest request{.limits = limits(), .moves = moves, .goal = goal};
+    std::ranges::transform(blocked_, std::back_inserter(request.leftOut), Move::place);
+    request.progress = [&](const Analysis& news) {
+        tell_(realtimeReport(news, position, goal == kDefences, blocked_, elapsed()));
+    };
+    // The analysis has a table of its own, and both together could pass the limit on memory.
+    engine_.clearTable();
+    Analysis analysis = analyseBoard(position, request, stop);
+    request.progress(analysis);
+    if (analysis.moves.empty() && !goal.empty()) {
+        return analyse({}, 1, stop);
+    }
+    if (analysis.moves.empty()) {
+        return "ERROR there is no move to play";
+    }
+    stones_.push_back({analysis.moves.front().move.to, true});
+    return pointText(stones_.back().point, size_);
+}
+
+/// A stone for each side, of which the second leaves the game as even as it can be.
+std::string Brain::balanceTwo(const std::stop_token& stop) {
+    std::string reply = complaint();
+    const Colour own = ownColour();
+    for (int placed = 0; placed < 2 && complaint().empty(); ++placed) {
+        AnalysisRequest request{.limits = shareOf(limits(), 2 - placed), .goal = kEvenMoves};
+        std::ranges::transform(blocked_, std::back_inserter(request.leftOut), Move::place);
+        const Analysis analysis = analyseBoard(board(own, placed == 0 ? own : other(own)), request, stop);
+        if (analysis.moves.empty()) {
+            return placed == 0 ? "ERROR there is no move to play" : reply;
+        }
+        stones_.push_back({analysis.moves.front().move.to, placed == 0});
+        reply += (placed == 0 ? "" : " ") + pointText(stones_.back().point, size_);
+    }
+    return reply;
 }
 
 std::string Brain::swap2(const std::stop_token& stop) {
@@ -182,7 +267,7 @@ std::string Brain::swap2(const std::stop_token& stop) {
         for (int placed = 0; placed < 3; ++placed) {
             const Colour turn = placed % 2 == 0 ? Black : White;
             stones_.push_back({openingStone(engine_, board(Black, turn), limits(), stop).point, turn == Black});
-            reply += (placed == 0 ? "" : " ") + textOf(stones_.back().point);
+            reply += (placed == 0 ? "" : " ") + pointText(stones_.back().point, size_);
         }
         return reply;
     }
@@ -248,10 +333,6 @@ SearchLimits Brain::limits() const {
     SearchLimits left = budget_.limits(elapsed());
     left.seed = seed_;
     return left;
-}
-
-std::string Brain::textOf(Point point) const {
-    return std::to_string(xOf(point)) + ',' + std::to_string(yFromTop(point, size_));
 }
 
 } // namespace zhanqi::pbrain

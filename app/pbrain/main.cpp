@@ -63,10 +63,11 @@ int main() {
     Inbox inbox;
     std::cin.tie(nullptr);
     const std::jthread thinker([&inbox] {
-        zhanqi::pbrain::Brain brain(std::random_device{}());
+        const auto print = [](const std::string& text) { std::cout << text << '\n' << std::flush; };
+        zhanqi::pbrain::Brain brain(std::random_device{}(), print);
         for (Inbox::Letter letter = inbox.take(); letter.line != "END"; letter = inbox.take()) {
             if (const std::string reply = brain.respond(letter.line, letter.stop); !reply.empty()) {
-                std::cout << reply << '\n' << std::flush;
+                print(reply);
             }
         }
     });

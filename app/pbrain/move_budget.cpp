@@ -7,10 +7,13 @@ namespace {
 
 constexpr long long kMovesToPlanFor = 20;
 constexpr long long kLongestThought = 30'000;
+constexpr long long kEndlessThought = 1LL << 40;
+/// Of a clock, at most this much is never planned with. It pays for what a busy machine takes between the searches.
+constexpr long long kGreatestReserve = 3000;
 constexpr long long kTimeToReply = 15;
 /// The program itself, its weights and its tables of shapes.
 constexpr long long kFixedBytes = 10 << 20;
-constexpr long long kMostBytes = 256 << 20;
+constexpr long long kUsualBytes = 256 << 20;
 constexpr long long kGreatestDepth = 1000;
 
 } // namespace
@@ -28,7 +31,7 @@ void MoveBudget::set(const std::string& key, long long value) {
     } else if (key == "MAX_MEMORY") {
         memory_ = value;
     } else if (key == "HASH_SIZE") {
-        tableKilobytes_ = std::min(value, kMostBytes / 1024);
+        tableKilobytes_ = std::min(value, 1LL << kLargestTablePower);
     } else if (key == "MAX_NODE") {
         nodes_ = value;
     } else if (key == "MAX_DEPTH") {
@@ -53,23 +56,24 @@ void MoveBudget::spend(long long time) {
 }
 
 long long MoveBudget::timeForMove() const {
-    const long long turn = std::clamp(turnTime_, 0LL, kLongestThought);
+    const long long turn = std::clamp(turnTime_, 0LL, allowsLongThought_ ? kEndlessThought : kLongestThought);
     if (matchTime_ == 0 || (matchTime_ < 0 && !timeLeft_)) {
         return turn;
     }
     // The increment comes only after the move, so it cannot be spent from a clock that does not hold it.
-    const long long left = std::max(0LL, timeLeft_.value_or(matchTime_));
+    const long long reserve = std::clamp(matchTime_ / 5, 0LL, kGreatestReserve);
+    const long long left = std::max(reserve, timeLeft_.value_or(matchTime_)) - reserve;
     return std::min({turn, left / kMovesToPlanFor + increment_, left / 2});
 }
 
 long long MoveBudget::bytes() const {
-    const long long allowed = memory_ > 0 ? std::clamp(memory_ - kFixedBytes, 0LL, kMostBytes) : kMostBytes;
-    const long long besideTable = threads_ * (2LL << 20);
-    return tableKilobytes_ > 0 ? std::min(allowed, tableKilobytes_ * 1024 + besideTable) : allowed;
+    const long long wanted = tableKilobytes_ > 0 ? tableKilobytes_ * 1024 + threads_ * (2LL << 20) : kUsualBytes;
+    return memory_ > 0 ? std::clamp(memory_ - kFixedBytes, 0LL, wanted) : wanted;
 }
 
 SearchLimits MoveBudget::limits(long long elapsed) const {
-    return {.time = std::chrono::milliseconds(std::max(0LL, timeForMove() * 19 / 20 - kTimeToReply - elapsed)),
+    return {.time =
+                std::chrono::milliseconds(std::max(0LL, timeForMove() * 19 / 20 - kTimeToReply - overrun_ - elapsed)),
             .nodes = nodes_ > 0 ? std::optional<std::int64_t>(nodes_) : std::nullopt,
             .threads = threads_,
             .memory = bytes(),

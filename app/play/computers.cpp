@@ -1,6 +1,7 @@
 #include "app/play/computers.h"
 
 #include "core/engines/engines.h"
+#include "views/game/game_choices.h"
 
 #include <QThread>
 
@@ -9,6 +10,19 @@ namespace {
 
 constexpr int kLevelOfUnknownPlayer = 3;
 constexpr std::chrono::milliseconds kTimeWhenUnwatched(20);
+/// The whole answer then comes within a second.
+constexpr std::chrono::milliseconds kUsualTime(950);
+constexpr std::chrono::milliseconds kTimeForThreads(100);
+constexpr std::int64_t kMemoryForLongThought = 128 << 20;
+
+/// A share of what is left, and most of the increment. A reserve is never planned with: it pays for the time that a
+/// busy machine takes beyond the search, in however many moves the game has left.
+std::chrono::milliseconds timeForMove(qint64 millisecondsLeft, int limitSeconds, int incrementSeconds) {
+    constexpr qint64 kMovesToPlanFor = 20;
+    const qint64 reserve = std::min<qint64>(limitSeconds * qint64{1000} / 4, incrementSeconds > 0 ? 3000 : 20'000);
+    const qint64 spare = std::max<qint64>(0, millisecondsLeft - reserve);
+    return std::chrono::milliseconds(std::min(spare / kMovesToPlanFor + incrementSeconds * qint64{800}, spare / 2));
+}
 
 } // namespace
 
@@ -49,13 +63,22 @@ std::vector<Move> Computers::playOut(const MatchRecord& record, const Progress& 
     return moves;
 }
 
+SearchLimits hintLimits(const MatchRecord& record) {
+    return {.time = kUsualTime, .threads = QThread::idealThreadCount(), .seed = record.seed};
+}
+
 SearchLimits thinkingLimits(const MatchRecord& record, Seat player) {
-    // The whole answer comes within a second.
-    constexpr qint64 kUsualTime = 950;
-    constexpr qint64 kMovesToPlanFor = 25;
-    const qint64 left = record.timeLimit * qint64{1000} - record.players[player].timeUsed;
-    const qint64 time = record.timeLimit > 0 ? std::clamp<qint64>(left / kMovesToPlanFor, 0, kUsualTime) : kUsualTime;
-    return {.time = std::chrono::milliseconds(time), .threads = QThread::idealThreadCount(), .seed = record.seed};
+    const Participant& thinker = record.players[player];
+    SearchLimits limits = hintLimits(record);
+    if (record.timeLimit > 0) {
+        limits.time = timeForMove(record.header().timeLeft(player), record.timeLimit, record.increment);
+        // A busy machine can take longer than this to let another thread finish.
+        limits.threads = limits.time < kTimeForThreads ? 1 : limits.threads;
+        limits.memory = limits.time > kUsualTime ? std::optional(kMemoryForLongThought) : std::nullopt;
+    } else if (thinker.settings.milliseconds > 0) {
+        limits.time.reset();
+    }
+    return thinker.engine ? limitsFor(thinker.settings, limits) : limits;
 }
 
 } // namespace zhanqi

@@ -19,7 +19,9 @@ private:
     std::vector<std::variant<std::shared_ptr<const Player>, Reason>> players_;
 };
 
-/// Every core, for as long as that player's clock allows.
+/// Every core, for about a second.
+SearchLimits hintLimits(const MatchRecord& record);
+/// The same, or under a time limit that player's share of its clock. An engine has its own settings.
 SearchLimits thinkingLimits(const MatchRecord& record, Seat player);
 
 } // namespace zhanqi

@@ -38,7 +38,7 @@ void GameClocks::tick() {
         emit moveTimeUp();
     } else {
         emit ticked();
-        const qint64 gameSecondsLeft = record_.timeLimit - record_.players[player].timeUsed / 1000;
+        const qint64 gameSecondsLeft = (record_.header().timeLeft(player) + 999) / 1000;
         if ((withMoveClock_ && moveSecondsLeft() <= kLastSeconds) ||
             (record_.timeLimit > 0 && gameSecondsLeft <= kLastSeconds)) {
             emit runningOut();

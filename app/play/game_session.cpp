@@ -163,7 +163,7 @@ void GameSession::undo() {
 void GameSession::requestHint() {
     if (mayMove() && isRunning() && !match_.isForcedPass()) {
         markAssisted();
-        hints_.request(record().game(), record().briefing(referee()), thinkingLimits(record(), referee().actor()));
+        hints_.request(record().game(), record().briefing(referee()), hintLimits(record()));
     }
 }
 
@@ -249,7 +249,8 @@ bool GameSession::isJumping() const {
 
 void GameSession::replaceEngine() {
     Participant& player = match_.record().players[referee().actor()];
-    player = {.level = kHighestLevel, .colour = player.colour, .timeUsed = player.timeUsed};
+    player = {
+        .level = kHighestLevel, .colour = player.colour, .timeUsed = player.timeUsed, .timeGained = player.timeGained};
     computers_ = Computers(record());
     emit recordChanged();
     setPaused(false);

@@ -49,7 +49,11 @@ std::optional<std::size_t> LiveMatch::undoTarget() const {
 }
 
 void LiveMatch::append(const Move& move) {
-    referee_.play(move);
+    const Seat player = referee_.play(move).actor;
+    // Several entries in a row, as in an opening, are one turn.
+    if (!referee_.isOver() && referee_.actor() != player) {
+        record_.players[player].timeGained += record_.increment * qint64{1000};
+    }
     record_.match.tree.add(record_.match.tree.lineEnd(), move);
 }
 
@@ -64,8 +68,8 @@ void LiveMatch::undo() {
     record_.assisted = true;
     for (Participant& player : record_.players) {
         if (record_.timeLimit > 0) {
-            player.timeUsed =
-                std::clamp<qint64>(record_.timeLimit * qint64{1000} - kMillisecondsAfterUndo, 0, player.timeUsed);
+            player.timeUsed = std::clamp<qint64>(
+                record_.timeLimit * qint64{1000} + player.timeGained - kMillisecondsAfterUndo, 0, player.timeUsed);
         }
     }
 }

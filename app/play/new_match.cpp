@@ -46,6 +46,7 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
     if (game.info().mostPeople > 1) {
         for (const Seat seat : record.match.start.seats) {
             record.players[seat] = participantFor(choices.players[seat]);
+            record.players[seat].settings = choices.engineSettings.value(choices.players[seat]);
         }
     } else {
         const Seat person = record.match.start.seats.front();
@@ -63,6 +64,7 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
     }
     record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
     record.timeLimit = secondsOf(kTimeLimit, game, start, choices.options);
+    record.increment = record.timeLimit > 0 ? secondsOf(kIncrement, game, start, choices.options) : 0;
     return record;
 }
 
@@ -74,10 +76,12 @@ MatchRecord rematch(const MatchRecord& previous) {
     record.players = previous.players;
     for (Participant& player : record.players) {
         player.timeUsed = 0;
+        player.timeGained = 0;
         player.request.clear();
     }
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
+    record.increment = previous.increment;
     return record;
 }
 

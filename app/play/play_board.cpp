@@ -159,7 +159,7 @@ std::optional<Observation> PlayBoard::observation() const {
 
 std::optional<Seat> PlayBoard::seatToPlace() const {
     const std::vector<Move> moves = legalMoves();
-    return moves.empty() || moves.front().isChoice() ? std::nullopt : std::optional(session_->view().turn);
+    return std::ranges::any_of(moves, &Move::namesPoint) ? std::optional(session_->view().turn) : std::nullopt;
 }
 
 void PlayBoard::place(Point point) {
@@ -168,7 +168,7 @@ void PlayBoard::place(Point point) {
     }
     const std::optional<Reason> forfeit = look().game().forfeit(session_->view(), Move::place(point));
     if (!forfeit || !session_->isPersonsTurn() || confirmForfeit(this, *forfeit)) {
-        tryMove(Move::place(point));
+        tryMove(look().game().placement(session_->view(), point));
     } else {
         emit refused(*forfeit);
     }

@@ -13,11 +13,12 @@ namespace zhanqi {
 namespace {
 
 /// Our own saved game names an engine by its file name, which is looked up among those that the user has added.
-void findEngines(MatchRecord& record, const QStringList& added) {
+void findEngines(MatchRecord& record, const GameChoices& choices) {
     for (Participant& player : record.players) {
-        for (const QString& path : added) {
+        for (const QString& path : choices.engines) {
             if (player.engine && QFileInfo(path).fileName() == player.name) {
                 player.program = path;
+                player.settings = choices.engineSettings.value(path);
             }
         }
     }
@@ -132,7 +133,10 @@ void PlayController::playOn(MatchRecord record) {
             return;
         }
         for (Participant& player : record.players) {
-            player = player.engine ? Participant{.level = kHighestLevel, .timeUsed = player.timeUsed} : player;
+            player =
+                player.engine
+                    ? Participant{.level = kHighestLevel, .timeUsed = player.timeUsed, .timeGained = player.timeGained}
+                    : player;
         }
         adopt(std::move(record));
     }
@@ -155,7 +159,7 @@ bool PlayController::loadRunningGame() {
             return false;
         }
         problem = std::exchange(record->damage, std::nullopt);
-        findEngines(*record, workspace_.preferences().choices(record->game()).engines);
+        findEngines(*record, workspace_.preferences().choices(record->game()));
         if (record->people().empty() && record->game().info().mostPeople == 1) {
             throw Refusal(Code::MissingKey, {"players"});
         }

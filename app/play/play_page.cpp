@@ -15,10 +15,11 @@
 namespace zhanqi {
 
 PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored)
-    : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")),
+    : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")), opening_(makeLabel()),
       score_(makeLabel({}, "quiet")), prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")),
       saveWarning_(makeLabel({}, "warning")) {
     makeActions();
+    opening_->setObjectName("opening");
     score_->setObjectName("score");
     prompt_->setObjectName("prompt");
     drawCount_->setObjectName("drawCount");
@@ -32,8 +33,8 @@ PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored
     connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
     QVBoxLayout* panel = besideBoard(this, board_);
-    for (QWidget* widget :
-         QList<QWidget*>{title_, score_, seats_, prompt_, message_, story_, choices_, drawCount_, saveWarning_}) {
+    for (QWidget* widget : QList<QWidget*>{title_, opening_, score_, seats_, prompt_, message_, story_, choices_,
+                                           drawCount_, saveWarning_}) {
         panel->addWidget(widget);
     }
     panel->addWidget(moveList_, 1);
@@ -208,6 +209,8 @@ void PlayPage::showStatus() {
     const MatchHeader match = session_->header();
     const Snapshot view = session_->view();
     title_->setText(look().title() + " · " + look().rulesName(match.options.rules()));
+    opening_->setText(look().status().openingName(view));
+    opening_->setVisible(!opening_->text().isEmpty());
     QString remark = session_->isAssisted() ? Tr::tr("This game counts as assisted.") : QString();
     if (!view.outcome && wasScored_()) {
         remark = Tr::tr("This game has been scored already.");
@@ -235,9 +238,10 @@ void PlayPage::showStatus() {
     } else if (session_->isScreenVacant()) {
         drawCurtain();
     }
-    prompt_->setText(lookBack_.isActive() && !view.outcome
-                         ? Tr::tr("Looking back: move %1 of %2").arg(lookBack_.ply()).arg(session_->history().size())
-                         : promptText(*session_));
+    prompt_->setText(lookBack_.isActive() && !view.outcome ? Tr::tr("Looking back: move %1 of %2")
+                                                                 .arg(look().game().moveCount(lookBack_.history()))
+                                                                 .arg(look().game().moveCount(session_->history()))
+                                                           : promptText(*session_));
     drawCount_->setText(view.outcome ? QString() : look().status().countdown(view));
     drawCount_->setVisible(!drawCount_->text().isEmpty());
     saveWarning_->setVisible(saveProblem_ != nullptr);

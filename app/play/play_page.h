@@ -74,6 +74,7 @@ private:
     QListView* moveList_ = makeMoveList(moves_);
     Curtain* curtain_ = new Curtain(this);
     QLabel* title_;
+    QLabel* opening_;
     QLabel* score_;
     QLabel* prompt_;
     QLabel* drawCount_;

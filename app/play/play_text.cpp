@@ -58,7 +58,9 @@ Text roundReport(const GameSession& session) {
         for (const Ply& ply : told) {
             lines += match.isLossOnTime(ply, seen) ? lossOnTimeText(look, ply) : narrate(look, ply, seen);
         }
-        return (lines << (task ? look.status().instruction(seen, *task) : QString())).join('\n').trimmed();
+        return (lines << (task ? look.status().instruction(seen, *task) : look.status().nextStep(seen)))
+            .join('\n')
+            .trimmed();
     };
 }
 

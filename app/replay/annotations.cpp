@@ -29,6 +29,7 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
             line_->removeVariation();
         }
     });
+    keep_ = makeAction(this, Tr::later("Add to the tree"), {"Insert"}, [this] { line_->keepTemporaryLines(); });
     bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setObjectName("variations");
     variations_->setFocusPolicy(Qt::NoFocus);
@@ -44,15 +45,21 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     column->setSpacing(4);
     column->addWidget(list_, 3);
     column->addWidget(variations_);
-    column->addLayout(buttonRow({mainLine_, promote_, remove_}));
+    column->addLayout(buttonRow({mainLine_, promote_, remove_, keep_}));
     column->addWidget(caption_);
     column->addWidget(comment_, 1);
     column->addWidget(comment_->notice());
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_->goTo(index.row()); });
-    connect(variations_, &QComboBox::activated, this, [this] { line_->follow(variations_->currentData().toInt()); });
+    connect(variations_, &QComboBox::activated, this, [this](int choice) { chooseVariation(choice); });
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
+        const int cursor = comment_->textCursor().position();
         line_->setComment(comment_->comment());
+        // The field is filled anew if the comment has made a temporary line permanent.
+        if (QTextCursor now = comment_->textCursor(); now.position() != cursor) {
+            now.setPosition(cursor);
+            comment_->setTextCursor(now);
+        }
         moves_->setHasComment(line_->ply(), !comment_->comment().isEmpty());
         emit commentStarted();
     });
@@ -90,12 +97,12 @@ void Annotations::showPlace() {
     list_->setCurrentIndex(moves_->index(line_->ply()));
     list_->scrollTo(list_->currentIndex());
     const QSignalBlocker quietly(comment_);
-    comment_->setComment(QString::fromStdString(line_->tree().comment(line_->node())));
+    comment_->setComment(QString::fromStdString(line_->tree().comment(line_->page().commented)));
     showCaption();
     showVariations();
 }
 
-/// What an SGF calls the game or the move, and where it was played.
+/// What an SGF calls the game or the move, and where it was played; and what other lines say of the position.
 void Annotations::showCaption() {
     constexpr qsizetype kLongestShown = 90;
     constexpr qsizetype kLongestTip = 1000;
@@ -104,6 +111,13 @@ void Annotations::showCaption() {
     for (const auto& [name, value] : line_->tree().properties(line_->node())) {
         if (kShown.contains(name) && !value.empty()) {
             parts += QString::fromStdString(value);
+        }
+    }
+    const BookPage page = line_->page();
+    for (const auto& twin : page.twins) {
+        if (const std::string& comment = line_->tree().comment(twin.node);
+            !comment.empty() && comment != line_->tree().comment(page.commented)) {
+            parts += QString::fromStdString(comment);
         }
     }
     const QString text = parts.join(" · ").left(kLongestTip);
@@ -116,28 +130,31 @@ void Annotations::showVariations() {
     if (line_ == nullptr) {
         return;
     }
-    const MoveTree& tree = line_->tree();
+    choices_ = line_->ply() > 0 ? line_->pageAt(line_->ply() - 1).distinctMoves : std::vector<Move>();
     variations_->clear();
-    if (line_->ply() > 0) {
-        const std::vector<MoveTree::Node> choices = tree.children(tree.parent(line_->node()));
-        for (const MoveTree::Node choice : choices) {
-            const QString move = QString::fromStdString(line_->header().game->moveText(tree.move(choice)));
-            variations_->addItem(
-                Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices.size()).arg(move), choice);
+    for (const Move& choice : choices_) {
+        const QString move = QString::fromStdString(line_->header().game->moveText(choice));
+        variations_->addItem(
+            Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices_.size()).arg(move));
+        if (choice == line_->tree().move(line_->node())) {
+            variations_->setCurrentIndex(variations_->count() - 1);
         }
     }
-    variations_->setCurrentIndex(variations_->findData(line_->node()));
     variations_->setVisible(variations_->count() > 1);
-    const bool inVariation = !line_->isOnMainLine();
-    for (QAction* action : {mainLine_, promote_, remove_}) {
-        action->setVisible(inVariation);
-    }
+    const bool isTemporary = line_->isTemporary(line_->nodeAt(line_->length()));
+    mainLine_->setVisible(!line_->isOnMainLine());
+    promote_->setVisible(!line_->isOnMainLine() && !isTemporary);
+    remove_->setVisible(promote_->isVisible());
+    keep_->setVisible(isTemporary);
 }
 
 void Annotations::switchVariation(int by) {
-    const QVariant choice = variations_->itemData(variations_->currentIndex() + by);
-    if (choice.isValid()) {
-        line_->follow(choice.toInt());
+    chooseVariation(variations_->currentIndex() + by);
+}
+
+void Annotations::chooseVariation(int choice) {
+    if (choice >= 0 && choice < std::ssize(choices_)) {
+        line_->playInstead(choices_[choice]);
     }
 }
 

@@ -30,6 +30,7 @@ private:
     void showCaption();
     void showVariations();
     void switchVariation(int by);
+    void chooseVariation(int choice);
 
     ReplayLine* line_ = nullptr;
     MoveListModel* moves_ = new MoveListModel(this);
@@ -40,6 +41,9 @@ private:
     QAction* mainLine_;
     QAction* promote_;
     QAction* remove_;
+    QAction* keep_;
+    /// In place of the current move, as the box lists them.
+    std::vector<Move> choices_;
 };
 
 } // namespace zhanqi

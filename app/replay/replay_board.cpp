@@ -58,32 +58,35 @@ void ReplayBoard::showSigns() {
     const Seat loser = viewpoint_.value_or(bottom_);
     const QString title = Tr::tr("Losses of %1").arg(lookOf(*match.game).seatName(loser));
     board().gameOverlays().showLosses(loser, title);
+    const BookPage page = line_->page();
     std::vector<Point> continuations;
-    const std::vector<MoveTree::Node> next = line_->tree().children(line_->node());
-    for (const MoveTree::Node child : next) {
-        const Move& move = line_->tree().move(child);
-        if (next.size() > 1 && move == Move::place(move.to) && move.to != kNoPoint) {
+    for (const Move& move : page.moves) {
+        if (page.branches && move.from == kNoPoint && move.namesPoint()) {
             continuations.push_back(move.to);
         }
     }
-    board().setNotes(line_->tree().labels(line_->node()), line_->tree().markup(line_->node()), continuations);
+    board().setNotes(page.labels, page.markup, continuations);
 }
 
 std::optional<Seat> ReplayBoard::seatToPlace() const {
     const Seat turn = line_->snapshot().turn;
-    return turn == kNoSeat ? std::nullopt : std::optional(turn);
+    return turn == kNoSeat || picksPoints_ ? std::nullopt : std::optional(turn);
 }
 
 void ReplayBoard::place(Point point) {
+    if (picksPoints_) {
+        emit pointPicked(point);
+        return;
+    }
     const std::optional<Reason> forfeit = board().look().game().forfeit(line_->snapshot(), Move::place(point));
     if (!forfeit || line_->snapshot().outcome || confirmForfeit(this, *forfeit)) {
-        tryMove(Move::place(point));
+        tryMove(board().look().game().placement(line_->snapshot(), point));
     }
 }
 
 void ReplayBoard::rightClick(Point point) {
     const MoveTree::Node node = line_->node();
-    const std::vector<Label> labels = line_->tree().labels(node);
+    const std::vector<Label> labels = line_->page().labels;
     const auto old = std::ranges::find(labels, point, &Label::point);
     const QString question = Tr::tr("Label on %1").arg(QString::fromStdString(line_->header().game->pointName(point)));
     if (const auto text =

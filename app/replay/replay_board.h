@@ -18,6 +18,11 @@ public:
     void setPace(int milliseconds) { pace_ = milliseconds; }
     /// Brings the next seat to the bottom.
     void turn();
+    /// While it does, a click places nothing.
+    void setPicksPoints(bool picks) { picksPoints_ = picks; }
+
+signals:
+    void pointPicked(zhanqi::Point point);
 
 private:
     std::vector<Move> legalMoves() const override { return line_->legalMoves(); }
@@ -35,6 +40,7 @@ private:
     Seat bottom_ = 0;
     Viewpoint viewpoint_;
     int pace_ = 0;
+    bool picksPoints_ = false;
 };
 
 } // namespace zhanqi

@@ -2,25 +2,13 @@
 
 namespace zhanqi {
 
-ReplayLine::ReplayLine(EditedMatch match, Viewpoint viewpoint)
-    : match_(std::move(match)), viewpoint_(viewpoint), modified_(!match_.edits.empty()) {
+ReplayLine::ReplayLine(EditedMatch match, Viewpoint viewpoint) : edits_(std::move(match)), viewpoint_(viewpoint) {
     follow(MoveTree::kRoot);
 }
 
 void ReplayLine::markSaved() {
-    modified_ = false;
+    edits_.markSaved();
     emit edited();
-}
-
-MoveTree::Node ReplayLine::apply(TreeEdit edit) {
-    const MoveTree::Node node = edit.applyTo(match_.record.match.tree);
-    if (!match_.edits.empty() && edit.supersedes(match_.edits.back())) {
-        match_.edits.pop_back();
-    }
-    match_.edits.push_back(std::move(edit));
-    modified_ = true;
-    emit edited();
-    return node;
 }
 
 void ReplayLine::setViewpoint(Viewpoint viewpoint) {
@@ -63,6 +51,10 @@ bool ReplayLine::isOnMainLine() const {
     return ply_ == 0 || (ply_ <= std::ssize(mainLine) && mainLine[ply_ - 1] == node());
 }
 
+BookPage ReplayLine::pageAt(int ply) const {
+    return bookPageAt(record().match, nodes_[ply], [this](MoveTree::Node any) { return isTemporary(any); });
+}
+
 void ReplayLine::takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat) {
     review_.clear();
     accuracies_.clear();
@@ -96,7 +88,7 @@ ReviewedMove ReplayLine::explainedReviewAt(int ply) const {
 
 void ReplayLine::addReview(const std::map<MoveTree::Node, ReviewedMove>& review) {
     for (const auto& [node, move] : review) {
-        match_.record.match.review[node] = move;
+        edits_.review()[node] = move;
     }
     loadLine(nodes_.back(), ply_);
 }
@@ -133,51 +125,6 @@ std::optional<Observation> ReplayLine::moversView() const {
 
 std::vector<Move> ReplayLine::legalMoves() const {
     return seesMover() ? referee().legalMoves() : std::vector<Move>{};
-}
-
-std::optional<Reason> ReplayLine::play(const Move& move) {
-    if (auto objection = referee().objection(move)) {
-        return objection;
-    }
-    for (const MoveTree::Node child : tree().children(node())) {
-        if (tree().move(child) == move) {
-            follow(child);
-            return std::nullopt;
-        }
-    }
-    std::vector<Move> line = tree().movesTo(node());
-    line.push_back(move);
-    try {
-        follow(apply({TreeEdit::Type::AddLine, line}));
-    } catch (const Refusal& refusal) {
-        return refusal.reason();
-    }
-    return std::nullopt;
-}
-
-void ReplayLine::setComment(const QString& text) {
-    if (text.toStdString() != tree().comment(node())) {
-        apply({TreeEdit::Type::SetComment, tree().movesTo(node()), text.toStdString()});
-    }
-}
-
-void ReplayLine::setLabel(Point point, const QString& text) {
-    apply({TreeEdit::Type::SetLabel, tree().movesTo(node()), text.toStdString(), point});
-}
-
-void ReplayLine::promoteLine() {
-    follow(apply({TreeEdit::Type::Promote, tree().movesTo(node())}));
-}
-
-void ReplayLine::removeVariation() {
-    MoveTree::Node first = node();
-    while (tree().firstChild(tree().parent(first)) == first) {
-        first = tree().parent(first);
-    }
-    // The place moves off the variation first, so that nothing is shown of a node that has gone.
-    follow(tree().parent(first));
-    apply({TreeEdit::Type::Remove, tree().movesTo(first)});
-    follow(node());
 }
 
 } // namespace zhanqi

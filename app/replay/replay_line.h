@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/draft.h"
+#include "app/replay/edit_history.h"
+#include "core/game/book_page.h"
 #include "core/game/review.h"
 
 #include <QObject>
@@ -33,6 +34,12 @@ public:
     std::span<const Ply> plies() const { return plies_; }
     std::span<const Ply> history() const { return plies().first(ply_); }
     bool isOnMainLine() const;
+    /// What the tree says of the position at the current place, by any order of moves and any way round.
+    BookPage page() const { return pageAt(ply_); }
+    BookPage pageAt(int ply) const;
+    /// Whether that move is only being looked at: see EditHistory.
+    bool isTemporary(MoveTree::Node node) const { return edits_.isTemporary(node); }
+    bool hasTemporaryLines() const { return !edits_.temporaryLines().empty(); }
     /// What the viewpoint knows at the current place, if it is a seat's.
     std::optional<Observation> observation() const;
 
@@ -59,41 +66,73 @@ public:
     std::vector<Move> legalMoves() const;
     /// What the seat to move knows. Nothing after the end, or where the viewpoint may not see it.
     std::optional<Observation> moversView() const;
-    /// Follows the move, as a variation if it is new, or returns the rule against it.
+    /// Follows the move, or returns the rule against it. One that is new becomes a variation, unless the tree has the
+    /// position elsewhere: then that line is shown for the time being, turned to fit.
     std::optional<Reason> play(const Move& move);
+    /// In place of the current move, one that the page before it has.
+    void playInstead(Move move);
+    /// Shows lines from the current place for the time being, and goes to the first move of the first. Each ends at
+    /// any move that is illegal.
+    void tryOut(const std::vector<std::vector<Move>>& lines);
+
+    // Edits. One that is refused changes nothing, and is told of by `refused`.
+
+    /// Makes the temporary lines part of the match.
+    void keepTemporaryLines();
+    /// These two write where the page has its notes from.
     void setComment(const QString& text);
     /// An empty text removes it.
     void setLabel(Point point, const QString& text);
     void promoteLine();
-    /// Removes the variation that the current move belongs to. Requires a place off the main line.
+    /// Removes the current move with all that follows it. Requires a move.
+    void removeFromHere();
+    /// The same from the first move of its variation. Requires a place off the main line.
     void removeVariation();
+    /// Requires a turning that the game has.
+    void turn(Turning turning);
+    bool canUndo() const { return edits_.canUndo(); }
+    bool canRedo() const { return edits_.canRedo(); }
+    void undo();
+    void redo();
 
 signals:
     /// The line, or what is known along it. `moved` follows.
     void lineChanged();
     void moved(int fromPly);
     void edited();
+    /// Moves have come or gone, or changed places. `lineChanged` follows.
+    void treeChanged();
+    void refused(const zhanqi::Reason& reason);
 
 protected:
     /// With edits, it starts out modified.
     ReplayLine(EditedMatch match, Viewpoint viewpoint);
 
-    const EditedMatch& editedMatch() const { return match_; }
-    const MatchRecord& record() const { return match_.record; }
-    bool isModified() const { return modified_; }
+    EditHistory& edits() { return edits_; }
+    const EditedMatch& editedMatch() const { return edits_.match(); }
+    const MatchRecord& record() const { return editedMatch().record; }
+    bool isModified() const { return edits_.isModified(); }
     void markSaved();
+    /// Runs an edit of the moves, and then goes to the place after those moves.
+    void editTree(const std::function<void()>& edit, const std::vector<Move>& after);
 
 private:
     Referee referee() const { return record().match.refereeAt(node()); }
     bool seesMover() const { return viewpoint_ == kReferee || viewpoint_ == snapshot().turn; }
     void loadLine(MoveTree::Node end, int ply);
     void takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat);
-    /// Returns the node at the end of its line. Throws Refusal past a limit.
-    MoveTree::Node apply(TreeEdit edit);
+    std::vector<Move> place() const { return tree().movesTo(node()); }
+    /// Goes there, by temporary moves if need be.
+    void goToPlace(const std::vector<Move>& place);
+    void showTemporary(std::vector<std::vector<Move>> lines, int ply);
+    /// With how the tree goes on from that position, where it has it. Empty if it has not.
+    std::vector<Move> throughBook(const std::vector<Move>& line) const;
+    std::vector<Move> legalPart(std::vector<Move> line) const;
+    void apply(const std::vector<TreeEdit>& edits, const std::vector<Move>& after);
+    void applyToNotes(const TreeEdit& edit);
 
-    EditedMatch match_;
+    EditHistory edits_;
     Viewpoint viewpoint_;
-    bool modified_;
     int ply_ = 0;
     std::vector<Ply> plies_;
     /// By ply: what the viewpoint may see of the review.

@@ -3,6 +3,7 @@
 #include "app/move_clipboard.h"
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
+#include "dialogs/diagram_dialog.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "dialogs/take_over_dialog.h"
@@ -14,6 +15,7 @@
 #include "views/text/reason_text.h"
 
 #include <QFileInfo>
+#include <QTextDocument>
 
 namespace zhanqi {
 namespace {
@@ -35,14 +37,20 @@ Viewpoint firstViewpoint(const MatchRecord& record) {
 } // namespace
 
 ReplayPage::ReplayPage(Workspace& workspace)
-    : workspace_(workspace), title_(makeLabel({}, "title")), result_(makeLabel({}, "quiet")) {
+    : workspace_(workspace), title_(makeLabel({}, "title")), fileName_(makeLabel()), result_(makeLabel({}, "quiet")) {
     makeActions();
     bindText(viewpoints_, "accessibleName", Tr::later("Viewpoint"));
     viewpoints_->setObjectName("viewpoint");
     viewpoints_->setFocusPolicy(Qt::NoFocus);
 
     QVBoxLayout* panel = besideBoard(this, board_);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, study_);
+    fileName_->setObjectName("fileName");
+    fileName_->setWordWrap(false);
+    fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    result_->setObjectName("result");
     panel->addWidget(title_);
+    panel->addWidget(fileName_);
     auto* resultRow = new QHBoxLayout;
     resultRow->addWidget(result_, 3);
     resultRow->addWidget(makeButton(save_), 1);
@@ -54,12 +62,20 @@ ReplayPage::ReplayPage(Workspace& workspace)
     panel->addWidget(seats_);
     panel->addWidget(message_);
     panel->addWidget(choices_);
-    panel->addWidget(analysis_);
+    panel->addWidget(analysis().adviserBox());
     panel->addWidget(reviewer_);
     panel->addWidget(annotations_, 1);
+    panel->addLayout(buttonRow(editActions_->frequent(), Widths::ByText));
     panel->addWidget(transport_);
-    panel->addLayout(buttonRow({suggest_, analysis_->toggle(), reviewer_->startAction()}));
+    panel->addLayout(
+        buttonRow({suggest_, analysis().toggle(), study_->treeToggle(), reviewer_->startAction()}, Widths::ByText));
     panel->addLayout(buttonRow({takeOver_, lift_}));
+
+    submenus_ = {makeSubmenu(this, Tr::later("Go to"), transport_->actions()),
+                 makeSubmenu(this, Tr::later("Variations"),
+                             annotations_->actions() << study_->treeToggle() << study_->searchAction()),
+                 makeSubmenu(this, Tr::later("Edit"), editActions_->all()), study_->analysisMenu(),
+                 makeSubmenu(this, Tr::later("Review"), reviewer_->actions())};
 
     // A hidden widget's shortcuts do not work, and the reviewer is hidden most of the time.
     board_->addActions(reviewer_->actions());
@@ -74,10 +90,7 @@ ReplayPage::ReplayPage(Workspace& workspace)
         drawCurtain();
     });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { document_->play(choice); });
-    connect(analysis_, &AnalysisPanel::appraised, this, [this](const std::vector<Appraisal>& moves) {
-        board_->board().setAppraisals(moves);
-        notePeekUnless(moves.empty());
-    });
+    connect(&analysis(), &AnalysisPanel::changed, this, [this] { notePeekUnless(analysis().chosenLines().empty()); });
     connect(reviewer_, &Reviewer::advanced, this, &ReplayPage::keepReview);
     connect(reviewer_, &Reviewer::finished, this, [this](const Text& summary) {
         // The user may be reading about a marked move already.
@@ -104,6 +117,7 @@ void ReplayPage::makeActions() {
     takeOver_ = makeAction(this, Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
     lift_ = makeAction(this, Tr::later("Keep a formation…"), {"Ctrl+L"}, [this] { liftFormation(); });
     picture_ = makeAction(this, Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
+    diagram_ = makeAction(this, Tr::later("Diagram for print…"), {"Ctrl+D"}, [this] { exportDiagram(); });
     copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] {
         MatchRecord line(look().game(), {});
         line.match = document_->record().match.lineTo(document_->node());
@@ -132,14 +146,19 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
                        !look().status().standings(document_->snapshot()).headings.isEmpty());
     pass_->setVisible(!look().passName(rulesInForce()).isEmpty());
     copy_->setVisible(hasMoveText(look().game()));
+    diagram_->setVisible(look().hasDiagrams());
     reread_->setVisible(gameOfFormat(path) != nullptr);
     board_->setLine(*document_);
     transport_->setLine(*document_);
     annotations_->setLine(*document_);
     reviewer_->setDocument(*document_);
+    study_->setLine(*document_);
+    editActions_->setDocument(*document_);
+    connect(document_.get(), &ReplayDocument::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(document_.get(), &ReplayDocument::moved, this, &ReplayPage::showPlace);
     connect(document_.get(), &ReplayDocument::lineChanged, this,
             [this] { notePeekUnless(!hidesPieces() || document_->nodeAt(document_->length()) == openedEnd_); });
+    connect(document_.get(), &ReplayDocument::lineChanged, this, &ReplayPage::showHeading);
     connect(document_.get(), &ReplayDocument::edited, this, &ReplayPage::showHeading);
     connect(document_.get(), &ReplayDocument::edited, this, &Page::workChanged);
     openedEnd_ = document_->nodeAt(document_->length());
@@ -167,8 +186,9 @@ void ReplayPage::keepReview() {
     hasUnsavedReview_ = true;
     const QFileInfo file(path_);
     const bool isInLibrary = file.exists() && file == QFileInfo(workspace_.matches().pathOf(file.fileName()));
-    if (isInLibrary && !document_->isModified() && file.lastModified() == written_ &&
-        trySaving(this, path_, [&] { writeDocument(path_, document_->record()); })) {
+    if (isInLibrary && !document_->isModified() && file.lastModified() == written_ && trySaving(this, path_, [&] {
+            document_->withoutTemporaryLines([&] { writeDocument(path_, document_->record()); });
+        })) {
         written_ = QFileInfo(path_).lastModified();
         hasUnsavedReview_ = false;
     }
@@ -196,7 +216,17 @@ void ReplayPage::showHeading() {
     }
     const MatchRecord& record = document_->record();
     title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules()));
-    QStringList facts{resultText(look(), record.match.refereeAtEnd().snapshot(kReferee).outcome)};
+    // A file of the library has a number for a name.
+    const QFileInfo file(path_.isEmpty() ? readFrom_ : path_);
+    const bool isNamed = !file.fileName().isEmpty() && file != QFileInfo(workspace_.matches().pathOf(file.fileName()));
+    fileName_->setText(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, 270) +
+                       (document_->isModified() ? " •" : ""));
+    fileName_->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(file.filePath()), Qt::WhiteSpaceNormal));
+    fileName_->setVisible(isNamed);
+    QStringList facts{look().status().openingName(*document_->snapshotAt(document_->length()))};
+    facts.removeAll(QString());
+    document_->withoutTemporaryLines(
+        [&] { facts += resultText(look(), record.match.refereeAtEnd().snapshot(kReferee).outcome); });
     if (record.date.isValid()) {
         facts += record.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
     }
@@ -227,8 +257,13 @@ void ReplayPage::showPlace() {
     choices_->offer(look(), moves);
     const MatchRecord& record = document_->record();
     const bool wasTimed = std::ranges::any_of(record.players, &Participant::timeUsed);
-    seats_->setSeats(record.header(), document_->snapshot(), wasTimed && document_->node() == openedEnd_);
-    analysis_->setPosition(look(), std::move(known), document_->viewpoint());
+    // The players have the colours that they ended up with, as the result has.
+    Snapshot seated = document_->snapshot();
+    for (std::size_t seat = 0; seat < seated.seats.size(); ++seat) {
+        seated.seats[seat].holder = document_->snapshotAt(document_->length())->seats[seat].holder;
+    }
+    seats_->setSeats(record.header(), seated, wasTimed && document_->node() == openedEnd_);
+    analysis().setPosition(look(), std::move(known), document_->viewpoint());
     report();
 }
 
@@ -250,10 +285,16 @@ void ReplayPage::report() {
         message_->warn(document_->record().warnings.front());
     } else if (document_->ply() == 0) {
         message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
+    } else if (document_->isTemporary(document_->node())) {
+        message_->say(document_->isTemporary(document_->page().twins.front().node)
+                          ? Tr::later("Step through the line with the arrow keys; Up and Down show other replies. It "
+                                      "is not saved unless you add it to the tree.")
+                          : Tr::later("This position is in the book, turned or by another order of moves."));
     } else {
         const bool onTime = record.header().isLossOnTime(document_->history().back(), document_->snapshot());
         message_->say([look = &look(), onTime, ply = document_->history().back(), seen = document_->snapshot()] {
-            return onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
+            const QString told = onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
+            return (told + '\n' + look->status().nextStep(seen)).trimmed();
         });
     }
 }
@@ -271,12 +312,18 @@ std::optional<Draft> ReplayPage::unsavedWork() const {
     return document_->isModified() ? std::optional(document_->draft()) : std::nullopt;
 }
 
+Losses ReplayPage::lossesIn(const QString& path) {
+    Losses losses;
+    document_->withoutTemporaryLines([&] { losses = lossesInWriting(path, document_->record()); });
+    return losses;
+}
+
 bool ReplayPage::save() {
     if (QFile::exists(path_) && QFileInfo(path_).lastModified() != written_) {
         complain(this, Tr::tr("The change could not be saved."), fileProblemText(path_, Code::ChangedElsewhere));
         path_.clear();
     }
-    return path_.isEmpty() || !lossesInWriting(path_, document_->record()).empty() ? saveAs() : saveTo(path_);
+    return path_.isEmpty() || !lossesIn(path_).empty() ? saveAs() : saveTo(path_);
 }
 
 bool ReplayPage::saveAs() {
@@ -296,7 +343,9 @@ bool ReplayPage::saveTo(const QString& path) {
         writeDocument(path, record);
         losses = lossesInWriting(path, record);
     };
-    if (!trySaving(this, path, [&] { runWithProgress(this, Tr::tr("Saving…"), write, Cancelling::NotOffered); })) {
+    const auto writeWithProgress = [&] { runWithProgress(this, Tr::tr("Saving…"), write, Cancelling::NotOffered); };
+    transport_->stop();
+    if (!trySaving(this, path, [&] { document_->withoutTemporaryLines(writeWithProgress); })) {
         return false;
     }
     // With anything left out it is only an export, and the replay still counts as unsaved.
@@ -316,7 +365,7 @@ void ReplayPage::suggest() {
     notePeekUnless(false);
     message_->say(Tr::later("Thinking…"));
     suggesting_.start(
-        [adviser = analysis_->adviser(), known = document_->moversView().value()](const std::stop_token& stop) {
+        [adviser = analysis().adviser(), known = document_->moversView().value()](const std::stop_token& stop) {
             return adviser(known, {.limits = {.time = std::chrono::seconds(1)}}, stop);
         },
         [this](const Analysis& analysis) {
@@ -380,6 +429,16 @@ void ReplayPage::exportPicture() {
     const QString path = askSavePath(this, QString("position-%1").arg(document_->ply()), pictureTypes());
     if (!path.isEmpty() && trySaving(this, path, [&] { writeBytes(path, pictureBytes(board_->board(), path)); })) {
         message_->say(Tr::later("Exported."));
+    }
+}
+
+void ReplayPage::exportDiagram() {
+    transport_->stop();
+    const BookPage page = document_->page();
+    DiagramDialog dialog(look(), document_->snapshot(), {.labels = page.labels, .markup = page.markup},
+                         look().game().moveCount(document_->history()), this);
+    if (dialog.exec() == QDialog::Accepted) {
+        message_->say(dialog.hasCopied() ? Tr::later("Copied to the clipboard.") : Tr::later("Exported."));
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/replay/annotations.h"
-#include "app/replay/replay_board.h"
+#include "app/replay/edit_actions.h"
 #include "app/replay/reviewer.h"
+#include "app/replay/study_panel.h"
 #include "app/replay/transport.h"
 #include "app/storage/workspace.h"
 #include "dialogs/prompts.h"
 #include "views/jobs/background_job.h"
-#include "views/panels/analysis_panel.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
@@ -29,16 +29,13 @@ public:
     void reviewFor(Seat player);
     const ReplayDocument& document() const { return *document_; }
 
-    AnalysisPanel& analysis() { return *analysis_; }
+    AnalysisPanel& analysis() { return study_->analysis(); }
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return document_->record().match.start.rules(); }
     std::optional<Draft> unsavedWork() const override;
     QString menuTitle() const override { return Tr::tr("&Replay"); }
-    QList<QAction*> menuActions() const override {
-        return transport_->actions() + annotations_->actions() + reviewer_->actions() + analysis_->actions() +
-               actions();
-    }
+    QList<QAction*> menuActions() const override { return submenus_ + actions(); }
 
 signals:
     void playWanted(const zhanqi::MatchRecord& record);
@@ -58,6 +55,7 @@ private:
     void report();
     void notePeekUnless(bool ownKnowledge);
     void keepReview();
+    Losses lossesIn(const QString& path);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -65,6 +63,7 @@ private:
     void takeOver();
     void liftFormation();
     void exportPicture();
+    void exportDiagram();
 
     Workspace& workspace_;
     std::unique_ptr<ReplayDocument> document_;
@@ -83,10 +82,12 @@ private:
     Transport* transport_ = new Transport;
     Annotations* annotations_ = new Annotations;
     Reviewer* reviewer_ = new Reviewer;
-    AnalysisPanel* analysis_ = new AnalysisPanel(askEngine);
+    StudyPanel* study_ = new StudyPanel(*board_);
     MessageBox* message_ = new MessageBox(3);
+    EditActions* editActions_ = new EditActions(*board_, *message_);
     QComboBox* viewpoints_ = new QComboBox;
     QLabel* title_;
+    QLabel* fileName_;
     QLabel* result_;
     SeatList* seats_ = new SeatList;
     ChoiceBar* choices_ = new ChoiceBar;
@@ -98,9 +99,11 @@ private:
     QAction* takeOver_ = nullptr;
     QAction* lift_ = nullptr;
     QAction* picture_ = nullptr;
+    QAction* diagram_ = nullptr;
     QAction* copy_ = nullptr;
     QAction* reread_ = nullptr;
     QAction* save_ = nullptr;
+    QList<QAction*> submenus_;
     BackgroundJob suggesting_;
 };
 

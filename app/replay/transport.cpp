@@ -138,7 +138,8 @@ void Transport::showPlace() {
     const QSignalBlocker quietly(slider_);
     slider_->setValue(line_->ply());
     graph_->setCurrent(line_->ply());
-    place_->setText(QString("%1/%2").arg(line_->ply()).arg(line_->length()));
+    const Game& game = *line_->header().game;
+    place_->setText(QString("%1/%2").arg(game.moveCount(line_->history())).arg(game.moveCount(line_->plies())));
     if (line_->ply() == line_->length()) {
         stop();
     }

@@ -21,6 +21,26 @@ QString keyOf(const Game& game, const QString& name) {
     return QString::fromStdString(game.info().id) + '/' + name;
 }
 
+/// Each takes four words: the path, the milliseconds, the threads and the megabytes.
+QMap<QString, EngineSettings> engineSettingsFrom(const QStringList& words) {
+    QMap<QString, EngineSettings> engines;
+    for (qsizetype at = 0; at + 3 < words.size(); at += 4) {
+        engines[words[at]] = {std::clamp(words[at + 1].toInt(), 0, EngineSettings::kMostMilliseconds),
+                              std::clamp(words[at + 2].toInt(), 1, EngineSettings::kMostThreads),
+                              std::clamp(words[at + 3].toInt(), 0, EngineSettings::kMostMegabytes)};
+    }
+    return engines;
+}
+
+QStringList wordsOf(const QMap<QString, EngineSettings>& engines) {
+    QStringList words;
+    for (const auto& [path, engine] : engines.asKeyValueRange()) {
+        words << path << QString::number(engine.milliseconds) << QString::number(engine.threads)
+              << QString::number(engine.megabytes);
+    }
+    return words;
+}
+
 } // namespace
 
 std::optional<Language> Preferences::language() const {
@@ -84,7 +104,8 @@ GameChoices Preferences::choices(const Game& game) const {
             .style = value("style").toString(),
             .partnerStyle = value("partnerStyle").toString(),
             .players = value("players").toStringList(),
-            .engines = value("engines").toStringList()};
+            .engines = value("engines").toStringList(),
+            .engineSettings = engineSettingsFrom(value("engineSettings").toStringList())};
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
@@ -92,6 +113,9 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
         {"level", choices.level},    {"partnerLevel", choices.partnerLevel}, {"colour", choices.colour},
         {"style", choices.style},    {"partnerStyle", choices.partnerStyle}, {"players", choices.players},
         {"engines", choices.engines}};
+    if (!choices.engineSettings.isEmpty()) {
+        values["engineSettings"] = wordsOf(choices.engineSettings);
+    }
     for (const auto& [name, value] : choices.options.values()) {
         values[QString::fromStdString(name)] = QString::fromStdString(value);
     }
@@ -99,6 +123,22 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
         settings_.setValue(keyOf(game, name), value);
     }
     emit choicesChanged();
+}
+
+AnalysisOptions Preferences::analysisOptions() const {
+    const AnalysisOptions usual;
+    return {numberAmong("analysis/lines", AnalysisOptions::kLines, usual.lines),
+            numberAmong("analysis/seconds", AnalysisOptions::kSeconds, usual.seconds),
+            numberAmong("analysis/threads", AnalysisOptions::threadChoices(), usual.threads),
+            numberAmong("analysis/megabytes", AnalysisOptions::kMegabytes, usual.megabytes)};
+}
+
+void Preferences::setAnalysisOptions(const AnalysisOptions& options) {
+    settings_.setValue("analysis/lines", options.lines);
+    settings_.setValue("analysis/seconds", options.seconds);
+    settings_.setValue("analysis/threads", options.threads);
+    settings_.setValue("analysis/megabytes", options.megabytes);
+    emit analysisOptionsChanged(options);
 }
 
 void Preferences::noteRecentFile(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/game/game_choices.h"
+#include "views/panels/analysis_options.h"
 #include "views/style/appearance.h"
 
 #include <QSettings>
@@ -43,6 +44,9 @@ public:
     GameChoices choices(const Game& game) const;
     void setChoices(const Game& game, const GameChoices& choices);
 
+    AnalysisOptions analysisOptions() const;
+    void setAnalysisOptions(const AnalysisOptions& options);
+
     /// The latest first.
     QStringList recentFiles() const { return settings_.value("recentFiles").toStringList(); }
     void noteRecentFile(const QString& path);
@@ -50,6 +54,7 @@ public:
 signals:
     void paceChanged(int milliseconds);
     void choicesChanged();
+    void analysisOptionsChanged(const zhanqi::AnalysisOptions& options);
 
 private:
     int numberAmong(const char* key, std::span<const int> choices, int fallback) const;

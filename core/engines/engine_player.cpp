@@ -19,10 +19,17 @@ constexpr auto kDefaultTurn = 1000ms;
 constexpr auto kGrace = 2s;
 constexpr auto kPointPattern = R"(-?\d+ ?, ?-?\d+)";
 
-QStringList settings(const Observation& observation, std::chrono::milliseconds turn) {
+QStringList settings(const Observation& observation, const SearchLimits& limits, std::chrono::milliseconds turn) {
     const int rule = std::array{0, 1, 4}[static_cast<int>(rulesNamed(observation.options.rules()))];
-    return {QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
-            "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
+    QStringList lines{QString("INFO rule %1").arg(rule), QString("INFO timeout_turn %1").arg(turn.count()),
+                      "INFO timeout_match 1000000000", "INFO time_left 1000000000"};
+    if (limits.threads > 1) {
+        lines += QString("INFO thread_num %1").arg(limits.threads);
+    }
+    if (limits.memory) {
+        lines += QString("INFO max_memory %1").arg(*limits.memory);
+    }
+    return lines;
 }
 
 QString pointText(Point point, int size) {
@@ -34,16 +41,16 @@ QStringList stoneLines(const Snapshot& snapshot) {
     QStringList lines;
     for (const SeenPiece& stone : playingOrder(snapshot)) {
         const char* whose = stone.seat == snapshot.turn ? ",1" : ",2";
-        lines += pointText(stone.point, detailOf(snapshot).size) + (detailOf(snapshot).swapPending ? "" : whose);
+        lines += pointText(stone.point, detailOf(snapshot).size) + (isInOpening(snapshot) ? "" : whose);
     }
     return lines;
 }
 
 QStringList wholeQuestion(const Snapshot& snapshot) {
-    if (snapshot.pieces.empty() && !detailOf(snapshot).swapPending) {
+    if (snapshot.pieces.empty() && !isInOpening(snapshot)) {
         return {"BEGIN"};
     }
-    return QStringList(detailOf(snapshot).swapPending ? "SWAP2BOARD" : "BOARD") << stoneLines(snapshot) << "DONE";
+    return QStringList(isInOpening(snapshot) ? "SWAP2BOARD" : "BOARD") << stoneLines(snapshot) << "DONE";
 }
 
 /// The entries that a reply stands for. Throws Refusal if they cannot be played.
@@ -73,7 +80,7 @@ std::vector<Move> entriesOf(const QString& reply, const Observation& observation
             throw illegal(GomokuCode::ChoiceDue);
         }
         entries.insert(entries.begin(), choices[stones]);
-    } else if (stones != (detailOf(snapshot).swapPending ? 3 : 1)) {
+    } else if (stones != (isInOpening(snapshot) ? 3 : 1)) {
         throw illegal(Code::NotAMove);
     }
     return entries;
@@ -162,9 +169,17 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
     }
     const Snapshot& snapshot = observation.snapshot;
     const auto standIn = [&] { return game().makePlayer(kHighestLevel)->choose(observation, limits, stop); };
+    // The protocol has no words for Renju's tournament rules.
+    if (isInOpening(snapshot) && isTournamentRule(openingRuleOf(observation.options))) {
+        Decision decision = standIn();
+        if (!hasStoodIn_.exchange(true)) {
+            decision.notice = GomokuCode::EnginesLackOpening;
+        }
+        return decision;
+    }
     // A game can be resumed in the middle of the engine's opening, for which the protocol has no question.
     const bool isMidOpening = !snapshot.pieces.empty() && !observation.legalMoves.front().isChoice();
-    if (detailOf(snapshot).swapPending && (isMidOpening || !understandsSwap2_)) {
+    if (isInOpening(snapshot) && (isMidOpening || !understandsSwap2_)) {
         return standIn();
     }
     const std::chrono::milliseconds turn = limits.time.value_or(kDefaultTurn);
@@ -176,8 +191,9 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
                                      ? QStringList("TURN " + stoneLines(snapshot).last().section(',', 0, 1))
                                      : wholeQuestion(snapshot);
     const QString replies = QString("SWAP|%1( %1)*|").arg(kPointPattern) +
-                            (detailOf(snapshot).swapPending ? "UNKNOWN.*" : QString("SUGGEST %1").arg(kPointPattern));
-    const auto reply = engine->process.ask(settings(observation, turn) + question, replies, 2 * turn + kGrace, stop);
+                            (isInOpening(snapshot) ? "UNKNOWN.*" : QString("SUGGEST %1").arg(kPointPattern));
+    const auto reply =
+        engine->process.ask(settings(observation, limits, turn) + question, replies, 2 * turn + kGrace, stop);
     if (!reply) {
         return {observation.legalMoves.front()};
     }
@@ -192,7 +208,7 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
     if (reply->startsWith("SUGGEST")) {
         engine->process.confirm(pointText(entries.front().to, detailOf(snapshot).size));
     }
-    if (!detailOf(snapshot).swapPending) {
+    if (!isInOpening(snapshot)) {
         engine->stones = stoneLines(snapshot) << pointText(entries.front().to, detailOf(snapshot).size) + ",1";
     }
 

@@ -12,7 +12,7 @@
 namespace zhanqi::gomoku {
 
 /// A Gomocup engine as a player. It is started on first use and kept between moves, one copy for each thread that asks
-/// at the same time. A copy that fails is stopped. Our best level plays the Swap2 opening of one that does not know it.
+/// at the same time. A copy that fails is stopped. Our best level plays any opening rule that it does not know.
 class EnginePlayer final : public Player {
 public:
     /// Throws Refusal unless it is a program whose name starts with "pbrain-".
@@ -32,6 +32,7 @@ private:
     mutable std::vector<std::unique_ptr<Running>> idle_;
     mutable bool understandsRestart_ = true;
     mutable std::atomic<bool> understandsSwap2_ = true;
+    mutable std::atomic<bool> hasStoodIn_ = false;
     /// An engine gives several entries of a Swap2 opening in one reply. These are the rest, by the line before each.
     mutable std::map<std::string, Move> promised_;
 };

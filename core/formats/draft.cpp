@@ -12,9 +12,10 @@ namespace zhanqi {
 namespace {
 
 constexpr QLatin1StringView kEditsFormat{"zhanqi-edits"};
-constexpr int kEditsVersion = 1;
+/// Version 1 could not turn a match or merge a file.
+constexpr int kEditsVersion = 2;
 /// In the order of TreeEdit::Type.
-const QStringList kEditNames{"line", "comment", "label", "promote", "remove"};
+const QStringList kEditNames{"line", "comment", "label", "promote", "remove", "turn", "merge"};
 
 Source ownSource(const QByteArray& bytes) {
     return {"match.zqm", bytes};
@@ -32,15 +33,56 @@ QJsonObject editJson(const TreeEdit& edit, const Game& game) {
     if (edit.point != kNoPoint) {
         object["point"] = QString::fromStdString(game.pointName(edit.point));
     }
+    if (edit.type >= TreeEdit::Type::Turn) {
+        object["number"] = edit.number;
+    }
     return object;
 }
 
-TreeEdit editFrom(const QJsonValue& json, const Match& match) {
+QJsonObject sourceJson(const Source& source) {
+    return {{"name", source.fileName},
+            {"encoding", source.options.encoding},
+            {"rules", QString::fromStdString(source.options.rules)},
+            {"size", source.options.size},
+            {"index", source.options.gameIndex}};
+}
+
+/// For a source that shares the base with others.
+QJsonObject partJson(const Source& source) {
+    QJsonObject object = sourceJson(source);
+    object["length"] = source.bytes.size();
+    return object;
+}
+
+/// Takes its bytes off the front of the base: all of them, if it gives no length.
+Source takeSource(const QJsonValue& json, QByteArray& base) {
+    const QByteArray bytes = base.left(json["length"].toInteger(base.size()));
+    base = base.mid(bytes.size());
+    return {json["name"].toString(),
+            bytes,
+            {json["encoding"].toString(), json["rules"].toString().toStdString(), json["size"].toInt(),
+             json["index"].toInt()}};
+}
+
+bool isPossible(const TreeEdit& edit, const EditedMatch& edited) {
+    switch (edit.type) {
+    case TreeEdit::Type::SetLabel: return edit.point != kNoPoint;
+    case TreeEdit::Type::Turn:
+        return edit.number >= 0 && edit.number <= static_cast<int>(Turning::TopToBottom) &&
+               edited.record.game().symmetries().symmetryOf(static_cast<Turning>(edit.number));
+    case TreeEdit::Type::Merge: return edit.number >= 0 && edit.number < std::ssize(edited.merged);
+    default: return true;
+    }
+}
+
+TreeEdit editFrom(const QJsonValue& json, const EditedMatch& edited) {
+    const Match& match = edited.record.match;
     const qsizetype type = kEditNames.indexOf(json["edit"].toString());
     TreeEdit edit{.type = static_cast<TreeEdit::Type>(std::max<qsizetype>(type, 0)),
                   .text = json["text"].toString().toStdString(),
-                  .point = match.game->parsePoint(json["point"].toString().toStdString())};
-    if (type < 0 || (edit.type == TreeEdit::Type::SetLabel && edit.point == kNoPoint)) {
+                  .point = match.game->parsePoint(json["point"].toString().toStdString()),
+                  .number = json["number"].toInt()};
+    if (type < 0 || !isPossible(edit, edited)) {
         throw Refusal(Code::BadValue, {"edits"});
     }
     Referee referee(*match.game, match.start);
@@ -50,16 +92,19 @@ TreeEdit editFrom(const QJsonValue& json, const Match& match) {
     return edit;
 }
 
-EditedMatch applyEdits(JsonFields fields, const QByteArray& base, const Progress& progress) {
+EditedMatch applyEdits(JsonFields fields, QByteArray base, const Progress& progress) {
     fields.takeVersion(kEditsVersion);
-    const QJsonValue read = fields.takeRequired("source", QJsonValue::Object);
-    const Source source{read["name"].toString(),
-                        base,
-                        {read["encoding"].toString(), read["rules"].toString().toStdString(), read["size"].toInt(),
-                         read["index"].toInt()}};
+    const Source source = takeSource(fields.takeRequired("source", QJsonValue::Object), base);
     EditedMatch edited{parseMatch(source, progress), source};
+    for (const auto& json : fields.takeIf("merged", QJsonValue::Array).toArray()) {
+        edited.merged.push_back(takeSource(json, base));
+    }
     for (const auto& json : fields.takeRequired("edits", QJsonValue::Array).toArray()) {
-        edited.edits.emplace_back(editFrom(json, edited.record.match)).applyTo(edited.record.match.tree);
+        const TreeEdit& edit = edited.edits.emplace_back(editFrom(json, edited));
+        edit.applyTo(edited.record.match);
+        if (edit.type == TreeEdit::Type::Merge) {
+            mergeInto(edited.record.match, parseMatch(edited.merged[edit.number], progress).match);
+        }
     }
     return edited;
 }
@@ -73,18 +118,25 @@ EditedMatch withOwnSource(MatchRecord record) {
 
 Draft draftOf(const EditedMatch& match) {
     const Game& game = match.record.game();
-    const ReadOptions& options = match.source.options;
     QJsonArray edits;
+    int version = 1;
     for (const TreeEdit& edit : match.edits) {
         edits += editJson(edit, game);
+        version = edit.type >= TreeEdit::Type::Turn ? kEditsVersion : version;
     }
-    const QJsonObject source{{"name", match.source.fileName},
-                             {"encoding", options.encoding},
-                             {"rules", QString::fromStdString(options.rules)},
-                             {"size", options.size},
-                             {"index", options.gameIndex}};
-    const QJsonObject object = withHeader({{"source", source}, {"edits", edits}}, kEditsFormat, kEditsVersion, game);
-    return {QJsonDocument(object).toJson(), match.source.bytes};
+    QJsonObject object{{"source", sourceJson(match.source)}, {"edits", edits}};
+    QByteArray base = match.source.bytes;
+    QJsonArray merged;
+    for (const Source& source : match.merged) {
+        merged += partJson(source);
+        base += source.bytes;
+    }
+    if (!merged.isEmpty()) {
+        object["source"] = partJson(match.source);
+        object["merged"] = merged;
+        version = kEditsVersion;
+    }
+    return {QJsonDocument(withHeader(object, kEditsFormat, version, game)).toJson(), base};
 }
 
 Draft draftOf(const FormationRecord& formation) {

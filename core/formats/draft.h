@@ -5,8 +5,9 @@
 
 namespace zhanqi {
 
-/// Unsaved work as it is kept on disk. A formation is whole in `text`. A match is the file that it was read from, in
-/// `base`, and a list of edits in `text`, so that another edit does not write the tree again.
+/// Unsaved work as it is kept on disk. A formation is whole in `text`. A match is the file that it was read from and
+/// any that were merged into it, one after another in `base`, and a list of edits in `text`, so that another edit does
+/// not write the tree again.
 struct Draft {
     QByteArray text;
     QByteArray base;
@@ -17,6 +18,8 @@ struct EditedMatch {
     MatchRecord record;
     Source source;
     std::vector<TreeEdit> edits;
+    /// The files that those edits merge.
+    std::vector<Source> merged;
 };
 
 /// For a match that came from no file. Throws Refusal past the limit on files.

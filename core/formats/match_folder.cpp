@@ -45,7 +45,7 @@ MatchSummary summarise(const QFileInfo& file) {
             (record.date.isValid() ? record.date : file.lastModified()).toMSecsSinceEpoch(),
             record.header().playersBySeat(end),
             end.outcome ? std::optional(end.outcome->result()) : std::nullopt,
-            static_cast<int>(referee.history().size())};
+            record.game().moveCount(referee.history())};
 }
 
 } // namespace

@@ -6,6 +6,20 @@
 
 namespace zhanqi {
 
+/// What the user allows an engine that they have added.
+struct EngineSettings {
+    static constexpr int kMostMilliseconds = 3'600'000;
+    static constexpr int kMostThreads = 256;
+    static constexpr int kMostMegabytes = 65'536;
+
+    /// The most for a move. With 0 it gets what our own best level would.
+    int milliseconds = 0;
+    int threads = 1;
+    /// With 0 the engine decides.
+    int megabytes = 0;
+    bool operator==(const EngineSettings&) const = default;
+};
+
 struct Participant {
     QString name;
     /// The person at this computer.
@@ -24,6 +38,10 @@ struct Participant {
     QString style;
     /// What this computer's partner has asked of it: one of GameInfo::requests, or empty.
     QString request;
+    /// Milliseconds that increments have added to the clock.
+    qint64 timeGained = 0;
+    /// Like `program`, these are in no match file.
+    EngineSettings settings;
     bool operator==(const Participant&) const = default;
 };
 
@@ -49,9 +67,11 @@ struct MatchHeader {
     /// Who has each seat in that position.
     std::vector<Participant> playersBySeat(const Snapshot& snapshot) const;
     bool isTimed() const { return game->info().option(kTimeLimit) != nullptr; }
-    bool isOutOfTime(Seat player) const {
-        return timeLimit > 0 && players[player].timeUsed >= timeLimit * qint64{1000};
+    /// In milliseconds, under a time limit. May be negative.
+    qint64 timeLeft(Seat player) const {
+        return timeLimit * qint64{1000} + players[player].timeGained - players[player].timeUsed;
     }
+    bool isOutOfTime(Seat player) const { return timeLimit > 0 && timeLeft(player) <= 0; }
     /// Whether the ply is a seat's leaving because its time ran out.
     bool isLossOnTime(const Ply& ply, const Snapshot& after) const {
         return ply.move.type == Move::Type::Leave && isOutOfTime(after.seats[ply.move.seat].holder);

@@ -11,7 +11,7 @@ namespace {
 
 /// Change the version with the layout of an entry, or with anything that changes a match's result.
 QByteArray keyOf(const QFileInfo& file) {
-    return "v3/" + file.fileName().toUtf8().toPercentEncoding() + '/' + QByteArray::number(file.size()) + '/' +
+    return "v4/" + file.fileName().toUtf8().toPercentEncoding() + '/' + QByteArray::number(file.size()) + '/' +
            QByteArray::number(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch());
 }
 

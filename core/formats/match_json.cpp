@@ -12,15 +12,19 @@ constexpr int kHighestVersion = 2;
 constexpr int kLongestClock = 86'400;
 
 Participant takeParticipant(JsonFields& fields) {
+    const auto takeTime = [&](const char* key) {
+        return std::clamp<qint64>(fields.takeIf(key, QJsonValue::Double).toInteger(), 0,
+                                  std::numeric_limits<int>::max());
+    };
     return {.name = fields.takeIf("name", QJsonValue::String).toString(),
             .person = fields.takeIf("person", QJsonValue::Bool).toBool(),
             .level = std::clamp(fields.takeIf("level", QJsonValue::Double).toInt(), 0, kHighestLevel),
             .colour = fields.takeIf("colour", QJsonValue::String).toString().trimmed().toLower(),
-            .timeUsed = std::clamp<qint64>(fields.takeIf("timeUsed", QJsonValue::Double).toInteger(), 0,
-                                           std::numeric_limits<int>::max()),
+            .timeUsed = takeTime("timeUsed"),
             .engine = fields.takeIf("engine", QJsonValue::Bool).toBool(),
             .style = fields.takeIf("style", QJsonValue::String).toString().trimmed().toLower(),
-            .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower()};
+            .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower(),
+            .timeGained = takeTime("timeGained")};
 }
 
 /// Returns the unknown keys inside "players", so that they survive too.
@@ -98,6 +102,7 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "level", player.level > 0, player.level);
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
         setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
+        setIf(entry, "timeGained", player.timeGained > 0, player.timeGained);
         setIf(entry, "engine", player.engine, true);
         setIf(entry, "style", !player.style.isEmpty(), player.style);
         setIf(entry, "request", !player.request.isEmpty(), player.request);
@@ -127,6 +132,7 @@ QJsonObject headJson(const MatchRecord& record, int version) {
     setIf(object, "seed", record.seed != 0, qint64{record.seed});
     setIf(object, "moveClock", record.moveClock > 0, record.moveClock);
     setIf(object, "timeLimit", record.timeLimit > 0, record.timeLimit);
+    setIf(object, "increment", record.increment > 0, record.increment);
     setIf(object, "takenOverAt", record.takenOverAt > 0, record.takenOverAt);
     return object;
 }
@@ -145,6 +151,7 @@ MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
     record.assisted = fields.takeIf("assisted", QJsonValue::Bool).toBool();
     record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.timeLimit = std::clamp(fields.takeIf("timeLimit", QJsonValue::Double).toInt(), 0, kLongestClock);
+    record.increment = std::clamp(fields.takeIf("increment", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     record.marks = readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), game);
     JsonFields othersMarks(fields.takeIf("othersMarks", QJsonValue::Object).toObject());

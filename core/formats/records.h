@@ -41,6 +41,8 @@ struct MatchRecord {
     int moveClock = 0;
     /// Seconds that each player has for the whole game, or 0.
     int timeLimit = 0;
+    /// See kIncrement.
+    int increment = 0;
     /// The number of moves that had been played when the person took over.
     int takenOverAt = 0;
     /// The first person's guesses, and those of any others by their seats.

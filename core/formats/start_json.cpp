@@ -149,7 +149,8 @@ void writeStart(const Game& game, const Start& start, QJsonObject& object) {
 
 int fileVersionOf(const Game& game, const Start& start) {
     const auto isSet = [&](const Option& option) { return isLimitSet(option, start); };
-    return std::ranges::any_of(game.info().options, isSet) ? kVersionOfLimits : 1;
+    const int ofLimits = std::ranges::any_of(game.info().options, isSet) ? kVersionOfLimits : 1;
+    return std::max(ofLimits, game.fileVersionOfOptions(start.options));
 }
 
 Formation takeFormation(const Game& game, JsonFields& fields) {

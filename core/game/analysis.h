@@ -22,10 +22,14 @@ struct Appraisal {
 };
 
 struct Analysis {
-    /// The best first. Never empty.
+    /// The best first. Empty only if every move was left out, or none meets the goal.
     std::vector<Appraisal> moves;
     int depth = 0;
     std::int64_t nodes = 0;
+    /// For a goal that is a win: a line for each way of defending against the first move, the longest defence first.
+    std::vector<std::vector<Move>> proof;
+    /// No longer search could find a move that meets the goal and is not among these.
+    bool isExhaustive = false;
 };
 
 struct AnalysisRequest {
@@ -36,6 +40,10 @@ struct AnalysisRequest {
     std::optional<Move> played;
     /// Called on the searching thread whenever there is a better answer. May be empty.
     std::function<void(const Analysis&)> progress;
+    /// One of GameInfo::goals, or empty for the best moves.
+    std::string goal;
+    /// Moves that are not to be looked at. See GameInfo::goals.
+    std::vector<Move> leftOut;
 };
 
 struct ReviewedMove {

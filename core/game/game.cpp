@@ -58,6 +58,19 @@ int Game::playRandomly(const Start& start, Random& random) const {
     return moves;
 }
 
+const Symmetries& Game::symmetries() const {
+    static const Symmetries none;
+    return none;
+}
+
+int Game::moveCount(std::span<const Move> entries) const {
+    return static_cast<int>(std::ranges::count_if(entries, [this](const Move& move) { return isNumbered(move); }));
+}
+
+int Game::moveCount(std::span<const Ply> entries) const {
+    return static_cast<int>(std::ranges::count_if(entries, [this](const Ply& ply) { return isNumbered(ply.move); }));
+}
+
 Seat Game::parseSeat(std::string_view name) const {
     const auto& seats = info().seats;
     const auto found = std::ranges::find(seats, compactLowerCase(name));

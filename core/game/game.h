@@ -5,6 +5,7 @@
 #include "core/game/player.h"
 #include "core/game/position.h"
 #include "core/game/set_up.h"
+#include "core/game/symmetries.h"
 
 namespace zhanqi {
 
@@ -43,6 +44,9 @@ public:
     virtual std::optional<Reason> forfeit(const Snapshot& /*snapshot*/, const Move& /*move*/) const {
         return std::nullopt;
     }
+    /// What it means to put a piece on that point.
+    virtual Move placement(const Snapshot& /*snapshot*/, Point point) const { return Move::place(point); }
+    virtual const Symmetries& symmetries() const;
     /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
     virtual std::optional<bool> isMarkRight(Kind mark, Kind kind) const {
         return kLooseMarks.find(mark) == std::string_view::npos ? std::optional(mark == kind) : std::nullopt;
@@ -65,7 +69,13 @@ public:
     /// Any letter case and spacing. Throws Refusal.
     Move parseMove(std::string_view text) const;
     std::string moveText(const Move& move) const;
-    /// The first version of our match files that could hold the move.
+    /// Whether players count that entry when they number the moves.
+    virtual bool isNumbered(const Move& /*move*/) const { return true; }
+    /// How many of them they count.
+    int moveCount(std::span<const Move> entries) const;
+    int moveCount(std::span<const Ply> entries) const;
+    /// The first version of our match files that could hold the options, or the move.
+    virtual int fileVersionOfOptions(const Options& /*options*/) const { return 1; }
     virtual int fileVersionOf(const Move& /*move*/) const { return 1; }
     /// The board as lines of text.
     virtual std::string diagram(const Snapshot& snapshot) const = 0;
@@ -95,8 +105,9 @@ public:
     virtual std::vector<Deduction> deduce(const Observation& /*observation*/) const { return {}; }
     /// Whether a computer in the observing seat agrees to a draw.
     virtual bool acceptsDraw(const Observation& observation) const = 0;
-    /// Each side's strength, 1 being what it started with, judged from what the snapshot shows.
-    virtual std::vector<double> strengths(const Snapshot& snapshot) const = 0;
+    /// Each side's strength, 1 being what it started with, judged from what the snapshot shows. Empty for a game in
+    /// which nothing short of a search tells who is ahead.
+    virtual std::vector<double> strengths(const Snapshot& /*snapshot*/) const { return {}; }
     /// Plays random moves to the end, generating all legal moves for each, and returns how many it played.
     virtual int playRandomly(const Start& start, Random& random) const;
 

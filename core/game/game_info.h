@@ -50,6 +50,8 @@ struct GameInfo {
     int lowestStyledLevel = 0;
     /// What a person can ask of a computer partner. The first asks for nothing.
     std::vector<std::string> requests;
+    /// What an analysis can look for in place of the best moves. A game that has any can also leave moves out.
+    std::vector<std::string> goals;
 
     bool hasStyles(int level) const { return !styles.empty() && level >= lowestStyledLevel; }
     /// Null if the game has no such option.

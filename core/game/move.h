@@ -6,7 +6,7 @@ namespace zhanqi {
 
 /// One entry of a match: a move on the board, or something else that a player does.
 struct Move {
-    /// A Choice is any decision off the board that a game defines, such as a swap or a declaration.
+    /// A Choice is any decision that a game defines and that moves no piece, such as a swap. It may name a point.
     enum class Type { Play, Pass, Resign, Leave, Draw, Abandon, Choice };
     static constexpr int kNoVariant = -1;
 
@@ -31,6 +31,7 @@ struct Move {
     static Move choice(int variant) { return {.type = Type::Choice, .variant = variant}; }
 
     bool isChoice() const { return type == Type::Choice; }
+    bool namesPoint() const { return to != kNoPoint; }
 
     bool operator==(const Move&) const = default;
 };

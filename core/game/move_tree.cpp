@@ -2,6 +2,8 @@
 
 #include "core/game/reason.h"
 
+#include <algorithm>
+
 namespace zhanqi {
 
 MoveTree::PackedMove MoveTree::pack(const Move& move) {
@@ -36,16 +38,23 @@ MoveTree::Node MoveTree::addAfter(Node parent, Node lastChild, const Move& move)
     }
     const auto added = static_cast<Node>(nodes_.size());
     nodes_.push_back({pack(move), parent, kNone, kNone, depth(parent) + 1});
-    (lastChild == kNone ? nodes_[parent].firstChild : nodes_[lastChild].nextSibling) = added;
+    (lastChild == kNone ? edit(parent).firstChild : edit(lastChild).nextSibling) = added;
     return added;
 }
 
-void MoveTree::unlink(Node node) {
-    Node* link = &nodes_[parent(node)].firstChild;
-    while (*link != node) {
-        link = &nodes_[*link].nextSibling;
+MoveTree::Entry& MoveTree::edit(Node node) {
+    if (change_ != nullptr && node < change_->notes_.firstNewNode) {
+        change_->links_.push_back({node, firstChild(node), nextSibling(node)});
     }
-    *link = nodes_[node].nextSibling;
+    return nodes_[node];
+}
+
+void MoveTree::unlink(Node node) {
+    Node before = kNone;
+    for (Node child = firstChild(parent(node)); child != node; child = nextSibling(child)) {
+        before = child;
+    }
+    (before == kNone ? edit(parent(node)).firstChild : edit(before).nextSibling) = nextSibling(node);
 }
 
 void MoveTree::remove(Node node) {
@@ -57,8 +66,58 @@ void MoveTree::remove(Node node) {
 void MoveTree::promote(Node node) {
     for (; node != kRoot; node = parent(node)) {
         unlink(node);
-        nodes_[node].nextSibling = std::exchange(nodes_[parent(node)].firstChild, node);
+        const Node former = std::exchange(edit(parent(node)).firstChild, node);
+        edit(node).nextSibling = former;
     }
+}
+
+void MoveTree::mapPoints(const std::function<Point(Point)>& image) {
+    for (Entry& entry : nodes_) {
+        entry.move.from = static_cast<std::int16_t>(image(entry.move.from));
+        entry.move.to = static_cast<std::int16_t>(image(entry.move.to));
+    }
+    mapNotes(image);
+}
+
+void MoveTree::record(Change& change, const std::function<void()>& edits) {
+    if (change.pastNewNodes_ == 0) {
+        change.notes_ = {static_cast<Node>(nodes_.size()), commentCount()};
+    }
+    const auto keep = [this](Change* kept) {
+        change_ = kept;
+        keepJournal(kept != nullptr ? &kept->notes_ : nullptr);
+    };
+    keep(&change);
+    try {
+        edits();
+    } catch (...) {
+        keep(nullptr);
+        revert(change);
+        throw;
+    }
+    keep(nullptr);
+    change.pastNewNodes_ = static_cast<Node>(nodes_.size());
+}
+
+void MoveTree::revert(Change& change) {
+    // Swapping leaves in the change what is needed to go the other way, in the other order.
+    std::ranges::reverse(change.links_);
+    for (Change::Links& links : change.links_) {
+        std::swap(nodes_[links.node].firstChild, links.firstChild);
+        std::swap(nodes_[links.node].nextSibling, links.nextSibling);
+    }
+    revertNotes(change.notes_);
+}
+
+MoveTree::Node MoveTree::find(std::span<const Move> line) const {
+    Node node = kRoot;
+    for (auto step = line.begin(); step != line.end() && node != kNone; ++step) {
+        node = firstChild(node);
+        while (node != kNone && nodes_[node].move != pack(*step)) {
+            node = nextSibling(node);
+        }
+    }
+    return node;
 }
 
 MoveTree::Node MoveTree::nextInPreorder(Node node) const {

@@ -3,6 +3,8 @@
 #include "core/game/move.h"
 #include "core/game/tree_notes.h"
 
+#include <span>
+
 namespace zhanqi {
 
 /// The moves of a match with their variations and notes. A node's first child continues its line.
@@ -22,7 +24,38 @@ public:
     void remove(Node node);
     /// Makes the line through the node the main line.
     void promote(Node node);
+    /// Takes every move and note to other points, even in what is cut off. No Change records it.
+    void mapPoints(const std::function<Point(Point)>& image);
 
+    /// What some edits did to the moves and notes, so that they can be taken back.
+    class Change {
+    public:
+        /// Whether the edits made that node.
+        bool hasMade(Node node) const { return node >= notes_.firstNewNode && node < pastNewNodes_; }
+        int movesMade() const { return pastNewNodes_ - notes_.firstNewNode; }
+
+    private:
+        friend MoveTree;
+
+        struct Links {
+            Node node;
+            Node firstChild;
+            Node nextSibling;
+        };
+
+        Journal notes_;
+        Node pastNewNodes_ = 0;
+        std::vector<Links> links_;
+    };
+
+    /// Runs the edits, and adds them to the change. If they throw, all of it is taken back.
+    void record(Change& change, const std::function<void()>& edits);
+    /// Takes the change back, or makes it again if it is taken back. Any later change must be taken back first, unless
+    /// one of the two touches only notes and the other only moves.
+    void revert(Change& change);
+
+    /// The node after those moves, or kNone.
+    Node find(std::span<const Move> line) const;
     Move move(Node node) const;
     Node parent(Node node) const { return nodes_[node].parent; }
     int depth(Node node) const { return nodes_[node].depth; }
@@ -58,9 +91,12 @@ private:
     };
 
     static PackedMove pack(const Move& move);
+    /// For changing its links.
+    Entry& edit(Node node);
     void unlink(Node node);
 
     std::deque<Entry> nodes_{Entry{pack({})}};
+    Change* change_ = nullptr;
 };
 
 } // namespace zhanqi

@@ -15,6 +15,8 @@ inline constexpr auto kSeats = "seats";
 inline constexpr auto kMoveClock = "moveClock";
 /// Seconds that each player has for the game. A game that has this option counts each player's time.
 inline constexpr auto kTimeLimit = "timeLimit";
+/// Seconds that a player gains with each turn, under such a limit.
+inline constexpr auto kIncrement = "increment";
 
 /// Something that is chosen before a game. Its name is its key in files and settings, and its flag on the command line.
 struct Option {

@@ -69,6 +69,8 @@ enum class Code {
     InGame,
     FirstOfSeveralGames,
     WouldOverwriteSource,
+    StartsDiffer,
+    TooLargeToMerge,
 };
 
 struct Reason {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace zhanqi {
 namespace {
@@ -25,6 +26,9 @@ SearchBudget SearchBudget::forOneOf(int threads) const {
 }
 
 void SearchBudget::poll() {
+    if (total_ != nullptr) {
+        total_->fetch_add(nodes_ - std::exchange(nodesInTotal_, nodes_), std::memory_order_relaxed);
+    }
     spent_ = spent_ || nodes_ >= nodeLimit_ || stop_.stop_requested() || Clock::now() >= deadline_;
 }
 
@@ -44,6 +48,19 @@ SearchLimits withDefaultNodes(SearchLimits limits, std::int64_t nodes) {
     if (isUnlimited(limits)) {
         limits.nodes = nodes;
     }
+    return limits;
+}
+
+SearchLimits shareOf(SearchLimits limits, int parts) {
+    limits.time = limits.time ? std::optional(*limits.time / parts) : std::nullopt;
+    limits.nodes = limits.nodes ? std::optional(*limits.nodes / parts) : std::nullopt;
+    return limits;
+}
+
+SearchLimits SearchBudget::rest(SearchLimits limits) const {
+    limits.time = std::max(std::chrono::milliseconds(0),
+                           std::chrono::duration_cast<std::chrono::milliseconds>(deadline_ - Clock::now()));
+    limits.nodes = std::max<std::int64_t>(1, nodeLimit_ - nodes_);
     return limits;
 }
 

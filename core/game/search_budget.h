@@ -2,6 +2,8 @@
 
 #include "core/game/player.h"
 
+#include <atomic>
+
 namespace zhanqi {
 
 /// Counts a search's nodes, and says when the first of its limits is met: nodes, time or a request to stop. The clock
@@ -15,6 +17,11 @@ public:
 
     /// A copy with the same deadline, for one of so many threads that divide the nodes evenly.
     SearchBudget forOneOf(int threads) const;
+
+    /// The limits with the time and nodes that are left.
+    SearchLimits rest(SearchLimits limits) const;
+    /// Adds its nodes to a total at every poll, for another thread to read. The total must outlive it.
+    void countInto(std::atomic<std::int64_t>& total) { total_ = &total; }
 
     std::int64_t nodes() const { return nodes_; }
     /// As of the last poll. Once it is, it stays so.
@@ -43,6 +50,8 @@ private:
     std::stop_token stop_;
     std::int64_t nodes_ = 0;
     bool spent_ = false;
+    std::atomic<std::int64_t>* total_ = nullptr;
+    std::int64_t nodesInTotal_ = 0;
 };
 
 /// Whether the player's own default applies.
@@ -52,6 +61,8 @@ inline bool isUnlimited(const SearchLimits& limits) {
 
 /// With that node limit if they are unlimited.
 SearchLimits withDefaultNodes(SearchLimits limits, std::int64_t nodes);
+/// The limits for one of so many equal parts of a job.
+SearchLimits shareOf(SearchLimits limits, int parts);
 /// With that node limit unless they have a lower one, and on one thread.
 SearchLimits cappedAt(SearchLimits limits, std::int64_t nodes);
 

@@ -16,16 +16,32 @@ TreeNotes::Head& TreeNotes::madeHeadOf(Node node) {
     if (std::cmp_greater_equal(node, heads_.size())) {
         heads_.resize(node + 1);
     }
+    if (journal_ != nullptr && node < journal_->firstNewNode) {
+        journal_->heads.emplace_back(node, heads_[node]);
+    }
     return heads_[node];
 }
 
 std::string& TreeNotes::madeCommentOf(Node node) {
     Head& head = madeHeadOf(node);
-    if (head.comment == kAbsent) {
-        head.comment = static_cast<int>(comments_.size());
-        comments_.emplace_back();
+    if (head.comment == kAbsent || (journal_ != nullptr && head.comment < journal_->firstNewComment)) {
+        comments_.push_back(comment(node));
+        head.comment = commentCount() - 1;
     }
     return comments_[head.comment];
+}
+
+void TreeNotes::revertNotes(Journal& journal) {
+    std::ranges::reverse(journal.heads);
+    for (auto& [node, head] : journal.heads) {
+        std::swap(heads_[node], head);
+    }
+}
+
+void TreeNotes::mapNotes(const std::function<Point(Point)>& image) {
+    for (Note& note : notes_) {
+        note.point = static_cast<std::int16_t>(image(note.point));
+    }
 }
 
 const std::string& TreeNotes::comment(Node node) const {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -58,8 +59,30 @@ public:
     std::vector<Property> properties(Node node) const;
     void addProperty(Node node, const Property& property);
 
-private:
+protected:
     static constexpr int kAbsent = -1;
+
+    struct Head {
+        int comment = kAbsent;
+        int newestNote = kAbsent;
+    };
+
+    /// What it takes to put the notes back as they were. Notes and texts are only ever added, so the heads are enough.
+    struct Journal {
+        /// Nodes and comments from these on are newer than the journal.
+        Node firstNewNode = 0;
+        int firstNewComment = 0;
+        std::vector<std::pair<Node, Head>> heads;
+    };
+
+    int commentCount() const { return static_cast<int>(comments_.size()); }
+    /// Null to stop.
+    void keepJournal(Journal* journal) { journal_ = journal; }
+    /// See MoveTree::revert.
+    void revertNotes(Journal& journal);
+    void mapNotes(const std::function<Point(Point)>& image);
+
+private:
     enum class Type : std::uint8_t { Label, Markup, Property };
 
     /// A link in a node's list, which runs from the newest note to the oldest.
@@ -69,11 +92,6 @@ private:
         int content;
         std::int16_t point;
         Type type;
-    };
-
-    struct Head {
-        int comment = kAbsent;
-        int newestNote = kAbsent;
     };
 
     Head headOf(Node node) const { return std::cmp_less(node, heads_.size()) ? heads_[node] : Head{}; }
@@ -89,6 +107,7 @@ private:
     std::deque<std::string> comments_;
     std::vector<std::string> texts_;
     std::unordered_map<std::string, int> textNumbers_;
+    Journal* journal_ = nullptr;
 };
 
 } // namespace zhanqi

@@ -7,7 +7,7 @@ enum class Content {
     Rules,
     BoardSize,
     SetUpStones,
-    Swap2,
+    OpeningRule,
     Passes,
     /// A resignation, a loss on time or an agreed draw that ends the main line.
     GivenResult,

@@ -11,6 +11,14 @@ enum class GomokuCode {
     PointTaken,
     ChoiceDue,
     NoChoiceDue,
+    FirstStoneOffCentre,
+    OutsideCentre,
+    DeclarationDue,
+    BadDeclaration,
+    OffersDue,
+    AlreadyOffered,
+    OffersAlike,
+    NotOffered,
     WrongColour,
     Overline,
     DoubleFour,
@@ -22,7 +30,9 @@ enum class GomokuCode {
     UnknownOpening,
     CaroNotPlayed,
     ContinuousNotPlayed,
-    SwapNeedsEmptyBoard,
+    OpeningNeedsEmptyBoard,
+    OpeningNeedsRenju,
+    IncrementNeedsLimit,
     AlreadyFive,
     // Foreign files
     NotThatFormat,
@@ -44,6 +54,7 @@ enum class GomokuCode {
     EngineRefused,
     EnginePlayed,
     EngineLacksSwap2,
+    EnginesLackOpening,
 };
 
 } // namespace zhanqi::gomoku

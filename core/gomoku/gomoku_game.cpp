@@ -1,14 +1,16 @@
 #include "core/gomoku/gomoku_game.h"
 
+#include "core/gomoku/analysis/analyst.h"
+#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_position.h"
-#include "core/gomoku/player/analyst.h"
+#include "core/gomoku/gomoku_symmetries.h"
+#include "core/gomoku/motive.h"
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
 #include "core/gomoku/player/row_share.h"
 
-#include "core/gomoku/gomoku_code.h"
-#include "core/gomoku/motive.h"
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 
 namespace zhanqi::gomoku {
@@ -16,31 +18,36 @@ namespace {
 
 /// By Choice.
 constexpr std::array<std::string_view, 3> kChoiceWords{"take:black", "take:white", "add-two"};
+constexpr std::string_view kOfferPrefix = "offer:";
+constexpr std::string_view kDeclarationPrefix = "declare:";
 
 GameInfo describeGame() {
     std::vector<int> sizes(kLargestSize - kSmallestSize + 1);
     std::iota(sizes.begin(), sizes.end(), kSmallestSize);
     const std::vector<Seating> seatings{{{Black, White}, 2}};
-    return {.id = "gomoku",
-            .seats = {"black", "white"},
-            .seatings = seatings,
-            .options = {Option::words(kRules, {"freestyle", "standard", "renju"}, Code::UnknownRules),
-                        seatsOption(seatings),
-                        Option::numbers(kSize, Option::Type::Number, sizes, kRenjuSize, GomokuCode::BadSize),
-                        Option::words(kOpening, {"free", "swap2"}, GomokuCode::UnknownOpening),
-                        Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600}, 0)},
-            .kinds = {kStone},
-            .endings = {{GomokuEnding::Row, "five in a row", true},
-                        {GomokuEnding::Foul, "foul"},
-                        {GomokuEnding::NoRoom, "no move left"},
-                        {GomokuEnding::TwoPasses, "two passes"}},
-            .motives = {{Motive::MakesFive, "makes five"},
-                        {Motive::BlocksFive, "blocks a four"},
-                        {Motive::BlocksThree, "blocks a three"},
-                        {Motive::MakesFour, "makes a four"},
-                        {Motive::MakesThree, "makes a three"},
-                        {Motive::WinsByForce, "wins by force"}},
-            .mostPeople = 2};
+    return {
+        .id = "gomoku",
+        .seats = {"black", "white"},
+        .seatings = seatings,
+        .options = {Option::words(kRules, {"freestyle", "standard", "renju"}, Code::UnknownRules),
+                    seatsOption(seatings),
+                    Option::numbers(kSize, Option::Type::Number, sizes, kRenjuSize, GomokuCode::BadSize),
+                    Option::words(kOpening, {kOpeningNames.begin(), kOpeningNames.end()}, GomokuCode::UnknownOpening),
+                    Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600}, 0),
+                    Option::numbers(kIncrement, Option::Type::Clock, {0, 1, 2, 3, 5, 10, 30}, 0)},
+        .kinds = {kStone},
+        .endings = {{GomokuEnding::Row, "five in a row", true},
+                    {GomokuEnding::Foul, "foul"},
+                    {GomokuEnding::NoRoom, "no move left"},
+                    {GomokuEnding::TwoPasses, "two passes"}},
+        .motives = {{Motive::MakesFive, "makes five"},
+                    {Motive::BlocksFive, "blocks a four"},
+                    {Motive::BlocksThree, "blocks a three"},
+                    {Motive::MakesFour, "makes a four"},
+                    {Motive::MakesThree, "makes a three"},
+                    {Motive::WinsByForce, "wins by force"}},
+        .mostPeople = 2,
+        .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves}};
 }
 
 class GomokuGame final : public Game {
@@ -51,6 +58,12 @@ public:
     std::optional<Reason> conflict(const Options& options) const override {
         if (options.rules() == "renju" && !options[kSize].empty() && options.number(kSize) != kRenjuSize) {
             return GomokuCode::RenjuIs15;
+        }
+        if (isTournamentRule(openingRuleOf(options)) && !options.rules().empty() && options.rules() != "renju") {
+            return GomokuCode::OpeningNeedsRenju;
+        }
+        if (options.number(kIncrement) > 0 && options[kTimeLimit] == "0") {
+            return GomokuCode::IncrementNeedsLimit;
         }
         return std::nullopt;
     }
@@ -67,6 +80,20 @@ public:
         const std::vector<Foul>& fouls = detailOf(snapshot).fouls;
         const auto foul = std::ranges::find(fouls, move.to, &Foul::point);
         return foul == fouls.end() ? std::nullopt : std::optional<Reason>(foul->code);
+    }
+
+    Move placement(const Snapshot& snapshot, Point point) const override {
+        return detailOf(snapshot).opening.takesOffers() ? offer(point) : Move::place(point);
+    }
+
+    const Symmetries& symmetries() const override { return gomoku::symmetries(); }
+
+    bool isNumbered(const Move& move) const override {
+        return move.type == Move::Type::Play || move.type == Move::Type::Pass;
+    }
+
+    int fileVersionOfOptions(const Options& options) const override {
+        return isTournamentRule(openingRuleOf(options)) ? 2 : 1;
     }
 
     std::string kindName(Kind /*kind*/) const override { return "stone"; }
@@ -102,23 +129,14 @@ public:
         explainMove(observation, appraisal);
     }
 
-    /// The stones of a Swap2 opening are not meant to be the strongest.
-    bool isReviewed(const Snapshot& snapshot) const override { return !detailOf(snapshot).swapPending; }
+    /// The stones of an opening rule are not meant to be the strongest.
+    bool isReviewed(const Snapshot& snapshot) const override { return !isInOpening(snapshot); }
 
     bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;
         const int size = detailOf(snapshot).size;
-        return std::ssize(snapshot.pieces) > size * size / 4 && strengths(snapshot)[observation.seat] <= 0.55;
-    }
-
-    /// Each colour's share of the threats on the board.
-    std::vector<double> strengths(const Snapshot& snapshot) const override {
-        if (snapshot.outcome && !snapshot.outcome->winners.empty()) {
-            const double black = snapshot.outcome->winners.front() == Black ? 1 : 0;
-            return {black, 1 - black};
-        }
-        const double black = blackShare(snapshot);
-        return {black, 1 - black};
+        const double share = observation.seat == Black ? blackShare(snapshot) : 1 - blackShare(snapshot);
+        return std::ssize(snapshot.pieces) > size * size / 4 && share <= 0.55;
     }
 
 private:
@@ -134,10 +152,26 @@ private:
         if (word.starts_with("take:")) {
             throw Refusal(Code::UnknownSeat, {word.substr(word.find(':') + 1)});
         }
+        if (word.starts_with(kOfferPrefix)) {
+            const Point point = pointNamed(word.substr(kOfferPrefix.size()));
+            return point == kNoPoint ? std::nullopt : std::optional(offer(point));
+        }
+        if (word.starts_with(kDeclarationPrefix)) {
+            const char* const end = word.data() + word.size();
+            std::uint8_t offers = 0;
+            const auto [stop, error] = std::from_chars(word.data() + kDeclarationPrefix.size(), end, offers);
+            return stop == end && error == std::errc() ? std::optional(declare(offers)) : std::nullopt;
+        }
         return std::nullopt;
     }
 
-    std::string variantText(const Move& move) const override { return std::string(kChoiceWords[move.variant]); }
+    std::string variantText(const Move& move) const override {
+        if (const std::optional<int> offers = offersDeclared(move.variant)) {
+            return std::string(kDeclarationPrefix) + std::to_string(*offers);
+        }
+        return move.variant == Offer ? std::string(kOfferPrefix) + nameOf(move.to)
+                                     : std::string(kChoiceWords[move.variant]);
+    }
 
     GameInfo info_ = describeGame();
 };

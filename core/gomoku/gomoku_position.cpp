@@ -31,10 +31,10 @@ Grid gridOf(Rules rules, const Snapshot& snapshot) {
 
 GomokuPosition::GomokuPosition(const Start& start)
     : grid_(rulesNamed(start.rules()), sizeOf(start)), turn_(static_cast<Colour>(start.first)),
-      phase_(opensWithSwap2(start.options) ? Phase::FirstThree : Phase::Play) {
+      opening_(openingRuleOf(start.options)) {
     setUp(start);
-    if (phase_ != Phase::Play && (!stones_.empty() || turn_ != Black)) {
-        throw Refusal(GomokuCode::SwapNeedsEmptyBoard);
+    if (!opening_.isOver() && (!stones_.empty() || turn_ != Black)) {
+        throw Refusal(GomokuCode::OpeningNeedsEmptyBoard);
     }
     endIfNoRoom();
 }
@@ -59,27 +59,25 @@ void GomokuPosition::setUp(const Start& start) {
 }
 
 Seat GomokuPosition::actor() const {
-    if (outcome_ || phase_ == Phase::Play) {
-        return outcome_ ? kNoSeat : holder(turn_);
+    if (outcome_) {
+        return kNoSeat;
     }
-    return phase_ == Phase::FirstThree || phase_ == Phase::SecondChoice ? Black : White;
+    return opening_.isOver() ? opening_.holder(turn_) : opening_.actor();
 }
 
 std::vector<Move> GomokuPosition::legalMoves() const {
-    std::vector<Move> moves;
     if (outcome_) {
-        return moves;
+        return {};
     }
-    if (isChoiceDue()) {
-        moves = {take(Black), take(White), Move::choice(AddTwo)};
-        moves.resize(phase_ == Phase::FirstChoice ? 3 : 2);
-        return moves;
+    std::vector<Point> points = grid_.points();
+    std::erase_if(points, [this](Point point) {
+        return grid_.at(point) != Empty || (grid_.hasFouls(turn_) && foulAt(grid_, point));
+    });
+    if (!opening_.isOver()) {
+        return opening_.legalMoves(points);
     }
-    for (const Point point : grid_.points()) {
-        if (grid_.at(point) == Empty && !(grid_.hasFouls(turn_) && foulAt(grid_, point))) {
-            moves.push_back(Move::place(point));
-        }
-    }
+    std::vector<Move> moves(points.size());
+    std::ranges::transform(points, moves.begin(), Move::place);
     return moves;
 }
 
@@ -91,28 +89,32 @@ std::optional<Reason> GomokuPosition::objection(const Move& move) const {
         return Code::NotAMove;
     }
     if (move.type == Move::Type::Pass) {
-        const bool mayPass = phase_ == Phase::Play && stones_.size() >= kStonesBeforePassing;
+        const bool mayPass = opening_.isOver() && stones_.size() >= kStonesBeforePassing;
         return mayPass ? std::nullopt : std::optional<Reason>(GomokuCode::TooEarlyToPass);
     }
-    if (move.isChoice()) {
-        const bool due = colourTaken(move.variant) ? isChoiceDue() : phase_ == Phase::FirstChoice;
-        return due ? std::nullopt : std::optional<Reason>(GomokuCode::NoChoiceDue);
+    if (move.type != Move::Type::Play && !move.isChoice()) {
+        return std::nullopt;
     }
-    if (move.type == Move::Type::Play) {
-        return isChoiceDue() ? GomokuCode::ChoiceDue : objectionToPoint(grid_, move.to);
+    const bool needsPoint = !move.isChoice() || move.variant == Offer;
+    if (needsPoint != move.namesPoint()) {
+        return Code::NotAMove;
     }
-    return std::nullopt;
+    const std::optional<Reason> unfit = needsPoint ? objectionToPoint(grid_, move.to) : std::nullopt;
+    return unfit ? unfit : opening_.objection(move);
 }
 
 std::vector<Event> GomokuPosition::play(const Move& move) {
     std::vector<Event> events;
     switch (move.type) {
     case Move::Type::Play: place(move.to, events); break;
-    case Move::Type::Choice: choose(move.variant, events); break;
+    case Move::Type::Choice:
+        events.emplace_back(Chose{actor(), move.variant});
+        opening_.play(move);
+        break;
     case Move::Type::Resign:
     case Move::Type::Leave: {
         const bool resigns = move.type == Move::Type::Resign;
-        defeated_ = resigns ? holder(actor()) : move.seat;
+        defeated_ = resigns ? opening_.holder(actor()) : move.seat;
         events.emplace_back(Defeated{defeated_, resigns ? Defeat::Resigned : Defeat::Left});
         outcome_ = {Ending::EnemiesDefeated, {1 - defeated_}};
         break;
@@ -137,27 +139,19 @@ void GomokuPosition::place(Point point, std::vector<Event>& events) {
     grid_.set(point, turn_);
     stones_.push_back(static_cast<std::int16_t>(point));
     turn_ = other(turn_);
-    justPassed_ = false;
-    if (phase_ == Phase::FirstThree && stones_.size() == 3) {
-        phase_ = Phase::FirstChoice;
-    } else if (phase_ == Phase::TwoMore && stones_.size() == 5) {
-        phase_ = Phase::SecondChoice;
+    if (opening_.step() == Opening::Step::Keep) {
+        announce(&events, KeptOffer{});
     }
+    opening_.play(Move::place(point));
     endIfNoRoom();
-}
-
-void GomokuPosition::choose(int choice, std::vector<Event>& events) {
-    events.emplace_back(Chose{actor(), choice});
-    const std::optional<Colour> colour = colourTaken(choice);
-    swapped_ = colour && *colour != actor();
-    phase_ = colour ? Phase::Play : Phase::TwoMore;
 }
 
 void GomokuPosition::pass(std::vector<Event>& events) {
     events.emplace_back(Passed{turn_});
-    if (std::exchange(justPassed_, true)) {
+    if (!passes_.empty() && passes_.back() == std::ssize(stones_)) {
         outcome_ = {GomokuEnding::TwoPasses, {}};
     }
+    passes_.push_back(static_cast<int>(stones_.size()));
     turn_ = other(turn_);
     endIfNoRoom();
 }
@@ -173,13 +167,13 @@ void GomokuPosition::endIfNoRoom() {
 
 Snapshot GomokuPosition::snapshot(Viewpoint /*viewpoint*/) const {
     Snapshot snapshot{.turn = turn(), .actor = actor(), .outcome = outcome_};
-    Detail detail{.size = grid_.size(), .swapPending = phase_ != Phase::Play};
+    Detail detail{.size = grid_.size(), .opening = opening_, .passes = passes_};
     for (const Seat seat : {Black, White}) {
         snapshot.seats.push_back({.present = true,
                                   .defeated = seat == defeated_,
                                   .active = seat != defeated_,
                                   .side = seat,
-                                  .holder = holder(seat)});
+                                  .holder = opening_.holder(seat)});
     }
     for (const Point point : stones_) {
         snapshot.pieces.push_back(

@@ -21,15 +21,12 @@ public:
     std::optional<Reason> objection(const Move& move) const override;
     std::vector<Event> play(const Move& move) override;
     Snapshot snapshot(Viewpoint viewpoint) const override;
+    const Grid& grid() const { return grid_; }
+    const Opening& opening() const { return opening_; }
 
 private:
-    enum class Phase { FirstThree, FirstChoice, TwoMore, SecondChoice, Play };
-
     void setUp(const Start& start);
-    bool isChoiceDue() const { return phase_ == Phase::FirstChoice || phase_ == Phase::SecondChoice; }
-    Seat holder(Seat seat) const { return swapped_ ? 1 - seat : seat; }
     void place(Point point, std::vector<Event>& events);
-    void choose(int choice, std::vector<Event>& events);
     void pass(std::vector<Event>& events);
     void endIfNoRoom();
 
@@ -38,9 +35,9 @@ private:
     std::vector<std::int16_t> stones_;
     std::size_t setUpCount_ = 0;
     Colour turn_;
-    Phase phase_;
-    bool swapped_ = false;
-    bool justPassed_ = false;
+    Opening opening_;
+    /// See Detail::passes.
+    std::vector<int> passes_;
     Seat defeated_ = kNoSeat;
     std::optional<Outcome> outcome_;
 };

@@ -64,9 +64,9 @@ private slots:
         replay(app, matchOf(gomokuJson("h8 a1 i8 a3 j8 a5")));
         app.click("Live analysis");
         app.press(Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("analysis").startsWith("win in 2"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 2"), 30'000);
         app.press(Qt::Key_Left);
-        QVERIFY(!app.label("analysis").startsWith("win in 2"));
+        QVERIFY(!app.rows("analysis").startsWith("win in 2"));
     }
 
     void liveAnalysisFollowsTheEditor() {
@@ -78,7 +78,7 @@ private slots:
         for (const char* point : {"h8", "a1", "i8", "a3", "j8", "a5"}) {
             app.clickAt(app.at(point));
         }
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("analysis").startsWith("win in 2"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 2"), 30'000);
     }
 
     void addedEngineSuggestsTheMove() {
@@ -88,7 +88,7 @@ private slots:
         app.press(Qt::Key_End);
         app.find<QComboBox>("adviser").setCurrentIndex(1);
         app.click("Live analysis");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("analysis"), "pbrain-zhanqi: l8", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.rows("analysis"), "pbrain-zhanqi: l8", 30'000);
     }
 
     void reviewMarksTheBlunderAndTheBetterMove() {

@@ -4,10 +4,12 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/panels/seat_list.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QSpinBox>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -130,6 +132,94 @@ private slots:
         QCOMPARE(moves(app), "h8 h9 h10 add-two a1 a2 take:white");
     }
 
+    void tournamentOpeningSaysWhatIsDueAndExplainsARefusedOffer() {
+        WindowDriver app;
+        start(app, {{"white", "person"}, {"opening", "Yamaguchi"}}, "Renju");
+        place(app, "h8 h6");
+        QCOMPARE(app.label("message"), "Stone 2 must go within the central 3×3.");
+        place(app, "h7 h6");
+        QCOMPARE(app.label("opening"), "Yamaguchi · Kansei (direct 1)");
+        app.click("2 offers");
+        QVERIFY(app.label("message").endsWith("Black will have to offer 2 fifth stones."));
+        app.click("Take Black");
+        place(app, "h9 g7 i7");
+        QVERIFY(app.label("message").startsWith("i7 cannot be offered beside g7"));
+        place(app, "g8");
+        QCOMPARE(app.label("prompt"), "White to move");
+        place(app, "g8 a1");
+        QCOMPARE(moves(app), "h8 h7 h6 declare:2 take:black h9 offer:g7 offer:g8 g8 a1");
+        QVERIFY(app.rows("moves").endsWith("4. h9\nBlack offers g7.\nBlack offers g8.\n5. g8\n6. a1"));
+    }
+
+    void replayNamesTheOpeningAndTheColoursThatThePlayersEndedWith() {
+        WindowDriver app;
+        QJsonObject json = gomokuJson("h8 g7 g9 take:black a1 resign");
+        json["opening"] = "swap2";
+        json["players"] = QJsonObject{{"black", "Ann"}, {"white", "Bo"}};
+        writeBytes(app.path("swap.zqm"), bytesOf(json));
+        app.window().openPaths({app.path("swap.zqm")});
+        QCOMPARE(app.label("result") + app.label("place"), "Swap2 · Hogetsu (indirect 7) · White won0/4");
+        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Black Bo"));
+    }
+
+    void incrementComesOnceATurnAndSurvivesARestart() {
+        WindowDriver app;
+        start(app, {{"white", "person"}, {"opening", "Swap2"}, {"timeLimit", "5 minutes"}, {"increment", "3 seconds"}});
+        place(app, "h8 h9 h10");
+        app.restart();
+        app.click("Continue");
+        app.click("Take White");
+        place(app, "a1 a2");
+        QCOMPARE(std::pair(app.record().players[0].timeGained, app.record().players[1].timeGained),
+                 std::pair(6000LL, 3000LL));
+    }
+
+    void computerUsesItsClockAndOutlastsALongGameOnABusyMachine() {
+        constexpr qint64 kLateness = 100;
+        for (const auto& [limit, increment] : {std::pair(60, 0), {300, 0}, {60, 1}, {3600, 30}}) {
+            MatchRecord record = matchOf(gomokuJson(""));
+            record.timeLimit = limit;
+            record.increment = increment;
+            for (int move = 1; move <= 113; ++move) {
+                record.players[0].timeUsed += thinkingLimits(record, 0).time->count() + kLateness;
+                QVERIFY(!record.header().isOutOfTime(0));
+                QVERIFY(move != 25 || record.players[0].timeUsed > limit * 500LL);
+                record.players[0].timeGained += increment * 1000LL;
+            }
+        }
+    }
+
+    void engineIsToldItsSettingsWhichAreRemembered() {
+        WindowDriver app;
+        const QString engine = mockEngine(app.path(""), "fine");
+        app.workspace().preferences().setChoices(gomoku::game(), {.players = {"person", engine}, .engines = {engine}});
+        app.whenAsked([&](QDialog& dialog) {
+            QTimer watch;
+            watch.start();
+            watch.callOnTimeout([&] {
+                QWidget* settings = QApplication::activeModalWidget();
+                if (settings == &dialog) {
+                    return;
+                }
+                watch.stop();
+                app.find<QDoubleSpinBox>("seconds", settings).setValue(2.5);
+                app.find<QSpinBox>("threads", settings).setValue(3);
+                app.find<QSpinBox>("megabytes", settings).setValue(1);
+                app.click("Save", settings);
+            });
+            app.click("Engine settings…", &dialog);
+            app.click("Play", &dialog);
+        });
+        app.click("Play Gomoku");
+        app.restart();
+        app.click("Continue");
+        place(app, "h8");
+        QVERIFY(app.waitForTurn());
+        const QByteArray log = readBytes(engine + ".log");
+        QVERIFY(log.contains("timeout_turn 2500\r") && log.contains("thread_num 3\r") &&
+                log.contains("max_memory 1048576\r"));
+    }
+
     void spaceStopsTheClocksAndTheyComeBackAfterARestart() {
         WindowDriver app;
         start(app, {{"timeLimit", "5 minutes"}});
@@ -151,14 +241,14 @@ private slots:
         app.playOn(record);
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 30'000);
         QCOMPARE(app.label("message"), "Black ran out of time.");
-        QCOMPARE(app.find<QListView>("moves").model()->index(3, 0).data(), "3. Black ran out of time.");
+        QCOMPARE(app.find<QListView>("moves").model()->index(3, 0).data(), "Black ran out of time.");
         QCOMPARE(tally(app).losses, 1);
     }
 
     void computerDoesNotLoseTheSameGameTwice() {
         WindowDriver app;
         const auto winOnce = [&] {
-            app.playOn(matchOf(gomokuJson("", "freestyle", "h8 i8 h9 i9", "a1")));
+            app.playOn(matchOf(gomokuJson("h8 h9")));
             while (app.waitForTurn() && !app.session().isOver()) {
                 const Observation seen = app.session().observation();
                 app.clickAt(

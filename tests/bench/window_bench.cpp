@@ -52,6 +52,15 @@ void measureTree(int width) {
         std::ignore = QTest::qWaitFor([&] { return !QDir(app.path("unsaved")).entryList({"*.zqd"}).isEmpty(); });
     });
     measure("later keys, each on disk", 50, [&](int /*number*/) { QTest::keyClick(&comment, 'x'); });
+    const std::array line{"o1", "o2", "n1", "h8", "h9", "i9", "g7", "j10"};
+    measure("a stone, looked up in every order and orientation", line.size(),
+            [&](int number) { app.clickAt(app.at(line[number])); });
+    measure("undo and redo", 10, [&](int number) { app.click(number % 2 == 0 ? "Undo" : "Redo"); });
+    measure("show the tree", 1, [&](int /*number*/) { app.click("Tree"); });
+    auto& sought = app.find<QLineEdit>("sought");
+    sought.setText("xx");
+    measure("search in comments", 1, [&](int /*number*/) { QTest::keyClick(&sought, Qt::Key_Return); });
+    measure("rotate", 3, [&](int /*number*/) { app.chooseFromMenu("Rotate clockwise"); });
 }
 
 void measureLongComment() {

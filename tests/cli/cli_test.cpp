@@ -128,6 +128,26 @@ private slots:
         QCOMPARE(std::pair(run("analyse won.zqm").status, run("analyse open.zqm --moves 0").status), std::pair(1, 2));
     }
 
+    void analyseLooksForWhatIsAskedAndLeavesMovesOut() {
+        writeBytes("three.txt", "h8 a1 i8 a15 j8");
+        const QString command = "analyse three.txt --nodes 20000 ";
+        QStringList defences;
+        for (const QJsonValue& move : json(command + "--find defences --json")["moves"].toArray()) {
+            defences += move["move"].toString();
+        }
+        defences.sort();
+        QVERIFY(!defences.isEmpty() && QString("g8 k8").contains(defences.join(' ')));
+        QVERIFY(json(command + "--without G8,k8 --json")["moves"][0]["winIn"].toInt() < 0);
+        QCOMPARE(run(command + "--find vcf").out, "none found\n");
+        writeBytes("fours.txt", "h8 a1 i8 a15 j8 o1");
+        QCOMPARE(json("analyse fours.txt --nodes 20000 --find vcf --json")["proof"][0].toArray().size(), 3);
+        for (const QString& wrong :
+             {command + "--without h8", command + "--without zz", command + "--find all",
+              QString("analyse open.zqm --without g7-g8"), QString("analyse open.zqm --find vcf")}) {
+            QVERIFY2(run(wrong).status == 2, qPrintable(wrong));
+        }
+    }
+
     void matchGivesEachPartnerALevelAndAStyle() {
         const QString command = "match --game siguo --rules online --games 1 --seed 1 --nodes 50 --players ";
         QVERIFY(run(command + "4:Bold+2,3 --out styled").out.startsWith("4:Bold+2: "));

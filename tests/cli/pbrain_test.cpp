@@ -47,6 +47,36 @@ class PbrainTest : public QObject {
 private slots:
     void takesAnyLineEndingAndLetterCase() { QCOMPARE(talk("info foo bar\rstart 15\r\n\r\n  Begin \n"), "OK|7,7"); }
 
+    void yixinBoardGetsSeveralLinesAndTheMarksForThem() {
+        QProcess brain;
+        brain.start(ZHANQI_PBRAIN, {});
+        brain.write("yxshowinfo\nstart 15 15\ninfo max_node 20000\ninfo timeout_turn 1000000\n"
+                    "yxboard\n7,7,1\n8,6,2\n9,8,1\n8,8,2\ndone\nyxnbest 3\n");
+        QString replies;
+        while (!replies.contains(QRegularExpression("\n\\d+,\\d+\n")) && brain.waitForReadyRead(20'000)) {
+            replies += brain.readAll();
+        }
+        QVERIFY(replies.startsWith("MESSAGE INFO MAX_THREAD_NUM ") && replies.contains("\nMESSAGE (3) "));
+        QVERIFY(replies.contains("MESSAGE REALTIME BEST " + replies.trimmed().section('\n', -1)));
+        QVERIFY(ends(brain));
+    }
+
+    void blockedPointsAreNotPlayedUntilTheyAreFreed() {
+        const QByteArray three = "board\n0,0,1\n6,7,2\n14,1,1\n7,7,2\n0,13,1\n8,7,2\ndone\n";
+        QCOMPARE(talk("start 15\nyxblock\n5,7\ndone\n" + three +
+                      "yxblockreset\nyxblock\n9,7\n5,7\ndone\n"
+                      "yxblockundo\n5,7\ndone\n" +
+                      three + "yxblock\n99,0\ndone\n"),
+                 "OK|9,7|5,7|ERROR expected x,y on the board");
+    }
+
+    void yixinBoardsOtherSearchesEndWithMoves() {
+        const QByteArray board = "yxboard\n7,7,1\n8,6,2\ndone\n";
+        QVERIFY(matches(talk("yxnbest 2\nstart 15\n" + board + "yxsearchdefend\n" + board + "yxbalanceone 0\n" + board +
+                             "yxbalancetwo 0\n"),
+                        R"(ERROR send START first\|OK(\|\d+,\d+){3} \d+,\d+)"));
+    }
+
     void answersAboutAndUnknownCommands() {
         QCOMPARE(talk("ABOUT\nDANCE\nEND\nABOUT\n"), "name=\"Zhanqi\", version=\"" ZHANQI_VERSION "\"|UNKNOWN command");
     }

@@ -4,6 +4,7 @@
 #include "core/game/seeds.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -88,14 +89,25 @@ void WindowDriver::click(const QString& buttonText, QWidget* parent) {
     throw std::runtime_error("No such button: " + buttonText.toStdString());
 }
 
+QString WindowDriver::rows(const QString& name) {
+    const QAbstractItemModel& model = *find<QAbstractItemView>(name).model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        texts += model.index(row, 0).data().toString();
+    }
+    return texts.join('\n');
+}
+
 void WindowDriver::chooseFromMenu(const QString& text) {
-    for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
-        emit menu->aboutToShow();
-        for (QAction* action : menu->actions()) {
-            if (action->text() == text && action->isEnabled()) {
-                action->trigger();
-                return;
-            }
+    QList<QAction*> entries = window_->menuBar()->actions();
+    while (!entries.isEmpty()) {
+        QAction* entry = entries.takeFirst();
+        if (QMenu* menu = QMenu::menuInAction(entry)) {
+            emit menu->aboutToShow();
+            entries += menu->actions();
+        } else if (entry->text() == text && entry->isEnabled()) {
+            entry->trigger();
+            return;
         }
     }
     throw std::runtime_error("No such menu item: " + text.toStdString());

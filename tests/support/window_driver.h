@@ -37,6 +37,8 @@ public:
     }
 
     QString label(const QString& name) { return find<QLabel>(name).text(); }
+    /// Those of a list, a line each.
+    QString rows(const QString& name);
     void click(const QString& buttonText, QWidget* parent = nullptr);
     void chooseFromMenu(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

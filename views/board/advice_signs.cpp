@@ -2,12 +2,15 @@
 
 #include "views/board/board_scene.h"
 #include "views/game/advice_text.h"
+#include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
 namespace zhanqi {
 namespace {
 
+const QColor kBestMove(0x0d7a3e);
+const QColor kOtherMove(0x1d4f91);
 constexpr QRectF kChanceLabel(-17, -9, 34, 18);
 
 /// The part of each face-up piece that bears its name.
@@ -60,14 +63,19 @@ QRectF freePlace(const QRectF& wanted, const std::vector<QRectF>& taken, const Q
     return wanted;
 }
 
-/// For a piece that is placed.
-void paintChanceDisc(QPainter& painter, const BoardArt& art, const Appraisal& appraisal, const QColor& colour) {
-    const qreal radius = art.pieceOutline().boundingRect().height() / 2 - 1;
-    const QRectF disc = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(art.centre(appraisal.move.to));
-    painter.setPen(QPen(Qt::white, 1.5));
-    painter.setBrush(withAlpha(colour, 225));
-    painter.drawEllipse(disc);
-    paintText(painter, disc, shortVerdict(appraisal), qRound(radius * 0.75), Qt::white, Qt::AlignCenter, QFont::Bold);
+/// For a piece that is placed: an open frame, which no piece looks like. Its tag lies between the rows, clear of any
+/// label on the point.
+void paintChanceFrame(QPainter& painter, const BoardArt& art, const Appraisal& appraisal, const QColor& colour) {
+    const QRectF frame =
+        art.pieceOutline().boundingRect().adjusted(1, 5, -1, -3).translated(art.centre(appraisal.move.to));
+    const QRectF tag(frame.left() - 1, frame.top() - 11, frame.width() + 2, 14);
+    painter.setPen(QPen(colour, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(frame, 3, 3);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(tag, 3, 3);
+    paintText(painter, tag, shortVerdict(appraisal), 12, Qt::white, Qt::AlignCenter, QFont::Bold);
 }
 
 } // namespace
@@ -86,13 +94,13 @@ void paintHint(QPainter& painter, const BoardScene& scene, const Move& move) {
 
 void paintAppraisals(QPainter& painter, const BoardScene& scene, const std::vector<Appraisal>& moves) {
     const auto colourOf = [&](const Appraisal& appraisal) {
-        return QColor(&appraisal == &moves.front() ? 0x0d7a3e : 0x1d4f91);
+        return &appraisal == &moves.front() ? kBestMove : kOtherMove;
     };
     for (auto appraisal = moves.rbegin(); appraisal != moves.rend(); ++appraisal) {
         if (appraisal->move.from != kNoPoint) {
             paintArrow(painter, scene, appraisal->move, colourOf(*appraisal));
-        } else if (appraisal->move.type == Move::Type::Play) {
-            paintChanceDisc(painter, scene.art(), *appraisal, colourOf(*appraisal));
+        } else if (appraisal->move.namesPoint()) {
+            paintChanceFrame(painter, scene.art(), *appraisal, colourOf(*appraisal));
         }
     }
     std::vector<QRectF> taken = namesOn(scene);
@@ -106,8 +114,40 @@ void paintAppraisals(QPainter& painter, const BoardScene& scene, const std::vect
         painter.setPen(QPen(colourOf(appraisal), 2));
         painter.setBrush(Qt::white);
         painter.drawRoundedRect(label, 3, 3);
-        paintText(painter, label, shortVerdict(appraisal) + (appraisal.winIn == 0 ? "%" : ""), 12, colourOf(appraisal),
-                  Qt::AlignCenter, QFont::Bold);
+        paintText(painter, label, shortVerdict(appraisal), 12, colourOf(appraisal), Qt::AlignCenter, QFont::Bold);
+    }
+}
+
+void paintLine(QPainter& painter, const BoardScene& scene, const std::vector<Move>& line) {
+    if (line.front().from != kNoPoint) {
+        paintHint(painter, scene, line.front());
+        return;
+    }
+    const BoardArt& art = scene.art();
+    int placed = 0;
+    for (const Move& move : line) {
+        if (!move.namesPoint()) {
+            continue;
+        }
+        const Seat seat = (scene.snapshot().turn + placed++) % static_cast<int>(scene.snapshot().seats.size());
+        painter.save();
+        painter.translate(art.centre(move.to));
+        // Smaller than those that are played, so that the position can still be told from the line.
+        painter.scale(0.76, 0.76);
+        art.paintPiece(painter, seat, scene.look().game().info().kinds.front());
+        painter.strokePath(art.pieceOutline(), QPen(kOtherMove, 3.5));
+        paintText(painter, art.pieceOutline().boundingRect(), QString::number(placed), 22,
+                  inkOn(scene.framing().colours[seat]), Qt::AlignCenter, QFont::Bold);
+        painter.restore();
+    }
+}
+
+void paintLeftOut(QPainter& painter, const BoardArt& art, const std::vector<Move>& moves) {
+    painter.setPen(roundPen(QColor(0x4a4036), 3));
+    painter.setBrush(QColor(255, 255, 255, 150));
+    for (const Move& move : moves) {
+        painter.drawEllipse(art.centre(move.to), 11, 11);
+        painter.drawLine(QLineF(-7.5, 7.5, 7.5, -7.5).translated(art.centre(move.to)));
     }
 }
 

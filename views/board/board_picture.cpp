@@ -7,10 +7,11 @@
 namespace zhanqi {
 namespace {
 
-void render(QGraphicsScene& scene, QPaintDevice& device) {
+void render(const Drawing& drawing, QPaintDevice& device, qreal scale) {
     QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintScene(scene, painter, {}, {});
+    painter.scale(scale, scale);
+    drawing.paint(painter);
 }
 
 } // namespace
@@ -29,8 +30,20 @@ void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, 
     setCaching(QGraphicsItem::DeviceCoordinateCache);
 }
 
-QByteArray pictureBytes(QGraphicsScene& scene, const QString& path) {
-    const QSize size = scene.sceneRect().size().toSize();
+Drawing drawingOf(QGraphicsScene& scene) {
+    const QSizeF size = scene.sceneRect().size();
+    return {size, [&scene, size](QPainter& painter) { paintScene(scene, painter, {{}, size}, {}); }};
+}
+
+QImage imageOf(const Drawing& drawing, int scale) {
+    QImage image(drawing.size.toSize() * scale, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    render(drawing, image, scale);
+    return image;
+}
+
+QByteArray pictureBytes(const Drawing& drawing, const QString& path, int scale) {
+    const QSize size = drawing.size.toSize();
     QBuffer buffer;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         QSvgGenerator svg;
@@ -38,11 +51,9 @@ QByteArray pictureBytes(QGraphicsScene& scene, const QString& path) {
         svg.setTitle("Zhanqi");
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
-        render(scene, svg);
+        render(drawing, svg, 1);
     } else {
-        QImage image(size * 2, QImage::Format_RGB32);
-        render(scene, image);
-        image.save(&buffer, "PNG");
+        imageOf(drawing, scale).save(&buffer, "PNG");
     }
     return buffer.data();
 }

@@ -6,8 +6,15 @@
 
 namespace zhanqi {
 
-/// The content for a file: an SVG if the path ends in ".svg", else a PNG of two pixels to a unit.
-QByteArray pictureBytes(QGraphicsScene& scene, const QString& path);
+/// It keeps the reference.
+Drawing drawingOf(QGraphicsScene& scene);
+/// With so many pixels to a unit.
+QImage imageOf(const Drawing& drawing, int scale);
+/// The content for a file: an SVG if the path ends in ".svg", else a PNG.
+QByteArray pictureBytes(const Drawing& drawing, const QString& path, int scale);
+inline QByteArray pictureBytes(QGraphicsScene& scene, const QString& path) {
+    return pictureBytes(drawingOf(scene), path, 2);
+}
 
 /// `part` of the scene into `target`. An empty rectangle stands for the whole.
 void paintScene(QGraphicsScene& scene, QPainter& painter, const QRectF& target, const QRectF& part);

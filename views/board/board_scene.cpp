@@ -228,7 +228,7 @@ void BoardScene::setOverlay(Overlay overlay, const PaintedItem::Painting& painti
     PaintedItem*& item = overlays_[overlay];
     if (item == nullptr) {
         item = addPainted(Layer::Signs);
-        item->setZValue(item->zValue() + (1 + static_cast<int>(overlay)) / 10.0);
+        item->setZValue(item->zValue() + (1 + static_cast<int>(overlay)) / 20.0);
         // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
         item->setCacheMode(QGraphicsItem::NoCache);
     }
@@ -241,8 +241,25 @@ void BoardScene::setAppraisals(const std::vector<Appraisal>& moves) {
     setOverlay(Overlay::Appraisals, [this, moves](QPainter& painter) { paintAppraisals(painter, *this, moves); });
 }
 
+void BoardScene::setLine(const std::vector<Move>& line) {
+    setOverlay(Overlay::Line, {});
+    if (!line.empty()) {
+        setOverlay(Overlay::Line, [this, line](QPainter& painter) { paintLine(painter, *this, line); });
+    }
+    if (const auto appraisals = overlays_.find(Overlay::Appraisals); appraisals != overlays_.end()) {
+        appraisals->second->setVisible(line.empty());
+    }
+}
+
+void BoardScene::setLeftOut(const std::vector<Move>& moves) {
+    setOverlay(Overlay::LeftOut, {});
+    if (!moves.empty()) {
+        setOverlay(Overlay::LeftOut, [this, moves](QPainter& painter) { paintLeftOut(painter, *art_, moves); });
+    }
+}
+
 void BoardScene::setHint(const std::optional<Move>& move) {
-    if (move && move->type == Move::Type::Play) {
+    if (move && move->namesPoint()) {
         setOverlay(Overlay::Hint, [this, move](QPainter& painter) {
             gameOverlays_->paintVariant(painter, *move);
             paintHint(painter, *this, *move);

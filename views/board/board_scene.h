@@ -14,7 +14,7 @@
 namespace zhanqi {
 
 /// Signs that come and go, each painted by whoever sets it. The later lie on top.
-enum class Overlay { Frame, March, Trace, Appraisals, Hint, Destinations, Preview, Cursor, Caption };
+enum class Overlay { Frame, March, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor, Caption };
 
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {
@@ -46,6 +46,9 @@ public:
     /// An empty function for none. A new stage clears them all.
     void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
     void setAppraisals(const std::vector<Appraisal>& moves);
+    /// A line of play, which hides the appraisals until it is empty again.
+    void setLine(const std::vector<Move>& line);
+    void setLeftOut(const std::vector<Move>& moves);
     void setHint(const std::optional<Move>& move);
     /// The ways open to a piece.
     void setDestinations(const std::vector<Move>& moves);

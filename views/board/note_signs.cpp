@@ -9,6 +9,8 @@ namespace {
 const QColor kLastMove(0xe8431f);
 const QColor kNote(0x1d4f91);
 
+} // namespace
+
 QPainterPath outlineOf(Markup::Shape shape) {
     QPainterPath path;
     switch (shape) {
@@ -26,7 +28,9 @@ QPainterPath outlineOf(Markup::Shape shape) {
     return path;
 }
 
-} // namespace
+QString shownText(const Label& label) {
+    return QString::fromStdString(label.text.substr(0, 60)).simplified();
+}
 
 void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>& labels,
                 const std::vector<Point>& continuations) {
@@ -37,7 +41,7 @@ void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>
     }
     for (const Label& label : labels) {
         const QRectF box = QRectF(-19, -12, 38, 24).translated(art.centre(label.point));
-        const QString text = QString::fromStdString(label.text.substr(0, 60)).simplified();
+        const QString text = shownText(label);
         painter.setPen(QPen(kNote, std::ranges::count(continuations, label.point) > 0 ? 2 : 0.5));
         painter.setBrush(QColor(0xfffbe8));
         painter.drawRoundedRect(text.size() == 1 ? box.adjusted(7, 0, -7, 0) : box, 12, 12);

@@ -6,6 +6,11 @@
 /// What is drawn on single points: a match's notes, and the piece placed last.
 namespace zhanqi {
 
+/// Around the origin.
+QPainterPath outlineOf(Markup::Shape shape);
+/// On one line, and no longer than could be read.
+QString shownText(const Label& label);
+
 /// Labels, over a dot on each point where the match goes on.
 void paintNotes(QPainter& painter, const BoardArt& art, const std::vector<Label>& labels,
                 const std::vector<Point>& continuations);

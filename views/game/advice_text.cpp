@@ -72,7 +72,7 @@ QString shortVerdict(const Appraisal& appraisal) {
         return "!";
     }
     if (appraisal.winIn == 0) {
-        return QString::number(qRound(100 * appraisal.score));
+        return verdictText(appraisal);
     }
     return (appraisal.winIn > 0 ? Tr::tr("W%1", "win in") : Tr::tr("L%1", "loss in")).arg(movesToGo(appraisal));
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/match_header.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace zhanqi {
@@ -9,6 +10,9 @@ namespace zhanqi {
 /// Who plays a seat, as it is remembered: kPersonChoice, a level, or the path of an engine.
 inline constexpr QLatin1StringView kPersonChoice{"person"};
 Participant participantFor(const QString& choice);
+
+/// With the engine's threads and memory, and no more than its time, if it has one.
+SearchLimits limitsFor(const EngineSettings& engine, SearchLimits limits);
 
 /// All that is chosen for a new game, and remembered for the next.
 struct GameChoices {
@@ -24,6 +28,8 @@ struct GameChoices {
     QStringList players;
     /// The paths of the engines that the user has added.
     QStringList engines;
+    /// By path, for those of them that have any.
+    QMap<QString, EngineSettings> engineSettings;
 };
 
 } // namespace zhanqi

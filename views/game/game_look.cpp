@@ -23,16 +23,22 @@ QString GameLook::optionLabel(const std::string& option) const {
     if (option == kSeats) {
         return Tr::tr("Players", "how many");
     }
+    if (option == kIncrement) {
+        return Tr::tr("Increment");
+    }
     return option == kTimeLimit ? Tr::tr("Time limit") : QString::fromStdString(option);
 }
 
 QString GameLook::valueName(const std::string& option, const std::string& value) const {
-    if (option != kTimeLimit && option != kMoveClock) {
+    if (option != kTimeLimit && option != kMoveClock && option != kIncrement) {
         return QString::fromStdString(value);
     }
     const int seconds = std::stoi(value);
     if (seconds == 0) {
         return Tr::tr("None");
+    }
+    if (option == kIncrement) {
+        return Tr::tr("%n second(s) more with every move", nullptr, seconds);
     }
     return option == kTimeLimit ? Tr::tr("%n minute(s) each", nullptr, seconds / 60)
                                 : Tr::tr("%1 seconds a move").arg(seconds);

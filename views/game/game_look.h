@@ -3,6 +3,7 @@
 #include "core/formats/formation_record.h"
 #include "core/formats/match_header.h"
 #include "views/game/board_art.h"
+#include "views/game/diagram.h"
 #include "views/game/narrator.h"
 #include "views/game/status_text.h"
 
@@ -88,6 +89,9 @@ public:
     virtual std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const = 0;
     virtual std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
                                                     Timing timing) const = 0;
+    /// Whether its players print positions in a style of their own, and one in that style.
+    virtual bool hasDiagrams() const { return false; }
+    virtual Drawing diagram(const Snapshot& /*snapshot*/, const DiagramOptions& /*options*/) const { return {}; }
     /// The tools for editing its formations. The caller owns them.
     virtual Workbench* makeWorkbench() const = 0;
 };

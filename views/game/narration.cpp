@@ -148,8 +148,11 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
 }
 
 QString moveName(const GameLook& look, const Move& move) {
-    return move.isChoice() ? look.narrator().choiceName(move.variant)
-                           : QString::fromStdString(look.game().moveText(move));
+    if (!move.isChoice()) {
+        return QString::fromStdString(look.game().moveText(move));
+    }
+    const QString name = look.narrator().choiceName(move.variant);
+    return move.namesPoint() ? name + ' ' + QString::fromStdString(look.game().pointName(move.to)) : name;
 }
 
 QString resultText(const GameLook& look, const Result& result) {

@@ -22,7 +22,7 @@ public:
     /// The result as the viewpoint would put it: in a word or two, and with its cause.
     virtual QString result(const Snapshot& /*end*/) const { return {}; }
     virtual QString verdict(const Ply& /*ply*/, const Snapshot& /*end*/) const { return {}; }
-    /// On the button for a choice.
+    /// On the button for a choice, or before the point that it names.
     virtual QString choiceName(int /*variant*/) const { return {}; }
     /// For the move list: what a move on the board did, to stand before its notation.
     virtual QString deed(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
@@ -43,6 +43,10 @@ public:
         return motive(appraisal.motive);
     }
     virtual QString fault(const ReviewedMove& /*move*/, const Snapshot& /*seen*/) const { return {}; }
+
+    /// For each of GameInfo::goals: the words on its command, and what an analysis has come to.
+    virtual QString goalName(const std::string& /*goal*/) const { return {}; }
+    virtual QString finding(const std::string& /*goal*/, const Analysis& /*analysis*/) const { return {}; }
 
     /// For each of GameInfo::requests: the words on its button, the partner's answer, and what the partner says of a
     /// move of its own while the request holds.

@@ -30,8 +30,8 @@ QStringList participantNames(const std::vector<Participant>& players) {
 }
 
 QString clockText(const MatchHeader& match, Seat player) {
-    const qint64 used = match.players[player].timeUsed / 1000;
-    const qint64 seconds = match.timeLimit > 0 ? std::max<qint64>(0, match.timeLimit - used) : used;
+    const qint64 seconds = match.timeLimit > 0 ? std::max<qint64>(0, (match.timeLeft(player) + 999) / 1000)
+                                               : match.players[player].timeUsed / 1000;
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 

@@ -44,6 +44,10 @@ public:
 
     /// What they should be told to do. They are asked to wait only before the first move.
     virtual QString instruction(const Snapshot& /*seen*/, Task /*task*/) const { return {}; }
+    /// What comes next and who does it, where that is more than a plain move. It is for those who only watch.
+    virtual QString nextStep(const Snapshot& /*seen*/) const { return {}; }
+    /// What players call the way in which the game began.
+    virtual QString openingName(const Snapshot& /*seen*/) const { return {}; }
     /// A word or two if the seat must save itself at once.
     virtual QString alarm(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
     /// A danger to the seat to move that the last ply did not announce.

@@ -15,6 +15,17 @@ const QColor kInk(0x3a2a14);
 
 } // namespace
 
+std::vector<Point> starPoints(int size) {
+    const int last = size - 1;
+    const int near = size < 13 ? 2 : 3;
+    std::vector<Point> stars{pointAt(near, near), pointAt(near, last - near), pointAt(last - near, near),
+                             pointAt(last - near, last - near)};
+    if (size % 2 == 1) {
+        stars.push_back(pointAt(last / 2, last / 2));
+    }
+    return stars;
+}
+
 GomokuArt::GomokuArt(const Framing& framing) : size_(game().info().completed(framing.options).number(kSize)) {
     const qreal width = (size_ - 1) * kPitch;
     bounds_ = QRectF(0, -width, width, width).adjusted(-kBorder, -kBorder, kBorder, kBorder);
@@ -70,15 +81,9 @@ void GomokuArt::paintBoard(QPainter& painter) const {
         paintText(painter, box.translated(centre(pointAt(0, line)) - QPointF(32, 0)), QString::number(line + 1), 14,
                   kInk);
     }
-    const int near = size_ < 13 ? 2 : 3;
-    std::vector<Point> stars{pointAt(near, near), pointAt(near, last - near), pointAt(last - near, near),
-                             pointAt(last - near, last - near)};
-    if (size_ % 2 == 1) {
-        stars.push_back(pointAt(last / 2, last / 2));
-    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(kInk);
-    for (const Point star : stars) {
+    for (const Point star : starPoints(size_)) {
         painter.drawEllipse(centre(star), 4, 4);
     }
 }

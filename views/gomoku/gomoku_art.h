@@ -5,6 +5,9 @@
 
 namespace zhanqi::gomoku {
 
+/// The crossings that carry a dot.
+std::vector<Point> starPoints(int size);
+
 /// The board is the same way up for both seats.
 class GomokuArt final : public BoardArt {
 public:

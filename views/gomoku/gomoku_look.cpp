@@ -2,9 +2,11 @@
 
 #include "core/gomoku/gomoku_game.h"
 #include "views/gomoku/gomoku_art.h"
+#include "views/gomoku/gomoku_diagram.h"
 #include "views/gomoku/gomoku_narrator.h"
 #include "views/gomoku/gomoku_overlays.h"
 #include "views/gomoku/gomoku_status.h"
+#include "views/gomoku/opening_text.h"
 #include "views/gomoku/stone_workbench.h"
 #include "views/text/tr.h"
 
@@ -18,7 +20,7 @@ public:
     QString tagline() const override { return Tr::tr("Five in a row: freestyle, standard or Renju."); }
     QString seatName(Seat seat) const override { return seat == Black ? Tr::tr("Black") : Tr::tr("White"); }
     QString playerName(Seat seat, const Options& options) const override {
-        return opensWithSwap2(options) ? openerName(seat) : seatName(seat);
+        return openingRuleOf(options) == OpeningRule::Free ? seatName(seat) : openerName(seat);
     }
     QString pieceName(Kind /*kind*/) const override { return {}; }
 
@@ -45,8 +47,7 @@ public:
 
     QString valueName(const std::string& option, const std::string& value) const override {
         if (option == kOpening) {
-            return opensWithSwap2({{option, value}}) ? Tr::tr("Swap2: one opens, the other chooses a colour")
-                                                     : Tr::tr("Free");
+            return openingRuleDescription(openingRuleOf({{option, value}}));
         }
         return option == kSize ? QString("%1×%1").arg(std::stoi(value)) : GameLook::valueName(option, value);
     }
@@ -74,6 +75,10 @@ public:
     std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
                                             Timing timing) const override {
         return std::make_unique<PlyAnimation>(scene, ply, after, timing);
+    }
+    bool hasDiagrams() const override { return true; }
+    Drawing diagram(const Snapshot& snapshot, const DiagramOptions& options) const override {
+        return printedDiagram(snapshot, options);
     }
     Workbench* makeWorkbench() const override { return new StoneWorkbench; }
 };

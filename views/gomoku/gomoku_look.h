@@ -6,7 +6,7 @@ namespace zhanqi::gomoku {
 
 const GameLook& look();
 
-/// A player in a Swap2 opening, who has no colour yet.
+/// A player under an opening rule, whose colour is not settled.
 QString openerName(Seat player);
 
 } // namespace zhanqi::gomoku

@@ -10,10 +10,19 @@ namespace zhanqi::gomoku {
 namespace {
 
 class GomokuNarrator final : public Narrator {
-    QString sentence(const Event& event, const Ply& /*ply*/, const Snapshot& /*seen*/) const override {
+    QString sentence(const Event& event, const Ply& ply, const Snapshot& /*seen*/) const override {
+        if (eventAs<Moved>(event) != nullptr && ply.find<KeptOffer>() != nullptr) {
+            return Tr::tr("White keeps %1 as Black's fifth stone.").arg(QString::fromStdString(nameOf(ply.move.to)));
+        }
         const auto* chose = eventAs<Chose>(event);
         if (chose == nullptr) {
             return {};
+        }
+        if (chose->variant == Offer) {
+            return Tr::tr("Black offers %1.").arg(QString::fromStdString(nameOf(ply.move.to)));
+        }
+        if (const std::optional<int> offers = offersDeclared(chose->variant)) {
+            return Tr::tr("%1 declares %n offer(s).", nullptr, *offers).arg(openerName(chose->player));
         }
         const std::optional<Colour> colour = colourTaken(chose->variant);
         return colour ? Tr::tr("%1 takes %2.").arg(openerName(chose->player), look().seatName(*colour))
@@ -31,8 +40,41 @@ class GomokuNarrator final : public Narrator {
     }
 
     QString choiceName(int variant) const override {
+        if (const std::optional<int> offers = offersDeclared(variant)) {
+            return Tr::tr("%n offer(s)", nullptr, *offers);
+        }
+        if (variant == Offer) {
+            return Tr::tr("Offer", "a fifth stone");
+        }
         const std::optional<Colour> colour = colourTaken(variant);
         return colour ? Tr::tr("Take %1").arg(look().seatName(*colour)) : Tr::tr("Add two");
+    }
+
+    QString goalName(const std::string& goal) const override {
+        if (goal == kWinByFours || goal == kWinByThrees) {
+            return goal == kWinByFours ? Tr::tr("Win by fours (VCF)") : Tr::tr("Win by threes (VCT)");
+        }
+        return goal == kDefences ? Tr::tr("Every defence") : Tr::tr("Most even move");
+    }
+
+    QString finding(const std::string& goal, const Analysis& analysis) const override {
+        if (goal == kDefences) {
+            return analysis.moves.empty()
+                       ? Tr::tr("Every move loses.")
+                       : Tr::tr("Moves that hold as far as the search has seen: %1. All others are proven to lose.")
+                             .arg(analysis.moves.size());
+        }
+        if (goal == kEvenMoves) {
+            return {};
+        }
+        if (!analysis.proof.empty()) {
+            return Tr::tr("Proven, in %n line(s).", nullptr, static_cast<int>(analysis.proof.size()));
+        }
+        if (goal == kWinByThrees) {
+            return Tr::tr("No win by threes was found.");
+        }
+        return analysis.isExhaustive ? Tr::tr("There is no win by fours.")
+                                     : Tr::tr("No win by fours was found in the time.");
     }
 
     QString motive(AnyEnum motive) const override {

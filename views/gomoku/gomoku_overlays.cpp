@@ -29,6 +29,50 @@ GomokuOverlays::GomokuOverlays(BoardScene& scene) : GameOverlays(scene) {
     foulsAndRows_->setZValue(foulsAndRows_->zValue() - 0.5);
 }
 
+void GomokuOverlays::follow(const Snapshot& /*before*/) {
+    showFoulsAndRows();
+    const Opening& opening = detailOf(snapshot()).opening;
+    if (const std::optional<int> reach = opening.reach(); reach && !snapshot().outcome) {
+        opening_->setPainting(art().bounds(), [this, reach](QPainter& painter) { paintAllowedArea(painter, *reach); });
+    } else if (!opening.offers().empty()) {
+        opening_->setPainting(art().bounds(), [this](QPainter& painter) { paintOffers(painter); });
+    } else {
+        opening_->erase();
+    }
+}
+
+void GomokuOverlays::paintAllowedArea(QPainter& painter, int reach) const {
+    const QRectF stone = art().pieceOutline().boundingRect().adjusted(-2, -2, 2, 2);
+    const int corner = reach * (kStride + 1);
+    const QColor colour(0x0f7d3c);
+    painter.setPen(QPen(colour, 2.5));
+    painter.setBrush(withAlpha(colour, 40));
+    painter.drawRoundedRect(stone.translated(art().centre(kRenjuCentre - corner)) |
+                                stone.translated(art().centre(kRenjuCentre + corner)),
+                            14, 14);
+}
+
+/// Each as a faint black stone with a letter. While more are due, a small cross shows each point that is alike to one.
+void GomokuOverlays::paintOffers(QPainter& painter) const {
+    const Opening& opening = detailOf(snapshot()).opening;
+    for (char letter = 'A'; const Point offered : opening.offers()) {
+        const QRectF disc =
+            art().pieceOutline().boundingRect().adjusted(2, 2, -2, -2).translated(art().centre(offered));
+        painter.setPen(QPen(Qt::black, 1.8, Qt::DashLine));
+        painter.setBrush(QColor(20, 20, 24, 150));
+        painter.drawEllipse(disc);
+        paintText(painter, disc, QChar(letter++), 18, Qt::white, Qt::AlignCenter, QFont::Bold);
+    }
+    painter.setPen(QPen(QColor(0x4a4036), 2.5, Qt::SolidLine, Qt::RoundCap));
+    for (const Point point : opening.takesOffers() ? art().points() : std::vector<Point>()) {
+        if (const auto objection = opening.objection(offer(point));
+            objection && objection->code == GomokuCode::OffersAlike) {
+            painter.drawLine(QLineF(-6, -6, 6, 6).translated(art().centre(point)));
+            painter.drawLine(QLineF(-6, 6, 6, -6).translated(art().centre(point)));
+        }
+    }
+}
+
 void GomokuOverlays::hover(Point point) {
     const Point foul = game().forfeit(snapshot(), Move::place(point)) ? point : kNoPoint;
     if (std::exchange(explained_, foul) != foul) {
@@ -64,9 +108,9 @@ void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
 void GomokuOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
     const std::vector<SeenPiece>& stones = snapshot().pieces;
     if (stones[piece].origin != kNoPoint && Appearance::instance().boardOptions().moveNumbers) {
-        const auto setUpStones = std::ranges::count(stones, kNoPoint, &SeenPiece::origin);
         paintText(painter, art().pieceOutline().boundingRect().adjusted(5, 5, -5, -5),
-                  QString::number(piece + 1 - setUpStones), 17, inkOn(scene().framing().colours[stones[piece].seat]));
+                  QString::number(moveNumberOf(snapshot(), piece)), 17,
+                  inkOn(scene().framing().colours[stones[piece].seat]));
     }
 }
 

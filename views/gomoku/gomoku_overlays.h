@@ -4,22 +4,25 @@
 
 namespace zhanqi::gomoku {
 
-/// Fouls, the winning row, and the numbers on the stones.
+/// Fouls, the winning row, what an opening rule allows, and the numbers on the stones.
 class GomokuOverlays final : public GameOverlays {
 public:
     explicit GomokuOverlays(BoardScene& scene);
 
-    void follow(const Snapshot& /*before*/) override { showFoulsAndRows(); }
+    void follow(const Snapshot& /*before*/) override;
     /// Shows the rows that make that point a foul, if it is one.
     void hover(Point point) override;
     void paintOnPiece(QPainter& painter, PieceId piece) const override;
     QRectF placeBanner(const QRectF& centred) const override;
 
 private:
+    void paintAllowedArea(QPainter& painter, int reach) const;
+    void paintOffers(QPainter& painter) const;
     void showFoulsAndRows();
     void paintFoulsAndRows(QPainter& painter) const;
 
     std::unique_ptr<PaintedItem> foulsAndRows_ = makeItem(Layer::Signs);
+    std::unique_ptr<PaintedItem> opening_ = makeItem(Layer::Trails);
     Point explained_ = kNoPoint;
 };
 

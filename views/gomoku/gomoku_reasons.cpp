@@ -11,7 +11,7 @@ QString contentName(Content content) {
     case Content::Rules: return Tr::tr("the rules");
     case Content::BoardSize: return Tr::tr("the size of the board");
     case Content::SetUpStones: return Tr::tr("which stones were set up");
-    case Content::Swap2: return Tr::tr("the Swap2 opening");
+    case Content::OpeningRule: return Tr::tr("the opening rule");
     case Content::Passes: return Tr::tr("passes");
     case Content::GivenResult: return Tr::tr("how the game ended");
     case Content::OtherEndings: return Tr::tr("that a game was abandoned or a variation given up");
@@ -41,6 +41,17 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::PointTaken: return Tr::tr("There is already a stone on %1.");
         case GomokuCode::ChoiceDue: return Tr::tr("A colour must be chosen first.");
         case GomokuCode::NoChoiceDue: return Tr::tr("That choice is not open now.");
+        case GomokuCode::FirstStoneOffCentre: return Tr::tr("The first stone goes on the centre point, h8.");
+        case GomokuCode::OutsideCentre: return Tr::tr("Stone %1 must go within the central %2×%2.");
+        case GomokuCode::DeclarationDue: return Tr::tr("The number of offers must be declared first.");
+        case GomokuCode::BadDeclaration: return Tr::tr("From 1 to %1 offers can be declared.");
+        case GomokuCode::OffersDue: return Tr::tr("Black must first finish its offers of a fifth stone: %1 in all.");
+        case GomokuCode::AlreadyOffered: return Tr::tr("%1 is on offer already.");
+        case GomokuCode::OffersAlike:
+            return Tr::tr("%1 cannot be offered beside %2: turned or mirrored, the two make the same shape with the "
+                          "four stones.");
+        case GomokuCode::NotOffered:
+            return Tr::tr("%1 was not offered. White keeps one of the offers as the fifth stone.");
         case GomokuCode::WrongColour: return Tr::tr("It is the other colour's turn.");
         case GomokuCode::Overline: return Tr::tr("Overline: Black may not make six or more in a row.");
         case GomokuCode::DoubleFour: return Tr::tr("Double four: Black may not make two fours with one stone.");
@@ -54,7 +65,9 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::CaroNotPlayed: return Tr::tr("The game is under Caro rules, which Zhanqi does not play.");
         case GomokuCode::ContinuousNotPlayed:
             return Tr::tr("The game is a continuous game, which goes on after a five. Zhanqi does not play it.");
-        case GomokuCode::SwapNeedsEmptyBoard: return Tr::tr("Swap2 starts on an empty board, with Black.");
+        case GomokuCode::OpeningNeedsEmptyBoard: return Tr::tr("An opening rule starts on an empty board, with Black.");
+        case GomokuCode::OpeningNeedsRenju: return Tr::tr("That opening rule is for Renju only.");
+        case GomokuCode::IncrementNeedsLimit: return Tr::tr("An increment needs a time limit.");
         case GomokuCode::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
         case GomokuCode::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
@@ -83,6 +96,8 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::EnginePlayed: return Tr::tr("The engine played “%1”, which is illegal: ");
         case GomokuCode::EngineLacksSwap2:
             return Tr::tr("The engine does not know Swap2, so Zhanqi plays the opening for it.");
+        case GomokuCode::EnginesLackOpening:
+            return Tr::tr("An engine cannot be told this opening rule, so Zhanqi plays the opening for it.");
         }
         return {};
     }
@@ -92,6 +107,14 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::PointTaken: return "moves";
         case GomokuCode::ChoiceDue:
         case GomokuCode::NoChoiceDue: return "swap2";
+        case GomokuCode::FirstStoneOffCentre:
+        case GomokuCode::OutsideCentre:
+        case GomokuCode::DeclarationDue:
+        case GomokuCode::BadDeclaration: return "tournament";
+        case GomokuCode::OffersDue:
+        case GomokuCode::AlreadyOffered:
+        case GomokuCode::OffersAlike:
+        case GomokuCode::NotOffered: return "offers";
         case GomokuCode::Overline:
         case GomokuCode::DoubleFour:
         case GomokuCode::DoubleThree: return "fouls";

@@ -2,6 +2,7 @@
 
 #include "core/gomoku/gomoku_detail.h"
 #include "views/gomoku/gomoku_look.h"
+#include "views/gomoku/opening_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::gomoku {
@@ -9,20 +10,28 @@ namespace {
 
 class GomokuStatus final : public StatusText {
     QString instruction(const Snapshot& seen, Task task) const override {
-        if (!detailOf(seen).swapPending) {
+        if (!isInOpening(seen)) {
             return seen.pieces.empty() ? Tr::tr("Click a crossing to place a stone.") : QString();
         }
-        if (task != Task::Move) {
-            return task == Task::Choose ? Tr::tr("Swap2: choose your colour. White moves next.") : QString();
-        }
-        return seen.pieces.size() < 3
-                   ? Tr::tr("Swap2: place black, white and black. Keep it even, since your opponent then chooses a "
-                            "colour.")
-                   : Tr::tr("Swap2: add a white and a black stone. Your opponent then chooses a colour.");
+        return task == Task::Wait ? nextStep(seen) : openingInstruction(detailOf(seen).opening);
     }
 
+    QString nextStep(const Snapshot& seen) const override {
+        if (seen.outcome || !isInOpening(seen) || !isTournamentRule(detailOf(seen).opening.rule())) {
+            return {};
+        }
+        return Tr::tr("Next, %1: %2").arg(mover(seen), openingInstruction(detailOf(seen).opening));
+    }
+
+    QString openingName(const Snapshot& seen) const override { return openingTitle(seen); }
+
     QString mover(const Snapshot& seen) const override {
-        return detailOf(seen).swapPending ? openerName(seen.actor) : QString();
+        if (!isInOpening(seen)) {
+            return {};
+        }
+        // A tournament rule has colours from the start, though they may yet be swapped.
+        return isTournamentRule(detailOf(seen).opening.rule()) ? look().seatName(seen.seatHeldBy(seen.actor))
+                                                               : openerName(seen.actor);
     }
 };
 

@@ -1,35 +1,34 @@
 #include "views/panels/analysis_panel.h"
 
 #include "core/engines/engines.h"
+#include "views/board/board_scene.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
-#include <QThread>
-
 namespace zhanqi {
 namespace {
 
-constexpr int kMovesShown = 3;
-constexpr int kLinesOfGrounds = 3;
-/// After this it rests, so that a window left open does not keep the processor busy.
-constexpr std::chrono::seconds kLongestAnalysis(30);
 constexpr std::chrono::seconds kTimeForAnEngine(1);
+
+/// Such as 940, 51k or 2.4M, as engines have it in every language.
+QString roundedCount(double count) {
+    if (count >= 1e6) {
+        return QString::number(count / 1e6, 'f', count >= 1e8 ? 0 : 1) + 'M';
+    }
+    return count >= 1e4 ? QString::number(count / 1e3, 'f', 0) + 'k' : QString::number(count, 'f', 0);
+}
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine)
-    : source_(new PlayerBox({}, QString::number(kHighestLevel), &engines_, pickEngine)),
-      lines_(makeLabel({}, "message")) {
-    toggle_ = makeAction(this, Tr::later("Live analysis"), {"A"}, [this] {
-        lines_->setVisible(toggle_->isChecked());
-        restart();
-    });
+AnalysisPanel::AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine)
+    : board_(board), source_(new PlayerBox({}, QString::number(kHighestLevel), &engines_, pickEngine)),
+      state_(makeLabel({}, "quiet")) {
+    // The board has the action, since a hidden widget's shortcut does not work.
+    toggle_ = makeAction(board.views().first(), Tr::later("Live analysis"), {"A"}, {});
     toggle_->setCheckable(true);
-    lines_->setObjectName("analysis");
-    lines_->setAlignment(Qt::AlignTop);
-    lines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    state_->setObjectName("analysisState");
     source_->setObjectName("adviser");
     source_->keepOnlyAdvisers();
     bindText(source_, "toolTip", Tr::later("Who suggests the move"));
@@ -37,76 +36,116 @@ AnalysisPanel::AnalysisPanel(const EnginePicker& pickEngine)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(source_);
-    column->addWidget(lines_);
-    lines_->hide();
+    column->addWidget(lines_, 1);
+    column->addWidget(state_);
+    hide();
 
+    connect(toggle_, &QAction::toggled, this, [this](bool isOn) {
+        setVisible(isOn);
+        if (!isOn) {
+            goal_.clear();
+            leftOut_.clear();
+            restart();
+        }
+    });
     connect(source_, &PlayerBox::engineAdded, this, [this] {
         source_->offerEngines();
         emit enginesChanged(engines_);
     });
     connect(source_, &QComboBox::currentIndexChanged, this, &AnalysisPanel::restart);
+    connect(options_, &AnalysisOptionsMenu::chosen, this, &AnalysisPanel::restart);
+    connect(lines_, &AnalysisLines::pointed, this, &AnalysisPanel::showPointedLine);
+    connect(lines_, &AnalysisLines::activated, this, &AnalysisPanel::lineActivated);
     whenRestyled(this, [this] {
         source_->nameAdvisers();
-        showLines();
+        showAdvice();
     });
 }
 
 void AnalysisPanel::setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint) {
-    hasGrounds_ = std::exchange(look_, &look) == &look && hasGrounds_;
+    look_ = &look;
     position_ = std::move(position);
     viewed_ = position_ ? position_->snapshot : Snapshot();
     viewed_.viewpoint = viewpoint;
+    goal_.clear();
+    leftOut_.clear();
     source_->setVisible(hasEngines(look.game()));
     restart();
 }
 
-void AnalysisPanel::setEngines(const QStringList& engines) {
-    engines_ = engines;
+void AnalysisPanel::setEngines(const GameChoices& choices) {
+    engines_ = choices.engines;
+    engineSettings_ = choices.engineSettings;
     source_->offerEngines();
 }
 
+void AnalysisPanel::setGoal(const std::string& goal) {
+    goal_ = goal;
+    toggle_->setChecked(true);
+    restart();
+}
+
+void AnalysisPanel::toggleLeftOut(const Move& move) {
+    if (std::erase(leftOut_, move) == 0 && position_ && std::ranges::count(position_->legalMoves, move) > 0) {
+        leftOut_.push_back(move);
+    }
+    restart();
+}
+
+std::vector<std::vector<Move>> AnalysisPanel::chosenLines() const {
+    const Analysis* found = analysis();
+    if (found == nullptr || found->moves.empty() || !found->proof.empty()) {
+        return found == nullptr ? std::vector<std::vector<Move>>() : found->proof;
+    }
+    const Appraisal& chosen = found->moves[std::clamp<int>(lines_->currentRow(), 0, lines_->count() - 1)];
+    return {chosen.line.empty() ? std::vector{chosen.move} : chosen.line};
+}
+
+/// An engine can be asked only for its move.
 bool AnalysisPanel::asksEngine() const {
-    return hasEngines(look_->game()) && engines_.contains(source_->choice());
+    return hasEngines(look_->game()) && engines_.contains(source_->choice()) && goal_.empty() && leftOut_.empty();
 }
 
 Adviser AnalysisPanel::adviser() const {
     if (!asksEngine()) {
-        return [game = &look_->game()](const Observation& known, AnalysisRequest request, const std::stop_token& stop) {
-            request.limits.threads = QThread::idealThreadCount();
+        return [game = &look_->game(), threads = options_->options().limits().threads](
+                   const Observation& known, AnalysisRequest request, const std::stop_token& stop) {
+            request.limits.threads = threads;
             return game->analyse(known, request, stop);
         };
     }
-    return [program = source_->choice()](const Observation& known, const AnalysisRequest& /*request*/,
-                                         const std::stop_token& stop) {
-        return Analysis{.moves = {{makeEngine(program)->choose(known, {.time = kTimeForAnEngine}, stop).move}}};
+    SearchLimits limits = limitsFor(engineSettings_.value(source_->choice()), {});
+    limits.time = limits.time.value_or(kTimeForAnEngine);
+    return [program = source_->choice(), limits](const Observation& known, const AnalysisRequest& /*request*/,
+                                                 const std::stop_token& stop) {
+        return Analysis{.moves = {{makeEngine(program)->choose(known, limits, stop).move}}};
     };
 }
 
 void AnalysisPanel::restart() {
     job_.cancel();
-    if (std::exchange(advice_, std::nullopt)) {
-        emit appraised({});
-    }
+    advice_.reset();
+    lines_->setCurrentRow(-1);
     if (toggle_->isChecked() && isVisible() && position_) {
-        const AnalysisRequest request{.limits = {.time = kLongestAnalysis},
-                                      .moves = kMovesShown,
+        const AnalysisRequest request{.limits = options_->options().limits(),
+                                      .moves = options_->options().lines,
                                       .progress =
-                                          job_.channel<Analysis>([this](const Analysis& news) { present(news); })};
+                                          job_.channel<Analysis>([this](const Analysis& news) { present(news); }),
+                                      .goal = goal_,
+                                      .leftOut = leftOut_};
+        sinceStart_.start();
         job_.start([ask = adviser(), known = *position_,
                     request](const std::stop_token& stop) { return ask(known, request, stop); },
-                   [this](const Analysis& analysis) { present(analysis); },
+                   [this](const Analysis& found) { present(found); },
                    [this](const Reason& reason) { present(reason); });
     }
-    showLines();
+    showAdvice();
 }
 
 void AnalysisPanel::present(const Advice& advice) {
     advice_ = advice;
-    showLines();
-    if (const auto* analysis = std::get_if<Analysis>(&advice)) {
-        emit appraised(analysis->moves);
-    }
+    milliseconds_ = sinceStart_.elapsed();
+    showAdvice();
 }
 
 QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
@@ -122,27 +161,50 @@ QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
     return words.join(' ');
 }
 
-void AnalysisPanel::showLines() {
-    QStringList lines;
+QString AnalysisPanel::stateText() const {
     if (!advice_) {
-        lines += position_ ? Tr::tr("Thinking…") : Tr::tr("There is no move to look for here.");
-    } else if (const auto* failure = std::get_if<Reason>(&*advice_)) {
-        lines += reasonText(*failure);
-    } else {
-        const std::vector<Appraisal>& moves = std::get<Analysis>(*advice_).moves;
-        hasGrounds_ = moves.front().grounds != AnyValue();
-        for (const Appraisal& appraisal : moves) {
-            lines += lineText(appraisal);
-        }
+        return position_ ? Tr::tr("Thinking…") : Tr::tr("There is no move to look for here.");
     }
-    lines_->setToolTip(Qt::convertFromPlainText(lines.join('\n'), Qt::WhiteSpaceNormal));
-    // Grounds are sentences, and the best move's are given in full.
-    for (qsizetype at = hasGrounds_ ? 1 : 0; at < lines.size(); ++at) {
-        lines[at] = fontMetrics().elidedText(lines[at], Qt::ElideRight, width() - 24);
+    const Analysis* found = analysis();
+    if (found == nullptr) {
+        return reasonText(std::get<Reason>(*advice_));
     }
-    lines_->setWordWrap(hasGrounds_);
-    lines_->setFixedHeight((kMovesShown + (hasGrounds_ ? kLinesOfGrounds : 0)) * fontMetrics().lineSpacing() + 18);
-    lines_->setText(lines.join('\n'));
+    QStringList figures;
+    if (found->depth > 0) {
+        figures += Tr::tr("Depth %1").arg(found->depth);
+    }
+    if (const auto nodes = static_cast<double>(found->nodes); nodes > 0) {
+        figures += Tr::tr("%1 nodes").arg(roundedCount(nodes));
+        figures += Tr::tr("%1 a second")
+                       .arg(roundedCount(1000 * nodes / static_cast<double>(std::max<qint64>(milliseconds_, 1))));
+    }
+    if (!figures.isEmpty() && !job_.isRunning()) {
+        figures += Tr::tr("done");
+    }
+    QString finding = found->moves.empty() ? Tr::tr("Every move is left out.") : QString();
+    finding = goal_.empty() ? finding : look_->narrator().finding(goal_, *found);
+    return (finding + '\n' + figures.join(" · ")).trimmed();
+}
+
+void AnalysisPanel::showAdvice() {
+    const std::vector<Appraisal> moves = analysis() != nullptr ? analysis()->moves : std::vector<Appraisal>();
+    QStringList lines;
+    for (const Appraisal& appraisal : moves) {
+        lines += lineText(appraisal);
+    }
+    lines_->setLines(lines);
+    state_->setText(stateText());
+    if (board_.hasStage()) {
+        board_.setAppraisals(moves);
+        board_.setLeftOut(leftOut_);
+        showPointedLine();
+    }
+    emit changed();
+}
+
+void AnalysisPanel::showPointedLine() {
+    const int row = lines_->pointedRow();
+    board_.setLine(row < 0 ? std::vector<Move>() : analysis()->moves[row].line);
 }
 
 } // namespace zhanqi

@@ -2,34 +2,55 @@
 
 #include "views/game/game_look.h"
 #include "views/jobs/background_job.h"
+#include "views/panels/analysis_lines.h"
+#include "views/panels/analysis_options.h"
 #include "views/panels/player_box.h"
 
+#include <QElapsedTimer>
 #include <QLabel>
 
 namespace zhanqi {
+
+class BoardScene;
 
 /// It owns what it uses, and may be called on any thread. An engine gives one move, with no line and no score, or
 /// throws Refusal.
 using Adviser = std::function<Analysis(const Observation&, AnalysisRequest, const std::stop_token&)>;
 
-/// Live analysis of one position: the best moves with their lines. It works only while it is switched on and in sight.
+/// Live analysis of one position: the best moves with their lines, or those that meet a goal. It shows only while it is
+/// switched on, and works only while it is in sight.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnalysisPanel(const EnginePicker& pickEngine);
+    /// It marks its moves on the board, which must outlive it.
+    AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine);
 
     QAction* toggle() const { return toggle_; }
-    /// Nothing where there is no move to look for. Seats are named as from the viewpoint.
+    /// The choice of adviser, for the owner to lay out. It hides where there is no choice.
+    QWidget* adviserBox() const { return source_; }
+    AnalysisOptionsMenu& optionsMenu() const { return *options_; }
+
+    /// Nothing where there is no move to look for. Seats are named as from the viewpoint. It drops any goal, and any
+    /// moves that were left out.
     void setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint = kReferee);
-    void setEngines(const QStringList& engines);
+    void setEngines(const GameChoices& choices);
     /// Our own analysis, or the engine that is chosen.
     Adviser adviser() const;
 
+    /// One of GameInfo::goals, or empty. It switches the analysis on.
+    void setGoal(const std::string& goal);
+    const std::string& goal() const { return goal_; }
+    /// Leaves the move out, or takes it in again.
+    void toggleLeftOut(const Move& move);
+    /// The proof, or else the line that is selected or the best. Empty if there is none yet.
+    std::vector<std::vector<Move>> chosenLines() const;
+
 signals:
-    /// The moves to mark on the board.
-    void appraised(const std::vector<zhanqi::Appraisal>& moves);
+    /// Whenever what it shows has changed.
+    void changed();
     void enginesChanged(const QStringList& engines);
+    void lineActivated();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { restart(); }
@@ -39,21 +60,31 @@ private:
     /// An analysis, or why there is none.
     using Advice = std::variant<Analysis, Reason>;
 
+    const Analysis* analysis() const { return advice_ ? std::get_if<Analysis>(&*advice_) : nullptr; }
     bool asksEngine() const;
     void restart();
     void present(const Advice& advice);
     QString lineText(const Appraisal& appraisal) const;
-    void showLines();
+    QString stateText() const;
+    void showAdvice();
+    void showPointedLine();
 
+    BoardScene& board_;
     const GameLook* look_ = nullptr;
     std::optional<Observation> position_;
     Snapshot viewed_;
+    std::string goal_;
+    std::vector<Move> leftOut_;
     std::optional<Advice> advice_;
-    /// Kept from one position to the next, so that the panel keeps its height.
-    bool hasGrounds_ = false;
+    QElapsedTimer sinceStart_;
+    /// When the advice came.
+    qint64 milliseconds_ = 0;
     QStringList engines_;
+    QMap<QString, EngineSettings> engineSettings_;
     PlayerBox* source_;
-    QLabel* lines_;
+    AnalysisOptionsMenu* options_ = new AnalysisOptionsMenu(this);
+    AnalysisLines* lines_ = new AnalysisLines;
+    QLabel* state_;
     QAction* toggle_;
     BackgroundJob job_;
 };

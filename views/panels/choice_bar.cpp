@@ -6,17 +6,21 @@
 #include <QPushButton>
 
 namespace zhanqi {
+namespace {
+
+constexpr int kChoicesInARow = 3;
+
+} // namespace
 
 ChoiceBar::ChoiceBar() {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
+    grid_->setContentsMargins({});
+    grid_->setSpacing(4);
     whenRestyled(this, [this] { rebuild(); });
 }
 
 void ChoiceBar::offer(const GameLook& look, std::vector<Move> legalMoves) {
     look_ = &look;
-    std::erase_if(legalMoves, [](const Move& move) { return !move.isChoice(); });
+    std::erase_if(legalMoves, [](const Move& move) { return !move.isChoice() || move.namesPoint(); });
     if (std::exchange(choices_, legalMoves) != legalMoves) {
         rebuild();
     }
@@ -27,11 +31,13 @@ void ChoiceBar::rebuild() {
         old->hide();
         old->deleteLater();
     }
-    for (const Move& choice : choices_) {
+    for (int place = 0; const Move& choice : choices_) {
         auto* button = new QPushButton(moveName(*look_, choice));
         button->setProperty("role", "choice");
         button->setAutoDefault(true);
-        layout()->addWidget(button);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid_->addWidget(button, place / kChoicesInARow, place % kChoicesInARow);
+        ++place;
         connect(button, &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
     }
     setVisible(!choices_.empty());

@@ -2,13 +2,14 @@
 
 #include "core/game/move.h"
 
+#include <QGridLayout>
 #include <QWidget>
 
 namespace zhanqi {
 
 class GameLook;
 
-/// Buttons for the legal moves that are choices, not moves on the board. Hidden when there are none.
+/// Buttons for the legal moves that are choices and name no point. Hidden when there are none.
 class ChoiceBar : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ signals:
 private:
     void rebuild();
 
+    QGridLayout* grid_ = new QGridLayout(this);
     const GameLook* look_ = nullptr;
     std::vector<Move> choices_;
 };

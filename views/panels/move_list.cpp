@@ -16,6 +16,8 @@ void MoveListModel::setLine(const GameLook& look, const std::vector<QColor>& col
     beginResetModel();
     look_ = &look;
     rows_ = std::move(rows);
+    numbers_.clear();
+    std::ranges::for_each(rows_, [this](const Row& row) { number(row); });
     summaries_.clear();
     emblems_.clear();
     const QRect icon(0, 0, 16, 16);
@@ -29,8 +31,16 @@ void MoveListModel::setLine(const GameLook& look, const std::vector<QColor>& col
 
 void MoveListModel::append(Row row) {
     beginInsertRows({}, rowCount(), rowCount());
-    rows_.push_back(std::move(row));
+    number(rows_.emplace_back(std::move(row)));
     endInsertRows();
+}
+
+void MoveListModel::number(const Row& row) {
+    numbers_.push_back(numbers_.empty() ? 0 : numbers_.back() + (look_->game().isNumbered(row.ply.move) ? 1 : 0));
+}
+
+QString MoveListModel::prefixOf(int row) const {
+    return numbers_[row] == numbers_[row - 1] ? QString() : QString("%1. ").arg(numbers_[row]);
 }
 
 void MoveListModel::setHasComment(int row, bool hasComment) {
@@ -64,13 +74,12 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     const bool isStart = index.row() == 0;
     if (row.lostOnTime && (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
-        return QString("%1. %2").arg(index.row()).arg(lossOnTimeText(*look_, row.ply));
+        return prefixOf(index.row()) + lossOnTimeText(*look_, row.ply);
     }
     if (role == Qt::DisplayRole) {
         const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "") +
                               (row.remark ? '[' + row.remark() + "] " : QString());
-        return isStart ? marks + Tr::tr("Start of the game")
-                       : QString("%1. %2%3").arg(index.row()).arg(marks, summaryOf(index.row()));
+        return isStart ? marks + Tr::tr("Start of the game") : prefixOf(index.row()) + marks + summaryOf(index.row());
     }
     if (role == Qt::SizeHintRole) {
         // Only what matters most is measured and wrapped, which spares the list the wording of every row. A row
@@ -89,7 +98,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::DecorationRole) {
         const Seat actor = row.ply.move.type == Move::Type::Leave ? row.ply.move.seat : row.ply.seat;
-        return isStart ? emblems_.last() : emblems_[actor];
+        // A choice is made by a player, whose colour it may change.
+        return isStart || (row.ply.move.isChoice() && !row.ply.move.namesPoint()) ? emblems_.last() : emblems_[actor];
     }
     return role == Qt::ToolTipRole && !isStart ? narrate(*look_, row.ply, *row.seen) : QVariant();
 }

@@ -8,7 +8,7 @@
 
 namespace zhanqi {
 
-/// One line of play. Row 0 is the start, so a row's number is the number of moves played.
+/// One line of play. Row 0 is the start, so a row's index is the number of entries played.
 class MoveListModel : public QAbstractListModel {
 public:
     struct Row {
@@ -35,12 +35,16 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    void number(const Row& row);
+    QString prefixOf(int row) const;
     QString summaryOf(int row) const;
     QString announcementOf(const Row& row) const;
 
     const GameLook* look_ = nullptr;
     QList<QPixmap> emblems_;
     std::vector<Row> rows_;
+    /// By row: the moves so far, as players count them.
+    std::vector<int> numbers_;
     /// By row, as they are asked for: wording a move can take deduction.
     mutable QHash<int, QString> summaries_;
 };

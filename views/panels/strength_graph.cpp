@@ -88,6 +88,7 @@ void StrengthGraph::paintChances(QPainter& painter) const {
 void StrengthGraph::setChances(std::vector<Chance> chances, const Text& seatName) {
     chances_ = std::move(chances);
     seatName_ = seatName;
+    setVisible(!chances_.empty() || !strengths_.front().empty());
     update();
 }
 

@@ -18,7 +18,8 @@ public:
 
     StrengthGraph();
 
-    /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side.
+    /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side, or with
+    /// none. With neither these nor chances, the graph hides.
     void setCurves(std::vector<std::vector<double>> strengths, std::vector<Side> sides);
     struct Chance {
         int ply;
@@ -26,7 +27,8 @@ public:
         bool isMarked;
         bool isGood;
     };
-    /// A review's curve for the seat with that name, in place of the strengths. Empty to go back to those.
+    /// A review's curve for the seat with that name, in place of the strengths. Empty to go back to those. It follows
+    /// setCurves.
     void setChances(std::vector<Chance> chances, const Text& seatName);
     void setCurrent(int ply);
 

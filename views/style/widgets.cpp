@@ -1,6 +1,7 @@
 #include "views/style/widgets.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace zhanqi {
 namespace {
@@ -51,7 +52,9 @@ QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortc
         const QString keys = shortcut.toString(QKeySequence::NativeText);
         action->setToolTip(keys.isEmpty() ? text() : QString("%1 (%2)").arg(text(), keys));
     });
-    QObject::connect(action, &QAction::triggered, owner, run);
+    if (run) {
+        QObject::connect(action, &QAction::triggered, owner, run);
+    }
     return action;
 }
 
@@ -64,11 +67,18 @@ QToolButton* makeButton(QAction* action, const char* role) {
     return button;
 }
 
-QHBoxLayout* buttonRow(const QList<QAction*>& actions) {
+QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions) {
+    auto* menu = new QMenu(owner);
+    bindText(menu, "title", title);
+    menu->addActions(actions);
+    return menu->menuAction();
+}
+
+QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     for (QAction* action : actions) {
-        row->addWidget(makeButton(action), 1);
+        row->addWidget(makeButton(action), widths == Widths::Equal ? 1 : 0);
     }
     return row;
 }

@@ -15,12 +15,14 @@ void bindText(QObject* target, const char* property, const Text& text);
 
 /// Plain text, wrapped.
 QLabel* makeLabel(const Text& text = {}, const char* role = nullptr);
-/// Its shortcut works while `owner` is on screen.
+/// Its shortcut works while `owner` is on screen. `run` may be empty.
 QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortcut, const std::function<void()>& run);
 /// It shows only while the action is visible.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
-/// Buttons of equal width.
-QHBoxLayout* buttonRow(const QList<QAction*>& actions);
+/// A submenu with these actions, as an entry for another menu.
+QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions);
+enum class Widths { Equal, ByText };
+QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths = Widths::Equal);
 /// Lays out `board` to fill the page, and returns the layout of the panel beside it.
 QVBoxLayout* besideBoard(QWidget* page, QWidget* board);
 

@@ -73,6 +73,10 @@ QString sharedText(Code code) {
     case Code::TextNotDecoded: return Tr::tr("Some text is not valid %1. Name the file's encoding to read it.");
     case Code::InGame: return Tr::tr("Game %1: ");
     case Code::FirstOfSeveralGames: return Tr::tr("The file holds %1 games. Only the first is read.");
+    case Code::TooLargeToMerge: return Tr::tr("Together the files are larger than the limit of 64 MiB.");
+    case Code::StartsDiffer:
+        return Tr::tr(
+            "Only a match with the same game, rules, board and starting position can be merged into this one.");
     case Code::WouldOverwriteSource:
         return Tr::tr("Writing over the original would lose some of what it holds, such as its other games. Choose "
                       "another name.");

@@ -18,6 +18,8 @@ const std::vector<Command> kCommands{
     {"duel", duel, {"set", "network", "rival-network", "rules", "size", "pairs", "nodes", "seed"}},
     {"tune", tune, {"set", "network", "rules", "size", "pairs", "nodes", "seed"}},
     {"puzzles", puzzles, {"file", "time", "defence-nodes"}},
+    {"book", buildBook, {"out", "nodes", "threads"}},
+    {"openings", tryOpenings, {"opening", "rival", "games", "nodes", "threads", "seed"}},
 };
 
 void printUsage() {

@@ -108,6 +108,12 @@ void playPair(const std::array<SearchSettings, 2>& settings, const Arguments& ar
 
 } // namespace
 
+std::ostream& operator<<(std::ostream& out, const Tally& tally) {
+    return out << tally.wins << " wins, " << tally.draws << " draws, " << tally.losses << " losses, score "
+               << tally.score() << " (95% interval " << tally.interval().first << " to " << tally.interval().second
+               << ')';
+}
+
 int duel(const Arguments& arguments) {
     const auto network = arguments.network("network");
     const auto rival = arguments.network("rival-network");
@@ -118,9 +124,7 @@ int duel(const Arguments& arguments) {
         Random random(arguments.number("seed", 1), pair);
         playPair(settings, arguments, random, tally);
     }
-    std::cout << tally.wins << " wins, " << tally.draws << " draws, " << tally.losses << " losses, score "
-              << tally.score() << " (95% interval " << tally.interval().first << " to " << tally.interval().second
-              << ")\n";
+    std::cout << tally << '\n';
     return 0;
 }
 

@@ -34,7 +34,7 @@ public:
     explicit Inventory(const MatchRecord& record) {
         const Start& start = record.match.start;
         note(Content::SetUpStones, setUp().isComposed(start));
-        note(Content::Swap2, opensWithSwap2(start.options));
+        note(Content::OpeningRule, openingRuleOf(start.options) != OpeningRule::Free);
         for (const Participant& player : record.players) {
             note(Content::Names, !player.name.isEmpty());
             note(Content::Seating, player.person || player.level > 0 || player.engine);

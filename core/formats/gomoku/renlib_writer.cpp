@@ -33,10 +33,12 @@ std::vector<Entry> entriesBelow(const MoveTree& tree, MoveTree::Node node) {
     std::vector<Entry> entries;
     for (const MoveTree::Node child : tree.children(node)) {
         const Move move = tree.move(child);
-        auto sign = signs.extract(move.to);
+        // An offer is no stone, and its point may be played further on.
+        const Point point = move.isChoice() ? kNoPoint : move.to;
+        auto sign = signs.extract(point);
         Entry& entry = entries.emplace_back(sign ? std::move(sign.mapped()) : Entry{});
         entry.node = child;
-        entry.point = move.to;
+        entry.point = point;
         if (move.type == Move::Type::Play || move.type == Move::Type::Pass) {
             entry.flags &= ~NotAMove;
         }

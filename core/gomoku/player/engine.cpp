@@ -33,10 +33,10 @@ Point policyMove(const ThreatBoard& board, const Skill& skill, const std::vector
         const std::vector<Point> legal = withoutFouls(board, near);
         points = legal.empty() ? points : legal;
     }
-    avoidIfPossible(points, avoided);
     auto ranking = Evaluator(board, Network::builtIn()).ranked(points);
     for (auto& [logit, point] : ranking) {
-        logit += random.below(skill.noise + 1);
+        // An avoided move only goes without its luck.
+        logit += random.below(skill.noise + 1) * (std::ranges::count(avoided, point) > 0 ? 0 : 1);
     }
     return ranking.empty() ? kNoPoint : std::ranges::max(ranking).second;
 }
@@ -66,23 +66,25 @@ std::unique_ptr<TranspositionTable> Engine::takeTable(const SearchLimits& limits
     return table;
 }
 
+int Engine::scoreOf(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop) const {
+    return think(board, limits, stop, {}).moves.front().score;
+}
+
 void Engine::clearTable() {
     const std::lock_guard lock(mutex_);
     keptTable_.reset();
 }
 
 SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
-                           const std::vector<Point>& avoided, bool needsScore) const {
+                           SearchPlan plan) const {
     const Skill& skill = kSkills[level_ - kLowestLevel];
-    if (skill.depth == 0 && !needsScore && board.stoneCount() > 0) {
-        const Point point = policyMove(board, skill, avoided, Random(limits.seed, board.key()));
+    if (skill.depth == 0 && plan.onlyChooses && board.stoneCount() > 0) {
+        const Point point = policyMove(board, skill, plan.avoided, Random(limits.seed, board.key()));
         return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
     }
     const SearchLimits own = capped(limits);
-    const SearchPlan plan{.settings = {.noise = skill.noise},
-                          .depth = std::min(skill.depth, limits.depth.value_or(skill.depth)),
-                          .avoided = avoided,
-                          .onlyChooses = !needsScore};
+    plan.settings.noise = skill.noise;
+    plan.depth = std::min(skill.depth, limits.depth.value_or(skill.depth));
     std::unique_ptr<TranspositionTable> table = takeTable(own);
     SearchResult result = search(board, plan, own, *table, stop);
     if (!own.nodes) {

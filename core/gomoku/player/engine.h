@@ -13,10 +13,13 @@ public:
     explicit Engine(int level) : level_(level) {}
 
     /// A search by the clock alone builds on the one before. Any other starts afresh, and so repeats exactly.
-    /// With `needsScore`, even an only move is searched.
+    /// The level sets the plan's noise and depth.
     SearchResult think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
-                       const std::vector<Point>& avoided = {}, bool needsScore = false) const;
+                       SearchPlan plan = {.onlyChooses = true}) const;
+    /// For the side to move, which must have a move.
+    int scoreOf(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop) const;
 
+    int level() const { return level_; }
     /// The level's own caps applied to the limits, or its own budget if there are none.
     SearchLimits capped(const SearchLimits& limits) const;
     /// The next search starts afresh.

@@ -3,21 +3,25 @@
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/player/observed_board.h"
 #include "core/gomoku/player/swap2.h"
+#include "core/gomoku/player/tournament_opening.h"
 
 namespace zhanqi::gomoku {
 
 Decision LevelPlayer::choose(const Observation& observation, const SearchLimits& limits,
                              const std::stop_token& stop) const {
+    if (isInOpening(observation.snapshot) && isTournamentRule(openingRuleOf(observation.options))) {
+        return {chooseEntry(engine_, observation, limits, stop)};
+    }
     const ThreatBoard board = boardOf(rulesNamed(observation.options.rules()), observation.snapshot);
     if (observation.legalMoves.front().isChoice()) {
         return {take(betterColour(engine_, board, limits, stop))};
     }
-    if (detailOf(observation.snapshot).swapPending) {
+    if (isInOpening(observation.snapshot)) {
         return {Move::place(openingStone(engine_, board, limits, stop).point)};
     }
     std::vector<Point> losingMoves(observation.losingMoves.size());
     std::ranges::transform(observation.losingMoves, losingMoves.begin(), &Move::to);
-    const SearchResult result = engine_.think(board, limits, stop, losingMoves);
+    const SearchResult result = engine_.think(board, limits, stop, {.avoided = losingMoves, .onlyChooses = true});
     return {Move::place(result.moves.front().point), result.nodes};
 }
 

@@ -23,12 +23,6 @@ Point randomStone(const ThreatBoard& board, Random random) {
 
 } // namespace
 
-SearchLimits shareOf(SearchLimits limits, int parts) {
-    limits.time = limits.time ? std::optional(*limits.time / parts) : std::nullopt;
-    limits.nodes = limits.nodes ? std::optional(*limits.nodes / parts) : std::nullopt;
-    return limits;
-}
-
 bool endsOpening(const ThreatBoard& board) {
     return board.stoneCount() > 0 && board.turn() == Black;
 }
@@ -56,7 +50,7 @@ RatedMove openingStone(const Engine& engine, const ThreatBoard& board, const Sea
     const SearchLimits share = shareOf(engine.capped(limits), kFinalists + 1);
     for (RatedMove& move : moves) {
         after.play(move.point);
-        move.score = -engine.think(after, share, stop, {}, true).moves.front().score;
+        move.score = -engine.scoreOf(after, share, stop);
         after.undo();
     }
     return std::ranges::min(moves, {}, imbalance);
@@ -64,7 +58,7 @@ RatedMove openingStone(const Engine& engine, const ThreatBoard& board, const Sea
 
 Colour betterColour(const Engine& engine, const ThreatBoard& board, const SearchLimits& limits,
                     const std::stop_token& stop) {
-    return engine.think(board, limits, stop, {}, true).moves.front().score >= 0 ? White : Black;
+    return engine.scoreOf(board, limits, stop) >= 0 ? White : Black;
 }
 
 } // namespace zhanqi::gomoku

@@ -4,9 +4,6 @@
 
 namespace zhanqi::gomoku {
 
-/// The limits for one of so many equal parts of a job.
-SearchLimits shareOf(SearchLimits limits, int parts);
-
 /// Whether a choice of colour follows the next stone.
 bool endsOpening(const ThreatBoard& board);
 

@@ -35,10 +35,14 @@ void RootSearch::listMoves() {
     const int size = board_.grid().size();
     const bool isFirstStone = board_.stoneCount() == 0;
     if (const Point centre = pointAt(size / 2, size / 2);
-        isFirstStone && plan_.onlyChooses && std::ranges::count(plan_.avoided, centre) == 0) {
+        isFirstStone && plan_.onlyChooses && std::ranges::count(plan_.leftOut, centre) == 0) {
         points = {centre};
     }
-    avoidIfPossible(points, plan_.avoided);
+    const auto isLeftOut = [&](Point point) { return std::ranges::count(plan_.leftOut, point) > 0; };
+    if (std::ranges::all_of(points, isLeftOut)) {
+        points = legalPoints(board_);
+    }
+    std::erase_if(points, isLeftOut);
     auto ranking = evaluator_.ranked(points);
     if (isFirstStone) {
         // With no stone to go by, the network cannot tell the middle points apart.
@@ -71,6 +75,15 @@ int RootSearch::staticScore(Point point) {
     return score;
 }
 
+/// An avoided move's score is lowered by no more than the noise could have, and a proven one not at all.
+int RootSearch::scoreMove(const RootMove& move, AlphaBeta::Node node, int moveIndex) {
+    const int handicap = std::ranges::count(plan_.avoided, move.point) > 0 ? 2 * plan_.settings.noise : 0;
+    const auto shifted = [](int score, int by) { return isDecided(score) ? score : score + by; };
+    node.alpha = shifted(node.alpha, handicap);
+    node.beta = shifted(node.beta, handicap);
+    return shifted(alphaBeta_.scoreMove(node, move.point, moveIndex, move.shortfall, threatened_), -handicap);
+}
+
 /// Brings the best move to the front, and returns its score.
 int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
     int best = -kInfinity;
@@ -83,8 +96,7 @@ int RootSearch::tryMoves(std::span<RootMove> moves, AlphaBeta::Node node) {
             continue;
         }
         const bool settled = isLoss(move->score) || move->score >= winAt(3);
-        int score =
-            settled ? move->score : alphaBeta_.scoreMove(node, move->point, moveIndex++, move->shortfall, threatened_);
+        int score = settled ? move->score : scoreMove(*move, node, moveIndex++);
         if (budget_.isSpent()) {
             break;
         }

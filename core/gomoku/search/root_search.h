@@ -29,6 +29,7 @@ private:
     void promote(const ForcedWin& win);
     void searchDepth(int depth);
     void findBest(std::span<RootMove> moves, int depth);
+    int scoreMove(const RootMove& move, AlphaBeta::Node node, int moveIndex);
     int tryMoves(std::span<RootMove> moves, AlphaBeta::Node node);
     std::span<RootMove> best() { return std::span(moves_).first(wanted_); }
     bool isAlsoRatedAmongBest();

@@ -10,7 +10,6 @@ namespace {
 
 /// A thread's board, network state and stack.
 constexpr std::int64_t kBytesPerThread = 1 << 20;
-constexpr int kMostThreads = 64;
 
 int threadCount(const SearchLimits& limits) {
     const std::int64_t affordable = limits.memory ? *limits.memory / (2 * kBytesPerThread) : kMostThreads;
@@ -50,11 +49,20 @@ SearchResult search(const ThreatBoard& board, const SearchPlan& plan, const Sear
     helperPlan.progress = {};
     SearchResult result;
     std::atomic<std::int64_t> nodes = 0;
+    SearchPlan mainPlan = plan;
+    if (plan.progress) {
+        mainPlan.progress = [&](SearchResult news) {
+            news.nodes = std::max<std::int64_t>(news.nodes, nodes);
+            plan.progress(news);
+        };
+    }
     runInParallel(threads, finished, [&](int thread) {
         SearchBudget budget = threadBudget;
+        budget.countInto(nodes);
         const bool isMain = thread == 0;
-        SearchResult found = RootSearch(board, isMain ? plan : helperPlan, table, budget, limits.seed).deepen(thread);
-        nodes += budget.nodes();
+        SearchResult found =
+            RootSearch(board, isMain ? mainPlan : helperPlan, table, budget, limits.seed).deepen(thread);
+        budget.poll();
         if (isMain) {
             result = std::move(found);
             finished.request_stop();

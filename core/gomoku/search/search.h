@@ -8,6 +8,7 @@
 namespace zhanqi::gomoku {
 
 inline constexpr std::size_t kUsualTableBytes = 16 << 20;
+inline constexpr int kMostThreads = 64;
 
 struct RatedMove {
     Point point = kNoPoint;
@@ -17,7 +18,7 @@ struct RatedMove {
 };
 
 struct SearchResult {
-    /// The best first. Empty only if every empty point is a foul.
+    /// The best first. Empty only if every empty point is a foul, or left out.
     std::vector<RatedMove> moves;
     int depth = 0;
     std::int64_t nodes = 0;
@@ -33,8 +34,10 @@ struct SearchPlan {
     int moves = 1;
     /// A legal move that is rated as well, last, if it is not among the best.
     Point alsoRated = kNoPoint;
-    /// Not played if there is another way.
+    /// Moves that give way to any other that is as good, within the settings' noise.
     std::vector<Point> avoided;
+    /// Moves that are not looked at.
+    std::vector<Point> leftOut;
     /// A move that is the only one gets no search, and so no score worth the name.
     bool onlyChooses = false;
     /// Called on the calling thread after each depth. May be empty.

@@ -4,6 +4,8 @@
 #include "core/gomoku/search/tuning.h"
 #include "core/gomoku/threats/tactics.h"
 
+#include <limits>
+
 namespace zhanqi::gomoku {
 namespace {
 
@@ -44,6 +46,18 @@ ForcedWin VctSearch::resume(std::int64_t nodes) {
         }
     }
     return {};
+}
+
+ForcedWin VctSearch::findAmong(const std::vector<Point>& moves) {
+    lastNode_ = std::numeric_limits<std::int64_t>::max();
+    ForcedWin quickest;
+    for (; depth_ <= kGreatestVctDepth && !quickest && !isPaused(); depth_ += kPly) {
+        for (const Point move : moves) {
+            const int length = lengthAfter(move, depth_);
+            quickest = length > 0 && (!quickest || length < quickest.length) ? ForcedWin{move, length} : quickest;
+        }
+    }
+    return quickest;
 }
 
 int VctSearch::lengthAfter(Point move, int depth) {

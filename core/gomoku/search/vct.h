@@ -16,6 +16,8 @@ public:
 
     /// Goes on for about `nodes` more, looking ever further. Requires no immediate score and no five to block.
     ForcedWin resume(std::int64_t nodes);
+    /// Goes on until the budget is spent, with only these first moves. None of them may make a five or foul.
+    ForcedWin findAmong(const std::vector<Point>& moves);
 
 private:
     /// Each returns the moves to the attacker's five, or 0. A threat uses up more depth the less likely it is.

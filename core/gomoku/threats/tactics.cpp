@@ -42,11 +42,11 @@ std::vector<Point> withoutFouls(const ThreatBoard& board, const PointList& list)
     return legal;
 }
 
-void avoidIfPossible(std::vector<Point>& points, const std::vector<Point>& avoided) {
-    const auto isAvoided = [&](Point point) { return std::ranges::count(avoided, point) > 0; };
-    if (!std::ranges::all_of(points, isAvoided)) {
-        std::erase_if(points, isAvoided);
-    }
+std::vector<Point> legalPoints(const ThreatBoard& board) {
+    PointList all;
+    board.listEmpty(true, all);
+    board.listEmpty(false, all);
+    return withoutFouls(board, all);
 }
 
 Point unstoppablePoint(const ThreatBoard& board, Colour colour) {
@@ -99,10 +99,7 @@ std::vector<Point> candidateMoves(const ThreatBoard& board) {
     if (std::vector<Point> legal = withoutFouls(board, urgent); !legal.empty()) {
         return legal;
     }
-    PointList all;
-    board.listEmpty(true, all);
-    board.listEmpty(false, all);
-    return withoutFouls(board, all);
+    return legalPoints(board);
 }
 
 bool isOutOfRoom(const ThreatBoard& board) {

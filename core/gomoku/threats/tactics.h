@@ -7,8 +7,8 @@ namespace zhanqi::gomoku {
 /// Those that the side to move may play.
 std::vector<Point> withoutFouls(const ThreatBoard& board, const PointList& list);
 
-/// Erases the avoided points, unless none would be left.
-void avoidIfPossible(std::vector<Point>& points, const std::vector<Point>& avoided);
+/// All that it may play, those near a stone first.
+std::vector<Point> legalPoints(const ThreatBoard& board);
 
 /// A point on which the colour can make an open four or two fours without a foul, or kNoPoint.
 Point unstoppablePoint(const ThreatBoard& board, Colour colour);

@@ -107,7 +107,7 @@ private slots:
         json["opening"] = "swap2";
         Referee referee = matchOf(json).match.refereeAtEnd();
         std::vector<Reason> notices;
-        while (gomoku::detailOf(referee.snapshot(kReferee)).swapPending) {
+        while (gomoku::isInOpening(referee.snapshot(kReferee))) {
             const Decision decision =
                 engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, {});
             referee.play(decision.move);

@@ -134,7 +134,7 @@ private slots:
 
     void version2RulesThatWeLackAreNamedAndNotMisjudged() {
         QJsonObject opening = gomokuJson("h8", "renju");
-        opening["opening"] = "yamaguchi";
+        opening["opening"] = "sakata";
         opening["version"] = 2;
         QCOMPARE(refusalOf([&] { matchOf(opening); }), gomoku::GomokuCode::UnknownOpening);
     }

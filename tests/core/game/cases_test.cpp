@@ -16,6 +16,7 @@ private slots:
         QTest::newRow("siguo.jsonl") << 40;
         QTest::newRow("sanguo.jsonl") << 60;
         QTest::newRow("sanguo-rounds.jsonl") << 28;
+        QTest::newRow("renju-openings.jsonl") << 80;
     }
 
     void everyGameReplaysWithTheSameLegalMovesAndWinners() {
@@ -33,6 +34,11 @@ private slots:
                 referee.play(move);
             }
             QCOMPARE(legal, expected["legal"].toArray());
+            // An opening stops at the sixth stone.
+            if (expected["winners"].isUndefined()) {
+                QCOMPARE(referee.snapshot(kReferee).pieces.size(), 6U);
+                continue;
+            }
             std::vector<Seat> winners;
             for (const QVariant& name : expected["winners"].toArray().toVariantList()) {
                 winners.push_back(record.game().parseSeat(name.toString().toStdString()));

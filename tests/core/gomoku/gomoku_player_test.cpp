@@ -52,10 +52,19 @@ private slots:
         QCOMPARE(choice(5, gomokuJson("", "renju", "e8 f8 g8 h6 h7", "d8 m12 m13 m11")), "h8");
     }
 
-    void losingMoveIsNotPlayedAgain() {
-        const QJsonObject json = gomokuJson("h8 i9 j8 i8");
+    void losingMoveGivesWayToOneThatIsAsGood() {
+        // The position is its own mirror image, so every move off the diagonal has an equal.
+        const QJsonObject json = gomokuJson("h8 i9");
         for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
             QVERIFY(choice(level, json, {game().parseMove(choice(level, json))}) != choice(level, json));
+        }
+    }
+
+    void losingMoveIsStillPlayedWhereAllElseIsWorse() {
+        // Only h8 stops both threes, and only h8 makes a four and a three.
+        for (const QJsonObject& json : {gomokuJson("", "freestyle", "d8 h12 a1 o1 o15 a15", "e8 f8 g8 h9 h10 h11"),
+                                        gomokuJson("", "renju", "e8 f8 g8 h6 h7", "d8 m12 m13 m11")}) {
+            QCOMPARE(choice(kHighestLevel, json, {game().parseMove("h8")}), "h8");
         }
     }
 

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(cause(gomokuJson("take:black")), GomokuCode::NoChoiceDue);
         QCOMPARE(cause(swap2("h8 h9 h10 a1")), GomokuCode::ChoiceDue);
         QCOMPARE(cause(swap2("h8 h9 h10 add-two a1 a2 add-two")), GomokuCode::NoChoiceDue);
-        QCOMPARE(cause(with(swap2(""), "first", "white")), GomokuCode::SwapNeedsEmptyBoard);
+        QCOMPARE(cause(with(swap2(""), "first", "white")), GomokuCode::OpeningNeedsEmptyBoard);
     }
 
     void passHandsOverTheTurnAndTwoInARowDraw() {

@@ -39,6 +39,25 @@ private slots:
         QVERIFY(QRegularExpression(R"(score ([\d.]+))").match(duel.out).captured(1).toDouble() > 0.8);
     }
 
+    void fittingFromANetworkStartsWhereItIs() {
+        QCOMPARE(train("fit --folder . --from fitted.bin --out same.bin --steps 1 --rate 1").status, 0);
+        const Result duel =
+            train("duel --network same.bin --rival-network unfitted.bin --rules renju --pairs 20 --nodes 100");
+        QVERIFY(QRegularExpression(R"(score ([\d.]+))").match(duel.out).captured(1).toDouble() > 0.8);
+    }
+
+    void aBookIsBuiltOnceAndThenOnlyCompleted() {
+        QVERIFY(QRegularExpression("^[1-9]\\d\\d+ positions added")
+                    .match(train("book --out book.bin --nodes 12").out)
+                    .hasMatch());
+        QCOMPARE(train("book --out book.bin --nodes 12").out, "0 positions added\n");
+    }
+
+    void levelFiveOpensBetterThanChance() {
+        const Result result = train("openings --opening yamaguchi --rival random --games 20 --nodes 1000");
+        QVERIFY(QRegularExpression(R"(score ([\d.]+))").match(result.out).captured(1).toDouble() > 0.7);
+    }
+
     void tuningLeadsAwayFromASearchThatTriesOneMove() {
         const Result tuned = train("tune --set baseWidth=1,widthGrowth=0 --pairs 100 --nodes 300");
         QVERIFY(tuned.out.startsWith("100 pairs: "));

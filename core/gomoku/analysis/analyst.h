@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/game/analysis.h"
+#include "core/gomoku/threats/threat_board.h"
 
 namespace zhanqi::gomoku {
 
 /// See Game::analyse. Where a five or an open three leaves only a few moves that do not lose at once, it gives no more
-/// than those. Until the colours of a Swap2 opening are settled, scores are for the player who acts.
+/// than those. While an opening rule has more to ask, goals are ignored and scores are for the player who acts.
 Analysis analysePosition(const Observation& observation, const AnalysisRequest& request, const std::stop_token& stop);
+/// The same once it has not.
+Analysis analyseBoard(const ThreatBoard& board, const AnalysisRequest& request, const std::stop_token& stop);
 /// See Game::explain.
 void explainMove(const Observation& observation, Appraisal& appraisal);
 

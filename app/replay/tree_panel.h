@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/replay/tree_model.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTimer>
+#include <QTreeView>
+
+namespace zhanqi {
+
+/// A replay's tree, and a search in its comments, whose finds take the tree's place while there is text to look for.
+class TreePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TreePanel();
+
+    /// The line must outlive its use here.
+    void setLine(ReplayLine& line);
+    void beginSearch();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { showPlace(); }
+
+private:
+    void showPlace();
+    void search();
+    void goToFind(int row);
+
+    ReplayLine* line_ = nullptr;
+    TreeModel* model_ = new TreeModel(this);
+    QTreeView* tree_ = new QTreeView;
+    QLineEdit* sought_ = new QLineEdit;
+    QListWidget* finds_ = new QListWidget;
+    QLabel* count_;
+    QTimer afterTyping_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/match.h"
+
+namespace zhanqi {
+
+/// All that a tree says of one position, wherever it has it, turned the way that it is shown.
+struct BookPage {
+    /// Each node once: first those that are not temporary, and among them the one that was asked about.
+    std::vector<Transpositions::Twin> twins;
+    /// Every move after which the position is in the tree too.
+    std::vector<Move> moves;
+    /// Those that follow a twin, without the mirror images that a symmetrical position adds.
+    std::vector<Move> distinctMoves;
+    /// Whether there is more to see than the one move that follows the node itself.
+    bool branches = false;
+    std::vector<Label> labels;
+    std::vector<Markup> markup;
+    /// The first twin with a comment, or else the first.
+    MoveTree::Node commented = MoveTree::kRoot;
+};
+
+BookPage bookPageAt(const Match& match, MoveTree::Node node,
+                    const std::function<bool(MoveTree::Node)>& isTemporary = {});
+
+} // namespace zhanqi

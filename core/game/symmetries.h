@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/move_tree.h"
+#include "core/game/start.h"
+
+#include <functional>
+#include <span>
+
+namespace zhanqi {
+
+enum class Turning { Clockwise, LeftToRight, TopToBottom };
+
+/// Where a tree has a position, by any order of moves and any way round.
+struct Transpositions {
+    struct Twin {
+        MoveTree::Node node;
+        /// Takes that node's position to the one that was looked up.
+        int symmetry = 0;
+    };
+
+    /// Those that need no turning come first. A symmetrical position has each node several times.
+    std::vector<Twin> twins;
+    /// The moves after which the position is in the tree too. Some may be there twice.
+    std::vector<Move> moves;
+};
+
+/// Which of a game's positions are the same. A game numbers its own symmetries, and 0 changes nothing. This base suits
+/// one in which only the same moves lead to the same position.
+class Symmetries {
+public:
+    virtual ~Symmetries() = default;
+
+    /// Nothing if a match cannot be turned that way.
+    virtual std::optional<int> symmetryOf(Turning /*turning*/) const { return std::nullopt; }
+    virtual int inverse(int symmetry) const { return symmetry; }
+    /// Gives each point's image on the board of that start. kNoPoint stays as it is.
+    virtual std::function<Point(Point)> mapping(const Start& /*start*/, int /*symmetry*/) const {
+        return std::identity();
+    }
+    virtual Start startImage(const Start& start, int /*symmetry*/) const { return start; }
+    Move moveImage(const Start& start, int symmetry, Move move) const;
+
+    /// Looks up the position after a legal line, which need not be in the tree itself.
+    virtual Transpositions find(const Start& start, const MoveTree& tree, std::span<const Move> line) const;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game/symmetries.h"
+
+namespace zhanqi::gomoku {
+
+/// Those of symmetry.h. While an opening rule has more to ask, only the same entries give the same position.
+const Symmetries& symmetries();
+
+} // namespace zhanqi::gomoku

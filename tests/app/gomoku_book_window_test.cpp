@@ -1,0 +1,191 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/gomoku/gomoku_game.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "views/board/board_picture.h"
+#include "views/panels/strength_graph.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QRegularExpression>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class GomokuBookWindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto kBook =
+        "(;RU[renju];B[hh];W[ig];B[ji]C[A Sound start]LB[ii:A]CR[ii](;W[ii];B[ij]C[unsound])(;W[jg]))";
+
+    static void open(WindowDriver& app, const QByteArray& sgf) {
+        writeBytes(app.path("book.sgf"), sgf);
+        app.window().openPaths({app.path("book.sgf")});
+    }
+
+    static const ReplayDocument& document(WindowDriver& app) { return app.find<ReplayPage>().document(); }
+    static QStringList tree(WindowDriver& app) { return outline(document(app).record().match); }
+    static QStringList treeOf(const QByteArray& sgf) { return outline(parseMatch({"a.sgf", sgf}).match); }
+
+    static void place(WindowDriver& app, const QString& points) {
+        for (const QString& point : points.split(' ')) {
+            app.clickAt(app.at(point.toStdString()));
+        }
+    }
+
+    static void merge(WindowDriver& app, const QByteArray& sgf) {
+        writeBytes(app.path("other.sgf"), sgf);
+        app.answerWithFiles({app.path("other.sgf")});
+        app.chooseFromMenu("Merge a file into this one…");
+    }
+
+private slots:
+    void aMirroredLineIsFollowedThroughTheBookWithoutChangingIt() {
+        WindowDriver app;
+        open(app, kBook);
+        place(app, "h8 g9 f7");
+        QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "A Sound start");
+        QCOMPARE(app.label("fileName"), "book.sgf");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.shownAt("g7"), 'O');
+        app.press(Qt::Key_Down);
+        QCOMPARE(std::pair(app.shownAt("g7"), app.shownAt("f9")), std::pair(' ', 'O'));
+        QVERIFY(!document(app).isModified());
+
+        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "new");
+        app.answerWithFiles({app.path("book.lib")});
+        app.answer("OK");
+        app.click("Save");
+        QCOMPARE(outline(readMatch(app.path("book.lib")).match),
+                 treeOf(QByteArray(kBook).replace("W[jg]", "W[jg]C[new]")));
+    }
+
+    void everyKindOfEditIsUndoneAndRedone() {
+        WindowDriver app;
+        open(app, kBook);
+        const QList<std::function<void()>> edits{
+            [&] { place(app, "a1"); },
+            [&] { QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "typed"); },
+            [&] { app.click("Make main"); },
+            [&] { app.chooseFromMenu("Rotate clockwise"); },
+            [&] { merge(app, "(;B[hh]C[merged];W[aa])"); },
+            [&] { app.chooseFromMenu("Flip left to right"); },
+            [&] { app.click("Delete from here"); },
+        };
+        QList<QStringList> states{tree(app)};
+        for (const auto& edit : edits) {
+            edit();
+            QVERIFY(!states.contains(tree(app)));
+            states += tree(app);
+        }
+        for (qsizetype step = edits.size(); step-- > 0;) {
+            app.click("Undo");
+            QCOMPARE(tree(app), states[step]);
+        }
+        QVERIFY(!document(app).isModified());
+        for (qsizetype step = 1; step < states.size(); ++step) {
+            app.click("Redo");
+            QCOMPARE(tree(app), states[step]);
+        }
+
+        app.answer("Open the replay");
+        app.restart();
+        app.window().reportOnWorkspace();
+        QCOMPARE(tree(app), states.last());
+    }
+
+    void aMoveOfTheMainLineCanBeDeletedWithAllAfterIt() {
+        WindowDriver app;
+        open(app, kBook);
+        place(app, "h8 i9");
+        app.press(Qt::Key_Delete);
+        QCOMPARE(tree(app), treeOf("(;B[hh])"));
+        QCOMPARE(app.label("fileName"), "book.sgf •");
+    }
+
+    void aFileOfAnotherBoardIsNotMerged() {
+        WindowDriver app;
+        open(app, "(;B[hh])");
+        merge(app, "(;SZ[19];B[aa])");
+        QVERIFY(app.label("message").startsWith("Only a match with the same") && !document(app).isModified());
+    }
+
+    void theTreeAndTheSearchLeadToAMove() {
+        WindowDriver app;
+        open(app, kBook);
+        QVERIFY(!app.window().findChild<StrengthGraph*>()->isVisible());
+        app.click("Tree");
+        QCOMPARE(app.rows("tree"), "1. h8 i9 j7 *");
+        auto& view = app.find<QTreeView>("tree");
+        view.expandAll();
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(1, 0, view.model()->index(0, 0))).center());
+        QCOMPARE(app.shownAt("j9"), 'O');
+        auto& sought = app.find<QLineEdit>("sought");
+        QTest::keyClicks(&sought, "sound");
+        QTest::keyClick(&sought, Qt::Key_Return);
+        QCOMPARE(app.rows("finds"), "3. j7  A Sound start\n5. i6  unsound");
+        QTest::keyClick(&sought, Qt::Key_Return);
+        QCOMPARE(app.shownAt("i6"), 'O');
+    }
+
+    void aProofIsSteppedThroughAndOnlyThenAddedToTheTree() {
+        WindowDriver app;
+        open(app, "(;AB[fh][gh][hj][hi]AW[aa][ao][oa][on]PL[B])");
+        app.chooseFromMenu("Win by fours (VCF)");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("analysisState").startsWith("There is no win by fours."), 30'000);
+        app.chooseFromMenu("Win by threes (VCT)");
+        QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 3"), 30'000);
+        app.click("Step through");
+        QVERIFY(document(app).ply() == 1 && !document(app).isModified());
+        const QStringList shown = tree(app);
+        app.press(Qt::Key_Insert);
+        QVERIFY(document(app).isModified());
+        QCOMPARE(tree(app), shown);
+        app.click("Undo");
+        QVERIFY(!document(app).isModified());
+    }
+
+    void analysisKeepsItsOptionsAndLeavesMovesOut() {
+        WindowDriver app;
+        open(app, "(;AB[aa][on]AW[gh][hh][ih]PL[B])");
+        app.chooseFromMenu("1 line");
+        app.chooseFromMenu("Endless");
+        QCOMPARE(std::pair(app.workspace().preferences().analysisOptions().lines,
+                           app.workspace().preferences().analysisOptions().seconds),
+                 std::pair(1, 0));
+        app.chooseFromMenu("Leave moves out");
+        place(app, "f8");
+        QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").contains("  j8") && app.label("analysisState").contains("nodes"),
+                                 30'000);
+        place(app, "j8");
+        QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("loss in 2"), 30'000);
+        QVERIFY(!app.rows("analysis").contains('\n') && !document(app).isModified());
+    }
+
+    void aDiagramIsBlackAndWhiteCroppedAndNumberedAsAsked() {
+        WindowDriver app;
+        open(app, kBook);
+        app.press(Qt::Key_End);
+        app.whenAsked([&](QDialog& dialog) { app.click("Copy to the clipboard", &dialog); });
+        app.chooseFromMenu("Diagram for print…");
+        const QImage cropped = QApplication::clipboard()->image();
+        QVERIFY(!cropped.isNull() && cropped.isGrayscale() && cropped.width() < cropped.height());
+
+        const Drawing drawing =
+            lookOf(gomoku::game())
+                .diagram(document(app).snapshot(),
+                         {.caption = "<Fig. 1>", .hasCoordinates = false, .firstMove = 4, .firstNumber = 21});
+        const QString svg = pictureBytes(drawing, "a.svg", 1);
+        QStringList texts;
+        for (const auto& match : QRegularExpression(">([^<>]*)</text>").globalMatch(svg)) {
+            texts += match.captured(1);
+        }
+        QCOMPARE(texts.join(' '), "21 22 &lt;Fig. 1&gt;");
+    }
+};
+
+ZHANQI_TEST(GomokuBookWindowTest)
+#include "gomoku_book_window_test.moc"
