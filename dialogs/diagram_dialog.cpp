@@ -38,6 +38,7 @@ DiagramDialog::DiagramDialog(const GameLook& look, Snapshot snapshot, DiagramOpt
     firstNumber_->setRange(1, 999);
 
     auto* form = new QFormLayout;
+    form->setSpacing(8);
     form->addRow(Tr::tr("Caption"), caption_);
     form->addRow(Tr::tr("Number from move"), firstMove_);
     form->addRow(Tr::tr("First number"), firstNumber_);

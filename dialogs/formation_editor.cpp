@@ -118,7 +118,7 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     QHBoxLayout* row = buttonRow({analysis_->toggle()});
     row->addWidget(analysedRules_, 1);
     panel.addWidget(analysis_->adviserBox());
-    panel.addWidget(analysis_);
+    panel.addWidget(analysis_, 100);
     panel.addLayout(row);
     connect(analysedRules_, &QComboBox::currentIndexChanged, this, &FormationEditor::analyseEdited);
     connect(tools_, &Workbench::changed, this, &FormationEditor::analyseEdited);

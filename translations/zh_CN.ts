@@ -4526,5 +4526,13 @@
         <source>Only a match with the same game, rules, board and starting position can be merged into this one.</source>
         <translation>只能合并棋种、规则、棋盘和起始局面都相同的棋谱。</translation>
     </message>
+    <message>
+        <source>It keeps the game even, since the opponent chooses a colour.</source>
+        <translation>之后由对手选色，这样可以保持均势。</translation>
+    </message>
+    <message>
+        <source>That colour stands better.</source>
+        <translation>这一方的局面更好。</translation>
+    </message>
 </context>
 </TS>

@@ -51,6 +51,10 @@ std::string Brain::obey(const std::string& line, const std::stop_token& stop) {
     if (!listCommand_.empty()) {
         return continueList(line, stop);
     }
+    if (std::exchange(skipsList_, false) && (line == "DONE" || !numbersIn(line).empty())) {
+        skipsList_ = line != "DONE";
+        return {};
+    }
     if (const std::optional<std::string> reply = obeyYixin(command, argument, stop)) {
         return *reply;
     }
@@ -100,6 +104,10 @@ std::optional<std::string> Brain::obeyYixin(const std::string& command, const st
         return analyse(command == "YXBALANCEONE" ? kEvenMoves : kDefences, 1, stop);
     } else if (command == "YXBALANCETWO") {
         return balanceTwo(stop);
+    } else if (command.starts_with("YX") && command != "YXBOARD") {
+        skipsList_ = true;
+        // It asks its database after every move, and no answer means that nothing is in it.
+        return command.starts_with("YXQUERYDATABASE") ? "" : "UNKNOWN command: Zhanqi does not take " + command;
     } else {
         return std::nullopt;
     }
@@ -244,7 +252,7 @@ std::string Brain::analyse(const std::string& goal, int moves, const std::stop_t
     return pointText(stones_.back().point, size_);
 }
 
-/// A stone for each side, of which the second leaves the game as even as it can be.
+/// A stone for each side, of which the second leaves the game as even as it can be. Each has a line.
 std::string Brain::balanceTwo(const std::stop_token& stop) {
     std::string reply = complaint();
     const Colour own = ownColour();
@@ -256,7 +264,7 @@ std::string Brain::balanceTwo(const std::stop_token& stop) {
             return placed == 0 ? "ERROR there is no move to play" : reply;
         }
         stones_.push_back({analysis.moves.front().move.to, placed == 0});
-        reply += (placed == 0 ? "" : " ") + pointText(stones_.back().point, size_);
+        reply += (placed == 0 ? "" : "\n") + pointText(stones_.back().point, size_);
     }
     return reply;
 }

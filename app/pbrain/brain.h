@@ -62,6 +62,8 @@ private:
     /// The command whose list of stones is being read, and the first thing wrong with that list.
     std::string listCommand_;
     std::string listComplaint_;
+    /// Whether the last command was one that we do not take, and may have a list.
+    bool skipsList_ = false;
     MoveBudget budget_;
     std::chrono::steady_clock::time_point asked_;
 };

@@ -13,11 +13,16 @@ std::string provenText(int movesToFive) {
     return (movesToFive > 0 ? "+M" : "-M") + std::to_string(std::abs(movesToFive));
 }
 
-std::string lineText(const Appraisal& appraisal) {
+/// Yixin-Board sends the row first, so its board is ours mirrored in a diagonal.
+std::string nameInYixinBoard(Point point, int size) {
+    return gomoku::nameOf(gomoku::pointFromTop(gomoku::yFromTop(point, size), gomoku::xOf(point), size));
+}
+
+std::string lineText(const Appraisal& appraisal, int size) {
     std::string text =
         appraisal.winIn != 0 ? provenText(appraisal.winIn) : std::to_string(std::lround(100 * appraisal.score)) + '%';
     for (const Move& move : appraisal.line) {
-        text += ' ' + gomoku::nameOf(move.to);
+        text += ' ' + nameInYixinBoard(move.to, size);
     }
     return text;
 }
@@ -60,7 +65,7 @@ std::string realtimeReport(const Analysis& analysis, const gomoku::ThreatBoard& 
     text += "\nMESSAGE depth " + std::to_string(analysis.depth) + " nodes " + std::to_string(analysis.nodes) +
             " time " + std::to_string(milliseconds);
     for (std::size_t place = 0; place < std::min(analysis.moves.size(), kMostLines); ++place) {
-        text += "\nMESSAGE (" + std::to_string(place + 1) + ") " + lineText(analysis.moves[place]);
+        text += "\nMESSAGE (" + std::to_string(place + 1) + ") " + lineText(analysis.moves[place], size);
     }
     return text;
 }

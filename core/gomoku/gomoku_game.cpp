@@ -45,7 +45,9 @@ GameInfo describeGame() {
                     {Motive::BlocksThree, "blocks a three"},
                     {Motive::MakesFour, "makes a four"},
                     {Motive::MakesThree, "makes a three"},
-                    {Motive::WinsByForce, "wins by force"}},
+                    {Motive::WinsByForce, "wins by force"},
+                    {Motive::Balances, "keeps the opening even"},
+                    {Motive::TakesBetterColour, "takes the better colour"}},
         .mostPeople = 2,
         .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves}};
 }

@@ -3,7 +3,17 @@
 namespace zhanqi::gomoku {
 
 /// Why a move is good, for a hint to say.
-enum class Motive { Improves, MakesFive, BlocksFive, BlocksThree, MakesFour, MakesThree, WinsByForce };
+enum class Motive {
+    Improves,
+    MakesFive,
+    BlocksFive,
+    BlocksThree,
+    MakesFour,
+    MakesThree,
+    WinsByForce,
+    Balances,
+    TakesBetterColour
+};
 
 /// What an analysis can look for: see GameInfo::goals.
 inline constexpr auto kWinByFours = "vcf";

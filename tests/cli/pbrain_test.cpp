@@ -74,7 +74,21 @@ private slots:
         const QByteArray board = "yxboard\n7,7,1\n8,6,2\ndone\n";
         QVERIFY(matches(talk("yxnbest 2\nstart 15\n" + board + "yxsearchdefend\n" + board + "yxbalanceone 0\n" + board +
                              "yxbalancetwo 0\n"),
-                        R"(ERROR send START first\|OK(\|\d+,\d+){3} \d+,\d+)"));
+                        R"(ERROR send START first\|OK(\|\d+,\d+){4})"));
+    }
+
+    void listsOfYixinBoardsOtherCommandsGetNoAnswer() {
+        QCOMPARE(talk("start 15\nyxquerydatabaseall\n7,7\n6,8\ndone\nyxdbfix\nyxblockpath\n1,1\ndone\ndone\nbegin\n"),
+                 "OK|UNKNOWN command: Zhanqi does not take YXDBFIX|UNKNOWN command: Zhanqi does not take YXBLOCKPATH|"
+                 "UNKNOWN command|7,7");
+    }
+
+    void yixinBoardsLinesNameThePointsAsItShowsThem() {
+        QProcess brain;
+        const QString replies = awaitMove(
+            brain, "start 15\nyxboard\n0,0,1\n9,9,2\n0,1,1\n9,7,2\n0,2,1\n5,9,2\n0,3,1\n3,9,2\ndone\nyxnbest 1\n");
+        QVERIFY2(replies.contains("BEST 0,4\n") && replies.contains("(1) +M1 e15"), qPrintable(replies));
+        QVERIFY(ends(brain));
     }
 
     void answersAboutAndUnknownCommands() {

@@ -85,6 +85,8 @@ class GomokuNarrator final : public Narrator {
         case Motive::MakesFour: return Tr::tr("It makes a four, which must be answered.");
         case Motive::MakesThree: return Tr::tr("It makes an open three, and keeps the attack.");
         case Motive::WinsByForce: return Tr::tr("It wins by force.");
+        case Motive::Balances: return Tr::tr("It keeps the game even, since the opponent chooses a colour.");
+        case Motive::TakesBetterColour: return Tr::tr("That colour stands better.");
         case Motive::Improves: break;
         }
         return {};

@@ -104,8 +104,20 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole && !isStart ? narrate(*look_, row.ply, *row.seen) : QVariant();
 }
 
+namespace {
+
+/// What is above and below it comes and goes from move to move, which must not hide the current one.
+class MoveListView : public QListView {
+    void resizeEvent(QResizeEvent* event) override {
+        QListView::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
+};
+
+} // namespace
+
 QListView* makeMoveList(MoveListModel* model) {
-    auto* list = new QListView;
+    auto* list = new MoveListView;
     bindText(list, "accessibleName", Tr::later("Moves"));
     list->setObjectName("moves");
     list->setModel(model);

@@ -53,6 +53,10 @@ Appraisal appraisalOf(const ThreatBoard& board, const RatedMove& move) {
     return appraisal;
 }
 
+Motive motiveOfSwap(int score) {
+    return score >= 0 ? Motive::TakesBetterColour : Motive::Improves;
+}
+
 /// From White's best move. The choice itself is no move towards a five.
 std::vector<Appraisal> appraiseChoices(const Observation& observation, const AnalysisRequest& request,
                                        const RatedMove& best) {
@@ -63,7 +67,7 @@ std::vector<Appraisal> appraiseChoices(const Observation& observation, const Ana
             const int score = colour == White ? best.score : -best.score;
             appraisal.score = expectation(score);
             appraisal.winIn = movesToFive(score);
-            appraisal.motive = isWin(score) ? Motive::WinsByForce : Motive::Improves;
+            appraisal.motive = isWin(score) ? Motive::WinsByForce : motiveOfSwap(score);
             std::ranges::transform(best.line, std::back_inserter(appraisal.line), Move::place);
         }
         // Two more stones can even the game out, and so keep the default of a half.
@@ -82,8 +86,10 @@ Analysis analyseOpeningStone(const ThreatBoard& board, const AnalysisRequest& re
     const Engine engine(kHighestLevel);
     const SearchLimits half = shareOf(engine.capped(request.limits), 2);
     const auto appraise = [](Point point, int score) {
-        return Appraisal{
-            Move::place(point), expectation(-std::min(std::abs(score), kGreatestValue)), 0, {Move::place(point)}};
+        const int imbalance = std::min(std::abs(score), kGreatestValue);
+        Appraisal appraisal{Move::place(point), expectation(-imbalance), 0, {Move::place(point)}};
+        appraisal.motive = Motive::Balances;
+        return appraisal;
     };
     const RatedMove best = openingStone(engine, board, half, stop);
     Analysis analysis{.moves = {appraise(best.point, best.score)}};
@@ -114,6 +120,15 @@ Analysis analyseSwap2Choice(const ThreatBoard& board, const Observation& observa
     return analysisOf(search(board, plan, limits, table, stop));
 }
 
+Motive motiveOfEntry(Opening opening, const Move& move, int score) {
+    if (move.isChoice() && colourTaken(move.variant)) {
+        return motiveOfSwap(score);
+    }
+    const bool isLaidOut = opening.step() == Opening::Step::Stone || opening.step() == Opening::Step::Declare;
+    opening.play(move);
+    return isLaidOut && opening.step() != Opening::Step::Offer ? Motive::Balances : Motive::Improves;
+}
+
 Analysis analyseTournamentEntry(const Observation& observation, const AnalysisRequest& request,
                                 const std::stop_token& stop) {
     // It reports nothing until it is done, so it must not take as long as an analysis may.
@@ -125,6 +140,7 @@ Analysis analyseTournamentEntry(const Observation& observation, const AnalysisRe
         if (std::ssize(analysis.moves) < std::max(request.moves, 1) || move == request.played) {
             analysis.moves.push_back(
                 {move, expectation(std::clamp(score, -kGreatestValue, kGreatestValue)), 0, {move}});
+            analysis.moves.back().motive = motiveOfEntry(detailOf(observation.snapshot).opening, move, score);
         }
     }
     if (request.progress) {
