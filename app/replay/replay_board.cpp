@@ -58,7 +58,7 @@ void ReplayBoard::showSigns() {
     const Seat loser = viewpoint_.value_or(bottom_);
     const QString title = Tr::tr("Losses of %1").arg(lookOf(*match.game).seatName(loser));
     board().gameOverlays().showLosses(loser, title);
-    const BookPage page = line_->page();
+    const BookPage page = line_->pageWithTranspositions();
     std::vector<Point> continuations;
     for (const Move& move : page.moves) {
         if (page.branches && move.from == kNoPoint && move.namesPoint()) {

@@ -55,6 +55,12 @@ BookPage ReplayLine::pageAt(int ply) const {
     return bookPageAt(record().match, nodes_[ply], [this](MoveTree::Node any) { return isTemporary(any); });
 }
 
+BookPage ReplayLine::pageWithTranspositions() const {
+    BookPage whole = page();
+    addTransposingMoves(whole, record().match, node());
+    return whole;
+}
+
 void ReplayLine::takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat) {
     review_.clear();
     accuracies_.clear();

@@ -37,6 +37,8 @@ public:
     /// What the tree says of the position at the current place, by any order of moves and any way round.
     BookPage page() const { return pageAt(ply_); }
     BookPage pageAt(int ply) const;
+    /// As page, and slower, with the moves that lead into the tree by another order.
+    BookPage pageWithTranspositions() const;
     /// Whether that move is only being looked at: see EditHistory.
     bool isTemporary(MoveTree::Node node) const { return edits_.isTemporary(node); }
     bool hasTemporaryLines() const { return !edits_.temporaryLines().empty(); }

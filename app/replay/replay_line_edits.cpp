@@ -16,7 +16,7 @@ std::vector<Move> ReplayLine::throughBook(const std::vector<Move>& line) const {
     const Symmetries& symmetries = record().game().symmetries();
     const Start& start = record().match.start;
     std::vector<Move> longest;
-    for (const auto& [twin, symmetry] : symmetries.find(start, tree(), line).twins) {
+    for (const auto& [twin, symmetry] : symmetries.twinsOf(start, tree(), line)) {
         if (isTemporary(twin)) {
             continue;
         }
@@ -137,14 +137,14 @@ void ReplayLine::setComment(const QString& text) {
 void ReplayLine::setLabel(Point point, const QString& text) {
     const Symmetries& symmetries = record().game().symmetries();
     const Start& start = record().match.start;
-    const auto editAt = [&](const Transpositions::Twin& twin) {
+    const auto editAt = [&](const Twin& twin) {
         return TreeEdit{TreeEdit::Type::SetLabel, tree().movesTo(twin.node), text.toStdString(),
                         symmetries.mapping(start, symmetries.inverse(twin.symmetry))(point)};
     };
     // The label that shows there is the one to change. A new one goes to the page's first node.
-    std::vector<Transpositions::Twin> twins = page().twins;
-    std::ranges::copy(symmetries.find(start, tree(), place()).twins, std::back_inserter(twins));
-    const auto labelled = std::ranges::find_if(twins, [&](const Transpositions::Twin& twin) {
+    std::vector<Twin> twins = page().twins;
+    std::ranges::copy(symmetries.twinsOf(start, tree(), place()), std::back_inserter(twins));
+    const auto labelled = std::ranges::find_if(twins, [&](const Twin& twin) {
         return std::ranges::count(tree().labels(twin.node), editAt(twin).point, &Label::point) > 0;
     });
     const bool isShown = std::ranges::count(page().labels, point, &Label::point) > 0;

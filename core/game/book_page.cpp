@@ -15,10 +15,10 @@ template <class Item> bool addOnce(std::vector<Item>& items, const Item& item) {
 
 /// A symmetrical position has a node under several symmetries. Only the first brings all of its notes, and the others
 /// those that are on its moves, so that a letter in a diagram stays on its one point.
-void addTwin(BookPage& page, const Match& match, Transpositions::Twin twin, bool isOwn) {
+void addTwin(BookPage& page, const Match& match, Twin twin, bool isOwn) {
     const MoveTree& tree = match.tree;
     const auto image = match.game->symmetries().mapping(match.start, twin.symmetry);
-    const bool isFirst = std::ranges::count(page.twins, twin.node, &Transpositions::Twin::node) == 0;
+    const bool isFirst = std::ranges::count(page.twins, twin.node, &Twin::node) == 0;
     if (isFirst) {
         page.twins.push_back(twin);
     }
@@ -50,23 +50,26 @@ void addTwin(BookPage& page, const Match& match, Transpositions::Twin twin, bool
 } // namespace
 
 BookPage bookPageAt(const Match& match, MoveTree::Node node, const std::function<bool(MoveTree::Node)>& isTemporary) {
-    Transpositions found = match.game->symmetries().find(match.start, match.tree, match.tree.movesTo(node));
-    std::ranges::stable_sort(found.twins, {}, [&](const Transpositions::Twin& twin) {
+    std::vector<Twin> twins = match.game->symmetries().twinsOf(match.start, match.tree, match.tree.movesTo(node));
+    std::ranges::stable_sort(twins, {}, [&](const Twin& twin) {
         return std::pair(isTemporary && isTemporary(twin.node), twin.node != node);
     });
     BookPage page;
-    for (const Transpositions::Twin& twin : found.twins) {
+    for (const Twin& twin : twins) {
         addTwin(page, match, twin, twin.node == node);
     }
     page.branches = page.distinctMoves.size() > 1 || page.twins.size() > 1;
-    for (const Move& move : found.moves) {
-        page.branches = addOnce(page.moves, move) || page.branches;
-    }
     page.commented = page.twins.empty() ? node : page.twins.front().node;
-    const auto commented = std::ranges::find_if(
-        page.twins, [&](const Transpositions::Twin& twin) { return !match.tree.comment(twin.node).empty(); });
+    const auto commented =
+        std::ranges::find_if(page.twins, [&](const Twin& twin) { return !match.tree.comment(twin.node).empty(); });
     page.commented = commented == page.twins.end() ? page.commented : commented->node;
     return page;
+}
+
+void addTransposingMoves(BookPage& page, const Match& match, MoveTree::Node node) {
+    for (const Move& move : match.game->symmetries().movesInto(match.start, match.tree, match.tree.movesTo(node))) {
+        page.branches = addOnce(page.moves, move) || page.branches;
+    }
 }
 
 } // namespace zhanqi

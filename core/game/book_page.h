@@ -7,8 +7,8 @@ namespace zhanqi {
 /// All that a tree says of one position, wherever it has it, turned the way that it is shown.
 struct BookPage {
     /// Each node once: first those that are not temporary, and among them the one that was asked about.
-    std::vector<Transpositions::Twin> twins;
-    /// Every move after which the position is in the tree too.
+    std::vector<Twin> twins;
+    /// Every move that follows a twin.
     std::vector<Move> moves;
     /// Those that follow a twin, without the mirror images that a symmetrical position adds.
     std::vector<Move> distinctMoves;
@@ -22,5 +22,7 @@ struct BookPage {
 
 BookPage bookPageAt(const Match& match, MoveTree::Node node,
                     const std::function<bool(MoveTree::Node)>& isTemporary = {});
+/// Adds to the node's page the other moves after which the position is in the tree.
+void addTransposingMoves(BookPage& page, const Match& match, MoveTree::Node node);
 
 } // namespace zhanqi

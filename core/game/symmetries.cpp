@@ -9,16 +9,9 @@ Move Symmetries::moveImage(const Start& start, int symmetry, Move move) const {
     return move;
 }
 
-Transpositions Symmetries::find(const Start& /*start*/, const MoveTree& tree, std::span<const Move> line) const {
+std::vector<Twin> Symmetries::twinsOf(const Start& /*start*/, const MoveTree& tree, std::span<const Move> line) const {
     const MoveTree::Node node = tree.find(line);
-    if (node == MoveTree::kNone) {
-        return {};
-    }
-    Transpositions found{{{node}}};
-    for (const MoveTree::Node child : tree.children(node)) {
-        found.moves.push_back(tree.move(child));
-    }
-    return found;
+    return node == MoveTree::kNone ? std::vector<Twin>() : std::vector{Twin{node}};
 }
 
 } // namespace zhanqi

@@ -10,18 +10,11 @@ namespace zhanqi {
 
 enum class Turning { Clockwise, LeftToRight, TopToBottom };
 
-/// Where a tree has a position, by any order of moves and any way round.
-struct Transpositions {
-    struct Twin {
-        MoveTree::Node node;
-        /// Takes that node's position to the one that was looked up.
-        int symmetry = 0;
-    };
-
-    /// Those that need no turning come first. A symmetrical position has each node several times.
-    std::vector<Twin> twins;
-    /// The moves after which the position is in the tree too. Some may be there twice.
-    std::vector<Move> moves;
+/// A node that has a position, by any order of moves and any way round.
+struct Twin {
+    MoveTree::Node node;
+    /// Takes that node's position to the one that was looked up.
+    int symmetry = 0;
 };
 
 /// Which of a game's positions are the same. A game numbers its own symmetries, and 0 changes nothing. This base suits
@@ -40,8 +33,14 @@ public:
     virtual Start startImage(const Start& start, int /*symmetry*/) const { return start; }
     Move moveImage(const Start& start, int symmetry, Move move) const;
 
-    /// Looks up the position after a legal line, which need not be in the tree itself.
-    virtual Transpositions find(const Start& start, const MoveTree& tree, std::span<const Move> line) const;
+    /// Looks up the position after a legal line, which need not be in the tree itself. Twins that need no turning come
+    /// first, and a symmetrical position has each node several times.
+    virtual std::vector<Twin> twinsOf(const Start& start, const MoveTree& tree, std::span<const Move> line) const;
+    /// Moves after which that position is in the tree: at least all that follow no twin. It takes far longer.
+    virtual std::vector<Move> movesInto(const Start& /*start*/, const MoveTree& /*tree*/,
+                                        std::span<const Move> /*line*/) const {
+        return {};
+    }
 };
 
 } // namespace zhanqi

@@ -13,12 +13,37 @@ struct SoughtPosition {
     Colour first;
     int stones = 0;
     int passes = 0;
+    /// Those of the set-up stones.
+    std::vector<int> symmetries;
 };
 
+struct Transpositions {
+    std::vector<Twin> twins;
+    std::vector<Move> moves;
+};
+
+enum class Lookup { Twins, TwinsAndMoves };
+
+/// Nothing for a position that only the same entries can give.
+std::optional<SoughtPosition> positionAfter(const Start& start, std::span<const Move> line) {
+    GomokuPosition position(start);
+    const std::vector<int> ofSetUp = symmetriesOf(position.grid());
+    for (const Move& move : line) {
+        position.play(move);
+    }
+    const bool isGivenUp = position.turn() == kNoSeat && !line.empty() && !line.back().namesPoint();
+    if (!position.opening().isOver() || isGivenUp) {
+        return std::nullopt;
+    }
+    return SoughtPosition{position.grid(), static_cast<Colour>(start.first),
+                          static_cast<int>(std::ranges::count(line, Move::Type::Play, &Move::type)),
+                          static_cast<int>(std::ranges::count(line, Move::pass())), ofSetUp};
+}
+
 /// It needs no index. A line can reach the position only by that position's own stones, so the walk leaves the tree at
-/// any other, and sees a few thousand nodes of millions. One other stone of the mover's is let through, which finds
-/// the moves that lead into the tree.
-void walkTree(const MoveTree& tree, const SoughtPosition& sought, int symmetry, Transpositions& found) {
+/// any other, and sees a few thousand nodes of millions. To find the moves that lead into the tree, one other
+/// stone of the mover's is let through.
+void walkTree(const MoveTree& tree, const SoughtPosition& sought, int symmetry, Lookup lookup, Transpositions& found) {
     struct Visit {
         MoveTree::Node node;
         int stones = 0;
@@ -50,11 +75,19 @@ void walkTree(const MoveTree& tree, const SoughtPosition& sought, int symmetry, 
                 pending.push_back({child, visit.stones, visit.passes + 1, visit.extra});
             } else if (there == turn) {
                 pending.push_back({child, visit.stones + 1, visit.passes, visit.extra});
-            } else if (there == Empty && turn == mover && visit.extra == kNoPoint) {
+            } else if (lookup == Lookup::TwinsAndMoves && there == Empty && turn == mover && visit.extra == kNoPoint) {
                 pending.push_back({child, visit.stones, visit.passes, point});
             }
         }
     }
+}
+
+Transpositions lookUp(const MoveTree& tree, const SoughtPosition& sought, Lookup lookup) {
+    Transpositions found;
+    for (const int symmetry : sought.symmetries) {
+        walkTree(tree, sought, symmetry, lookup, found);
+    }
+    return found;
 }
 
 class GomokuSymmetries final : public Symmetries {
@@ -78,24 +111,14 @@ class GomokuSymmetries final : public Symmetries {
         return turned;
     }
 
-    Transpositions find(const Start& start, const MoveTree& tree, std::span<const Move> line) const override {
-        GomokuPosition position(start);
-        const std::vector<int> ofSetUp = symmetriesOf(position.grid());
-        for (const Move& move : line) {
-            position.play(move);
-        }
-        const bool isGivenUp = position.turn() == kNoSeat && !line.empty() && !line.back().namesPoint();
-        if (!position.opening().isOver() || isGivenUp) {
-            return Symmetries::find(start, tree, line);
-        }
-        const SoughtPosition sought{position.grid(), static_cast<Colour>(start.first),
-                                    static_cast<int>(std::ranges::count(line, Move::Type::Play, &Move::type)),
-                                    static_cast<int>(std::ranges::count(line, Move::pass()))};
-        Transpositions found;
-        for (const int symmetry : ofSetUp) {
-            walkTree(tree, sought, symmetry, found);
-        }
-        return found;
+    std::vector<Twin> twinsOf(const Start& start, const MoveTree& tree, std::span<const Move> line) const override {
+        const std::optional<SoughtPosition> sought = positionAfter(start, line);
+        return sought ? lookUp(tree, *sought, Lookup::Twins).twins : Symmetries::twinsOf(start, tree, line);
+    }
+
+    std::vector<Move> movesInto(const Start& start, const MoveTree& tree, std::span<const Move> line) const override {
+        const std::optional<SoughtPosition> sought = positionAfter(start, line);
+        return sought ? lookUp(tree, *sought, Lookup::TwinsAndMoves).moves : std::vector<Move>();
     }
 };
 

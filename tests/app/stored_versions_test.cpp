@@ -101,6 +101,23 @@ private slots:
         QVERIFY(app.session().history().size() >= 3);
     }
 
+    void aTournamentGameItsSettingsAndATurnedAndMergedDraftOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-2-tournament");
+        Workspace& workspace = app.workspace();
+        const GameChoices choices = workspace.preferences().choices(gomoku::game());
+        const EngineSettings engine = choices.engineSettings.value("/engines/pbrain-x");
+        QCOMPARE(std::tuple(engine.milliseconds, engine.threads, engine.megabytes), std::tuple(2500, 3, 256));
+        QCOMPARE(choices.options["opening"], "soosorv-8");
+        QCOMPARE(workspace.preferences().analysisOptions().lines, 5);
+
+        const MatchRecord running = readMatch(workspace.runningGamePath());
+        QVERIFY(!running.damage && movesOf(running).endsWith("offer:i10 offer:h7 j7 i10"));
+        QCOMPARE(std::pair(running.increment, running.header().timeLeft(0)), std::pair(2, 134'285LL));
+        QCOMPARE(outline(readMatch(recoverDrafts(nullptr, workspace).replayPath).match),
+                 (QStringList{"0", "1h8", "2a15Merged", "2i7", "3g6First"}));
+    }
+
     void aDamagedReviewIsReportedAndTheMovesAreKept() {
         const QByteArray sample = readBytes(dataPath("version-2-review/matches/reviewed.zqm"));
         for (const auto& [good, bad] :

@@ -58,8 +58,12 @@ void* allocateZeroed(std::size_t bytes) {
     if (memory == MAP_FAILED) {
         return nullptr;
     }
-    // Probes land anywhere, so with small pages nearly every one would miss the processor's address cache.
-    madvise(memory, bytes, MADV_HUGEPAGE);
+    // Probes land anywhere, so with small pages nearly every one would miss the processor's address cache. But the
+    // first few probes then pay for clearing the whole table, which for a large one is a wait that a person notices.
+    constexpr std::size_t kLargeTable = 64 << 20;
+    if (bytes <= kLargeTable) {
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    }
     return memory;
 #else
     return std::calloc(bytes, 1);

@@ -47,7 +47,7 @@ private slots:
         const Match book = readMatch(folder_.filePath("gomoku-files/large.lib")).match;
         for (const char* moves : {"h8 g9 g7 i9", "h8 i9 j7 g9 i7"}) {
             const std::vector<Move> line = matchOf(gomokuJson(moves)).match.tree.mainLine();
-            QVERIFY2(!book.game->symmetries().find(book.start, book.tree, line).twins.empty(), moves);
+            QVERIFY2(!book.game->symmetries().twinsOf(book.start, book.tree, line).empty(), moves);
         }
     }
 

@@ -22,7 +22,10 @@ class GomokuBookTest : public QObject {
     static std::vector<Move> lineOf(const QString& moves) { return matchOf(gomokuJson(moves)).match.tree.mainLine(); }
 
     static BookPage pageAfter(Match& book, const QString& moves) {
-        return bookPageAt(book, TreeEdit{TreeEdit::Type::AddLine, lineOf(moves)}.applyTo(book));
+        const MoveTree::Node node = TreeEdit{TreeEdit::Type::AddLine, lineOf(moves)}.applyTo(book);
+        BookPage page = bookPageAt(book, node);
+        addTransposingMoves(page, book, node);
+        return page;
     }
 
     static QString names(const std::vector<Move>& moves) {
@@ -87,8 +90,8 @@ private slots:
 
     void setUpStonesMustFitToo() {
         const Match book = bookOf("(;AB[aa]PL[B];B[hg])");
-        QCOMPARE(game().symmetries().find(book.start, book.tree, lineOf("g8")).twins.size(), 1U);
-        QCOMPARE(game().symmetries().find(book.start, book.tree, lineOf("h7")).twins.size(), 0U);
+        QCOMPARE(game().symmetries().twinsOf(book.start, book.tree, lineOf("g8")).size(), 1U);
+        QCOMPARE(game().symmetries().twinsOf(book.start, book.tree, lineOf("h7")).size(), 0U);
     }
 
     void aLookUpFindsWhatComparingEveryNodeWould() {
@@ -105,7 +108,7 @@ private slots:
                 }
             }
             std::set<std::pair<int, int>> found;
-            for (const auto& [node, symmetry] : game().symmetries().find(book.start, book.tree, line).twins) {
+            for (const auto& [node, symmetry] : game().symmetries().twinsOf(book.start, book.tree, line)) {
                 found.emplace(node, symmetry);
             }
             QCOMPARE(found, expected);
