@@ -40,6 +40,7 @@ void ReplayLine::loadLine(MoveTree::Node end, int ply) {
         snapshots_.push_back(std::make_shared<const Snapshot>(referee.snapshot(viewpoint_)));
     }
     plies_ = referee.history();
+    transposingMoves_.clear();
     takeReview(reviewed);
     ply_ = ply;
     emit lineChanged();
@@ -56,8 +57,11 @@ BookPage ReplayLine::pageAt(int ply) const {
 }
 
 BookPage ReplayLine::pageWithTranspositions() const {
+    if (!transposingMoves_.contains(ply_)) {
+        transposingMoves_[ply_] = record().game().symmetries().movesInto(record().match.start, tree(), place());
+    }
     BookPage whole = page();
-    addTransposingMoves(whole, record().match, node());
+    addTransposingMoves(whole, transposingMoves_[ply_]);
     return whole;
 }
 

@@ -143,6 +143,8 @@ private:
     /// These two have an entry for the start as well.
     std::vector<MoveTree::Node> nodes_;
     std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+    /// By ply, for those that were shown since the line was loaded: finding them is slow in a very wide tree.
+    mutable std::map<int, std::vector<Move>> transposingMoves_;
 };
 
 } // namespace zhanqi

@@ -66,8 +66,8 @@ BookPage bookPageAt(const Match& match, MoveTree::Node node, const std::function
     return page;
 }
 
-void addTransposingMoves(BookPage& page, const Match& match, MoveTree::Node node) {
-    for (const Move& move : match.game->symmetries().movesInto(match.start, match.tree, match.tree.movesTo(node))) {
+void addTransposingMoves(BookPage& page, std::span<const Move> moves) {
+    for (const Move& move : moves) {
         page.branches = addOnce(page.moves, move) || page.branches;
     }
 }

@@ -22,7 +22,7 @@ struct BookPage {
 
 BookPage bookPageAt(const Match& match, MoveTree::Node node,
                     const std::function<bool(MoveTree::Node)>& isTemporary = {});
-/// Adds to the node's page the other moves after which the position is in the tree.
-void addTransposingMoves(BookPage& page, const Match& match, MoveTree::Node node);
+/// Takes what Symmetries::movesInto found for the page's position.
+void addTransposingMoves(BookPage& page, std::span<const Move> moves);
 
 } // namespace zhanqi

@@ -24,7 +24,7 @@ class GomokuBookTest : public QObject {
     static BookPage pageAfter(Match& book, const QString& moves) {
         const MoveTree::Node node = TreeEdit{TreeEdit::Type::AddLine, lineOf(moves)}.applyTo(book);
         BookPage page = bookPageAt(book, node);
-        addTransposingMoves(page, book, node);
+        addTransposingMoves(page, book.game->symmetries().movesInto(book.start, book.tree, lineOf(moves)));
         return page;
     }
 
