@@ -7,6 +7,8 @@
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QGraphicsView>
+
 namespace zhanqi {
 namespace {
 

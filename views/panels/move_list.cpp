@@ -70,6 +70,13 @@ QString MoveListModel::announcementOf(const Row& row) const {
     return row.ply.find<Moved>() != nullptr ? look_->narrator().announcement(row.ply, *row.seen) : QString();
 }
 
+QString MoveListModel::textOf(int row) const {
+    const Row& shown = rows_[row];
+    const QString marks = QString(shown.hasAlternatives ? "+ " : "") + (shown.hasComment ? "* " : "") +
+                          (shown.remark ? '[' + shown.remark() + "] " : QString());
+    return row == 0 ? marks + Tr::tr("Start of the game") : prefixOf(row) + marks + summaryOf(row);
+}
+
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     const bool isStart = index.row() == 0;
@@ -77,9 +84,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return prefixOf(index.row()) + lossOnTimeText(*look_, row.ply);
     }
     if (role == Qt::DisplayRole) {
-        const QString marks = QString(row.hasAlternatives ? "+ " : "") + (row.hasComment ? "* " : "") +
-                              (row.remark ? '[' + row.remark() + "] " : QString());
-        return isStart ? marks + Tr::tr("Start of the game") : prefixOf(index.row()) + marks + summaryOf(index.row());
+        return textOf(index.row());
     }
     if (role == Qt::SizeHintRole) {
         // Only what matters most is measured and wrapped, which spares the list the wording of every row. A row

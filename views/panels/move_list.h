@@ -38,6 +38,7 @@ private:
     void number(const Row& row);
     QString prefixOf(int row) const;
     QString summaryOf(int row) const;
+    QString textOf(int row) const;
     QString announcementOf(const Row& row) const;
 
     const GameLook* look_ = nullptr;

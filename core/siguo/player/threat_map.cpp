@@ -103,15 +103,15 @@ int ThreatMap::threatAfter(Step step, Rank rank) const {
 
 ThreatMap::Target ThreatMap::bestTarget(Rank rank, Point from) const {
     // The point rides in the low bits, so that the loop needs no branch.
-    constexpr int kPoints = 256;
+    constexpr int kPointSpan = 256;
     int best = 0;
     for (int at = 0; at < targetCount_; ++at) {
         const Enemy& target = targets_[at];
         const int buckets = target.estimate->gain[rank] - PieceEstimate::kPayingGain;
         const int priority = kFarthestTarget + kSpanPerBucket * buckets - distances_.span(from, target.point);
-        best = std::max(best, buckets >= 0 ? priority * kPoints + target.point : 0);
+        best = std::max(best, buckets >= 0 ? priority * kPointSpan + target.point : 0);
     }
-    return best < kPoints ? Target{} : Target{best % kPoints, best / kPoints};
+    return best < kPointSpan ? Target{} : Target{best % kPointSpan, best / kPointSpan};
 }
 
 } // namespace zhanqi::siguo
