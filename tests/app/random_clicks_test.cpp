@@ -33,7 +33,7 @@ public:
         } else if (roll < 93) {
             poke(app_.window());
         } else {
-            useMenu();
+            useMenu(*random_.pick(app_.window().menuBar()->findChildren<QMenu*>()));
         }
     }
 
@@ -79,7 +79,10 @@ private:
         }
         QWidget* widget = random_.pick(widgets);
         const QPoint spot(random_.below(widget->width()), random_.below(widget->height()));
-        if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
+        if (const auto* opener = qobject_cast<QPushButton*>(widget); opener != nullptr && opener->menu() != nullptr) {
+            // A click would not return until the menu had closed.
+            useMenu(*opener->menu());
+        } else if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
             button->click();
         } else if (auto* list = qobject_cast<QAbstractItemView*>(widget)) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, spot / 4);
@@ -92,10 +95,9 @@ private:
         }
     }
 
-    void useMenu() {
-        QMenu* menu = random_.pick(app_.window().menuBar()->findChildren<QMenu*>());
-        emit menu->aboutToShow();
-        QAction* action = menu->isEmpty() ? nullptr : random_.pick(menu->actions());
+    void useMenu(QMenu& menu) {
+        emit menu.aboutToShow();
+        QAction* action = menu.isEmpty() ? nullptr : random_.pick(menu.actions());
         // It neither quits nor turns the sound on.
         if (action != nullptr && action->isVisible() && action->shortcut() != QKeySequence("Ctrl+Q") &&
             action->shortcut() != QKeySequence("Ctrl+Shift+M")) {
