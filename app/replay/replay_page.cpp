@@ -50,9 +50,12 @@ ReplayPage::ReplayPage(Workspace& workspace)
     fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     result_->setObjectName("result");
     panel->addWidget(title_);
-    panel->addWidget(fileName_);
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(fileName_);
+    names->addWidget(result_);
     auto* resultRow = new QHBoxLayout;
-    resultRow->addWidget(result_, 3);
+    resultRow->addLayout(names, 3);
     resultRow->addWidget(makeButton(save_), 1);
     panel->addLayout(resultRow);
     auto* viewRow = new QHBoxLayout;

@@ -10,6 +10,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -42,6 +44,19 @@ class GomokuBookWindowTest : public QObject {
     }
 
 private slots:
+    void theSidePanelScrollsOnlyWhereItHasNoRoom() {
+        WindowDriver app;
+        open(app, kBook);
+        place(app, "h8 i9 j7 i7");
+        const QScrollBar& bar = *app.find<QScrollArea>().verticalScrollBar();
+        QTRY_COMPARE(bar.maximum(), 0);
+        for (int line = 0; line < 20; ++line) {
+            app.find<QScrollArea>().widget()->layout()->addWidget(new QLabel("More than fits"));
+        }
+        QTRY_VERIFY(bar.maximum() > 0);
+        QCOMPARE(app.window().height(), 720);
+    }
+
     void aMirroredLineIsFollowedThroughTheBookWithoutChangingIt() {
         WindowDriver app;
         open(app, kBook);

@@ -2,6 +2,8 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace zhanqi {
 namespace {
@@ -16,6 +18,12 @@ protected:
             QToolButton::keyPressEvent(event);
         }
     }
+};
+
+/// A scroll area gives wrapped text's container its preferred height. This asks for the least, so as to scroll seldom.
+class SidePanel : public QWidget {
+public:
+    int heightForWidth(int width) const override { return layout()->totalMinimumHeightForWidth(width); }
 };
 
 } // namespace
@@ -85,16 +93,23 @@ QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {
 
 QVBoxLayout* besideBoard(QWidget* page, QWidget* board) {
     constexpr int kPanelWidth = 316;
-    auto* panel = new QWidget;
-    panel->setFixedWidth(kPanelWidth);
+    auto* panel = new SidePanel;
+    auto* area = new QScrollArea;
+    area->setFixedWidth(kPanelWidth);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->verticalScrollBar()->setFixedWidth(8);
+    area->setWidgetResizable(true);
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(board, 1);
-    row->addWidget(panel);
+    row->addWidget(area);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(6);
+    area->setWidget(panel);
     return column;
 }
 

@@ -23,7 +23,7 @@ QToolButton* makeButton(QAction* action, const char* role = nullptr);
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions);
 enum class Widths { Equal, ByText };
 QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths = Widths::Equal);
-/// Lays out `board` to fill the page, and returns the layout of the panel beside it.
+/// Lays out `board` to fill the page, and returns the layout of the panel beside it, which scrolls if it must.
 QVBoxLayout* besideBoard(QWidget* page, QWidget* board);
 
 } // namespace zhanqi
