@@ -13,6 +13,8 @@ using Step = Opening::Step;
 
 /// By level: the most that chance adds to an entry's score.
 constexpr std::array<int, kHighestLevel> kOpeningNoise{600, 350, 180, 80, 20};
+/// The least for the third stone, or RIF's games would all come from its two most even openings.
+constexpr int kThirdStoneNoise = 70;
 /// The book has every fourth stone this near the centre.
 constexpr int kBookReach = 3;
 
@@ -166,13 +168,16 @@ std::vector<RatedEntry> rateEntries(const Engine& engine, const Observation& obs
 
 Move chooseEntry(const Engine& engine, const Observation& observation, const SearchLimits& limits,
                  const std::stop_token& stop) {
-    const Step step = detailOf(observation.snapshot).opening.step();
+    const Opening& opening = detailOf(observation.snapshot).opening;
+    const Step step = opening.step();
     // The best level varies only what it opens with.
     const bool varies = engine.level() < kHighestLevel || step == Step::Stone || step == Step::Declare;
+    const bool isThirdStone = step == Step::Stone && opening.stoneCount() == 2;
+    const int noise = std::max(kOpeningNoise[engine.level() - kLowestLevel], isThirdStone ? kThirdStoneNoise : 0);
     Random random(limits.seed, observation.history.size());
     std::vector<RatedEntry> entries = rateEntries(engine, observation, limits, stop);
     for (RatedEntry& entry : entries) {
-        entry.score += varies ? random.below(kOpeningNoise[engine.level() - kLowestLevel] + 1) : 0;
+        entry.score += varies ? random.below(noise + 1) : 0;
     }
     Move move = std::ranges::max(entries, {}, &RatedEntry::score).move;
     if (step == Step::Stone) {
