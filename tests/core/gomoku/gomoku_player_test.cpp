@@ -53,10 +53,12 @@ private slots:
     }
 
     void losingMoveGivesWayToOneThatIsAsGood() {
-        // The position is its own mirror image, so every move off the diagonal has an equal.
-        const QJsonObject json = gomokuJson("h8 i9");
+        // With only the centre taken, every move has equals by symmetry.
+        const QJsonObject json = gomokuJson("h8");
         for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
-            QVERIFY(choice(level, json, {game().parseMove(choice(level, json))}) != choice(level, json));
+            const std::string usual = choice(level, json);
+            QVERIFY2(choice(level, json, {game().parseMove(usual)}) != usual,
+                     qPrintable(QString("level %1 repeats %2").arg(level).arg(usual.c_str())));
         }
     }
 
