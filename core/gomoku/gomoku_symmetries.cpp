@@ -4,6 +4,8 @@
 #include "core/gomoku/stone_set_up.h"
 #include "core/gomoku/symmetry.h"
 
+#include <ranges>
+
 namespace zhanqi::gomoku {
 namespace {
 
@@ -40,53 +42,83 @@ std::optional<SoughtPosition> positionAfter(const Start& start, std::span<const 
                           static_cast<int>(std::ranges::count(line, Move::pass())), ofSetUp};
 }
 
+/// How far a line has come towards the position, under one symmetry.
+struct Approach {
+    int symmetry = 0;
+    int stones = 0;
+    int passes = 0;
+    /// A stone of the mover's that the position does not have.
+    Point extra = kNoPoint;
+};
+
+/// Nothing if the line can no longer reach the position.
+std::optional<Approach> advance(Approach approach, const Move& move, const SoughtPosition& sought, Lookup lookup) {
+    if (move.isChoice()) {
+        return approach;
+    }
+    if (move == Move::pass()) {
+        return ++approach.passes <= sought.passes ? std::optional(approach) : std::nullopt;
+    }
+    if (move.type != Move::Type::Play) {
+        return std::nullopt;
+    }
+    const auto colourAfter = [&](int moves) { return moves % 2 == 0 ? sought.first : other(sought.first); };
+    const Colour turn = colourAfter(approach.stones + approach.passes + (approach.extra == kNoPoint ? 0 : 1));
+    const Point point = imageOf(move.to, approach.symmetry, sought.grid.size());
+    if (sought.grid.at(point) == turn) {
+        ++approach.stones;
+        return approach;
+    }
+    if (lookup == Lookup::TwinsAndMoves && approach.extra == kNoPoint && sought.grid.at(point) == Empty &&
+        turn == colourAfter(sought.stones + sought.passes)) {
+        approach.extra = point;
+        return approach;
+    }
+    return std::nullopt;
+}
+
 /// It needs no index. A line can reach the position only by that position's own stones, so the walk leaves the tree at
-/// any other, and sees a few thousand nodes of millions. To find the moves that lead into the tree, one other
-/// stone of the mover's is let through.
-void walkTree(const MoveTree& tree, const SoughtPosition& sought, int symmetry, Lookup lookup, Transpositions& found) {
+/// any other. To find the moves that lead into the tree, one other stone of the mover's is let through. All symmetries
+/// share one walk, since in a large tree it is reaching a node that takes the time.
+Transpositions lookUp(const MoveTree& tree, const SoughtPosition& sought, Lookup lookup) {
     struct Visit {
         MoveTree::Node node;
-        int stones = 0;
-        int passes = 0;
-        Point extra = kNoPoint;
+        std::vector<Approach> approaches;
     };
-    const Colour mover = (sought.stones + sought.passes) % 2 == 0 ? sought.first : other(sought.first);
-    std::vector<Visit> pending{{MoveTree::kRoot}};
+    std::deque<Visit> pending{{MoveTree::kRoot, {}}};
+    for (const int symmetry : sought.symmetries) {
+        pending.front().approaches.push_back({symmetry});
+    }
+    const auto hasArrived = [&](const Approach& one) {
+        return one.stones == sought.stones && one.passes == sought.passes;
+    };
+    Transpositions found;
     // Breadth first, so that moves are found in the tree's own order.
-    for (std::size_t next = 0; next < pending.size(); ++next) {
-        const Visit visit = pending[next];
-        const bool isThere = visit.stones == sought.stones && visit.passes == sought.passes;
-        if (isThere && visit.extra != kNoPoint) {
-            found.moves.push_back(Move::place(visit.extra));
-            continue;
+    for (; !pending.empty(); pending.pop_front()) {
+        auto& [node, approaches] = pending.front();
+        for (const Approach& approach : approaches | std::views::filter(hasArrived)) {
+            if (approach.extra == kNoPoint) {
+                found.twins.push_back({node, approach.symmetry});
+            } else {
+                found.moves.push_back(Move::place(approach.extra));
+            }
         }
-        if (isThere) {
-            found.twins.push_back({visit.node, symmetry});
-        }
-        const int played = visit.stones + visit.passes + (visit.extra == kNoPoint ? 0 : 1);
-        const Colour turn = played % 2 == 0 ? sought.first : other(sought.first);
-        for (auto child = tree.firstChild(visit.node); child != MoveTree::kNone; child = tree.nextSibling(child)) {
+        std::erase_if(approaches, [&](const Approach& one) { return hasArrived(one) && one.extra != kNoPoint; });
+        for (auto child = tree.firstChild(node); child != MoveTree::kNone && !approaches.empty();
+             child = tree.nextSibling(child)) {
             const Move move = tree.move(child);
-            const Point point = imageOf(move.to, symmetry, sought.grid.size());
-            const Colour there = move.type == Move::Type::Play ? sought.grid.at(point) : Wall;
-            if (move.isChoice()) {
-                pending.push_back({child, visit.stones, visit.passes, visit.extra});
-            } else if (move == Move::pass() && visit.passes < sought.passes) {
-                pending.push_back({child, visit.stones, visit.passes + 1, visit.extra});
-            } else if (there == turn) {
-                pending.push_back({child, visit.stones + 1, visit.passes, visit.extra});
-            } else if (lookup == Lookup::TwinsAndMoves && there == Empty && turn == mover && visit.extra == kNoPoint) {
-                pending.push_back({child, visit.stones, visit.passes, point});
+            std::vector<Approach> onward;
+            for (const Approach& approach : approaches) {
+                if (const std::optional<Approach> next = advance(approach, move, sought, lookup)) {
+                    onward.push_back(*next);
+                }
+            }
+            if (!onward.empty()) {
+                pending.push_back({child, std::move(onward)});
             }
         }
     }
-}
-
-Transpositions lookUp(const MoveTree& tree, const SoughtPosition& sought, Lookup lookup) {
-    Transpositions found;
-    for (const int symmetry : sought.symmetries) {
-        walkTree(tree, sought, symmetry, lookup, found);
-    }
+    std::ranges::stable_sort(found.twins, {}, &Twin::symmetry);
     return found;
 }
 
