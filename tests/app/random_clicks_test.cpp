@@ -136,6 +136,12 @@ QString flawOnScreen(MainWindow& window) {
             button->fontMetrics().horizontalAdvance(button->text()) > button->width() - 4) {
             return "Clipped: " + button->text();
         }
+        // A side panel scrolls up and down only, so what is too wide for it cannot be reached.
+        const auto* area = qobject_cast<const QScrollArea*>(widget);
+        if (area != nullptr && area->isVisible() && area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff &&
+            area->widget()->width() > area->viewport()->width()) {
+            return "The side panel is too narrow";
+        }
     }
     return window.height() > 720 || window.width() > 1280 ? "The window has grown" : QString();
 }

@@ -177,15 +177,18 @@ private slots:
     }
 
     void levelFiveVariesItsOpenings() {
-        std::set<int> names;
-        for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            Referee referee = opened("yamaguchi", "").match.refereeAtEnd();
-            for (int stone = 0; stone < 3; ++stone) {
-                referee.play(bestEntry(referee, seed));
+        // RIF has only two openings that are nearly even.
+        for (const auto& [rule, fewest] : {std::pair("yamaguchi", 4U), std::pair("rif", 3U)}) {
+            std::set<int> names;
+            for (std::uint64_t seed = 0; seed < 24; ++seed) {
+                Referee referee = opened(rule, "").match.refereeAtEnd();
+                for (int stone = 0; stone < 3; ++stone) {
+                    referee.play(bestEntry(referee, seed));
+                }
+                names.insert(namedOpeningOf(referee.snapshot(kReferee)).value());
             }
-            names.insert(namedOpeningOf(referee.snapshot(kReferee)).value());
+            QVERIFY2(names.size() >= fewest, rule);
         }
-        QVERIFY(names.size() >= 4);
     }
 };
 
