@@ -19,7 +19,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg LinguistTools)
+find_package(GIF 5 REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(ZHANQI_VERSION="${PROJECT_VERSION}")

@@ -53,18 +53,28 @@ std::optional<OpenedFile> open(QWidget* parent, const std::function<Source()>& l
     return OpenedFile{std::move(source), std::move(*document)};
 }
 
-} // namespace
-
-std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, const ReadOptions& options,
-                                            bool askFirst) {
+std::optional<OpenedFile> openOrComplain(QWidget* parent, const QString& path, const std::function<Source()>& load,
+                                         bool askFirst) {
     try {
-        return open(
-            parent, [&] { return readSource(path, options); }, askFirst);
+        return open(parent, load, askFirst);
     } catch (const Refusal& refusal) {
         complain(parent, Tr::tr("The file cannot be opened."),
                  fileProblemText(QDir::toNativeSeparators(path), refusal.reason()));
         return std::nullopt;
     }
+}
+
+} // namespace
+
+std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, const ReadOptions& options,
+                                            bool askFirst) {
+    return openOrComplain(
+        parent, path, [&] { return readSource(path, options); }, askFirst);
+}
+
+std::optional<OpenedFile> openFromLibrary(QWidget* parent, const Library& library, const QString& path) {
+    return openOrComplain(
+        parent, library.folder().filePath(path), [&] { return library.read(path); }, false);
 }
 
 std::optional<OpenedFile> openPasted(QWidget* parent, const Source& pasted) {

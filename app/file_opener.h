@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/formats/library/library.h"
 
 #include <QWidget>
 
@@ -17,6 +17,7 @@ struct OpenedFile {
 /// the user cancels.
 std::optional<OpenedFile> openInteractively(QWidget* parent, const QString& path, const ReadOptions& options = {},
                                             bool askFirst = false);
+std::optional<OpenedFile> openFromLibrary(QWidget* parent, const Library& library, const QString& path);
 std::optional<OpenedFile> openPasted(QWidget* parent, const Source& pasted);
 
 } // namespace zhanqi

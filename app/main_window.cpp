@@ -4,15 +4,15 @@
 #include "app/draft_recovery.h"
 #include "app/home_page.h"
 #include "app/lesson/lesson_page.h"
+#include "app/library/library_page.h"
 #include "app/move_clipboard.h"
 #include "app/play/left_games.h"
-#include "app/replay/library_page.h"
 #include "app/replay/replay_page.h"
 #include "app/settings_menu.h"
 #include "app/statistics_dialog.h"
 #include "core/engines/engines.h"
 #include "core/formats/files.h"
-#include "core/formats/match_import.h"
+#include "core/formats/library/match_import.h"
 #include "core/registry.h"
 #include "dialogs/about_dialog.h"
 #include "dialogs/formation_editor.h"
@@ -206,7 +206,7 @@ void MainWindow::showDraftProblem() {
 }
 
 void MainWindow::openPaths(const QStringList& paths) {
-    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir()) {
+    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir() && !isCollection(paths.first())) {
         openFile(paths.first());
         return;
     }
@@ -237,6 +237,23 @@ void MainWindow::openFile(const QString& path, const ReadOptions& options, bool 
     }
     workspace_.preferences().noteRecentFile(path);
     showOpened(std::move(*file), path);
+}
+
+bool MainWindow::openLibraryGame(const QString& path) {
+    // Before it is read, since settling unsaved edits may write this very game.
+    if (!currentPage()->mayLeave()) {
+        return false;
+    }
+    std::optional<OpenedFile> file = openFromLibrary(this, workspace_.library(), path);
+    if (file) {
+        showOpened(std::move(*file), workspace_.library().folder().filePath(path));
+    }
+    return file && currentPage() == replay_;
+}
+
+void MainWindow::exploreOpenings(const Game* game, const std::string& rules, const QStringList& collections) {
+    showReplay(withOwnSource({*game, game->blankStart({{kRules, rules}})}), {});
+    replay_->explorer().open(collections);
 }
 
 void MainWindow::pasteMoves() {
@@ -320,6 +337,16 @@ void MainWindow::showReplay(EditedMatch match, const QString& path) {
                 play_.playOn(takenOver);
             }
         });
+        connect(&replay_->explorer(), &ExplorerPanel::gameWanted, this, [this](const QString& game, quint64 position) {
+            if (openLibraryGame(game)) {
+                replay_->explorer().goToPosition(position);
+            }
+        });
+        connect(&replay_->explorer(), &ExplorerPanel::listWanted, this, [this](const std::vector<qint64>& games) {
+            if (replay_->mayLeave()) {
+                showLibrary()->showGames(games, Tr::later("From the explorer's position"));
+            }
+        });
     }
     game_ = &match.record.game();
     replay_->open(std::move(match), path);
@@ -330,8 +357,9 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
     game_ = &game;
     FormationEditor*& editor = editors_[&game];
     if (editor == nullptr) {
-        editor = new FormationEditor(
-            game, [this](const Game& any) -> FormationLibrary& { return workspace_.formations(any); });
+        editor = new FormationEditor(game, workspace_.library(), [this](const Game& any) -> FormationLibrary& {
+            return workspace_.formations(any);
+        });
         if (editor->analysis() != nullptr) {
             sharePreferences(*editor->analysis(), workspace_.preferences());
         }
@@ -343,6 +371,8 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
         connect(editor, &FormationEditor::playWanted, this,
                 [this](const Start& position) { play_.newGame(*game_, position); });
         connect(editor, &FormationEditor::analysisWanted, this, &MainWindow::analyse);
+        connect(editor, &FormationEditor::likesWanted, this,
+                [this](const Formation& formation) { showLibrary()->showFormationsLike(*game_, formation); });
     }
     showPage(editor);
     return editor;
@@ -350,8 +380,15 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
 
 LibraryPage* MainWindow::showLibrary() {
     if (library_ == nullptr) {
-        library_ = new LibraryPage(workspace_.matches());
-        connect(library_, &LibraryPage::openWanted, this, [this](const QString& path) { openFile(path); });
+        library_ = new LibraryPage(workspace_);
+        connect(library_, &LibraryPage::openWanted, this, &MainWindow::openLibraryGame);
+        connect(library_, &LibraryPage::watchWanted, this, [this](const QString& path, Seat seat) {
+            if (openLibraryGame(path)) {
+                replay_->watchAs(seat);
+            }
+        });
+        connect(library_, &LibraryPage::explorerWanted, this, &MainWindow::exploreOpenings);
+        connect(library_, &LibraryPage::peeked, &play_, &PlayController::notePeek);
     }
     showPage(library_);
     return library_;

@@ -48,6 +48,9 @@ private:
     void showDraftProblem();
 
     void openFile(const QString& path, const ReadOptions& options = {}, bool askHow = false);
+    /// False if the studio is not showing it afterwards.
+    bool openLibraryGame(const QString& path);
+    void exploreOpenings(const Game* game, const std::string& rules, const QStringList& collections);
     /// `path` is empty for pasted text. Settle unsaved edits first.
     void showOpened(OpenedFile file, const QString& path);
     void openMatch(EditedMatch match, const QString& path);

@@ -6,10 +6,14 @@
 #include "views/board/board_picture.h"
 #include "views/style/widgets.h"
 
+#include <QShowEvent>
+
 namespace zhanqi {
 
-FormationEditor::FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf)
-    : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()) {
+FormationEditor::FormationEditor(const Game& game, Library matches,
+                                 std::function<FormationLibrary&(const Game&)> libraryOf)
+    : matches_(std::move(matches)), libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)),
+      tools_(lookOf(game).makeWorkbench()) {
 
     QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
@@ -25,12 +29,27 @@ FormationEditor::FormationEditor(const Game& game, std::function<FormationLibrar
     });
     connect(tools_, &Workbench::changed, this, &FormationEditor::refresh);
     connect(name_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
+    connect(tags_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
     connect(notes_, &QPlainTextEdit::textChanged, this, &FormationEditor::refresh);
     whenRestyled(this, [this] {
         if (entry_.isValid() && !isOwnEntry() && !isModified()) {
             open(row());
         }
     });
+}
+
+void FormationEditor::showEvent(QShowEvent* event) {
+    if (event->spontaneous()) {
+        return;
+    }
+    countingRecords_.start(
+        [matches = matches_, game = &library_.game()](const std::stop_token& stop) {
+            matches.update({.stop = stop});
+            return FormationRecords(matches, *game);
+        },
+        [this](const FormationRecords& records) { list_->setRecords(records); },
+        // Formations can be edited without their records, and the page of replays tells what is wrong.
+        [this](const Reason& /*reason*/) { list_->setRecords({}); });
 }
 
 QLayout* FormationEditor::makeGameButtons() {
@@ -88,9 +107,12 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     notes_->setObjectName("notes");
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
-    notes_->setFixedHeight(isPlayable() ? 50 : 84);
+    tags_->setObjectName("tags");
+    bindText(tags_, "placeholderText", Tr::later("Tags, parted by commas"));
+    notes_->setFixedHeight(isPlayable() ? 50 : 64);
 
     panel.addWidget(name_);
+    panel.addWidget(tags_);
     panel.addWidget(notes_);
     panel.addWidget(notes_->notice());
     panel.addWidget(tools_, 1);
@@ -101,7 +123,10 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
              makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(editedStart()); })}));
     }
     panel.addLayout(tools_->makeClipboardButtons());
-    panel.addLayout(buttonRow({importFiles, exportOne}));
+    QAction* findLikes =
+        makeAction(this, Tr::later("Games like this"), {"Ctrl+L"}, [this] { emit likesWanted(tools_->formation()); });
+    findLikes->setVisible(!isPlayable());
+    panel.addLayout(buttonRow({importFiles, exportOne, findLikes}, Widths::ByText));
     panel.addWidget(makeButton(save_, "primary"));
 }
 
@@ -147,6 +172,7 @@ void FormationEditor::load(const FormationRecord& record, int libraryRow) {
     original_ = record;
     tools_->load(record.formation);
     name_->setName(record.name);
+    tags_->setText(record.tags.join(", "));
     notes_->setComment(record.notes);
     // The fields tidy line ends and the like, which is no edit of the user's.
     original_ = edited();
@@ -160,12 +186,14 @@ void FormationEditor::edit(const FormationRecord& record) {
 }
 
 FormationRecord FormationEditor::edited() const {
-    return {&library_.game(), tools_->formation(), name_->name(), notes_->comment(), original_.extras};
+    return {&library_.game(),  tools_->formation(), name_->name(),
+            notes_->comment(), original_.extras,    parseTags(tags_->text())};
 }
 
 bool FormationEditor::isModified() const {
     const FormationRecord now = edited();
-    return now.formation != original_.formation || now.name != original_.name || now.notes != original_.notes;
+    return now.formation != original_.formation || now.name != original_.name || now.notes != original_.notes ||
+           now.tags != original_.tags;
 }
 
 void FormationEditor::refresh() {
@@ -253,6 +281,7 @@ void FormationEditor::import(const QStringList& paths) {
     }
     std::vector<FileProblem> problems;
     int added = 0;
+    int alreadyThere = 0;
     for (const QString& path : paths) {
         try {
             FormationRecord record;
@@ -260,8 +289,12 @@ void FormationEditor::import(const QStringList& paths) {
                                  [&](const Progress& progress) { record = readFormation(path, progress); })) {
                 break;
             }
-            libraryOf_(*record.game).add(record);
-            ++added;
+            if (FormationLibrary& library = libraryOf_(*record.game); library.rowOf(record.formation) < 0) {
+                library.add(record);
+                ++added;
+            } else {
+                ++alreadyThere;
+            }
         } catch (const Refusal& refusal) {
             problems.push_back({path, refusal.reason()});
         }
@@ -269,7 +302,10 @@ void FormationEditor::import(const QStringList& paths) {
     if (added > 0) {
         open(0);
     }
-    const Text report = [added] { return Tr::tr("%n formation(s) imported.", nullptr, added); };
+    const Text report = [added, alreadyThere] {
+        const QString imported = Tr::tr("%n formation(s) imported.", nullptr, added);
+        return alreadyThere == 0 ? imported : imported + '\n' + Tr::tr("Already in the library: %1.").arg(alreadyThere);
+    };
     tools_->message().say(report);
     if (!problems.empty()) {
         listProblems(this, report(), problems);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/formation/workbench.h"
+#include "views/jobs/background_job.h"
 #include "views/library/formation_list.h"
 #include "views/panels/analysis_panel.h"
 #include "views/panels/limited_edits.h"
@@ -16,12 +17,13 @@ class FormationEditor : public Page {
     Q_OBJECT
 
 public:
-    /// `libraryOf` gives any game's library, for imported files that belong to another.
-    FormationEditor(const Game& game, std::function<FormationLibrary&(const Game&)> libraryOf);
+    /// `libraryOf` gives any game's library, for imported files that belong to another. The formations' records
+    /// come from `matches`.
+    FormationEditor(const Game& game, Library matches, std::function<FormationLibrary&(const Game&)> libraryOf);
 
     /// Shows a formation that is not in the library. Settle unsaved edits first.
     void edit(const FormationRecord& record);
-    /// Adds the files to the library, and reports on those that cannot be read.
+    /// Adds the files that the library lacks, and reports on those that cannot be read.
     void import(const QStringList& paths);
 
     /// Null unless a formation is a whole position.
@@ -39,6 +41,11 @@ signals:
     /// These two are for a whole position.
     void playWanted(const zhanqi::Start& position);
     void analysisWanted(const zhanqi::Start& position);
+    /// For the games whose armies are like this one.
+    void likesWanted(const zhanqi::Formation& formation);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     const SetUp& setUp() const { return library_.game().setUp(); }
@@ -67,6 +74,7 @@ private:
     void undoRemove();
     void exportFile();
 
+    Library matches_;
     std::function<FormationLibrary&(const Game&)> libraryOf_;
     FormationLibrary& library_;
     /// What is being edited, as it was last loaded or saved, and where it is in the library, if it is.
@@ -76,6 +84,7 @@ private:
     Workbench* tools_;
     FormationList* list_ = new FormationList(library_);
     NameEdit* name_ = new NameEdit;
+    QLineEdit* tags_ = new QLineEdit;
     CommentEdit* notes_ = new CommentEdit;
     AnalysisPanel* analysis_ = nullptr;
     QComboBox* analysedRules_ = nullptr;
@@ -84,6 +93,7 @@ private:
     QAction* remove_ = nullptr;
     QAction* undoRemove_ = nullptr;
     QAction* makeDefault_ = nullptr;
+    BackgroundJob countingRecords_;
 };
 
 } // namespace zhanqi

@@ -79,12 +79,12 @@ set_tests_properties(sanguo_reset PROPERTIES FIXTURES_SETUP sanguo_weights)
 set_tests_properties(sanguo_training_test PROPERTIES FIXTURES_REQUIRED sanguo_weights
     PASS_REGULAR_EXPRESSION "step 2: [0-9]+ moves a game, log-loss [01]\\.[0-9]")
 
-foreach(bench window_bench frame_bench)
+foreach(bench window_bench library_bench frame_bench)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE zhanqi_window_driver)
 endforeach()
 # The linker takes the first copy of an inline function that it meets, so an unoptimised one would slow the product.
-set_property(TARGET window_bench frame_bench zhanqi_window_driver zhanqi_test_support APPEND
+set_property(TARGET window_bench library_bench frame_bench zhanqi_window_driver zhanqi_test_support APPEND
     PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 add_executable(start_bench bench/start_bench.cpp)
 target_link_libraries(start_bench PRIVATE Qt6::Core)

@@ -150,5 +150,47 @@
             <numerusform>%n lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) exported.</source>
+        <translation>
+            <numerusform>%n game exported.</numerusform>
+            <numerusform>%n games exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? The files that you imported are not touched.</source>
+        <translation>
+            <numerusform>Remove “%1” and its %n game, with any tags and comments that you gave them? The files that you imported are not touched.</numerusform>
+            <numerusform>Remove “%1” and its %n games, with any tags and comments that you gave them? The files that you imported are not touched.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n time(s)</source>
+        <translation>
+            <numerusform>Played %n time</numerusform>
+            <numerusform>Played %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) selected.</source>
+        <translation>
+            <numerusform>%n game selected.</numerusform>
+            <numerusform>%n games selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) reached this position.</source>
+        <translation>
+            <numerusform>%n game reached this position.</numerusform>
+            <numerusform>%n games reached this position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

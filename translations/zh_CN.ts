@@ -344,19 +344,11 @@
             <numerusform>库中有 %n 个文件无法读取。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Filter by date, game, rules, player or result</source>
-        <translation>按日期、棋种、规则、棋手或结果筛选</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n game(s)</source>
         <translation>
             <numerusform>显示 %1 局，共 %n 局</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every game that you finish is kept here. You can also import QQ replays.</source>
-        <translation>下完的每一局都会保存在这里，也可以导入 QQ 复盘文件。</translation>
     </message>
     <message>
         <source>Reading the library…</source>
@@ -2873,10 +2865,6 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>the formation&apos;s notes</source>
-        <translation>布阵说明</translation>
-    </message>
-    <message>
         <source>keys added by other programs</source>
         <translation>其他程序添加的字段</translation>
     </message>
@@ -4533,6 +4521,425 @@
     <message>
         <source>That colour stands better.</source>
         <translation>这一方的局面更好。</translation>
+    </message>
+    <message>
+        <source>Add files and folders of games to the library, as one collection.</source>
+        <translation>把棋谱文件和文件夹作为一个棋谱集加入棋谱库。</translation>
+    </message>
+    <message>
+        <source>List the library&apos;s games that meet every filter, or export them.</source>
+        <translation>列出或导出棋谱库中符合全部条件的对局。</translation>
+    </message>
+    <message>
+        <source>Gomoku: print the moves played in the file&apos;s position. Siguo and Sanguo: print the most played formations, or those like the file&apos;s, under the filters of search.</source>
+        <translation>五子棋：列出文件中的局面下出现过的着法。四国大战棋和三国战棋：按 search 的条件，列出最常用的布阵，或与文件相似的布阵。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date such as 2024-12-31, not “%2”.</source>
+        <translation>--%1 应为 2024-12-31 这样的日期，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no collection called “%1”. There are: %2</source>
+        <translation>没有名为“%1”的棋谱集。现有：%2</translation>
+    </message>
+    <message>
+        <source>--result %1 needs --player or --mine.</source>
+        <translation>--result %1 须与 --player 或 --mine 同用。</translation>
+    </message>
+    <message>
+        <source>A position is explored by --collection alone, without --%1.</source>
+        <translation>查询局面只能用 --collection 筛选，不能用 --%1。</translation>
+    </message>
+    <message>
+        <source>The file has one game a line. Under which rules were they played?</source>
+        <translation>这个文件每行一局。这些对局用的是哪种规则？</translation>
+    </message>
+    <message>
+        <source>Zhanqi collection</source>
+        <translation>战棋棋谱集</translation>
+    </message>
+    <message>
+        <source>One game a line, main lines only</source>
+        <translation>每行一局（仅主线）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) exported.</source>
+        <translation>
+            <numerusform>已导出 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With that formation</source>
+        <translation>使用该布阵的对局</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Their formations</source>
+        <translation>布阵统计</translation>
+    </message>
+    <message>
+        <source>Like your formation</source>
+        <translation>与你的布阵相似</translation>
+    </message>
+    <message>
+        <source>Gomoku explorer</source>
+        <translation>五子棋开局查询</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>清除条件</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>Rename the collection…</source>
+        <translation>重命名棋谱集…</translation>
+    </message>
+    <message>
+        <source>Remove the collection</source>
+        <translation>移除棋谱集</translation>
+    </message>
+    <message>
+        <source>Search players, comments, file names, openings and results</source>
+        <translation>搜索棋手、评注、文件名、开局或结果</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is kept here. You can also import QQ replays, RenjuNet&apos;s database and other files.</source>
+        <translation>下完的对局都保存在这里。也可以导入 QQ 复盘文件、RenjuNet 棋谱数据库等。</translation>
+    </message>
+    <message>
+        <source>Name of the collection</source>
+        <translation>棋谱集名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? The files that you imported are not touched.</source>
+        <translation>
+            <numerusform>移除“%1”及其中的 %n 局？你添加的标签和评注也会一并删除，导入时的原文件不受影响。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>正在删除…</translation>
+    </message>
+    <message>
+        <source>From the replays</source>
+        <translation>来自棋谱库</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n time(s)</source>
+        <translation>
+            <numerusform>使用 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分率 %1</translation>
+    </message>
+    <message>
+        <source>Watch as…</source>
+        <translation>代入观看…</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation>标签…</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>隐藏结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) selected.</source>
+        <translation>
+            <numerusform>已选 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose seat do you take? You see what it saw, and the result only at the end.</source>
+        <translation>从哪一家的视角看？只显示这一家当时看得到的，结果到终局才揭晓。</translation>
+    </message>
+    <message>
+        <source>Tags, parted by commas</source>
+        <translation>标签（用逗号分隔）</translation>
+    </message>
+    <message>
+        <source>From the explorer&apos;s position</source>
+        <translation>出现过所查局面的对局</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>查棋谱</translation>
+    </message>
+    <message>
+        <source>Show them in the library</source>
+        <translation>在棋谱库中列出</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a column of moves</comment>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>how many</comment>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Mover&apos;s score</source>
+        <translation>行棋方得分率</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部对局</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>棋谱集</translation>
+    </message>
+    <message>
+        <source>Of the games with a result: %1. The 95% interval is in brackets.</source>
+        <translation>有结果的对局：%1。括号内为 95% 置信区间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) reached this position.</source>
+        <translation>
+            <numerusform>有 %n 局出现过这个局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game here reached this position.</source>
+        <translation>没有对局出现过这个局面。</translation>
+    </message>
+    <message>
+        <source>Animated GIF…</source>
+        <translation>GIF 动图…</translation>
+    </message>
+    <message>
+        <source>Result withheld</source>
+        <translation>结果暂不揭晓</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动图</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>起始步数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Games like this</source>
+        <translation>相似布阵</translation>
+    </message>
+    <message>
+        <source>Already in the library: %1.</source>
+        <translation>库中已有：%1。</translation>
+    </message>
+    <message>
+        <source>The file is not valid XML: it breaks at line %1, column %2.</source>
+        <translation>文件不是有效的 XML：第 %1 行第 %2 列有误。</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>From a year, month or day, such as 2019-05</source>
+        <translation>起始的年、月或日，如 2019-05</translation>
+    </message>
+    <message>
+        <source>Until a year, month or day, such as 2019-05</source>
+        <translation>截止的年、月或日，如 2019-05</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>最多步数</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>全部棋手</translation>
+    </message>
+    <message>
+        <source>From date</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>Until date</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>全部棋种</translation>
+    </message>
+    <message>
+        <source>Any rules</source>
+        <translation>全部规则</translation>
+    </message>
+    <message>
+        <source>Any opening</source>
+        <translation>全部开局</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>该棋手胜</translation>
+    </message>
+    <message>
+        <source>The player drew</source>
+        <translation>该棋手和</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>该棋手负</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>最新在前</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Most played</source>
+        <translation>最常用</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>得分率最高</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>全部标签</translation>
+    </message>
+    <message>
+        <source>Your games: %1</source>
+        <translation>你的战绩：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pieces stand alike</source>
+        <translation>%2 枚棋子中有 %1 枚位置相同</translation>
+    </message>
+    <message>
+        <source>Where each piece stood, in per cent of these armies. The front row is at the top. A score&apos;s 95% interval is in brackets.</source>
+        <translation>各棋子摆在每个位置的百分比，最上面是第一排。得分率后的括号内为 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Show its games</source>
+        <translation>查看相关对局</translation>
+    </message>
+    <message>
+        <source>Add to my formations</source>
+        <translation>加入布阵库</translation>
+    </message>
+    <message>
+        <source>Armies: %1. Different formations: %2.</source>
+        <translation>共布阵 %1 次，%2 种。</translation>
+    </message>
+    <message>
+        <source>Half of them had attacked by their move %1.</source>
+        <translation>有一半在己方第 %1 步之内就发起进攻。</translation>
+    </message>
+    <message>
+        <source>No army here meets the filters.</source>
+        <translation>没有符合条件的布阵。</translation>
+    </message>
+    <message>
+        <source>Most alike</source>
+        <translation>最相似</translation>
+    </message>
+    <message>
+        <source>In my formations</source>
+        <translation>已在布阵库中</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <translation>%1 胜 %2 和 %3 负</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>the formation&apos;s notes and tags</source>
+        <translation>布阵的备注和标签</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 256 MiB for a .rif.</source>
+        <translation>文件超过了 .rif 的 256 MiB 上限。</translation>
+    </message>
+    <message>
+        <source>The moves after the end of the game, from number %1, are left out.</source>
+        <translation>终局之后的着法（第 %1 步起）已略去。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s index was damaged. It is rebuilt from your games.</source>
+        <translation>棋谱库的索引已损坏，正在根据棋谱重建。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s index cannot be used (%1).</source>
+        <translation>无法使用棋谱库的索引（%1）。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>one of the 26</comment>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Until move</source>
+        <translation>结束步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

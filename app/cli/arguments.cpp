@@ -7,7 +7,7 @@ namespace zhanqi::cli {
 
 Arguments::Arguments(const QStringList& words, const QStringList& optionNames) {
     for (const QString& name : optionNames) {
-        parser_.addOption({name, {}, name == "json" || name == "summary" ? QString() : name});
+        parser_.addOption({name, {}, name == "json" || name == "summary" || name == "mine" ? QString() : name});
     }
     if (!parser_.parse(words)) {
         throw Failure{WrongUsage, parser_.errorText()};

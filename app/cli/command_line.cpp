@@ -20,7 +20,10 @@ struct Command {
 
 QList<Command> commands() {
     const QStringList file{"ply", "rules", "encoding", "size"};
-    const QStringList search{"time", "nodes", "threads", "seed"};
+    const QStringList limits{"time", "nodes", "threads", "seed"};
+    const QStringList library{"data", "json", "limit"};
+    const QStringList filter{"collection", "tag",  "game", "rules",     "opening",   "player", "mine",
+                             "result",     "from", "to",   "min-moves", "max-moves", "text"};
     constexpr qsizetype kAny = std::numeric_limits<qsizetype>::max();
     return {
         {"check", "FILE...", Tr::tr("Print each file's length and result, or what is wrong with it."), file, 1, kAny,
@@ -30,22 +33,39 @@ QList<Command> commands() {
          file + QStringList{"seat", "json"}, 1, 1, show},
         {"think",
          "FILE [--level 1-5] [--style S] [--request R]\n      [--time MS | --nodes N] [--threads N] [--seed N]",
-         Tr::tr("Print the computer's move."), file + search + QStringList{"level", "style", "request"}, 1, 1, think},
+         Tr::tr("Print the computer's move."), file + limits + QStringList{"level", "style", "request"}, 1, 1, think},
         {"analyse",
          "FILE [--moves N] [--find GOAL] [--without MOVE,...]\n      [--time MS | --nodes N] [--threads N] [--seed N] "
          "[--json]",
          Tr::tr("Print the best moves, with the score that each can expect, and why."),
-         file + search + QStringList{"moves", "find", "without", "json"}, 1, 1, analyse},
+         file + limits + QStringList{"moves", "find", "without", "json"}, 1, 1, analyse},
         {"beliefs", "FILE --seat S", Tr::tr("Print what each piece hidden from a seat is likely to be."),
          file + QStringList{"seat"}, 1, 1, beliefs},
         {"convert", "IN OUT", Tr::tr("Convert a file; formats go by extension."), file, 2, 2, convert},
+        {"import",
+         "PATH... [--name NAME] [--data DIR] [--json]",
+         Tr::tr("Add files and folders of games to the library, as one collection."),
+         {"name", "data", "json", "rules", "encoding", "size"},
+         1,
+         kAny,
+         import},
+        {"search",
+         "[--collection NAME] [--tag TAG] [--game G] [--rules R] [--opening CODE] [--player NAME | --mine]\n"
+         "      [--result RESULT] [--from DATE] [--to DATE] [--min-moves N] [--max-moves N] [--text WORDS]\n"
+         "      [--sort COLUMN] [--limit N] [--out FILE] [--data DIR] [--json]",
+         Tr::tr("List the library's games that meet every filter, or export them."),
+         library + filter + QStringList{"sort", "out"}, 0, 0, search},
+        {"explore", "[FILE | --game G] [--collection NAME] [--limit N] [--data DIR] [--json]",
+         Tr::tr("Gomoku: print the moves played in the file's position. Siguo and Sanguo: print the most played "
+                "formations, or those like the file's, under the filters of search."),
+         library + filter + QStringList{"ply", "encoding", "size"}, 0, 1, explore},
         {"match",
          "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
          "      " +
              gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
          Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path.") + "\n    " +
              Tr::tr("In Siguo a level may have a style, and a partner of its own: 5:bold+3."),
-         search + gameFlags() + QStringList{"game", "players", "games", "openings", "jobs", "summary", "out"}, 0, 0,
+         limits + gameFlags() + QStringList{"game", "players", "games", "openings", "jobs", "summary", "out"}, 0, 0,
          match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},
     };

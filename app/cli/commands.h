@@ -12,6 +12,9 @@ ExitStatus think(const Arguments& arguments, const Console& console);
 ExitStatus analyse(const Arguments& arguments, const Console& console);
 ExitStatus beliefs(const Arguments& arguments, const Console& console);
 ExitStatus convert(const Arguments& arguments, const Console& console);
+ExitStatus import(const Arguments& arguments, const Console& console);
+ExitStatus search(const Arguments& arguments, const Console& console);
+ExitStatus explore(const Arguments& arguments, const Console& console);
 ExitStatus match(const Arguments& arguments, const Console& console);
 ExitStatus bench(const Arguments& arguments, const Console& console);
 

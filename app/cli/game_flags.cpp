@@ -72,4 +72,12 @@ Options chosenOptions(const Arguments& arguments, const Game& game, int sides) {
     return chosen;
 }
 
+const Game* chosenGame(const Arguments& arguments) {
+    std::vector<std::string> ids;
+    for (const Game* game : allGames()) {
+        ids.push_back(game->info().id);
+    }
+    return arguments.has("game") ? findGame(arguments.choice("game", ids)) : nullptr;
+}
+
 } // namespace zhanqi::cli

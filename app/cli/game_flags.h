@@ -12,5 +12,7 @@ QStringList gameFlags();
 QString gameFlagsSynopsis();
 /// Without --seats, the seating is the first with that many sides. Throws Failure.
 Options chosenOptions(const Arguments& arguments, const Game& game, int sides);
+/// Null without --game. Throws Failure.
+const Game* chosenGame(const Arguments& arguments);
 
 } // namespace zhanqi::cli

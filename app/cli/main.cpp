@@ -5,6 +5,8 @@
 
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
+    // The name of the window, whose data folder it shares.
+    QCoreApplication::setApplicationName("zhanqi");
     zhanqi::useLanguage(zhanqi::systemLanguage());
     QTextStream out(stdout);
     QTextStream err(stderr);

@@ -70,14 +70,6 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
     }
 }
 
-const Game& chosenGame(const Arguments& arguments) {
-    std::vector<std::string> ids;
-    for (const Game* game : allGames()) {
-        ids.push_back(game->info().id);
-    }
-    return *findGame(arguments.choice("game", ids));
-}
-
 /// A line of move text for each opening.
 std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& game, const Start& start) {
     std::vector<std::vector<Move>> openings;
@@ -108,7 +100,7 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
     for (const char* option : {"game", "rules", "players", "games"}) {
         arguments.require(option);
     }
-    const Game& game = chosenGame(arguments);
+    const Game& game = *chosenGame(arguments);
     Series series{.game = &game,
                   .options = chosenOptions(arguments, game, static_cast<int>(names.size())),
                   .limits = arguments.searchLimits(),

@@ -78,7 +78,8 @@ void Annotations::showLine() {
     const MoveTree& tree = line_->tree();
     const MatchHeader match = line_->header();
     std::vector<MoveListModel::Row> rows;
-    for (int ply = 0; ply <= line_->length(); ++ply) {
+    const int shown = line_->isResultWithheld() ? line_->ply() : line_->length();
+    for (int ply = 0; ply <= shown; ++ply) {
         const MoveTree::Node node = line_->nodeAt(ply);
         rows.push_back({.ply = ply == 0 ? Ply{} : line_->plies()[ply - 1],
                         .seen = line_->snapshotAt(ply),
@@ -94,6 +95,9 @@ void Annotations::showLine() {
 }
 
 void Annotations::showPlace() {
+    if (line_->isResultWithheld()) {
+        showLine();
+    }
     list_->setCurrentIndex(moves_->index(line_->ply()));
     list_->scrollTo(list_->currentIndex());
     const QSignalBlocker quietly(comment_);

@@ -13,6 +13,12 @@ void ReplayLine::markSaved() {
 
 void ReplayLine::setViewpoint(Viewpoint viewpoint) {
     viewpoint_ = viewpoint;
+    isResultWithheld_ = false;
+    loadLine(nodes_.back(), ply_);
+}
+
+void ReplayLine::withholdResult() {
+    isResultWithheld_ = ply_ < length();
     loadLine(nodes_.back(), ply_);
 }
 
@@ -105,6 +111,10 @@ void ReplayLine::addReview(const std::map<MoveTree::Node, ReviewedMove>& review)
 
 void ReplayLine::goTo(int ply) {
     const int from = std::exchange(ply_, std::clamp(ply, 0, length()));
+    if (isResultWithheld_ && node() == tree().lineEnd()) {
+        isResultWithheld_ = false;
+        emit lineChanged();
+    }
     if (ply_ != from) {
         emit moved(from);
     }

@@ -23,6 +23,10 @@ public:
     Viewpoint viewpoint() const { return viewpoint_; }
     void setViewpoint(Viewpoint viewpoint);
 
+    /// Keeps back what lies ahead, until the main line's end is reached or the viewpoint changes.
+    void withholdResult();
+    bool isResultWithheld() const { return isResultWithheld_; }
+
     int length() const { return static_cast<int>(plies_.size()); }
     /// The number of moves played at the current place.
     int ply() const { return ply_; }
@@ -135,6 +139,7 @@ private:
 
     EditHistory edits_;
     Viewpoint viewpoint_;
+    bool isResultWithheld_ = false;
     int ply_ = 0;
     std::vector<Ply> plies_;
     /// By ply: what the viewpoint may see of the review.

@@ -3,6 +3,7 @@
 #include "app/move_clipboard.h"
 #include "app/play/new_match.h"
 #include "core/formats/files.h"
+#include "dialogs/animation_dialog.h"
 #include "dialogs/diagram_dialog.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
@@ -20,14 +21,8 @@
 namespace zhanqi {
 namespace {
 
-/// Whether a person could still go on with it, so that what is hidden still matters.
-bool holdsSecrets(const MatchRecord& record) {
-    return record.personSeat() != kNoSeat && record.game().hidesPieces(record.match.start) &&
-           !record.match.refereeAtEnd().isOver();
-}
-
 Viewpoint firstViewpoint(const MatchRecord& record) {
-    if (!holdsSecrets(record)) {
+    if (!record.holdsSecrets()) {
         return kReferee;
     }
     const Seat toMove = record.match.refereeAtEnd().actor();
@@ -61,6 +56,7 @@ ReplayPage::ReplayPage(Workspace& workspace)
     auto* viewRow = new QHBoxLayout;
     viewRow->addWidget(viewpoints_, 3);
     viewRow->addWidget(makeButton(turn_), 2);
+    viewRow->addWidget(makeButton(explorer_->toggle()), 2);
     panel->addLayout(viewRow);
     panel->addWidget(seats_);
     panel->addWidget(message_);
@@ -74,11 +70,12 @@ ReplayPage::ReplayPage(Workspace& workspace)
         buttonRow({suggest_, analysis().toggle(), study_->treeToggle(), reviewer_->startAction()}, Widths::ByText));
     panel->addLayout(buttonRow({takeOver_, lift_}));
 
-    submenus_ = {makeSubmenu(this, Tr::later("Go to"), transport_->actions()),
-                 makeSubmenu(this, Tr::later("Variations"),
-                             annotations_->actions() << study_->treeToggle() << study_->searchAction()),
-                 makeSubmenu(this, Tr::later("Edit"), editActions_->all()), study_->analysisMenu(),
-                 makeSubmenu(this, Tr::later("Review"), reviewer_->actions())};
+    submenus_ = {
+        makeSubmenu(this, Tr::later("Go to"), transport_->actions()),
+        makeSubmenu(this, Tr::later("Variations"),
+                    annotations_->actions() << study_->treeToggle() << study_->searchAction() << explorer_->toggle()),
+        makeSubmenu(this, Tr::later("Edit"), editActions_->all()), study_->analysisMenu(),
+        makeSubmenu(this, Tr::later("Review"), reviewer_->actions())};
 
     // A hidden widget's shortcuts do not work, and the reviewer is hidden most of the time.
     board_->addActions(reviewer_->actions());
@@ -121,6 +118,7 @@ void ReplayPage::makeActions() {
     lift_ = makeAction(this, Tr::later("Keep a formation…"), {"Ctrl+L"}, [this] { liftFormation(); });
     picture_ = makeAction(this, Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
     diagram_ = makeAction(this, Tr::later("Diagram for print…"), {"Ctrl+D"}, [this] { exportDiagram(); });
+    makeAction(this, Tr::later("Animated GIF…"), {"Ctrl+Shift+E"}, [this] { exportAnimation(); });
     copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] {
         MatchRecord line(look().game(), {});
         line.match = document_->record().match.lineTo(document_->node());
@@ -155,6 +153,7 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
     transport_->setLine(*document_);
     annotations_->setLine(*document_);
     reviewer_->setDocument(*document_);
+    explorer_->setDocument(*document_);
     study_->setLine(*document_);
     editActions_->setDocument(*document_);
     connect(document_.get(), &ReplayDocument::refused, this, [this](const Reason& reason) { message_->warn(reason); });
@@ -183,15 +182,21 @@ void ReplayPage::reviewFor(Seat player) {
     }
 }
 
+void ReplayPage::watchAs(Seat seat) {
+    if (hidesPieces()) {
+        viewpoints_->setCurrentIndex(viewpoints_->findData(seat));
+    }
+    document_->withholdResult();
+}
+
 /// A match of the library is written at once, unless that would also save edits that the user has not chosen to.
 void ReplayPage::keepReview() {
     notePeekUnless(false);
     hasUnsavedReview_ = true;
-    const QFileInfo file(path_);
-    const bool isInLibrary = file.exists() && file == QFileInfo(workspace_.matches().pathOf(file.fileName()));
-    if (isInLibrary && !document_->isModified() && file.lastModified() == written_ && trySaving(this, path_, [&] {
-            document_->withoutTemporaryLines([&] { writeDocument(path_, document_->record()); });
-        })) {
+    const bool isInLibrary = workspace_.library().holds(path_);
+    if (isInLibrary && !document_->isModified() && QFileInfo(path_).lastModified() == written_ &&
+        trySaving(this, path_,
+                  [&] { document_->withoutTemporaryLines([&] { writeDocument(path_, document_->record()); }); })) {
         written_ = QFileInfo(path_).lastModified();
         hasUnsavedReview_ = false;
     }
@@ -201,7 +206,7 @@ void ReplayPage::keepReview() {
 void ReplayPage::drawCurtain() {
     const MatchRecord& record = document_->record();
     const Viewpoint seat = document_->viewpoint();
-    if (record.people().size() > 1 && holdsSecrets(record) && seat != kReferee && record.players[*seat].person) {
+    if (record.people().size() > 1 && record.holdsSecrets() && seat != kReferee && record.players[*seat].person) {
         transport_->stop();
         curtain_->lowerFor(look(), *seat);
     }
@@ -221,15 +226,20 @@ void ReplayPage::showHeading() {
     title_->setText(look().title() + " · " + look().rulesName(record.match.start.rules()));
     // A file of the library has a number for a name.
     const QFileInfo file(path_.isEmpty() ? readFrom_ : path_);
-    const bool isNamed = !file.fileName().isEmpty() && file != QFileInfo(workspace_.matches().pathOf(file.fileName()));
-    fileName_->setText(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, 270) +
-                       (document_->isModified() ? " •" : ""));
-    fileName_->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(file.filePath()), Qt::WhiteSpaceNormal));
-    fileName_->setVisible(isNamed);
+    const bool isInLibrary = workspace_.library().holds(file.filePath());
+    const QString name =
+        isInLibrary ? record.extras["importedFrom"].toString().left(255).simplified() : file.fileName();
+    fileName_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 270) + (document_->isModified() ? " •" : ""));
+    fileName_->setToolTip(
+        Qt::convertFromPlainText(isInLibrary ? name : QDir::toNativeSeparators(file.filePath()), Qt::WhiteSpaceNormal));
+    fileName_->setVisible(!name.isEmpty());
     QStringList facts{look().status().openingName(*document_->snapshotAt(document_->length()))};
     facts.removeAll(QString());
     document_->withoutTemporaryLines(
         [&] { facts += resultText(look(), record.match.refereeAtEnd().snapshot(kReferee).outcome); });
+    if (document_->isResultWithheld()) {
+        facts.last() = Tr::tr("Result withheld");
+    }
     if (record.date.isValid()) {
         facts += record.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
     }
@@ -433,6 +443,17 @@ void ReplayPage::exportPicture() {
     if (!path.isEmpty() && trySaving(this, path, [&] { writeBytes(path, pictureBytes(board_->board(), path)); })) {
         message_->say(Tr::later("Exported."));
     }
+}
+
+void ReplayPage::exportAnimation() {
+    transport_->stop();
+    const MatchRecord& record = document_->record();
+    AnimationDialog dialog(record.match.lineTo(document_->nodeAt(document_->length())), record.header(),
+                           document_->viewpoint(), board_->board().bottomSeat(), this);
+    if (dialog.run()) {
+        message_->say(Tr::later("Exported."));
+    }
+    notePeekUnless(!hidesPieces() || !dialog.hasLookedAround());
 }
 
 void ReplayPage::exportDiagram() {

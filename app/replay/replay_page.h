@@ -27,8 +27,11 @@ public:
     void open(EditedMatch match, const QString& path);
     /// Takes the viewpoint of that player, where there is a choice, and has the line reviewed unless it has been.
     void reviewFor(Seat player);
+    /// From that seat, with the result withheld.
+    void watchAs(Seat seat);
     const ReplayDocument& document() const { return *document_; }
 
+    ExplorerPanel& explorer() { return *explorer_; }
     AnalysisPanel& analysis() { return study_->analysis(); }
 
     bool mayLeave() override;
@@ -64,6 +67,7 @@ private:
     void liftFormation();
     void exportPicture();
     void exportDiagram();
+    void exportAnimation();
 
     Workspace& workspace_;
     std::unique_ptr<ReplayDocument> document_;
@@ -82,7 +86,8 @@ private:
     Transport* transport_ = new Transport;
     Annotations* annotations_ = new Annotations;
     Reviewer* reviewer_ = new Reviewer;
-    StudyPanel* study_ = new StudyPanel(*board_);
+    ExplorerPanel* explorer_ = new ExplorerPanel(workspace_.library(), *board_);
+    StudyPanel* study_ = new StudyPanel(*board_, explorer_);
     MessageBox* message_ = new MessageBox(3);
     EditActions* editActions_ = new EditActions(*board_, *message_);
     QComboBox* viewpoints_ = new QComboBox;

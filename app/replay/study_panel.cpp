@@ -7,7 +7,8 @@
 
 namespace zhanqi {
 
-StudyPanel::StudyPanel(ReplayBoard& board) : board_(board), analysis_(new AnalysisPanel(board.board(), askEngine)) {
+StudyPanel::StudyPanel(ReplayBoard& board, ExplorerPanel* explorer)
+    : board_(board), analysis_(new AnalysisPanel(board.board(), askEngine)), explorer_(explorer) {
     constexpr int kWidth = 284;
     treeToggle_ = makeAction(&board, Tr::later("Tree"), {"B"}, {});
     treeToggle_->setCheckable(true);
@@ -46,9 +47,11 @@ StudyPanel::StudyPanel(ReplayBoard& board) : board_(board), analysis_(new Analys
     column->setSpacing(10);
     column->addWidget(analysisPart_, 1);
     column->addWidget(tree_, 1);
+    column->addWidget(explorer_, 1);
     setFixedWidth(kWidth);
 
     connect(treeToggle_, &QAction::toggled, this, &StudyPanel::showState);
+    connect(explorer_->toggle(), &QAction::toggled, this, &StudyPanel::showState);
     connect(analysis_->toggle(), &QAction::toggled, this, &StudyPanel::showState);
     connect(analysis_, &AnalysisPanel::changed, this, &StudyPanel::showState);
     connect(analysis_, &AnalysisPanel::lineActivated, stepThrough_, &QAction::trigger);
@@ -104,7 +107,8 @@ void StudyPanel::showState() {
     const bool analyses = analysis_->toggle()->isChecked();
     analysisPart_->setVisible(analyses);
     tree_->setVisible(treeToggle_->isChecked());
-    setVisible(analyses || treeToggle_->isChecked());
+    explorer_->setVisible(explorer_->toggle()->isChecked());
+    setVisible(analyses || treeToggle_->isChecked() || explorer_->toggle()->isChecked());
     leaveOut_->setChecked(leaveOut_->isChecked() && analyses);
     goalBox_->setCurrentIndex(goalBox_->findData(QString::fromStdString(analysis_->goal())));
     const bool hasLines = !analysis_->chosenLines().empty();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/replay/explorer_panel.h"
 #include "app/replay/replay_board.h"
 #include "app/replay/tree_panel.h"
 #include "views/panels/analysis_panel.h"
@@ -8,14 +9,14 @@
 
 namespace zhanqi {
 
-/// The column on the other side of a replay's board: the live analysis with its commands, and the tree. It hides while
-/// neither is switched on.
+/// The column on the other side of a replay's board: the live analysis with its commands, the tree, and the explorer.
+/// It hides while none is switched on.
 class StudyPanel : public QWidget {
     Q_OBJECT
 
 public:
     /// The board must outlive it, and carries its shortcuts.
-    explicit StudyPanel(ReplayBoard& board);
+    StudyPanel(ReplayBoard& board, ExplorerPanel* explorer);
 
     /// The line must outlive its use here.
     void setLine(ReplayLine& line);
@@ -32,6 +33,7 @@ private:
     ReplayBoard& board_;
     ReplayLine* line_ = nullptr;
     AnalysisPanel* analysis_;
+    ExplorerPanel* explorer_;
     TreePanel* tree_ = new TreePanel;
     QWidget* analysisPart_ = new QWidget;
     QComboBox* goalBox_ = new QComboBox;

@@ -105,7 +105,8 @@ void Transport::showLine() {
     const MatchHeader match = line_->header();
     std::vector<std::vector<double>> strengths;
     for (int ply = 0; ply <= line_->length(); ++ply) {
-        strengths.push_back(match.game->strengths(*line_->snapshotAt(ply)));
+        strengths.push_back(line_->isResultWithheld() ? std::vector<double>()
+                                                      : match.game->strengths(*line_->snapshotAt(ply)));
     }
     const std::vector<SeatState>& seats = line_->snapshot().seats;
     std::vector<StrengthGraph::Side> sides(line_->snapshot().sideCount());
@@ -119,7 +120,7 @@ void Transport::showLine() {
     const Seat charted = line_->chartedSeat();
     // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
     const bool isZeroSum = !match.hidesPieces && match.seats.size() == 2;
-    for (int ply = 1; ply <= line_->length(); ++ply) {
+    for (int ply = 1; ply <= line_->length() && !line_->isResultWithheld(); ++ply) {
         if (const ReviewedMove* move = line_->reviewAt(ply); move != nullptr && (move->seat == charted || isZeroSum)) {
             const double score = move->seat == charted ? move->played.score : 1 - move->played.score;
             chances.push_back({ply, score, move->isMarked(), move->isGood()});

@@ -5,6 +5,7 @@
 #include "app/storage/save_slot.h"
 #include "app/storage/scoreboard.h"
 #include "core/formats/formation_library.h"
+#include "core/formats/library/library.h"
 #include "core/formats/match_folder.h"
 
 namespace zhanqi {
@@ -23,6 +24,7 @@ public:
     Scoreboard& scoreboard() { return scoreboard_; }
     const LosingMoves& losingMoves() const { return losingMoves_; }
     const MatchFolder& matches() const { return matches_; }
+    Library library() const { return Library(folder_); }
     /// Read on first use.
     FormationLibrary& formations(const Game& game);
 

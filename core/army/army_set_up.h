@@ -33,6 +33,8 @@ public:
     Snapshot picture(const Formation& formation, Seat seat) const override {
         return whileArranging(formation, seat, {seat});
     }
+    Formation mirrored(const Formation& formation) const override { return rules_.mirrored(formation); }
+    std::string text(const Formation& formation) const override { return rules_.text(formation); }
     std::string summary(const Formation& formation) const override;
     std::vector<OwnedFormation> formationsIn(const Start& start, const Snapshot& shown) const override;
     void apply(const Formation& formation, Seat seat, Start& start) const override {

@@ -1,34 +1,53 @@
 #include "core/formats/bytes.h"
 
-#include "core/game/reason.h"
-
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <fstream>
 
 namespace zhanqi {
 
-QByteArray readBytes(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists() && path.contains(QChar::ReplacementCharacter)) {
-        throw Refusal(Code::NameNotDecoded);
+void openOrRefuse(QFileDevice& file, QIODevice::OpenMode mode) {
+    const QFileInfo info(file.fileName());
+    const bool writes = mode.testFlag(QIODevice::WriteOnly);
+    if (!writes && !info.exists()) {
+        throw Refusal(info.filePath().contains(QChar::ReplacementCharacter) ? Code::NameNotDecoded : Code::FileMissing);
     }
-    if (!info.exists() || info.isDir()) {
-        throw Refusal(info.exists() ? Code::IsAFolder : Code::FileMissing);
+    if (!writes && info.isDir()) {
+        throw Refusal(Code::IsAFolder);
     }
-    if (info.size() > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
+    if (!file.open(mode)) {
+        throw Refusal(writes ? Code::CannotWrite : Code::CannotRead, {file.errorString().toStdString()});
     }
+}
+
+void writeOrRefuse(QFileDevice& file, const QByteArray& bytes) {
+    if (file.write(bytes) != bytes.size()) {
+        throw Refusal(Code::CannotWrite, {file.errorString().toStdString()});
+    }
+}
+
+void commitOrRefuse(QSaveFile& file) {
+    // commit() would put the file in place even when its own flush fails, as on a full disk.
+    if (!file.flush() || !file.commit()) {
+        throw Refusal(Code::CannotWrite, {file.errorString().toStdString()});
+    }
+}
+
+QByteArray readBytes(const QString& path, SizeLimit limit) {
     QFile file(path);
+    openOrRefuse(file, QIODevice::ReadOnly);
+    const QFileInfo info(path);
+    if (info.size() > limit.bytes) {
+        throw Refusal(limit.refusal);
+    }
     // A pipe has no size to go by, so the read itself is bounded too.
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.isFile() ? info.size() : kMaxFileBytes + 1) : "";
+    QByteArray bytes = file.read(info.isFile() ? info.size() : limit.bytes + 1);
     if (file.error() != QFile::NoError) {
         throw Refusal(Code::CannotRead, {file.errorString().toStdString()});
     }
-    if (bytes.size() > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
+    if (bytes.size() > limit.bytes) {
+        throw Refusal(limit.refusal);
     }
     return bytes;
 }
@@ -54,10 +73,9 @@ void writeBytes(const QString& path, const QByteArray& bytes) {
         throw Refusal(Code::TooLargeToWrite);
     }
     QSaveFile file(path);
-    // commit() would put the file in place even when its own flush fails, as on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        throw Refusal(Code::CannotWrite, {file.errorString().toStdString()});
-    }
+    openOrRefuse(file, QIODevice::WriteOnly);
+    writeOrRefuse(file, bytes);
+    commitOrRefuse(file);
 }
 
 void writeBytesInFolder(const QString& path, const QByteArray& bytes) {

@@ -1,15 +1,22 @@
 #pragma once
 
-#include <QString>
+#include "core/game/reason.h"
+
+#include <QSaveFile>
 
 #include <filesystem>
 
-/// Whole files in and out. Every function throws Refusal.
+/// Files in and out. Every function throws Refusal.
 namespace zhanqi {
 
 inline constexpr qint64 kMaxFileBytes = qint64{64} * 1024 * 1024;
 
-QByteArray readBytes(const QString& path);
+struct SizeLimit {
+    qint64 bytes = kMaxFileBytes;
+    Code refusal = Code::FileTooLarge;
+};
+
+QByteArray readBytes(const QString& path, SizeLimit limit = {});
 /// For a file found in a folder: its name need not be valid text, and Qt cannot open such a file.
 QByteArray readFoundFile(const std::filesystem::path& path);
 /// Atomic: on failure the old file stays as it was.
@@ -17,5 +24,10 @@ void writeBytes(const QString& path, const QByteArray& bytes);
 /// Creates the folders above the file first.
 void writeBytesInFolder(const QString& path, const QByteArray& bytes);
 void deleteFile(const QString& path);
+
+/// These three are for a file that is read or written piece by piece.
+void openOrRefuse(QFileDevice& file, QIODevice::OpenMode mode);
+void writeOrRefuse(QFileDevice& file, const QByteArray& bytes);
+void commitOrRefuse(QSaveFile& file);
 
 } // namespace zhanqi

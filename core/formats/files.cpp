@@ -1,12 +1,15 @@
 #include "core/formats/files.h"
 
+#include "core/formats/collection_file.h"
 #include "core/formats/decoding.h"
 #include "core/formats/formation_json.h"
 #include "core/formats/formation_text.h"
+#include "core/formats/gomoku/game_lines.h"
 #include "core/formats/gomoku/move_text.h"
 #include "core/formats/gomoku/pos.h"
 #include "core/formats/gomoku/psq.h"
 #include "core/formats/gomoku/renlib.h"
+#include "core/formats/gomoku/rif.h"
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
@@ -15,6 +18,7 @@
 #include "core/gomoku/gomoku_detail.h"
 #include "core/registry.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -34,8 +38,28 @@ template <auto parse> Document withProgress(const Source& source, const Progress
     return parse(source.bytes, source.options, progress);
 }
 
+/// The one of several games that the options ask for.
+Document parseChosen(const Source& source, const Progress& progress) {
+    std::optional<MatchRecord> chosen;
+    int count = 0;
+    const auto choose = [&](const std::function<MatchRecord()>& read, int /*number*/) {
+        if (count++ == source.options.gameIndex) {
+            chosen = read();
+        }
+    };
+    visitMatches(source, choose, progress);
+    if (!chosen) {
+        throw Refusal(Code::NoMoves);
+    }
+    chosen->gamesInFile = count;
+    return std::move(*chosen);
+}
+
 /// People keep formations in text files too.
-Document parseText(const Source& source, const Progress& /*progress*/) {
+Document parseText(const Source& source, const Progress& progress) {
+    if (gomoku::holdsGameALine(decodeWhole(source.bytes, source.options.encoding).text)) {
+        return parseChosen(source, progress);
+    }
     try {
         return gomoku::parseMoveText(source.bytes, source.options);
     } catch (const Refusal&) {
@@ -58,9 +82,11 @@ struct MatchFormat {
     std::string game;
     Parser parse;
     QByteArray (*write)(const MatchRecord&);
+    /// Only for a format that is made for large collections.
+    void (*stream)(QIODevice&, const ReadOptions&, const MatchVisitor&, const Progress&) = nullptr;
 };
 
-const std::array<MatchFormat, 7> kMatchFormats{{
+const std::array<MatchFormat, 9> kMatchFormats{{
     {"zqm", "", [](const Source& source, const Progress& progress) { return parseOwnFile(source.bytes, progress); },
      matchBytes},
     {"jgs", "siguo",
@@ -73,6 +99,8 @@ const std::array<MatchFormat, 7> kMatchFormats{{
     {"psq", "gomoku", atOnce<gomoku::parsePsq>, gomoku::psqBytes},
     {"txt", "gomoku", parseText, gomoku::moveTextBytes},
     {"pos", "gomoku", atOnce<gomoku::parsePos>, nullptr},
+    {"rif", "gomoku", parseChosen, nullptr, gomoku::visitRifGames},
+    {"zqc", "", parseChosen, nullptr, visitCollection},
 }};
 
 /// Null if there is none.
@@ -94,7 +122,8 @@ QString extensionOf(const QString& path) {
 }
 
 Source readSource(const QString& path, const ReadOptions& options) {
-    return {QFileInfo(path).fileName(), readBytes(path), options};
+    const SizeLimit rif{gomoku::kMaxRifBytes, Code::CollectionTooLarge};
+    return {QFileInfo(path).fileName(), readBytes(path, extensionOf(path) == "rif" ? rif : SizeLimit()), options};
 }
 
 Source sourceOfText(const QString& text, const ReadOptions& forMoveText) {
@@ -157,11 +186,45 @@ QStringList gameTitles(const Source& source, const Progress& progress) {
 }
 
 void visitMatches(const Source& source, const MatchVisitor& visit, const Progress& progress) {
-    if (extensionOf(source.fileName) == "sgf") {
-        gomoku::visitSgfGames(source.bytes, visit, progress);
+    const QString extension = extensionOf(source.fileName);
+    const QString text = extension == "txt" ? decodeWhole(source.bytes, source.options.encoding).text : QString();
+    if (isCollectionFormat(source.fileName)) {
+        QBuffer buffer;
+        buffer.setData(source.bytes);
+        buffer.open(QIODevice::ReadOnly);
+        formatOf(source.fileName)->stream(buffer, source.options, visit, progress);
+    } else if (extension == "sgf") {
+        gomoku::visitSgfGames(source.bytes, source.options, visit, progress);
+    } else if (gomoku::holdsGameALine(text)) {
+        gomoku::visitGameLines(text, source.options, visit, progress);
     } else {
         visit([&] { return parseMatch(source, progress); }, 0);
     }
+}
+
+bool isCollectionFormat(const QString& path) {
+    const MatchFormat* format = formatOf(path);
+    return format != nullptr && format->stream != nullptr;
+}
+
+bool isCollection(const QString& path) {
+    constexpr qint64 kHeadBytes = qint64{1} << 20U;
+    QFile file(path);
+    return isCollectionFormat(path) ||
+           (extensionOf(path) == "txt" && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+            gomoku::holdsGameALine(decodeWhole(file.read(kHeadBytes)).text));
+}
+
+void streamMatches(const QString& path, const ReadOptions& options, const MatchVisitor& visit,
+                   const Progress& progress) {
+    QFile file(path);
+    openOrRefuse(file, QIODevice::ReadOnly);
+    formatOf(path)->stream(file, options, visit, progress);
+}
+
+QByteArray writtenBytes(const QString& path, const MatchRecord& record) {
+    requireWritable(path, record.game(), true);
+    return formatOf(path)->write(record);
 }
 
 Document readDocument(const QString& path, const ReadOptions& options) {
@@ -181,8 +244,7 @@ FormationRecord readFormation(const QString& path, const Progress& progress) {
 }
 
 void writeDocument(const QString& path, const MatchRecord& record) {
-    requireWritable(path, record.game(), true);
-    writeBytes(path, formatOf(path)->write(record));
+    writeBytes(path, writtenBytes(path, record));
 }
 
 void writeDocument(const QString& path, const FormationRecord& record) {

@@ -18,10 +18,19 @@ MatchRecord parseMatch(const Source& source, const Progress& progress = {});
 QStringList gameTitles(const Source& source, const Progress& progress = {});
 /// Every match of the file, so that a bad one does not hide the rest.
 void visitMatches(const Source& source, const MatchVisitor& visit, const Progress& progress = {});
+/// Whether files of that name are made for large collections, which are imported and not opened.
+bool isCollectionFormat(const QString& path);
+/// As isCollectionFormat, or a text that begins with one game a line. False if it cannot be read.
+bool isCollection(const QString& path);
+/// As visitMatches, for a file of a collection's format, which is never in memory whole.
+void streamMatches(const QString& path, const ReadOptions& options, const MatchVisitor& visit,
+                   const Progress& progress = {});
 
 Document readDocument(const QString& path, const ReadOptions& options = {});
 MatchRecord readMatch(const QString& path, const ReadOptions& options = {});
 FormationRecord readFormation(const QString& path, const Progress& progress = {});
+/// What writeDocument would write.
+QByteArray writtenBytes(const QString& path, const MatchRecord& record);
 /// See lossesInWriting for what a foreign format leaves out.
 void writeDocument(const QString& path, const MatchRecord& record);
 void writeDocument(const QString& path, const FormationRecord& record);

@@ -2,6 +2,7 @@
 
 #include "core/formats/start_json.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace zhanqi {
@@ -13,6 +14,12 @@ FormationRecord formationFromJson(JsonFields fields) {
     record.formation = takeFormation(*record.game, fields);
     record.name = fields.takeIf("name", QJsonValue::String).toString();
     record.notes = fields.takeIf("notes", QJsonValue::String).toString();
+    const QJsonArray tags = fields.peek("tags").toArray();
+    // Tags of any other shape are some other program's, and stay among the unknown keys.
+    if (!tags.isEmpty() &&
+        std::all_of(tags.begin(), tags.end(), [](const QJsonValue& tag) { return tag.isString(); })) {
+        record.tags = fields.take("tags").toVariant().toStringList();
+    }
     record.extras = fields.rest();
     return record;
 }
@@ -23,6 +30,9 @@ QByteArray formationBytes(const FormationRecord& record) {
     object["name"] = record.name;
     if (!record.notes.isEmpty()) {
         object["notes"] = record.notes;
+    }
+    if (!record.tags.isEmpty()) {
+        object["tags"] = QJsonArray::fromStringList(record.tags);
     }
     return QJsonDocument(object).toJson();
 }

@@ -37,6 +37,12 @@ FormationRecord FormationLibrary::record(int row, const QString& language) const
     return record;
 }
 
+int FormationLibrary::rowOf(const Formation& formation) const {
+    const auto found =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.record.formation == formation; });
+    return found == entries_.end() ? -1 : static_cast<int>(found - entries_.begin());
+}
+
 int FormationLibrary::insert(const Entry& entry) {
     writeBytesInFolder(entry.path, formationBytes(entry.record));
     beginInsertRows({}, 0, 0);

@@ -23,6 +23,9 @@ public:
     bool isStarter(int row) const { return entries_[row].path.startsWith(':'); }
     bool isDraft(int row) const { return entries_[row].record.isDraft(); }
 
+    /// The row of one that is laid out the same, or -1.
+    int rowOf(const Formation& formation) const;
+
     /// Each returns the row.
     int add(const FormationRecord& record);
     int undoRemove();

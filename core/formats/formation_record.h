@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace zhanqi {
 
@@ -15,6 +16,7 @@ struct FormationRecord {
     QString notes;
     /// The keys that this version has no use for, written back as they came.
     QJsonObject extras;
+    QStringList tags;
 
     bool isDraft() const { return game->setUp().unfinished(formation).has_value(); }
     /// Throws Refusal for one that no rules allow.

@@ -15,7 +15,7 @@ Losses lossesInWriting(const QString& path, const MatchRecord& record) {
 Losses lossesInWriting(const QString& path, const FormationRecord& record) {
     // The name of a .jql is that of its file, which the user has just chosen.
     Losses lost;
-    if (extensionOf(path) == "jql" && !record.notes.isEmpty()) {
+    if (extensionOf(path) == "jql" && (!record.notes.isEmpty() || !record.tags.isEmpty())) {
         lost.emplace_back(Loss::FormationNotes);
     }
     if (extensionOf(path) == "jql" && !record.extras.isEmpty()) {

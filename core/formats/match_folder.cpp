@@ -1,11 +1,10 @@
 #include "core/formats/match_folder.h"
 
 #include "core/formats/files.h"
-#include "core/formats/match_index.h"
 #include "core/formats/match_json.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
+#include <QtEndian>
 
 namespace zhanqi {
 namespace {
@@ -32,23 +31,12 @@ QByteArray essenceOf(const QByteArray& bytes, bool withDate) {
     return withoutReview(withoutKey(withDate ? bytes : withoutKey(bytes, "date"), "recordedBy"));
 }
 
-MatchSummary summarise(const QFileInfo& file) {
-    const MatchRecord record = readMatch(file.filePath());
-    if (record.damage) {
-        throw Refusal(*record.damage);
-    }
-    const Referee referee = record.match.refereeAtEnd();
-    const Snapshot end = referee.snapshot(kReferee);
-    return {file.fileName(),
-            &record.game(),
-            record.match.start.rules(),
-            (record.date.isValid() ? record.date : file.lastModified()).toMSecsSinceEpoch(),
-            record.header().playersBySeat(end),
-            end.outcome ? std::optional(end.outcome->result()) : std::nullopt,
-            record.game().moveCount(referee.history())};
-}
-
 } // namespace
+
+qint64 undatedFingerprint(const QByteArray& match) {
+    const QByteArray essence = essenceOf(withoutKey(match, "importedFrom"), false);
+    return qFromBigEndian<qint64>(QCryptographicHash::hash(essence, QCryptographicHash::Sha1).constData());
+}
 
 QString lineFingerprint(const Match& match, MoveTree::Node node) {
     const Game& game = *match.game;
@@ -101,26 +89,6 @@ MatchFolder::Filed MatchFolder::add(const MatchRecord& record, const QDateTime& 
             return {path, false};
         }
     }
-}
-
-FolderListing MatchFolder::list(const std::stop_token& stop) const {
-    MatchIndex index(pathOf("index.cache"));
-    FolderListing listing;
-    for (QDirIterator files(path_, {"*.zqm"}, QDir::Files); files.hasNext() && !stop.stop_requested();) {
-        const QFileInfo file = files.nextFileInfo();
-        try {
-            std::optional<MatchSummary> summary = index.find(file);
-            if (!summary) {
-                summary = summarise(file);
-                index.insert(file, *summary);
-            }
-            listing.matches.push_back(std::move(*summary));
-        } catch (const Refusal& refusal) {
-            listing.problems.push_back({file.filePath(), refusal.reason()});
-        }
-    }
-    index.save(!stop.stop_requested());
-    return listing;
 }
 
 } // namespace zhanqi

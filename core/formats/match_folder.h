@@ -4,27 +4,7 @@
 
 #include <QDir>
 
-#include <stop_token>
-
 namespace zhanqi {
-
-/// What a list shows of a match.
-struct MatchSummary {
-    QString fileName;
-    const Game* game = nullptr;
-    std::string rules;
-    /// Milliseconds since 1970: when it was played, or else when its file was last changed.
-    qint64 date = 0;
-    std::vector<Participant> players;
-    /// Nothing for an unfinished match.
-    std::optional<Result> result;
-    int moves = 0;
-};
-
-struct FolderListing {
-    std::vector<MatchSummary> matches;
-    std::vector<FileProblem> problems;
-};
 
 /// A folder of `.zqm` files. Its functions may run on any thread.
 class MatchFolder {
@@ -41,13 +21,14 @@ public:
 
     /// A match with no date of its own is filed under `copyDate`, if that is given. Throws Refusal.
     Filed add(const MatchRecord& record, const QDateTime& copyDate = {}) const;
-    /// Reads only the files that have changed since the last listing, which it keeps in an index beside them.
-    FolderListing list(const std::stop_token& stop = {}) const;
 
 private:
     QString path_;
 };
 
+/// Takes what matchBytes gives. Two matches have the same number if they differ at most in their dates and reviews, in
+/// who recorded them, and in the files that they were imported from.
+qint64 undatedFingerprint(const QByteArray& match);
 /// Stands for the start and the moves up to `node`. It is stored, so it must never change.
 QString lineFingerprint(const Match& match, MoveTree::Node node);
 

@@ -17,6 +17,10 @@ Seat MatchRecord::personSeat() const {
     return people().empty() ? kNoSeat : people().front();
 }
 
+bool MatchRecord::holdsSecrets() const {
+    return personSeat() != kNoSeat && game().hidesPieces(match.start) && !match.refereeAtEnd().isOver();
+}
+
 Seat MatchRecord::homeSeat() const {
     if (personSeat() != kNoSeat) {
         return personSeat();

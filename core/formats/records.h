@@ -23,6 +23,9 @@ struct MatchRecord {
     /// Whose side it is natural to watch from: the person's, or that of whoever recorded it, or else the first.
     Seat homeSeat() const;
 
+    /// Whether a person could still go on with it, so that what is hidden still matters.
+    bool holdsSecrets() const;
+
     /// What a computer is told when it is to move at that referee's position.
     Observation briefing(const Referee& referee) const;
 

@@ -71,6 +71,11 @@ enum class Code {
     WouldOverwriteSource,
     StartsDiffer,
     TooLargeToMerge,
+    CollectionTooLarge,
+    GoesOnAfterEnd,
+    // The library
+    IndexDamaged,
+    IndexFailed,
 };
 
 struct Reason {

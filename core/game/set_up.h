@@ -37,6 +37,10 @@ public:
     virtual std::optional<Reason> unfinished(const Formation& formation) const = 0;
     /// On the board, for that seat. Throws Refusal if no rules allow it.
     virtual Snapshot picture(const Formation& formation, Seat seat) const = 0;
+    /// Left for right, where that plays alike.
+    virtual Formation mirrored(const Formation& formation) const { return formation; }
+    /// The form in which files have it.
+    virtual std::string text(const Formation& formation) const { return formation; }
     /// One line, as the command line prints it.
     virtual std::string summary(const Formation& formation) const = 0;
     /// Those that can be kept from a match with this start, at the position shown.

@@ -17,6 +17,13 @@ struct Twin {
     int symmetry = 0;
 };
 
+/// A position, named the same whatever the order of moves and the orientation.
+struct CanonicalPosition {
+    std::uint64_t key = 0;
+    /// A bit for each symmetry that takes the position to the one orientation that stands for them all.
+    unsigned symmetries = 1;
+};
+
 /// Which of a game's positions are the same. A game numbers its own symmetries, and 0 changes nothing. This base suits
 /// one in which only the same moves lead to the same position.
 class Symmetries {
@@ -39,6 +46,12 @@ public:
     /// Moves after which that position is in the tree: at least all that follow no twin. It takes far longer.
     virtual std::vector<Move> movesInto(const Start& /*start*/, const MoveTree& /*tree*/,
                                         std::span<const Move> /*line*/) const {
+        return {};
+    }
+    /// One for the start, and one after each entry of a legal line. None in a game whose matches share no positions.
+    /// The library's index stores the keys.
+    virtual std::vector<CanonicalPosition> positionsAlong(const Start& /*start*/,
+                                                          std::span<const Move> /*line*/) const {
         return {};
     }
 };

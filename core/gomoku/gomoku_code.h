@@ -45,6 +45,7 @@ enum class GomokuCode {
     StrayMoves,
     TrailingBytes,
     RenLibNeedsEmptyBoard,
+    NotXml,
     // Engines
     NotAnEngine,
     EngineWontStart,

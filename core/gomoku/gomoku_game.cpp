@@ -5,6 +5,7 @@
 #include "core/gomoku/gomoku_position.h"
 #include "core/gomoku/gomoku_symmetries.h"
 #include "core/gomoku/motive.h"
+#include "core/gomoku/opening/named_openings.h"
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
 #include "core/gomoku/player/row_share.h"
@@ -102,6 +103,11 @@ public:
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
     int fileVersionOf(const Move& move) const override { return move == Move::pass() ? 2 : 1; }
+
+    std::string openingOf(const Snapshot& snapshot) const override {
+        const std::optional<int> number = namedOpeningOf(snapshot);
+        return number ? openingCode(*number) : std::string();
+    }
 
     std::string diagram(const Snapshot& snapshot) const override {
         const Grid grid = gridOf(Rules::Freestyle, snapshot);

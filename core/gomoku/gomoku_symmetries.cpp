@@ -1,5 +1,6 @@
 #include "core/gomoku/gomoku_symmetries.h"
 
+#include "core/gomoku/canonical_positions.h"
 #include "core/gomoku/gomoku_position.h"
 #include "core/gomoku/stone_set_up.h"
 #include "core/gomoku/symmetry.h"
@@ -151,6 +152,10 @@ class GomokuSymmetries final : public Symmetries {
     std::vector<Move> movesInto(const Start& start, const MoveTree& tree, std::span<const Move> line) const override {
         const std::optional<SoughtPosition> sought = positionAfter(start, line);
         return sought ? lookUp(tree, *sought, Lookup::TwinsAndMoves).moves : std::vector<Move>();
+    }
+
+    std::vector<CanonicalPosition> positionsAlong(const Start& start, std::span<const Move> line) const override {
+        return canonicalPositions(start, line);
     }
 };
 

@@ -21,8 +21,8 @@ class DraftsTest : public QObject {
     /// The comment on the start of each game in the library, sorted.
     static QStringList filedComments(WindowDriver& app) {
         QStringList comments;
-        for (const MatchSummary& game : app.workspace().matches().list().matches) {
-            const MatchRecord record = readMatch(app.workspace().matches().pathOf(game.fileName));
+        for (const MatchSummary& game : app.filedMatches()) {
+            const MatchRecord record = readMatch(app.path(game.path));
             comments += QString::fromStdString(record.match.tree.comment(MoveTree::kRoot));
         }
         comments.sort();

@@ -191,7 +191,9 @@ private slots:
         WindowDriver app;
         app.click("Formations");
         writeDocument(app.path("a.zqf"), sample());
-        writeDocument(app.path("b.jql"), sample());
+        FormationRecord other = sample();
+        other.formation = other.game->setUp().mirrored(other.formation);
+        writeDocument(app.path("b.jql"), other);
         writeBytes(app.path("c.jql"), "junk");
         app.answerWithFiles({"a.zqf", "b.jql", "c.jql"});
         QDir::setCurrent(app.path({}));

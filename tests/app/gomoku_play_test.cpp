@@ -66,7 +66,7 @@ private slots:
         app.answer("Resign");
         app.click("Resign");
         QCOMPARE(std::pair(tally(app).losses, tally(app, true).losses), std::pair(1, 0));
-        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
+        QCOMPARE(app.filedMatches().size(), 2U);
     }
 
     void twoPeopleTakeTurnsAndAnOccupiedPointIsRefused() {

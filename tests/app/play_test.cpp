@@ -54,7 +54,7 @@ private slots:
         QVERIFY(app.label("score").startsWith(drawn ? "Score 1 "
                                               : won ? "Score 3 "
                                                     : "Score 0 (won 0, drawn 0, lost 1)"));
-        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+        QCOMPARE(app.filedMatches().size(), 1U);
         app.restart();
         QCOMPARE(tally(app).games(), 1);
         QVERIFY(!app.window().play().canResume());
@@ -241,7 +241,7 @@ private slots:
             app.click("Restart");
             QCOMPARE(std::pair(tally(app).draws, tally(app).games()), std::pair(moves, moves));
             QCOMPARE(app.shownAt("g6"), '9');
-            QCOMPARE(std::ssize(app.workspace().matches().list().matches), moves);
+            QCOMPARE(std::ssize(app.filedMatches()), moves);
         }
     }
 
@@ -254,7 +254,7 @@ private slots:
         app.answer("OK");
         app.click("Restart");
         QVERIFY(app.dialogText().contains("The game was played to its end"));
-        const MatchSummary filed = app.workspace().matches().list().matches.at(0);
+        const MatchSummary filed = app.filedMatches().at(0);
         QVERIFY(!filed.result->isAbandoned && filed.moves > 5);
         const std::vector<Seat>& winners = filed.result->winners;
         QCOMPARE(std::tuple(tally(app).wins, tally(app).draws, tally(app).losses),
@@ -309,7 +309,7 @@ private slots:
             app.restart();
             app.click("Continue");
             QCOMPARE(tally(app).wins, 1);
-            QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+            QCOMPARE(app.filedMatches().size(), 1U);
         }
     }
 

@@ -211,7 +211,7 @@ private slots:
             monkey.act();
         }
         QVERIFY(!app.workspace().hasRunningGame() || !readMatch(app.workspace().runningGamePath()).damage);
-        QVERIFY(app.workspace().matches().list().problems.empty());
+        QVERIFY(app.workspace().library().update().empty());
     }
 };
 

@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QMimeData>
-#include <QTableView>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -183,34 +182,6 @@ private slots:
         app.answerWithFiles({path});
         app.chooseFromMenu("Open…");
         QCOMPARE(app.label("place"), "0/1");
-    }
-
-    void libraryImportsSortsFiltersDeletesAndOpens() {
-        WindowDriver app;
-        writeBytesInFolder(app.path("in/a.jgs"), QqWriter{.southNickname = "Ada"}.move("g6", "g7").bytes());
-        writeBytes(app.path("in/b.jgs"), "junk");
-        writeDocument(app.path("in/c.zqm"), randomMatch(siguo::game(), "classic", 1, 10));
-        writeDocument(app.path("in/d.zqm"), randomMatch(siguo::game(), "classic", 1, 9));
-        app.click("Replays");
-        app.answerWithFiles({app.path("in")});
-        app.answer("OK");
-        app.click("Import a folder…");
-        QTRY_VERIFY_WITH_TIMEOUT(app.hasAnsweredAll() && app.label("status") == "3 of 3 games", 60'000);
-        QVERIFY(app.dialogText().contains("b.jgs: The file does not begin"));
-
-        auto& table = app.find<QTableView>();
-        table.sortByColumn(5, Qt::DescendingOrder);
-        QCOMPARE(table.model()->index(0, 5).data(), "10");
-        app.find<QLineEdit>("filter").setText("ONLINE ada");
-        QCOMPARE(app.label("status"), "1 of 3 games");
-        table.selectRow(0);
-        app.answer("Delete");
-        app.click("Delete");
-        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
-        app.find<QLineEdit>("filter").clear();
-        table.selectRow(1);
-        app.click("Open");
-        QCOMPARE(app.label("place"), "0/9");
     }
 };
 

@@ -70,7 +70,7 @@ qsizetype stepsFound(const QString& folder, int seed) {
     }
     const MatchRecord record = readMatch(
         workspace.hasRunningGame() ? workspace.runningGamePath()
-                                   : workspace.matches().pathOf(workspace.matches().list().matches.at(0).fileName));
+                                   : workspace.library().folder().filePath(allMatches(workspace.library()).at(0).path));
     if (record.damage || !workspace.problems().isEmpty() || workspace.hasCompany()) {
         return -1;
     }
@@ -168,7 +168,7 @@ private slots:
         app.restart();
         app.answer("Move it to Replays");
         app.window().reportOnWorkspace();
-        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+        QCOMPARE(app.filedMatches().size(), 1U);
         app.click("Continue");
         QCOMPARE(movesOf(app.record()), "h8 h9");
     }

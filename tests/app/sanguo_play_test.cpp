@@ -67,7 +67,7 @@ private slots:
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
         QCOMPARE(app.workspace().scoreboard().tally(game, 1, false).games(), 1);
-        QCOMPARE(app.workspace().matches().list().matches.size(), 1U);
+        QCOMPARE(app.filedMatches().size(), 1U);
     }
 
     void carryAsksOnlyWhereThereAreSeveralWays() {

@@ -62,8 +62,7 @@ private slots:
         app.press(Qt::Key_S, Qt::ControlModifier);
         app.answer("Restart");
         app.click("Restart");
-        const MatchFolder& replays = app.workspace().matches();
-        app.window().openPaths({replays.pathOf(replays.list().matches.at(0).fileName)});
+        app.window().openPaths({app.path(app.filedMatches().at(0).path)});
         QCOMPARE(app.shownAt("l7"), '9');
 
         app.restart();

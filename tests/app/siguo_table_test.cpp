@@ -185,7 +185,7 @@ private slots:
         QVERIFY(app.find<ReplayPage>().document().reviewAt(2) != nullptr);
 
         const MatchFolder& library = app.workspace().matches();
-        const QString path = library.pathOf(library.list().matches.at(0).fileName);
+        const QString path = app.path(app.filedMatches().at(0).path);
         QCOMPARE(readMatch(path).match.review.size(), 4U);
         QVERIFY(!library.add(app.record()).isNew);
         app.restart();

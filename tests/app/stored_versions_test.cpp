@@ -51,7 +51,7 @@ private slots:
         const MoveTree& tree = studied.match.tree;
         QVERIFY(!studied.damage);
         QCOMPARE(tree.comment(tree.lineEnd(tree.children(MoveTree::kRoot).at(1))), "另一种走法");
-        QCOMPARE(app.workspace().matches().list().matches.size(), 2U);
+        QCOMPARE(app.filedMatches().size(), 2U);
 
         app.click("继续对局");
         const MatchRecord& running = app.record();
@@ -60,6 +60,18 @@ private slots:
             std::tuple(running.assisted, running.moveClock, running.takenOverAt, running.seed, running.marks.size()),
             std::tuple(true, 30, 2, 12345U, 1U));
         QCOMPARE(running.players[0], (Participant{.person = true, .colour = "blue"}));
+    }
+
+    void aCollectionWithAnEditedGameAndTagsOpensWhole() {
+        WindowDriver app;
+        restore(app, "version-2-library");
+        const Library library = app.workspace().library();
+        QCOMPARE(app.filedMatches().size(), 2U);
+        QCOMPARE(collectionsOf(library).at(1).title, "俱乐部");
+        const MatchSummary starred = allMatches(library, {.tag = kFavourite}).at(0);
+        QCOMPARE(library.tags().byGame()[starred.path], (QStringList{kFavourite, "残局"}));
+        QCOMPARE(parseMatch(library.read(starred.path)).match.tree.comment(MoveTree::kRoot), "Edited");
+        QCOMPARE(app.workspace().formations(siguo::game()).record(0).tags, (QStringList{"attack", "左路"}));
     }
 
     void aReviewAndLooseMarksOpenWhole() {

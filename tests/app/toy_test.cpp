@@ -86,8 +86,7 @@ private slots:
         begin(app);
         playToTheEnd(app);
         const Match played = app.record().match;
-        const MatchFolder& library = app.workspace().matches();
-        app.window().openPaths({library.pathOf(library.list().matches.at(0).fileName)});
+        app.window().openPaths({app.path(app.filedMatches().at(0).path)});
         QCOMPARE(app.shownAt("p7"), played.start.setUps[1].back());
         app.press(Qt::Key_V);
         QCOMPARE(app.shownAt("p7"), '?');

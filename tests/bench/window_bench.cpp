@@ -1,44 +1,16 @@
-// Measures the window with large trees and, given replays, a large match library. Usage: window_bench [FOLDER]
+// Measures the window with large trees.
 
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
-#include "core/formats/match_import.h"
+#include "tests/bench/measure.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-
-#include <QApplication>
-#include <QScrollBar>
-#include <QTableView>
 
 namespace {
 
 using namespace zhanqi;
 
-constexpr int kCopies = 10;
-
-/// Times `step`, with the painting that follows it.
-void measure(const char* name, int count, const std::function<void(int)>& step) {
-    std::vector<double> times;
-    for (int number = 0; number < count; ++number) {
-        QElapsedTimer timer;
-        timer.start();
-        step(number);
-        QApplication::processEvents();
-        QApplication::processEvents();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    QTextStream(stdout) << name << ": median " << times[times.size() / 2] << " ms, worst " << times.back() << " ms\n";
-}
-
-void fillLibrary(test::WindowDriver& app, const QString& source) {
-    importMatches(app.workspace().matches(), {source});
-    for (const QFileInfo& file : QDir(app.path("matches")).entryInfoList({"*.zqm"})) {
-        for (int copy = 1; copy < kCopies; ++copy) {
-            QFile::copy(file.filePath(), file.dir().filePath(QString::number(copy) + file.fileName()));
-        }
-    }
-}
+using test::measure;
 
 /// Every move of the library is labelled.
 void measureTree(int width) {
@@ -70,37 +42,6 @@ void measureLongComment() {
             [&](int /*number*/) { app.window().openPaths({app.path("long.sgf")}); });
 }
 
-void measureLibrary(const QString& replays) {
-    test::WindowDriver app;
-    const auto start = [&](int /*number*/) { app.restart(); };
-    measure("window opens, empty library", 9, start);
-    fillLibrary(app, replays);
-    measure("window opens, full library", 9, start);
-
-    const auto list = [&](int /*number*/) {
-        app.restart();
-        app.click("Replays");
-        std::ignore = QTest::qWaitFor([&] { return !app.label("status").startsWith("Reading"); }, 600'000);
-    };
-    measure("first listing, in the background", 1, list);
-    measure("later listings, in the background", 3, list);
-    QTextStream(stdout) << app.label("status") << '\n';
-
-    auto& table = app.find<QTableView>();
-    Random random(1);
-    measure("scroll", 200,
-            [&](int /*number*/) { table.verticalScrollBar()->setValue(random.below(table.model()->rowCount())); });
-    const QString typed = "south and north won";
-    measure("filter keystroke", 20,
-            [&](int number) { app.find<QLineEdit>("filter").setText(typed.left(19 - number)); });
-    measure("sort", 6, [&](int column) { table.sortByColumn(column, Qt::DescendingOrder); });
-
-    table.selectRow(0);
-    measure("open the longest game", 1, [&](int /*number*/) { app.click("Open"); });
-    auto& slider = app.find<QSlider>();
-    measure("jump in it", 300, [&](int /*number*/) { slider.setValue(random.below(slider.maximum())); });
-}
-
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -109,8 +50,5 @@ int main(int argc, char* argv[]) {
         measureTree(width);
     }
     measureLongComment();
-    if (QApplication::arguments().size() > 1) {
-        measureLibrary(QApplication::arguments()[1]);
-    }
     return 0;
 }

@@ -39,7 +39,7 @@ Document readSgf(const QByteArray& bytes) {
             // One bad game does not end an import.
         }
     };
-    gomoku::visitSgfGames(bytes, readOne);
+    gomoku::visitSgfGames(bytes, {}, readOne);
     return gomoku::parseSgf(bytes, {.gameIndex = static_cast<int>(gomoku::sgfTitles(bytes, {}).size()) - 1});
 }
 
@@ -60,6 +60,8 @@ const QMap<QString, Reader> kReaders{
     {"pos", readerOf("pos")},
     {"sgf", readSgf},
     {"lib", readerOf("lib")},
+    {"rif", readerOf("rif")},
+    {"zqc", readerOf("zqc")},
 };
 
 bool survivesGomokuFormats(const MatchRecord& record) {

@@ -98,6 +98,15 @@ MatchRecord randomMatchWith(const Game& game, const Options& options, int seed, 
     return record;
 }
 
+std::vector<MatchSummary> allMatches(const Library& library, const MatchFilter& filter) {
+    library.update();
+    std::vector<MatchSummary> matches;
+    for (const std::optional<MatchSummary>& match : summariesOf(library, searchMatches(library, filter))) {
+        matches.push_back(match.value());
+    }
+    return matches;
+}
+
 QByteArray fullRenLib(int width, int depth) {
     QByteArray bytes = QByteArray("\xFFRenLib\xFF\x03").leftJustified(20, '\xFF');
     std::vector<int> line;

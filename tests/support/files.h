@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/formats/library/match_search.h"
 
 #include <QJsonDocument>
 
@@ -30,6 +30,9 @@ QString mockEngine(const QString& folder, const QString& flaw);
 /// A whole game of seeded random moves, or its first `moves`.
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves = MoveTree::kMaxDepth);
 MatchRecord randomMatchWith(const Game& game, const Options& options, int seed, int moves = MoveTree::kMaxDepth);
+
+/// Those that meet the filter once the index is up to date, the newest first.
+std::vector<MatchSummary> allMatches(const Library& library, const MatchFilter& filter = {});
 
 /// A RenLib in which every position has `width` moves down to `depth`, each with a label. No line may reach a five.
 QByteArray fullRenLib(int width, int depth);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "tests/support/files.h"
 
 #include <QDialog>
 #include <QTemporaryDir>
@@ -22,6 +23,7 @@ public:
     const GameSession& session() const { return *window_->play().session(); }
     /// The running game with all its secrets.
     const MatchRecord& record() const { return window_->play().running(); }
+    std::vector<MatchSummary> filedMatches() { return allMatches(workspace_->library()); }
     /// Drops the window without closing it, as a kill would, and starts again on the same folder.
     void restart();
 

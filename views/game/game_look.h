@@ -58,6 +58,8 @@ public:
     virtual QString valueNameAmong(const std::string& option, const Options& chosen) const {
         return valueName(option, chosen[option]);
     }
+    /// For a code of Game::openingOf.
+    virtual QString openingName(const std::string& code) const { return QString::fromStdString(code); }
     /// For each of GameInfo::styles: its name alone, and with a few words on it.
     virtual QString styleName(const std::string& /*style*/) const { return {}; }
     virtual QString styleDescription(const std::string& /*style*/) const { return {}; }

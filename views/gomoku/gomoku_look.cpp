@@ -38,6 +38,8 @@ public:
         return {Tr::tr("Black may not make a double three,"), Tr::tr("a double four or an overline.")};
     }
 
+    QString openingName(const std::string& code) const override { return namedOpeningTitle(code); }
+
     QString optionLabel(const std::string& option) const override {
         if (option == kSize) {
             return Tr::tr("Board");

@@ -71,6 +71,7 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::AlreadyFive: return Tr::tr("A position may not start with five in a row, as from %1 to %2.");
 
         case GomokuCode::NotThatFormat: return Tr::tr("The file is not in the %1 format.");
+        case GomokuCode::NotXml: return Tr::tr("The file is not valid XML: it breaks at line %1, column %2.");
         case GomokuCode::SetUpAfterMoves:
             return Tr::tr("Stones can be set up only before the first move or variation.");
         case GomokuCode::StonesDoNotAlternate:

@@ -78,6 +78,15 @@ QString openingRuleDescription(OpeningRule rule) {
     return openingRuleName(rule);
 }
 
+QString namedOpeningTitle(const std::string& code) {
+    for (int number = 0; number < 2 * kOpeningsOfEachKind; ++number) {
+        if (openingCode(number) == code) {
+            return namedOpeningText(number);
+        }
+    }
+    return {};
+}
+
 QString openingTitle(const Snapshot& snapshot) {
     QStringList parts;
     if (const OpeningRule rule = detailOf(snapshot).opening.rule(); rule != OpeningRule::Free) {

@@ -1,46 +1,12 @@
 #include "views/library/formation_list.h"
 
+#include "views/library/formation_entry.h"
 #include "views/style/widgets.h"
 
 #include <QKeyEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace zhanqi {
 namespace {
-
-class EntryDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return FormationListModel::kThumbnailSize + QSize(8, 8);
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        painter->save();
-        painter->fillRect(option.rect, selected ? option.palette.highlight() : option.palette.base());
-        painter->drawPixmap(option.rect.topLeft() + QPoint(4, 4), index.data(Qt::DecorationRole).value<QPixmap>());
-        QRect words = option.rect.adjusted(FormationListModel::kThumbnailSize.width() + 12, 4, -4, -2);
-        QFont font = option.font;
-        font.setBold(true);
-        painter->setFont(font);
-        painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
-        painter->drawText(words, 0,
-                          QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight, words.width()));
-
-        words.setTop(words.top() + option.fontMetrics.height() + 2);
-        font.setBold(false);
-        font.setPixelSize(11);
-        const int line = QFontMetrics(font).lineSpacing();
-        words.setHeight(words.height() / line * line);
-        painter->setFont(font);
-        painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::PlaceholderText));
-        painter->drawText(words, Qt::TextWordWrap, index.data(FormationListModel::NotesRole).toString());
-        painter->restore();
-    }
-};
 
 /// It never selects a row by itself, since the commands beside it act on what its owner has highlighted. It reports a
 /// click of any button, and moving through the list by key, as a click.
@@ -70,43 +36,96 @@ protected:
 } // namespace
 
 FormationList::FormationList(FormationLibrary& library) : entries_(library), list_(new ChoosingList) {
-    matching_.setSourceModel(&entries_);
+    tagged_.setSourceModel(&entries_);
+    tagged_.setFilterRole(FormationListModel::TagsRole);
+    tagged_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    matching_.setSourceModel(&tagged_);
     matching_.setFilterRole(FormationListModel::SearchRole);
     matching_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    matching_.setSortLocaleAware(true);
+    tags_->setObjectName("formationTag");
+    tags_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    order_->setObjectName("formationOrder");
+    bindText(tags_, "accessibleName", Tr::later("Tags"));
+    bindText(order_, "accessibleName", Tr::later("Order"));
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     bindText(search_, "placeholderText", Tr::later("Search formations"));
     bindText(list_, "accessibleName", Tr::later("Formations"));
     list_->setObjectName("formations");
     list_->setModel(&matching_);
-    list_->setItemDelegate(new EntryDelegate(list_));
+    list_->setItemDelegate(new FormationDelegate(list_));
     list_->setUniformItemSizes(true);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(search_);
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(tags_, 1);
+    choices->addWidget(order_, 1);
+    column->addLayout(choices);
     column->addWidget(list_, 1);
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         matching_.setFilterFixedString(text.trimmed());
         showHighlight();
     });
+    connect(tags_, &QComboBox::currentIndexChanged, this, [this] {
+        const QString tag = tags_->currentData().toString();
+        tagged_.setFilterFixedString(tag.isEmpty() ? tag : '\n' + tag + '\n');
+        showHighlight();
+    });
+    connect(order_, &QComboBox::currentIndexChanged, this, &FormationList::sort);
     connect(list_, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(matching_.mapToSource(index).row()); });
+            [this](const QModelIndex& index) { emit chosen(tagged_.mapToSource(matching_.mapToSource(index)).row()); });
+    connect(&entries_, &QAbstractItemModel::rowsInserted, this, &FormationList::offerTags);
+    connect(&entries_, &QAbstractItemModel::rowsRemoved, this, &FormationList::offerTags);
+    connect(&entries_, &QAbstractItemModel::dataChanged, this, &FormationList::offerTags);
+    whenRestyled(this, [this] {
+        const int order = std::max(0, order_->currentIndex());
+        order_->clear();
+        order_->addItems({Tr::tr("Newest first"), Tr::tr("By name"), Tr::tr("Most played"), Tr::tr("Best score")});
+        order_->setCurrentIndex(order);
+        offerTags();
+    });
+}
+
+void FormationList::offerTags() {
+    const QVariant chosen = tags_->currentData();
+    tags_->clear();
+    tags_->addItem(Tr::tr("Any tag"));
+    for (const QString& tag : entries_.tags()) {
+        tags_->addItem(tag, tag);
+    }
+    tags_->setCurrentIndex(std::max(0, tags_->findData(chosen)));
+}
+
+void FormationList::sort(int order) {
+    constexpr std::array<int, 3> kRoles{Qt::DisplayRole, FormationListModel::GamesRole, FormationListModel::ScoreRole};
+    if (order > 0) {
+        matching_.setSortRole(kRoles[order - 1]);
+    }
+    // The library has the newest first.
+    matching_.sort(order > 0 ? 0 : -1, order > 1 ? Qt::DescendingOrder : Qt::AscendingOrder);
+    showHighlight();
+}
+
+QModelIndex FormationList::shownHighlight() const {
+    return matching_.mapFromSource(tagged_.mapFromSource(highlighted_));
 }
 
 void FormationList::highlight(int row) {
-    highlighted_ = matching_.sourceModel()->index(row, 0);
-    if (highlighted_.isValid() && !matching_.mapFromSource(highlighted_).isValid()) {
+    highlighted_ = entries_.index(row, 0);
+    if (highlighted_.isValid() && !shownHighlight().isValid()) {
         search_->clear();
+        tags_->setCurrentIndex(0);
     }
     showHighlight();
 }
 
 void FormationList::showHighlight() {
-    list_->selectionModel()->setCurrentIndex(matching_.mapFromSource(highlighted_),
-                                             QItemSelectionModel::ClearAndSelect);
+    list_->selectionModel()->setCurrentIndex(shownHighlight(), QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace zhanqi

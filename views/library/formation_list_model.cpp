@@ -1,8 +1,8 @@
 #include "views/library/formation_list_model.h"
 
-#include "views/board/board_picture.h"
+#include "views/library/formation_entry.h"
+#include "views/library/library_text.h"
 #include "views/style/appearance.h"
-#include "views/style/artwork.h"
 #include "views/text/tr.h"
 
 #include <QTextDocument>
@@ -12,25 +12,43 @@ namespace {
 
 constexpr int kLongestShown = 400;
 
-QPixmap thumbnailOf(const FormationRecord& record) {
-    const Snapshot snapshot = record.snapshot();
-    Framing framing = framingOf(record);
-    std::ranges::transform(snapshot.pieces, std::back_inserter(framing.closeUp), &SeenPiece::point);
-    return drawPixmap(FormationListModel::kThumbnailSize, [&](QPainter& painter) {
-        paintPosition(painter, {{}, FormationListModel::kThumbnailSize}, *lookOf(*record.game).art(framing), snapshot);
-    });
-}
-
 } // namespace
 
 FormationListModel::FormationListModel(FormationLibrary& library) : library_(library) {
     QIdentityProxyModel::setSourceModel(&library);
     whenRestyled(this, [this] {
         thumbnails_.clear();
-        if (rowCount() > 0) {
-            emit dataChanged(index(0, 0), index(rowCount() - 1, 0));
-        }
+        showAnew();
     });
+}
+
+void FormationListModel::showAnew() {
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, 0));
+    }
+}
+
+void FormationListModel::setRecords(const FormationRecords& records) {
+    records_ = records;
+    showAnew();
+}
+
+QStringList FormationListModel::tags() const {
+    QStringList all;
+    for (int row = 0; row < rowCount(); ++row) {
+        all += library_.record(row).tags;
+    }
+    all = parseTags(all.join(','));
+    all.sort(Qt::CaseInsensitive);
+    return all;
+}
+
+QString FormationListModel::details(const FormationRecord& record) const {
+    const Tally own = records_.of(record.formation);
+    QStringList lines{own.games() > 0 ? Tr::tr("Your games: %1").arg(tallyText(own)) : QString(),
+                      tagsText(parseTags(record.tags.join(','))), record.notes.left(kLongestShown).simplified()};
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 QString FormationListModel::label(int row, const QString& name) const {
@@ -46,14 +64,17 @@ QVariant FormationListModel::data(const QModelIndex& index, int role) const {
     const FormationRecord record = library_.record(index.row(), languageCode(currentLanguage()));
     switch (role) {
     case Qt::DisplayRole: return label(index.row(), record.name);
-    case NotesRole: return record.notes.left(kLongestShown).simplified();
-    case SearchRole: return label(index.row(), record.name) + '\n' + record.notes;
+    case FormationDelegate::kDetailsRole: return details(record);
+    case SearchRole: return label(index.row(), record.name) + '\n' + record.notes + '\n' + record.tags.join(' ');
+    case TagsRole: return '\n' + parseTags(record.tags.join(',')).join('\n') + '\n';
+    case GamesRole: return records_.of(record.formation).games();
+    case ScoreRole: return records_.of(record.formation).games() > 0 ? records_.of(record.formation).score() : -1.0;
     case Qt::ToolTipRole:
         return Qt::convertFromPlainText(data(index, SearchRole).toString().left(kLongestShown).trimmed(),
                                         Qt::WhiteSpaceNormal);
     case Qt::DecorationRole:
         if (!thumbnails_.contains(record.formation)) {
-            thumbnails_[record.formation] = thumbnailOf(record);
+            thumbnails_[record.formation] = formationThumbnail(record);
         }
         return thumbnails_[record.formation];
     default: return {};

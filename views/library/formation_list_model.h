@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formation_library.h"
+#include "core/formats/library/formation_explorer.h"
 
 #include <QIdentityProxyModel>
 #include <QPixmap>
@@ -10,17 +11,23 @@ namespace zhanqi {
 /// The names, notes and thumbnails of a library's formations. It cannot change the library.
 class FormationListModel : public QIdentityProxyModel {
 public:
-    enum Role { SearchRole = Qt::UserRole, NotesRole };
-    static constexpr QSize kThumbnailSize{84, 72};
+    /// TagsRole has each tag between line ends.
+    enum Role { SearchRole = Qt::UserRole + 1, TagsRole, GamesRole, ScoreRole };
 
     explicit FormationListModel(FormationLibrary& library);
 
+    void setRecords(const FormationRecords& records);
+    /// All that are in use, in order.
+    QStringList tags() const;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    void showAnew();
+    QString details(const FormationRecord& record) const;
     QString label(int row, const QString& name) const;
 
     const FormationLibrary& library_;
+    FormationRecords records_;
     mutable std::map<Formation, QPixmap> thumbnails_;
 };
 

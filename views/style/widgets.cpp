@@ -71,6 +71,9 @@ QToolButton* makeButton(QAction* action, const char* role) {
     button->setDefaultAction(action);
     button->setProperty("role", QString(role));
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    if (!action->isVisible()) {
+        button->hide();
+    }
     QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
     return button;
 }

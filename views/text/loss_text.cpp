@@ -12,7 +12,7 @@ QString lossName(AnyEnum loss) {
         return gamesLossName(loss);
     }
     switch (*shared) {
-    case Loss::FormationNotes: return Tr::tr("the formation's notes");
+    case Loss::FormationNotes: return Tr::tr("the formation's notes and tags");
     case Loss::UnknownKeys: return Tr::tr("keys added by other programs");
     }
     return {};

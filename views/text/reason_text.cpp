@@ -80,6 +80,11 @@ QString sharedText(Code code) {
     case Code::WouldOverwriteSource:
         return Tr::tr("Writing over the original would lose some of what it holds, such as its other games. Choose "
                       "another name.");
+    case Code::CollectionTooLarge: return Tr::tr("The file is larger than the limit of 256 MiB for a .rif.");
+    case Code::GoesOnAfterEnd: return Tr::tr("The moves after the end of the game, from number %1, are left out.");
+
+    case Code::IndexDamaged: return Tr::tr("The library's index was damaged. It is rebuilt from your games.");
+    case Code::IndexFailed: return Tr::tr("The library's index cannot be used (%1).");
     }
     return {};
 }

@@ -100,7 +100,12 @@ Losses lossesIn(const QString& extension, const MatchRecord& record) {
         lost.insert(Content::BoardSize);
     }
     Losses all(lost.begin(), lost.end());
-    if (!record.extras.isEmpty()) {
+    // Where the library had it from is no part of the game.
+    QJsonObject unknown = record.extras;
+    for (const char* key : {"importedFrom", "line", "renjuNet"}) {
+        unknown.remove(key);
+    }
+    if (!unknown.isEmpty()) {
         all.emplace_back(Loss::UnknownKeys);
     }
     return all;

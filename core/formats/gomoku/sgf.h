@@ -9,7 +9,8 @@ namespace zhanqi::gomoku {
 MatchRecord parseSgf(const QByteArray& bytes, const ReadOptions& options = {}, const Progress& progress = {});
 /// One for each of the file's games, whether or not it can be read.
 QStringList sgfTitles(const QByteArray& bytes, const ReadOptions& options, const Progress& progress = {});
-void visitSgfGames(const QByteArray& bytes, const MatchVisitor& visit, const Progress& progress = {});
+void visitSgfGames(const QByteArray& bytes, const ReadOptions& options, const MatchVisitor& visit,
+                   const Progress& progress = {});
 /// With variations, notes and the result. An entry that is no stone or pass has no form in SGF, and passes on its
 /// notes. Throws Refusal past the limit on files.
 QByteArray sgfBytes(const MatchRecord& record);

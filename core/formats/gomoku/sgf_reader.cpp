@@ -264,13 +264,14 @@ QStringList sgfTitles(const QByteArray& bytes, const ReadOptions& options, const
     return titles;
 }
 
-void visitSgfGames(const QByteArray& bytes, const MatchVisitor& visit, const Progress& progress) {
-    SgfCollection collection(bytes, {});
+void visitSgfGames(const QByteArray& bytes, const ReadOptions& options, const MatchVisitor& visit,
+                   const Progress& progress) {
+    SgfCollection collection(bytes, options.encoding);
     const Progress unreported{.stop = progress.stop};
     std::optional<SgfGame> game = collection.next(progress);
     for (int number = 1; game; ++number) {
         std::optional<SgfGame> following = collection.next(progress);
-        visit([&] { return Interpreter(*game, {}, unreported).read(); }, number == 1 && !following ? 0 : number);
+        visit([&] { return Interpreter(*game, options, unreported).read(); }, number == 1 && !following ? 0 : number);
         game = std::move(following);
     }
 }

@@ -37,4 +37,9 @@ std::optional<int> namedOpeningOf(const Snapshot& snapshot) {
     return std::nullopt;
 }
 
+std::string openingCode(int number) {
+    const int ofKind = number % kOpeningsOfEachKind + 1;
+    return std::string(number < kOpeningsOfEachKind ? "d" : "i") + (ofKind < 10 ? "0" : "") + std::to_string(ofKind);
+}
+
 } // namespace zhanqi::gomoku

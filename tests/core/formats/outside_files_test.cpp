@@ -1,10 +1,13 @@
 #include "core/formats/files.h"
 #include "core/formats/gomoku/sgf.h"
+#include "core/formats/library/formation_explorer.h"
+#include "core/formats/library/match_import.h"
 #include "core/formats/siguo/qq_formation.h"
+#include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
+#include <QTemporaryDir>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -29,6 +32,16 @@ private slots:
             const MatchRecord record = readMatch(file.filePath());
             QVERIFY2(!record.damage && record.match.refereeAtEnd().isOver(), qPrintable(file.fileName()));
         }
+    }
+
+    void realQqGamesHaveTheirFlagsInTheHeadquarters() {
+        const QTemporaryDir data;
+        const Library library(data.path());
+        const ImportReport imported = importMatches(library, {{folder_.filePath("qq-games")}});
+        QCOMPARE(imported.added + imported.alreadyThere, 2653);
+        const FormationReport report = exploreFormations(library, *findGame("siguo"), {});
+        QVERIFY(report.armies >= 2 * imported.added && report.tally.wins == report.tally.losses);
+        QCOMPARE(report.placements.at('F')[21] + report.placements.at('F')[23], report.armies);
     }
 
     void everyRealGomokuFileOpensWholeAndSurvivesSgf() {

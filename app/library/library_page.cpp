@@ -1,0 +1,317 @@
+#include "app/library/library_page.h"
+
+#include "app/library/library_files.h"
+#include "core/formats/files.h"
+#include "core/formats/library/position_explorer.h"
+#include "core/registry.h"
+#include "dialogs/progress_dialog.h"
+#include "dialogs/prompts.h"
+#include "views/library/library_text.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QShowEvent>
+
+namespace zhanqi {
+
+LibraryPage::LibraryPage(Workspace& workspace)
+    : workspace_(workspace), library_(workspace.library()), status_(makeLabel({}, "quiet")) {
+    makeActions();
+    layOut();
+    formations_->setIsNew([this](const Game& game, const Formation& formation) {
+        return workspace_.formations(game).rowOf(formation) < 0;
+    });
+
+    connect(search_, &QLineEdit::textChanged, this, &LibraryPage::ask);
+    connect(filters_, &FilterBar::changed, this, &LibraryPage::ask);
+    connect(collections_, &CollectionList::chosen, this, &LibraryPage::ask);
+    connect(browser_, &MatchBrowser::openWanted, this, &LibraryPage::openWanted);
+    connect(browser_, &MatchBrowser::watchWanted, this, &LibraryPage::watchWanted);
+    connect(browser_, &MatchBrowser::peeked, this, &LibraryPage::peeked);
+    connect(browser_, &MatchBrowser::gamesChanged, this, &LibraryPage::refresh);
+    connect(browser_, &MatchBrowser::tagsChanged, this, [this] {
+        const bool wasByTag = !collections_->tag().isEmpty();
+        collections_->setContent(facets_.collections, browser_->model().tags());
+        if (wasByTag) {
+            ask();
+        }
+    });
+    connect(&browser_->model(), &MatchListModel::failed, this, &LibraryPage::fail, Qt::QueuedConnection);
+    connect(formations_, &FormationReportView::keepWanted, this, &LibraryPage::keep);
+    connect(formations_, &FormationReportView::gamesWanted, this, [this](const PlayedFormation& played) {
+        subset_.description = Tr::later("With that formation");
+        subset_.formations = {played.canonical};
+        showsGames_->trigger();
+    });
+    whenRestyled(this, [this] {
+        if (isVisible()) {
+            ask();
+        }
+    });
+}
+
+void LibraryPage::makeActions() {
+    auto* views = new QActionGroup(this);
+    showsGames_ = makeAction(this, Tr::later("Games"), {"F5"}, [this] { ask(); });
+    showsFormations_ = makeAction(this, Tr::later("Their formations"), {"F6"}, [this] {
+        if (std::exchange(subset_.formations, std::nullopt)) {
+            subset_.description = subset_.like ? Tr::later("Like your formation") : Text();
+        }
+        ask();
+    });
+    for (QAction* view : {showsGames_, showsFormations_}) {
+        views->addAction(view)->setCheckable(true);
+    }
+    showsGames_->setChecked(true);
+    explore_ = makeAction(this, Tr::later("Gomoku explorer"), {"F7"}, [this] {
+        const auto game = std::ranges::find_if(allGames(), [](const Game* any) { return hasPositionExplorer(*any); });
+        const auto own = std::ranges::find(facets_.games, *game, &Facets::OfGame::game);
+        const QStringList played = own == facets_.games.end() ? QStringList() : own->rules;
+        // Fouls are marked on the board only under the right rules.
+        const QString rules = played.contains(filters_->filter().rules) ? filters_->filter().rules : played.value(0);
+        emit explorerWanted(*game, rules.toStdString(), collections_->collections());
+    });
+    clear_ = makeAction(this, Tr::later("Clear the filters"), {}, [this] {
+        clearFilters();
+        ask();
+    });
+    importFiles_ = makeAction(this, Tr::later("Import files…"), {"Ctrl+Shift+I"}, [this] {
+        import(askOpenPaths(this, {Tr::tr("Games"), matchPatterns()}, true));
+    });
+    importFolder_ = makeAction(this, Tr::later("Import a folder…"), {"Ctrl+I"}, [this] {
+        if (const QString source = QFileDialog::getExistingDirectory(this, Tr::tr("Import a folder…"));
+            !source.isEmpty()) {
+            import({source});
+        }
+    });
+    rename_ = makeAction(this, Tr::later("Rename the collection…"), {"F2"}, [this] { renameCollection(); });
+    remove_ = makeAction(this, Tr::later("Remove the collection"), {}, [this] { removeCollection(); });
+    showUnreadable_ = makeAction(this, Tr::later("Some files cannot be read…"), {}, [this] {
+        const auto count = static_cast<int>(unreadable_.size());
+        listProblems(this, Tr::tr("%n file(s) in the library cannot be read.", nullptr, count), unreadable_);
+    });
+}
+
+void LibraryPage::layOut() {
+    constexpr int kSideWidth = 184;
+    search_->setObjectName("filter");
+    search_->setClearButtonEnabled(true);
+    bindText(search_, "placeholderText", Tr::later("Search players, comments, file names, openings and results"));
+    status_->setObjectName("status");
+    collections_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    collections_->addActions({rename_, remove_});
+    views_->addWidget(browser_);
+    views_->addWidget(formations_);
+
+    QLabel* title = makeLabel(Tr::later("Replays"), "title");
+    title->setFixedWidth(kSideWidth);
+    auto* top = new QHBoxLayout;
+    top->addLayout(buttonRow({showsGames_, showsFormations_, explore_}), 4);
+    top->addWidget(search_, 5);
+    top->addWidget(makeButton(clear_), 1);
+    auto* side = new QVBoxLayout;
+    side->setSpacing(4);
+    side->addWidget(collections_, 1);
+    for (QAction* action : {remove_, importFiles_, importFolder_}) {
+        side->addWidget(makeButton(action));
+    }
+    collections_->setFixedWidth(kSideWidth);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(status_, 3);
+    bottom->addWidget(makeButton(showUnreadable_, "warning"), 1);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 10, 14, 8);
+    grid->setHorizontalSpacing(10);
+    grid->addWidget(title, 0, 0);
+    grid->addLayout(top, 0, 1);
+    grid->addLayout(side, 1, 0, 2, 1);
+    grid->addWidget(filters_, 1, 1);
+    grid->addWidget(views_, 2, 1);
+    grid->addLayout(bottom, 3, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(2, 1);
+}
+
+void LibraryPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        refresh();
+    }
+}
+
+void LibraryPage::refresh() {
+    browser_->model().reloadTags();
+    browser_->model().expire();
+    ask();
+    // Starting again would throw away the part of a large collection that has been read.
+    isUpdateDue_ = updating_.isRunning();
+    if (isUpdateDue_) {
+        return;
+    }
+    using Updated = std::pair<std::vector<FileProblem>, Facets>;
+    updating_.start(
+        [library = library_](const std::stop_token& stop) {
+            std::vector<FileProblem> problems = library.update({.stop = stop});
+            return Updated(std::move(problems), facetsOf(library));
+        },
+        [this](Updated updated) {
+            if (isUpdateDue_) {
+                refresh();
+                return;
+            }
+            std::tie(unreadable_, facets_) = std::move(updated);
+            failure_.reset();
+            collections_->setContent(facets_.collections, browser_->model().tags());
+            filters_->setFacets(facets_);
+            browser_->model().expire();
+            ask();
+        },
+        [this](const Reason& reason) { fail(reason); });
+    showStatus();
+}
+
+void LibraryPage::fail(const Reason& reason) {
+    failure_ = reason;
+    if (reason.code == Code::IndexDamaged) {
+        // Its ids have gone with it.
+        subset_.ids.reset();
+        refresh();
+    }
+    showStatus();
+}
+
+void LibraryPage::clearFilters() {
+    const QSignalBlocker quietly(search_);
+    search_->clear();
+    filters_->clear();
+    subset_ = {};
+}
+
+void LibraryPage::showGames(const std::vector<qint64>& ids, const Text& description) {
+    clearFilters();
+    collections_->choose({});
+    subset_ = {.description = description, .ids = ids};
+    showsGames_->trigger();
+}
+
+void LibraryPage::showFormationsLike(const Game& game, const Formation& formation) {
+    clearFilters();
+    collections_->choose({});
+    filters_->chooseGame(game);
+    subset_ = {.description = Tr::later("Like your formation"), .like = formation};
+    likenedGame_ = &game;
+    showsFormations_->trigger();
+}
+
+MatchFilter LibraryPage::filter() const {
+    MatchFilter all = filters_->filter();
+    all.collections = collections_->collections();
+    all.tag = collections_->tag();
+    all.words = soughtWords(search_->text(), facets_);
+    all.ids = subset_.ids;
+    all.formations = subset_.formations;
+    return all;
+}
+
+const Game& LibraryPage::armyGame() const {
+    std::vector<const Game*> candidates{subset_.like ? likenedGame_ : filters_->game()};
+    std::ranges::transform(facets_.games, std::back_inserter(candidates), &Facets::OfGame::game);
+    std::ranges::copy(allGames(), std::back_inserter(candidates));
+    return **std::ranges::find_if(candidates, [](const Game* game) { return game != nullptr && hasArmies(*game); });
+}
+
+void LibraryPage::ask() {
+    showsFormations_->setEnabled(filters_->game() == nullptr || hasArmies(*filters_->game()));
+    showsGames_->setChecked(showsGames_->isChecked() || !showsFormations_->isEnabled());
+    views_->setCurrentWidget(showsGames_->isChecked() ? static_cast<QWidget*>(browser_) : formations_);
+    MatchFilter wanted = filter();
+    try {
+        if (showsFormations_->isChecked()) {
+            formations_->setReport(armyGame(), exploreFormations(library_, armyGame(), wanted, subset_.like),
+                                   filters_->playerName());
+            browser_->clearSelection();
+        } else {
+            if (subset_.like && !wanted.formations) {
+                const FormationReport alike = exploreFormations(library_, armyGame(), wanted, subset_.like);
+                std::ranges::transform(alike.formations, std::back_inserter(wanted.formations.emplace()),
+                                       &PlayedFormation::canonical);
+            }
+            browser_->setFilter(wanted);
+        }
+    } catch (const Refusal& refusal) {
+        QMetaObject::invokeMethod(
+            this, [this, reason = refusal.reason()] { fail(reason); }, Qt::QueuedConnection);
+    }
+    showStatus();
+}
+
+void LibraryPage::showStatus() {
+    const MatchListModel& games = browser_->model();
+    QStringList parts{showsGames_->isChecked()
+                          ? Tr::tr("%1 of %n game(s)", nullptr, games.total()).arg(games.rowCount())
+                          : lookOf(armyGame()).title()};
+    if (subset_.description) {
+        parts += subset_.description();
+    }
+    if (updating_.isRunning()) {
+        parts += Tr::tr("Reading the library…");
+    } else if (facets_.games.empty()) {
+        parts = {Tr::tr("Every game that you finish is kept here. You can also import QQ replays, RenjuNet's database "
+                        "and other files.")};
+    }
+    status_->setText(failure_ ? reasonText(*failure_) : parts.join(" · "));
+    clear_->setEnabled(!filters_->isClear() || !search_->text().isEmpty() || subset_.description);
+    rename_->setEnabled(collections_->chosenImport().has_value());
+    remove_->setVisible(rename_->isEnabled());
+    showUnreadable_->setVisible(!unreadable_.empty());
+}
+
+void LibraryPage::import(const QStringList& sources) {
+    const std::optional<ImportReport> report = importInteractively(this, library_, sources);
+    if (report && !report->collection.isEmpty()) {
+        clearFilters();
+        collections_->choose(report->collection);
+        showsGames_->setChecked(true);
+    }
+    refresh();
+    if (report) {
+        tellOfImport(this, *report);
+    }
+}
+
+void LibraryPage::renameCollection() {
+    const Collection collection = collections_->chosenImport().value();
+    if (const auto title = askName(this, Tr::tr("Name of the collection"), collection.title)) {
+        trySaving(this, {}, [&] { library_.tags().setTitle(collection.id, *title); });
+        refresh();
+    }
+}
+
+void LibraryPage::removeCollection() {
+    const Collection collection = collections_->chosenImport().value();
+    const QString question = Tr::tr("Remove “%1” and its %n game(s), with any tags and comments that you gave them? "
+                                    "The files that you imported are not touched.",
+                                    nullptr, collection.games);
+    if (!confirm(this, question.arg(collection.title), Tr::tr("Remove"))) {
+        return;
+    }
+    const auto work = [&](const Progress& progress) { library_.removeCollection(collection.id, progress); };
+    trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Deleting…"), work); });
+    collections_->choose({});
+    refresh();
+}
+
+void LibraryPage::keep(const PlayedFormation& played) {
+    const QString player = filters_->playerName();
+    FormationRecord record{.game = &armyGame(),
+                           .formation = played.formation,
+                           .name = player.isEmpty() ? Tr::tr("From the replays") : Tr::tr("%1's formation").arg(player),
+                           .notes = Tr::tr("Played %n time(s)", nullptr, played.armies)};
+    if (played.tally.games() > 0) {
+        record.notes += " · " + Tr::tr("Score %1").arg(scoreText(played.tally));
+    }
+    trySaving(this, {}, [&] { workspace_.formations(armyGame()).add(record); });
+}
+
+} // namespace zhanqi

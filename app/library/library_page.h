@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/library/match_browser.h"
+#include "app/storage/workspace.h"
+#include "views/jobs/background_job.h"
+#include "views/library/collection_list.h"
+#include "views/library/filter_bar.h"
+#include "views/library/formation_report_view.h"
+#include "views/panels/page.h"
+#include "views/text/tr.h"
+
+#include <QStackedWidget>
+
+namespace zhanqi {
+
+/// The match library: the games that meet the filters, or their formations. It shows what the index has at once, and
+/// brings that up to date in the background each time that it is shown.
+class LibraryPage : public Page {
+    Q_OBJECT
+
+public:
+    /// The workspace must outlive it.
+    explicit LibraryPage(Workspace& workspace);
+
+    /// Imports files and folders behind a progress dialog that can cancel it.
+    void import(const QStringList& sources);
+    /// These two replace the filters.
+    void showGames(const std::vector<qint64>& ids, const Text& description);
+    void showFormationsLike(const Game& game, const Formation& formation);
+
+    QString menuTitle() const override { return Tr::tr("&Replays"); }
+    QList<QAction*> menuActions() const override { return browser_->actions() + actions(); }
+
+signals:
+    /// Both take a MatchSummary::path.
+    void openWanted(const QString& path);
+    void watchWanted(const QString& path, zhanqi::Seat seat);
+    /// The rules are empty for the default.
+    void explorerWanted(const zhanqi::Game* game, const std::string& rules, const QStringList& collections);
+    /// See ReplayPage::peeked.
+    void peeked(const zhanqi::MatchRecord& record);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// A part of the library that another screen has pointed to, on top of the filters.
+    struct Subset {
+        Text description;
+        std::optional<std::vector<qint64>> ids;
+        std::optional<std::vector<Formation>> formations;
+        std::optional<Formation> like;
+    };
+
+    void makeActions();
+    void layOut();
+    void refresh();
+    void fail(const Reason& reason);
+    void clearFilters();
+    MatchFilter filter() const;
+    /// The one whose formations are shown.
+    const Game& armyGame() const;
+    void ask();
+    void showStatus();
+    void renameCollection();
+    void removeCollection();
+    void keep(const PlayedFormation& played);
+
+    Workspace& workspace_;
+    Library library_;
+    Facets facets_;
+    std::vector<FileProblem> unreadable_;
+    std::optional<Reason> failure_;
+    Subset subset_;
+    /// That of Subset::like.
+    const Game* likenedGame_ = nullptr;
+    /// Whether the files have changed since the running update began.
+    bool isUpdateDue_ = false;
+
+    QLineEdit* search_ = new QLineEdit;
+    FilterBar* filters_ = new FilterBar;
+    CollectionList* collections_ = new CollectionList;
+    QStackedWidget* views_ = new QStackedWidget;
+    MatchBrowser* browser_ = new MatchBrowser(library_);
+    FormationReportView* formations_ = new FormationReportView;
+    QLabel* status_;
+    QAction* showsGames_ = nullptr;
+    QAction* showsFormations_ = nullptr;
+    QAction* explore_ = nullptr;
+    QAction* clear_ = nullptr;
+    QAction* importFiles_ = nullptr;
+    QAction* importFolder_ = nullptr;
+    QAction* rename_ = nullptr;
+    QAction* remove_ = nullptr;
+    QAction* showUnreadable_ = nullptr;
+    BackgroundJob updating_;
+};
+
+} // namespace zhanqi

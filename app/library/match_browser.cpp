@@ -1,0 +1,290 @@
+#include "app/library/match_browser.h"
+
+#include "app/library/library_files.h"
+#include "core/formats/files.h"
+#include "dialogs/progress_dialog.h"
+#include "dialogs/prompts.h"
+#include "views/game/game_look.h"
+#include "views/library/library_text.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace zhanqi {
+
+MatchBrowser::MatchBrowser(Library library) : library_(std::move(library)), model_(library_) {
+    makeActions();
+    setUpTable();
+    auto* left = new QVBoxLayout;
+    left->addWidget(table_, 1);
+    left->addLayout(buttonRow(onSelection_ + QList{hideResults_}));
+    auto* right = new QVBoxLayout;
+    right->addWidget(preview_, 1);
+    right->addLayout(buttonRow({watch_, open_}));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addLayout(left, 1);
+    row->addLayout(right);
+
+    connect(&model_, &MatchListModel::modelReset, this, &MatchBrowser::showSelection);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MatchBrowser::showSelection);
+    connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (index.column() != MatchListModel::FavouriteColumn || QGuiApplication::mouseButtons() == Qt::NoButton) {
+            open_->trigger();
+        }
+    });
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (const auto match = model_.summaryAt(index.row());
+            match && index.column() == MatchListModel::FavouriteColumn) {
+            toggleFavourites({match->path});
+        }
+    });
+    whenRestyled(this, [this] { showSelection(); });
+}
+
+void MatchBrowser::makeActions() {
+    open_ = makeAction(this, Tr::later("Open"), {}, [this] {
+        if (const auto match = selectedMatch()) {
+            emit openWanted(match->path);
+        }
+    });
+    watch_ = makeAction(this, Tr::later("Watch as…"), {"Ctrl+W"}, [this] { watch(); });
+    onSelection_ = {makeAction(this, Tr::later("Favourite"), {"Ctrl+D"}, [this] { toggleFavourites(selectedPaths()); }),
+                    makeAction(this, Tr::later("Tags…"), {"Ctrl+T"}, [this] { editTags(); }),
+                    makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportSelected(); }),
+                    makeAction(this, Tr::later("Delete"), QKeySequence::Delete, [this] { removeSelected(); })};
+    hideResults_ = makeAction(this, Tr::later("Hide results"), {}, [this] {
+        model_.setResultsHidden(hideResults_->isChecked());
+        showSelection();
+    });
+    hideResults_->setCheckable(true);
+}
+
+void MatchBrowser::setUpTable() {
+    bindText(table_, "accessibleName", Tr::later("Replays"));
+    table_->setModel(&model_);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setAlternatingRowColors(true);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions(QList{open_, watch_} + onSelection_);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setMinimumSectionSize(24);
+    header->setSortIndicator(MatchListModel::DateColumn, Qt::DescendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSectionsClickable(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, &model_, &MatchListModel::sort);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &MatchBrowser::fitColumns);
+}
+
+void MatchBrowser::setFilter(const MatchFilter& filter) {
+    model_.setFilter(filter);
+    fitColumns();
+}
+
+void MatchBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+/// Goes by the first rows and the last. A column that is empty in all of them is hidden, unless it is sorted by, and
+/// the others share the width by what they hold.
+void MatchBrowser::fitColumns() {
+    constexpr int kRowsSampled = 24;
+    constexpr int kPadding = 14;
+    constexpr int kWidest = 260;
+    QHeaderView* header = table_->horizontalHeader();
+    std::array<int, MatchListModel::ColumnCount> widths{};
+    for (int column = 0; column < MatchListModel::ColumnCount; ++column) {
+        for (int at = 0; at < std::min(kRowsSampled, model_.rowCount()); ++at) {
+            for (const int row : {at, model_.rowCount() - 1 - at}) {
+                const int text = fontMetrics().horizontalAdvance(model_.index(row, column).data().toString());
+                widths[column] = std::max(widths[column], text == 0 ? 0 : std::min(text + kPadding, kWidest));
+            }
+        }
+        if (widths[column] > 0 || model_.rowCount() == 0 ||
+            (column == header->sortIndicatorSection() && column != MatchListModel::DateColumn)) {
+            const int title =
+                fontMetrics().horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+            widths[column] = std::max(widths[column], title + 2 * kPadding);
+        }
+    }
+    // The widest columns give way first, and spare room is shared.
+    const int room = table_->width() - table_->verticalScrollBar()->sizeHint().width() - 2 * table_->frameWidth();
+    int spare = room - std::reduce(widths.begin(), widths.end());
+    for (; spare < 0 && std::ranges::max(widths) > 4 * kPadding; ++spare) {
+        --*std::ranges::max_element(widths);
+    }
+    const auto shown = static_cast<int>(std::count_if(widths.begin() + 1, widths.end(), std::identity()));
+    for (int column = 0; column < MatchListModel::ColumnCount; ++column) {
+        header->setSectionHidden(column, widths[column] == 0);
+        header->resizeSection(column, widths[column] + (column > 0 ? std::max(spare, 0) / std::max(shown, 1) : 0));
+    }
+}
+
+std::vector<int> MatchBrowser::selectedRows() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::optional<MatchSummary> MatchBrowser::selectedMatch() const {
+    const std::vector<int> rows = selectedRows();
+    return rows.size() == 1 ? model_.summaryAt(rows.front()) : std::nullopt;
+}
+
+QStringList MatchBrowser::selectedPaths() {
+    std::vector<qint64> ids;
+    for (const int row : selectedRows()) {
+        ids.push_back(model_.idAt(row));
+    }
+    try {
+        return pathsOf(library_, ids);
+    } catch (const Refusal& refusal) {
+        emit model_.failed(refusal.reason());
+        return {};
+    }
+}
+
+void MatchBrowser::showSelection() {
+    const auto count = static_cast<int>(selectedRows().size());
+    const std::optional<MatchSummary> match = selectedMatch();
+    open_->setEnabled(match.has_value());
+    watch_->setEnabled(match.has_value());
+    for (QAction* action : onSelection_) {
+        action->setEnabled(count > 0);
+    }
+    previewing_.cancel();
+    if (!match) {
+        preview_->showNote(count > 1 ? Tr::tr("%n game(s) selected.", nullptr, count) : QString());
+        return;
+    }
+    previewing_.start([library = library_, path = match->path](
+                          const std::stop_token& stop) { return parseMatch(library.read(path), {.stop = stop}); },
+                      [this, match](const MatchRecord& record) { showPreview(*match, record); },
+                      [this](const Reason& reason) { preview_->showNote(reasonText(reason)); });
+}
+
+/// Armies are shown as they were set up, and anything else as it ended. What must not be given away stays out.
+void MatchBrowser::showPreview(const MatchSummary& match, const MatchRecord& record) {
+    constexpr std::size_t kOpeningPlies = 5;
+    const Start& start = record.match.start;
+    const bool withholds = hideResults_->isChecked();
+    const bool hasSecrets = record.holdsSecrets() || (withholds && record.game().hidesPieces(start));
+    Referee referee = record.match.refereeAtEnd();
+    referee.rewind(hasSecrets  ? 0
+                   : withholds ? std::min(kOpeningPlies, referee.history().size())
+                               : referee.history().size());
+    const bool isShared = record.people().size() > 1 && record.holdsSecrets();
+    MatchPreview::Content content{
+        .match = match,
+        .tags = model_.tags().value(match.path),
+        .result = withholds ? QString() : resultText(match),
+        .comment = withholds ? QString() : QString::fromStdString(record.match.tree.comment(MoveTree::kRoot)),
+        .framing = framingOf(record.header(), record.homeSeat()),
+        .position = referee.snapshot(hasSecrets ? Viewpoint(record.homeSeat()) : kReferee)};
+    content.tags.removeAll(kFavourite);
+    if (isShared || (hasSecrets && record.personSeat() == kNoSeat)) {
+        for (SeenPiece& piece : content.position.pieces) {
+            piece.kind = kHiddenKind;
+        }
+    }
+    if (!hasSecrets && !record.game().setUp().arrangers(start).empty()) {
+        content.formations = record.game().setUp().formationsIn(start, content.position);
+        if (record.personSeat() != kNoSeat && record.game().hidesPieces(start)) {
+            emit peeked(record);
+        }
+    }
+    preview_->showMatch(content);
+}
+
+void MatchBrowser::watch() {
+    const std::optional<MatchSummary> match = selectedMatch();
+    std::vector<Seat> seats;
+    if (!match || !trySaving(this, {}, [&] { seats = parseMatch(library_.read(match->path)).match.start.seats; })) {
+        return;
+    }
+    QStringList names;
+    for (const Seat seat : seats) {
+        names += lookOf(*match->game).seatName(seat);
+    }
+    const bool hidesNothing = lookOf(*match->game).bottomSeats(seats).size() <= 1;
+    const int chosen =
+        hidesNothing
+            ? 0
+            : choose(this, Tr::tr("Whose seat do you take? You see what it saw, and the result only at the end."),
+                     names);
+    if (chosen >= 0) {
+        emit watchWanted(match->path, seats[chosen]);
+    }
+}
+
+void MatchBrowser::toggleFavourites(const QStringList& paths) {
+    const bool areAll = std::ranges::all_of(
+        paths, [this](const QString& path) { return model_.tags().value(path).contains(kFavourite); });
+    changeTags(paths, areAll ? QStringList() : QStringList{kFavourite}, {kFavourite});
+}
+
+/// The field holds the tags that all of the selection have, so that each game keeps its others.
+void MatchBrowser::editTags() {
+    const QStringList paths = selectedPaths();
+    QStringList shared = model_.tags().value(paths.value(0));
+    shared.removeIf([&](const QString& tag) {
+        return tag == kFavourite || std::ranges::any_of(paths, [&](const QString& path) {
+                   return !model_.tags().value(path).contains(tag);
+               });
+    });
+    if (const auto typed = askName(this, Tr::tr("Tags, parted by commas"), shared.join(", "))) {
+        changeTags(paths, parseTags(*typed), shared);
+    }
+}
+
+void MatchBrowser::changeTags(const QStringList& paths, const QStringList& added, const QStringList& removed) {
+    const auto work = [&](const Progress& /*progress*/) { library_.tags().change(paths, added, removed); };
+    trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Saving…"), work, Cancelling::NotOffered); });
+    model_.reloadTags();
+    showSelection();
+    emit tagsChanged();
+}
+
+void MatchBrowser::exportSelected() {
+    // The formats on offer go by the first and the last. Any game between that one cannot hold is reported.
+    const std::vector<int> rows = selectedRows();
+    const auto first = model_.summaryAt(rows.front());
+    const auto last = model_.summaryAt(rows.back());
+    exportInteractively(this, library_, selectedPaths(),
+                        first && last && first->game == last->game ? first->game : nullptr);
+}
+
+void MatchBrowser::removeSelected() {
+    // The list may be reloaded while the question is open, so the choice is held by path.
+    const QStringList paths = selectedPaths();
+    const auto count = static_cast<int>(paths.size());
+    if (count == 0 || !confirm(this, Tr::tr("Delete %n game(s) for good?", nullptr, count), Tr::tr("Delete"))) {
+        return;
+    }
+    std::vector<FileProblem> problems;
+    const auto work = [&](const Progress& progress) { problems = library_.remove(paths, progress); };
+    trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Deleting…"), work); });
+    emit gamesChanged();
+    if (!problems.empty()) {
+        listProblems(this, Tr::tr("Some games could not be deleted."), problems);
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "views/jobs/background_job.h"
+#include "views/library/match_list_model.h"
+#include "views/library/match_preview.h"
+
+#include <QTableView>
+
+namespace zhanqi {
+
+/// The table of the library's games, a preview of the selected one, and the commands on a selection.
+class MatchBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MatchBrowser(Library library);
+
+    MatchListModel& model() { return model_; }
+    void setFilter(const MatchFilter& filter);
+    void clearSelection() { table_->clearSelection(); }
+
+signals:
+    /// See LibraryPage for these three.
+    void openWanted(const QString& path);
+    void watchWanted(const QString& path, zhanqi::Seat seat);
+    void peeked(const zhanqi::MatchRecord& record);
+    void gamesChanged();
+    void tagsChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void makeActions();
+    void setUpTable();
+    void fitColumns();
+    std::vector<int> selectedRows() const;
+    /// Nothing unless exactly one is selected.
+    std::optional<MatchSummary> selectedMatch() const;
+    /// Empty, after saying why, if the index cannot tell.
+    QStringList selectedPaths();
+    void showSelection();
+    void showPreview(const MatchSummary& match, const MatchRecord& record);
+    void watch();
+    void toggleFavourites(const QStringList& paths);
+    void editTags();
+    void changeTags(const QStringList& paths, const QStringList& added, const QStringList& removed);
+    void exportSelected();
+    void removeSelected();
+
+    Library library_;
+    MatchListModel model_;
+    QTableView* table_ = new QTableView;
+    MatchPreview* preview_ = new MatchPreview;
+    QAction* open_ = nullptr;
+    QAction* watch_ = nullptr;
+    QAction* hideResults_ = nullptr;
+    /// Those that need a selection of any size.
+    QList<QAction*> onSelection_;
+    BackgroundJob previewing_;
+};
+
+} // namespace zhanqi

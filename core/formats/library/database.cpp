@@ -1,0 +1,117 @@
+#include "core/formats/library/database.h"
+
+#include "core/game/reason.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSqlError>
+#include <QUuid>
+
+namespace zhanqi {
+namespace {
+
+enum SqliteCode { Busy = 5, Corrupt = 11, NotADatabase = 26 };
+
+constexpr int kPatienceMs = 10'000;
+/// How long a writer waits for another before it looks whether it should stop.
+constexpr int kPollMs = 100;
+
+int primaryCode(const QSqlError& error) {
+    return error.nativeErrorCode().toInt() & 0xFF;
+}
+
+void requireNo(const QSqlError& error) {
+    if (primaryCode(error) == Corrupt || primaryCode(error) == NotADatabase) {
+        throw Refusal(Code::IndexDamaged);
+    }
+    if (error.isValid()) {
+        throw Refusal(Code::IndexFailed,
+                      {(error.databaseText().isEmpty() ? error.text() : error.databaseText()).toStdString()});
+    }
+}
+
+QString busyTimeout(int milliseconds) {
+    return QString("PRAGMA busy_timeout = %1").arg(milliseconds);
+}
+
+} // namespace
+
+Database::Database(const QString& path)
+    : registration_{QUuid::createUuid().toString()},
+      connection_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+    connection_.setDatabaseName(path);
+    if (!connection_.open()) {
+        requireNo(connection_.lastError());
+    }
+    execute(busyTimeout(kPatienceMs));
+}
+
+QSqlQuery& Database::bound(const QString& sql, const QVariantList& values) {
+    const auto [entry, isNew] = prepared_.try_emplace(sql, connection_);
+    QSqlQuery& query = entry->second;
+    if (isNew) {
+        query.setForwardOnly(true);
+        query.prepare(sql);
+        requireNo(query.lastError());
+    }
+    for (int place = 0; place < values.size(); ++place) {
+        // Qt would bind an empty string that was never assigned as NULL.
+        const bool isEmptyText = values[place].typeId() == QMetaType::QString && values[place].toString().isNull();
+        query.bindValue(place, isEmptyText ? QString("") : values[place]);
+    }
+    return query;
+}
+
+void Database::forEachRow(const QString& sql, const QVariantList& values,
+                          const std::function<void(const QSqlQuery&)>& take) {
+    QSqlQuery& query = bound(sql, values);
+    for (query.exec(); query.isActive() && query.isSelect() && query.next();) {
+        take(query);
+    }
+    requireNo(query.lastError());
+    query.finish();
+}
+
+QVariant Database::value(const QString& sql, const QVariantList& values) {
+    QVariant found;
+    forEachRow(sql, values, [&](const QSqlQuery& row) { found = row.value(0); });
+    return found;
+}
+
+qint64 Database::insert(const QString& sql, const QVariantList& values) {
+    QSqlQuery& query = bound(sql, values);
+    query.exec();
+    requireNo(query.lastError());
+    return query.lastInsertId().toLongLong();
+}
+
+void Database::inTransaction(const Progress& progress, const std::function<void()>& work) {
+    execute(busyTimeout(kPollMs));
+    QSqlQuery& begin = bound("BEGIN IMMEDIATE", {});
+    while (!begin.exec() && primaryCode(begin.lastError()) == Busy) {
+        progress.heedStop();
+    }
+    requireNo(begin.lastError());
+    execute(busyTimeout(kPatienceMs));
+    try {
+        work();
+        execute("COMMIT");
+    } catch (...) {
+        connection_.rollback();
+        throw;
+    }
+}
+
+QString sqlList(const QStringList& items) {
+    return QJsonDocument(QJsonArray::fromStringList(items)).toJson(QJsonDocument::Compact);
+}
+
+QString sqlList(std::span<const qint64> items) {
+    QByteArray text;
+    for (const qint64 item : items) {
+        text += (text.isEmpty() ? "" : ",") + QByteArray::number(item);
+    }
+    return '[' + text + ']';
+}
+
+} // namespace zhanqi

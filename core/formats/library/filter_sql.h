@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/library/match_filter.h"
+#include "core/formats/library/match_tags.h"
+
+#include <QVariant>
+
+namespace zhanqi {
+
+/// An SQL condition. Nothing from the user is in its text: all of that is in the values.
+struct Condition {
+    QString sql = "1";
+    QVariantList values;
+
+    void add(const QString& clause, const QVariantList& bound);
+    void add(const Condition& other) { add(other.sql, other.values); }
+    bool isEmpty() const { return values.isEmpty(); }
+};
+
+/// On the table `games`, leaving out what is about a seat.
+Condition gameCondition(const MatchFilter& filter, const MatchTags& tags);
+/// On the table `seats`.
+Condition seatCondition(const MatchFilter& filter);
+
+} // namespace zhanqi

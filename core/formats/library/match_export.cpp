@@ -1,0 +1,59 @@
+#include "core/formats/library/match_export.h"
+
+#include "core/formats/collection_file.h"
+#include "core/formats/files.h"
+#include "core/formats/match_json.h"
+
+namespace zhanqi {
+namespace {
+
+/// Those in which one game can simply follow another.
+const QStringList kJoinable{"sgf", "txt"};
+
+} // namespace
+
+QStringList collectionExtensions(const Game* game) {
+    QStringList extensions = game != nullptr ? writableExtensions(*game, true) : QStringList();
+    extensions.removeIf([](const QString& extension) { return !kJoinable.contains(extension); });
+    return QStringList{"zqc"} + extensions;
+}
+
+ExportReport exportMatches(const Library& library, const QStringList& paths, const QString& target,
+                           const Progress& progress) {
+    const bool isOwn = extensionOf(target) == "zqc";
+    if (!isOwn && !kJoinable.contains(extensionOf(target))) {
+        throw Refusal(Code::CannotWriteFormat, {".zqc, ." + kJoinable.join(", .").toStdString()});
+    }
+    ExportReport report;
+    QSaveFile file(target);
+    openOrRefuse(file, QIODevice::WriteOnly);
+    writeOrRefuse(file, isOwn ? collectionHeader(QFileInfo(target).completeBaseName()) : QByteArray());
+    for (qsizetype at = 0; at < paths.size(); ++at) {
+        progress.reach(at, paths.size());
+        QByteArray bytes;
+        try {
+            const MatchRecord record = parseMatch(library.read(paths[at]));
+            if (record.damage) {
+                throw Refusal(*record.damage);
+            }
+            bytes = isOwn ? collectionLine(matchBytes(record)) : writtenBytes(target, record);
+            std::ranges::copy_if(lossesInWriting(target, record), std::back_inserter(report.losses),
+                                 [&](AnyEnum loss) { return std::ranges::count(report.losses, loss) == 0; });
+            ++report.written;
+        } catch (const Refusal& refusal) {
+            report.problems.push_back(
+                {target, Reason(Code::InGame, {std::to_string(at + 1)}).because(refusal.reason())});
+        }
+        writeOrRefuse(file, bytes);
+        if (!isOwn && file.pos() > kMaxFileBytes) {
+            throw Refusal(Code::TooLargeToWrite);
+        }
+    }
+    if (report.written == 0 && !report.problems.empty()) {
+        throw Refusal(report.problems.front().reason);
+    }
+    commitOrRefuse(file);
+    return report;
+}
+
+} // namespace zhanqi

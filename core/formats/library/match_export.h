@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/library/library.h"
+#include "core/formats/losses.h"
+
+namespace zhanqi {
+
+/// The formats that can hold several games of those, our own first. Null stands for games of several kinds.
+QStringList collectionExtensions(const Game* game);
+
+struct ExportReport {
+    int written = 0;
+    /// Games that could not be read, or that the format cannot hold.
+    std::vector<FileProblem> problems;
+    /// What a foreign format left out of any of the others.
+    Losses losses;
+};
+
+/// Writes the games into one file, whole or not at all. Throws Refusal or Cancelled.
+ExportReport exportMatches(const Library& library, const QStringList& paths, const QString& target,
+                           const Progress& progress = {});
+
+} // namespace zhanqi

@@ -1,0 +1,237 @@
+#include "core/formats/library/match_import.h"
+
+#include "core/formats/collection_file.h"
+#include "core/formats/files.h"
+#include "core/formats/library/library_index.h"
+#include "core/formats/match_json.h"
+
+#include <QUuid>
+
+#include <set>
+
+namespace zhanqi {
+namespace {
+
+// Qt's own folder listing leaves out, without a word, any name that is not valid UTF-8. That is what a Chinese name
+// is once it has come out of a zip made on Windows.
+namespace fs = std::filesystem;
+
+/// Kinds that can hold games and that we do not read. They are listed, where a picture would be passed over.
+const QStringList kUnreadKinds{"bdt", "wzq", "ren", "rdf", "pgn", "db", "zip", "rar", "7z", "gz", "xz", "tar"};
+
+QString shown(const fs::path& path) {
+    return QFileInfo(path).filePath();
+}
+
+QDateTime changedAt(const fs::path& path) {
+    std::error_code error;
+    const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
+    return error ? QDateTime()
+                 : QDateTime::fromSecsSinceEpoch(
+                       std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count());
+}
+
+QString titleFor(const ImportRequest& request) {
+    const QFileInfo first(QDir::cleanPath(QFileInfo(request.sources.value(0)).absoluteFilePath()));
+    const QString own = first.isDir() ? first.fileName() : first.completeBaseName();
+    return !request.title.isEmpty() ? request.title : request.sources.size() > 1 ? first.dir().dirName() : own;
+}
+
+/// A collection's file and its part of the index, as they grow. Use it inside a transaction.
+class NewCollection {
+public:
+    /// What cannot be written ends the import, so it must not be taken for a fault of the file being read.
+    struct Failure {
+        Refusal refusal;
+    };
+
+    NewCollection(const QDir& folder, Database& index, QString title)
+        : index_(index), title_(std::move(title)), file_(folder.filePath(collectionFile(id_))),
+          writer_(index, collectionFile(id_), id_) {
+        folder.mkpath("collections");
+        openOrRefuse(file_, QIODevice::WriteOnly);
+        writeOrRefuse(file_, collectionHeader(title_));
+    }
+
+    /// False if the library has it. A date that is only that of a copy does not make it another game.
+    bool add(const QByteArray& line, IndexEntry entry, bool hasOwnDate) {
+        try {
+            if (index_
+                    .value("SELECT 1 FROM games WHERE fingerprint = ? AND (? OR +date = ?) LIMIT 1",
+                           {entry.fingerprint, !hasOwnDate, entry.summary.date})
+                    .isValid()) {
+                return false;
+            }
+            writer_.add(std::move(entry), CollectedGame{id_, file_.pos()}.path());
+            writeOrRefuse(file_, line);
+            isEmpty_ = false;
+            return true;
+        } catch (const Refusal& refusal) {
+            throw Failure{refusal};
+        }
+    }
+
+    /// Returns its id, or nothing if it is empty and so is not kept.
+    QString finish() {
+        if (isEmpty_) {
+            dropSource(index_, collectionFile(id_));
+            return {};
+        }
+        commitOrRefuse(file_);
+        writer_.finish(stampOf(QFileInfo(file_.fileName())), title_);
+        return id_;
+    }
+
+private:
+    Database& index_;
+    QString id_ = QUuid::createUuid().toString(QUuid::Id128).right(10);
+    QString title_;
+    QSaveFile file_;
+    SourceWriter writer_;
+    bool isEmpty_ = true;
+};
+
+class Importer {
+public:
+    Importer(NewCollection& collection, const ImportRequest& request, const Progress& progress)
+        : collection_(collection), request_(request), progress_(progress) {}
+
+    ImportReport run() {
+        try {
+            for (const QString& source : request_.sources) {
+                const QFileInfo info(source);
+                if (info.isDir()) {
+                    search(info.filesystemFilePath());
+                } else if (!info.exists() && source.contains(QChar::ReplacementCharacter)) {
+                    report_.problems.push_back({source, Code::NameNotDecoded});
+                } else if (!isAppleDouble(source)) {
+                    files_.insert(info.filesystemFilePath());
+                }
+            }
+            std::size_t done = 0;
+            for (const fs::path& file : files_) {
+                import(file, progress_.part(done, files_.size()));
+                progress_.reach(++done, files_.size());
+            }
+        } catch (const Cancelled&) {
+            report_.wasCancelled = true;
+        } catch (const NewCollection::Failure& failure) {
+            throw failure.refusal;
+        }
+        report_.collection = collection_.finish();
+        return std::move(report_);
+    }
+
+private:
+    /// Follows links, and enters each folder once.
+    void search(const fs::path& top) {
+        for (std::vector<fs::path> pending{top}; !pending.empty();) {
+            const fs::path folder = std::move(pending.back());
+            pending.pop_back();
+            std::error_code error;
+            if (!searched_.insert(fs::canonical(folder, error)).second && !error) {
+                continue;
+            }
+            for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+                 entry.increment(error)) {
+                progress_.heedStop();
+                if (std::error_code unknown; entry->is_directory(unknown)) {
+                    pending.push_back(entry->path());
+                } else {
+                    sort(entry->path());
+                }
+            }
+            if (error) {
+                report_.problems.push_back({shown(folder), {Code::CannotRead, {error.message()}}});
+            }
+        }
+    }
+
+    void sort(const fs::path& file) {
+        const QString path = shown(file);
+        if (isAppleDouble(path)) {
+            return;
+        }
+        if (patterns_.contains("*." + extensionOf(path))) {
+            files_.insert(file);
+        } else if (kUnreadKinds.contains(extensionOf(path)) && !path.endsWith("/Thumbs.db")) {
+            report_.problems.push_back({path, unreadKind(path)});
+        } else {
+            ++report_.otherFiles;
+        }
+    }
+
+    void add(MatchRecord& record, const QString& fileName, const QDateTime& copyDate) {
+        const bool hasOwnDate = record.date.isValid();
+        if (!hasOwnDate && !record.extras.contains("date")) {
+            record.date = copyDate;
+        }
+        if (!record.extras.contains("importedFrom")) {
+            record.extras["importedFrom"] = fileName;
+        }
+        const QByteArray bytes = matchBytes(record);
+        const bool isNew = collection_.add(collectionLine(bytes), indexEntryOf(record, bytes), hasOwnDate);
+        ++(isNew ? report_.added : report_.alreadyThere);
+    }
+
+    void import(const fs::path& file, const Progress& progress) {
+        const QString path = shown(file);
+        const QString fileName = QFileInfo(path).fileName();
+        const auto take = [&](const std::function<MatchRecord()>& read, int number) {
+            const auto placed = [&](const Reason& reason) {
+                return FileProblem{path, number == 0 ? reason
+                                                     : Reason(Code::InGame, {std::to_string(number)}).because(reason)};
+            };
+            try {
+                MatchRecord record = read();
+                // The time of a file of many games says nothing of any one.
+                add(record, fileName, number == 0 ? changedAt(file) : QDateTime());
+                std::ranges::transform(record.warnings, std::back_inserter(report_.warnings), placed);
+            } catch (const Refusal& refusal) {
+                report_.problems.push_back(placed(refusal.reason()));
+            }
+        };
+        try {
+            if (isCollectionFormat(path)) {
+                streamMatches(path, request_.options, take, progress);
+            } else {
+                visitMatches({fileName, readFoundFile(file), request_.options}, take, progress);
+            }
+        } catch (const Refusal& refusal) {
+            report_.problems.push_back({path, refusal.reason()});
+        }
+    }
+
+    NewCollection& collection_;
+    const ImportRequest& request_;
+    const Progress& progress_;
+    const QStringList patterns_ = matchPatterns();
+    std::set<fs::path> searched_;
+    std::set<fs::path> files_;
+    ImportReport report_;
+};
+
+} // namespace
+
+ImportReport importMatches(const Library& library, const ImportRequest& request, const Progress& progress) {
+    ImportReport report;
+    try {
+        // Or else it would not know what is there already.
+        library.update({.stop = progress.stop});
+        withIndex(library.folder(), IndexUse::Writing, [&](Database& index) {
+            index.inTransaction(progress, [&] {
+                NewCollection collection(library.folder(), index, titleFor(request));
+                report = Importer(collection, request, progress).run();
+            });
+        });
+    } catch (const Cancelled&) {
+        report.wasCancelled = true;
+    }
+    return report;
+}
+
+bool isAppleDouble(const QString& path) {
+    return QFileInfo(path).fileName().startsWith("._");
+}
+
+} // namespace zhanqi

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/formats/library/library.h"
+#include "core/formats/library/match_filter.h"
+
+#include <span>
+
+/// Questions to the library's index, as it stands. All throw Refusal; after Code::IndexDamaged, update the library and
+/// ask again.
+namespace zhanqi {
+
+/// The ids of the games, in order. An id lasts until its game's file changes.
+std::vector<qint64> searchMatches(const Library& library, const MatchFilter& filter,
+                                  MatchOrder order = MatchOrder::Date, Qt::SortOrder direction = Qt::DescendingOrder);
+/// The same games in no order, or nothing for a filter that lets all through. With an order that is known already, this
+/// reads the table straight through, where searchMatches would jump about in it.
+std::optional<std::vector<qint64>> matchingIds(const Library& library, const MatchFilter& filter);
+/// In the order of `ids`, with nothing for a game that is gone.
+std::vector<std::optional<MatchSummary>> summariesOf(const Library& library, std::span<const qint64> ids);
+/// Of those that are not gone.
+QStringList pathsOf(const Library& library, std::span<const qint64> ids);
+
+struct Collection {
+    QString id;
+    /// Empty for the person's own.
+    QString title;
+    int games = 0;
+};
+
+/// The person's own first, and then the imports by title.
+std::vector<Collection> collectionsOf(const Library& library);
+
+/// The values that there are to filter by.
+struct Facets {
+    struct OfGame {
+        const Game* game = nullptr;
+        QStringList rules;
+        QStringList openings;
+        QStringList results;
+    };
+
+    std::vector<Collection> collections;
+    std::vector<OfGame> games;
+    /// Keys of playerKey, those with most games first.
+    QStringList players;
+};
+
+/// It reads the whole index, so it is for the background.
+Facets facetsOf(const Library& library);
+
+} // namespace zhanqi

@@ -1,0 +1,73 @@
+#include "core/formats/library/position_explorer.h"
+
+#include "core/formats/library/library_index.h"
+
+#include <bit>
+#include <cstring>
+#include <unordered_set>
+
+namespace zhanqi {
+namespace {
+
+void forEachPosting(Database& index, const QStringList& collections, std::uint64_t key,
+                    const std::function<void(const Posting&)>& take) {
+    std::unordered_set<qint64> dropped;
+    index.forEachRow("SELECT game FROM dropped", {},
+                     [&](const QSqlQuery& row) { dropped.insert(row.value(0).toLongLong()); });
+    const auto takeRow = [&](const QSqlQuery& row) {
+        const QByteArray bytes = row.value(0).toByteArray();
+        Posting posting;
+        for (std::size_t at = 0; std::cmp_less_equal(at + sizeof posting, bytes.size()); at += sizeof posting) {
+            std::memcpy(&posting, bytes.constData() + at, sizeof posting);
+            if (posting.key == key && !dropped.contains(posting.game)) {
+                take(posting);
+            }
+        }
+    };
+    index.forEachRow("SELECT postings FROM positions CROSS JOIN sources ON sources.id = source "
+                     "WHERE bucket = ? AND (? OR collection IN (SELECT value FROM json_each(?)))",
+                     {Posting::bucketOf(key), collections.isEmpty(), sqlList(collections)}, takeRow);
+}
+
+} // namespace
+
+bool hasPositionExplorer(const Game& game) {
+    return !game.symmetries().positionsAlong(game.blankStart(), {}).empty();
+}
+
+ExploredPosition explorePosition(const Library& library, const QStringList& collections, const Game& game,
+                                 const Start& start, std::span<const Move> line) {
+    const Symmetries& symmetries = game.symmetries();
+    const std::vector<CanonicalPosition> positions = symmetries.positionsAlong(start, line);
+    if (positions.empty()) {
+        return {};
+    }
+    ExploredPosition found;
+    std::map<std::int16_t, ExploredMove> byMove;
+    withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
+        forEachPosting(index, collections, positions.back().key, [&](const Posting& posting) {
+            found.games.push_back(posting.game);
+            ExploredMove& move = byMove[posting.move];
+            ++move.games;
+            if (posting.result != Posting::kNoResult) {
+                move.tally.add(posting.result / 2.0);
+            }
+        });
+    });
+    byMove.erase(Posting::kEnd);
+    const auto asGiven = symmetries.mapping(start, symmetries.inverse(std::countr_zero(positions.back().symmetries)));
+    for (auto& [point, move] : byMove) {
+        if (point != Posting::kPass && (point < 0 || game.parsePoint(game.pointName(point)) != point)) {
+            continue;
+        }
+        move.move = point == Posting::kPass ? Move::pass() : Move::place(asGiven(point));
+        found.moves.push_back(move);
+    }
+    std::ranges::stable_sort(found.moves, std::greater(), &ExploredMove::games);
+    if (!std::ranges::is_sorted(found.games)) {
+        std::ranges::sort(found.games);
+    }
+    return found;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,256 @@
+#include "app/replay/replay_page.h"
+#include "core/formats/files.h"
+#include "core/formats/library/match_import.h"
+#include "core/siguo/siguo_game.h"
+#include "tests/support/qq_writer.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "views/library/filter_bar.h"
+#include "views/library/match_list_model.h"
+
+#include <QImageReader>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QTableView>
+#include <QTreeWidget>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class LibraryWindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatience = 60'000;
+
+    static bool showsLibrary(WindowDriver& app, const QString& status) {
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        return QTest::qWaitFor([&] { return app.label("status") == status; }, kPatience);
+    }
+
+    static void answerWithText(WindowDriver& app, const QString& text) {
+        app.whenAsked([text](QDialog& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setTextValue(text);
+            dialog.accept();
+        });
+    }
+
+    /// A game of 31 entries among strangers, which South and North win.
+    static void importSiguoGame(WindowDriver& app) {
+        MatchRecord record = randomMatch(siguo::game(), "classic", 1, 29);
+        record.players[0].name = "<b>Ada</b>";
+        for (const Seat loser : {1, 3}) {
+            record.match.tree.add(record.match.tree.lineEnd(), Move::leave(loser));
+        }
+        writeDocument(app.path("ada.zqm"), record);
+        importMatches(app.workspace().library(), {{app.path("ada.zqm")}});
+    }
+
+private slots:
+    void libraryImportsSortsFiltersDeletesAndOpens() {
+        WindowDriver app;
+        writeBytesInFolder(app.path("in/a.jgs"), QqWriter{.southNickname = "Ada"}.move("g6", "g7").bytes());
+        writeBytes(app.path("in/b.jgs"), "junk");
+        writeDocument(app.path("in/c.zqm"), randomMatch(siguo::game(), "classic", 1, 10));
+        writeDocument(app.path("in/d.zqm"), randomMatch(siguo::game(), "classic", 1, 9));
+        app.click("Replays");
+        app.answerWithFiles({app.path("in")});
+        app.answer("OK");
+        app.click("Import a folder…");
+        QTRY_VERIFY_WITH_TIMEOUT(app.hasAnsweredAll() && app.label("status") == "3 of 3 games", kPatience);
+        QVERIFY(app.dialogText().contains("b.jgs: The file does not begin"));
+
+        auto& table = app.find<QTableView>();
+        table.sortByColumn(MatchListModel::LengthColumn, Qt::DescendingOrder);
+        QCOMPARE(table.model()->index(0, MatchListModel::OriginColumn).data(), "c.zqm");
+        app.find<QLineEdit>("filter").setText("ONLINE ada");
+        QCOMPARE(app.label("status"), "1 of 3 games");
+        table.selectRow(0);
+        app.answer("Delete");
+        app.click("Delete");
+        QCOMPARE(app.filedMatches().size(), 2U);
+        app.find<QLineEdit>("filter").clear();
+        table.selectRow(1);
+        app.click("Open");
+        QCOMPARE(app.label("place") + app.label("fileName"), "0/9d.zqm");
+    }
+
+    void databaseOpensAsACollectionToFilterTagExportAndRemove() {
+        WindowDriver app;
+        app.answer("OK");
+        app.window().openPaths({dataPath("fuzz/rif/club.rif")});
+        QVERIFY(showsLibrary(app, "3 of 3 games"));
+        app.find<QComboBox>("byPlayer").setEditText("test one");
+        app.find<QComboBox>("byResult").setCurrentText("The player lost");
+        QCOMPARE(app.label("status"), "2 of 3 games");
+        app.find<QSpinBox>("fewestMoves").setValue(1);
+        app.find<QTableView>().selectRow(0);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("previewFacts"),
+                                  "Black: Test One\nWhite: 测试乙\nKagetsu (direct 4)\nWhite won", kPatience);
+        app.click("Favourite");
+        answerWithText(app, "traps， 花月");
+        app.click("Tags…");
+        app.answerWithFiles({app.path("out.sgf")});
+        app.answer("OK");
+        app.click("Export…");
+        QCOMPARE(readMatch(app.path("out.sgf")).players[0].name, "Test One");
+
+        app.restart();
+        QVERIFY(showsLibrary(app, "3 of 3 games"));
+        QCOMPARE(app.rows("collections").trimmed(), "All games\nMy games\nclub\n★ Favourites\n#traps\n#花月");
+        auto& collections = app.find<QListWidget>("collections");
+        collections.setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
+        QCOMPARE(app.label("status"), "1 of 3 games");
+        collections.setCurrentRow(2, QItemSelectionModel::ClearAndSelect);
+        app.answer("Remove");
+        app.click("Remove the collection");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("status").startsWith("Every game"), kPatience);
+    }
+
+    void periodIsAYearAMonthOrADay() {
+        QCOMPARE(periodOf("2020"), std::pair(QDate(2020, 1, 1), QDate(2020, 12, 31)));
+        QCOMPARE(periodOf(" ２０２０年2月"), std::pair(QDate(2020, 2, 1), QDate(2020, 2, 29)));
+        QCOMPARE(periodOf("2020/2/3"), std::pair(QDate(2020, 2, 3), QDate(2020, 2, 3)));
+        QVERIFY(!periodOf("2020-13").second.isValid() && !periodOf("20").first.isValid());
+    }
+
+    void indexThatIsDamagedUnderTheWindowIsRebuilt() {
+        WindowDriver app;
+        importSiguoGame(app);
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+        writeBytes(app.path("library.sqlite"), QByteArray(9000, 'x'));
+        app.find<QLineEdit>("filter").setText("ada");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.label("status") == "1 of 1 game" && app.find<QTableView>().model()->rowCount() == 1, kPatience);
+    }
+
+    void commentOnAnImportedGameIsSavedInTheLibraryAndFound() {
+        WindowDriver app;
+        importSiguoGame(app);
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+        app.find<QTableView>().selectRow(0);
+        app.click("Open");
+        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "bold plan");
+        app.click("Save");
+        QCOMPARE(allMatches(app.workspace().library(), {.words = {{"bold plan"}}}).at(0).origin, "ada.zqm");
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+    }
+
+    void gameWatchedAsASeatKeepsItsResultAndLaterMovesBack() {
+        WindowDriver app;
+        importSiguoGame(app);
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+        app.click("Hide results");
+        auto& table = app.find<QTableView>();
+        table.selectRow(0);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("previewFacts"), "South: <b>Ada</b>", kPatience);
+        QCOMPARE(table.model()->index(0, MatchListModel::ResultColumn).data(), "•••");
+        app.answer("East");
+        app.click("Watch as…");
+        app.press(Qt::Key_Right);
+        QVERIFY(app.label("result").startsWith("Result withheld"));
+        QVERIFY(app.shownAt("h1") == '?' && app.shownAt("q8") != '?');
+        QCOMPARE(app.find<Annotations>().findChild<QListView*>()->model()->rowCount(), 2);
+        app.press(Qt::Key_End);
+        QVERIFY(app.label("result").startsWith("South and North won"));
+    }
+
+    void explorerFollowsTheBoardAndOpensAGameAtThePosition() {
+        WindowDriver app;
+        writeBytes(app.path("lines.txt"), "h8 h9 i9 g9\nh8 g8 g9 g7 a1\nh8 i9\n");
+        app.answer("Renju");
+        app.answer("OK");
+        app.window().openPaths({app.path("lines.txt")});
+        QCOMPARE(app.filedMatches().at(0).rules, "renju");
+        app.click("Gomoku explorer");
+        auto& moves = app.find<QTreeWidget>("exploredMoves");
+        for (int step = 0; step < 3; ++step) {
+            QTest::mouseClick(moves.viewport(), Qt::LeftButton, {},
+                              moves.visualItemRect(moves.topLevelItem(0)).center());
+        }
+        QCOMPARE(app.label("explored"), "2 games reached this position.");
+        QCOMPARE(moves.topLevelItemCount(), 1);
+        auto& games = app.find<QListWidget>("exploredGames");
+        emit games.itemActivated(games.item(0));
+        QCOMPARE(app.label("place"), "3/5");
+        app.click("Show them in the library");
+        QVERIFY(app.label("status").startsWith("2 of 3 games"));
+    }
+
+    void foundFormationGoesToTheLibraryAndLeadsBackToItsGames() {
+        WindowDriver app;
+        importSiguoGame(app);
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+        app.click("Their formations");
+        QVERIFY(app.label("habits").startsWith("Armies: 4."));
+        app.find<QComboBox>("byPlayer").setCurrentIndex(0);
+        QVERIFY2(app.label("habits").contains("won 1, drawn 0, lost 0"), qPrintable(app.label("habits")));
+        app.click("Add to my formations");
+        const FormationRecord kept = app.workspace().formations(siguo::game()).record(0);
+        QCOMPARE(siguo::setUp().text(kept.formation), readMatch(app.path("ada.zqm")).match.start.setUps[0]);
+
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        app.click("Games like this");
+        QVERIFY(app.label("habits").startsWith("Armies: 1."));
+        app.click("Show its games");
+        QVERIFY(app.label("status").startsWith("1 of 1 game · With that formation"));
+    }
+
+    void formationsHaveTagsAnOrderRecordsAndNoDuplicates() {
+        WindowDriver app;
+        MatchRecord won = matchOf(matchJson({"leave:east", "leave:west"}));
+        won.players[0].person = true;
+        app.workspace().matches().add(won);
+        const Formation played = siguo::setUp().rules().parse(kFormation);
+        FormationLibrary& library = app.workspace().formations(siguo::game());
+        const int before = library.rowCount();
+        for (const char* name : {"Zebra", "Twin"}) {
+            writeDocument(app.path(name) + ".zqf", FormationRecord{&siguo::game(), played, name});
+        }
+        app.window().openPaths({app.path("Zebra.zqf"), app.path("Twin.zqf")});
+        QCOMPARE(library.rowCount(), before + 1);
+        app.find<QLineEdit>("tags").setText("left, Left, fast");
+        app.click("Save to the library");
+        QCOMPARE(library.record(0).tags, (QStringList{"left", "fast"}));
+
+        const QAbstractItemModel& list = *app.find<QListView>("formations").model();
+        QTRY_VERIFY_WITH_TIMEOUT(list.index(0, 0).data(Qt::UserRole).toString().startsWith("Your games: won 1"),
+                                 kPatience);
+        app.find<QComboBox>("formationOrder").setCurrentText("By name");
+        QCOMPARE(list.index(before, 0).data(), "Zebra");
+        app.find<QComboBox>("formationOrder").setCurrentText("Best score");
+        QCOMPARE(list.index(0, 0).data(), "Zebra");
+        app.find<QComboBox>("formationTag").setCurrentText("fast");
+        QCOMPARE(list.rowCount(), 1);
+    }
+
+    void gifHasAFrameForEachMoveAndShowsNothingThatTheSeatCouldNotSee() {
+        WindowDriver app;
+        const auto gifOf = [&](const QString& northsFormation, const QString& viewpoint) {
+            QJsonObject json = matchJson({"g6-g7", "l9-k9", "g12-g11"});
+            QJsonObject formations = json["formations"].toObject();
+            formations["north"] = northsFormation;
+            json["formations"] = formations;
+            writeDocument(app.path("game.zqm"), matchOf(json));
+            app.window().openPaths({app.path("game.zqm")});
+            QFile::remove(app.path("game.gif"));
+            app.whenAsked([&](QDialog& dialog) {
+                app.find<QSpinBox>("fromMove", &dialog).setValue(1);
+                app.find<QComboBox>("viewpoint", &dialog).setCurrentText(viewpoint);
+                dialog.accept();
+            });
+            app.answerWithFiles({app.path("game.gif")});
+            app.chooseFromMenu("Animated GIF…");
+            return readBytes(app.path("game.gif"));
+        };
+        const QString other = "69317/5.3.5/81.37/B.2.4/6M2MB/4FM21";
+        QVERIFY(gifOf(kFormation.c_str(), "As the referee sees it") != gifOf(other, "As the referee sees it"));
+        QVERIFY(gifOf(kFormation.c_str(), "As South saw it") == gifOf(other, "As South saw it"));
+        QImageReader reader(app.path("game.gif"));
+        QCOMPARE(std::pair(reader.imageCount(), reader.loopCount()), std::pair(3, -1));
+        const QImage first = reader.read();
+        QVERIFY(std::max(first.width(), first.height()) == 720 && reader.read() != first);
+    }
+};
+
+ZHANQI_TEST(LibraryWindowTest)
+#include "library_window_test.moc"

@@ -1,0 +1,80 @@
+#include "views/library/library_text.h"
+
+#include "views/game/narration.h"
+#include "views/game/player_text.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+
+QString collectionTitle(const Collection& collection) {
+    return collection.id == kOwnCollection ? Tr::tr("My games") : collection.title;
+}
+
+QString resultCodeText(const Game& game, const QString& code) {
+    const std::optional<Result> result = resultOfCode(game, code);
+    return result ? resultText(lookOf(game), *result) : Tr::tr("Unfinished");
+}
+
+QString resultText(const MatchSummary& match) {
+    QString text = resultCodeText(*match.game, resultCode(*match.game, match.result));
+    if (!match.result || std::ranges::count_if(match.players, &Participant::person) != 1 ||
+        match.result->winners.empty() || match.result->isShared) {
+        return text;
+    }
+    const bool won = std::ranges::any_of(match.result->winners, [&](Seat seat) { return match.players[seat].person; });
+    return (won ? Tr::tr("Victory") : Tr::tr("Defeat")) + " · " + text;
+}
+
+QString dateText(qint64 milliseconds) {
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+    return milliseconds == 0 ? QString()
+                             : time.toString(time.time() == QTime(0, 0) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm");
+}
+
+QString briefText(const MatchSummary& match) {
+    QStringList names = participantNames(match.players);
+    names.removeAll(QString());
+    const QString length = Tr::tr("%n move(s)", nullptr, match.moves);
+    QStringList parts{names.join(" – "), resultText(match), length, dateText(match.date).left(10)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString tallyText(const Tally& tally) {
+    return Tr::tr("won %1, drawn %2, lost %3").arg(tally.wins).arg(tally.draws).arg(tally.losses);
+}
+
+QString scoreText(const Tally& tally) {
+    if (tally.games() == 0) {
+        return {};
+    }
+    const auto [low, high] = tally.interval();
+    return QString("%1% (%2–%3)").arg(qRound(100 * tally.score())).arg(qRound(100 * low)).arg(qRound(100 * high));
+}
+
+QString tagsText(const QStringList& tags) {
+    return tags.isEmpty() ? QString() : '#' + tags.join("  #");
+}
+
+std::vector<SoughtWord> soughtWords(const QString& typed, const Facets& facets) {
+    std::vector<SoughtWord> words;
+    for (const QString& text : typed.simplified().split(' ', Qt::SkipEmptyParts)) {
+        SoughtWord& word = words.emplace_back(SoughtWord{text});
+        const auto addNamed = [&](QStringList& found, const QStringList& codes, const auto& nameOf) {
+            std::ranges::copy_if(codes, std::back_inserter(found),
+                                 [&](const QString& code) { return nameOf(code).contains(text, Qt::CaseInsensitive); });
+        };
+        for (const Facets::OfGame& own : facets.games) {
+            const GameLook& look = lookOf(*own.game);
+            addNamed(word.games, {QString::fromStdString(own.game->info().id)},
+                     [&](const QString& /*id*/) { return look.fullTitle(); });
+            addNamed(word.rules, own.rules, [&](const QString& code) { return look.rulesName(code.toStdString()); });
+            addNamed(word.openings, own.openings,
+                     [&](const QString& code) { return look.openingName(code.toStdString()); });
+            addNamed(word.results, own.results, [&](const QString& code) { return resultCodeText(*own.game, code); });
+        }
+    }
+    return words;
+}
+
+} // namespace zhanqi

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/library/match_search.h"
+#include "core/game/series.h"
+
+/// What the library holds, in the current language.
+namespace zhanqi {
+
+QString collectionTitle(const Collection& collection);
+/// For a code of resultCode.
+QString resultCodeText(const Game& game, const QString& code);
+/// With what it meant for the person, in a game that one person played.
+QString resultText(const MatchSummary& match);
+/// With the time of day, unless that is midnight. Empty if it is not known.
+QString dateText(qint64 milliseconds);
+/// Its players, result, length and day, on one line.
+QString briefText(const MatchSummary& match);
+/// Wins, draws and losses.
+QString tallyText(const Tally& tally);
+/// With its 95% interval. Empty for no games.
+QString scoreText(const Tally& tally);
+QString tagsText(const QStringList& tags);
+
+/// The typed words, each with the games, rules, openings and results that have it in their names.
+std::vector<SoughtWord> soughtWords(const QString& typed, const Facets& facets);
+
+} // namespace zhanqi

@@ -1,0 +1,171 @@
+#include "views/library/match_list_model.h"
+
+#include "views/game/game_look.h"
+#include "views/game/player_text.h"
+#include "views/library/library_text.h"
+#include "views/style/appearance.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
+
+#include <QTextDocument>
+
+namespace zhanqi {
+namespace {
+
+constexpr int kRowsAPage = 64;
+constexpr std::size_t kMostPages = 64;
+
+/// In their own order.
+void keepOnly(std::vector<qint64>& ids, const std::vector<qint64>& wanted) {
+    // Ids count the games that were ever indexed, so only damage can make one larger than this.
+    constexpr quint64 kMostIds = quint64{1} << 31U;
+    std::vector<bool> isWanted;
+    for (const quint64 id : wanted) {
+        if (id < kMostIds) {
+            isWanted.resize(std::max<quint64>(isWanted.size(), id + 1));
+            isWanted[id] = true;
+        }
+    }
+    std::erase_if(ids, [&](quint64 id) { return id >= isWanted.size() || !isWanted[id]; });
+}
+
+} // namespace
+
+MatchListModel::MatchListModel(Library library) : library_(std::move(library)) {
+    whenRestyled(this, [this] {
+        showAnew();
+        emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
+    });
+}
+
+void MatchListModel::showAnew() {
+    if (!ids_.empty()) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+}
+
+void MatchListModel::setFilter(const MatchFilter& filter) {
+    try {
+        matching_ = matchingIds(library_, filter);
+    } catch (const Refusal& refusal) {
+        matching_.emplace();
+        emit failed(refusal.reason());
+    }
+    listRows();
+}
+
+void MatchListModel::sort(int column, Qt::SortOrder direction) {
+    order_ = static_cast<MatchOrder>(std::clamp<int>(column, DateColumn, OriginColumn) - DateColumn);
+    direction_ = direction;
+    expire();
+    listRows();
+}
+
+void MatchListModel::listRows() {
+    try {
+        if (!sorted_) {
+            sorted_ = searchMatches(library_, {}, order_, direction_);
+        }
+    } catch (const Refusal& refusal) {
+        emit failed(refusal.reason());
+    }
+    std::vector<qint64> ids = sorted_.value_or(std::vector<qint64>());
+    if (matching_) {
+        keepOnly(ids, *matching_);
+    }
+    pages_.clear();
+    if (ids == ids_) {
+        showAnew();
+        return;
+    }
+    beginResetModel();
+    ids_ = std::move(ids);
+    endResetModel();
+}
+
+void MatchListModel::reloadTags() {
+    tags_ = library_.tags().byGame();
+    showAnew();
+}
+
+void MatchListModel::setResultsHidden(bool areHidden) {
+    hidesResults_ = areHidden;
+    showAnew();
+}
+
+std::optional<MatchSummary> MatchListModel::summaryAt(int row) const {
+    const int page = row / kRowsAPage;
+    if (!pages_.contains(page)) {
+        if (pages_.size() >= kMostPages) {
+            pages_.clear();
+        }
+        const int first = page * kRowsAPage;
+        pages_[page].resize(kRowsAPage);
+        try {
+            pages_[page] =
+                summariesOf(library_, std::span(ids_).subspan(first, std::min(kRowsAPage, rowCount() - first)));
+        } catch (const Refusal& refusal) {
+            emit failed(refusal.reason());
+        }
+    }
+    return pages_[page][row % kRowsAPage];
+}
+
+int MatchListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(ids_.size());
+}
+
+int MatchListModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString MatchListModel::textOf(const MatchSummary& match, int column) const {
+    const GameLook& look = lookOf(*match.game);
+    switch (column) {
+    case FavouriteColumn: return tags_.value(match.path).contains(kFavourite) ? "★" : "☆";
+    case DateColumn: return dateText(match.date);
+    case GameColumn: return look.title();
+    case RulesColumn: return look.rulesName(match.rules);
+    case OpeningColumn: return look.openingName(match.opening);
+    case ResultColumn: return hidesResults_ ? "•••" : resultText(match);
+    case LengthColumn: return QString::number(match.moves);
+    case OriginColumn: return match.origin.simplified();
+    default: break;
+    }
+    QStringList names = participantNames(match.players);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names.join(" · ");
+}
+
+QVariant MatchListModel::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole) {
+        return {};
+    }
+    const std::optional<MatchSummary> match = summaryAt(index.row());
+    const QString text = match ? textOf(*match, index.column()) : QString();
+    if (index.column() == FavouriteColumn && role == Qt::ForegroundRole) {
+        return text == kFavourite ? theme().accent : theme().faintInk;
+    }
+    if (role == Qt::ToolTipRole && !text.isEmpty()) {
+        return Qt::convertFromPlainText(index.column() == FavouriteColumn ? Tr::tr("Favourite") : text,
+                                        Qt::WhiteSpaceNormal);
+    }
+    return role == Qt::DisplayRole ? text : QVariant();
+}
+
+QVariant MatchListModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section == FavouriteColumn) {
+        return {};
+    }
+    return std::array{Tr::later("Date"),
+                      Tr::later("Game", "which of the games"),
+                      Tr::later("Rules"),
+                      Tr::later("Players"),
+                      Tr::later("Opening", "one of the 26"),
+                      Tr::later("Result"),
+                      Tr::later("Moves"),
+                      Tr::later("File")}[section - DateColumn]();
+}
+
+} // namespace zhanqi

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/formats/library/match_search.h"
+
+#include <QAbstractTableModel>
+
+namespace zhanqi {
+
+/// The library's games that meet a filter. It holds their ids, and fetches rows from the index as they come into view.
+class MatchListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// After the first, in the order of MatchOrder.
+    enum Column {
+        FavouriteColumn,
+        DateColumn,
+        GameColumn,
+        RulesColumn,
+        PlayersColumn,
+        OpeningColumn,
+        ResultColumn,
+        LengthColumn,
+        OriginColumn,
+        ColumnCount
+    };
+
+    explicit MatchListModel(Library library);
+
+    /// The model is reset only if its games change.
+    void setFilter(const MatchFilter& filter);
+    /// Games may have come or gone. The next filter takes account of that.
+    void expire() { sorted_.reset(); }
+    void reloadTags();
+    void setResultsHidden(bool areHidden);
+
+    /// Of the whole library.
+    int total() const { return sorted_ ? static_cast<int>(sorted_->size()) : 0; }
+    qint64 idAt(int row) const { return ids_[row]; }
+    /// Nothing for a game that has gone since the last filter.
+    std::optional<MatchSummary> summaryAt(int row) const;
+    /// By MatchSummary::path.
+    const QMap<QString, QStringList>& tags() const { return tags_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder direction) override;
+
+signals:
+    /// It may come while a view paints, so connect it queued.
+    void failed(const zhanqi::Reason& reason) const;
+
+private:
+    QString textOf(const MatchSummary& match, int column) const;
+    void listRows();
+    void showAnew();
+
+    Library library_;
+    MatchOrder order_ = MatchOrder::Date;
+    Qt::SortOrder direction_ = Qt::DescendingOrder;
+    bool hidesResults_ = false;
+    /// The whole library in order, and the games that meet the filter if there is one. Each is one pass over the index,
+    /// and a new order or a new filter needs only its own.
+    std::optional<std::vector<qint64>> sorted_;
+    std::optional<std::vector<qint64>> matching_;
+    /// By row.
+    std::vector<qint64> ids_;
+    QMap<QString, QStringList> tags_;
+    /// By the number of the page.
+    mutable std::map<int, std::vector<std::optional<MatchSummary>>> pages_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,89 @@
+#include "views/library/match_preview.h"
+
+#include "views/board/board_picture.h"
+#include "views/game/player_text.h"
+#include "views/library/library_text.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+namespace {
+
+constexpr int kCaptionHeight = 16;
+
+/// Two to a row, each under its seat's name and the way up that its owner saw it.
+QPixmap formationsPicture(const MatchPreview::Content& content) {
+    constexpr QSize kCell(MatchPreview::kWidth / 2, 118 + kCaptionHeight);
+    const Game& game = *content.match.game;
+    const int rows = static_cast<int>(content.formations.size() + 1) / 2;
+    return drawPixmap({MatchPreview::kWidth, rows * kCell.height()}, [&](QPainter& painter) {
+        for (int at = 0; const auto& [seat, formation] : content.formations) {
+            const QRect cell(QPoint(at % 2 * kCell.width(), at / 2 * kCell.height()), kCell);
+            Framing framing = content.framing;
+            framing.bottom = seat;
+            framing.extent = Framing::Extent::OwnArea;
+            paintText(painter, QRect(cell.topLeft(), QSize(kCell.width(), kCaptionHeight)), lookOf(game).seatName(seat),
+                      12, theme().faintInk);
+            paintPosition(painter, cell.adjusted(2, kCaptionHeight, -2, -2), *lookOf(game).art(framing),
+                          game.setUp().picture(formation, seat));
+            ++at;
+        }
+    });
+}
+
+QPixmap positionPicture(const MatchPreview::Content& content) {
+    constexpr QSize kSize(MatchPreview::kWidth, MatchPreview::kWidth);
+    return drawPixmap(kSize, [&](QPainter& painter) {
+        paintPosition(painter, {{}, kSize}, *lookOf(*content.match.game).art(content.framing), content.position);
+    });
+}
+
+} // namespace
+
+MatchPreview::MatchPreview() : heading_(makeLabel({}, "reading")), facts_(makeLabel()), notes_(makeLabel({}, "quiet")) {
+    setFixedWidth(kWidth);
+    facts_->setObjectName("previewFacts");
+    notes_->setObjectName("previewNotes");
+    notes_->setAlignment(Qt::AlignTop);
+    notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(picture_);
+    column->addWidget(heading_);
+    column->addWidget(facts_);
+    column->addWidget(notes_, 1);
+}
+
+void MatchPreview::showMatch(const Content& content) {
+    constexpr int kLongestComment = 300;
+    const MatchSummary& match = content.match;
+    const GameLook& look = lookOf(*match.game);
+    picture_->setPixmap(content.formations.empty() ? positionPicture(content) : formationsPicture(content));
+    heading_->setText(look.title() + " · " + look.rulesName(match.rules));
+    QStringList facts;
+    const QStringList names = participantNames(match.players);
+    for (Seat seat = 0; seat < names.size(); ++seat) {
+        if (!names[seat].isEmpty()) {
+            facts += fontMetrics().elidedText(Tr::tr("%1: %2").arg(look.seatName(seat), names[seat]), Qt::ElideRight,
+                                              kWidth);
+        }
+    }
+    facts << look.openingName(match.opening) << content.result;
+    facts.removeAll(QString());
+    facts_->setText(facts.join('\n'));
+    QStringList notes{dateText(match.date),
+                      fontMetrics().elidedText(match.origin.simplified(), Qt::ElideMiddle, kWidth),
+                      tagsText(content.tags), content.comment.left(kLongestComment).simplified()};
+    notes.removeAll(QString());
+    notes_->setText(notes.join('\n'));
+}
+
+void MatchPreview::showNote(const QString& note) {
+    picture_->clear();
+    heading_->clear();
+    facts_->clear();
+    notes_->setText(note);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/library/match_summary.h"
+#include "views/game/board_art.h"
+
+#include <QLabel>
+
+namespace zhanqi {
+
+/// One game of the library at a glance: a position or its formations, its players, and where it came from.
+class MatchPreview : public QWidget {
+public:
+    static constexpr int kWidth = 264;
+
+    struct Content {
+        MatchSummary match;
+        QStringList tags;
+        /// Empty for none.
+        QString result;
+        QString comment;
+        Framing framing;
+        /// Shown if there are no formations.
+        Snapshot position;
+        /// Those that may be seen.
+        std::vector<OwnedFormation> formations;
+    };
+
+    MatchPreview();
+
+    void showMatch(const Content& content);
+    /// In place of a game.
+    void showNote(const QString& note);
+
+private:
+    QLabel* picture_ = new QLabel;
+    QLabel* heading_;
+    QLabel* facts_;
+    QLabel* notes_;
+};
+
+} // namespace zhanqi
