@@ -150,9 +150,20 @@ void LibraryPage::refresh() {
         return;
     }
     using Updated = std::pair<std::vector<FileProblem>, Facets>;
+    percentUpdated_ = 0;
+    const auto tell = updating_.channel<int>([this](const int& percent) {
+        percentUpdated_ = percent;
+        showStatus();
+    });
     updating_.start(
-        [library = library_](const std::stop_token& stop) {
-            std::vector<FileProblem> problems = library.update({.stop = stop});
+        [library = library_, tell](const std::stop_token& stop) {
+            int told = 0;
+            const auto report = [&](double share) {
+                if (const int percent = static_cast<int>(100 * share); percent > told) {
+                    tell(told = percent);
+                }
+            };
+            std::vector<FileProblem> problems = library.update({report, stop});
             return Updated(std::move(problems), facetsOf(library));
         },
         [this](Updated updated) {
@@ -255,7 +266,7 @@ void LibraryPage::showStatus() {
         parts += subset_.description();
     }
     if (updating_.isRunning()) {
-        parts += Tr::tr("Reading the library…");
+        parts += Tr::tr("Reading the library…") + (percentUpdated_ > 0 ? QString(" %1%").arg(percentUpdated_) : "");
     } else if (facets_.games.empty()) {
         parts = {Tr::tr("Every game that you finish is kept here. You can also import QQ replays, RenjuNet's database "
                         "and other files.")};

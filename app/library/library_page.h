@@ -76,6 +76,7 @@ private:
     const Game* likenedGame_ = nullptr;
     /// Whether the files have changed since the running update began.
     bool isUpdateDue_ = false;
+    int percentUpdated_ = 0;
 
     QLineEdit* search_ = new QLineEdit;
     FilterBar* filters_ = new FilterBar;

@@ -7,6 +7,8 @@
 
 #include <QDirIterator>
 
+#include <numeric>
+
 namespace zhanqi {
 namespace {
 
@@ -52,11 +54,19 @@ public:
         }
         stale += indexed.keys();
         stale.sort();
+        const auto workOf = [this](const QString& file) {
+            return static_cast<double>(QFileInfo(folder_, file).size());
+        };
+        const double total = std::transform_reduce(stale.cbegin(), stale.cend(), 0.0, std::plus(), workOf);
+        double done = 0;
         for (qsizetype first = 0; first < stale.size(); first += kFilesAtOnce) {
             index_.inTransaction(progress_, [&] {
                 for (qsizetype at = first; at < std::min(first + kFilesAtOnce, stale.size()); ++at) {
-                    progress_.reach(at, stale.size());
-                    refresh(stale[at], progress_.part(at, stale.size()));
+                    const double size = workOf(stale[at]);
+                    progress_.reach(done, total);
+                    refresh(stale[at],
+                            {[&](double share) { progress_.reach(done + share * size, total); }, progress_.stop});
+                    done += size;
                 }
             });
         }

@@ -26,9 +26,9 @@ QString shown(const fs::path& path) {
 QDateTime changedAt(const fs::path& path) {
     std::error_code error;
     const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
-    return error ? QDateTime()
-                 : QDateTime::fromSecsSinceEpoch(
-                       std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count());
+    const qint64 seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+    // An archive that keeps no times gives its files 0.
+    return error || seconds == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(seconds);
 }
 
 QString titleFor(const ImportRequest& request) {
