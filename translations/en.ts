@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? The files that you imported are not touched.</source>
-        <translation>
-            <numerusform>Remove “%1” and its %n game, with any tags and comments that you gave them? The files that you imported are not touched.</numerusform>
-            <numerusform>Remove “%1” and its %n games, with any tags and comments that you gave them? The files that you imported are not touched.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Played %n time(s)</source>
         <translation>
             <numerusform>Played %n time</numerusform>
@@ -190,6 +183,13 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</source>
+        <translation>
+            <numerusform>Remove “%1” and its %n game, with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</numerusform>
+            <numerusform>Remove “%1” and its %n games, with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,10 +16,6 @@
         <translation>--%1 应为 %2 之一，而不是“%3”。</translation>
     </message>
     <message>
-        <source>Give --time or --nodes, not both.</source>
-        <translation>--time 和 --nodes 只能选一个。</translation>
-    </message>
-    <message>
         <source>Print each file&apos;s length and result, or what is wrong with it.</source>
         <translation>输出每个文件的步数和结果，或指出其中的错误。</translation>
     </message>
@@ -4616,12 +4612,6 @@
         <source>Name of the collection</source>
         <translation>棋谱集名称</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? The files that you imported are not touched.</source>
-        <translation>
-            <numerusform>移除“%1”及其中的 %n 局？你添加的标签和评注也会一并删除，导入时的原文件不受影响。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
@@ -4650,7 +4640,7 @@
     </message>
     <message>
         <source>Favourite</source>
-        <translation>收藏</translation>
+        <translation>星标</translation>
     </message>
     <message>
         <source>Tags…</source>
@@ -4760,7 +4750,7 @@
     </message>
     <message>
         <source>Favourites</source>
-        <translation>收藏</translation>
+        <translation>星标对局</translation>
     </message>
     <message>
         <source>Player</source>
@@ -4923,10 +4913,6 @@
         <translation>棋谱库的索引已损坏，正在根据棋谱重建。</translation>
     </message>
     <message>
-        <source>The library&apos;s index cannot be used (%1).</source>
-        <translation>无法使用棋谱库的索引（%1）。</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <comment>one of the 26</comment>
         <translation>开局</translation>
@@ -4940,6 +4926,28 @@
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>--%1 和 --%2 只能选一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “%1” and its %n game(s), with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</source>
+        <translation>
+            <numerusform>移除“%1”及其中的 %n 局？你添加的标签和评注也会一并删除。后来导入时因重复而跳过的对局也在其中。导入时的原文件不受影响。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores are from the %1 with a result.</source>
+        <translation>得分率按其中有结果的 %1 局计算。</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无结果</translation>
+    </message>
+    <message>
+        <source>The library&apos;s index cannot be used (%1). Its file, library.sqlite, can be deleted without loss.</source>
+        <translation>无法使用棋谱库的索引（%1）。可以删除索引文件 library.sqlite，棋谱不会丢失。</translation>
     </message>
 </context>
 </TS>

@@ -6,8 +6,9 @@
 namespace zhanqi::cli {
 
 Arguments::Arguments(const QStringList& words, const QStringList& optionNames) {
+    const QStringList switches{"json", "summary", "mine", "favourites"};
     for (const QString& name : optionNames) {
-        parser_.addOption({name, {}, name == "json" || name == "summary" || name == "mine" ? QString() : name});
+        parser_.addOption({name, {}, switches.contains(name) ? QString() : name});
     }
     if (!parser_.parse(words)) {
         throw Failure{WrongUsage, parser_.errorText()};
@@ -55,7 +56,7 @@ SearchLimits Arguments::searchLimits() const {
     constexpr qint64 kMostThreads = 256;
     constexpr qint64 kLargest = std::numeric_limits<qint64>::max();
     if (has("time") && has("nodes")) {
-        throw Failure{WrongUsage, Tr::tr("Give --time or --nodes, not both.")};
+        throw Failure{WrongUsage, Tr::tr("Give --%1 or --%2, not both.").arg("time", "nodes")};
     }
     SearchLimits limits;
     if (const auto time = number("time", 0, kDayInMilliseconds)) {

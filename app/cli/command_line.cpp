@@ -22,8 +22,8 @@ QList<Command> commands() {
     const QStringList file{"ply", "rules", "encoding", "size"};
     const QStringList limits{"time", "nodes", "threads", "seed"};
     const QStringList library{"data", "json", "limit"};
-    const QStringList filter{"collection", "tag",  "game", "rules",     "opening",   "player", "mine",
-                             "result",     "from", "to",   "min-moves", "max-moves", "text"};
+    const QStringList filter{"collection", "favourites", "tag",  "game", "rules",     "opening",   "player",
+                             "mine",       "result",     "from", "to",   "min-moves", "max-moves", "text"};
     constexpr qsizetype kAny = std::numeric_limits<qsizetype>::max();
     return {
         {"check", "FILE...", Tr::tr("Print each file's length and result, or what is wrong with it."), file, 1, kAny,
@@ -50,9 +50,10 @@ QList<Command> commands() {
          kAny,
          import},
         {"search",
-         "[--collection NAME] [--tag TAG] [--game G] [--rules R] [--opening CODE] [--player NAME | --mine]\n"
-         "      [--result RESULT] [--from DATE] [--to DATE] [--min-moves N] [--max-moves N] [--text WORDS]\n"
-         "      [--sort COLUMN] [--limit N] [--out FILE] [--data DIR] [--json]",
+         "[--collection NAME] [--tag TAG | --favourites] [--game G] [--rules R] [--opening CODE]\n      [--player NAME "
+         "| --mine]"
+         " [--result RESULT] [--from DATE] [--to DATE] [--min-moves N] [--max-moves N]\n"
+         "      [--text WORDS] [--sort COLUMN] [--limit N] [--out FILE] [--data DIR] [--json]",
          Tr::tr("List the library's games that meet every filter, or export them."),
          library + filter + QStringList{"sort", "out"}, 0, 0, search},
         {"explore", "[FILE | --game G] [--collection NAME] [--limit N] [--data DIR] [--json]",

@@ -85,7 +85,13 @@ MatchFilter filterOf(const Arguments& arguments, const Library& library) {
                        .fewestMoves = static_cast<int>(arguments.number("min-moves", 0, kLongest).value_or(0)),
                        .mostMoves = arguments.number("max-moves", 0, kLongest),
                        .player = playerKey({.name = arguments.text("player"), .person = arguments.has("mine")})};
-    if (filter.tag.compare("favourite", Qt::CaseInsensitive) == 0) {
+    if (arguments.has("favourites") && arguments.has("tag")) {
+        throw Failure{WrongUsage, Tr::tr("Give --%1 or --%2, not both.").arg("tag", "favourites")};
+    }
+    if (arguments.has("mine") && arguments.has("player")) {
+        throw Failure{WrongUsage, Tr::tr("Give --%1 or --%2, not both.").arg("player", "mine")};
+    }
+    if (arguments.has("favourites")) {
         filter.tag = kFavourite;
     }
     if (arguments.has("collection")) {

@@ -72,7 +72,7 @@ constexpr int kUsualExplored = 20;
 
 void printPosition(const Arguments& arguments, const Console& console, const Match& match) {
     for (const char* flag :
-         {"tag", "opening", "player", "mine", "result", "from", "to", "min-moves", "max-moves", "text"}) {
+         {"tag", "favourites", "opening", "player", "mine", "result", "from", "to", "min-moves", "max-moves", "text"}) {
         if (arguments.has(flag)) {
             throw Failure{WrongUsage, Tr::tr("A position is explored by --collection alone, without --%1.").arg(flag)};
         }
@@ -147,6 +147,9 @@ ExitStatus explore(const Arguments& arguments, const Console& console) {
         const Game& game = *chosenGame(arguments);
         if (hasArmies(game)) {
             printFormations(arguments, console, game, std::nullopt);
+        } else if (arguments.has("rules") || arguments.has("size")) {
+            throw Failure{WrongUsage, Tr::tr("A position is explored by --collection alone, without --%1.")
+                                          .arg(arguments.has("rules") ? "rules" : "size")};
         } else {
             printPosition(arguments, console, {&game, game.blankStart(), {}});
         }

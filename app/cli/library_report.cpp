@@ -30,7 +30,8 @@ QJsonObject summaryJson(const MatchSummary& match) {
         }
     }
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
-    const QDateTime date = match.date == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(match.date).toUTC();
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(match.date);
+    const QDateTime date = match.date == 0 ? QDateTime() : local.toOffsetFromUtc(local.offsetFromUtc());
     return {{"id", match.path},
             {"collection", match.collection},
             {"source", orNull(match.origin)},

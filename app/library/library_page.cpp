@@ -65,14 +65,7 @@ void LibraryPage::makeActions() {
         views->addAction(view)->setCheckable(true);
     }
     showsGames_->setChecked(true);
-    explore_ = makeAction(this, Tr::later("Gomoku explorer"), {"F7"}, [this] {
-        const auto game = std::ranges::find_if(allGames(), [](const Game* any) { return hasPositionExplorer(*any); });
-        const auto own = std::ranges::find(facets_.games, *game, &Facets::OfGame::game);
-        const QStringList played = own == facets_.games.end() ? QStringList() : own->rules;
-        // Fouls are marked on the board only under the right rules.
-        const QString rules = played.contains(filters_->filter().rules) ? filters_->filter().rules : played.value(0);
-        emit explorerWanted(*game, rules.toStdString(), collections_->collections());
-    });
+    explore_ = makeAction(this, Tr::later("Gomoku explorer"), {"F7"}, [this] { openExplorer(); });
     clear_ = makeAction(this, Tr::later("Clear the filters"), {}, [this] {
         clearFilters();
         ask();
@@ -225,9 +218,19 @@ MatchFilter LibraryPage::filter() const {
     return all;
 }
 
+QStringList LibraryPage::chosenCollectionsOf(const Facets::OfGame& game) const {
+    QStringList chosen = collections_->collections();
+    chosen.removeIf([&](const QString& collection) { return !game.collections.contains(collection); });
+    return chosen;
+}
+
 const Game& LibraryPage::armyGame() const {
     std::vector<const Game*> candidates{subset_.like ? likenedGame_ : filters_->game()};
-    std::ranges::transform(facets_.games, std::back_inserter(candidates), &Facets::OfGame::game);
+    for (const Facets::OfGame& own : facets_.games) {
+        if (collections_->collections().isEmpty() || !chosenCollectionsOf(own).isEmpty()) {
+            candidates.push_back(own.game);
+        }
+    }
     std::ranges::copy(allGames(), std::back_inserter(candidates));
     return **std::ranges::find_if(candidates, [](const Game* game) { return game != nullptr && hasArmies(*game); });
 }
@@ -291,6 +294,16 @@ void LibraryPage::import(const QStringList& sources) {
     }
 }
 
+void LibraryPage::openExplorer() {
+    const Game* game = *std::ranges::find_if(allGames(), [](const Game* any) { return hasPositionExplorer(*any); });
+    const auto found = std::ranges::find(facets_.games, game, &Facets::OfGame::game);
+    const Facets::OfGame own = found == facets_.games.end() ? Facets::OfGame() : *found;
+    // Fouls are marked on the board only under the right rules.
+    const QString chosen = filters_->filter().rules;
+    const QString rules = own.rules.contains(chosen) ? chosen : own.rules.value(0);
+    emit explorerWanted(game, rules.toStdString(), chosenCollectionsOf(own));
+}
+
 void LibraryPage::renameCollection() {
     const Collection collection = collections_->chosenImport().value();
     if (const auto title = askName(this, Tr::tr("Name of the collection"), collection.title)) {
@@ -302,7 +315,8 @@ void LibraryPage::renameCollection() {
 void LibraryPage::removeCollection() {
     const Collection collection = collections_->chosenImport().value();
     const QString question = Tr::tr("Remove “%1” and its %n game(s), with any tags and comments that you gave them? "
-                                    "The files that you imported are not touched.",
+                                    "They include any that a later import passed over as being there already. The "
+                                    "files that you imported are not touched.",
                                     nullptr, collection.games);
     if (!confirm(this, question.arg(collection.title), Tr::tr("Remove"))) {
         return;

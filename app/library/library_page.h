@@ -58,10 +58,12 @@ private:
     void fail(const Reason& reason);
     void clearFilters();
     MatchFilter filter() const;
+    QStringList chosenCollectionsOf(const Facets::OfGame& game) const;
     /// The one whose formations are shown.
     const Game& armyGame() const;
     void ask();
     void showStatus();
+    void openExplorer();
     void renameCollection();
     void removeCollection();
     void keep(const PlayedFormation& played);

@@ -104,6 +104,12 @@ void Annotations::showPlace() {
     comment_->setComment(QString::fromStdString(line_->tree().comment(line_->page().commented)));
     showCaption();
     showVariations();
+    // What is said of the whole game may well say how it ended.
+    const bool isKeptBack = line_->isResultWithheld() && line_->ply() == 0;
+    comment_->setVisible(!isKeptBack);
+    if (isKeptBack) {
+        caption_->hide();
+    }
 }
 
 /// What an SGF calls the game or the move, and where it was played; and what other lines say of the position.

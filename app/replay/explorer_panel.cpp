@@ -6,6 +6,7 @@
 #include "views/text/reason_text.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 #include <QTextDocument>
 
 namespace zhanqi {
@@ -50,11 +51,10 @@ ExplorerPanel::ExplorerPanel(Library library, ReplayBoard& board)
 
     const auto play = [this](const QModelIndex& index) { document_->tryOut({{found_.moves[index.row()].move}}); };
     connect(moves_, &QTreeWidget::clicked, this, play);
-    auto* playByKey = new QAction(moves_);
-    playByKey->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    playByKey->setShortcutContext(Qt::WidgetShortcut);
-    moves_->addAction(playByKey);
-    connect(playByKey, &QAction::triggered, this, [this, play] {
+    auto* playByKey = new QShortcut(moves_);
+    playByKey->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    playByKey->setContext(Qt::WidgetShortcut);
+    connect(playByKey, &QShortcut::activated, this, [this, play] {
         if (moves_->currentIndex().isValid()) {
             play(moves_->currentIndex());
         }
@@ -186,8 +186,18 @@ void ExplorerPanel::showMoves() {
 
 void ExplorerPanel::showGames() {
     const auto count = static_cast<int>(found_.games.size());
-    count_->setText(count > 0 ? Tr::tr("%n game(s) reached this position.", nullptr, count)
-                              : Tr::tr("No game here reached this position."));
+    int scored = 0;
+    int continued = 0;
+    for (const ExploredMove& move : found_.moves) {
+        scored += move.tally.games();
+        continued += move.games;
+    }
+    QStringList lines{count > 0 ? Tr::tr("%n game(s) reached this position.", nullptr, count)
+                                : Tr::tr("No game here reached this position.")};
+    if (scored > 0 && scored < continued) {
+        lines += Tr::tr("Scores are from the %1 with a result.").arg(scored);
+    }
+    count_->setText(lines.join('\n'));
     for (const auto& match :
          summariesOf(library_, std::span(found_.games).last(std::min(kGamesListed, found_.games.size())))) {
         if (match) {

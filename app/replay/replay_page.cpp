@@ -186,6 +186,8 @@ void ReplayPage::watchAs(Seat seat) {
     if (hidesPieces()) {
         viewpoints_->setCurrentIndex(viewpoints_->findData(seat));
     }
+    study_->treeToggle()->setChecked(false);
+    explorer_->toggle()->setChecked(false);
     document_->withholdResult();
 }
 

@@ -76,6 +76,9 @@ void visitCollection(QIODevice& file, const ReadOptions& /*options*/, const Matc
         visit([&] { return parseMatch({"line.zqm", line}); }, ++number);
     };
     readCollection(file, take, progress);
+    if (number == 0) {
+        throw Refusal(Code::NoMoves);
+    }
 }
 
 } // namespace zhanqi

@@ -14,9 +14,10 @@ QString fingerprint(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(kDigits);
 }
 
-/// A match file without one of its top-level keys. Our writer gives each a line of its own.
-QByteArray withoutKey(QByteArray bytes, const char* key) {
-    const qsizetype line = bytes.indexOf(QByteArray("\n    \"") + key + "\": \"");
+/// A match file without one of its top-level keys, if the value begins that way. Our writer gives each a line of its
+/// own.
+QByteArray withoutKey(QByteArray bytes, const char* key, const char* valueStart = "\"") {
+    const qsizetype line = bytes.indexOf(QByteArray("\n    \"") + key + "\": " + valueStart);
     return line < 0 ? bytes : bytes.remove(line, bytes.indexOf('\n', line + 1) - line);
 }
 
@@ -34,7 +35,7 @@ QByteArray essenceOf(const QByteArray& bytes, bool withDate) {
 } // namespace
 
 qint64 undatedFingerprint(const QByteArray& match) {
-    const QByteArray essence = essenceOf(withoutKey(match, "importedFrom"), false);
+    const QByteArray essence = essenceOf(withoutKey(withoutKey(match, "importedFrom"), "line", ""), false);
     return qFromBigEndian<qint64>(QCryptographicHash::hash(essence, QCryptographicHash::Sha1).constData());
 }
 

@@ -27,7 +27,7 @@ private:
 };
 
 /// Takes what matchBytes gives. Two matches have the same number if they differ at most in their dates and reviews, in
-/// who recorded them, and in the files that they were imported from.
+/// who recorded them, and in the files and lines that they were imported from.
 qint64 undatedFingerprint(const QByteArray& match);
 /// Stands for the start and the moves up to `node`. It is stored, so it must never change.
 QString lineFingerprint(const Match& match, MoveTree::Node node);

@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(table.model()->index(0, MatchListModel::ResultColumn).data(), "•••");
         app.answer("East");
         app.click("Watch as…");
+        QVERIFY(app.find<Annotations>().findChild<QPlainTextEdit*>("comment")->isHidden());
         app.press(Qt::Key_Right);
         QVERIFY(app.label("result").startsWith("Result withheld"));
         QVERIFY(app.shownAt("h1") == '?' && app.shownAt("q8") != '?');
@@ -193,6 +194,17 @@ private slots:
         QVERIFY(app.label("habits").startsWith("Armies: 1."));
         app.click("Show its games");
         QVERIFY(app.label("status").startsWith("1 of 1 game · With that formation"));
+    }
+
+    void formationsAreThoseOfTheChosenCollectionsGame() {
+        WindowDriver app;
+        importSiguoGame(app);
+        writeDocument(app.path("three.zqm"), matchOf(sanguoJson("mobile-open")));
+        importMatches(app.workspace().library(), {{app.path("three.zqm")}});
+        QVERIFY(showsLibrary(app, "2 of 2 games"));
+        app.find<QListWidget>("collections").setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
+        app.click("Their formations");
+        QCOMPARE(app.label("habits"), "Armies: 3. Different formations: 1.");
     }
 
     void formationsHaveTagsAnOrderRecordsAndNoDuplicates() {

@@ -1,5 +1,5 @@
 // Measures the match library, painting included. Usage: library_bench SOURCE [COPIES]
-// SOURCE is a file or folder to import. A file of one game a line can be imported several times over.
+// SOURCE is a file or folder to import. A file of one game a line can be imported in several varied copies.
 
 #include "app/library/library_page.h"
 #include "core/formats/bytes.h"
@@ -24,12 +24,27 @@ void printPeakMemory() {
     }
 }
 
+/// Other games from the same lines: mirrored by the low two bits of `number`, and shortened by the rest.
+QByteArray variedGames(const QByteArray& lines, int number) {
+    QByteArray varied;
+    for (const QByteArray& line : lines.split('\n')) {
+        const QList<QByteArray> moves = line.simplified().split(' ');
+        for (const QByteArray& move : moves.first(std::max<qsizetype>(0, moves.size() - number / 4))) {
+            const int row = move.mid(1).toInt();
+            const char column =
+                row == 0 || number % 2 == 0 ? *move.constData() : static_cast<char>('a' + 'o' - move[0]);
+            varied += (row == 0 ? move : column + QByteArray::number(number / 2 % 2 == 0 ? row : 16 - row)) + ' ';
+        }
+        varied += '\n';
+    }
+    return varied;
+}
+
 void measureImport(test::WindowDriver& app, const QString& source, int copies) {
     ImportRequest request{.sources = {source}, .options = {.rules = QFileInfo(source).isDir() ? "" : "renju"}};
-    // On other lines they are other games.
     for (int copy = 1; copy < copies; ++copy) {
         request.sources += app.path(QString("copy-%1.txt").arg(copy));
-        writeBytes(request.sources.last(), QByteArray(copy, '\n') + readBytes(source));
+        writeBytes(request.sources.last(), variedGames(readBytes(source), copy));
     }
     measure("import", 1, [&](int /*number*/) { importMatches(app.workspace().library(), request); });
     printPeakMemory();

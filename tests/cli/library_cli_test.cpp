@@ -53,6 +53,7 @@ private slots:
         const QJsonValue game = found["games"][0];
         QCOMPARE(game["source"].toString() + game["opening"].toString() + game["players"]["black"]["name"].toString(),
                  "club.rifd04Test One");
+        QVERIFY(game["date"].toString().startsWith("2019-05-03T00:00"));
         QCOMPARE(run("search --text ADA --result draw"), 0);
         QVERIFY2(out_.endsWith("\tonline\tAda\tdraw\t2\tqq.jgs\n"), qPrintable(out_));
         QCOMPARE(run("search --game gomoku --from 2020-01-01 --out out.sgf"), 0);
@@ -71,7 +72,8 @@ private slots:
 
     void wrongUsageIsNamed() {
         for (const char* line : {"search --from yesterday", "search --result won", "search --result purple", "explore",
-                                 "search --sort luck", "explore --game gomoku --mine"}) {
+                                 "search --sort luck", "search --mine --player Ada", "explore --game gomoku --size 19",
+                                 "explore --game gomoku --mine"}) {
             QVERIFY2(run(line) == 2 && out_.isEmpty(), line);
         }
         QCOMPARE(run("search --collection nothing"), 1);

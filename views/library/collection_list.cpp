@@ -51,9 +51,13 @@ void CollectionList::setContent(const std::vector<Collection>& collections,
                                 const QMap<QString, QStringList>& tagsByGame) {
     listed_ = collections;
     tagCounts_ = {{kFavourite, 0}};
+    // Tags that differ only in case are one, as first spelt.
+    QHash<QString, QString> spellings;
     for (const QStringList& tags : tagsByGame) {
         for (const QString& tag : tags) {
-            ++tagCounts_[tag];
+            QString& spelling = spellings[tag.toCaseFolded()];
+            spelling = spelling.isEmpty() ? tag : spelling;
+            ++tagCounts_[spelling];
         }
     }
     collections_.removeIf([&](const QString& id) { return std::ranges::count(listed_, id, &Collection::id) == 0; });

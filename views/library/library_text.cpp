@@ -12,10 +12,14 @@ QString collectionTitle(const Collection& collection) {
 
 QString resultCodeText(const Game& game, const QString& code) {
     const std::optional<Result> result = resultOfCode(game, code);
-    return result ? resultText(lookOf(game), *result) : Tr::tr("Unfinished");
+    return result ? resultText(lookOf(game), *result) : Tr::tr("No result");
 }
 
 QString resultText(const MatchSummary& match) {
+    // An imported game without a result may well have been resigned.
+    if (!match.result && match.collection == kOwnCollection) {
+        return Tr::tr("Unfinished");
+    }
     QString text = resultCodeText(*match.game, resultCode(*match.game, match.result));
     if (!match.result || std::ranges::count_if(match.players, &Participant::person) != 1 ||
         match.result->winners.empty() || match.result->isShared) {

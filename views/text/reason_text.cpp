@@ -84,7 +84,9 @@ QString sharedText(Code code) {
     case Code::GoesOnAfterEnd: return Tr::tr("The moves after the end of the game, from number %1, are left out.");
 
     case Code::IndexDamaged: return Tr::tr("The library's index was damaged. It is rebuilt from your games.");
-    case Code::IndexFailed: return Tr::tr("The library's index cannot be used (%1).");
+    case Code::IndexFailed:
+        return Tr::tr(
+            "The library's index cannot be used (%1). Its file, library.sqlite, can be deleted without loss.");
     }
     return {};
 }

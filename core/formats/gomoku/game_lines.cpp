@@ -1,6 +1,7 @@
 #include "core/formats/gomoku/game_lines.h"
 
 #include "core/formats/gomoku/move_text.h"
+#include "core/gomoku/grid.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -18,18 +19,25 @@ auto linesIn(const QString& text) {
 bool holdsGameALine(const QString& text) {
     static const QRegularExpression point(R"([a-z]\d{1,2})", QRegularExpression::CaseInsensitiveOption);
     QSet<QString> firstPoints;
+    QSet<QString> earlierPoints;
+    qsizetype repeats = 0;
     for (const QStringView line : linesIn(text)) {
-        const QRegularExpressionMatch first = point.match(line);
-        if (!first.hasMatch()) {
+        QStringList points;
+        for (auto found = point.globalMatch(line); found.hasNext() && points.size() < kCellCount;) {
+            points += found.next().captured().toLower();
+        }
+        if (points.isEmpty()) {
             continue;
         }
-        if (firstPoints.isEmpty() && !point.match(line, first.capturedEnd()).hasMatch()) {
+        if (firstPoints.isEmpty() && points.size() == 1) {
             return false;
         }
-        if (firstPoints.contains(first.captured().toLower())) {
+        repeats += std::ranges::count_if(points, [&](const QString& each) { return earlierPoints.contains(each); });
+        if (firstPoints.contains(points.first()) || repeats > 1) {
             return true;
         }
-        firstPoints += first.captured().toLower();
+        firstPoints += points.first();
+        earlierPoints += QSet(points.begin(), points.end());
     }
     return false;
 }

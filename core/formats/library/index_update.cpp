@@ -3,6 +3,7 @@
 #include "core/formats/collection_file.h"
 #include "core/formats/files.h"
 #include "core/formats/library/library_index.h"
+#include "core/formats/match_folder.h"
 #include "core/formats/match_json.h"
 
 #include <QDirIterator>
@@ -104,6 +105,15 @@ private:
         }
     }
 
+    /// So that importing its file again does not add an edited game anew. Nothing if its line is gone.
+    std::optional<qint64> fingerprintAsImported(const QString& path) const {
+        try {
+            return undatedFingerprint(matchBytes(parseMatch(library_.readAsImported(path))));
+        } catch (const Refusal&) {
+            return std::nullopt;
+        }
+    }
+
     void addFile(const QString& path) {
         const QFileInfo file(folder_, path);
         const QString stamp = stampOf(file);
@@ -111,6 +121,9 @@ private:
         const bool isCollected = game && folder_.exists(collectionFile(game->collection));
         const MatchRecord record = readMatch(file.filePath());
         IndexEntry entry = indexEntryOf(record, matchBytes(record), isCollected ? QDateTime() : file.lastModified());
+        if (isCollected) {
+            entry.fingerprint = fingerprintAsImported(path).value_or(entry.fingerprint);
+        }
         SourceWriter writer(index_, path, isCollected ? game->collection : kOwnCollection);
         writer.add(std::move(entry), path);
         writer.finish(stamp);

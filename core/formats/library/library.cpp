@@ -57,11 +57,15 @@ bool Library::holds(const QString& absolutePath) const {
 }
 
 Source Library::read(const QString& path) const {
-    const std::optional<CollectedGame> game = CollectedGame::at(path);
-    if (!game || folder_.exists(path)) {
-        return {QFileInfo(path).fileName(), readBytes(folder_.filePath(path))};
+    if (CollectedGame::at(path) && !folder_.exists(path)) {
+        return readAsImported(path);
     }
-    QFile file(folder_.filePath(collectionFile(game->collection)));
+    return {QFileInfo(path).fileName(), readBytes(folder_.filePath(path))};
+}
+
+Source Library::readAsImported(const QString& path) const {
+    const std::optional<CollectedGame> game = CollectedGame::at(path);
+    QFile file(folder_.filePath(collectionFile(game.value().collection)));
     openOrRefuse(file, QIODevice::ReadOnly);
     file.seek(game->offset);
     const QByteArray line = readCollectionLine(file);

@@ -20,6 +20,8 @@ public:
     /// Whether that is where one of its games is saved.
     bool holds(const QString& absolutePath) const;
     Source read(const QString& path) const;
+    /// For a game of a collection: its line, whether or not it has been edited.
+    Source readAsImported(const QString& path) const;
 
     /// Brings the index up to date with the files, or builds it anew if it is damaged. A cancel keeps what was done.
     /// Returns the games that cannot be read, which are left where they are.

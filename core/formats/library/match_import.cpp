@@ -8,6 +8,7 @@
 #include <QUuid>
 
 #include <set>
+#include <unordered_map>
 
 namespace zhanqi {
 namespace {
@@ -53,19 +54,23 @@ public:
         writeOrRefuse(file_, collectionHeader(title_));
     }
 
-    /// False if the library has it. A date that is only that of a copy does not make it another game.
-    bool add(const QByteArray& line, IndexEntry entry, bool hasOwnDate) {
+    /// How many such games the library has. A date that is only that of a copy does not make it another game.
+    int copiesOf(const IndexEntry& entry, bool hasOwnDate) {
         try {
-            if (index_
-                    .value("SELECT 1 FROM games WHERE fingerprint = ? AND (? OR +date = ?) LIMIT 1",
-                           {entry.fingerprint, !hasOwnDate, entry.summary.date})
-                    .isValid()) {
-                return false;
-            }
+            return index_
+                .value("SELECT count(*) FROM games WHERE fingerprint = ? AND (? OR +date = ?)",
+                       {entry.fingerprint, !hasOwnDate, entry.summary.date})
+                .toInt();
+        } catch (const Refusal& refusal) {
+            throw Failure{refusal};
+        }
+    }
+
+    void add(const QByteArray& line, IndexEntry entry) {
+        try {
             writer_.add(std::move(entry), CollectedGame{id_, file_.pos()}.path());
             writeOrRefuse(file_, line);
             isEmpty_ = false;
-            return true;
         } catch (const Refusal& refusal) {
             throw Failure{refusal};
         }
@@ -170,13 +175,33 @@ private:
             record.extras["importedFrom"] = fileName;
         }
         const QByteArray bytes = matchBytes(record);
-        const bool isNew = collection_.add(collectionLine(bytes), indexEntryOf(record, bytes), hasOwnDate);
-        ++(isNew ? report_.added : report_.alreadyThere);
+        const QByteArray line = collectionLine(bytes);
+        IndexEntry entry = indexEntryOf(record, bytes);
+        if (isKnown(entry, hasOwnDate, record.extras.contains("line"))) {
+            ++report_.alreadyThere;
+        } else {
+            collection_.add(line, std::move(entry));
+            ++report_.added;
+        }
+    }
+
+    /// A bare list of moves may have the same game twice because two people fell into the same trap. So each copy in
+    /// the library accounts for only one of the file's.
+    bool isKnown(const IndexEntry& entry, bool hasOwnDate, bool isFromList) {
+        if (!isFromList) {
+            return collection_.copiesOf(entry, hasOwnDate) > 0;
+        }
+        const auto [copies, isFirst] = unmatchedCopies_.try_emplace(entry.fingerprint);
+        if (isFirst) {
+            copies->second = collection_.copiesOf(entry, hasOwnDate);
+        }
+        return copies->second-- > 0;
     }
 
     void import(const fs::path& file, const Progress& progress) {
         const QString path = shown(file);
         const QString fileName = QFileInfo(path).fileName();
+        unmatchedCopies_.clear();
         const auto take = [&](const std::function<MatchRecord()>& read, int number) {
             const auto placed = [&](const Reason& reason) {
                 return FileProblem{path, number == 0 ? reason
@@ -208,6 +233,8 @@ private:
     const QStringList patterns_ = matchPatterns();
     std::set<fs::path> searched_;
     std::set<fs::path> files_;
+    /// By fingerprint, for the file in hand.
+    std::unordered_map<qint64, int> unmatchedCopies_;
     ImportReport report_;
 };
 

@@ -103,15 +103,17 @@ Facets facetsOf(const Library& library) {
     Facets facets{collectionsOf(library)};
     std::map<const Game*, Facets::OfGame> byGame;
     withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
-        index.forEachRow("SELECT DISTINCT game, rules, opening, result FROM games", {}, [&](const QSqlQuery& row) {
-            const Game& game = indexedGame(row.value(0));
-            if (!game.info().option(kRules)->offers(row.value(1).toString().toStdString())) {
-                throw Refusal(Code::IndexDamaged);
-            }
-            byGame[&game].rules += row.value(1).toString();
-            byGame[&game].openings += row.value(2).toString();
-            byGame[&game].results += row.value(3).toString();
-        });
+        index.forEachRow("SELECT DISTINCT game, rules, opening, result, collection FROM games", {},
+                         [&](const QSqlQuery& row) {
+                             const Game& game = indexedGame(row.value(0));
+                             if (!game.info().option(kRules)->offers(row.value(1).toString().toStdString())) {
+                                 throw Refusal(Code::IndexDamaged);
+                             }
+                             byGame[&game].rules += row.value(1).toString();
+                             byGame[&game].openings += row.value(2).toString();
+                             byGame[&game].results += row.value(3).toString();
+                             byGame[&game].collections += row.value(4).toString();
+                         });
         index.forEachRow("SELECT player FROM seats WHERE player != '' GROUP BY player ORDER BY count(*) DESC, player",
                          {}, [&](const QSqlQuery& row) { facets.players += row.value(0).toString(); });
     });
@@ -121,7 +123,7 @@ Facets facetsOf(const Library& library) {
         }
         Facets::OfGame& own = facets.games.emplace_back(byGame[game]);
         own.game = game;
-        for (QStringList* values : {&own.rules, &own.openings, &own.results}) {
+        for (QStringList* values : {&own.collections, &own.rules, &own.openings, &own.results}) {
             values->removeAll(QString());
             values->removeDuplicates();
             values->sort();

@@ -34,6 +34,8 @@ std::vector<Collection> collectionsOf(const Library& library);
 struct Facets {
     struct OfGame {
         const Game* game = nullptr;
+        /// Those that have any of its matches.
+        QStringList collections;
         QStringList rules;
         QStringList openings;
         QStringList results;

@@ -42,7 +42,6 @@ class LibraryTest : public QObject {
         }
     };
 
-    /// Each is a game of its own, being on a line of its own.
     static QByteArray manyLines(int count) {
         return QByteArray("h8 a1 c1 e1 g1 i1 k1 m1 o1 a15 c15 e15 g15 i15 k15 m15\n").repeated(count);
     }

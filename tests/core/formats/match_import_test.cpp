@@ -134,11 +134,25 @@ private slots:
         QCOMPARE(readMatch(root.filePath("in.txt")).gamesInFile, 5);
     }
 
+    void listsThatOverlapAddOnlyWhatIsNew() {
+        const QTemporaryDir root;
+        const Library library(root.filePath("data"));
+        writeBytes(root.filePath("a.txt"), "h8 h9 i9\ng7 h9 i9 j9\n");
+        writeBytes(root.filePath("b.txt"), "h8 a1\nh8 h9 i9\nh8 h9 i9\n");
+        QCOMPARE(importMatches(library, {{root.filePath("a.txt")}}).added, 2);
+        const QString edited = allMatches(library, {.mostMoves = 3}).at(0).path;
+        MatchRecord record = parseMatch(library.read(edited));
+        record.match.tree.setComment(MoveTree::kRoot, "Mine");
+        writeDocument(library.folder().filePath(edited), record);
+        const ImportReport report = importMatches(library, {{root.filePath("b.txt")}});
+        QCOMPARE(std::pair(report.added, report.alreadyThere), std::pair(2, 1));
+    }
+
     void oneGameOverSeveralLinesStaysOneGame() {
         for (const char* text : {"h8 h9\ni9 g9\n", "1. h8 h9\n2. i9 g9\n", "h8\nh9\ni9\ng9\n"}) {
             QCOMPARE(movesOf(parseMatch({"a.txt", text})), "h8 h9 i9 g9");
         }
-        QVERIFY(parseMatch({"a.txt", "h8\nh9\nh8\n"}).damage);
+        QVERIFY(parseMatch({"a.txt", "h8\nh9\nh8\n"}).damage && parseMatch({"a.txt", "h8 h9\ni9 h9\n"}).damage);
     }
 
     void rifGivesPlayersDatesRulesResultsAndOffers() {
