@@ -135,14 +135,18 @@ void LibraryPage::showEvent(QShowEvent* event) {
 
 void LibraryPage::refresh() {
     browser_->model().reloadTags();
-    browser_->model().expire();
+    browser_->model().setOrders({});
     ask();
     // Starting again would throw away the part of a large collection that has been read.
     isUpdateDue_ = updating_.isRunning();
     if (isUpdateDue_) {
         return;
     }
-    using Updated = std::pair<std::vector<FileProblem>, Facets>;
+    struct Updated {
+        std::vector<FileProblem> unreadable;
+        Facets facets;
+        MatchListModel::Orders orders;
+    };
     percentUpdated_ = 0;
     const auto tell = updating_.channel<int>([this](const int& percent) {
         percentUpdated_ = percent;
@@ -157,18 +161,19 @@ void LibraryPage::refresh() {
                 }
             };
             std::vector<FileProblem> problems = library.update({report, stop});
-            return Updated(std::move(problems), facetsOf(library));
+            return Updated{std::move(problems), facetsOf(library), MatchListModel::allOrders(library)};
         },
         [this](Updated updated) {
             if (isUpdateDue_) {
                 refresh();
                 return;
             }
-            std::tie(unreadable_, facets_) = std::move(updated);
+            unreadable_ = std::move(updated.unreadable);
+            facets_ = std::move(updated.facets);
             failure_.reset();
             collections_->setContent(facets_.collections, browser_->model().tags());
             filters_->setFacets(facets_);
-            browser_->model().expire();
+            browser_->model().setOrders(std::move(updated.orders));
             ask();
         },
         [this](const Reason& reason) { fail(reason); });

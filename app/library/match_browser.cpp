@@ -16,6 +16,11 @@
 #include <numeric>
 
 namespace zhanqi {
+namespace {
+
+constexpr int kPadding = 14;
+
+} // namespace
 
 MatchBrowser::MatchBrowser(Library library) : library_(std::move(library)), model_(library_) {
     makeActions();
@@ -98,27 +103,34 @@ void MatchBrowser::resizeEvent(QResizeEvent* /*event*/) {
     fitColumns();
 }
 
-/// Goes by the first rows and the last. A column that is empty in all of them is hidden, unless it is sorted by, and
-/// the others share the width by what they hold.
-void MatchBrowser::fitColumns() {
-    constexpr int kRowsSampled = 24;
-    constexpr int kPadding = 14;
+/// Goes by the first rows and the last. 0 for a column that is empty in all of them, unless the user sorts by it.
+int MatchBrowser::wantedWidth(int column) const {
+    constexpr int kRowsSampled = 16;
     constexpr int kWidest = 260;
+    QSet<QString> texts;
+    for (int row = 0; row < std::min(kRowsSampled, model_.rowCount()); ++row) {
+        texts << model_.index(row, column).data().toString()
+              << model_.index(model_.rowCount() - 1 - row, column).data().toString();
+    }
+    const bool isSortedBy =
+        column == table_->horizontalHeader()->sortIndicatorSection() && column != MatchListModel::DateColumn;
+    if (texts == QSet{QString()} && !isSortedBy) {
+        return 0;
+    }
+    const QFontMetrics metrics = fontMetrics();
+    int width =
+        metrics.horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) + kPadding;
+    for (const QString& text : texts) {
+        width = std::max(width, metrics.horizontalAdvance(text));
+    }
+    return std::min(width + kPadding, kWidest);
+}
+
+void MatchBrowser::fitColumns() {
     QHeaderView* header = table_->horizontalHeader();
     std::array<int, MatchListModel::ColumnCount> widths{};
     for (int column = 0; column < MatchListModel::ColumnCount; ++column) {
-        for (int at = 0; at < std::min(kRowsSampled, model_.rowCount()); ++at) {
-            for (const int row : {at, model_.rowCount() - 1 - at}) {
-                const int text = fontMetrics().horizontalAdvance(model_.index(row, column).data().toString());
-                widths[column] = std::max(widths[column], text == 0 ? 0 : std::min(text + kPadding, kWidest));
-            }
-        }
-        if (widths[column] > 0 || model_.rowCount() == 0 ||
-            (column == header->sortIndicatorSection() && column != MatchListModel::DateColumn)) {
-            const int title =
-                fontMetrics().horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-            widths[column] = std::max(widths[column], title + 2 * kPadding);
-        }
+        widths[column] = wantedWidth(column);
     }
     // The widest columns give way first, and spare room is shared.
     const int room = table_->width() - table_->verticalScrollBar()->sizeHint().width() - 2 * table_->frameWidth();

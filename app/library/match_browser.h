@@ -33,6 +33,7 @@ protected:
 private:
     void makeActions();
     void setUpTable();
+    int wantedWidth(int column) const;
     void fitColumns();
     std::vector<int> selectedRows() const;
     /// Nothing unless exactly one is selected.

@@ -15,14 +15,18 @@ namespace {
 constexpr int kRowsAPage = 64;
 constexpr std::size_t kMostPages = 64;
 
+MatchOrder orderOf(int column) {
+    return static_cast<MatchOrder>(std::max(0, column - MatchListModel::DateColumn));
+}
+
 /// In their own order.
 void keepOnly(std::vector<qint64>& ids, const std::vector<qint64>& wanted) {
     // Ids count the games that were ever indexed, so only damage can make one larger than this.
     constexpr quint64 kMostIds = quint64{1} << 31U;
-    std::vector<bool> isWanted;
+    const quint64 highest = wanted.empty() ? 0 : std::ranges::max(wanted);
+    std::vector<bool> isWanted(std::min(highest, kMostIds) + 1);
     for (const quint64 id : wanted) {
-        if (id < kMostIds) {
-            isWanted.resize(std::max<quint64>(isWanted.size(), id + 1));
+        if (id < isWanted.size()) {
             isWanted[id] = true;
         }
     }
@@ -44,6 +48,14 @@ void MatchListModel::showAnew() {
     }
 }
 
+MatchListModel::Orders MatchListModel::allOrders(const Library& library) {
+    Orders orders;
+    for (int column = DateColumn; column < ColumnCount; ++column) {
+        orders[orderOf(column)] = searchMatches(library, {}, orderOf(column), Qt::AscendingOrder);
+    }
+    return orders;
+}
+
 void MatchListModel::setFilter(const MatchFilter& filter) {
     try {
         matching_ = matchingIds(library_, filter);
@@ -55,23 +67,26 @@ void MatchListModel::setFilter(const MatchFilter& filter) {
 }
 
 void MatchListModel::sort(int column, Qt::SortOrder direction) {
-    order_ = static_cast<MatchOrder>(std::clamp<int>(column, DateColumn, OriginColumn) - DateColumn);
+    order_ = orderOf(column);
     direction_ = direction;
-    expire();
     listRows();
 }
 
 void MatchListModel::listRows() {
+    std::vector<qint64> ids;
     try {
-        if (!sorted_) {
-            sorted_ = searchMatches(library_, {}, order_, direction_);
+        if (!orders_.contains(order_)) {
+            orders_.emplace(order_, searchMatches(library_, {}, order_, Qt::AscendingOrder));
         }
+        ids = orders_[order_];
     } catch (const Refusal& refusal) {
         emit failed(refusal.reason());
     }
-    std::vector<qint64> ids = sorted_.value_or(std::vector<qint64>());
     if (matching_) {
         keepOnly(ids, *matching_);
+    }
+    if (direction_ == Qt::DescendingOrder) {
+        std::ranges::reverse(ids);
     }
     pages_.clear();
     if (ids == ids_) {

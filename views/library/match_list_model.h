@@ -29,13 +29,18 @@ public:
 
     /// The model is reset only if its games change.
     void setFilter(const MatchFilter& filter);
-    /// Games may have come or gone. The next filter takes account of that.
-    void expire() { sorted_.reset(); }
+    /// The ids of the whole library, ascending, by each order.
+    using Orders = std::map<MatchOrder, std::vector<qint64>>;
+    /// For the background, so that sorting need not wait for the index. Throws Refusal.
+    static Orders allOrders(const Library& library);
+    /// For when games may have come or gone. Any order that is missing is fetched when it is wanted. The next filter
+    /// shows the change.
+    void setOrders(Orders orders) { orders_ = std::move(orders); }
     void reloadTags();
     void setResultsHidden(bool areHidden);
 
     /// Of the whole library.
-    int total() const { return sorted_ ? static_cast<int>(sorted_->size()) : 0; }
+    int total() const { return orders_.empty() ? 0 : static_cast<int>(orders_.begin()->second.size()); }
     qint64 idAt(int row) const { return ids_[row]; }
     /// Nothing for a game that has gone since the last filter.
     std::optional<MatchSummary> summaryAt(int row) const;
@@ -61,9 +66,8 @@ private:
     MatchOrder order_ = MatchOrder::Date;
     Qt::SortOrder direction_ = Qt::DescendingOrder;
     bool hidesResults_ = false;
-    /// The whole library in order, and the games that meet the filter if there is one. Each is one pass over the index,
-    /// and a new order or a new filter needs only its own.
-    std::optional<std::vector<qint64>> sorted_;
+    Orders orders_;
+    /// The games that meet the filter, if there is one.
     std::optional<std::vector<qint64>> matching_;
     /// By row.
     std::vector<qint64> ids_;
