@@ -6,15 +6,12 @@
 #include "views/board/board_picture.h"
 #include "views/style/widgets.h"
 
-#include <QShowEvent>
-
 namespace zhanqi {
 
 FormationEditor::FormationEditor(const Game& game, Library matches,
                                  std::function<FormationLibrary&(const Game&)> libraryOf)
-    : matches_(std::move(matches)), libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)),
-      tools_(lookOf(game).makeWorkbench()) {
-
+    : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()),
+      list_(new FormationList(library_, std::move(matches))) {
     QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
     layOutEditingPanel(*panel);
@@ -36,20 +33,6 @@ FormationEditor::FormationEditor(const Game& game, Library matches,
             open(row());
         }
     });
-}
-
-void FormationEditor::showEvent(QShowEvent* event) {
-    if (event->spontaneous()) {
-        return;
-    }
-    countingRecords_.start(
-        [matches = matches_, game = &library_.game()](const std::stop_token& stop) {
-            matches.update({.stop = stop});
-            return FormationRecords(matches, *game);
-        },
-        [this](const FormationRecords& records) { list_->setRecords(records); },
-        // Formations can be edited without their records, and the page of replays tells what is wrong.
-        [this](const Reason& /*reason*/) { list_->setRecords({}); });
 }
 
 QLayout* FormationEditor::makeGameButtons() {

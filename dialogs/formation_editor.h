@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/formation/workbench.h"
-#include "views/jobs/background_job.h"
 #include "views/library/formation_list.h"
 #include "views/panels/analysis_panel.h"
 #include "views/panels/limited_edits.h"
@@ -44,9 +43,6 @@ signals:
     /// For the games whose armies are like this one.
     void likesWanted(const zhanqi::Formation& formation);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     const SetUp& setUp() const { return library_.game().setUp(); }
     /// Whether a formation is a whole position, which can be played and analysed, and not one seat's part of one.
@@ -74,7 +70,6 @@ private:
     void undoRemove();
     void exportFile();
 
-    Library matches_;
     std::function<FormationLibrary&(const Game&)> libraryOf_;
     FormationLibrary& library_;
     /// What is being edited, as it was last loaded or saved, and where it is in the library, if it is.
@@ -82,7 +77,7 @@ private:
     QPersistentModelIndex entry_;
 
     Workbench* tools_;
-    FormationList* list_ = new FormationList(library_);
+    FormationList* list_;
     NameEdit* name_ = new NameEdit;
     QLineEdit* tags_ = new QLineEdit;
     CommentEdit* notes_ = new CommentEdit;
@@ -93,7 +88,6 @@ private:
     QAction* remove_ = nullptr;
     QAction* undoRemove_ = nullptr;
     QAction* makeDefault_ = nullptr;
-    BackgroundJob countingRecords_;
 };
 
 } // namespace zhanqi

@@ -76,7 +76,7 @@ void PlayController::setUpNext() {
     const Game& game = upcoming_->game();
     SetupPage*& page = setupPages_[&game];
     if (page == nullptr) {
-        page = new SetupPage(workspace_.formations(game));
+        page = new SetupPage(workspace_.formations(game), workspace_.library());
         page->setParent(&window_);
         connect(page, &SetupPage::ready, this, &PlayController::takeFormation);
     }

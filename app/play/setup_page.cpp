@@ -5,7 +5,8 @@
 
 namespace zhanqi {
 
-SetupPage::SetupPage(FormationLibrary& library) : library_(library) {
+SetupPage::SetupPage(FormationLibrary& library, Library matches)
+    : library_(library), list_(new FormationList(library, std::move(matches))) {
     QAction* save =
         makeAction(this, Tr::later("Save to the library…"), QKeySequence::Save, [this] { saveToLibrary(); });
     start_ = makeAction(this, Tr::later("Start the battle"), {"Ctrl+Return"}, [this] { start(); });

@@ -13,7 +13,7 @@ class SetupPage : public Page {
 
 public:
     /// For the game of that library, which must outlive the page.
-    explicit SetupPage(FormationLibrary& library);
+    SetupPage(FormationLibrary& library, Library matches);
 
     /// Sets up the seat that sees the start so: behind a curtain at first, if there are several people.
     void begin(const MatchHeader& match, const Snapshot& start, const Formation& formation);
@@ -41,7 +41,7 @@ private:
     /// Takes the place of `start_` while another person has yet to set up.
     QAction* passOn_;
     BoardView* board_ = &tools_->board();
-    FormationList* list_ = new FormationList(library_);
+    FormationList* list_;
     Curtain* curtain_ = new Curtain(this);
 };
 

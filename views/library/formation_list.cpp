@@ -35,7 +35,8 @@ protected:
 
 } // namespace
 
-FormationList::FormationList(FormationLibrary& library) : entries_(library), list_(new ChoosingList) {
+FormationList::FormationList(FormationLibrary& library, Library matches)
+    : game_(library.game()), matches_(std::move(matches)), entries_(library), list_(new ChoosingList) {
     tagged_.setSourceModel(&entries_);
     tagged_.setFilterRole(FormationListModel::TagsRole);
     tagged_.setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -89,6 +90,20 @@ FormationList::FormationList(FormationLibrary& library) : entries_(library), lis
         order_->setCurrentIndex(order);
         offerTags();
     });
+}
+
+void FormationList::showEvent(QShowEvent* event) {
+    if (event->spontaneous() || countingRecords_.isRunning()) {
+        return;
+    }
+    countingRecords_.start(
+        [matches = matches_, game = &game_](const std::stop_token& stop) {
+            matches.update({.stop = stop});
+            return FormationRecords(matches, *game);
+        },
+        [this](const FormationRecords& records) { entries_.setRecords(records); },
+        // Formations can be used without their records, and the page of replays tells what is wrong.
+        [this](const Reason& /*reason*/) { entries_.setRecords({}); });
 }
 
 void FormationList::offerTags() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/jobs/background_job.h"
 #include "views/library/formation_list_model.h"
 
 #include <QComboBox>
@@ -15,14 +16,17 @@ class FormationList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FormationList(FormationLibrary& library);
+    /// The formations' records come from `matches`, each time that the list is shown.
+    FormationList(FormationLibrary& library, Library matches);
 
     /// Does not emit `chosen`. -1 for none.
     void highlight(int row);
-    void setRecords(const FormationRecords& records) { entries_.setRecords(records); }
 
 signals:
     void chosen(int row);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void offerTags();
@@ -30,6 +34,8 @@ private:
     QModelIndex shownHighlight() const;
     void showHighlight();
 
+    const Game& game_;
+    Library matches_;
     FormationListModel entries_;
     QSortFilterProxyModel tagged_;
     QSortFilterProxyModel matching_;
@@ -38,6 +44,7 @@ private:
     QComboBox* tags_ = new QComboBox;
     QComboBox* order_ = new QComboBox;
     QListView* list_;
+    BackgroundJob countingRecords_;
 };
 
 } // namespace zhanqi

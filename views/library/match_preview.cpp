@@ -20,9 +20,9 @@ QPixmap formationsPicture(const MatchPreview::Content& content) {
     return drawPixmap({MatchPreview::kWidth, rows * kCell.height()}, [&](QPainter& painter) {
         for (int at = 0; const auto& [seat, formation] : content.formations) {
             const QRect cell(QPoint(at % 2 * kCell.width(), at / 2 * kCell.height()), kCell);
-            Framing framing = content.framing;
+            Framing framing = framingOf(FormationRecord{&game, formation});
             framing.bottom = seat;
-            framing.extent = Framing::Extent::OwnArea;
+            framing.colours = content.framing.colours;
             paintText(painter, QRect(cell.topLeft(), QSize(kCell.width(), kCaptionHeight)), lookOf(game).seatName(seat),
                       12, theme().faintInk);
             paintPosition(painter, cell.adjusted(2, kCaptionHeight, -2, -2), *lookOf(game).art(framing),

@@ -257,7 +257,7 @@ private slots:
         other.kill();
         other.waitForFinished();
         QCOMPARE(std::pair(allMatches(shelf.library).size(), allMatches(shelf.library, {.tag = kFavourite}).size()),
-                 std::pair(2UL, 1UL));
+                 std::pair(std::size_t{2}, std::size_t{1}));
         QVERIFY(!shelf.import("h8 a1 c1\nh8 a2\n").isEmpty());
     }
 
@@ -269,7 +269,7 @@ private slots:
         shelf.import(QByteArray("h8 h9 i9\n").repeated(2000));
         QVERIFY(other.waitForFinished(240'000) && other.exitCode() == 0);
         QCOMPARE(std::pair(searchMatches(shelf.library, {}).size(), collectionsOf(shelf.library).size()),
-                 std::pair(4000UL, 3UL));
+                 std::pair(std::size_t{4000}, std::size_t{3}));
     }
 };
 
