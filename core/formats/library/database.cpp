@@ -7,6 +7,8 @@
 #include <QSqlError>
 #include <QUuid>
 
+#include <mutex>
+
 namespace zhanqi {
 namespace {
 
@@ -30,6 +32,14 @@ void requireNo(const QSqlError& error) {
     }
 }
 
+/// One thread at a time. Qt 6.4 registers its clean-up on first use without a lock, and if two threads both do, the
+/// program never exits.
+QSqlDatabase addConnection(const QString& name) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    return QSqlDatabase::addDatabase("QSQLITE", name);
+}
+
 QString busyTimeout(int milliseconds) {
     return QString("PRAGMA busy_timeout = %1").arg(milliseconds);
 }
@@ -37,8 +47,7 @@ QString busyTimeout(int milliseconds) {
 } // namespace
 
 Database::Database(const QString& path)
-    : registration_{QUuid::createUuid().toString()},
-      connection_(QSqlDatabase::addDatabase("QSQLITE", registration_.name)) {
+    : registration_{QUuid::createUuid().toString()}, connection_(addConnection(registration_.name)) {
     connection_.setDatabaseName(path);
     if (!connection_.open()) {
         requireNo(connection_.lastError());
@@ -85,14 +94,19 @@ qint64 Database::insert(const QString& sql, const QVariantList& values) {
     return query.lastInsertId().toLongLong();
 }
 
-void Database::inTransaction(const Progress& progress, const std::function<void()>& work) {
+void Database::executeWhenFree(const QString& sql, const Progress& progress) {
     execute(busyTimeout(kPollMs));
-    QSqlQuery& begin = bound("BEGIN IMMEDIATE", {});
-    while (!begin.exec() && primaryCode(begin.lastError()) == Busy) {
+    QSqlQuery& query = bound(sql, {});
+    while (!query.exec() && primaryCode(query.lastError()) == Busy) {
         progress.heedStop();
     }
-    requireNo(begin.lastError());
+    requireNo(query.lastError());
+    query.finish();
     execute(busyTimeout(kPatienceMs));
+}
+
+void Database::inTransaction(const Progress& progress, const std::function<void()>& work) {
+    executeWhenFree("BEGIN IMMEDIATE", progress);
     try {
         work();
         execute("COMMIT");

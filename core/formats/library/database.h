@@ -21,6 +21,9 @@ public:
     /// The first column of the last row; invalid if there is none.
     QVariant value(const QString& sql, const QVariantList& values = {});
     void execute(const QString& sql, const QVariantList& values = {}) { value(sql, values); }
+    /// Tries until no other connection is in the way, or `progress` stops it. SQLite does not wait by itself where two
+    /// readers both want to write, as when both change the journal's mode.
+    void executeWhenFree(const QString& sql, const Progress& progress = {});
     /// Returns the new row's id.
     qint64 insert(const QString& sql, const QVariantList& values);
     /// All of the work or none of it. It waits for any other writer, until `progress` stops it.

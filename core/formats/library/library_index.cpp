@@ -45,7 +45,7 @@ void requireSchema(Database& index) {
     const auto version = [&] { return index.value("PRAGMA user_version").toInt(); };
     if (version() == 0) {
         // With a write-ahead log, another copy of the program reads on while this one imports.
-        index.execute("PRAGMA journal_mode = WAL");
+        index.executeWhenFree("PRAGMA journal_mode = WAL");
         index.inTransaction({}, [&] {
             if (version() == 0) {
                 for (const QString& statement : QString(kSchema).split(';')) {

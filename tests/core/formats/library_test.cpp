@@ -10,6 +10,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <future>
+
 using namespace zhanqi;
 using namespace zhanqi::test;
 
@@ -270,6 +272,26 @@ private slots:
         QVERIFY(other.waitForFinished(240'000) && other.exitCode() == 0);
         QCOMPARE(std::pair(searchMatches(shelf.library, {}).size(), collectionsOf(shelf.library).size()),
                  std::pair(std::size_t{4000}, std::size_t{3}));
+    }
+
+    void severalThreadsCanBeTheFirstToUseTheIndex() {
+        for (int round = 0; round < 100; ++round) {
+            const QTemporaryDir folder;
+            const auto use = [&] {
+                try {
+                    const Library library(QDir(folder.path()));
+                    library.update();
+                    return std::to_string(searchMatches(library, {}).size());
+                } catch (const Refusal& refusal) {
+                    return refusal.reason().arguments.empty() ? "damaged" : refusal.reason().arguments.front();
+                }
+            };
+            std::array<std::future<std::string>, 4> users;
+            std::ranges::generate(users, [&] { return std::async(std::launch::async, use); });
+            for (std::future<std::string>& user : users) {
+                QCOMPARE(QString::fromStdString(user.get()), "0");
+            }
+        }
     }
 };
 
