@@ -1,5 +1,6 @@
 #include "app/cli/library_report.h"
 
+#include "app/cli/series_report.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/library/match_search.h"
 
@@ -42,10 +43,6 @@ QJsonObject summaryJson(const MatchSummary& match) {
             {"players", players},
             {"result", resultCode(*match.game, match.result)},
             {"moves", match.moves}};
-}
-
-QString percentText(const QJsonValue& share) {
-    return QString::number(100 * share.toDouble(), 'f', 1) + '%';
 }
 
 } // namespace
@@ -114,18 +111,8 @@ QJsonObject formationsJson(const Game& game, const FormationReport& report, qsiz
 }
 
 QString scoredLine(const QJsonObject& entry, const QString& key) {
-    QString line = QString("%1: %2 games, %3 wins, %4 draws, %5 losses")
-                       .arg(entry[key].toString())
-                       .arg(entry["games"].toInt())
-                       .arg(entry["wins"].toInt())
-                       .arg(entry["draws"].toInt())
-                       .arg(entry["losses"].toInt());
-    if (entry.contains("score")) {
-        line +=
-            QString(", score %1 (95% interval %2 to %3)")
-                .arg(percentText(entry["score"]), percentText(entry["interval"][0]), percentText(entry["interval"][1]));
-    }
-    return line;
+    const Tally tally{entry["wins"].toInt(), entry["draws"].toInt(), entry["losses"].toInt()};
+    return QString("%1: %2 games, %3").arg(entry[key].toString()).arg(entry["games"].toInt()).arg(tallyLine(tally));
 }
 
 } // namespace zhanqi::cli

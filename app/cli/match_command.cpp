@@ -146,10 +146,6 @@ void save(const SeriesGame& game, const QStringList& names, const QDir& folder) 
     }
 }
 
-QString percent(double share) {
-    return QString::number(100 * share, 'f', 1) + '%';
-}
-
 } // namespace
 
 ExitStatus match(const Arguments& arguments, const Console& console) {
@@ -176,10 +172,7 @@ ExitStatus match(const Arguments& arguments, const Console& console) {
         }
     });
     for (qsizetype player = 0; player < names.size(); ++player) {
-        const Tally& tally = tallies[player];
-        console.out << names[player] << ": " << tally.wins << " wins, " << tally.draws << " draws, " << tally.losses
-                    << " losses, score " << percent(tally.score()) << " (95% interval "
-                    << percent(tally.interval().first) << " to " << percent(tally.interval().second) << ")\n";
+        console.out << names[player] << ": " << tallyLine(tallies[player]) << '\n';
     }
     console.out << (arguments.has("summary") ? report.text() : QString());
     return Success;

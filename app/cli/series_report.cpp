@@ -6,6 +6,16 @@
 
 namespace zhanqi::cli {
 
+QString tallyLine(const Tally& tally) {
+    const auto percent = [](double share) { return QString::number(100 * share, 'f', 1) + '%'; };
+    QString line = QString("%1 wins, %2 draws, %3 losses").arg(tally.wins).arg(tally.draws).arg(tally.losses);
+    if (tally.games() > 0) {
+        const auto [low, high] = tally.interval();
+        line += QString(", score %1 (95% interval %2 to %3)").arg(percent(tally.score()), percent(low), percent(high));
+    }
+    return line;
+}
+
 void SeriesReport::add(const SeriesGame& game) {
     std::vector<Seat> order = game.match.start.seats;
     std::ranges::rotate(order, std::ranges::find(order, game.match.start.first));

@@ -8,6 +8,9 @@
 
 namespace zhanqi::cli {
 
+/// Wins, draws and losses, and then the score with its interval if there are any games.
+QString tallyLine(const Tally& tally);
+
 /// What a series says about the game itself: who wins by turn order, how long games last, and how they end.
 class SeriesReport {
 public:

@@ -101,6 +101,7 @@ void LibraryPage::layOut() {
     QLabel* title = makeLabel(Tr::later("Replays"), "title");
     title->setFixedWidth(kSideWidth);
     auto* top = new QHBoxLayout;
+    top->setSpacing(10);
     top->addLayout(buttonRow({showsGames_, showsFormations_, explore_}), 4);
     top->addWidget(search_, 5);
     top->addWidget(makeButton(clear_), 1);
@@ -208,8 +209,7 @@ void LibraryPage::showFormationsLike(const Game& game, const Formation& formatio
     clearFilters();
     collections_->choose({});
     filters_->chooseGame(game);
-    subset_ = {.description = Tr::later("Like your formation"), .like = formation};
-    likenedGame_ = &game;
+    subset_ = {.description = Tr::later("Like your formation"), .like = formation, .gameOfLike = &game};
     showsFormations_->trigger();
 }
 
@@ -230,7 +230,7 @@ QStringList LibraryPage::chosenCollectionsOf(const Facets::OfGame& game) const {
 }
 
 const Game& LibraryPage::armyGame() const {
-    std::vector<const Game*> candidates{subset_.like ? likenedGame_ : filters_->game()};
+    std::vector<const Game*> candidates{subset_.like ? subset_.gameOfLike : filters_->game()};
     for (const Facets::OfGame& own : facets_.games) {
         if (collections_->collections().isEmpty() || !chosenCollectionsOf(own).isEmpty()) {
             candidates.push_back(own.game);

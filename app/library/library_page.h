@@ -50,6 +50,7 @@ private:
         std::optional<std::vector<qint64>> ids;
         std::optional<std::vector<Formation>> formations;
         std::optional<Formation> like;
+        const Game* gameOfLike = nullptr;
     };
 
     void makeActions();
@@ -74,8 +75,6 @@ private:
     std::vector<FileProblem> unreadable_;
     std::optional<Reason> failure_;
     Subset subset_;
-    /// That of Subset::like.
-    const Game* likenedGame_ = nullptr;
     /// Whether the files have changed since the running update began.
     bool isUpdateDue_ = false;
     int percentUpdated_ = 0;

@@ -229,8 +229,7 @@ void ReplayPage::showHeading() {
     // A file of the library has a number for a name.
     const QFileInfo file(path_.isEmpty() ? readFrom_ : path_);
     const bool isInLibrary = workspace_.library().holds(file.filePath());
-    const QString name =
-        isInLibrary ? record.extras["importedFrom"].toString().left(255).simplified() : file.fileName();
+    const QString name = isInLibrary ? record.origin().simplified() : file.fileName();
     fileName_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 270) + (document_->isModified() ? " •" : ""));
     fileName_->setToolTip(
         Qt::convertFromPlainText(isInLibrary ? name : QDir::toNativeSeparators(file.filePath()), Qt::WhiteSpaceNormal));

@@ -17,6 +17,11 @@ Seat MatchRecord::personSeat() const {
     return people().empty() ? kNoSeat : people().front();
 }
 
+QString MatchRecord::origin() const {
+    constexpr int kLongestFileName = 255;
+    return extras["importedFrom"].toString().left(kLongestFileName);
+}
+
 bool MatchRecord::holdsSecrets() const {
     return personSeat() != kNoSeat && game().hidesPieces(match.start) && !match.refereeAtEnd().isOver();
 }

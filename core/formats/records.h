@@ -23,6 +23,8 @@ struct MatchRecord {
     /// Whose side it is natural to watch from: the person's, or that of whoever recorded it, or else the first.
     Seat homeSeat() const;
 
+    /// The name of the file that the library imported it from, if any.
+    QString origin() const;
     /// Whether a person could still go on with it, so that what is hidden still matters.
     bool holdsSecrets() const;
 

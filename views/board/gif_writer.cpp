@@ -48,7 +48,7 @@ QRect changedPart(const QImage& before, const QImage& after) {
 } // namespace
 
 GifWriter::GifWriter(const QList<QImage>& samples)
-    : size_(samples.first().size()), palette_(medianCut(samples, kUnchanged)),
+    : palette_(medianCut(samples, kUnchanged)),
       file_(EGifOpen(&bytes_, appendGifBytes, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); }) {
     requireGif(file_ != nullptr);
     std::array<GifColorType, kGifColours> colours{};
@@ -59,8 +59,9 @@ GifWriter::GifWriter(const QList<QImage>& samples)
     const ColorMapObject map{.ColorCount = kGifColours, .BitsPerPixel = 8, .Colors = colours.data()};
     constexpr std::string_view kLoopName = "NETSCAPE2.0";
     constexpr std::array<uchar, 3> kForEver{1, 0, 0};
+    const QSize size = samples.first().size();
     EGifSetGifVersion(file_.get(), true);
-    requireGif(EGifPutScreenDesc(file_.get(), size_.width(), size_.height(), 8, 0, &map) == GIF_OK &&
+    requireGif(EGifPutScreenDesc(file_.get(), size.width(), size.height(), 8, 0, &map) == GIF_OK &&
                EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
                EGifPutExtensionBlock(file_.get(), kLoopName.size(), kLoopName.data()) == GIF_OK &&
                EGifPutExtensionBlock(file_.get(), kForEver.size(), kForEver.data()) == GIF_OK &&

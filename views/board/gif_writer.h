@@ -25,7 +25,6 @@ public:
 private:
     uchar indexOf(QRgb colour);
 
-    QSize size_;
     QList<QRgb> palette_;
     QHash<QRgb, uchar> nearest_;
     QImage previous_;

@@ -68,7 +68,10 @@ QVariant FormationListModel::data(const QModelIndex& index, int role) const {
     case SearchRole: return label(index.row(), record.name) + '\n' + record.notes + '\n' + record.tags.join(' ');
     case TagsRole: return '\n' + parseTags(record.tags.join(',')).join('\n') + '\n';
     case GamesRole: return records_.of(record.formation).games();
-    case ScoreRole: return records_.of(record.formation).games() > 0 ? records_.of(record.formation).score() : -1.0;
+    case ScoreRole: {
+        const Tally own = records_.of(record.formation);
+        return own.games() > 0 ? own.score() : -1.0;
+    }
     case Qt::ToolTipRole:
         return Qt::convertFromPlainText(data(index, SearchRole).toString().left(kLongestShown).trimmed(),
                                         Qt::WhiteSpaceNormal);

@@ -91,14 +91,13 @@ std::vector<Posting> postingsOf(const Match& match, const std::vector<Ply>& hist
 } // namespace
 
 IndexEntry indexEntryOf(const MatchRecord& record, const QByteArray& bytes, const QDateTime& dateIfNone) {
-    constexpr int kLongestFileName = 255;
     if (record.damage) {
         throw Refusal(*record.damage);
     }
     const Referee referee = record.match.refereeAtEnd();
     const Snapshot end = referee.snapshot(kReferee);
     const QDateTime date = record.date.isValid() ? record.date : dateIfNone;
-    const MatchSummary summary{.origin = record.extras["importedFrom"].toString().left(kLongestFileName),
+    const MatchSummary summary{.origin = record.origin(),
                                .game = &record.game(),
                                .rules = record.match.start.rules(),
                                .opening = record.game().openingOf(end),

@@ -177,16 +177,16 @@ void dropGame(Database& index, const QString& path) {
     }
 }
 
-const Game& indexedGame(const QVariant& id) {
+const Game& indexedGame(const QVariant& id, const QVariant& rules) {
     const Game* game = findGame(id.toString().toStdString());
-    if (game == nullptr) {
+    if (game == nullptr || !game->info().option(kRules)->offers(rules.toString().toStdString())) {
         throw Refusal(Code::IndexDamaged);
     }
     return *game;
 }
 
 MatchSummary summaryIn(const QSqlQuery& row) {
-    const Game& game = indexedGame(row.value(3));
+    const Game& game = indexedGame(row.value(3), row.value(4));
     MatchSummary summary{.path = row.value(0).toString(),
                          .collection = row.value(1).toString(),
                          .origin = row.value(2).toString(),
@@ -196,9 +196,6 @@ MatchSummary summaryIn(const QSqlQuery& row) {
                          .date = row.value(6).toLongLong(),
                          .result = resultOfCode(game, row.value(8).toString()),
                          .moves = row.value(9).toInt()};
-    if (!game.info().option(kRules)->offers(summary.rules)) {
-        throw Refusal(Code::IndexDamaged);
-    }
     const QJsonArray keys = QJsonDocument::fromJson(row.value(7).toByteArray()).array();
     for (Seat seat = 0; seat < std::ssize(game.info().seats); ++seat) {
         summary.players.push_back(playerOfKey(keys.at(seat).toString()));
