@@ -1,6 +1,6 @@
 #include "core/formats/review_json.h"
 
-#include <cmath>
+#include "core/game/review.h"
 
 namespace zhanqi {
 namespace {
@@ -10,10 +10,6 @@ constexpr int kLongestWin = 1000;
 
 bool isScore(const QJsonValue& value) {
     return value.toDouble(-1) >= 0 && value.toDouble() <= 1;
-}
-
-double roundedScore(double score) {
-    return std::round(score * 10'000) / 10'000;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/game/review.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace zhanqi {
 namespace {
@@ -46,13 +47,20 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const std::
         const Analysis analysis = match.game->analyse(
             known, {.limits = limits, .played = forfeits ? std::nullopt : std::optional(move)}, stop);
         if (!stop.stop_requested()) {
-            review.push_back({ply, known.seat, analysis.moves.front(),
-                              forfeits ? Appraisal{.move = move, .score = 0} : analysis.moves.back()});
+            ReviewedMove reviewed{ply, known.seat, analysis.moves.front(),
+                                  forfeits ? Appraisal{.move = move, .score = 0} : analysis.moves.back()};
+            reviewed.best.score = roundedScore(reviewed.best.score);
+            reviewed.played.score = roundedScore(reviewed.played.score);
+            review.push_back(std::move(reviewed));
             progress({ply, static_cast<int>(line.size())});
         }
     }
     markTurningPoints(review);
     return review;
+}
+
+double roundedScore(double score) {
+    return std::round(score * 10'000) / 10'000;
 }
 
 double accuracyOf(std::span<const ReviewedMove> moves) {

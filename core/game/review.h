@@ -19,5 +19,7 @@ std::vector<ReviewedMove> reviewMatch(const Match& match, Seat seat, const std::
 /// From 0 to 1: the mean over the moves, of which the best counts 1, a blunder 0, and any other in proportion to the
 /// score that it gave up. Requires a move.
 double accuracyOf(std::span<const ReviewedMove> moves);
+/// To the precision that files keep. A review has no more, so that it reads the same after it has been saved.
+double roundedScore(double score);
 
 } // namespace zhanqi
