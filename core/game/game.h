@@ -9,6 +9,8 @@
 
 namespace zhanqi {
 
+class PuzzleSolver;
+
 /// What every game offers to the window, the library and the command line.
 class Game {
 public:
@@ -47,6 +49,8 @@ public:
     /// What it means to put a piece on that point.
     virtual Move placement(const Snapshot& /*snapshot*/, Point point) const { return Move::place(point); }
     virtual const Symmetries& symmetries() const;
+    /// From 1, in a finished game. Partners share a place, and so do all in a draw.
+    virtual int placeOf(const Snapshot& end, Seat seat) const { return end.hasWon(end.seats[seat].holder) ? 1 : 2; }
     /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
     virtual std::optional<bool> isMarkRight(Kind mark, Kind kind) const {
         return kLooseMarks.find(mark) == std::string_view::npos ? std::optional(mark == kind) : std::nullopt;
@@ -110,6 +114,8 @@ public:
     /// Each side's strength, 1 being what it started with, judged from what the snapshot shows. Empty for a game in
     /// which nothing short of a search tells who is ahead.
     virtual std::vector<double> strengths(const Snapshot& /*snapshot*/) const { return {}; }
+    /// Null for a game that has no puzzles.
+    virtual const PuzzleSolver* puzzleSolver() const { return nullptr; }
     /// Plays random moves to the end, generating all legal moves for each, and returns how many it played.
     virtual int playRandomly(const Start& start, Random& random) const;
 

@@ -9,6 +9,7 @@
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
 #include "core/gomoku/player/row_share.h"
+#include "core/gomoku/puzzle/threat_puzzles.h"
 
 #include <algorithm>
 #include <charconv>
@@ -126,6 +127,7 @@ public:
     }
 
     std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
+    const PuzzleSolver* puzzleSolver() const override { return &gomoku::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
 
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,

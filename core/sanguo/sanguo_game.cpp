@@ -8,6 +8,7 @@
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
 #include "core/sanguo/player/motives.h"
+#include "core/sanguo/puzzle/capture_puzzles.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_formations.h"
 #include "core/sanguo/sanguo_position.h"
@@ -38,8 +39,16 @@ public:
         return nextMarchMove(observation, piece, goal, fresh);
     }
 
+    int placeOf(const Snapshot& end, Seat seat) const override {
+        if (end.seats[seat].defeated) {
+            return kSeatCount;
+        }
+        return isRanked(end.outcome->ending) ? detailOf(end).count->standings[seat].place : 1;
+    }
+
     std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
     std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
+    const PuzzleSolver* puzzleSolver() const override { return &sanguo::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
 
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,

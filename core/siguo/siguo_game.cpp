@@ -10,6 +10,7 @@
 #include "core/siguo/siguo_position.h"
 
 #include "core/siguo/motive.h"
+#include "core/siguo/puzzle/endings.h"
 #include "core/siguo/siguo_code.h"
 #include <algorithm>
 
@@ -58,6 +59,7 @@ public:
         return std::ranges::count(kRequestNames, request) > 0 &&
                siguo::canRequest(snapshot, seat, requestNamed(request));
     }
+    const PuzzleSolver* puzzleSolver() const override { return &siguo::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,
                      const std::stop_token& stop) const override {

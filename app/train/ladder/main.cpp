@@ -1,0 +1,157 @@
+#include "core/formats/bytes.h"
+#include "core/formats/ladder_json.h"
+#include "core/game/series.h"
+#include "core/registry.h"
+
+#include <QStringList>
+
+#include <cmath>
+#include <iostream>
+
+namespace zhanqi {
+namespace {
+
+constexpr auto kUsage = R"(Rates the computer's levels, and tries out the rating of a player.
+
+zhanqi-ladder play GAME FILE GAMES
+    Plays each rung against the one below until they have so many games. It saves as it goes.
+zhanqi-ladder check GAME FILE GAMES PLAYER PARTNER ENEMIES
+    Compares the score of these levels, such as 2.5, with what their ratings foretell.
+zhanqi-ladder settle GAME FILE PLAYERS [LEVEL]
+    Gives each newcomer 15 rated games. With a level they are that computer, and really play. Without one they are
+    spread evenly along the ladder, and their results are drawn by the odds.
+)";
+constexpr int kGamesToSettle = 15;
+constexpr double kSettledWithin = 100;
+
+/// Who sits at a rated game. The partner is not looked at in a game that has none.
+struct Table {
+    BlendedLevel player;
+    BlendedLevel partner;
+    BlendedLevel enemies;
+};
+
+/// The player's score. Seats and rules take turns, so that a ladder holds for a game as a whole.
+double playRated(const Game& game, const Ladder& ladder, const Table& table, int number) {
+    const GameInfo& info = game.info();
+    const int sides = info.seatings.front().sides;
+    const Options options = info.completed({{kRules, info.rules()[number / sides % info.rules().size()]}});
+    Series series{.game = &game, .options = game.withPresets(options)};
+    series.limits = {.nodes = ladder.nodes, .seed = static_cast<std::uint64_t>(table.enemies.hundredths())};
+    series.players.assign(sides, makeBlendedPlayer(game, table.enemies));
+    series.players.front() =
+        std::make_shared<Partnership>(makeBlendedPlayer(game, table.player), makeBlendedPlayer(game, table.partner));
+    const SeriesGame played = playSeriesGame(series, number);
+    const auto seat = static_cast<Seat>(std::ranges::find(played.playerOfSeat, 0) - played.playerOfSeat.begin());
+    return ratedScore(game, played.end, seat);
+}
+
+RatedResult oppositionAt(const Game& game, const Ladder& ladder, const Table& table) {
+    return ladder.opposition({table.enemies}, game.info().seatings.front().hasPartners() ? std::vector{table.partner}
+                                                                                         : std::vector<BlendedLevel>());
+}
+
+void playRungs(const Game& game, const QString& path, int games) {
+    Ladder ladder = parseLadder(game, readBytes(path));
+    // One game for each rung in turn, so that a run that is cut short has been fair to all.
+    for (int number = 0; number < games; ++number) {
+        for (auto rung = ladder.rungs.begin() + 1; rung != ladder.rungs.end(); ++rung) {
+            if (rung->games == number) {
+                rung->points += playRated(game, ladder, {rung->level, rung->level, rung[-1].level}, number);
+                ++rung->games;
+                writeBytes(path, ladderBytes(ladder));
+            }
+        }
+    }
+    for (const Ladder::Rung& rung : parseLadder(game, readBytes(path)).rungs) {
+        std::cout << "level " << rung.level.hundredths() / 100.0 << ": " << std::lround(rung.rating) << " +- "
+                  << std::lround(1.96 * rung.deviation) << ", " << rung.points << " of " << rung.games << '\n';
+    }
+}
+
+void check(const Game& game, const Ladder& ladder, const Table& table, int games) {
+    // Numbers that `play` does not reach, so that these are other games.
+    constexpr int kFirstNumber = 1'200'000;
+    Tally tally;
+    for (int number = 0; number < games; ++number) {
+        tally.add(playRated(game, ladder, table, kFirstNumber + number));
+    }
+    const double advantage = ladder.ratingOf(table.player) - oppositionAt(game, ladder, table).opposition;
+    std::cout << "scored " << tally.score() << " (" << tally.interval().first << " to " << tally.interval().second
+              << "), foretold " << expectedScore(advantage) << '\n';
+}
+
+void settle(const Game& game, const Ladder& ladder, int players, std::optional<BlendedLevel> level) {
+    constexpr int kFirstNumber = 2'400'000;
+    Random random(1);
+    std::vector<double> errors;
+    double deviations = 0;
+    for (int player = 0; player < players; ++player) {
+        const double truth =
+            level ? ladder.ratingOf(*level)
+                  : std::lerp(ladder.rungs.front().rating, ladder.rungs.back().rating, (player + 0.5) / players);
+        Rating rating;
+        for (int played = 0; played < kGamesToSettle; ++played) {
+            const BlendedLevel matched = ladder.levelFor(rating.value);
+            const Table table{level.value_or(matched), matched, matched};
+            RatedResult result = oppositionAt(game, ladder, table);
+            if (level) {
+                result.score = playRated(game, ladder, table, kFirstNumber + player * kGamesToSettle + played);
+            } else {
+                result.score = random.unit() < expectedScore(truth - result.opposition) ? 1 : 0;
+            }
+            rating = afterResult(rating, result);
+        }
+        errors.push_back(std::abs(rating.value - truth));
+        deviations += rating.deviation;
+    }
+    std::ranges::sort(errors);
+    const auto settled = static_cast<int>(std::ranges::lower_bound(errors, kSettledWithin) - errors.begin());
+    const auto [least, most] = Tally{.wins = settled, .losses = players - settled}.interval();
+    std::cout << "median error " << std::lround(errors[players / 2]) << ", mean deviation "
+              << std::lround(deviations / players) << ", within 100 points: " << settled << " of " << players << " ("
+              << least << " to " << most << ")\n";
+}
+
+/// False if the words make no command.
+bool runLadderCommand(const QStringList& words) {
+    const Game* game = findGame(words.value(1).toStdString());
+    const int count = words.value(3).toInt();
+    std::vector<BlendedLevel> levels;
+    for (const QString& word : words.mid(4)) {
+        if (word.toDouble() < kLowestLevel || word.toDouble() > kHighestLevel) {
+            return false;
+        }
+        levels.push_back(BlendedLevel::ofHundredths(qRound(100 * word.toDouble())));
+    }
+    if (game == nullptr || count < 1) {
+        return false;
+    }
+    const Ladder ladder = parseLadder(*game, readBytes(words[2]));
+    if (words[0] == "play" && levels.empty()) {
+        playRungs(*game, words[2], count);
+    } else if (words[0] == "check" && levels.size() == 3) {
+        check(*game, ladder, {levels[0], levels[1], levels[2]}, count);
+    } else if (words[0] == "settle" && levels.size() < 2) {
+        settle(*game, ladder, count, levels.empty() ? std::nullopt : std::optional(levels.front()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+} // namespace zhanqi
+
+int main(int argc, char* argv[]) {
+    try {
+        if (zhanqi::runLadderCommand(QStringList(argv + 1, argv + argc))) {
+            return 0;
+        }
+        std::cerr << zhanqi::kUsage;
+        return 2;
+    } catch (const zhanqi::Refusal&) {
+        std::cerr << "That file cannot be read as a ladder, or cannot be written.\n";
+        return 1;
+    }
+}
