@@ -1,6 +1,7 @@
 #include "app/draft_recovery.h"
 
 #include "dialogs/progress_dialog.h"
+#include "views/game/game_look.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
@@ -36,8 +37,7 @@ private:
             formation->name = Tr::tr("%1 (recovered)").arg(formation->name).trimmed();
             workspace_.formations(*formation->game).add(*formation);
             file.remove();
-            recovery_.reports +=
-                Tr::tr("A formation that was not saved is now in the library as “%1”.").arg(formation->name.left(80));
+            recovery_.reports += lookOf(*formation->game).formationWords().recovered.arg(formation->name.left(80));
         } else {
             recoverReplay(std::get<EditedMatch>(*work), file);
         }

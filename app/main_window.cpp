@@ -2,14 +2,16 @@
 
 #include "app/draft_keeper.h"
 #include "app/draft_recovery.h"
-#include "app/home_page.h"
+#include "app/home/home_page.h"
 #include "app/lesson/lesson_page.h"
 #include "app/library/library_page.h"
 #include "app/move_clipboard.h"
 #include "app/play/left_games.h"
+#include "app/puzzle/puzzle_controller.h"
 #include "app/replay/replay_page.h"
-#include "app/settings_menu.h"
-#include "app/statistics_dialog.h"
+#include "app/settings/apply_appearance.h"
+#include "app/settings/settings_dialog.h"
+#include "app/statistics/statistics_page.h"
 #include "core/engines/engines.h"
 #include "core/formats/files.h"
 #include "core/formats/library/match_import.h"
@@ -19,6 +21,7 @@
 #include "dialogs/prompts.h"
 #include "dialogs/rules_dialog.h"
 #include "views/style/artwork.h"
+#include "views/style/widget_style.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -63,11 +66,16 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), play_(workspace, *this), game_(allGames().front()),
-      draftWarning_(makeLabel({}, "warning")) {
-    QApplication::setStyle("Fusion");
+    : workspace_(workspace),
+      played_(workspace.running().latest() != nullptr ? workspace.running().latest() : allGames().front()),
+      game_(played_), draftWarning_(makeLabel({}, "warning")) {
+    QApplication::setStyle(new WidgetStyle);
     // Room for every layer of a board at 200% on a large screen. Qt's 10 MB would have them painted afresh each frame.
     QPixmapCache::setCacheLimit(192 * 1024);
+    resize(1280, 720);
+    restoreGeometry(workspace.preferences().settings().value("window/main").toByteArray());
+    Appearance::instance().setPanelWidth(workspace.preferences().settings().value("window/panel").toInt());
+    Appearance::instance().fitTo(size());
     applyAppearance(workspace.preferences());
     bindText(this, "windowTitle", Tr::later("Zhanqi"));
     setWindowIcon(artworkIcon("zhanqi", Qt::black));
@@ -77,27 +85,17 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(pages_, 1);
+    column->addWidget(scrolling(pages_), 1);
     column->addWidget(draftWarning_);
     setCentralWidget(centre);
-    resize(1280, 720);
-    restoreGeometry(workspace.preferences().settings().value("window/main").toByteArray());
+    setMinimumSize(480, 320);
+    makePlayControllers();
     makeMenus();
 
-    connect(home_, &HomePage::gameChosen, this, [this](const Game* game) { play_.newGame(*(game_ = game)); });
-    connect(home_, &HomePage::lessonChosen, this, [this](const Game* game) { showLesson(*game); });
-    connect(&play_, &PlayController::pageWanted, this, [this](Page* page) {
-        game_ = qobject_cast<PlayPage*>(page) != nullptr ? &play_.running().game() : game_;
-        showPage(page);
-    });
-    connect(&play_, &PlayController::replayWanted, this, &MainWindow::replayLastGame);
-    connect(&play_, &PlayController::reviewWanted, this, [this](Seat player) {
-        replayLastGame();
-        if (currentPage() == replay_) {
-            replay_->reviewFor(player);
-        }
-    });
-    connect(&play_, &PlayController::fileSaved, &workspace.preferences(), &Preferences::noteRecentFile);
+    connect(home_, &HomePage::chosen, this, [this](const Game* game, Intent intent) { follow(*game, intent); });
+    afterResize_.setSingleShot(true);
+    afterResize_.setInterval(100);
+    afterResize_.callOnTimeout(this, [this] { Appearance::instance().fitTo(size()); });
     showPage(home_);
     whenRestyled(this, [this] {
         showPageMenu();
@@ -109,6 +107,50 @@ MainWindow::~MainWindow() {
     // The pages go first, since they refer to the running game.
     delete takeCentralWidget();
     qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::makePlayControllers() {
+    for (const Game* game : allGames()) {
+        const PlayController* play = (plays_[game] = std::make_unique<PlayController>(*game, workspace_, *this)).get();
+        connect(play, &PlayController::pageWanted, this, [this, game](Page* page) {
+            played_ = game_ = game;
+            showPage(page);
+        });
+        connect(play, &PlayController::replayWanted, this, &MainWindow::replayLastGame);
+        connect(play, &PlayController::reviewWanted, this, [this](Seat player) {
+            replayLastGame();
+            if (currentPage() == replay_) {
+                replay_->reviewFor(player);
+            }
+        });
+        connect(play, &PlayController::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
+    }
+}
+
+const Game* MainWindow::gameToResume() {
+    for (const Game* game : {played_, workspace_.running().latest()}) {
+        if (game != nullptr && playOf(*game).canResume()) {
+            return game;
+        }
+    }
+    return nullptr;
+}
+
+void MainWindow::follow(const Game& game, Intent intent) {
+    game_ = &game;
+    switch (intent) {
+    case Intent::Resume: playOf(game).resume(); break;
+    case Intent::PlayAtOnce: playOf(game).playAtOnce(); break;
+    case Intent::PlayRated: playOf(game).playRated(); break;
+    case Intent::NewGame: playOf(game).newGame(); break;
+    case Intent::Learn: showLesson(game); break;
+    case Intent::DailyPuzzle: showPuzzles(game).open(game, {.source = PuzzleChoice::Source::Daily}); break;
+    case Intent::Statistics: showStatistics(game); break;
+    }
+    // A saved game may have proved unreadable.
+    if (currentPage() == home_) {
+        home_->refresh();
+    }
 }
 
 QAction* MainWindow::makeWayOut(const Text& text, const QKeySequence& shortcut, const std::function<void()>& go) {
@@ -127,20 +169,36 @@ void MainWindow::makeMenus() {
     };
     QAction* home = makeWayOut(Tr::later("Home"), {"Ctrl+H"}, [this] { showPage(home_); });
     resume_ = makeWayOut(Tr::later("Continue"), {"Ctrl+G"}, [this] {
-        play_.resume();
-        resume_->setEnabled(play_.canResume());
+        if (const Game* game = gameToResume()) {
+            follow(*game, Intent::Resume);
+        }
     });
-    QAction* formations = makeWayOut(Tr::later("Formations"), {"Ctrl+1"}, [this] { showEditor(*game_); });
+    QAction* puzzles = makeWayOut(Tr::later("Puzzles"), {"Ctrl+4"}, [this] {
+        const Game& game = lookOf(*game_).puzzleText() != nullptr ? *game_ : *allGames().front();
+        showPuzzles(game).resume(game);
+    });
+    QAction* formations = makeWayOut(Tr::later("Formations and positions"), {"Ctrl+1"}, [this] { showEditor(*game_); });
     QAction* replays = makeWayOut(Tr::later("Replays"), {"Ctrl+2"}, [this] { showLibrary(); });
+    QAction* statistics = makeWayOut(Tr::later("Statistics"), {"Ctrl+3"}, [this] { showStatistics(*game_); });
     QAction* rules = makeAction(this, Tr::later("Rules"), {"F1"}, [this] { showRules(); });
-    QAction* statistics = makeAction(this, Tr::later("Statistics"), {"Ctrl+3"},
-                                     [this] { showStatistics(this, workspace_.scoreboard()); });
-    home_ = new HomePage(workspace_.scoreboard(), resume_, {formations, replays, statistics, rules});
+    QAction* settings = makeAction(this, Tr::later("Settings"), {"Ctrl+,"}, [this] { showSettings(); });
+    QList<QAction*> places;
+    for (const auto& [action, icon] : {std::pair(puzzles, "puzzle"),
+                                       {replays, "replays"},
+                                       {formations, "formations"},
+                                       {statistics, "statistics"},
+                                       {rules, "rules"},
+                                       {settings, "settings"}}) {
+        bindIcon(places.emplace_back(action), icon);
+        action->setIconVisibleInMenu(false);
+    }
+    home_ = new HomePage(
+        workspace_, [this](const Game& game) { return playOf(game).glance(); }, places);
 
     menuBar()->addAction(home);
     QMenu* game = addMenu(Tr::later("&Game"));
-    game->addAction(makeWayOut(Tr::later("New game…"), QKeySequence::New, [this] { play_.newGame(*game_); }));
-    game->addActions({resume_, formations, replays, statistics});
+    game->addAction(makeWayOut(Tr::later("New game…"), QKeySequence::New, [this] { playOf(*game_).newGame(); }));
+    game->addActions({resume_, puzzles, formations, replays, statistics});
     game->addSeparator();
     game->addAction(makeAction(this, Tr::later("Open…"), QKeySequence::Open, [this] {
         openPaths(askOpenPaths(this, {Tr::tr("Matches and formations"), matchPatterns() + formationPatterns()}, false));
@@ -152,12 +210,17 @@ void MainWindow::makeMenus() {
     game->addSeparator();
     game->addAction(makeAction(this, Tr::later("Quit"), {"Ctrl+Q"}, [this] { close(); }));
     connect(game, &QMenu::aboutToShow, this, [this, recent] {
-        resume_->setEnabled(play_.canResume());
+        resume_->setEnabled(gameToResume() != nullptr);
         fillRecentMenu(*recent);
     });
 
     pageMenu_ = menuBar()->addMenu(QString());
-    fillSettingsMenu(*addMenu(Tr::later("&Settings")), workspace_.preferences());
+    // It has no icon, which a menu bar would show in place of its name.
+    menuBar()->addAction(makeAction(this, Tr::later("&Settings"), {}, [this] { showSettings(); }));
+    makeAction(this, Tr::later("Mute"), {"Ctrl+Shift+M"}, [this] {
+        workspace_.preferences().setMuted(!workspace_.preferences().isMuted());
+        applyVolume(workspace_.preferences());
+    });
     QMenu* help = addMenu(Tr::later("&Help"));
     help->addAction(rules);
     help->addAction(makeWayOut(Tr::later("Lesson"), {"Shift+F1"}, [this] { showLesson(*game_); }));
@@ -182,8 +245,11 @@ void MainWindow::showPage(Page* page) {
             connect(message, &MessageBox::ruleWanted, this, &MainWindow::showRules);
         }
     }
+    // A stack is as large as its largest page, unless it is told to ignore the others.
+    currentPage()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     pages_->setCurrentWidget(page);
-    resume_->setEnabled(play_.canResume());
+    resume_->setEnabled(gameToResume() != nullptr);
     showPageMenu();
 }
 
@@ -300,7 +366,7 @@ void MainWindow::openMatch(EditedMatch match, const QString& path) {
         const int answer =
             choose(this, Tr::tr("This game of yours is unfinished."), {Tr::tr("Play on"), Tr::tr("Step through it")});
         if (answer == 0) {
-            play_.playOn(record);
+            playOf(record.game()).playOn(record);
         }
         if (answer != 1) {
             return;
@@ -317,10 +383,10 @@ void MainWindow::openMatch(EditedMatch match, const QString& path) {
 
 /// From the library where possible, so that a review is kept there.
 void MainWindow::replayLastGame() {
-    if (QFile::exists(play_.filedAs())) {
-        openFile(play_.filedAs());
+    if (QFile::exists(play().filedAs())) {
+        openFile(play().filedAs());
     } else {
-        trySaving(this, {}, [&] { showReplay(withOwnSource(play_.running()), {}); });
+        trySaving(this, {}, [&] { showReplay(withOwnSource(play().running()), {}); });
     }
 }
 
@@ -328,13 +394,13 @@ void MainWindow::showReplay(EditedMatch match, const QString& path) {
     if (replay_ == nullptr) {
         replay_ = new ReplayPage(workspace_);
         sharePreferences(replay_->analysis(), workspace_.preferences());
-        connect(replay_, &ReplayPage::peeked, &play_, &PlayController::notePeek);
+        connect(replay_, &ReplayPage::peeked, this, &MainWindow::notePeek);
         connect(replay_, &ReplayPage::fileSaved, &workspace_.preferences(), &Preferences::noteRecentFile);
         connect(replay_, &ReplayPage::rereadWanted, this,
                 [this](const QString& file, const ReadOptions& options) { openFile(file, options, true); });
         connect(replay_, &ReplayPage::playWanted, this, [this](const MatchRecord& takenOver) {
             if (replay_->mayLeave()) {
-                play_.playOn(takenOver);
+                playOf(takenOver.game()).playOn(takenOver);
             }
         });
         connect(&replay_->explorer(), &ExplorerPanel::gameWanted, this, [this](const QString& game, quint64 position) {
@@ -369,7 +435,7 @@ FormationEditor* MainWindow::showEditor(const Game& game) {
             }
         });
         connect(editor, &FormationEditor::playWanted, this,
-                [this](const Start& position) { play_.newGame(*game_, position); });
+                [this](const Start& position) { playOf(*game_).newGame(position); });
         connect(editor, &FormationEditor::analysisWanted, this, &MainWindow::analyse);
         connect(editor, &FormationEditor::likesWanted, this,
                 [this](const Formation& formation) { showLibrary()->showFormationsLike(*game_, formation); });
@@ -388,18 +454,54 @@ LibraryPage* MainWindow::showLibrary() {
             }
         });
         connect(library_, &LibraryPage::explorerWanted, this, &MainWindow::exploreOpenings);
-        connect(library_, &LibraryPage::peeked, &play_, &PlayController::notePeek);
+        connect(library_, &LibraryPage::peeked, this, &MainWindow::notePeek);
     }
     showPage(library_);
     return library_;
 }
 
+PuzzleController& MainWindow::showPuzzles(const Game& game) {
+    if (!puzzles_) {
+        puzzles_ = std::make_unique<PuzzleController>(workspace_, *this);
+        connect(puzzles_.get(), &PuzzleController::gameChosen, this,
+                [this](const Game* other) { showPuzzles(*other).resume(*other); });
+        connect(puzzles_.get(), &PuzzleController::analysisWanted, this, [this](const MatchRecord& record) {
+            showReplay(withOwnSource(record), {});
+            replay_->goToEnd();
+        });
+    }
+    game_ = &game;
+    showPage(puzzles_->page());
+    return *puzzles_;
+}
+
+void MainWindow::showStatistics(const Game& game) {
+    if (statistics_ == nullptr) {
+        statistics_ = new StatisticsPage(workspace_);
+        connect(statistics_, &StatisticsPage::gameChosen, this, [this](const Game* other) { showStatistics(*other); });
+        connect(statistics_, &StatisticsPage::matchWanted, this, &MainWindow::openLibraryGame);
+        connect(statistics_, &StatisticsPage::ratedGameWanted, this, [this] { follow(*game_, Intent::PlayRated); });
+    }
+    game_ = &game;
+    statistics_->open(game);
+    showPage(statistics_);
+}
+
+void MainWindow::showSettings() {
+    // Wherever a board is on show, its game's page is the likeliest to be wanted.
+    const bool showsBoard = !currentPage()->rulesInForce().empty();
+    SettingsDialog(workspace_.preferences(), showsBoard ? game_ : nullptr, this).exec();
+    if (currentPage() == home_) {
+        home_->refresh();
+    }
+}
+
 void MainWindow::showLesson(const Game& game) {
     if (lesson_ == nullptr) {
         lesson_ = new LessonPage;
-        connect(lesson_, &LessonPage::playWanted, this, [this] { play_.newGame(*game_); });
+        connect(lesson_, &LessonPage::playWanted, this, [this] { playOf(*game_).newGame(); });
         connect(lesson_, &LessonPage::practiceWanted, this,
-                [this](const Options& options) { play_.practise(*game_, options); });
+                [this](const Options& options) { playOf(*game_).practise(options); });
     }
     game_ = &game;
     lesson_->open(game, workspace_.preferences().choices(game).options.rules());
@@ -436,11 +538,13 @@ void MainWindow::reportOnWorkspace() {
         openFile(recovery.replayPath);
     }
     // Otherwise they wait for the next start, so as not to take the user away from what was just opened.
-    if (currentPage() == home_ && play_.session() == nullptr && chooseLeftGame(this, workspace_)) {
-        play_.resume();
+    const bool hasPlayed =
+        std::ranges::any_of(plays_, [](const auto& play) { return play.second->session() != nullptr; });
+    if (const Game* left = currentPage() == home_ && !hasPlayed ? chooseLeftGame(this, workspace_) : nullptr) {
+        follow(*left, Intent::Resume);
     }
-    if (workspace_.hasCompany()) {
-        home_->setNotice(Tr::later("Zhanqi is open in another window too. Each keeps its own running game."));
+    if (workspace_.running().hasCompany()) {
+        home_->setNotice(Tr::later("Zhanqi is open in another window too. Each keeps its own running games."));
     }
 }
 
@@ -450,6 +554,11 @@ bool MainWindow::event(QEvent* event) {
         QTimer::singleShot(0, this, [this] { applyAppearance(workspace_.preferences()); });
     }
     return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    afterResize_.start();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -465,10 +574,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     QSettings& settings = workspace_.preferences().settings();
     settings.setValue("window/main", saveGeometry());
+    settings.setValue("window/panel", Appearance::instance().panelWidth());
     if (rules_ != nullptr) {
         settings.setValue("window/rules", rules_->saveGeometry());
     }
-    event->setAccepted(play_.mayQuit());
+    event->setAccepted(std::ranges::all_of(plays_, [](const auto& play) { return play.second->mayQuit(); }));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

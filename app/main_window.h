@@ -13,7 +13,10 @@ class HomePage;
 class LessonPage;
 class LibraryPage;
 class ReplayPage;
+class PuzzleController;
 class RulesDialog;
+class StatisticsPage;
+enum class Intent;
 
 /// Shows one page at a time, and opens files. Pages are made on first use, which keeps start-up quick.
 class MainWindow : public QMainWindow {
@@ -30,15 +33,25 @@ public:
     /// Tells of anything wrong with the data folder, recovers unsaved work, and offers games that other windows left.
     void reportOnWorkspace();
     Page* currentPage() const { return static_cast<Page*>(pages_->currentWidget()); }
-    const PlayController& play() const { return play_; }
+    /// That of the game that was played last.
+    const PlayController& play() const { return *plays_.at(played_); }
+    /// Null until a puzzle has been shown.
+    const PuzzleController* puzzles() const { return puzzles_.get(); }
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void makePlayControllers();
+    PlayController& playOf(const Game& game) { return *plays_.at(&game); }
+    /// The game whose running match Continue goes on with, or null.
+    const Game* gameToResume();
+    void follow(const Game& game, Intent intent);
+    void notePeek(const MatchRecord& record) { playOf(record.game()).notePeek(record); }
     void makeMenus();
     void fillRecentMenu(QMenu& menu);
     /// An action that leaves the current page, once its unsaved edits are settled.
@@ -60,12 +73,16 @@ private:
     void showReplay(EditedMatch match, const QString& path);
     FormationEditor* showEditor(const Game& game);
     LibraryPage* showLibrary();
+    PuzzleController& showPuzzles(const Game& game);
+    void showStatistics(const Game& game);
+    void showSettings();
     void showLesson(const Game& game);
     /// At the rule behind the message on show, or else at the rules in force.
     void showRules();
 
     Workspace& workspace_;
-    PlayController play_;
+    std::map<const Game*, std::unique_ptr<PlayController>> plays_;
+    const Game* played_;
     /// The game last chosen or opened: the one that New game, Formations and Rules are for.
     const Game* game_;
     QStackedWidget* pages_ = new QStackedWidget;
@@ -78,6 +95,10 @@ private:
     std::map<const Game*, FormationEditor*> editors_;
     QLabel* draftWarning_;
     RulesDialog* rules_ = nullptr;
+    StatisticsPage* statistics_ = nullptr;
+    std::unique_ptr<PuzzleController> puzzles_;
+    /// Text is scaled once the window has kept its size for a moment.
+    QTimer afterResize_;
 };
 
 } // namespace zhanqi

@@ -4,6 +4,8 @@
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/board/board_picture.h"
+#include "views/style/side_panel.h"
+#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
@@ -38,14 +40,15 @@ FormationEditor::FormationEditor(const Game& game, Library matches,
 QLayout* FormationEditor::makeGameButtons() {
     QList<QAction*> games;
     for (const GameLook* look : allLooks()) {
-        QAction* action = games.emplace_back(makeAction(
-            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); }));
-        const bool isOurs = &look->game() == &library_.game();
-        action->setCheckable(isOurs);
-        action->setChecked(isOurs);
-        connect(action, &QAction::triggered, action, [=] { action->setChecked(isOurs); });
+        games += makeAction(
+            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
     }
-    return buttonRow(games);
+    QLayout* row = tabRow(games);
+    // Each game has an editor of its own, so this one's tab stays checked.
+    QAction* ours = games[std::ranges::find(allLooks(), &lookOf(library_.game())) - allLooks().begin()];
+    ours->setChecked(true);
+    connect(this, &FormationEditor::gameChosen, ours, [ours] { ours->setChecked(true); });
+    return row;
 }
 
 QWidget* FormationEditor::makeLibraryPanel() {
@@ -65,7 +68,7 @@ QWidget* FormationEditor::makeLibraryPanel() {
     makeDefault_->setCheckable(true);
 
     auto* panel = new QWidget;
-    panel->setFixedWidth(330);
+    setScaledWidth(panel, 330);
     auto* column = new QVBoxLayout(panel);
     column->addLayout(makeGameButtons());
     column->addWidget(list_, 1);
@@ -83,7 +86,7 @@ QWidget* FormationEditor::makeLibraryPanel() {
 void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     save_ = makeAction(this, Tr::later("Save to the library"), QKeySequence::Save, [this] { save(); });
     QAction* importFiles = makeAction(this, Tr::later("Import…"), {"Ctrl+I"}, [this] {
-        import(askOpenPaths(this, {Tr::tr("Formations"), formationPatterns()}, true));
+        import(askOpenPaths(this, {words().plural, formationPatterns()}, true));
     });
     QAction* exportOne = makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportFile(); });
     name_->setObjectName("name");
@@ -92,7 +95,7 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     bindText(notes_, "placeholderText", Tr::later("Notes"));
     tags_->setObjectName("tags");
     bindText(tags_, "placeholderText", Tr::later("Tags, parted by commas"));
-    notes_->setFixedHeight(isPlayable() ? 50 : 64);
+    whenRestyled(this, [this] { notes_->setFixedHeight(scaled(isPlayable() ? 50 : 64)); });
 
     panel.addWidget(name_);
     panel.addWidget(tags_);
@@ -197,7 +200,7 @@ bool FormationEditor::mayLeave() {
     if (!isModified()) {
         return true;
     }
-    if (!settleUnsaved(this, Tr::tr("Save the changes to this formation?"), [this] { return save(); })) {
+    if (!settleUnsaved(this, words().saveQuestion, [this] { return save(); })) {
         return false;
     }
     load(FormationRecord(original_), row());
@@ -230,7 +233,7 @@ void FormationEditor::duplicate() {
 }
 
 void FormationEditor::rename() {
-    if (const auto name = askName(this, Tr::tr("Name of the formation"), original_.name)) {
+    if (const auto name = askName(this, words().nameQuestion, original_.name)) {
         FormationRecord renamed = library_.record(row());
         renamed.name = *name;
         if (trySaving(this, {}, [&] { library_.replace(row(), renamed); })) {
@@ -286,7 +289,7 @@ void FormationEditor::import(const QStringList& paths) {
         open(0);
     }
     const Text report = [added, alreadyThere] {
-        const QString imported = Tr::tr("%n formation(s) imported.", nullptr, added);
+        const QString imported = Tr::tr("%n file(s) imported.", nullptr, added);
         return alreadyThere == 0 ? imported : imported + '\n' + Tr::tr("Already in the library: %1.").arg(alreadyThere);
     };
     tools_->message().say(report);
@@ -298,9 +301,9 @@ void FormationEditor::import(const QStringList& paths) {
 void FormationEditor::exportFile() {
     QList<FileType> files;
     for (const QString& extension : writableExtensions(library_.game(), false)) {
-        files += {extension == "zqf" ? Tr::tr("Zhanqi formation") : Tr::tr("QQ formation"), {"*." + extension}};
+        files += {extension == "zqf" ? words().ownFileType : Tr::tr("QQ formation"), {"*." + extension}};
     }
-    const QString path = askSavePath(this, "formation", files + pictureTypes());
+    const QString path = askSavePath(this, isPlayable() ? "position" : "formation", files + pictureTypes());
     if (path.isEmpty()) {
         return;
     }

@@ -30,7 +30,7 @@ public:
 
     bool mayLeave() override;
     std::optional<Draft> unsavedWork() const override;
-    QString menuTitle() const override { return Tr::tr("&Formation"); }
+    QString menuTitle() const override { return words().menuTitle; }
     QList<QAction*> menuActions() const override {
         return actions() + tools_->actions() + (analysis_ != nullptr ? analysis_->actions() : QList<QAction*>());
     }
@@ -44,6 +44,7 @@ signals:
     void likesWanted(const zhanqi::Formation& formation);
 
 private:
+    FormationWords words() const { return lookOf(library_.game()).formationWords(); }
     const SetUp& setUp() const { return library_.game().setUp(); }
     /// Whether a formation is a whole position, which can be played and analysed, and not one seat's part of one.
     bool isPlayable() const { return setUp().startOf(setUp().blank()).has_value(); }

@@ -26,7 +26,7 @@ QString text(const std::string& id) {
 NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position,
                              const QString& notice, QWidget* parent)
     : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
-      objection_(makeLabel({}, "warning")) {
+      objection_(makeLabel({}, "warning")), stakesNote_(makeLabel({}, "quiet")) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.fullTitle()));
     QWidget* buttons = makeDialogButtons(*this, look.beginText());
     accept_ = buttons->findChild<QPushButton*>("accept");
@@ -35,6 +35,7 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     column->setSpacing(12);
     column->addLayout(makeRulesCards());
     column->addLayout(form_);
+    column->addWidget(stakesNote_);
     column->addWidget(objection_);
     if (!notice.isEmpty()) {
         column->addWidget(makeLabel([notice] { return notice; }, "quiet"));
@@ -51,6 +52,21 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     }
     addOptions(true);
     connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::review);
+    review();
+}
+
+void NewGameDialog::offerStakes(Prospect prospect) {
+    prospect_ = std::move(prospect);
+    auto* box = new QComboBox;
+    box->setObjectName("stakes");
+    box->addItem(Tr::tr("Not rated: hints and undo are allowed"), static_cast<int>(Stakes::Casual));
+    box->addItem(Tr::tr("Rated, against the levels chosen here"), static_cast<int>(Stakes::Rated));
+    box->addItem(Tr::tr("Rated, against opponents at my strength"), static_cast<int>(Stakes::Matched));
+    box->setCurrentIndex(static_cast<int>(remembered_.stakes));
+    form_->addRow(Tr::tr("Rating"), box);
+    for (const QComboBox* any : findChildren<QComboBox*>()) {
+        connect(any, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+    }
     review();
 }
 
@@ -212,7 +228,6 @@ std::optional<Reason> NewGameDialog::objectionTo(const std::string& rules) const
 void NewGameDialog::review() {
     const Options options = fitOptions();
     const std::optional<Reason> objection = objectionTo(options.rules());
-    accept_->setEnabled(!objection);
     objection_->setText(objection ? reasonText(*objection) : QString());
     objection_->setVisible(objection.has_value());
 
@@ -223,17 +238,35 @@ void NewGameDialog::review() {
         form_->setRowVisible(box->parentWidget(), std::ranges::count(seating.seats, seat) > 0);
         ++seat;
     }
-    if (auto* partner = findChild<QComboBox*>("partner")) {
-        partner->setEnabled(seating.hasPartners());
-    }
+    accept_->setEnabled(reviewStakes() && !objection);
     const GameChoices now = choices();
     const GameInfo& info = look_.game().info();
+    const bool isMatched = prospect_ && now.stakes == Stakes::Matched;
+    const bool isCasual = !prospect_ || now.stakes == Stakes::Casual;
+    for (QComboBox* box : findChildren<QComboBox*>()) {
+        if (box->objectName() == "level" || qobject_cast<PlayerBox*>(box) != nullptr) {
+            box->setEnabled(!isMatched);
+        }
+    }
+    if (auto* partner = findChild<QComboBox*>("partner")) {
+        partner->setEnabled(seating.hasPartners() && !isMatched);
+    }
     if (auto* style = findChild<QComboBox*>("style")) {
-        style->setEnabled(info.hasStyles(now.level));
+        style->setEnabled(isCasual && info.hasStyles(now.level));
     }
     if (auto* style = findChild<QComboBox*>("partnerStyle")) {
-        style->setEnabled(seating.hasPartners() && info.hasStyles(now.partnerLevel > 0 ? now.partnerLevel : now.level));
+        style->setEnabled(isCasual && seating.hasPartners() &&
+                          info.hasStyles(now.partnerLevel > 0 ? now.partnerLevel : now.level));
     }
+}
+
+bool NewGameDialog::reviewStakes() {
+    const bool isRated = prospect_ && choices().stakes != Stakes::Casual;
+    const std::optional<QString> prospect = isRated ? prospect_(choices()) : QString();
+    stakesNote_->setText(prospect.value_or(
+        Tr::tr("A rated game is for one person against the computer's own levels, with every seat taken.")));
+    stakesNote_->setVisible(isRated);
+    return prospect.has_value();
 }
 
 GameChoices NewGameDialog::choices() const {
@@ -245,7 +278,8 @@ GameChoices NewGameDialog::choices() const {
                         .style = chosen("style").toString(),
                         .partnerStyle = chosen("partnerStyle").toString(),
                         .engines = remembered_.engines,
-                        .engineSettings = remembered_.engineSettings};
+                        .engineSettings = remembered_.engineSettings,
+                        .stakes = prospect_ ? static_cast<Stakes>(chosen("stakes").toInt()) : remembered_.stakes};
     for (const Option& option : info.options) {
         if (const QComboBox* box = boxOf(option)) {
             choices.options.set(option.name, option.choices[box->currentIndex()]);

@@ -17,6 +17,11 @@ public:
     NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position, const QString& notice,
                   QWidget* parent);
 
+    /// What rated choices would mean, in words; nothing if they cannot be rated.
+    using Prospect = std::function<std::optional<QString>(const GameChoices&)>;
+    /// Adds a row for whether the game is rated.
+    void offerStakes(Prospect prospect);
+
     GameChoices choices() const;
 
 private:
@@ -39,6 +44,8 @@ private:
     /// Why the position cannot be played under those rules.
     std::optional<Reason> objectionTo(const std::string& rules) const;
     void review();
+    /// False if the choices ask for a rated game that cannot be.
+    bool reviewStakes();
 
     const GameLook& look_;
     GameChoices remembered_;
@@ -46,6 +53,8 @@ private:
     QButtonGroup rules_;
     QFormLayout* form_ = new QFormLayout;
     QLabel* objection_;
+    Prospect prospect_;
+    QLabel* stakesNote_;
     QPushButton* accept_ = nullptr;
 };
 

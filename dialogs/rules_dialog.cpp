@@ -1,10 +1,12 @@
 #include "dialogs/rules_dialog.h"
 
+#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTextBlock>
@@ -22,7 +24,7 @@ int topOf(const QTextDocument& document, const RuleSection& section) {
 RulesDialog::RulesDialog(QWidget* parent)
     : QDialog(parent), games_(new QTabBar), search_(new QLineEdit), contents_(new QListWidget),
       inForce_(makeLabel({}, "message")), matches_(makeLabel({}, "quiet")), browser_(new QTextBrowser) {
-    resize(880, 640);
+    resize(QSize(scaled(880), scaled(640)).boundedTo(screen()->availableSize()));
     bindText(this, "windowTitle", Tr::later("Rules"));
     bindText(search_, "placeholderText", Tr::later("Search the rules"));
     bindText(contents_, "accessibleName", Tr::later("Contents"));
@@ -45,10 +47,10 @@ RulesDialog::RulesDialog(QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->addWidget(games_, 0, 0, 1, 2);
     auto* side = new QWidget;
-    side->setFixedWidth(190);
+    setScaledWidth(side, 190);
     auto* left = new QVBoxLayout(side);
     left->setContentsMargins({});
-    for (QWidget* widget : QList<QWidget*>{search_, matches_, contents_, makeButton(lesson, "large")}) {
+    for (QWidget* widget : QList<QWidget*>{search_, matches_, contents_, makeButton(lesson, "second")}) {
         left->addWidget(widget);
     }
     grid->addWidget(side, 1, 0, 2, 1);

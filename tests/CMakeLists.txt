@@ -61,6 +61,9 @@ endif()
 
 set(scenarios support/siguo_scenario.cpp support/sanguo_scenario.cpp)
 zhanqi_add_tests(core_tests zhanqi_test_support SOURCES support/core_main.cpp ${scenarios} TESTS core/*_test.cpp cli/*_test.cpp layout/*_test.cpp)
+# These search, which unoptimised takes minutes.
+set_source_files_properties(core/puzzle/army_proofs_test.cpp core/puzzle/gomoku_proofs_test.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 # Each uses the namespace of its game.
 set_source_files_properties(${scenarios} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp ${scenarios} toy/toy_look.cpp
@@ -78,6 +81,15 @@ add_test(NAME sanguo_training_test COMMAND zhanqi-train-sanguo tune trained.bin 
 set_tests_properties(sanguo_reset PROPERTIES FIXTURES_SETUP sanguo_weights)
 set_tests_properties(sanguo_training_test PROPERTIES FIXTURES_REQUIRED sanguo_weights
     PASS_REGULAR_EXPRESSION "step 2: [0-9]+ moves a game, log-loss [01]\\.[0-9]")
+
+# Short runs of the programs that rate the levels and find the puzzles, on files of their own.
+set(ladder ${PROJECT_SOURCE_DIR}/resources/ladders/gomoku.json)
+add_test(NAME ladder_check_test COMMAND zhanqi-ladder check gomoku ${ladder} 4 4 4 1)
+set_tests_properties(ladder_check_test PROPERTIES PASS_REGULAR_EXPRESSION "scored 1 .*foretold 0\\.9")
+add_test(NAME puzzles_reset COMMAND ${CMAKE_COMMAND} -E rm -f found.jsonl)
+add_test(NAME puzzle_finding_test COMMAND zhanqi-puzzles sanguo found.jsonl 6)
+set_tests_properties(puzzles_reset PROPERTIES FIXTURES_SETUP no_puzzles)
+set_tests_properties(puzzle_finding_test PROPERTIES FIXTURES_REQUIRED no_puzzles PASS_REGULAR_EXPRESSION "state in [23]")
 
 foreach(bench window_bench library_bench frame_bench)
     add_executable(${bench} bench/${bench}.cpp)

@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n formation(s) imported.</source>
-        <translation>
-            <numerusform>%n formation imported.</numerusform>
-            <numerusform>%n formations imported.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Tray: %n to place</source>
         <translation>
             <numerusform>Tray: %n to place</numerusform>
@@ -190,6 +183,41 @@
         <translation>
             <numerusform>Remove “%1” and its %n game, with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</numerusform>
             <numerusform>Remove “%1” and its %n games, with any tags and comments that you gave them? They include any that a later import passed over as being there already. The files that you imported are not touched.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily puzzles: %n day(s) in a row</source>
+        <translation>
+            <numerusform>Daily puzzles: %n day in a row</numerusform>
+            <numerusform>Daily puzzles: %n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) imported.</source>
+        <translation>
+            <numerusform>%n file imported.</numerusform>
+            <numerusform>%n files imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and take a State within %n move(s), against any defence.</source>
+        <translation>
+            <numerusform>%1 to play and take a State within %n move, against any defence.</numerusform>
+            <numerusform>%1 to play and take a State within %n moves, against any defence.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and capture by surrounding in the Plain, within %n move(s).</source>
+        <translation>
+            <numerusform>%1 to play and capture by surrounding in the Plain, within %n move.</numerusform>
+            <numerusform>%1 to play and capture by surrounding in the Plain, within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All ranks are open. Win within %n move(s), against any defence.</source>
+        <translation>
+            <numerusform>All ranks are open. Win within %n move, against any defence.</numerusform>
+            <numerusform>All ranks are open. Win within %n moves, against any defence.</numerusform>
         </translation>
     </message>
 </context>

@@ -584,12 +584,6 @@
         <source>Deleted. “Undo delete” brings it back.</source>
         <translation>已删除。点“撤销删除”可以找回。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n formation(s) imported.</source>
-        <translation>
-            <numerusform>已导入 %n 个布阵。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Zhanqi formation</source>
         <translation>战棋布阵</translation>
@@ -2436,10 +2430,6 @@
         <translation>关于战棋</translation>
     </message>
     <message>
-        <source>Zhanqi is open in another window too. Each keeps its own running game.</source>
-        <translation>战棋已在另一个窗口中打开，两个窗口各自保存正在进行的对局。</translation>
-    </message>
-    <message>
         <source>&amp;Match</source>
         <translation>对局(&amp;M)</translation>
     </message>
@@ -2476,14 +2466,6 @@
         <translation>外部引擎</translation>
     </message>
     <message>
-        <source>Game and level</source>
-        <translation>棋种与难度</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>局数</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>胜</translation>
     </message>
@@ -2498,14 +2480,6 @@
     <message>
         <source>Points</source>
         <translation>积分</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Show assisted games instead</source>
-        <translation>显示辅助对局战绩</translation>
     </message>
     <message>
         <source>Nothing can be written to %1: it is read-only, or the disk is full. You can play, but games and settings will not be kept there.</source>
@@ -4948,6 +4922,580 @@
     <message>
         <source>The library&apos;s index cannot be used (%1). Its file, library.sqlite, can be deleted without loss.</source>
         <translation>无法使用棋谱库的索引（%1）。可以删除索引文件 library.sqlite，棋谱不会丢失。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Rated game</source>
+        <translation>等级分对局</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>对局已结束</translation>
+    </message>
+    <message>
+        <source>New to it? “Learn” takes two minutes.</source>
+        <translation>第一次玩？点“入门”，两分钟学会。</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>尚未定级</translation>
+    </message>
+    <message>
+        <source>Solved. A new one comes tomorrow.</source>
+        <translation>已解出，明天有新题。</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1</source>
+        <translation>欢迎回来，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily puzzles: %n day(s) in a row</source>
+        <translation>
+            <numerusform>每日一题已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>解题</translation>
+    </message>
+    <message>
+        <source>Formations and positions</source>
+        <translation>布阵与局面</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Zhanqi is open in another window too. Each keeps its own running games.</source>
+        <translation>战棋还在另一个窗口里运行。每个窗口各自保存进行中的对局。</translation>
+    </message>
+    <message>
+        <source>This ends the running game. It is a rated one, so it counts as a loss if you have moved.</source>
+        <translation>这会结束进行中的对局。它是等级分对局，只要你走过棋就按输棋计。</translation>
+    </message>
+    <message>
+        <source>You %1, the opposition %2. Win %3, lose %4.</source>
+        <translation>你 %1 分，对手 %2 分。胜 %3，负 %4。</translation>
+    </message>
+    <message>
+        <source>There are no aids, and leaving is a loss.</source>
+        <translation>不能使用辅助功能，中途退出按输棋计。</translation>
+    </message>
+    <message>
+        <source>This rated game has been looked into, and counts as a loss.</source>
+        <translation>这局等级分对局的暗子被看过，按输棋计。</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2) · %3</source>
+        <translation>你的等级分：%1（%2）· %3</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>正在查看你的对局…</translation>
+    </message>
+    <message>
+        <source>There is no puzzle of this kind at this difficulty.</source>
+        <translation>这一类没有这个难度的题。</translation>
+    </message>
+    <message>
+        <source>No blunders of yours are known in this game. After a game choose “Review my moves”, and each blunder that it finds will be here to try again.</source>
+        <translation>这种棋还没有找到你的败着。下完一局后点“点评本局”，找到的败着都会放在这里供你重下。</translation>
+    </message>
+    <message>
+        <source>Your move here was a blunder: %1. Find a better one.</source>
+        <translation>你当时走了败着：%1。请找出更好的一步。</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>难度分 %1</translation>
+    </message>
+    <message>
+        <source>Skip this one</source>
+        <translation>换一题</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回重走</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>全部题型</translation>
+    </message>
+    <message>
+        <source>My blunders</source>
+        <translation>我的败着</translation>
+    </message>
+    <message>
+        <source>At my rating</source>
+        <translation>适合我的难度</translation>
+    </message>
+    <message>
+        <source>Your results are not being saved. %1</source>
+        <translation>你的成绩没有保存下来。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>解题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>解题分</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>The piece on %1:</source>
+        <translation>%1 上的棋子：</translation>
+    </message>
+    <message>
+        <source>Its victim of move %1 had fought on move %2: %3</source>
+        <translation>第 %1 步被它吃掉的棋子，在第 %2 步碰过子：%3</translation>
+    </message>
+    <message>
+        <source>The %1 is on %2.</source>
+        <translation>%2 上是%1。</translation>
+    </message>
+    <message>
+        <source>Look first for what the other side threatens, and then for what you do.</source>
+        <translation>先看对方有什么威胁，再看自己有什么机会。</translation>
+    </message>
+    <message>
+        <source>The move is in the green patch.</source>
+        <translation>要下的点在绿色区域里。</translation>
+    </message>
+    <message>
+        <source>The ringed piece moves.</source>
+        <translation>要走的是圈出的棋子。</translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>请走棋盘上标出的这一步。</translation>
+    </message>
+    <message>
+        <source>Point at any piece for its story, or click a move in the list to look back.</source>
+        <translation>指向任意棋子可以看它的经历；点击着法列表可以回看。</translation>
+    </message>
+    <message>
+        <source>Right. Go on.</source>
+        <translation>走对了，请继续。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>败着重下</translation>
+    </message>
+    <message>
+        <source>No, that does not fit what has happened. Try another answer.</source>
+        <translation>不对，这和前面的战况对不上。再想想。</translation>
+    </message>
+    <message>
+        <source>That is not it.</source>
+        <translation>这步不对。</translation>
+    </message>
+    <message>
+        <source>There is a clearly better move.</source>
+        <translation>还有明显更好的一步。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <comment>settings</comment>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>For your new games and your statistics</source>
+        <translation>用于新对局和战绩</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Board and pieces</source>
+        <translation>棋盘与棋子</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>one that was played</comment>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>电脑 %1 级</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>%1, assisted</source>
+        <translation>%1（有辅助）</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>布阵</translation>
+    </message>
+    <message>
+        <source>Not in the library</source>
+        <translation>未收入布阵库</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>最近对局</translation>
+    </message>
+    <message>
+        <source>The games that you finish will be here, to open with a click.</source>
+        <translation>下完的对局会列在这里，点一下就能复盘。</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>按电脑级别</translation>
+    </message>
+    <message>
+        <source>A win is 3 points, a draw 1 and a loss 0.</source>
+        <translation>胜得 3 分，和得 1 分，负得 0 分。</translation>
+    </message>
+    <message>
+        <source>By formation</source>
+        <translation>按布阵</translation>
+    </message>
+    <message>
+        <source>By opening</source>
+        <translation>按开局</translation>
+    </message>
+    <message>
+        <source>No games yet.</source>
+        <translation>还没有对局。</translation>
+    </message>
+    <message>
+        <source>Rated games</source>
+        <translation>等级分对局</translation>
+    </message>
+    <message>
+        <source>Play a rated game</source>
+        <translation>下一局等级分对局</translation>
+    </message>
+    <message>
+        <source>Your first try at each puzzle counts here.</source>
+        <translation>每道题的第一次尝试会计入解题分。</translation>
+    </message>
+    <message>
+        <source>Play a rated game, and your rating starts here.</source>
+        <translation>下一局等级分对局，你的等级分就从这里开始。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>称号</translation>
+    </message>
+    <message>
+        <source>Next title</source>
+        <translation>下一称号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) imported.</source>
+        <translation>
+            <numerusform>已导入 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not rated: hints and undo are allowed</source>
+        <translation>不计等级分：可以提示和悔棋</translation>
+    </message>
+    <message>
+        <source>Rated, against the levels chosen here</source>
+        <translation>计等级分：按这里选的级别</translation>
+    </message>
+    <message>
+        <source>Rated, against opponents at my strength</source>
+        <translation>计等级分：按我的棋力匹配对手</translation>
+    </message>
+    <message>
+        <source>A rated game is for one person against the computer&apos;s own levels, with every seat taken.</source>
+        <translation>等级分对局必须是一个人对战棋自带的电脑，而且各家都要到齐。</translation>
+    </message>
+    <message>
+        <source>Ratings and titles measure you against this computer&apos;s levels only. They are not a rating against people.</source>
+        <translation>等级分和称号只反映你对本程序各级电脑的成绩，不是与真人对弈的等级分或段位。</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>局面库</translation>
+    </message>
+    <message>
+        <source>&amp;Position</source>
+        <translation>局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Search positions</source>
+        <translation>搜索局面</translation>
+    </message>
+    <message>
+        <source>Name of the position</source>
+        <translation>局面名称</translation>
+    </message>
+    <message>
+        <source>Save the changes to this position?</source>
+        <translation>要保存对这个局面的修改吗？</translation>
+    </message>
+    <message>
+        <source>Zhanqi position</source>
+        <translation>战棋局面</translation>
+    </message>
+    <message>
+        <source>“%1” is now among your positions.</source>
+        <translation>“%1”已收入局面库。</translation>
+    </message>
+    <message>
+        <source>A position that was not saved is now in the library as “%1”.</source>
+        <translation>一个未保存的局面已收入局面库，名为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 kyu</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>1 dan</source>
+        <translation>初段</translation>
+    </message>
+    <message>
+        <source>2 dan</source>
+        <translation>二段</translation>
+    </message>
+    <message>
+        <source>3 dan</source>
+        <translation>三段</translation>
+    </message>
+    <message>
+        <source>4 dan</source>
+        <translation>四段</translation>
+    </message>
+    <message>
+        <source>5 dan</source>
+        <translation>五段</translation>
+    </message>
+    <message>
+        <source>6 dan</source>
+        <translation>六段</translation>
+    </message>
+    <message>
+        <source>7 dan</source>
+        <translation>七段</translation>
+    </message>
+    <message>
+        <source>8 dan</source>
+        <translation>八段</translation>
+    </message>
+    <message>
+        <source>9 dan</source>
+        <translation>九段</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木纹</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸面</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>青玉</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Win by threes</source>
+        <translation>连续攻击胜</translation>
+    </message>
+    <message>
+        <source>Force a foul</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>The only defence</source>
+        <translation>唯一防点</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with a four at every move.</source>
+        <translation>%1先，连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with fours and open threes.</source>
+        <translation>%1先，用冲四和活三连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>White to play and win, with a four that Black may not block.</source>
+        <translation>白方先，冲四抓禁手取胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play. Every move but one loses: find it.</source>
+        <translation>%1先。只有一个点能防住，请找出来。</translation>
+    </message>
+    <message>
+        <source>First find how the other side would win. Then take the point that all its ways need.</source>
+        <translation>先算出对方怎么赢，再占住它每条路都要用到的那个点。</translation>
+    </message>
+    <message>
+        <source>Look for a point that is a foul for Black, or that its blocks will make one.</source>
+        <translation>找黑方的禁手点，包括它挡冲四以后才形成的。</translation>
+    </message>
+    <message>
+        <source>Look for a point where two of your lines cross.</source>
+        <translation>找己方两条线的交叉点。</translation>
+    </message>
+    <message>
+        <source>It can be done in %1 moves, the five included.</source>
+        <translation>算上连五，%1 步可以取胜。</translation>
+    </message>
+    <message>
+        <source>The other side now wins by force.</source>
+        <translation>这样对方就有必胜了。</translation>
+    </message>
+    <message>
+        <source>After this reply there is no forced win.</source>
+        <translation>对方这样一应，就没有必胜了。</translation>
+    </message>
+    <message>
+        <source>Old map</source>
+        <translation>古地图</translation>
+    </message>
+    <message>
+        <source>Take a State</source>
+        <translation>吃国号</translation>
+    </message>
+    <message>
+        <source>Surround</source>
+        <comment>a kind of puzzle</comment>
+        <translation>围歼</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and take a State within %n move(s), against any defence.</source>
+        <translation>
+            <numerusform>%1先，无论对方怎么应，%n 步之内吃掉一家的国号。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and capture by surrounding in the Plain, within %n move(s).</source>
+        <translation>
+            <numerusform>%1先，%n 步之内在中原围歼敌子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A State falls only after a check. Find one that cannot be answered: a carry can line up a shot from far away.</source>
+        <translation>吃国号之前必须先将军。找一步解不了的将军：人物和车马同行，可以从远处摆好远射。</translation>
+    </message>
+    <message>
+        <source>Count the empty neighbours of each enemy group in the Plain. A carry can fill two at once.</source>
+        <translation>数一数中原里每块敌子还有几口气。人物和车马同行，一步能紧两口气。</translation>
+    </message>
+    <message>
+        <source>The capture can no longer be forced in time.</source>
+        <translation>这样就来不及吃到了。</translation>
+    </message>
+    <message>
+        <source>Red, black and wood</source>
+        <translation>红黑木棋</translation>
+    </message>
+    <message>
+        <source>Field map</source>
+        <translation>作战地图</translation>
+    </message>
+    <message>
+        <source>Forced ending</source>
+        <translation>残局必胜</translation>
+    </message>
+    <message>
+        <source>Name the piece</source>
+        <translation>判断棋子</translation>
+    </message>
+    <message>
+        <source>Find the Flag</source>
+        <translation>判断旗位</translation>
+    </message>
+    <message numerus="yes">
+        <source>All ranks are open. Win within %n move(s), against any defence.</source>
+        <translation>
+            <numerusform>明棋。无论对方怎么应，%n 步之内取胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What must the ringed piece be? What has happened so far leaves only one rank.</source>
+        <translation>圈出的棋子一定是什么？根据前面的战况，只有一种可能。</translation>
+    </message>
+    <message>
+        <source>Which of the two ringed headquarters holds the Flag? Click it.</source>
+        <translation>圈出的两个大本营，军旗在哪一个？请点击它。</translation>
+    </message>
+    <message>
+        <source>Find the shortest way to the Flag, and ask what could get in it. Any piece can take a Flag.</source>
+        <translation>找出通往军旗最近的路，再看对方能拿什么来挡。任何棋子都能扛旗。</translation>
+    </message>
+    <message>
+        <source>A Flag loses to every attacker. Has either of these pieces been attacked?</source>
+        <translation>军旗一碰就倒。这两个子有没有哪个被碰过？</translation>
+    </message>
+    <message>
+        <source>Its own moves and battles are enough. Point at the piece to see them.</source>
+        <translation>看它自己的走法和碰子记录就够了。指向这个棋子就能看到。</translation>
+    </message>
+    <message>
+        <source>Its battles leave a few ranks. Which of those has its army lost, or shown elsewhere?</source>
+        <translation>从碰子看，它只剩几种可能。其中哪些已经阵亡，或者已经在别处暴露？</translation>
+    </message>
+    <message>
+        <source>It fought a piece that you cannot see either. First work out what that one was.</source>
+        <translation>它碰过的那个子你也看不见。先推出那个子是什么。</translation>
+    </message>
+    <message>
+        <source>The win can no longer be forced in time.</source>
+        <translation>这样就来不及取胜了。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>how a game began</comment>
+        <translation>开局</translation>
     </message>
 </context>
 </TS>

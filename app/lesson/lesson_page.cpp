@@ -1,6 +1,7 @@
 #include "app/lesson/lesson_page.h"
 
 #include "views/game/narration.h"
+#include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {

@@ -99,7 +99,7 @@ void LibraryPage::layOut() {
     views_->addWidget(formations_);
 
     QLabel* title = makeLabel(Tr::later("Replays"), "title");
-    title->setFixedWidth(kSideWidth);
+    setScaledWidth(title, kSideWidth);
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addLayout(buttonRow({showsGames_, showsFormations_, explore_}), 4);
@@ -111,7 +111,7 @@ void LibraryPage::layOut() {
     for (QAction* action : {remove_, importFiles_, importFolder_}) {
         side->addWidget(makeButton(action));
     }
-    collections_->setFixedWidth(kSideWidth);
+    setScaledWidth(collections_, kSideWidth);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(status_, 3);
     bottom->addWidget(makeButton(showUnreadable_, "warning"), 1);

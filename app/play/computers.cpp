@@ -1,6 +1,8 @@
 #include "app/play/computers.h"
 
+#include "app/storage/rated_games.h"
 #include "core/engines/engines.h"
+#include "core/game/search_budget.h"
 #include "views/game/game_choices.h"
 
 #include <QThread>
@@ -32,8 +34,9 @@ Computers::Computers(const MatchRecord& record) {
             if (player.engine) {
                 players_.emplace_back(makeEngine(player.program));
             } else {
-                players_.emplace_back(record.game().makeStyledPlayer(
-                    player.level > 0 ? player.level : kLevelOfUnknownPlayer, player.style.toStdString()));
+                players_.emplace_back(makeBlendedPlayer(
+                    record.game(), player.level > 0 ? player.strength() : BlendedLevel{kLevelOfUnknownPlayer},
+                    player.style.toStdString()));
             }
         } catch (const Refusal& refusal) {
             players_.emplace_back(refusal.reason());
@@ -55,7 +58,8 @@ std::vector<Move> Computers::playOut(const MatchRecord& record, const Progress& 
     while (!referee.isOver()) {
         const Seat player = referee.actor();
         SearchLimits limits = thinkingLimits(record, player);
-        limits.time = kTimeWhenUnwatched;
+        // A rated game is finished at the strength that it is rated for.
+        limits.time = record.rated ? std::nullopt : std::optional(kTimeWhenUnwatched);
         const Decision decision = move(player, record.briefing(referee), limits, progress.stop);
         progress.heedStop();
         moves.push_back(referee.play(decision.move).move);
@@ -77,6 +81,10 @@ SearchLimits thinkingLimits(const MatchRecord& record, Seat player) {
         limits.memory = limits.time > kUsualTime ? std::optional(kMemoryForLongThought) : std::nullopt;
     } else if (thinker.settings.milliseconds > 0) {
         limits.time.reset();
+    }
+    if (record.rated) {
+        limits.time = record.timeLimit > 0 ? limits.time : std::nullopt;
+        return cappedAt(limits, ladderOf(record.game())->nodes);
     }
     return thinker.engine ? limitsFor(thinker.settings, limits) : limits;
 }

@@ -161,7 +161,7 @@ void GameSession::undo() {
 }
 
 void GameSession::requestHint() {
-    if (mayMove() && isRunning() && !match_.isForcedPass()) {
+    if (mayMove() && isRunning() && !match_.isForcedPass() && !record().rated) {
         markAssisted();
         hints_.request(record().game(), record().briefing(referee()), hintLimits(record()));
     }
@@ -314,7 +314,9 @@ void GameSession::proceed() {
 void GameSession::think() {
     const Seat player = referee().actor();
     Observation observation = record().briefing(referee());
-    observation.losingMoves = losingMoves_.at(record().match);
+    if (!record().rated) {
+        observation.losingMoves = losingMoves_.at(record().match);
+    }
     computer_.start([computers = computers_, player, observation = std::move(observation),
                      limits = thinkingLimits(record(), player)](
                         const std::stop_token& stop) { return computers.move(player, observation, limits, stop); },

@@ -8,17 +8,13 @@
 namespace zhanqi {
 namespace {
 
-/// Nothing if it is not simply an unfinished game. Taking it up then explains the damage, or files and scores it.
-std::optional<MatchRecord> unfinishedGameAt(const QString& path) {
+/// Nothing if it cannot be read. The next start then puts it aside, and says so.
+std::optional<MatchRecord> leftGameAt(const QString& path) {
     try {
-        MatchRecord record = readMatch(path);
-        if (!record.damage && !record.match.refereeAtEnd().isOver()) {
-            return record;
-        }
+        return readMatch(path);
     } catch (const Refusal&) {
-        // As for damage.
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 QString description(const MatchRecord& record) {
@@ -33,20 +29,23 @@ QString description(const MatchRecord& record) {
 
 } // namespace
 
-bool chooseLeftGame(QWidget* parent, Workspace& workspace) {
-    for (SaveSlot& slot : workspace.takeLeftGames()) {
-        const std::optional<MatchRecord> record = unfinishedGameAt(slot.gamePath());
-        QStringList lines{Tr::tr("A game was left unfinished in another Zhanqi window.")};
+const Game* chooseLeftGame(QWidget* parent, Workspace& workspace) {
+    for (SaveSlot& slot : workspace.running().takeLeft()) {
+        const std::optional<MatchRecord> record = leftGameAt(slot.gamePath());
+        if (!record) {
+            continue;
+        }
+        const QStringList lines{Tr::tr("A game was left unfinished in another Zhanqi window."), description(*record),
+                                Tr::tr("Whichever game you do not play now is kept for the next start.")};
         QStringList answers{Tr::tr("Go on with it")};
-        if (record) {
-            lines += description(*record);
+        // Taking up any other explains its damage, or files and scores it.
+        if (!record->damage && !record->rated && !record->match.refereeAtEnd().isOver()) {
             answers += Tr::tr("Move it to Replays");
         }
-        lines += Tr::tr("Whichever game you do not play now is kept for the next start.");
         const int answer = choose(parent, lines.join("\n\n"), answers);
         if (answer == 0) {
-            workspace.switchTo(std::move(slot));
-            return true;
+            workspace.running().switchTo(record->game(), std::move(slot));
+            return &record->game();
         }
         if (answer == 1) {
             trySaving(parent, {}, [&] {
@@ -55,7 +54,7 @@ bool chooseLeftGame(QWidget* parent, Workspace& workspace) {
             });
         }
     }
-    return false;
+    return nullptr;
 }
 
 } // namespace zhanqi

@@ -4,8 +4,8 @@
 
 namespace zhanqi {
 
-/// Asks about each unfinished game that another window left behind. True if the user has made one the running game.
-/// Requires that none has been loaded yet.
-bool chooseLeftGame(QWidget* parent, Workspace& workspace);
+/// Asks about each unfinished game that another window left behind. Returns the game of any that the user has made
+/// the running one. Requires that none has been loaded yet.
+const Game* chooseLeftGame(QWidget* parent, Workspace& workspace);
 
 } // namespace zhanqi

@@ -19,8 +19,8 @@ public:
     bool isForcedPass() const;
     /// Since the start, or since taking over.
     bool hasPersonMoved() const;
-    /// After the end only in a game that hides nothing, since the end shows all.
-    bool canUndo() const { return (!referee_.isOver() || !hidesPieces()) && undoTarget(); }
+    /// After the end only in a game that hides nothing, since the end shows all. Never in a rated one.
+    bool canUndo() const { return !record_.rated && (!referee_.isOver() || !hidesPieces()) && undoTarget(); }
 
     /// Throws Refusal.
     void append(const Move& move);

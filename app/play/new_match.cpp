@@ -1,5 +1,6 @@
 #include "app/play/new_match.h"
 
+#include "app/storage/rated_games.h"
 #include "core/game/seeds.h"
 #include "views/game/game_look.h"
 #include "views/style/army_colours.h"
@@ -40,13 +41,17 @@ bool arranges(const MatchRecord& record, Seat seat) {
 }
 
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
-    Start start = position.value_or(game.blankStart(game.withPresets(choices.options)));
+    Options options = game.withPresets(choices.options);
+    if (choices.stakes == Stakes::Matched) {
+        options.set(kSeats, game.info().option(kSeats)->defaultChoice);
+    }
+    Start start = position.value_or(game.blankStart(options));
     start.options.set(kRules, choices.options.rules());
     MatchRecord record = drawMatch(game, start);
     if (game.info().mostPeople > 1) {
         for (const Seat seat : record.match.start.seats) {
-            record.players[seat] = participantFor(choices.players[seat]);
-            record.players[seat].settings = choices.engineSettings.value(choices.players[seat]);
+            record.players[seat] = participantFor(choices.players.value(seat));
+            record.players[seat].settings = choices.engineSettings.value(choices.players.value(seat));
         }
     } else {
         const Seat person = record.match.start.seats.front();
@@ -57,15 +62,30 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
             Participant& player = record.players[seat];
             const bool isPartner = seat != person && seats[seat].side == seats[person].side;
             player.level = isPartner && choices.partnerLevel > 0 ? choices.partnerLevel : player.level;
-            if (game.info().hasStyles(player.level)) {
+            if (game.info().hasStyles(player.level) && choices.stakes == Stakes::Casual) {
                 player.style = isPartner ? choices.partnerStyle : choices.style;
             }
         }
     }
+    record.rated = choices.stakes == Stakes::Rated && canBeRated(record);
     record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
     record.timeLimit = secondsOf(kTimeLimit, game, start, choices.options);
     record.increment = record.timeLimit > 0 ? secondsOf(kIncrement, game, start, choices.options) : 0;
     return record;
+}
+
+void matchLevels(MatchRecord& record, const RatingLog& ratings) {
+    const std::vector<Seat>& seats = record.match.start.seats;
+    // Where the person may take any seat, the seats take turns, since they are not all as good.
+    const Seat person =
+        record.game().info().mostPeople > 1 ? seats[ratings.entries().size() % seats.size()] : seats.front();
+    const BlendedLevel level = ladderOf(record.game())->levelFor(ratings.current().value);
+    seatPlayers(record, person, level.level);
+    for (const Seat seat : seats) {
+        record.players[seat].blend = seat == person ? 0 : level.blend;
+    }
+    record.rated = true;
+    record.matched = true;
 }
 
 MatchRecord rematch(const MatchRecord& previous) {
@@ -79,6 +99,7 @@ MatchRecord rematch(const MatchRecord& previous) {
         player.timeGained = 0;
         player.request.clear();
     }
+    record.rated = previous.rated;
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
     record.increment = previous.increment;

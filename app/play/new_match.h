@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/rating_log.h"
 #include "core/formats/records.h"
 #include "views/game/game_choices.h"
 
@@ -8,8 +9,10 @@ namespace zhanqi {
 
 /// Whether that seat lays out its own pieces before the game.
 bool arranges(const MatchRecord& record, Seat seat);
-/// From `position`, or else from a start that the game draws.
+/// From `position`, or else from a start that the game draws. A matched game needs matchLevels next.
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position = {});
+/// Makes it a rated game, with every other seat at the level that is nearest to the rating. Requires a ladder.
+void matchLevels(MatchRecord& record, const RatingLog& ratings);
 /// A new match with the same rules and players. A person who plays alone keeps their formation.
 MatchRecord rematch(const MatchRecord& previous);
 /// The line up to `node`, with the person in `seat` and the computer in the others.

@@ -56,7 +56,9 @@ void PlayBoard::showAll() {
     const bool turns = bottom_ != session_->person() && match.hidesPieces;
     if (bottom_ == kNoSeat || turns) {
         bottom_ = session_->person();
-        setStage(look(), framingOf(match, bottom_));
+        Framing framing = framingOf(match, bottom_);
+        framing.allowsAids = !match.rated;
+        setStage(look(), framing);
     }
     board().setHint(std::nullopt);
     showPosition(session_->view(), session_->history());

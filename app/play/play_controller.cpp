@@ -2,6 +2,8 @@
 
 #include "app/move_clipboard.h"
 #include "app/play/new_match.h"
+#include "app/play/rated_text.h"
+#include "app/storage/rated_games.h"
 #include "core/formats/files.h"
 #include "dialogs/new_game_dialog.h"
 #include "dialogs/progress_dialog.h"
@@ -26,36 +28,76 @@ void findEngines(MatchRecord& record, const GameChoices& choices) {
 
 } // namespace
 
-void PlayController::newGame(const Game& game, const std::optional<Start>& position) {
+std::optional<Glance> PlayController::glance() const {
+    try {
+        if (canResume()) {
+            return session_ ? glanceAt(running()) : glanceAt(readMatch(workspace_.running().pathOf(game_)));
+        }
+    } catch (const Refusal&) {
+        // Going on with it says why.
+    }
+    return std::nullopt;
+}
+
+void PlayController::newGame(const std::optional<Start>& position) {
     if (!loadRunningGame()) {
         return;
     }
     Preferences& preferences = workspace_.preferences();
-    GameChoices offered = preferences.choices(game);
+    GameChoices offered = preferences.choices(game_);
     if (position) {
         offered.options.set(kRules, position->rules());
     }
-    NewGameDialog dialog(lookOf(game), offered, position, canResume() ? retirementNotice() : QString(), &window_);
-    if (dialog.exec() != QDialog::Accepted) {
+    NewGameDialog dialog(lookOf(game_), offered, position, canResume() ? retirementNotice() : QString(), &window_);
+    if (!position && ladderOf(game_) != nullptr) {
+        dialog.offerStakes([this](const GameChoices& choices) { return ratedProspect(game_, choices, workspace_); });
+    }
+    if (dialog.exec() == QDialog::Accepted) {
+        preferences.setChoices(game_, dialog.choices());
+        start(dialog.choices(), position);
+    }
+}
+
+void PlayController::playAtOnce() {
+    if (canResume() || !workspace_.preferences().hasChoices(game_)) {
+        newGame();
         return;
     }
-    preferences.setChoices(game, dialog.choices());
-    MatchRecord record = newMatch(game, dialog.choices(), position);
+    // The dialog puts right whatever in the settings is no longer on offer.
+    const GameChoices last = workspace_.preferences().choices(game_);
+    start(NewGameDialog(lookOf(game_), last, std::nullopt, {}, &window_).choices(), std::nullopt);
+}
+
+void PlayController::playRated() {
+    if (!loadRunningGame() || (canResume() && !confirm(&window_, retirementNotice(), Tr::tr("Rated game")))) {
+        return;
+    }
+    const GameChoices last = workspace_.preferences().choices(game_);
+    GameChoices choices = NewGameDialog(lookOf(game_), last, std::nullopt, {}, &window_).choices();
+    choices.stakes = Stakes::Matched;
+    start(choices, std::nullopt);
+}
+
+void PlayController::start(const GameChoices& choices, const std::optional<Start>& position) {
+    MatchRecord record = newMatch(game_, choices, position);
+    if (choices.stakes == Stakes::Matched && !position && ladderOf(game_) != nullptr) {
+        matchLevels(record, workspace_.ratings(game_));
+    }
     // Several people would each know the default formation.
     if (record.people().size() == 1 && arranges(record, record.personSeat())) {
-        const FormationLibrary& library = workspace_.formations(game);
+        const FormationLibrary& library = workspace_.formations(game_);
         if (const int favourite = library.defaultRow(); favourite >= 0) {
-            game.setUp().apply(library.record(favourite).formation, record.personSeat(), record.match.start);
+            game_.setUp().apply(library.record(favourite).formation, record.personSeat(), record.match.start);
         }
     }
     setUp(record);
 }
 
-void PlayController::practise(const Game& game, const Options& options) {
+void PlayController::practise(const Options& options) {
     GameChoices choices{.options = options, .level = kLowestLevel};
-    choices.players.fill(QString::number(kLowestLevel), std::ssize(game.info().seats));
+    choices.players.fill(QString::number(kLowestLevel), std::ssize(game_.info().seats));
     choices.players.first() = kPersonChoice;
-    MatchRecord record = newMatch(game, choices, std::nullopt);
+    MatchRecord record = newMatch(game_, choices, std::nullopt);
     record.assisted = true;
     record.date = QDateTime::currentDateTime();
     playOn(std::move(record));
@@ -63,6 +105,9 @@ void PlayController::practise(const Game& game, const Options& options) {
 
 void PlayController::setUp(const MatchRecord& record) {
     upcoming_ = record;
+    if (record.people().size() == 1) {
+        upcoming_->players[record.personSeat()].name = workspace_.preferences().playerName();
+    }
     toSetUp_ = record.people();
     std::erase_if(toSetUp_, [&](Seat seat) { return !arranges(record, seat); });
     setUpNext();
@@ -73,18 +118,16 @@ void PlayController::setUpNext() {
         begin();
         return;
     }
-    const Game& game = upcoming_->game();
-    SetupPage*& page = setupPages_[&game];
-    if (page == nullptr) {
-        page = new SetupPage(workspace_.formations(game), workspace_.library());
-        page->setParent(&window_);
-        connect(page, &SetupPage::ready, this, &PlayController::takeFormation);
+    if (setupPage_ == nullptr) {
+        setupPage_ = new SetupPage(workspace_.formations(game_), workspace_.library());
+        setupPage_->setParent(&window_);
+        connect(setupPage_, &SetupPage::ready, this, &PlayController::takeFormation);
     }
     const Seat seat = toSetUp_.front();
-    const std::vector<OwnedFormation> drawn = game.setUp().formationsIn(upcoming_->match.start, {});
-    page->begin(upcoming_->header(), upcoming_->match.refereeAtEnd().snapshot(seat),
-                std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
-    emit pageWanted(page);
+    const std::vector<OwnedFormation> drawn = game_.setUp().formationsIn(upcoming_->match.start, {});
+    setupPage_->begin(upcoming_->header(), upcoming_->match.refereeAtEnd().snapshot(seat),
+                      std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
+    emit pageWanted(setupPage_);
 }
 
 void PlayController::takeFormation(const Formation& formation) {
@@ -111,7 +154,11 @@ void PlayController::restart() {
         return;
     }
     if (retireRunningGame()) {
-        setUp(rematch(running()));
+        MatchRecord record = rematch(running());
+        if (running().matched) {
+            matchLevels(record, workspace_.ratings(game_));
+        }
+        setUp(record);
     }
 }
 
@@ -138,6 +185,7 @@ void PlayController::playOn(MatchRecord record) {
                     ? Participant{.level = kHighestLevel, .timeUsed = player.timeUsed, .timeGained = player.timeGained}
                     : player;
         }
+        record.rated = false;
         adopt(std::move(record));
     }
     emit pageWanted(playPage_);
@@ -146,21 +194,23 @@ void PlayController::playOn(MatchRecord record) {
 /// Makes the saved running game the session, if there is one. False if that is cancelled, or if a bad file is in the
 /// way of the next save.
 bool PlayController::loadRunningGame() {
-    if (session_ || !workspace_.hasRunningGame()) {
+    if (session_ || !workspace_.running().has(game_)) {
         return true;
     }
+    const QString path = workspace_.running().pathOf(game_);
     std::optional<MatchRecord> record;
     std::optional<Reason> problem;
     try {
-        const auto read = [&](const Progress& progress) {
-            record = parseMatch(readSource(workspace_.runningGamePath()), progress);
-        };
+        const auto read = [&](const Progress& progress) { record = parseMatch(readSource(path), progress); };
         if (!runWithProgress(&window_, Tr::tr("Reading the file…"), read)) {
             return false;
         }
         problem = std::exchange(record->damage, std::nullopt);
-        findEngines(*record, workspace_.preferences().choices(record->game()));
-        if (record->people().empty() && record->game().info().mostPeople == 1) {
+        findEngines(*record, workspace_.preferences().choices(game_));
+        if (&record->game() != &game_) {
+            throw Refusal(Code::ChangedElsewhere);
+        }
+        if (record->people().empty() && game_.info().mostPeople == 1) {
             throw Refusal(Code::MissingKey, {"players"});
         }
     } catch (const Refusal& refusal) {
@@ -169,7 +219,7 @@ bool PlayController::loadRunningGame() {
     }
     if (problem) {
         QString keptAs;
-        if (!trySaving(&window_, workspace_.runningGamePath(), [&] { keptAs = workspace_.setRunningGameAside(); })) {
+        if (!trySaving(&window_, path, [&] { keptAs = workspace_.running().setAside(game_); })) {
             return false;
         }
         complain(&window_,
@@ -191,6 +241,9 @@ QString PlayController::retirementNotice() const {
     if (isPersonOut()) {
         return Tr::tr(
             "The running game will be played to its end without you, and you get the result that it comes to.");
+    }
+    if (running().rated) {
+        return Tr::tr("This ends the running game. It is a rated one, so it counts as a loss if you have moved.");
     }
     return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
 }
@@ -234,8 +287,7 @@ bool PlayController::retireRunningGame() {
 void PlayController::adopt(MatchRecord record) {
     Preferences& preferences = workspace_.preferences();
     if (playPage_ == nullptr) {
-        playPage_ =
-            new PlayPage(workspace_.scoreboard(), [this] { return workspace_.scoreboard().wasCounted(running()); });
+        playPage_ = new PlayPage([this] { return stakesText(); });
         playPage_->setParent(&window_);
         playPage_->setPace(preferences.pace());
         connect(&preferences, &Preferences::paceChanged, playPage_, &PlayPage::setPace);
@@ -249,6 +301,8 @@ void PlayController::adopt(MatchRecord record) {
     for (const Seat seat : record.people()) {
         record.players[seat].person = record.game().info().mostPeople > 1 || seat == record.personSeat();
     }
+    record.rated = record.rated && canBeRated(record);
+    record.matched = record.matched && record.rated;
     // The page refers to the previous game until it is given this one.
     const auto previousMatch = std::exchange(match_, std::make_unique<LiveMatch>(std::move(record)));
     const auto previousSession =
@@ -270,7 +324,7 @@ void PlayController::keep() {
     }
     filedAs_.clear();
     try {
-        workspace_.saveRunningGame(record);
+        workspace_.running().save(record);
         if (session_->isOver()) {
             const bool abandoned = session_->view().outcome->ending == Ending::Abandoned;
             filedAs_ =
@@ -287,6 +341,22 @@ void PlayController::keep() {
         playPage_->setSaveProblem(
             [reason = refusal.reason()] { return Tr::tr("This game is not being saved. %1").arg(reasonText(reason)); });
     }
+}
+
+QString PlayController::stakesText() const {
+    if (running().rated) {
+        return ratedGameText(running(), workspace_);
+    }
+    QStringList lines;
+    if (const Scoreboard& scores = workspace_.scoreboard(); scores.hasGames(game_)) {
+        lines += scores.text(game_);
+    }
+    if (!session_->isOver() && workspace_.scoreboard().wasCounted(running())) {
+        lines += Tr::tr("This game has been scored already.");
+    } else if (running().assisted) {
+        lines += Tr::tr("This game counts as assisted.");
+    }
+    return running().people().size() == 1 ? lines.join('\n') : QString();
 }
 
 bool PlayController::saveAs() {

@@ -1,27 +1,35 @@
 #pragma once
 
+#include "app/play/glance.h"
 #include "app/play/play_page.h"
 #include "app/play/setup_page.h"
 #include "app/storage/workspace.h"
 
 namespace zhanqi {
 
-/// The life of the running game: choosing, setting up, saving after every move, resuming, and filing it at the end.
-/// Its pages are made on first use, as children of the window.
+/// The life of one game's running match: choosing, setting up, saving after every move, resuming, and filing it at the
+/// end. Its pages are made on first use, as children of the window.
 class PlayController : public QObject {
     Q_OBJECT
 
 public:
-    PlayController(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
+    PlayController(const Game& game, Workspace& workspace, QWidget& window)
+        : game_(game), workspace_(workspace), window_(window) {}
 
-    bool canResume() const { return session_ ? !session_->isOver() : workspace_.hasRunningGame(); }
-    /// `position` is a composed one to play from.
-    void newGame(const Game& game, const std::optional<Start>& position = {});
+    bool canResume() const { return session_ ? !session_->isOver() : workspace_.running().has(game_); }
+    /// Nothing if there is no running game, or it cannot be read.
+    std::optional<Glance> glance() const;
+    /// Asks for the choices. `position` is a composed one to play from.
+    void newGame(const std::optional<Start>& position = {});
+    /// On the last choices, which are asked for only if there are none.
+    void playAtOnce();
+    /// Under the last rules, against levels that match the person's rating.
+    void playRated();
     /// Begins at once an assisted game against the lowest level, with the armies drawn by lot.
-    void practise(const Game& game, const Options& options);
+    void practise(const Options& options);
     void resume();
     /// Plays on from the end of a match, in place of any running game. Our best level stands in for any
-    /// engine in it, since an opened file never starts a program.
+    /// engine in it, since an opened file never starts a program; nor does it make a game rated.
     void playOn(MatchRecord record);
     /// The person has seen more of this match than their seat may.
     void notePeek(const MatchRecord& record);
@@ -43,6 +51,7 @@ signals:
     void fileSaved(const QString& path);
 
 private:
+    void start(const GameChoices& choices, const std::optional<Start>& position);
     /// Has each person in turn set up, starting from the formation in the record, and then begins.
     void setUp(const MatchRecord& record);
     void setUpNext();
@@ -57,11 +66,14 @@ private:
     bool playOut();
     void adopt(MatchRecord record);
     void keep();
+    /// Under the title of the game: what it counts for.
+    QString stakesText() const;
     bool saveAs();
 
+    const Game& game_;
     Workspace& workspace_;
     QWidget& window_;
-    std::map<const Game*, SetupPage*> setupPages_;
+    SetupPage* setupPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     /// The game that is being set up.
     std::optional<MatchRecord> upcoming_;

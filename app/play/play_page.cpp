@@ -6,6 +6,7 @@
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
+#include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -14,10 +15,9 @@
 
 namespace zhanqi {
 
-PlayPage::PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored)
-    : scoreboard_(scoreboard), wasScored_(std::move(wasScored)), title_(makeLabel({}, "title")), opening_(makeLabel()),
-      score_(makeLabel({}, "quiet")), prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")),
-      saveWarning_(makeLabel({}, "warning")) {
+PlayPage::PlayPage(Text stakes)
+    : stakes_(std::move(stakes)), title_(makeLabel({}, "title")), opening_(makeLabel()), score_(makeLabel({}, "quiet")),
+      prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
     makeActions();
     opening_->setObjectName("opening");
     score_->setObjectName("score");
@@ -108,7 +108,7 @@ void PlayPage::makeActions() {
     review_ = makeAction(this, Tr::later("Review my moves"), {}, [this] { emit reviewWanted(); });
     replay_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit replayWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
-    makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
+    saveAs_ = makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
 
 void PlayPage::setSession(GameSession& session) {
@@ -211,12 +211,8 @@ void PlayPage::showStatus() {
     title_->setText(look().title() + " · " + look().rulesName(match.options.rules()));
     opening_->setText(look().status().openingName(view));
     opening_->setVisible(!opening_->text().isEmpty());
-    QString remark = session_->isAssisted() ? Tr::tr("This game counts as assisted.") : QString();
-    if (!view.outcome && wasScored_()) {
-        remark = Tr::tr("This game has been scored already.");
-    }
-    score_->setText((scoreboard_.text(*match.game) + '\n' + remark).trimmed());
-    score_->setVisible(match.people().size() == 1);
+    score_->setText(stakes_());
+    score_->setVisible(!score_->text().isEmpty());
     seats_->setSeats(match, view, true);
     story_->tell(look(), session_->history(), view, session_->marks());
     // The story needs the room, and the board has a plate for each seat.
@@ -253,15 +249,20 @@ void PlayPage::enableActions() {
     const bool over = session_->isOver();
     const bool playing = !over && !session_->isPersonDefeated() && !session_->header().people().empty();
     const bool mayMove = !session_->legalMoves().empty() && !lookBack_.isActive();
-    for (QAction* action : {hint_, pause_, draw_, resign_, restart_}) {
+    for (QAction* action : {pause_, draw_, resign_, restart_}) {
         action->setVisible(!over);
     }
+    // A copy of a rated game could be analysed, or looked into.
+    const bool isRated = session_->header().rated;
+    saveAs_->setEnabled(over || !isRated);
+    copy_->setEnabled(over || !isRated);
+    hint_->setVisible(!over && !isRated);
     const QString passName = look().passName(rulesInForce());
     pass_->setText(passName);
     pass_->setIconText(passName);
     pass_->setToolTip(passName);
     pass_->setVisible(!over && !passName.isEmpty());
-    undo_->setVisible(!over || session_->canUndo());
+    undo_->setVisible((!over && !isRated) || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated() && !session_->isJumping());
     watch_->setVisible(session_->isJumping());
     handOver_->setVisible(session_->awaitedPerson() != kNoSeat && !lookBack_.isActive());

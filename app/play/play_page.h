@@ -2,7 +2,6 @@
 
 #include "app/play/partner_bar.h"
 #include "app/play/play_board.h"
-#include "app/storage/scoreboard.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
@@ -19,8 +18,8 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    /// `wasScored` tells whether the game has been counted already, from another save of it.
-    PlayPage(const Scoreboard& scoreboard, std::function<bool()> wasScored);
+    /// `stakes` tells what the game counts for, if anything.
+    explicit PlayPage(Text stakes);
 
     /// The session must outlive its use here.
     void setSession(GameSession& session);
@@ -55,8 +54,7 @@ private:
     void offerDraw();
     void drawCurtain();
 
-    const Scoreboard& scoreboard_;
-    std::function<bool()> wasScored_;
+    Text stakes_;
     GameSession* session_ = nullptr;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.
@@ -93,6 +91,7 @@ private:
     QAction* stopMarch_ = nullptr;
     QAction* replaceEngine_ = nullptr;
     QAction* copy_ = nullptr;
+    QAction* saveAs_ = nullptr;
     QAction* return_ = nullptr;
     QAction* review_ = nullptr;
     QAction* replay_ = nullptr;

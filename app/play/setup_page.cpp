@@ -1,6 +1,7 @@
 #include "app/play/setup_page.h"
 
 #include "dialogs/prompts.h"
+#include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {

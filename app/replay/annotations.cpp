@@ -3,6 +3,7 @@
 #include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
+#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QTextDocument>
@@ -35,7 +36,7 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     variations_->setFocusPolicy(Qt::NoFocus);
     comment_->setObjectName("comment");
     comment_->setMinimumHeight(28);
-    comment_->setMaximumHeight(58);
+    whenRestyled(this, [this] { comment_->setMaximumHeight(scaled(58)); });
     caption_->setObjectName("caption");
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));

@@ -12,6 +12,7 @@
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
+#include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -248,7 +249,7 @@ void ReplayPage::showHeading() {
         facts += Tr::tr("assisted");
     }
     result_->setText(facts.join(" · "));
-    lift_->setText(look().keepText());
+    lift_->setText(look().formationWords().keep);
     lift_->setIconText(lift_->text());
     save_->setEnabled(document_->isModified() || hasUnsavedReview_ || path_.isEmpty());
 
@@ -423,7 +424,7 @@ void ReplayPage::liftFormation() {
         notePeekUnless(player.person);
         lifted.name = Tr::tr("%1's formation").arg(player.name.isEmpty() ? names[chosen] : participantName(player));
         lifted.formation = formations[chosen].formation;
-    } else if (const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My position"))) {
+    } else if (const auto name = askName(this, look().formationWords().nameQuestion, Tr::tr("My position"))) {
         lifted.name = *name;
         lifted.formation = formations.front().formation;
     } else {
@@ -433,7 +434,7 @@ void ReplayPage::liftFormation() {
         // A finished position is refused.
         lifted.snapshot();
         workspace_.formations(record.game()).add(lifted);
-        message_->say([name = lifted.name] { return Tr::tr("“%1” is now in the formation library.").arg(name); });
+        message_->say([look = &look(), name = lifted.name] { return look->formationWords().kept.arg(name); });
     });
 }
 

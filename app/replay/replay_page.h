@@ -27,6 +27,7 @@ public:
     void open(EditedMatch match, const QString& path);
     /// Takes the viewpoint of that player, where there is a choice, and has the line reviewed unless it has been.
     void reviewFor(Seat player);
+    void goToEnd() { document_->goTo(document_->length()); }
     /// From that seat, with the result withheld.
     void watchAs(Seat seat);
     const ReplayDocument& document() const { return *document_; }

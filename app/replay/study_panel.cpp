@@ -48,7 +48,7 @@ StudyPanel::StudyPanel(ReplayBoard& board, ExplorerPanel* explorer)
     column->addWidget(analysisPart_, 1);
     column->addWidget(tree_, 1);
     column->addWidget(explorer_, 1);
-    setFixedWidth(kWidth);
+    setScaledWidth(this, kWidth);
 
     connect(treeToggle_, &QAction::toggled, this, &StudyPanel::showState);
     connect(explorer_->toggle(), &QAction::toggled, this, &StudyPanel::showState);

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include "core/registry.h"
+
 namespace zhanqi {
 namespace {
 
@@ -16,6 +18,9 @@ constexpr std::array<std::pair<const char*, bool BoardOptions::*>, 8> kBoardOpti
     {"dangers", &BoardOptions::dangers},
     {"watchesTheRest", &BoardOptions::watchesTheRest},
 }};
+
+/// By Stakes.
+const QStringList kStakesNames{"casual", "rated", "matched"};
 
 QString keyOf(const Game& game, const QString& name) {
     return QString::fromStdString(game.info().id) + '/' + name;
@@ -61,12 +66,19 @@ BoardOptions Preferences::boardOptions() const {
     for (const auto& [key, option] : kBoardOptions) {
         options.*option = settings_.value(key, options.*option).toBool();
     }
+    for (const Game* game : allGames()) {
+        options.styles[game->info().id] =
+            settings_.value(keyOf(*game, "boardStyle")).toString().toLower().toStdString();
+    }
     return options;
 }
 
-void Preferences::setBoardOptions(BoardOptions options) {
+void Preferences::setBoardOptions(const BoardOptions& options) {
     for (const auto& [key, option] : kBoardOptions) {
         settings_.setValue(key, options.*option);
+    }
+    for (const auto& [game, style] : options.styles) {
+        settings_.setValue(QString::fromStdString(game + "/boardStyle"), QString::fromStdString(style));
     }
 }
 
@@ -105,14 +117,24 @@ GameChoices Preferences::choices(const Game& game) const {
             .partnerStyle = value("partnerStyle").toString(),
             .players = value("players").toStringList(),
             .engines = value("engines").toStringList(),
-            .engineSettings = engineSettingsFrom(value("engineSettings").toStringList())};
+            .engineSettings = engineSettingsFrom(value("engineSettings").toStringList()),
+            .stakes = static_cast<Stakes>(
+                std::max<qsizetype>(0, kStakesNames.indexOf(value("stakes").toString().toLower())))};
+}
+
+bool Preferences::hasChoices(const Game& game) const {
+    return settings_.contains(keyOf(game, kRules));
 }
 
 void Preferences::setChoices(const Game& game, const GameChoices& choices) {
-    QVariantMap values{
-        {"level", choices.level},    {"partnerLevel", choices.partnerLevel}, {"colour", choices.colour},
-        {"style", choices.style},    {"partnerStyle", choices.partnerStyle}, {"players", choices.players},
-        {"engines", choices.engines}};
+    QVariantMap values{{"level", choices.level},
+                       {"partnerLevel", choices.partnerLevel},
+                       {"colour", choices.colour},
+                       {"style", choices.style},
+                       {"partnerStyle", choices.partnerStyle},
+                       {"players", choices.players},
+                       {"engines", choices.engines},
+                       {"stakes", kStakesNames[static_cast<int>(choices.stakes)]}};
     if (!choices.engineSettings.isEmpty()) {
         values["engineSettings"] = wordsOf(choices.engineSettings);
     }

@@ -19,11 +19,17 @@ public:
     static constexpr std::array kPaces{2400, 1400, 600, 0};
     /// In percent.
     static constexpr std::array kVolumes{25, 50, 75, 100};
+    static constexpr int kLongestPlayerName = 24;
 
     explicit Preferences(const QString& path) : settings_(path, QSettings::IniFormat) {}
 
     QSettings& settings() { return settings_; }
 
+    /// What new games call the person; may be empty.
+    QString playerName() const {
+        return settings_.value("playerName").toString().simplified().left(kLongestPlayerName);
+    }
+    void setPlayerName(const QString& name) { settings_.setValue("playerName", name); }
     /// Nothing to follow the system.
     std::optional<Language> language() const;
     void setLanguage(std::optional<Language> language);
@@ -36,12 +42,14 @@ public:
     int volume() const { return numberAmong("volume", kVolumes, kVolumes[2]); }
     void setVolume(int volume) { settings_.setValue("volume", volume); }
     BoardOptions boardOptions() const;
-    void setBoardOptions(BoardOptions options);
+    void setBoardOptions(const BoardOptions& options);
     int pace() const { return numberAmong("pace", kPaces, kPaces[1]); }
     void setPace(int milliseconds);
 
     /// With a value on offer for every option.
     GameChoices choices(const Game& game) const;
+    /// Whether any have been made yet.
+    bool hasChoices(const Game& game) const;
     void setChoices(const Game& game, const GameChoices& choices);
 
     AnalysisOptions analysisOptions() const;

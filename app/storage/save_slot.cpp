@@ -2,8 +2,6 @@
 
 #include "core/game/reason.h"
 
-#include <set>
-
 namespace zhanqi {
 namespace {
 
@@ -51,15 +49,10 @@ SaveSlot SaveSlot::takeEmpty(const QDir& folder) {
     }
 }
 
-SaveSlot SaveSlot::take(const QDir& folder) {
-    std::vector<SaveSlot> withGames = takeAllWithGames(folder);
-    return withGames.empty() ? takeEmpty(folder) : std::move(withGames.front());
-}
-
-bool SaveSlot::hasCompany() const {
-    return std::ranges::any_of(numbersOf(folder_, "desk", ".lock"), [this](int number) {
-        return number != number_ && OwnerLock(lockPath(folder_, number)).state() == OwnerLock::State::Busy;
-    });
+std::set<int> SaveSlot::busyNumbers(const QDir& folder) {
+    std::set<int> numbers = numbersOf(folder, "desk", ".lock");
+    std::erase_if(numbers, [&](int number) { return SaveSlot(folder, number).isFree(); });
+    return numbers;
 }
 
 QString SaveSlot::gamePath() const {

@@ -5,18 +5,21 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <set>
+
 namespace zhanqi {
 
-/// Where one running copy of the program keeps its game, so that no two copies write the same file.
+/// Where one running copy of the program keeps a game, so that no two copies write the same file.
 class SaveSlot {
 public:
-    /// The first free slot that was left with a game in it, or else the first that is free.
-    static SaveSlot take(const QDir& folder);
+    /// The first that is free and has no game in it.
+    static SaveSlot takeEmpty(const QDir& folder);
     /// Takes every free slot that has a game in it.
     static std::vector<SaveSlot> takeAllWithGames(const QDir& folder);
+    /// Of the slots that any running copy holds, this one included.
+    static std::set<int> busyNumbers(const QDir& folder);
 
-    /// Whether another copy is running.
-    bool hasCompany() const;
+    int number() const { return number_; }
     bool isWritable() const { return lock_.state() == OwnerLock::State::Held; }
     /// For reading. There need be no such file.
     QString gamePath() const;
@@ -27,7 +30,6 @@ public:
 private:
     SaveSlot(const QDir& folder, int number);
 
-    static SaveSlot takeEmpty(const QDir& folder);
     bool isFree() const { return lock_.state() != OwnerLock::State::Busy; }
 
     QDir folder_;

@@ -1,5 +1,6 @@
 #include "app/storage/scoreboard.h"
 
+#include "app/storage/shared_settings.h"
 #include "core/formats/match_folder.h"
 #include "views/text/tr.h"
 
@@ -16,16 +17,12 @@ QString groupOf(const Game& game, int level, bool assisted) {
         .arg(assisted ? "assisted" : "plain");
 }
 
-/// The same for every save of one game.
-QString identityOf(const MatchRecord& record) {
-    return lineFingerprint(record.match, MoveTree::kRoot) + '-' + QString::number(record.seed);
-}
-
 int enemiesLevel(const MatchRecord& record, const Snapshot& end) {
     const int ownSide = end.seats[end.seatHeldBy(record.personSeat())].side;
     int level = 0;
     for (const SeatState& seat : end.seats) {
-        level = std::max(level, seat.side == ownSide ? 0 : record.players[seat.holder].level);
+        const int nearest = (record.players[seat.holder].strength().hundredths() + 50) / 100;
+        level = std::max(level, seat.side == ownSide ? 0 : nearest);
     }
     return level;
 }
@@ -35,6 +32,10 @@ QString tallyText(const QString& wording, const Tally& tally) {
 }
 
 } // namespace
+
+QString identityOf(const MatchRecord& record) {
+    return lineFingerprint(record.match, MoveTree::kRoot) + '-' + QString::number(record.seed);
+}
 
 int pointsOf(const Tally& tally) {
     return kPointsForWin * tally.wins + tally.draws;
@@ -65,40 +66,32 @@ QString Scoreboard::text(const Game& game) const {
 }
 
 void Scoreboard::count(const MatchRecord& record) {
-    synchronise();
+    synchronise(scores_);
     if (!wasCounted(record)) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
         const bool won = end.hasWon(record.personSeat());
         const char* decided = won ? "wins" : "losses";
-        const bool drawn = end.outcome->winners.empty() || (won && end.outcome->isShared);
+        const bool isForfeit = record.rated && end.outcome->ending == Ending::Abandoned;
+        const bool drawn = (end.outcome->winners.empty() && !isForfeit) || (won && end.outcome->isShared);
         const QString key =
             groupOf(record.game(), enemiesLevel(record, end), record.assisted) + (drawn ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);
         list("counted", record);
     }
-    if (!synchronise()) {
-        throw Refusal(Code::CannotWrite, {scores_.fileName().toStdString()});
-    }
+    synchroniseOrRefuse(scores_);
 }
 
 void Scoreboard::notePeek(const MatchRecord& record) {
     if (!wasPeekedAt(record)) {
         list("peeks", record);
         // If this fails the peek is still known here, and is written with the next score.
-        synchronise();
+        synchronise(scores_);
     }
 }
 
 bool Scoreboard::wasPeekedAt(const MatchRecord& record) {
-    synchronise();
+    synchronise(scores_);
     return isListed("peeks", record);
-}
-
-bool Scoreboard::synchronise() {
-    // A QSettings never forgets its first error. A new one shares the changes that are pending, and starts clean.
-    QSettings fresh(scores_.fileName(), scores_.format());
-    fresh.sync();
-    return fresh.status() != QSettings::AccessError;
 }
 
 bool Scoreboard::isListed(const QString& key, const MatchRecord& record) const {

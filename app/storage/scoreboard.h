@@ -8,6 +8,8 @@
 namespace zhanqi {
 
 int pointsOf(const Tally& tally);
+/// The same for every save of one game.
+QString identityOf(const MatchRecord& record);
 
 /// The person's results in each game, with assisted games apart.
 class Scoreboard {
@@ -15,13 +17,14 @@ public:
     explicit Scoreboard(const QString& path) : scores_(path, QSettings::IniFormat) {}
 
     Tally tally(const Game& game, bool assisted) const;
-    /// Against that level; 0 for engines.
+    /// Against that level, or nearer to it than to any other; 0 for engines.
     Tally tally(const Game& game, int level, bool assisted) const;
+    bool hasGames(const Game& game) const { return tally(game, false).games() + tally(game, true).games() > 0; }
     /// A line for plain games, and one for assisted games if there are any.
     QString text(const Game& game) const;
 
-    /// Counts a finished game, an abandoned one as a draw. Only a game's first ending counts, however often it is then
-    /// undone or played on from a save. Throws Refusal.
+    /// Counts a finished game, an abandoned one as a draw unless it is rated. Only a game's first ending counts,
+    /// however often it is then undone or played on from a save. Throws Refusal.
     void count(const MatchRecord& record);
     bool wasCounted(const MatchRecord& record) const { return isListed("counted", record); }
 
@@ -31,8 +34,6 @@ public:
     bool wasPeekedAt(const MatchRecord& record);
 
 private:
-    /// Writes our changes, and reads those of other copies. False if that fails.
-    bool synchronise();
     bool isListed(const QString& key, const MatchRecord& record) const;
     void list(const QString& key, const MatchRecord& record);
 

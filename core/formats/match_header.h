@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/rating/blended_player.h"
 
 #include <QString>
 
@@ -42,6 +43,10 @@ struct Participant {
     qint64 timeGained = 0;
     /// Like `program`, these are in no match file.
     EngineSettings settings;
+    /// See BlendedLevel.
+    int blend = 0;
+
+    BlendedLevel strength() const { return {level, blend}; }
     bool operator==(const Participant&) const = default;
 };
 
@@ -59,6 +64,8 @@ struct MatchHeader {
     std::vector<Participant> players;
     /// See kTimeLimit; 0 for none.
     int timeLimit = 0;
+    /// It counts for the person's rating, and so allows no aids.
+    bool rated = false;
 
     /// The players who are people at this computer.
     std::vector<Seat> people() const;

@@ -16,15 +16,18 @@ Participant takeParticipant(JsonFields& fields) {
         return std::clamp<qint64>(fields.takeIf(key, QJsonValue::Double).toInteger(), 0,
                                   std::numeric_limits<int>::max());
     };
-    return {.name = fields.takeIf("name", QJsonValue::String).toString(),
-            .person = fields.takeIf("person", QJsonValue::Bool).toBool(),
-            .level = std::clamp(fields.takeIf("level", QJsonValue::Double).toInt(), 0, kHighestLevel),
-            .colour = fields.takeIf("colour", QJsonValue::String).toString().trimmed().toLower(),
-            .timeUsed = takeTime("timeUsed"),
-            .engine = fields.takeIf("engine", QJsonValue::Bool).toBool(),
-            .style = fields.takeIf("style", QJsonValue::String).toString().trimmed().toLower(),
-            .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower(),
-            .timeGained = takeTime("timeGained")};
+    Participant player{.name = fields.takeIf("name", QJsonValue::String).toString(),
+                       .person = fields.takeIf("person", QJsonValue::Bool).toBool(),
+                       .level = std::clamp(fields.takeIf("level", QJsonValue::Double).toInt(), 0, kHighestLevel),
+                       .colour = fields.takeIf("colour", QJsonValue::String).toString().trimmed().toLower(),
+                       .timeUsed = takeTime("timeUsed"),
+                       .engine = fields.takeIf("engine", QJsonValue::Bool).toBool(),
+                       .style = fields.takeIf("style", QJsonValue::String).toString().trimmed().toLower(),
+                       .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower(),
+                       .timeGained = takeTime("timeGained")};
+    const int blend = std::clamp(fields.takeIf("blend", QJsonValue::Double).toInt(), 0, 99);
+    player.blend = player.level > 0 && player.level < kHighestLevel ? blend : 0;
+    return player;
 }
 
 /// Returns the unknown keys inside "players", so that they survive too.
@@ -100,6 +103,7 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "name", !player.name.isEmpty(), player.name);
         setIf(entry, "person", player.person, true);
         setIf(entry, "level", player.level > 0, player.level);
+        setIf(entry, "blend", player.blend > 0, player.blend);
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
         setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
         setIf(entry, "timeGained", player.timeGained > 0, player.timeGained);
@@ -129,6 +133,8 @@ QJsonObject headJson(const MatchRecord& record, int version) {
         object["recordedBy"] = seatKey(game, record.recordedBy);
     }
     setIf(object, "assisted", record.assisted, true);
+    setIf(object, "rated", record.rated, true);
+    setIf(object, "matched", record.matched, true);
     setIf(object, "seed", record.seed != 0, qint64{record.seed});
     setIf(object, "moveClock", record.moveClock > 0, record.moveClock);
     setIf(object, "timeLimit", record.timeLimit > 0, record.timeLimit);
@@ -149,6 +155,8 @@ MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
     record.recordedBy = takeRecorder(fields, record.match);
     record.seed = static_cast<std::uint32_t>(fields.takeIf("seed", QJsonValue::Double).toInteger());
     record.assisted = fields.takeIf("assisted", QJsonValue::Bool).toBool();
+    record.rated = fields.takeIf("rated", QJsonValue::Bool).toBool();
+    record.matched = fields.takeIf("matched", QJsonValue::Bool).toBool();
     record.moveClock = std::clamp(fields.takeIf("moveClock", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.timeLimit = std::clamp(fields.takeIf("timeLimit", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.increment = std::clamp(fields.takeIf("increment", QJsonValue::Double).toInt(), 0, kLongestClock);

@@ -3,7 +3,8 @@
 namespace zhanqi {
 
 MatchHeader MatchRecord::header() const {
-    return {&game(), match.start.options, match.start.seats, game().hidesPieces(match.start), players, timeLimit};
+    return {&game(), match.start.options, match.start.seats, game().hidesPieces(match.start), players, timeLimit,
+            rated};
 }
 
 Observation MatchRecord::briefing(const Referee& referee) const {

@@ -41,6 +41,9 @@ struct MatchRecord {
     /// The seat at which a foreign replay was recorded, or kNoSeat.
     Seat recordedBy = kNoSeat;
     bool assisted = false;
+    /// It counts for the person's rating; and its levels were picked to match that rating.
+    bool rated = false;
+    bool matched = false;
     std::uint32_t seed = 0;
     /// Seconds for each of the person's moves, or 0.
     int moveClock = 0;

@@ -20,7 +20,10 @@ std::vector<Blunder> blundersIn(const Match& match, Seat player) {
         // A review comes from a file, and may name any move. Only one that can be made on the board will do.
         const Move& best = puzzle.solution.front();
         if (best.type == Move::Type::Play && std::ranges::count(puzzle.match.refereeAtEnd().legalMoves(), best) > 0) {
-            blunders.push_back({std::move(puzzle), reviewed->second});
+            ReviewedMove& blunder = blunders.emplace_back(Blunder{std::move(puzzle), reviewed->second}).reviewed;
+            // A file leaves these to the tree.
+            blunder.played.move = referee.history()[at].move;
+            blunder.seat = referee.history()[at].seat;
         }
     }
     return blunders;

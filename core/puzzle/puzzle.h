@@ -34,7 +34,7 @@ struct Puzzle {
     /// On the scale of a player's puzzle rating.
     int rating = 0;
 
-    Grade grade() const { return rating < 1250 ? Grade::Easy : rating < 1750 ? Grade::Medium : Grade::Hard; }
+    Grade grade() const { return rating < 1100 ? Grade::Easy : rating < 1400 ? Grade::Medium : Grade::Hard; }
 };
 
 /// What comes of a move that the solver tries.

@@ -70,6 +70,10 @@ int Ladder::titleOf(double rating, int titles) const {
     return static_cast<int>(std::clamp(share, 0.0, 1.0) * (titles - 1));
 }
 
+double Ladder::ratingForTitle(int title, int titles) const {
+    return std::lerp(rungs.front().rating, rungs.back().rating, title / (titles - 1.0));
+}
+
 double ratedScore(const Game& game, const Snapshot& end, Seat player) {
     const Seat own = end.seatHeldBy(player);
     double points = 0;

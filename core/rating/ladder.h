@@ -36,6 +36,8 @@ struct Ladder {
     /// From 0, of so many titles. They are spread evenly, so that the second begins above the lowest level and the
     /// last at the highest.
     int titleOf(double rating, int titles) const;
+    /// The least that earns it.
+    double ratingForTitle(int title, int titles) const;
 };
 
 /// What a player has scored in a finished game: the mean over the enemy seats of 1 for finishing ahead, and a half for

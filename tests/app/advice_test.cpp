@@ -28,7 +28,7 @@ private slots:
         const Point winner = findGame("siguo")->parsePoint("l7");
         app.board().settle();
         QVERIFY(!app.board().describe(winner).contains('%'));
-        app.chooseFromMenu("Deduction aid: point at a hidden piece");
+        app.switchSetting("Deduction aid: point at a hidden piece");
         const QString text = app.board().describe(winner);
         QVERIFY2(text.contains("Marshal ") && !text.contains("Captain") &&
                      text.contains("It beat off your Major General on move 1"),
@@ -71,7 +71,7 @@ private slots:
 
     void liveAnalysisFollowsTheEditor() {
         WindowDriver app;
-        app.click("Formations");
+        app.click("Formations and positions");
         app.click("Gomoku");
         app.click("New");
         app.click("Live analysis");

@@ -21,7 +21,7 @@ class FormationEditorTest : public QObject {
 
     static void openWithSample(WindowDriver& app) {
         library(app).add(sample());
-        app.click("Formations");
+        app.click("Formations and positions");
     }
 
     static QString copied(WindowDriver& app) {
@@ -33,8 +33,8 @@ private slots:
     void dozenStartersAreSoundDistinctAndDescribedInBothLanguages() {
         WindowDriver app;
         QSet<QString> seen;
-        for (const char* language : {"English", "简体中文"}) {
-            app.chooseFromMenu(language);
+        for (const Language language : {Language::English, Language::Chinese}) {
+            Appearance::instance().apply(language, false);
             for (int row = 0; row < library(app).rowCount(); ++row) {
                 const FormationRecord record = library(app).record(row, languageCode(currentLanguage()));
                 QVERIFY2(!library(app).isDraft(row) && siguo::setUp().rules().advice(record.formation, 0).empty(),
@@ -48,7 +48,7 @@ private slots:
     void aFormationIsTestedAndASwapCanBeTakenAndUndone() {
         WindowDriver app;
         library(app).add({&siguo::game(), siguo::setUp().rules().parse("11122/2.3.3/34.45/5.6.6/77BMM/BF89M"), "Poor"});
-        app.click("Formations");
+        app.click("Formations and positions");
         const QString before = copied(app);
         app.whenAsked([&](QDialog& dialog) {
             QTRY_VERIFY_WITH_TIMEOUT(app.find<QLabel>("trialScore", &dialog).text().startsWith("Expected score: "),
@@ -122,7 +122,7 @@ private slots:
         app.clickAt(app.at("g6"), Qt::RightButton);
         app.click("Save to the library");
         app.restart();
-        app.click("Formations");
+        app.click("Formations and positions");
         QCOMPARE(FormationListModel(library(app)).index(0, 0).data(), "Sample (draft)");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Default"));
         app.click("Fill the rest");
@@ -131,7 +131,7 @@ private slots:
 
     void editingAStarterSavesACopy() {
         WindowDriver app;
-        app.click("Formations");
+        app.click("Formations and positions");
         const Formation starter = library(app).record(0).formation;
         app.click("Mirror");
         app.click("Save to the library");
@@ -189,7 +189,7 @@ private slots:
 
     void importTakesManyFilesAndListsTheBadOnes() {
         WindowDriver app;
-        app.click("Formations");
+        app.click("Formations and positions");
         writeDocument(app.path("a.zqf"), sample());
         FormationRecord other = sample();
         other.formation = other.game->setUp().mirrored(other.formation);
@@ -234,7 +234,7 @@ private slots:
     void unreadableLibraryFileIsReportedAndLeftInPlace() {
         WindowDriver app;
         writeBytesInFolder(app.path("formations/broken.zqf"), "{");
-        app.click("Formations");
+        app.click("Formations and positions");
         app.answer("OK");
         app.click("1 file in the library cannot be read.");
         QVERIFY(app.dialogText().contains("broken.zqf: The file is not valid"));

@@ -48,10 +48,10 @@ private slots:
         WindowDriver app;
         open(app, kBook);
         place(app, "h8 i9 j7 i7");
-        const QScrollBar& bar = *app.find<QScrollArea>().verticalScrollBar();
+        const QScrollBar& bar = *app.find<QScrollArea>("sidePanel").verticalScrollBar();
         QTRY_COMPARE(bar.maximum(), 0);
         for (int line = 0; line < 20; ++line) {
-            app.find<QScrollArea>().widget()->layout()->addWidget(new QLabel("More than fits"));
+            app.find<QScrollArea>("sidePanel").widget()->layout()->addWidget(new QLabel("More than fits"));
         }
         QTRY_VERIFY(bar.maximum() > 0);
         QCOMPARE(app.window().height(), 720);

@@ -27,7 +27,7 @@ class GomokuPlayTest : public QObject {
             }
             app.click("Play", &dialog);
         });
-        app.click("Play Gomoku");
+        app.clickOnCard("gomoku", "New game…");
     }
 
     static void place(WindowDriver& app, const QString& points) {
@@ -93,7 +93,7 @@ private slots:
     void ghostSnapsToFreeCrossingsAndASecondClickCanBeRequired() {
         WindowDriver app;
         start(app, {{"white", "person"}});
-        app.chooseFromMenu("Confirm a stone with a second click");
+        app.switchSetting("Confirm a stone with a second click");
         const auto hover = [&](QPoint position) {
             QMouseEvent move(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
             QApplication::sendEvent(app.board().viewport(), &move);

@@ -24,7 +24,7 @@ class GomokuStudyTest : public QObject {
     static const MatchRecord& replayed(WindowDriver& app) { return app.find<ReplayPage>().document().record(); }
 
     static void editNew(WindowDriver& app, const QByteArrayList& points) {
-        app.click("Formations");
+        app.click("Formations and positions");
         app.click("Gomoku");
         app.click("New");
         for (const QByteArray& point : points) {

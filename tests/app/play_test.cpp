@@ -71,7 +71,6 @@ private slots:
         });
         app.click("Play Siguo");
         app.restart();
-        app.answer("Set up my army");
         app.click("Play Siguo");
         app.click("Start the battle");
         const MatchRecord& record = app.record();
@@ -274,7 +273,7 @@ private slots:
             wasHeld = app.session().isIdle() && !app.session().isPersonsTurn();
             dialog.reject();
         });
-        app.chooseFromMenu("Statistics");
+        app.chooseFromMenu("&Settings");
         QVERIFY(wasHeld);
         QVERIFY(app.waitForTurn());
     }
@@ -305,7 +304,7 @@ private slots:
         MatchRecord record = matchOf(matchJson({"h6-h5", "resign", "j12-j13", "resign"}));
         record.players[0].person = true;
         for (int kill = 0; kill < 2; ++kill) {
-            app.workspace().saveRunningGame(record);
+            app.workspace().running().save(record);
             app.restart();
             app.click("Continue");
             QCOMPARE(tally(app).wins, 1);
@@ -318,7 +317,7 @@ private slots:
         writeBytes(app.path("current.zqm"), "{\"format\": \"zhanqi-match\", \"version\": 7}");
         app.restart();
         app.answer("OK");
-        app.click("Continue");
+        app.window().reportOnWorkspace();
         QVERIFY(app.dialogText().contains("version 7"));
         QCOMPARE(QDir(app.path({})).entryList({"unreadable-*.zqm"}).size(), 1);
     }
@@ -353,7 +352,12 @@ private slots:
         WindowDriver app;
         app.playOn(opening());
         app.clickMove("h2", "h3");
-        app.chooseFromMenu("简体中文");
+        app.whenAsked([&](QDialog& dialog) {
+            app.click("General", &dialog);
+            app.find<QComboBox>("language", &dialog).setCurrentText("简体中文");
+            app.click("完成", &dialog);
+        });
+        app.chooseFromMenu("&Settings");
         QCOMPARE(app.label("prompt") + app.label("message"), "该你走了地雷不能移动。");
         QCOMPARE(toolTipAt(app, "g6"), "司令");
         QVERIFY(QFontMetrics(QApplication::font()).inFontUcs4(U'旗'));

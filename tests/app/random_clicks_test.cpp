@@ -1,6 +1,6 @@
 // Works the window at random, and checks each screen that it comes to. ZHANQI_CLICKS and ZHANQI_SEED ask for a longer
 // run.
-#include "app/home_page.h"
+#include "app/home/home_page.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
@@ -151,7 +151,7 @@ QString flawOnScreen(MainWindow& window) {
 class RandomClicksTest : public QObject {
     Q_OBJECT
 
-    static constexpr int kScreens = 6;
+    static constexpr int kScreens = 9;
     static constexpr int kClicksForEachVisit = 40;
 
     /// Leaves the page that the monkey is on, whatever it asks, for one of the game's screens.
@@ -162,13 +162,13 @@ class RandomClicksTest : public QObject {
         switch (screen) {
         case 0:
             app.whenAsked([](QDialog& dialog) { dialog.accept(); });
-            emit home.gameChosen(&game);
+            emit home.chosen(&game, Intent::NewGame);
             break;
-        case 1: emit home.lessonChosen(&game); break;
+        case 1: emit home.chosen(&game, Intent::Learn); break;
         case 2:
             std::ranges::fill(record.players, Participant{.level = 1});
             record.players[0] = record.players[seed % 2] = {.person = true};
-            app.workspace().saveRunningGame(record);
+            app.workspace().running().save(record);
             app.restart();
             app.press(Qt::Key_G, Qt::ControlModifier);
             break;
@@ -179,6 +179,13 @@ class RandomClicksTest : public QObject {
         case 4:
             writeDocument(app.path("given.zqf"), app.workspace().formations(game).record(0));
             app.window().openPaths({app.path("given.zqf")});
+            break;
+        case 5: emit home.chosen(&game, Intent::DailyPuzzle); break;
+        case 6: emit home.chosen(&game, Intent::PlayRated); break;
+        case 7:
+            record.players[0].person = true;
+            app.workspace().matches().add(record);
+            emit home.chosen(&game, Intent::Statistics);
             break;
         default: app.workspace().matches().add(record); app.press(Qt::Key_2, Qt::ControlModifier);
         }
@@ -210,7 +217,7 @@ private slots:
             QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
             monkey.act();
         }
-        QVERIFY(!app.workspace().hasRunningGame() || !readMatch(app.workspace().runningGamePath()).damage);
+        QVERIFY(app.workspace().running().latest() == nullptr || !readMatch(runningPath(app.workspace())).damage);
         QVERIFY(app.workspace().library().update().empty());
     }
 };

@@ -49,7 +49,7 @@ void workUntilKilled(const QString& folder, int seed) {
     if (seed % ActivityCount == Playing) {
         playForEver(app, game, random);
     } else if (seed % ActivityCount == EditingAFormation) {
-        app.click("Formations");
+        app.click("Formations and positions");
         app.click(lookOf(game).title());
         app.click("New");
         typeForEver(app.find<QPlainTextEdit>("notes"));
@@ -68,10 +68,11 @@ qsizetype stepsFound(const QString& folder, int seed) {
     if (seed % ActivityCount == EditingAFormation) {
         return workspace.formations(game).record(0).notes.count('x');
     }
-    const MatchRecord record = readMatch(
-        workspace.hasRunningGame() ? workspace.runningGamePath()
-                                   : workspace.library().folder().filePath(allMatches(workspace.library()).at(0).path));
-    if (record.damage || !workspace.problems().isEmpty() || workspace.hasCompany()) {
+    const MatchRecord record =
+        readMatch(workspace.running().has(game)
+                      ? runningPath(workspace)
+                      : workspace.library().folder().filePath(allMatches(workspace.library()).at(0).path));
+    if (record.damage || !workspace.problems().isEmpty() || workspace.running().hasCompany()) {
         return -1;
     }
     return seed % ActivityCount == Playing ? std::ssize(record.match.tree.mainLine())
@@ -122,12 +123,12 @@ private slots:
 
     void editsThatWereSavedOrLetGoAreNotRecovered() {
         WindowDriver app;
-        app.click("Formations");
+        app.click("Formations and positions");
         app.click("Shuffle");
         app.answer("Don't save");
         app.press(Qt::Key_H, Qt::ControlModifier);
         app.restart();
-        app.click("Formations");
+        app.click("Formations and positions");
         app.click("Shuffle");
         app.click("Save to the library");
         app.restart();
@@ -138,17 +139,17 @@ private slots:
         const QTemporaryDir folder;
         auto first = std::make_unique<Workspace>(folder.path());
         auto second = std::make_unique<Workspace>(folder.path());
-        QVERIFY(first->hasCompany() && second->hasCompany());
-        first->saveRunningGame(gameOf("h8", 1));
-        second->saveRunningGame(gameOf("a1", 2));
-        QCOMPARE(movesOf(readMatch(first->runningGamePath())), "h8");
+        QVERIFY(first->running().hasCompany() && second->running().hasCompany());
+        first->running().save(gameOf("h8", 1));
+        second->running().save(gameOf("a1", 2));
+        QCOMPARE(movesOf(readMatch(runningPath(*first))), "h8");
         first->retire(gameOf("h8 resign", 1), true);
         second->scoreboard().count(gameOf("b2 resign", 3));
         first.reset();
         second.reset();
 
         Workspace next(folder.path());
-        QCOMPARE(movesOf(readMatch(next.runningGamePath())), "a1");
+        QCOMPARE(movesOf(readMatch(runningPath(next))), "a1");
         QCOMPARE(next.scoreboard().tally(*findGame("gomoku"), false).wins, 2);
     }
 
@@ -157,8 +158,8 @@ private slots:
         {
             Workspace first(folder.path());
             Workspace second(folder.path());
-            first.saveRunningGame(gameOf("h8 h9", 1));
-            second.saveRunningGame(gameOf("a1 a2", 2));
+            first.running().save(gameOf("h8 h9", 1));
+            second.running().save(gameOf("a1 a2", 2));
         }
         WindowDriver app(folder.path());
         app.answer("Go on with it");
@@ -178,11 +179,11 @@ private slots:
         writeBytes(root.filePath("data"), "in the way");
         Workspace first(root.filePath("data"));
         Workspace second(root.filePath("data"));
-        QCOMPARE(refusalOf([&] { second.saveRunningGame(gameOf("a1", 2)); }), Code::DataFolderNotWritable);
+        QCOMPARE(refusalOf([&] { second.running().save(gameOf("a1", 2)); }), Code::DataFolderNotWritable);
         deleteFile(root.filePath("data"));
-        first.saveRunningGame(gameOf("h8", 1));
-        second.saveRunningGame(gameOf("a1", 2));
-        QCOMPARE(movesOf(readMatch(first.runningGamePath())) + movesOf(readMatch(second.runningGamePath())), "h8a1");
+        first.running().save(gameOf("h8", 1));
+        second.running().save(gameOf("a1", 2));
+        QCOMPARE(movesOf(readMatch(runningPath(first))) + movesOf(readMatch(runningPath(second))), "h8a1");
     }
 
     void scoreThatCouldNotBeWrittenIsWrittenWithTheNext() {

@@ -1,4 +1,4 @@
-#include "app/home_page.h"
+#include "app/home/home_page.h"
 #include "core/formats/files.h"
 #include "core/game/series.h"
 #include "core/sanguo/board.h"
@@ -221,7 +221,7 @@ private slots:
 
     void pointingTellsOfPiecesDangerAndLand() {
         WindowDriver app;
-        emit app.find<HomePage>().lessonChosen(&sanguo::game());
+        emit app.find<HomePage>().chosen(&sanguo::game(), Intent::Learn);
         const auto told = [&](const char* point) { return app.board().describe(sanguo::pointNamed(point)); };
         QVERIFY2(told("j19").contains("\n! Shu's Chancellor can take your General.\nSteps one point"),
                  qPrintable(told("j19")));
@@ -235,7 +235,7 @@ private slots:
 
     void theLessonEndsInAFiveRoundGame() {
         WindowDriver app;
-        emit app.find<HomePage>().lessonChosen(&sanguo::game());
+        emit app.find<HomePage>().chosen(&sanguo::game(), Intent::Learn);
         for (std::size_t left = Course(sanguo::game()).exercises().size(); left > 1; --left) {
             app.click("Next exercise");
         }

@@ -38,7 +38,7 @@ private slots:
         {
             WindowDriver second(first.path(""));
             second.answer("Step through it");
-            second.window().openPaths({first.workspace().runningGamePath()});
+            second.window().openPaths({runningPath(first.workspace())});
             QVERIFY(!second.workspace().scoreboard().wasPeekedAt(first.record()));
             second.find<QComboBox>("viewpoint").setCurrentIndex(0);
         }

@@ -78,7 +78,7 @@ private slots:
         };
         const QImage winner = around("k6");
         const QImage other = around("l9");
-        app.chooseFromMenu("Badge enemies with what they have beaten");
+        app.switchSetting("Badge enemies with what they have beaten");
         QVERIFY(around("k6") != winner);
         QCOMPARE(around("l9"), other);
     }

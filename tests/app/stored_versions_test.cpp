@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(choices.options["opening"], "soosorv-8");
         QCOMPARE(workspace.preferences().analysisOptions().lines, 5);
 
-        const MatchRecord running = readMatch(workspace.runningGamePath());
+        const MatchRecord running = readMatch(runningPath(workspace));
         QVERIFY(!running.damage && movesOf(running).endsWith("offer:i10 offer:h7 j7 i10"));
         QCOMPARE(std::pair(running.increment, running.header().timeLeft(0)), std::pair(2, 134'285LL));
         QCOMPARE(outline(readMatch(recoverDrafts(nullptr, workspace).replayPath).match),
@@ -177,7 +177,7 @@ private slots:
 
         const MatchRecord carries = readMatch(app.path("matches/carries.zqm"));
         QVERIFY(!carries.damage && carries.match.tree.mainLine().size() == 12 && movesOf(carries).contains('/'));
-        MatchRecord running = readMatch(workspace.runningGamePath());
+        MatchRecord running = readMatch(runningPath(workspace));
         QCOMPARE(movesOf(running), "v7-l17 f22-n14 h9-r9 v6-q6");
         QCOMPARE(std::pair(running.marksOf(0).begin()->second, running.marksOf(1).begin()->second),
                  std::pair('H', 'G'));
@@ -197,7 +197,7 @@ private slots:
         WindowDriver app;
         restore(app, "version-2");
         Workspace& workspace = app.workspace();
-        QCOMPARE(movesOf(readMatch(workspace.runningGamePath())), "h8 j10 d12 j12 pass l10");
+        QCOMPARE(movesOf(readMatch(runningPath(workspace))), "h8 j10 d12 j12 pass l10");
         QCOMPARE(readMatch(app.path("matches/qq.zqm")).recordedBy, siguo::game().parseSeat("north"));
         QVERIFY(workspace.scoreboard().wasPeekedAt(readMatch(app.path("matches/peeked.zqm"))));
 

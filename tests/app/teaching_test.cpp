@@ -1,4 +1,4 @@
-#include "app/home_page.h"
+#include "app/home/home_page.h"
 #include "core/registry.h"
 #include "dialogs/rules_dialog.h"
 #include "tests/support/files.h"
@@ -42,7 +42,7 @@ class TeachingTest : public QObject {
     static void openLesson(WindowDriver& app, const Game& game) {
         app.workspace().preferences().setBoardOptions({.animations = false});
         app.restart();
-        emit app.find<HomePage>().lessonChosen(&game);
+        emit app.find<HomePage>().chosen(&game, Intent::Learn);
     }
 
 private slots:

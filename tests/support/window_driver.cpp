@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QPlainTextEdit>
@@ -111,6 +112,17 @@ void WindowDriver::chooseFromMenu(const QString& text) {
         }
     }
     throw std::runtime_error("No such menu item: " + text.toStdString());
+}
+
+void WindowDriver::switchSetting(const QString& text) {
+    whenAsked([text](QDialog& dialog) {
+        const QList<QCheckBox*> boxes = dialog.findChildren<QCheckBox*>();
+        const auto box = std::ranges::find(boxes, text, &QCheckBox::text);
+        dialog.accept();
+        QVERIFY(box != boxes.end());
+        (*box)->click();
+    });
+    chooseFromMenu("&Settings");
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -9,6 +9,12 @@
 
 namespace zhanqi::test {
 
+/// The file of the running game that was played last.
+inline QString runningPath(Workspace& workspace) {
+    const Game* game = workspace.running().latest();
+    return game != nullptr ? workspace.running().pathOf(*game) : QString();
+}
+
 /// The real main window on a data folder of its own, worked with mouse and keys. What is not on screen throws.
 class WindowDriver {
 public:
@@ -42,6 +48,10 @@ public:
     /// Those of a list, a line each.
     QString rows(const QString& name);
     void click(const QString& buttonText, QWidget* parent = nullptr);
+    /// A button of that game on the home page.
+    void clickOnCard(const char* game, const QString& buttonText) { click(buttonText, &find<QWidget>(game)); }
+    /// Clicks the check box, on whichever page of the settings it is.
+    void switchSetting(const QString& text);
     void chooseFromMenu(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 

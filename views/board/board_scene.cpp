@@ -61,6 +61,11 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     setSceneRect(art_->bounds());
 }
 
+BoardOptions BoardScene::options() const {
+    const BoardOptions& chosen = Appearance::instance().boardOptions();
+    return framing_.allowsAids ? chosen : chosen.withoutAids();
+}
+
 void BoardScene::restyle() {
     setBackgroundBrush(theme().table);
     for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {

@@ -6,6 +6,7 @@
 #include "views/board/signs.h"
 #include "views/board/tray.h"
 #include "views/game/game_look.h"
+#include "views/style/appearance.h"
 
 #include <QGraphicsScene>
 
@@ -27,6 +28,8 @@ public:
     const GameLook& look() const { return *look_; }
     Seat bottomSeat() const { return framing_.bottom; }
     const Framing& framing() const { return framing_; }
+    /// The user's, as far as the framing allows them.
+    BoardOptions options() const;
     GameOverlays& gameOverlays() const { return *gameOverlays_; }
     const BoardArt& art() const { return *art_; }
 

@@ -2,7 +2,6 @@
 
 #include "views/game/advice_text.h"
 #include "views/game/piece_text.h"
-#include "views/style/appearance.h"
 #include "views/text/tr.h"
 
 #include <QMenu>
@@ -17,8 +16,7 @@ QString MatchBoard::describe(Point point) const {
     if (piece != kNoPiece && board().look().gesture() == Gesture::Carry) {
         text += '\n' + pieceHistoryText(board().look(), shown, board().history(), piece);
     }
-    if (!Appearance::instance().boardOptions().deductionAid || piece == kNoPiece ||
-        shown.pieces[piece].kind != kHiddenKind) {
+    if (!board().options().deductionAid || piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
         return text;
     }
     if (const std::optional<Observation> known = observation()) {

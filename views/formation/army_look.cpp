@@ -8,10 +8,6 @@ QString ArmyLook::beginText() const {
     return Tr::tr("Set up my army");
 }
 
-QString ArmyLook::keepText() const {
-    return Tr::tr("Keep a formation…");
-}
-
 std::unique_ptr<GameOverlays> ArmyLook::overlays(BoardScene& scene) const {
     return std::make_unique<GameOverlays>(scene);
 }

@@ -9,7 +9,6 @@ namespace zhanqi {
 class ArmyLook : public GameLook {
 public:
     QString beginText() const override;
-    QString keepText() const override;
     Gesture gesture() const override { return Gesture::Carry; }
     std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const override { return seats; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override;

@@ -114,10 +114,15 @@ QString deductionText(const GameLook& look, const Observation& known, const Dedu
             lines.last() += "   " + entry;
         }
     }
+    return (lines + clueLines(look, known, deduction)).join('\n');
+}
+
+QStringList clueLines(const GameLook& look, const Observation& known, const Deduction& deduction) {
+    QStringList lines;
     for (const Clue& clue : deduction.clues) {
         lines += "• " + clueText(look, known, clue);
     }
-    return lines.join('\n');
+    return lines;
 }
 
 } // namespace zhanqi

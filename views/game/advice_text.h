@@ -17,5 +17,7 @@ QString markText(const ReviewedMove& move);
 QString reviewText(const GameLook& look, const ReviewedMove& move, const Snapshot& seen);
 /// Lines of plain text: each kind with its chance, and then the reasons.
 QString deductionText(const GameLook& look, const Observation& known, const Deduction& deduction);
+/// The reasons alone.
+QStringList clueLines(const GameLook& look, const Observation& known, const Deduction& deduction);
 
 } // namespace zhanqi

@@ -22,6 +22,10 @@ struct Framing {
     Options options;
     /// If there are any, a board may be cut down to the part around these points, and must then be painted clipped.
     std::vector<Point> closeUp;
+    /// The id of a BoardStyle; empty for the one that the user has chosen.
+    std::string style;
+    /// Or else those that the user has turned on are left off.
+    bool allowsAids = true;
 };
 
 /// One game's geometry and drawing for one framing. A unit is about a pixel in a 1280×720 window.

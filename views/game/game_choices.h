@@ -14,6 +14,9 @@ Participant participantFor(const QString& choice);
 /// With the engine's threads and memory, and no more than its time, if it has one.
 SearchLimits limitsFor(const EngineSettings& engine, SearchLimits limits);
 
+/// What a game counts for. A matched game is a rated one whose levels are picked for the person.
+enum class Stakes { Casual, Rated, Matched };
+
 /// All that is chosen for a new game, and remembered for the next.
 struct GameChoices {
     Options options;
@@ -30,6 +33,7 @@ struct GameChoices {
     QStringList engines;
     /// By path, for those of them that have any.
     QMap<QString, EngineSettings> engineSettings;
+    Stakes stakes = Stakes::Casual;
 };
 
 } // namespace zhanqi

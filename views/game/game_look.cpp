@@ -44,6 +44,18 @@ QString GameLook::valueName(const std::string& option, const std::string& value)
                                 : Tr::tr("%1 seconds a move").arg(seconds);
 }
 
+FormationWords GameLook::formationWords() const {
+    return {.plural = Tr::tr("Formations"),
+            .menuTitle = Tr::tr("&Formation"),
+            .search = Tr::tr("Search formations"),
+            .nameQuestion = Tr::tr("Name of the formation"),
+            .saveQuestion = Tr::tr("Save the changes to this formation?"),
+            .ownFileType = Tr::tr("Zhanqi formation"),
+            .keep = Tr::tr("Keep a formation…"),
+            .kept = Tr::tr("“%1” is now in the formation library."),
+            .recovered = Tr::tr("A formation that was not saved is now in the library as “%1”.")};
+}
+
 const std::vector<const GameLook*>& allLooks() {
     return looks();
 }
@@ -68,7 +80,9 @@ std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>
 }
 
 Framing framingOf(const MatchHeader& match, Seat bottom) {
-    return {.bottom = bottom, .colours = seatColours(*match.game, match.players), .options = match.options};
+    return {.bottom = bottom,
+            .colours = seatColours(*match.game, match.players),
+            .options = match.options.with(kSeats, std::to_string(match.seats.size()))};
 }
 
 Framing framingOf(const Game& game, const Options& options) {

@@ -3,9 +3,13 @@
 #include "core/formats/formation_record.h"
 #include "core/formats/match_header.h"
 #include "views/game/board_art.h"
+#include "views/game/board_style.h"
 #include "views/game/diagram.h"
+#include "views/game/formation_words.h"
 #include "views/game/narrator.h"
+#include "views/game/puzzle_text.h"
 #include "views/game/status_text.h"
+#include "views/style/appearance.h"
 
 namespace zhanqi {
 
@@ -22,6 +26,11 @@ struct Timing {
 
 /// How a move is made with the mouse.
 enum class Gesture { Carry, Place };
+
+struct BoardSwitch {
+    QString name;
+    bool BoardOptions::*option = nullptr;
+};
 
 /// What the window needs of a game beyond its rules: its words, in the current language, and its art.
 class GameLook {
@@ -65,15 +74,23 @@ public:
     virtual QString styleDescription(const std::string& /*style*/) const { return {}; }
     /// The word on the button that gives up a turn; empty under rules where nobody may choose to.
     virtual QString passName(const std::string& /*rules*/) const { return {}; }
-    /// On the buttons that begin a game, and that keep a formation from a replay.
+    /// On the button that begins a game.
     virtual QString beginText() const = 0;
-    virtual QString keepText() const = 0;
+    virtual FormationWords formationWords() const;
+    /// What a rating earns, the lowest first.
+    virtual QStringList playerTitles() const { return {}; }
 
     virtual const Narrator& narrator() const = 0;
     virtual const StatusText& status() const = 0;
+    /// Null for a game that has no puzzles.
+    virtual const PuzzleText* puzzleText() const { return nullptr; }
 
     // The board
 
+    /// The default first.
+    virtual std::vector<BoardStyle> boardStyles() const { return {}; }
+    /// The settings that concern this game alone.
+    virtual std::vector<BoardSwitch> boardSwitches() const { return {}; }
     /// Each seat's colour by name; empty if the person chooses.
     virtual QStringList fixedColours() const { return {}; }
     /// The artwork that tells a seat from the others without colour.

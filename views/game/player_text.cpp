@@ -10,6 +10,17 @@ QString levelName(int level) {
     return names[level - kLowestLevel]();
 }
 
+QStringList lastChoicesText(const GameLook& look, const GameChoices& choices) {
+    QStringList facts{look.rulesName(choices.options.rules())};
+    if (choices.stakes != Stakes::Matched && choices.level >= kLowestLevel && choices.level <= kHighestLevel) {
+        facts += participantName({.level = choices.level});
+    }
+    if (choices.stakes != Stakes::Casual) {
+        facts += Tr::tr("Rated game");
+    }
+    return facts;
+}
+
 QString participantName(const Participant& player) {
     if (!player.name.isEmpty()) {
         return player.name.left(60).simplified();
@@ -17,7 +28,7 @@ QString participantName(const Participant& player) {
     if (player.person) {
         return Tr::tr("You");
     }
-    return player.level > 0 ? Tr::tr("Computer, level %1").arg(player.level) : QString();
+    return player.level > 0 ? Tr::tr("Computer, level %1").arg(player.strength().hundredths() / 100.0) : QString();
 }
 
 QStringList participantNames(const std::vector<Participant>& players) {

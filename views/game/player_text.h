@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/formats/match_header.h"
+#include "views/game/game_choices.h"
+#include "views/game/game_look.h"
 
 #include <QStringList>
 
@@ -10,6 +12,8 @@ namespace zhanqi {
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
 QString levelName(int level);
+/// A few words for each thing that says most about the game that those choices give.
+QStringList lastChoicesText(const GameLook& look, const GameChoices& choices);
 /// Minutes and seconds: the time left under a limit, and otherwise the time used.
 QString clockText(const MatchHeader& match, Seat player);
 

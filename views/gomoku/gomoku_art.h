@@ -22,8 +22,9 @@ public:
     void paintPiece(QPainter& painter, Seat seat, Kind kind) const override;
 
 private:
-    void paintWood(QPainter& painter) const;
+    void paintSurface(QPainter& painter) const;
 
+    Framing framing_;
     int size_;
     QRectF bounds_;
 };

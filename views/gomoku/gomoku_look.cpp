@@ -5,7 +5,9 @@
 #include "views/gomoku/gomoku_diagram.h"
 #include "views/gomoku/gomoku_narrator.h"
 #include "views/gomoku/gomoku_overlays.h"
+#include "views/gomoku/gomoku_puzzle_text.h"
 #include "views/gomoku/gomoku_status.h"
+#include "views/gomoku/gomoku_style.h"
 #include "views/gomoku/opening_text.h"
 #include "views/gomoku/stone_workbench.h"
 #include "views/text/tr.h"
@@ -56,9 +58,41 @@ public:
 
     QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
     QString beginText() const override { return Tr::tr("Play"); }
-    QString keepText() const override { return Tr::tr("Keep the position…"); }
+
+    FormationWords formationWords() const override {
+        return {.plural = Tr::tr("Positions"),
+                .menuTitle = Tr::tr("&Position"),
+                .search = Tr::tr("Search positions"),
+                .nameQuestion = Tr::tr("Name of the position"),
+                .saveQuestion = Tr::tr("Save the changes to this position?"),
+                .ownFileType = Tr::tr("Zhanqi position"),
+                .keep = Tr::tr("Keep the position…"),
+                .kept = Tr::tr("“%1” is now among your positions."),
+                .recovered = Tr::tr("A position that was not saved is now in the library as “%1”.")};
+    }
+
+    QStringList playerTitles() const override {
+        QStringList titles;
+        for (int kyu = 10; kyu >= 1; --kyu) {
+            titles += Tr::tr("%1 kyu").arg(kyu);
+        }
+        // Chinese names each dan with a word of its own.
+        return titles << Tr::tr("1 dan") << Tr::tr("2 dan") << Tr::tr("3 dan") << Tr::tr("4 dan") << Tr::tr("5 dan")
+                      << Tr::tr("6 dan") << Tr::tr("7 dan") << Tr::tr("8 dan") << Tr::tr("9 dan");
+    }
+
+    std::vector<BoardStyle> boardStyles() const override {
+        return {
+            {kMaterialIds[0], Tr::tr("Wood")}, {kMaterialIds[1], Tr::tr("Paper")}, {kMaterialIds[2], Tr::tr("Jade")}};
+    }
+
+    std::vector<BoardSwitch> boardSwitches() const override {
+        return {{Tr::tr("Number the stones"), &BoardOptions::moveNumbers},
+                {Tr::tr("Confirm a stone with a second click"), &BoardOptions::confirmClicks}};
+    }
     const Narrator& narrator() const override { return gomoku::narrator(); }
     const StatusText& status() const override { return gomoku::status(); }
+    const PuzzleText* puzzleText() const override { return &gomoku::puzzleText(); }
 
     std::vector<std::string> showcaseMoves() const override {
         return {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"};

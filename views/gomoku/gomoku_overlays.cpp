@@ -2,7 +2,6 @@
 
 #include "core/gomoku/gomoku_game.h"
 #include "views/board/board_scene.h"
-#include "views/style/appearance.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -107,7 +106,7 @@ void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
 
 void GomokuOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
     const std::vector<SeenPiece>& stones = snapshot().pieces;
-    if (stones[piece].origin != kNoPoint && Appearance::instance().boardOptions().moveNumbers) {
+    if (stones[piece].origin != kNoPoint && scene().options().moveNumbers) {
         paintText(painter, art().pieceOutline().boundingRect().adjusted(5, 5, -5, -5),
                   QString::number(moveNumberOf(snapshot(), piece)), 17,
                   inkOn(scene().framing().colours[stones[piece].seat]));

@@ -2,6 +2,7 @@
 
 #include "views/board/board_picture.h"
 #include "views/style/artwork.h"
+#include "views/style/theme.h"
 
 namespace zhanqi {
 namespace {
@@ -40,7 +41,7 @@ void FormationDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
 
     words.setTop(words.top() + std::min(heading.height(), twoLines) + 4);
     font.setBold(false);
-    font.setPixelSize(12);
+    font.setPixelSize(scaled(12));
     const int line = QFontMetrics(font).lineSpacing();
     words.setHeight(words.height() / line * line);
     painter->setFont(font);

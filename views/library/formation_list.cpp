@@ -1,5 +1,6 @@
 #include "views/library/formation_list.h"
 
+#include "views/game/game_look.h"
 #include "views/library/formation_entry.h"
 #include "views/style/widgets.h"
 
@@ -51,8 +52,8 @@ FormationList::FormationList(FormationLibrary& library, Library matches)
     bindText(order_, "accessibleName", Tr::later("Order"));
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
-    bindText(search_, "placeholderText", Tr::later("Search formations"));
-    bindText(list_, "accessibleName", Tr::later("Formations"));
+    bindText(search_, "placeholderText", [&look = lookOf(library.game())] { return look.formationWords().search; });
+    bindText(list_, "accessibleName", [&look = lookOf(library.game())] { return look.formationWords().plural; });
     list_->setObjectName("formations");
     list_->setModel(&matching_);
     list_->setItemDelegate(new FormationDelegate(list_));

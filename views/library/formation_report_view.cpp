@@ -92,7 +92,7 @@ FormationReportView::FormationReportView()
     list_->setItemDelegate(new FormationDelegate(list_));
     list_->setUniformItemSizes(true);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list_->setFixedWidth(372);
+    setScaledWidth(list_, 372);
     order_->addItems({{}, {}});
 
     auto* left = new QVBoxLayout;

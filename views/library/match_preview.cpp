@@ -42,7 +42,7 @@ QPixmap positionPicture(const MatchPreview::Content& content) {
 } // namespace
 
 MatchPreview::MatchPreview() : heading_(makeLabel({}, "reading")), facts_(makeLabel()), notes_(makeLabel({}, "quiet")) {
-    setFixedWidth(kWidth);
+    setScaledWidth(this, kWidth);
     facts_->setObjectName("previewFacts");
     notes_->setObjectName("previewNotes");
     notes_->setAlignment(Qt::AlignTop);

@@ -25,7 +25,7 @@ Curtain::Curtain(QWidget* page)
     auto* column = new QVBoxLayout(this);
     column->setSpacing(18);
     column->addStretch();
-    for (QLabel* label : {emblem_, title_, makeLabel(Tr::later("Everyone else, please look away."), "large")}) {
+    for (QLabel* label : {emblem_, title_, makeLabel(Tr::later("Everyone else, please look away."), "reading")}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }

@@ -8,13 +8,12 @@
 
 namespace zhanqi {
 
-MessageBox::MessageBox(int lines) : leastHeight_(lines * (fontMetrics().lineSpacing() + 2) + 14) {
+MessageBox::MessageBox(int lines) : lines_(lines) {
     setObjectName("message");
     setProperty("role", "message");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setFixedHeight(leastHeight_);
     link_->setProperty("role", "link");
     link_->setCursor(Qt::PointingHandCursor);
     link_->setAutoDefault(true);
@@ -60,7 +59,8 @@ void MessageBox::fitText() {
     constexpr int kMostGrowth = 2;
     constexpr int kPadding = 14;
     const int needed = fontMetrics().boundingRect(0, 0, width() - kPadding - 8, 0, Qt::TextWordWrap, text()).height();
-    setFixedHeight(std::clamp(needed + kPadding, leastHeight_, kMostGrowth * leastHeight_));
+    const int least = lines_ * (fontMetrics().lineSpacing() + 2) + kPadding;
+    setFixedHeight(std::clamp(needed + kPadding, least, kMostGrowth * least));
 }
 
 } // namespace zhanqi

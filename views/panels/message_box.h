@@ -36,7 +36,7 @@ private:
     void fitText();
 
     QPushButton* link_ = new QPushButton;
-    int leastHeight_;
+    int lines_;
     QString topic_;
     Text text_ = [] { return QString(); };
 };

@@ -20,12 +20,12 @@ void MoveListModel::setLine(const GameLook& look, const std::vector<QColor>& col
     std::ranges::for_each(rows_, [this](const Row& row) { number(row); });
     summaries_.clear();
     emblems_.clear();
-    const QRect icon(0, 0, 16, 16);
+    const QRect icon(0, 0, 32, 32);
     for (Seat seat = 0; seat < std::ssize(colours); ++seat) {
-        emblems_ += drawPixmap(
-            icon.size(), [&](QPainter& painter) { paintEmblem(painter, icon, look.emblem(seat), colours[seat]); });
+        emblems_ += QIcon(drawPixmap(
+            icon.size(), [&](QPainter& painter) { paintEmblem(painter, icon, look.emblem(seat), colours[seat]); }));
     }
-    emblems_ += drawPixmap(icon.size(), [](QPainter& /*painter*/) {});
+    emblems_ += QIcon(drawPixmap(icon.size(), [](QPainter& /*painter*/) {}));
     endResetModel();
 }
 
@@ -87,11 +87,13 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return textOf(index.row());
     }
     if (role == Qt::SizeHintRole) {
-        // Only what matters most is measured and wrapped, which spares the list the wording of every row. A row
-        // with no notation has only its words, so they are never cut short.
-        const bool wraps =
-            row.ply.find<Battle>() != nullptr || !look_->narrator().namesPoints() || !announcementOf(row).isEmpty();
-        return wraps ? QVariant() : QSize(1, QFontMetrics(QGuiApplication::font()).lineSpacing() + 4);
+        // In a very long game only what matters most is measured and wrapped, which spares the list the wording of
+        // every row. A row with no notation has only its words, so they are never cut short.
+        constexpr int kMostRowsToWrap = 1200;
+        const bool wraps = (rowCount() <= kMostRowsToWrap && look_->gesture() == Gesture::Carry) ||
+                           row.ply.find<Battle>() != nullptr || !look_->narrator().namesPoints() ||
+                           !announcementOf(row).isEmpty();
+        return wraps ? QVariant() : QSize(1, QFontMetrics(QGuiApplication::font()).lineSpacing() + scaled(4));
     }
     if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {
         return row.isPraised ? theme().allowed : theme().danger;
@@ -132,7 +134,10 @@ QListView* makeMoveList(MoveListModel* model) {
     list->setMinimumHeight(22);
     list->setWordWrap(true);
     list->setResizeMode(QListView::Adjust);
-    whenRestyled(list, [model] { model->reword(); });
+    whenRestyled(list, [list, model] {
+        list->setIconSize({scaled(16), scaled(16)});
+        model->reword();
+    });
     return list;
 }
 

@@ -4,6 +4,7 @@
 #include "views/text/tr.h"
 
 #include <QAbstractListModel>
+#include <QIcon>
 #include <QListView>
 
 namespace zhanqi {
@@ -42,7 +43,7 @@ private:
     QString announcementOf(const Row& row) const;
 
     const GameLook* look_ = nullptr;
-    QList<QPixmap> emblems_;
+    QList<QIcon> emblems_;
     std::vector<Row> rows_;
     /// By row: the moves so far, as players count them.
     std::vector<int> numbers_;

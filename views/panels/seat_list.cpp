@@ -56,9 +56,9 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     }
     snapshot_ = snapshot;
     standings_ = look_->status().standings(snapshot);
-    setFixedHeight(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
-                   (standings_.headings.isEmpty() ? 0 : kHeadingHeight) +
-                   (standings_.track.rounds > 0 ? kTrackHeight : 0));
+    setFixedHeight(scaled(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
+                          (standings_.headings.isEmpty() ? 0 : kHeadingHeight) +
+                          (standings_.track.rounds > 0 ? kTrackHeight : 0)));
     QStringList lines;
     if (standings_.track.rounds > 0) {
         lines += roundText(standings_.track);
@@ -93,13 +93,14 @@ qreal SeatList::paintColumns(QPainter& painter, const QRectF& row, const QString
 void SeatList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF row(0, 0, width(), kRowHeight);
+    painter.scale(textScale(), textScale());
+    QRectF row(0, 0, width() / textScale(), kRowHeight);
     if (standings_.track.rounds > 0) {
-        paintTrack(painter, QRectF(0, 0, width(), kTrackHeight), standings_.track);
+        paintTrack(painter, QRectF(0, 0, row.width(), kTrackHeight), standings_.track);
         row.translate(0, kTrackHeight);
     }
     if (!standings_.headings.isEmpty()) {
-        const QRectF heading(0, row.top(), width(), kHeadingHeight);
+        const QRectF heading(0, row.top(), row.width(), kHeadingHeight);
         const qreal taken = paintColumns(painter, heading, standings_.headings, 11);
         paintText(painter, heading.adjusted(4, 0, -taken, 0), standings_.caption, 12,
                   standings_.isUrgent ? theme().danger : theme().faintInk, Qt::AlignLeft);
@@ -120,7 +121,7 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
         const bool counted = hasFigures(seat);
         const QString status = counted ? QString() : standing(seat);
         const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 14)
-                                          : fontMetrics().horizontalAdvance(status) + 24;
+                                          : fontMetrics().horizontalAdvance(status) / textScale() + 24;
         paintText(painter, row.adjusted(30, 0, -statusWidth, 0), names_[seat], 13, theme().ink, Qt::AlignLeft,
                   hasTurn ? QFont::Bold : QFont::Normal);
         paintText(painter, row.adjusted(0, 0, -6, 0), status, clocks_.isEmpty() ? 12 : 17,

@@ -1,6 +1,7 @@
 #include "views/panels/strength_graph.h"
 
 #include "views/board/signs.h"
+#include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
@@ -10,7 +11,7 @@
 namespace zhanqi {
 
 StrengthGraph::StrengthGraph() {
-    setFixedHeight(64);
+    whenRestyled(this, [this] { setFixedHeight(scaled(64)); });
     setCursor(Qt::PointingHandCursor);
 }
 

@@ -7,6 +7,7 @@
 #include "views/sanguo/war_banner.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "views/style/wood.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -136,10 +137,24 @@ QPainterPath SanguoArt::region(const std::function<bool(const Site&)>& test) con
     return centres.isEmpty() ? QPainterPath() : hullAround(centres);
 }
 
+Theme SanguoArt::colours() const {
+    Theme own = materialOf(framing_) == Material::Wood ? woodenTheme() : theme();
+    if (materialOf(framing_) == Material::Jade) {
+        own.paper = own.dark ? 0x2a3a37 : 0xe4efe6;
+        own.paperShade = own.dark ? 0x1d2b29 : 0xb9d3c4;
+        own.faintInk = own.dark ? 0x93b3a8 : 0x47685b;
+    }
+    return own;
+}
+
 void SanguoArt::paintBoard(QPainter& painter) const {
-    painter.setPen(QPen(withAlpha(theme().ink, 90), 1.2));
-    painter.setBrush(theme().paperShade);
-    painter.drawRoundedRect(bounds().adjusted(1, 1, -1, -1), 10, 10);
+    if (materialOf(framing_) == Material::Wood) {
+        paintWood(painter, bounds(), colours().paperShade);
+    } else {
+        painter.setPen(QPen(withAlpha(colours().ink, 90), 1.2));
+        painter.setBrush(colours().paperShade);
+        painter.drawRoundedRect(bounds().adjusted(1, 1, -1, -1), 10, 10);
+    }
     if (isWhole()) {
         paintCountryside(painter);
         paintPlain(painter);
@@ -165,29 +180,29 @@ void SanguoArt::paintCountryside(QPainter& painter) const {
             hill.quadTo(foot + QPointF(-0.4 * size, -0.3 * size), foot - QPointF(0, 1.15 * size));
             hill.quadTo(foot + QPointF(0.4 * size, -0.3 * size), foot + QPointF(size, 0));
             QLinearGradient mist(foot - QPointF(0, size), foot);
-            mist.setStops({{0, withAlpha(theme().faintInk, 110)}, {1, withAlpha(theme().paperShade, 200)}});
+            mist.setStops({{0, withAlpha(colours().faintInk, 110)}, {1, withAlpha(colours().paperShade, 200)}});
             painter.fillPath(hill, mist);
-            painter.strokePath(hill, QPen(withAlpha(theme().faintInk, 130), 1));
+            painter.strokePath(hill, QPen(withAlpha(colours().faintInk, 130), 1));
         }
     }
-    painter.setPen(QPen(withAlpha(theme().faintInk, 150), 1.4));
-    painter.setBrush(theme().paper.lighter(104));
+    painter.setPen(QPen(withAlpha(colours().faintInk, 150), 1.4));
+    painter.setBrush(colours().paper.lighter(104));
     painter.drawPath(region([](const Site& site) { return site.terrain <= Terrain::Field; }));
 }
 
 void SanguoArt::paintPlain(QPainter& painter) const {
-    const QColor wheat(theme().dark ? 0x6b5a26 : 0xf0d27a);
-    painter.setPen(QPen(wheat.darker(theme().dark ? 60 : 165), 2.2));
+    const QColor wheat(colours().dark ? 0x6b5a26 : 0xf0d27a);
+    painter.setPen(QPen(wheat.darker(colours().dark ? 60 : 165), 2.2));
     painter.setBrush(wheat.darker(112));
     painter.drawPath(region([](const Site& site) { return site.terrain <= Terrain::Rim; }));
-    painter.setPen(QPen(wheat.darker(theme().dark ? 60 : 165), 1, Qt::DashLine));
+    painter.setPen(QPen(wheat.darker(colours().dark ? 60 : 165), 1, Qt::DashLine));
     painter.setBrush(wheat.lighter(112));
     painter.drawPath(region([](const Site& site) { return site.terrain == Terrain::Heart; }));
-    paintText(painter, {-75, -32, 150, 62}, "中原", 54, withAlpha(theme().ink, 42), Qt::AlignCenter, QFont::Bold);
+    paintText(painter, {-75, -32, 150, 62}, "中原", 54, withAlpha(colours().ink, 42), Qt::AlignCenter, QFont::Bold);
 }
 
 QColor SanguoArt::wallColour(Seat seat) const {
-    return theme().dark ? framing_.colours[seat].lighter(135) : framing_.colours[seat].darker(125);
+    return colours().dark ? framing_.colours[seat].lighter(135) : framing_.colours[seat].darker(125);
 }
 
 /// A pass has battlements, and a camp a palisade and tents.
@@ -201,7 +216,7 @@ void SanguoArt::paintStrongholds(QPainter& painter, Seat seat) const {
     QPen battlements(line, 7, Qt::CustomDashLine, Qt::FlatCap);
     battlements.setDashPattern({0.9, 0.7});
     painter.strokePath(pass, battlements);
-    painter.fillPath(pass + camp, theme().paper);
+    painter.fillPath(pass + camp, colours().paper);
     painter.fillPath(pass, withAlpha(colour, 85));
     painter.strokePath(pass, QPen(line, 2.4));
     painter.fillPath(camp, withAlpha(colour, 30));
@@ -230,10 +245,10 @@ void SanguoArt::paintLattice(QPainter& painter) const {
 
 void SanguoArt::paintLinesAndPoints(QPainter& painter, const QList<QLineF>& lines,
                                     const std::vector<Point>& points) const {
-    painter.setPen(QPen(withAlpha(theme().faintInk, 95), 0.9));
+    painter.setPen(QPen(withAlpha(colours().faintInk, 95), 0.9));
     painter.drawLines(lines);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme().faintInk, 210));
+    painter.setBrush(withAlpha(colours().faintInk, 210));
     for (const Point point : points) {
         const qreal radius = kSites[point].terrain == Terrain::Rim ? 3.4 : 2;
         painter.drawEllipse(centre(point), radius, radius);
@@ -245,8 +260,8 @@ void SanguoArt::paintLegend(QPainter& painter) const {
     QPointF at(338, 262);
     for (const Gait gait : {Gait::Plain, Gait::Hop, Gait::Carry, Gait::Shot}) {
         paintGaitMark(painter, at, gait, gait == Gait::Shot ? 7 : 5.4);
-        paintText(painter, {at + QPointF(16, -10), QSizeF(62, 20)}, names[static_cast<int>(gait)], 13, theme().faintInk,
-                  Qt::AlignLeft);
+        paintText(painter, {at + QPointF(16, -10), QSizeF(62, 20)}, names[static_cast<int>(gait)], 13,
+                  colours().faintInk, Qt::AlignLeft);
         at.ry() += 24;
     }
 }
@@ -269,7 +284,7 @@ void SanguoArt::paintBanners(QPainter& painter) const {
 /// Opaque, since a tint of blue turns grey on this paper, and any tint turns muddy on the Plain's yellow.
 QColor SanguoArt::landColour(Seat seat) const {
     const int hue = framing_.colours[seat].hsvHue();
-    return theme().dark ? QColor::fromHsv(hue, 105, 88) : QColor::fromHsv(hue, 44, seat == Wu ? 236 : 250);
+    return colours().dark ? QColor::fromHsv(hue, 105, 88) : QColor::fromHsv(hue, 44, seat == Wu ? 236 : 250);
 }
 
 void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
@@ -293,7 +308,7 @@ void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
             }
         }
         painter.fillPath(plots, landColour(seat));
-        painter.strokePath(plots, QPen(withAlpha(framing_.colours[seat].lighter(theme().dark ? 140 : 110), 170), 1));
+        painter.strokePath(plots, QPen(withAlpha(framing_.colours[seat].lighter(colours().dark ? 140 : 110), 170), 1));
         painter.save();
         painter.setClipPath(openField, Qt::IntersectClip);
         painter.fillPath(held, landColour(seat));
@@ -331,7 +346,7 @@ void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, con
         }
     };
     paintCells(gained, QPen(framing_.colours[snapshot.turn].lighter(130), 2.6), Qt::transparent);
-    paintCells(lost, QPen(theme().faintInk, 1, Qt::DotLine), withAlpha(theme().paper, 170));
+    paintCells(lost, QPen(colours().faintInk, 1, Qt::DotLine), withAlpha(colours().paper, 170));
 }
 
 void SanguoArt::paintAlarms(QPainter& painter, const Snapshot& snapshot) const {
@@ -351,7 +366,7 @@ QPainterPath SanguoArt::pieceOutline() const {
 }
 
 void SanguoArt::paintPiece(QPainter& painter, Seat seat, Kind kind) const {
-    paintToken(painter, framing_.colours[seat], seat, kind);
+    paintToken(painter, materialOf(framing_), framing_.colours[seat], seat, kind);
 }
 
 QString SanguoArt::shortName(Kind kind) const {

@@ -3,6 +3,7 @@
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_detail.h"
 #include "views/game/board_art.h"
+#include "views/style/theme.h"
 
 namespace zhanqi::sanguo {
 
@@ -31,6 +32,8 @@ public:
     void paintAlarms(QPainter& painter, const Snapshot& snapshot) const;
 
 private:
+    /// The theme, as the board's material has it.
+    Theme colours() const;
     bool isWhole() const { return framing_.extent == Framing::Extent::WholeBoard; }
     QRectF extentOfPoints() const;
     /// The land around the points on show that pass the test, with no seams.

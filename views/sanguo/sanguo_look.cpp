@@ -7,7 +7,9 @@
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_narrator.h"
 #include "views/sanguo/sanguo_overlays.h"
+#include "views/sanguo/sanguo_puzzle_text.h"
 #include "views/sanguo/sanguo_status.h"
+#include "views/sanguo/sanguo_style.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -87,8 +89,27 @@ public:
         return (chosen[kLength] == "quick" ? Tr::tr("Quick: %1 rounds") : Tr::tr("Standard: %1 rounds")).arg(rounds);
     }
 
+    QStringList playerTitles() const override {
+        QStringList titles;
+        for (const Rank rank : std::span(kRanks).first(Commander + 1)) {
+            titles += pieceName(kindOf(rank));
+        }
+        return titles;
+    }
+
+    std::vector<BoardStyle> boardStyles() const override {
+        return {
+            {kMaterialIds[0], Tr::tr("Old map")}, {kMaterialIds[1], Tr::tr("Wood")}, {kMaterialIds[2], Tr::tr("Jade")}};
+    }
+
+    std::vector<BoardSwitch> boardSwitches() const override {
+        return {{Tr::tr("Shade the territory"), &BoardOptions::territory},
+                {Tr::tr("Mark pieces in danger"), &BoardOptions::dangers}};
+    }
+
     const Narrator& narrator() const override { return sanguo::narrator(); }
     const StatusText& status() const override { return sanguo::status(); }
+    const PuzzleText* puzzleText() const override { return &sanguo::puzzleText(); }
 
     QStringList fixedColours() const override { return {"blue", "red", "green"}; }
     QString emblem(Seat seat) const override {

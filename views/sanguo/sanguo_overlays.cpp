@@ -5,7 +5,6 @@
 #include "views/sanguo/danger_signs.h"
 #include "views/sanguo/gait_signs.h"
 #include "views/sanguo/guide_text.h"
-#include "views/style/appearance.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -56,7 +55,7 @@ std::vector<Step> SanguoOverlays::linesOfFire() const {
 
 void SanguoOverlays::showDangers() {
     const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
-    const bool isWanted = Appearance::instance().boardOptions().dangers;
+    const bool isWanted = scene().options().dangers;
     threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
     const std::vector<Step> lines = linesOfFire();
     const QRectF room = lines.empty() && threats_.empty() ? QRectF() : art().bounds();
@@ -82,7 +81,7 @@ void SanguoOverlays::showDangers() {
 
 Outlook SanguoOverlays::shownOutlook(const Move& move) const {
     Outlook outlook = outlookOf(*state_, Step(move));
-    if (!Appearance::instance().boardOptions().dangers) {
+    if (!scene().options().dangers) {
         outlook.threats.clear();
     }
     return outlook;
@@ -90,7 +89,7 @@ Outlook SanguoOverlays::shownOutlook(const Move& move) const {
 
 void SanguoOverlays::showTerritory() {
     const std::optional<Count>& count = detailOf(snapshot()).count;
-    const bool shown = count && count->byTerritory && Appearance::instance().boardOptions().territory;
+    const bool shown = count && count->byTerritory && scene().options().territory;
     territory_->setPainting(shown ? art().bounds() : QRectF(),
                             [this](QPainter& painter) { map().paintTerritory(painter, *detailOf(snapshot()).count); });
 }

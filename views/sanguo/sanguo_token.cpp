@@ -72,26 +72,32 @@ QPainterPath tokenOutline() {
     return shapeOf(Wei, kRadius);
 }
 
-void paintToken(QPainter& painter, const QColor& colour, Seat seat, Kind kind) {
+void paintToken(QPainter& painter, Material material, const QColor& colour, Seat seat, Kind kind) {
     const Rank rank = rankOf(kind);
+    const bool isPale = material != Material::Map;
+    const QColor body = isPale ? QColor(material == Material::Wood ? 0xf0d9a6 : 0xe9f3ea) : colour;
     const QPainterPath shape = shapeOf(seat, kRadius);
     painter.fillPath(shape.translated(1, 3.2), QColor(0, 0, 0, 55));
-    painter.fillPath(shape.translated(0, 2), colour.darker(180));
+    painter.fillPath(shape.translated(0, 2), body.darker(180));
     QLinearGradient sheen(0, -kRadius, 0, kRadius);
-    sheen.setStops({{0, colour.lighter(125)}, {0.45, colour}, {1, colour.darker(112)}});
+    sheen.setStops({{0, body.lighter(isPale ? 108 : 125)}, {0.45, body}, {1, body.darker(112)}});
     painter.fillPath(shape, sheen);
-    painter.strokePath(shape, QPen(colour.darker(155), 0.8));
+    painter.strokePath(shape, isPale ? QPen(colour, 1.8) : QPen(colour.darker(155), 0.8));
     if (rank == Unknown) {
-        paintArtwork(painter, look().emblem(seat), {-7.5, -8, 15, 15}, colour.lighter(165));
+        paintArtwork(painter, look().emblem(seat), {-7.5, -8, 15, 15}, isPale ? colour : colour.lighter(165));
     } else if (isPerson(rank)) {
-        paintFace(painter, seat, rank, rank == Emperor ? kGold : kIvory);
+        const QColor onColour = rank == Emperor ? kGold : kIvory;
+        paintFace(painter, seat, rank, isPale ? colour.darker(125) : onColour);
         if (currentLanguage() == Language::Chinese) {
             paintRankBadge(painter, rank, colour.darker(170));
         }
-    } else {
-        // What is no person has a pale face, so that carriers are found at a glance.
-        painter.fillPath(shapeOf(seat, kRadius - 2.4), rank == TheState ? kGold : kIvory);
+    } else if (rank == TheState) {
+        painter.fillPath(shapeOf(seat, kRadius - 2.4), kGold);
         paintFace(painter, seat, rank, colour.darker(135));
+    } else {
+        // What is no person has its colours the other way round, so that carriers are found at a glance.
+        painter.fillPath(shapeOf(seat, kRadius - 2.4), isPale ? colour : kIvory);
+        paintFace(painter, seat, rank, isPale ? kIvory : colour.darker(135));
     }
 }
 

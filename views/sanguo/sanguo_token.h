@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/basics.h"
+#include "views/sanguo/sanguo_style.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,7 +10,7 @@
 namespace zhanqi::sanguo {
 
 QPainterPath tokenOutline();
-void paintToken(QPainter& painter, const QColor& colour, Seat seat, Kind kind);
+void paintToken(QPainter& painter, Material material, const QColor& colour, Seat seat, Kind kind);
 /// One character.
 QString tokenInitial(Kind kind);
 

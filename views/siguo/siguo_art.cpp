@@ -1,8 +1,11 @@
 #include "views/siguo/siguo_art.h"
 
+#include "views/siguo/siguo_style.h"
 #include "views/siguo/siguo_tile.h"
+#include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "views/style/wood.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -107,6 +110,23 @@ QPainterPath SiguoArt::route(std::span<const Point> path) const {
     return line;
 }
 
+Theme SiguoArt::colours() const {
+    Theme own = materialOf(framing_) == Material::Wood ? woodenTheme() : theme();
+    if (materialOf(framing_) == Material::FieldMap) {
+        own.paper = own.dark ? 0x2c3a30 : 0xdde6c4;
+        own.paperShade = own.dark ? 0x1f2b24 : 0xbfd0a0;
+        own.faintInk = own.dark ? 0x9db39a : 0x4f6340;
+    }
+    return own;
+}
+
+QColor SiguoArt::lineColour() const {
+    if (materialOf(framing_) == Material::Wood) {
+        return theme().dark ? 0xf0876f : 0xb5231a;
+    }
+    return theme().dark ? colours().faintInk : theme().ink;
+}
+
 void SiguoArt::paintBoard(QPainter& painter) const {
     paintPaper(painter);
     paintLinks(painter);
@@ -119,9 +139,13 @@ void SiguoArt::paintBoard(QPainter& painter) const {
 }
 
 void SiguoArt::paintPaper(QPainter& painter) const {
+    if (materialOf(framing_) == Material::Wood) {
+        paintWood(painter, bounds(), colours().paperShade);
+        return;
+    }
     QRadialGradient light(bounds().center(), bounds().width() * 0.7);
-    light.setStops({{0.3, theme().paper}, {1, theme().paperShade}});
-    painter.setPen(QPen(withAlpha(theme().ink, 90), 1.2));
+    light.setStops({{0.3, colours().paper}, {1, colours().paperShade}});
+    painter.setPen(QPen(withAlpha(colours().ink, 90), 1.2));
     painter.setBrush(light);
     painter.drawRoundedRect(bounds().adjusted(1, 1, -1, -1), 10, 10);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
@@ -141,40 +165,49 @@ void SiguoArt::paintLinks(QPainter& painter) const {
             (link.railway ? rails : roads).addPath(route(std::array{link.a, link.b}));
         }
     }
-    const QColor iron = theme().dark ? theme().faintInk : theme().ink;
-    painter.strokePath(roads, QPen(theme().faintInk, 1.2));
+    if (materialOf(framing_) == Material::Wood) {
+        const QColor black(0x1d1a17);
+        QPen dashes(QColor(0xfaf0d8), 3.4, Qt::CustomDashLine, Qt::FlatCap);
+        dashes.setDashPattern({1.8, 1.8});
+        painter.strokePath(roads, QPen(lineColour(), 1.4));
+        painter.strokePath(rails, QPen(black, 6.4, Qt::SolidLine, Qt::FlatCap));
+        painter.strokePath(rails, dashes);
+        return;
+    }
+    const QColor iron = colours().dark ? colours().faintInk : colours().ink;
+    painter.strokePath(roads, QPen(colours().faintInk, 1.2));
     QPen sleepers(iron, 10, Qt::CustomDashLine, Qt::FlatCap);
     sleepers.setDashPattern({0.14, 0.46});
     painter.strokePath(rails, QPen(iron, 6.4, Qt::SolidLine, Qt::FlatCap));
-    painter.strokePath(rails, QPen(theme().paper, 3.6, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(rails, QPen(colours().paper, 3.6, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(rails, sleepers);
 }
 
 void SiguoArt::paintPoint(QPainter& painter, Point point) const {
     const QPointF at = centre(point);
-    const QColor line = theme().dark ? theme().faintInk : theme().ink;
-    painter.setPen(QPen(line, 1.3));
-    painter.setBrush(theme().paper);
+    const bool isWooden = materialOf(framing_) == Material::Wood;
+    painter.setPen(QPen(lineColour(), 1.3));
+    painter.setBrush(colours().paper);
     switch (Board::get().terrain(point)) {
     case Terrain::Post: painter.drawRoundedRect(QRectF(-14, -9, 28, 18).translated(at), 3, 3); break;
     case Terrain::Camp:
-        // A wall in the owner's colour, which shows all round a piece inside.
-        painter.setBrush(withAlpha(framing_.colours[areaOf(point)], 190));
+        // A coloured wall, which shows all round a piece inside.
+        painter.setBrush(withAlpha(isWooden ? lineColour() : framing_.colours[areaOf(point)], 190));
         painter.drawEllipse(at, kCampRadius, kCampRadius);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme().dark ? theme().border : theme().field);
+        painter.setBrush(isWooden ? colours().paper : theme().dark ? theme().border : theme().field);
         painter.drawEllipse(at, kCampRadius - 3.2, kCampRadius - 3.2);
         paintArtwork(painter, "icons/camp", QRectF(-11, -12, 22, 22).translated(at),
-                     theme().dark ? theme().faintInk : theme().border);
+                     colours().dark ? colours().faintInk : colours().border);
         break;
     case Terrain::Headquarters:
         // Larger than a tile, so that its walls show around the piece inside.
-        painter.setBrush(theme().dark ? QColor(0xb79548) : QColor(0x4a3724));
+        painter.setBrush(colours().dark ? QColor(0xb79548) : QColor(0x4a3724));
         painter.drawRoundedRect(QRectF(-28.5, -20, 57, 42).translated(at), 7, 7);
         painter.setPen(QPen(QColor(0xf0d27a), 1.2));
-        painter.setBrush(theme().paper);
+        painter.setBrush(colours().paper);
         painter.drawRoundedRect(QRectF(-25.5, -17, 51, 36).translated(at), 5, 5);
-        paintArtwork(painter, "icons/headquarters", QRectF(-13, -12, 26, 26).translated(at), theme().faintInk);
+        paintArtwork(painter, "icons/headquarters", QRectF(-13, -12, 26, 26).translated(at), colours().faintInk);
         break;
     }
 }
@@ -188,7 +221,7 @@ void SiguoArt::paintCoordinates(QPainter& painter) const {
             if (point != kNoPoint && shows(point)) {
                 const QString name = QString::fromStdString(Board::get().name(point));
                 paintText(painter, QRectF(-9, -7, 18, 14).translated(centre(point) + offset),
-                          letter ? name.left(1) : name.mid(1), 11, theme().faintInk);
+                          letter ? name.left(1) : name.mid(1), 11, colours().faintInk);
                 return;
             }
         }
@@ -204,7 +237,19 @@ QPainterPath SiguoArt::pieceOutline() const {
 }
 
 void SiguoArt::paintPiece(QPainter& painter, Seat seat, Kind kind) const {
-    paintTile(painter, framing_.colours[seat], emblemOf(seat), kind);
+    const QColor colour = framing_.colours[seat];
+    TileColours tile{.block = colour, .ink = inkOn(colour), .seat = colour};
+    if (materialOf(framing_) == Material::Wood) {
+        // Between two players the seat opposite is the enemy.
+        const bool isRed = seat == South || (seat == North && framing_.options.number(kSeats) != 2);
+        const QColor lacquer(isRed ? 0xb01e16 : 0x24211f);
+        tile.block = kind == kHiddenKind ? lacquer : QColor(0xf5e3b8);
+        tile.ink = kind == kHiddenKind ? inkOn(lacquer) : lacquer;
+    } else if (materialOf(framing_) == Material::FieldMap && kind != kHiddenKind) {
+        tile.block = colour.darker(qGray(colour.rgb()) > 150 ? 190 : 150);
+        tile.ink = 0xffe9a0;
+    }
+    paintTile(painter, tile, emblemOf(seat), kind);
 }
 
 QString SiguoArt::shortName(Kind kind) const {

@@ -2,6 +2,7 @@
 
 #include "core/siguo/board.h"
 #include "views/game/board_art.h"
+#include "views/style/theme.h"
 
 namespace zhanqi::siguo {
 
@@ -26,6 +27,10 @@ public:
     QRectF trayRect() const override;
 
 private:
+    /// The theme, as the board's material has it.
+    Theme colours() const;
+    /// Of posts and camps.
+    QColor lineColour() const;
     bool isWhole() const { return framing_.extent == Framing::Extent::WholeBoard; }
     bool shows(Point point) const { return isWhole() || areaOf(point) == framing_.bottom; }
     QRectF areaRect(Seat seat) const;

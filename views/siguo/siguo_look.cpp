@@ -9,7 +9,9 @@
 #include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_overlays.h"
+#include "views/siguo/siguo_puzzle_text.h"
 #include "views/siguo/siguo_status.h"
+#include "views/siguo/siguo_style.h"
 #include "views/siguo/siguo_workbench.h"
 #include "views/text/tr.h"
 
@@ -80,8 +82,27 @@ public:
         return rulesNamed(rules) == Rules::Classic ? QString() : Tr::tr("Skip");
     }
 
+    QStringList playerTitles() const override {
+        QStringList titles;
+        for (const Rank rank : std::span(kRanks).first(Marshal + 1)) {
+            titles += rankName(rank);
+        }
+        return titles;
+    }
+
+    std::vector<BoardStyle> boardStyles() const override {
+        return {{kMaterialIds[0], Tr::tr("Paper")},
+                {kMaterialIds[1], Tr::tr("Red, black and wood")},
+                {kMaterialIds[2], Tr::tr("Field map")}};
+    }
+
+    std::vector<BoardSwitch> boardSwitches() const override {
+        return {{Tr::tr("Badge enemies with what they have beaten"), &BoardOptions::battleBadges}};
+    }
+
     const Narrator& narrator() const override { return siguo::narrator(); }
     const StatusText& status() const override { return siguo::status(); }
+    const PuzzleText* puzzleText() const override { return &siguo::puzzleText(); }
 
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }

@@ -7,7 +7,6 @@
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_signs.h"
-#include "views/style/appearance.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {
@@ -76,7 +75,7 @@ SeatCard SiguoOverlays::makeCard(Seat seat) const {
     const auto points = pointsBefore(seen, plies.subspan(1));
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         then.pieces[piece].point = points[piece];
-        if (Appearance::instance().boardOptions().battleBadges) {
+        if (scene().options().battleBadges) {
             then.pieces[piece].kind = kindOf(certainties_.ranks[piece]);
         }
     }
@@ -125,8 +124,7 @@ void SiguoOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
         paintExposure(painter);
     }
     const Reputation& reputation = certainties_.reputations[piece];
-    if (reputation.beaten != Unknown && seen.kind == kHiddenKind &&
-        Appearance::instance().boardOptions().battleBadges) {
+    if (reputation.beaten != Unknown && seen.kind == kHiddenKind && scene().options().battleBadges) {
         paintReputation(painter, reputation);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "views/board/signs.h"
 #include "views/siguo/siguo_look.h"
-#include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/language.h"
@@ -35,15 +34,17 @@ QPainterPath tileOutline() {
     return outline;
 }
 
-void paintTile(QPainter& painter, const QColor& colour, const QString& emblem, Kind kind) {
+void paintTile(QPainter& painter, const TileColours& colours, const QString& emblem, Kind kind) {
+    const auto& [colour, ink, seat] = colours;
     paintBlock(painter, colour);
-    const QColor ink = inkOn(colour);
     if (kind == kHiddenKind) {
         painter.setPen(QPen(withAlpha(ink, 60), 0.8));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(kFace.adjusted(3, 3, -3, -3), 2.5, 2.5);
         paintArtwork(painter, emblem, {-8, -9, 16, 16},
-                     ink.lightness() > 128 ? colour.lighter(165) : colour.darker(170));
+                     colour != seat          ? seat.lighter(170)
+                     : ink.lightness() > 128 ? colour.lighter(165)
+                                             : colour.darker(170));
         return;
     }
     if (currentLanguage() == Language::Chinese) {
@@ -52,7 +53,7 @@ void paintTile(QPainter& painter, const QColor& colour, const QString& emblem, K
         paintArtwork(painter, QString("insignia/") + kind, {-18.5, -11.5, 21, 21}, ink);
         paintText(painter, {3, kFace.top(), 18, kFace.height()}, QChar(kind), 19, ink, Qt::AlignCenter, QFont::Bold);
     }
-    paintEmblem(painter, {kFace.left() - 3.5, kFace.top() - 3.5, 11, 11}, emblem, colour);
+    paintEmblem(painter, {kFace.left() - 3.5, kFace.top() - 3.5, 11, 11}, emblem, seat);
 }
 
 QString tileInitial(Kind kind) {

@@ -7,9 +7,16 @@
 
 namespace zhanqi::siguo {
 
+struct TileColours {
+    QColor block;
+    QColor ink;
+    /// Behind the emblem in the corner.
+    QColor seat;
+};
+
 QPainterPath tileOutline();
 /// Around the origin. Face up it bears the piece's name in Chinese, and in English its insignia and rank number.
-void paintTile(QPainter& painter, const QColor& colour, const QString& emblem, Kind kind);
+void paintTile(QPainter& painter, const TileColours& colours, const QString& emblem, Kind kind);
 QString tileInitial(Kind kind);
 
 } // namespace zhanqi::siguo

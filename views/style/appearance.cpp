@@ -2,6 +2,8 @@
 
 #include "views/style/theme.h"
 
+#include <cmath>
+
 namespace zhanqi {
 
 Appearance& Appearance::instance() {
@@ -10,10 +12,21 @@ Appearance& Appearance::instance() {
 }
 
 void Appearance::apply(Language language, bool dark, BoardOptions boardOptions) {
-    boardOptions_ = boardOptions;
+    boardOptions_ = std::move(boardOptions);
     useLanguage(language);
     useTheme(dark);
     emit changed();
+}
+
+void Appearance::fitTo(QSize window) {
+    // In steps, so that dragging a window's corner seldom lays everything out anew.
+    const double fit = std::min(window.width() / 1280.0, window.height() / 720.0);
+    const double scale = std::clamp(std::floor(10 * fit + 0.25) / 10, window.height() < 560 ? 0.9 : 1.0, 2.0);
+    if (scale != textScale()) {
+        setTextScale(scale);
+        useTheme(theme().dark);
+        emit changed();
+    }
 }
 
 void whenRestyled(QObject* owner, const std::function<void()>& refresh) {

@@ -30,7 +30,7 @@ void paintArtwork(QPainter& painter, const QString& name, const QRectF& rect, co
 }
 
 QIcon artworkIcon(const QString& name, const QColor& colour) {
-    const QRect rect(0, 0, 32, 32);
+    const QRect rect(0, 0, 64, 64);
     return drawPixmap(rect.size(), [&](QPainter& painter) { paintArtwork(painter, name, rect, colour); });
 }
 

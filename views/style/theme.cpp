@@ -1,5 +1,7 @@
 #include "views/style/theme.h"
 
+#include "core/formats/bytes.h"
+
 #include <QApplication>
 #include <QPalette>
 
@@ -31,6 +33,7 @@ const Theme kDark{.dark = true,
                   .allowed = 0x55d28a,
                   .danger = 0xff7b72};
 const Theme* themeInUse = &kLight;
+double scaleInUse = 1;
 
 QPalette paletteOf(const Theme& colours) {
     QPalette palette(colours.field, colours.panel);
@@ -49,36 +52,20 @@ QPalette paletteOf(const Theme& colours) {
 }
 
 QString styleSheetOf(const Theme& colours) {
-    return QString(R"(
-        QToolButton, QPushButton { background: %1; border: 1px solid %2; border-radius: 6px; padding: 5px 10px; }
-        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-        QToolButton { padding: 5px 2px; }
-        QToolButton:hover, QPushButton:hover, QToolButton:focus, QPushButton:focus { border-color: %3; }
-        QToolButton:pressed, QPushButton:pressed, QToolButton:checked { background: %2; }
-        QToolButton:disabled, QPushButton:disabled { background: transparent; }
-        [role="primary"]:enabled, [role="choice"], QPushButton:default { background: %3; border-color: %3; color: white; }
-        [role="primary"] { font-size: 16px; font-weight: bold; padding: 8px; }
-        [role="second"] { font-size: 16px; padding: 8px; }
-        [role="large"] { font-size: 16px; padding: 10px 18px; }
-        [role="banner"] { font-size: 38px; font-weight: bold; }
-        [role="title"] { font-size: 18px; font-weight: bold; }
-        [role="reading"] { font-size: 15px; }
-        QPushButton[role="link"] { background: transparent; border: none; padding: 0; color: %4; text-decoration: underline; }
-        QPushButton[role="link"]:focus, QPushButton[role="link"]:hover { color: %5; }
-        [role="primary"]:focus { border: 2px solid %6; }
-        QRadioButton::indicator, QCheckBox::indicator {
-            width: 12px; height: 12px; background: %1; border: 2px solid %4; border-radius: 3px; }
-        QRadioButton::indicator { border-radius: 8px; }
-        QRadioButton::indicator:checked, QCheckBox::indicator:checked { background: %3; border-color: %6; }
-        [role="quiet"] { color: %4; }
-        [role="message"], [role="warning"], [role="praise"], [role="card"] {
-            background: %1; border: 1px solid %2; border-radius: 6px; padding: 6px; }
-        [role="warning"] { color: %5; border-color: %5; }
-        [role="praise"] { color: %7; border-color: %7; }
-        QPushButton[role="key"] { font-size: 15px; padding: 6px 8px; }
-    )")
-        .arg(colours.field.name(), colours.border.name(), colours.accent.name(), colours.faintInk.name(),
-             colours.danger.name(), colours.ink.name(), colours.allowed.name());
+    QString sheet = readBytes(":/style.qss");
+    const QMap<QString, QColor> named{
+        {"table", colours.table},   {"panel", colours.panel},     {"field", colours.field},
+        {"border", colours.border}, {"ink", colours.ink},         {"faintInk", colours.faintInk},
+        {"accent", colours.accent}, {"allowed", colours.allowed}, {"danger", colours.danger}};
+    for (const auto& [name, colour] : named.asKeyValueRange()) {
+        sheet.replace('@' + name, colour.name());
+    }
+    // Between each pair of dollar signs is a length that grows with the text.
+    QStringList parts = sheet.split('$');
+    for (qsizetype at = 1; at < parts.size(); at += 2) {
+        parts[at] = QString("%1px").arg(scaled(parts[at].toInt()));
+    }
+    return parts.join(QString());
 }
 
 } // namespace
@@ -90,6 +77,10 @@ const Theme& theme() {
 void useTheme(bool dark) {
     themeInUse = dark ? &kDark : &kLight;
     QApplication::setPalette(paletteOf(theme()));
+    static const QFont kSystemFont = QApplication::font();
+    QFont font = kSystemFont;
+    font.setPointSizeF(QFontInfo(kSystemFont).pointSizeF() * scaleInUse);
+    QApplication::setFont(scaleInUse == 1 ? kSystemFont : font);
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 
@@ -98,6 +89,14 @@ bool isSystemDark() {
     QApplication::setPalette(QPalette());
     const QPalette system = QApplication::palette();
     return system.window().color().lightness() < system.windowText().color().lightness();
+}
+
+void setTextScale(double scale) {
+    scaleInUse = scale;
+}
+
+double textScale() {
+    return scaleInUse;
 }
 
 QColor withAlpha(QColor colour, int alpha) {

@@ -21,10 +21,16 @@ struct Theme {
 };
 
 const Theme& theme();
-/// Sets the application's style sheet and palette to match.
+/// Sets the application's style sheet, palette and font to match.
 void useTheme(bool dark);
-/// Call useTheme afterwards.
+/// Call useTheme after each of these two.
 bool isSystemDark();
+void setTextScale(double scale);
+double textScale();
+/// A length that goes with text, given as it is at a scale of 1.
+inline int scaled(int pixels) {
+    return qRound(pixels * textScale());
+}
 
 QColor withAlpha(QColor colour, int alpha);
 

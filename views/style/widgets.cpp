@@ -1,9 +1,11 @@
 #include "views/style/widgets.h"
 
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+
+#include <QActionGroup>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QScrollArea>
-#include <QScrollBar>
 
 namespace zhanqi {
 namespace {
@@ -18,12 +20,6 @@ protected:
             QToolButton::keyPressEvent(event);
         }
     }
-};
-
-/// A scroll area gives wrapped text's container its preferred height. This asks for the least, so as to scroll seldom.
-class SidePanel : public QWidget {
-public:
-    int heightForWidth(int width) const override { return layout()->totalMinimumHeightForWidth(width); }
 };
 
 } // namespace
@@ -94,26 +90,32 @@ QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {
     return row;
 }
 
-QVBoxLayout* besideBoard(QWidget* page, QWidget* board) {
-    constexpr int kPanelWidth = 316;
-    auto* panel = new SidePanel;
+QHBoxLayout* tabRow(const QList<QAction*>& actions) {
+    auto* group = new QActionGroup(actions.first()->parent());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (QAction* action : actions) {
+        group->addAction(action)->setCheckable(true);
+        row->addWidget(makeButton(action, "tab"), 1);
+    }
+    return row;
+}
+
+void bindIcon(QAction* action, const QString& name) {
+    whenRestyled(action, [=] { action->setIcon(artworkIcon("icons/" + name, theme().faintInk)); });
+}
+
+void setScaledWidth(QWidget* widget, int width) {
+    whenRestyled(widget, [=] { widget->setFixedWidth(scaled(width)); });
+}
+
+QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
-    area->setFixedWidth(kPanelWidth);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->verticalScrollBar()->setFixedWidth(8);
     area->setWidgetResizable(true);
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(board, 1);
-    row->addWidget(area);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(12, 8, 12, 10);
-    column->setSpacing(6);
-    area->setWidget(panel);
-    return column;
+    area->setWidget(content);
+    return area;
 }
 
 } // namespace zhanqi

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 /// Standard widgets whose text follows the language. A role names a look in the theme's style sheet.
@@ -23,7 +24,13 @@ QToolButton* makeButton(QAction* action, const char* role = nullptr);
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions);
 enum class Widths { Equal, ByText };
 QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths = Widths::Equal);
-/// Lays out `board` to fill the page, and returns the layout of the panel beside it, which scrolls if it must.
-QVBoxLayout* besideBoard(QWidget* page, QWidget* board);
+/// Makes the actions exclusive, and shows the checked one underlined.
+QHBoxLayout* tabRow(const QList<QAction*>& actions);
+/// One of resources/art/icons, in the theme's colour.
+void bindIcon(QAction* action, const QString& name);
+/// A fixed width that grows with the text.
+void setScaledWidth(QWidget* widget, int width);
+/// It fills the area, which scrolls only if it is too small for it.
+QScrollArea* scrolling(QWidget* content);
 
 } // namespace zhanqi

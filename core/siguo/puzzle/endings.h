@@ -10,6 +10,16 @@ inline constexpr std::string_view kRankTheme = "rank";
 inline constexpr std::string_view kFlagTheme = "flag";
 inline constexpr std::string_view kEndingTheme = "ending";
 
+/// A question's length is how far its answer lies from what the solver has seen.
+enum Inference {
+    /// The piece's own moves, and its battles with ranks that the solver knows, are enough.
+    Direct = 1,
+    /// Other ranks must be counted out as well.
+    ByCounting,
+    /// It takes the rank of another hidden piece, which must be worked out first.
+    ByChain,
+};
+
 /// For ForcedSearch.
 struct WinGoal {
     using State = siguo::State;

@@ -9,6 +9,7 @@
 #include "core/rating/blended_player.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace zhanqi::gomoku {
 namespace {
@@ -56,11 +57,17 @@ bool endsInFoul(const std::vector<Observation>& turns) {
     return !fives.hasSeveral() && last.isFoul(fives.first(), other(last.turn()));
 }
 
+bool wantsAny(std::string_view theme, const IsWanted& isWanted) {
+    return std::ranges::any_of(std::views::iota(1, ThreatSolver::kLongestByFours),
+                               [&](int length) { return isWanted(theme, length); });
+}
+
 std::optional<Puzzle> winningPuzzle(const Match& match, ThreatBoard& board, const IsWanted& isWanted) {
     SearchBudget budget({.nodes = kNodesForFinding});
     ThreatSolver solver(budget);
     const std::optional<ThreatWin> byFours = solver.byFours(board);
-    const std::optional<ThreatWin> win = byFours ? byFours : solver.quickest(board);
+    const std::optional<ThreatWin> win =
+        byFours || !wantsAny(kThreesTheme, isWanted) ? byFours : solver.quickest(board);
     Puzzle puzzle{.theme = std::string(byFours ? kFoursTheme : kThreesTheme), .match = match};
     const bool mayFoul = byFours && board.grid().hasFouls(other(board.turn()));
     if (!win || !(isWanted(puzzle.theme, win->length) || (mayFoul && isWanted(kFoulTheme, win->length)))) {
@@ -132,16 +139,18 @@ public:
     const Game& game() const override { return gomoku::game(); }
 
     std::vector<Quota> quotas() const override {
-        return {{kFoursTheme, 3, 3, 20},  {kFoursTheme, 4, 4, 25},  {kFoursTheme, 5, 5, 20},  {kFoursTheme, 6, 7, 20},
-                {kFoursTheme, 8, 14, 15}, {kThreesTheme, 3, 3, 12}, {kThreesTheme, 4, 4, 28}, {kThreesTheme, 5, 5, 28},
-                {kThreesTheme, 6, 7, 22}, {kFoulTheme, 2, 2, 10},   {kFoulTheme, 3, 3, 15},   {kFoulTheme, 4, 14, 25},
-                {kDefenceTheme, 1, 1, 60}};
+        return {{kFoursTheme, 3, 3, 20},  {kFoursTheme, 4, 4, 25},  {kFoursTheme, 5, 5, 20},
+                {kFoursTheme, 6, 7, 20},  {kFoursTheme, 8, 14, 15}, {kThreesTheme, 3, 4, 24},
+                {kThreesTheme, 5, 5, 34}, {kThreesTheme, 6, 7, 32}, {kFoulTheme, 2, 2, 10},
+                {kFoulTheme, 3, 3, 15},   {kFoulTheme, 4, 14, 25},  {kDefenceTheme, 1, 1, 60}};
     }
 
     /// Players of about one strength, who see some wins and overlook others. White is the stronger, to even things out.
-    Series series(int number, const IsWanted& /*isWanted*/) const override {
-        const int level = 250 + 25 * (number / 3 % 6);
-        Series series{.game = &game(), .options = {{kRules, number % 3 == 0 ? "freestyle" : "renju"}}};
+    Series series(int number, const IsWanted& isWanted) const override {
+        // Fouls are the rarest, and come of the long, crowded games of weaker players.
+        const bool isForFouls = !wantsAny(kThreesTheme, isWanted);
+        const int level = (isForFouls ? 200 : 250) + 25 * (number / 3 % (isForFouls ? 4 : 6));
+        Series series{.game = &game(), .options = {{kRules, number % 3 == 0 && !isForFouls ? "freestyle" : "renju"}}};
         series.players = {makeBlendedPlayer(game(), BlendedLevel::ofHundredths(level + 25 * (number % 2))),
                           makeBlendedPlayer(game(), BlendedLevel::ofHundredths(level + 25 * (1 - number % 2)))};
         return series;

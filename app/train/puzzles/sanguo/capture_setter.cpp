@@ -39,14 +39,17 @@ public:
     const Game& game() const override { return sanguo::game(); }
 
     std::vector<Quota> quotas() const override {
-        return {{kStateTheme, 2, 2, 14}, {kStateTheme, 3, 3, 10}, {kSurroundTheme, 1, 1, 7}, {kSurroundTheme, 2, 2, 9}};
+        return {
+            {kStateTheme, 2, 2, 14}, {kStateTheme, 3, 3, 10}, {kSurroundTheme, 1, 1, 12}, {kSurroundTheme, 2, 2, 4}};
     }
 
     /// Weak levels leave their States open.
-    Series series(int number, const IsWanted& /*isWanted*/) const override {
+    Series series(int number, const IsWanted& isWanted) const override {
+        // Only the positional game is fought in the Plain.
+        const bool isMobile = number % 2 == 1 && (isWanted(kStateTheme, 2) || isWanted(kStateTheme, 3));
         const int kingdoms = number % 3 == 0 ? 2 : 3;
         Series series{.game = &game(),
-                      .options = {{kRules, number % 2 == 0 ? "positional-open" : "mobile-open"},
+                      .options = {{kRules, isMobile ? "mobile-open" : "positional-open"},
                                   {kSeats, std::to_string(kingdoms)},
                                   {"rounds", "60"}}};
         for (int seat = 0; seat < kingdoms; ++seat) {

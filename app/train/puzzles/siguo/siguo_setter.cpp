@@ -1,4 +1,5 @@
 #include "app/train/puzzles/forced_puzzle.h"
+#include "core/siguo/deduction/certainties.h"
 #include "core/siguo/deduction/knowledge.h"
 #include "core/siguo/puzzle/endings.h"
 #include "core/siguo/siguo_game.h"
@@ -6,20 +7,12 @@
 namespace zhanqi::siguo {
 namespace {
 
-/// A question's length is how far its answer lies from what the solver has seen.
-enum Inference {
-    /// The piece's own moves, and its battles with ranks that the solver knows, are enough.
-    Direct = 1,
-    /// Other ranks must be counted out as well.
-    ByCounting,
-    /// It takes the rank of another hidden piece, which must be worked out first.
-    ByChain,
-};
-
 /// A clue that has just come would answer the question by itself.
 constexpr int kMovesSinceClue = 6;
 /// Beyond this there is too much of a game to look through.
-constexpr std::size_t kLatestQuestion = 220;
+constexpr std::size_t kLatestQuestion = 260;
+/// An answer holds for long, so not every position need be looked at. Both two and four seats take turns at these.
+constexpr std::size_t kPliesBetweenQuestions = 7;
 
 Inference inferenceOf(const PublicHistory& history, const Ranks& seen, const Knowledge& knowledge, PieceId piece) {
     RankSet direct = history.facts()[piece];
@@ -35,9 +28,22 @@ Inference inferenceOf(const PublicHistory& history, const Ranks& seen, const Kno
     return direct == knowledge[piece] ? Direct : chained == direct ? ByCounting : ByChain;
 }
 
-/// Whether the piece's clues are all old enough, and leave no more than two ranks to be counted out.
-bool isFairToAsk(const Deduction& deduction, int plies) {
-    return std::ranges::all_of(deduction.clues, [&](const Clue& clue) {
+/// Whether the piece's clues are all old enough, and leave no more than two ranks to be counted out. A rank that one
+/// move proves is no puzzle, since the list of moves names it.
+bool isFairToAsk(const Observation& known, PieceId piece) {
+    const auto namesIt = [&](const Ply& ply) {
+        const auto* moved = ply.find<Moved>();
+        const auto* battle = ply.find<Battle>();
+        const bool takesPart =
+            (moved != nullptr && moved->piece == piece) || (battle != nullptr && battle->defender == piece);
+        return takesPart && ranksProvedBy(ply, known.snapshot)[piece] != Unknown;
+    };
+    if (std::ranges::any_of(known.history, namesIt)) {
+        return false;
+    }
+    const std::vector<Deduction> deductions = game().deduce(known);
+    const std::ptrdiff_t plies = std::ssize(known.history);
+    return std::ranges::all_of(std::ranges::find(deductions, piece, &Deduction::piece)->clues, [&](const Clue& clue) {
         return clue.ply + kMovesSinceClue <= plies && (clue.type != Clue::Type::Counted || clue.kinds.size() <= 2);
     });
 }
@@ -52,25 +58,22 @@ std::optional<Puzzle> questionAt(const Match& match, const Observation& known, c
         return Puzzle{
             .theme = std::string(theme), .match = match, .length = length, .question = question, .rating = rating};
     };
-    for (const Deduction& deduction : game().deduce(known)) {
-        const SeenPiece& piece = pieces[deduction.piece];
-        if (!history.field().areEnemies(known.seat, piece.seat) ||
-            !isFairToAsk(deduction, static_cast<int>(known.history.size()))) {
+    for (PieceId id = 0; id < kPieceCount; ++id) {
+        const SeenPiece& piece = pieces[id];
+        if (piece.point == kNoPoint || seen[id] != Unknown || !history.field().areEnemies(known.seat, piece.seat)) {
             continue;
         }
         if (const auto [left, right] = headquartersOf(piece.seat); piece.origin == left || piece.origin == right) {
             const Point otherPoint = piece.origin == left ? right : left;
             const PieceId other = known.snapshot.pieceAt(otherPoint);
             const bool isHidden = other != kNoPiece && seen[other] == Unknown;
-            if (isHidden && !has(knowledge[deduction.piece], Flag) && isWanted(kFlagTheme, Direct)) {
+            if (isHidden && !has(knowledge[id], Flag) && isWanted(kFlagTheme, Direct) && isFairToAsk(known, id)) {
                 return ask(kFlagTheme, Direct, {{left, right}, kindOf(Flag), otherPoint});
             }
-        } else if (deduction.odds.size() == 1) {
-            const Inference inference = inferenceOf(history, seen, knowledge, deduction.piece);
-            const Kind kind = deduction.odds.front().first;
-            // Most direct answers are an Engineer that turned a corner, so only one in four of those is taken.
-            const bool isCommon = rankOf(kind) == Engineer && deduction.piece % 4 != 0;
-            if (!isCommon && isWanted(kRankTheme, inference)) {
+        } else if (knowledge[id] == only(lowest(knowledge[id]))) {
+            const Inference inference = inferenceOf(history, seen, knowledge, id);
+            const Kind kind = kindOf(lowest(knowledge[id]));
+            if (isWanted(kRankTheme, inference) && isFairToAsk(known, id)) {
                 return ask(kRankTheme, inference, {{piece.point}, kind, piece.point});
             }
         }
@@ -83,29 +86,27 @@ public:
     const Game& game() const override { return siguo::game(); }
 
     std::vector<Quota> quotas() const override {
-        return {{kRankTheme, Direct, Direct, 8},
-                {kRankTheme, ByCounting, ByCounting, 9},
-                {kRankTheme, ByChain, ByChain, 11},
-                {kFlagTheme, Direct, Direct, 8},
-                {kEndingTheme, 2, 2, 5},
-                {kEndingTheme, 3, 3, 10},
-                {kEndingTheme, 4, 4, 9}};
+        return {{kRankTheme, Direct, Direct, 2},   {kRankTheme, ByCounting, ByCounting, 17},
+                {kRankTheme, ByChain, ByChain, 5}, {kFlagTheme, Direct, Direct, 8},
+                {kEndingTheme, 2, 2, 10},          {kEndingTheme, 3, 3, 18}};
     }
 
     Series series(int number, const IsWanted& isWanted) const override {
-        const bool wantsEnding = isWanted(kEndingTheme, 2) || isWanted(kEndingTheme, 3) || isWanted(kEndingTheme, 4);
+        const bool wantsEnding = isWanted(kEndingTheme, 2) || isWanted(kEndingTheme, 3);
         const bool isEnding = wantsEnding && number % 4 < 2;
         return {.game = &game(),
                 .options = {{kRules, number % 2 == 0 ? "online" : "classic"},
-                            {kSeats, isEnding ? "2" : "4"},
+                            {kSeats, isEnding || number % 3 == 0 ? "2" : "4"},
                             {"visibility", isEnding ? "open" : "hidden"}},
-                .players = {game().makePlayer(3), game().makePlayer(4)}};
+                .players = {game().makePlayer(3), game().makePlayer(isEnding ? 4 : 2)}};
     }
 
     std::optional<Puzzle> puzzleAt(const Match& match, const Observation& known,
                                    const IsWanted& isWanted) const override {
-        if (match.start.seats.size() == kSeatCount) {
-            return known.history.size() <= kLatestQuestion ? questionAt(match, known, isWanted) : std::nullopt;
+        if (known.options["visibility"] == "hidden") {
+            const std::size_t plies = known.history.size();
+            return plies <= kLatestQuestion && plies % kPliesBetweenQuestions == 0 ? questionAt(match, known, isWanted)
+                                                                                   : std::nullopt;
         }
         // An ending is looked for only where the solver has a piece in the enemy's area.
         const bool hasInvaded = std::ranges::any_of(known.snapshot.pieces, [&](const SeenPiece& piece) {
@@ -114,7 +115,7 @@ public:
                    rowOf(piece.point) < kAreaRows - 1;
         });
         const State state(rulesNamed(known.options.rules()), known.snapshot);
-        return hasInvaded ? forcedPuzzle(match, WinGoal{known.seat}, state, kEndingTheme, 4, isWanted) : std::nullopt;
+        return hasInvaded ? forcedPuzzle(match, WinGoal{known.seat}, state, kEndingTheme, 3, isWanted) : std::nullopt;
     }
 };
 

@@ -1,0 +1,165 @@
+#include "app/home/game_card.h"
+
+#include "app/puzzle/puzzle_book.h"
+#include "app/puzzle/puzzle_words.h"
+#include "app/showcase.h"
+#include "app/storage/rated_games.h"
+#include "views/game/player_text.h"
+#include "views/game/rating_text.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+GameCard::GameCard(const GameLook& look, Workspace& workspace)
+    : look_(look), workspace_(workspace), status_(makeLabel({}, "heading")), detail_(makeLabel({}, "quiet")),
+      puzzleDetail_(makeLabel({}, "quiet")) {
+    setProperty("role", "card");
+    setObjectName(QString::fromStdString(look.game().info().id));
+    const auto noText = [] { return QString(); };
+    rating_ = makeIntent(noText, Intent::Statistics);
+    solve_ = makeIntent(Tr::later("Today's puzzle"), Intent::DailyPuzzle);
+    resume_ = makeIntent(Tr::later("Continue"), Intent::Resume);
+    play_ = makeIntent([&look] { return Tr::tr("Play %1").arg(look.title()); }, Intent::PlayAtOnce);
+    QAction* rated = makeIntent(Tr::later("Rated game"), Intent::PlayRated);
+    rated->setVisible(ladderOf(look.game()) != nullptr);
+    rating_->setVisible(rated->isVisible());
+    status_->setObjectName("status");
+    for (QLabel* label : {status_, detail_, puzzleDetail_}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    board_->setMinimumHeight(80);
+    board_->setFocusPolicy(Qt::NoFocus);
+    connect(board_, &QAbstractButton::clicked, this, [this] { (running_ ? resume_ : play_)->trigger(); });
+
+    auto* top = new QHBoxLayout;
+    QLabel* title = makeLabel([&look] { return look.title(); }, "title");
+    title->setWordWrap(false);
+    top->addWidget(title, 1);
+    top->addWidget(makeButton(rating_, "badge"));
+    auto* others = new QHBoxLayout;
+    others->setSpacing(4);
+    for (QAction* action :
+         {rated, makeIntent(Tr::later("New game…"), Intent::NewGame), makeIntent(Tr::later("Learn"), Intent::Learn)}) {
+        others->addWidget(makeButton(action), 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 6);
+    column->addLayout(top);
+    column->addWidget(board_, 1);
+    column->addWidget(status_);
+    column->addWidget(detail_);
+    column->addWidget(makeButton(resume_, "primary"));
+    column->addWidget(makeButton(play_, "primary"));
+    column->addLayout(others);
+    if (look.puzzleText() != nullptr) {
+        column->addSpacing(4);
+        column->addWidget(makePuzzleTile());
+    } else {
+        puzzleBoard_->setParent(this);
+        puzzleDetail_->setParent(puzzleBoard_);
+        puzzleBoard_->hide();
+    }
+    whenRestyled(this, [this] { showWords(); });
+}
+
+QAction* GameCard::makeIntent(const Text& text, Intent intent) {
+    return makeAction(this, text, {}, [this, intent] { emit chosen(intent); });
+}
+
+QWidget* GameCard::makePuzzleTile() {
+    auto* tile = new QFrame;
+    tile->setProperty("role", "tile");
+    puzzleBoard_->setFocusPolicy(Qt::NoFocus);
+    whenRestyled(this, [this] {
+        // A low window has no room for the picture.
+        puzzleBoard_->setFixedSize(textScale() < 1 ? QSize(0, 0) : QSize(scaled(112), scaled(96)));
+    });
+    connect(puzzleBoard_, &QAbstractButton::clicked, solve_, &QAction::trigger);
+    auto* words = new QVBoxLayout;
+    words->addStretch();
+    words->addWidget(makeButton(solve_, "second"));
+    words->addWidget(puzzleDetail_);
+    words->addStretch();
+    puzzleDetail_->setAlignment(Qt::AlignCenter);
+    puzzleDetail_->setObjectName("puzzle");
+    auto* row = new QHBoxLayout(tile);
+    row->setContentsMargins(6, 6, 8, 6);
+    row->addWidget(puzzleBoard_);
+    row->addLayout(words, 1);
+    return tile;
+}
+
+void GameCard::refresh(const std::optional<Glance>& running) {
+    const bool hadShowcase = day_.isValid() && !running_;
+    running_ = running;
+    if (running) {
+        board_->setPosition(look_, framingOf(running->header, look_.bottomSeats({running->bottom}).front()),
+                            running->seen);
+    } else if (!hadShowcase) {
+        board_->setPosition(look_, framingOf(look_.game()), showcaseOf(look_));
+    }
+    if (std::exchange(day_, QDate::currentDate()) != QDate::currentDate() && look_.puzzleText() != nullptr) {
+        showPuzzle();
+    }
+    showWords();
+}
+
+void GameCard::showPuzzle() {
+    const Puzzle puzzle = PuzzleBook(look_.game()).daily(day_);
+    const Referee referee = puzzle.match.refereeAtEnd();
+    const Snapshot seen = referee.snapshot(referee.turn());
+    Framing framing =
+        framingOf(MatchRecord(look_.game(), puzzle.match.start).header(), look_.bottomSeats({referee.turn()}).front());
+    std::ranges::transform(seen.pieces, std::back_inserter(framing.closeUp), &SeenPiece::point);
+    puzzleBoard_->setPosition(look_, framing, seen);
+    puzzleFacts_ = [this, theme = puzzle.theme, grade = puzzle.grade()] {
+        return themeName(look_.game(), theme) + " · " + gradeName(grade);
+    };
+}
+
+QString GameCard::runningText() const {
+    const Snapshot& seen = running_->seen;
+    if (seen.outcome) {
+        return Tr::tr("The game is over");
+    }
+    if (running_->isPersonsTurn && running_->header.people().size() == 1) {
+        return Tr::tr("Your move");
+    }
+    const QString mover = look_.status().mover(seen);
+    return Tr::tr("%1 to move").arg(mover.isEmpty() ? look_.seatLabel(seen, seen.turn) : mover);
+}
+
+void GameCard::showWords() {
+    const Game& game = look_.game();
+    resume_->setVisible(running_.has_value());
+    play_->setVisible(!running_);
+    status_->setText(running_ ? runningText() : look_.tagline());
+    QStringList facts;
+    if (running_) {
+        facts << look_.rulesName(running_->header.options.rules()) << Tr::tr("after move %1").arg(running_->moves);
+        facts += running_->header.rated ? QStringList{Tr::tr("Rated game")} : QStringList();
+    } else if (workspace_.preferences().hasChoices(game)) {
+        facts = lastChoicesText(look_, workspace_.preferences().choices(game));
+    }
+    detail_->setText(facts.join(" · "));
+    board_->setAccessibleName(status_->text());
+    puzzleBoard_->setAccessibleName(solve_->text());
+    if (const Ladder* ladder = ladderOf(game)) {
+        const RatingLog log = workspace_.ratings(game);
+        const QString text = log.entries().empty()
+                                 ? Tr::tr("No rating yet")
+                                 : titleText(look_, *ladder, log.current()) + "  " + ratingText(log.current());
+        rating_->setText(text);
+        rating_->setIconText(text);
+        rating_->setToolTip(ratingDisclaimer());
+    }
+    if (puzzleFacts_) {
+        puzzleDetail_->setText(workspace_.puzzles().isDailySolved(game, day_)
+                                   ? Tr::tr("Solved. A new one comes tomorrow.")
+                                   : puzzleFacts_());
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,88 @@
+#include "app/home/home_page.h"
+
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+
+HomePage::HomePage(Workspace& workspace, Glances running, const QList<QAction*>& places)
+    : workspace_(workspace), running_(std::move(running)), greeting_(makeLabel({}, "quiet")) {
+    setProperty("role", "table");
+    setAttribute(Qt::WA_StyledBackground);
+    bindText(this, "accessibleName", Tr::later("Home"));
+    // So that no button seems chosen before Tab is pressed.
+    setFocusPolicy(Qt::StrongFocus);
+    auto* logo = new QLabel;
+    whenRestyled(logo, [logo] {
+        const QRect rect(0, 0, scaled(36), scaled(36));
+        logo->setPixmap(
+            drawPixmap(rect.size(), [&](QPainter& painter) { paintArtwork(painter, "zhanqi", rect, Qt::black); }));
+    });
+    QLabel* name = makeLabel(Tr::later("Zhanqi"), "banner");
+    name->setWordWrap(false);
+    greeting_->setObjectName("greeting");
+    greeting_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* top = new QHBoxLayout;
+    top->addWidget(logo);
+    top->addWidget(name);
+    top->addSpacing(12);
+    top->addWidget(greeting_, 1);
+    for (QAction* action : places) {
+        QToolButton* button = places_.emplace_back(makeButton(action, "flat"));
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        whenRestyled(button, [button] { button->setIconSize({scaled(18), scaled(18)}); });
+        top->addWidget(button);
+    }
+
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(12);
+    for (const GameLook* look : allLooks()) {
+        GameCard* card = cards_[&look->game()] = new GameCard(*look, workspace);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        connect(card, &GameCard::chosen, this, [this, look](Intent intent) { emit chosen(&look->game(), intent); });
+        cards->addWidget(card, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 8, 14, 14);
+    column->setSpacing(8);
+    column->addLayout(top);
+    column->addLayout(cards, 1);
+    whenRestyled(this, [this] { showGreeting(); });
+}
+
+void HomePage::setNotice(const Text& notice) {
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, makeLabel(notice, "message"));
+}
+
+void HomePage::refresh() {
+    for (const auto& [game, card] : cards_) {
+        card->refresh(running_(*game));
+    }
+    showGreeting();
+}
+
+void HomePage::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kWidthForWords = 1100;
+    for (QToolButton* button : places_) {
+        button->setToolButtonStyle(window()->width() < scaled(kWidthForWords) ? Qt::ToolButtonIconOnly
+                                                                              : Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+void HomePage::showGreeting() {
+    QStringList lines;
+    if (const QString name = workspace_.preferences().playerName(); !name.isEmpty()) {
+        lines += Tr::tr("Welcome back, %1").arg(name);
+    }
+    if (const int days = workspace_.puzzles().streak(QDate::currentDate()); days > 0) {
+        lines += Tr::tr("Daily puzzles: %n day(s) in a row", nullptr, days);
+    }
+    const auto isKnown = [this](const auto& card) { return workspace_.preferences().hasChoices(*card.first); };
+    if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
+        lines += Tr::tr("New to it? “Learn” takes two minutes.");
+    }
+    greeting_->setText(lines.join('\n'));
+}
+
+} // namespace zhanqi

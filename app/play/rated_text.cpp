@@ -1,0 +1,52 @@
+#include "app/play/rated_text.h"
+
+#include "app/play/new_match.h"
+#include "app/storage/rated_games.h"
+#include "views/game/rating_text.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+QString oddsText(const MatchRecord& record, const Rating& rating) {
+    RatedResult result = oppositionIn(record);
+    const auto changeFor = [&](double score) {
+        result.score = score;
+        return changeText(afterResult(rating, result).value - rating.value);
+    };
+    return Tr::tr("You %1, the opposition %2. Win %3, lose %4.")
+        .arg(ratingText(rating), QString::number(qRound(result.opposition)), changeFor(1), changeFor(0));
+}
+
+} // namespace
+
+std::optional<QString> ratedProspect(const Game& game, const GameChoices& choices, Workspace& workspace) {
+    MatchRecord record = newMatch(game, choices);
+    if (choices.stakes == Stakes::Matched) {
+        matchLevels(record, workspace.ratings(game));
+    }
+    if (!record.rated || game.blankStart(choices.options).seats != record.match.start.seats) {
+        return std::nullopt;
+    }
+    return oddsText(record, workspace.ratings(game).current()) + '\n' +
+           Tr::tr("There are no aids, and leaving is a loss.");
+}
+
+QString ratedGameText(const MatchRecord& record, Workspace& workspace) {
+    const RatingLog log = workspace.ratings(record.game());
+    const QString id = identityOf(record);
+    if (!log.has(id)) {
+        return record.assisted ? Tr::tr("This rated game has been looked into, and counts as a loss.")
+                               : Tr::tr("Rated game") + '\n' + oddsText(record, log.current());
+    }
+    const std::vector<RatingLog::Entry> entries = log.entries();
+    const auto entry = std::ranges::find(entries, id, &RatingLog::Entry::id);
+    if (entry == entries.end()) {
+        return {};
+    }
+    return Tr::tr("Your rating: %1 (%2) · %3")
+        .arg(ratingText(entry->after), changeText(entry->change),
+             titleText(lookOf(record.game()), *ladderOf(record.game()), entry->after));
+}
+
+} // namespace zhanqi

@@ -1,0 +1,128 @@
+#include "app/puzzle/puzzle_board.h"
+
+#include "views/board/signs.h"
+#include "views/style/theme.h"
+#include "views/text/tr.h"
+
+namespace zhanqi {
+namespace {
+
+void paintRing(QPainter& painter, const BoardArt& art, Point point) {
+    painter.strokePath(outlineAt(art, point, 1.3), roundPen(Qt::white, 8));
+    painter.strokePath(outlineAt(art, point, 1.3), roundPen(QColor(0xd81b8c), 4.5));
+}
+
+/// A patch of nine points. The point is at one of them that its number picks, so that the middle is no likelier.
+void paintNeighbourhood(QPainter& painter, const BoardArt& art, Point point) {
+    const qreal pitch = art.pieceOutline().boundingRect().width() * 1.07;
+    Random random(point);
+    const int across = random.below(3);
+    const int down = random.below(3);
+    const QRectF patch(art.centre(point) - pitch * QPointF(across + 0.5, down + 0.5), QSizeF(3, 3) * pitch);
+    painter.setPen(roundPen(theme().allowed, 3));
+    painter.setBrush(withAlpha(theme().allowed, 40));
+    painter.drawRoundedRect(patch, 12, 12);
+}
+
+} // namespace
+
+PuzzleBoard::PuzzleBoard() {
+    connect(this, &BoardView::touched, this, [this] {
+        const bool takesBack = session_->state() == PuzzleSession::State::Refuted && !session_->question();
+        isClickSpent_ = isLookingBack_ || takesBack;
+        if (takesBack) {
+            session_->retract();
+        } else if (isLookingBack_) {
+            showAll();
+        }
+    });
+}
+
+void PuzzleBoard::setSession(PuzzleSession& session, Timing timing) {
+    session_ = &session;
+    const MatchHeader match = session.header();
+    const GameLook& look = lookOf(*match.game);
+    const bool isTurned = std::ranges::count(look.bottomSeats(match.seats), session.solver()) > 0;
+    Framing framing = framingOf(match, isTurned ? session.solver() : 0);
+    framing.allowsAids = false;
+    setStage(look, framing);
+    resetZoom();
+    connect(&session, &PuzzleSession::played, this, [this, timing] {
+        if (isLookingBack_) {
+            showAll();
+        } else {
+            animateTo(session_->view(), session_->history(), timing);
+        }
+    });
+    connect(&session, &PuzzleSession::jumped, this, &PuzzleBoard::showAll);
+    connect(&session, &PuzzleSession::stateChanged, this, [this] { isLookingBack_ ? showAll() : showSigns(); });
+    showAll();
+    if (match.hidesPieces) {
+        board().gameOverlays().showLosses(session.solver(), Tr::tr("Your losses"));
+    }
+}
+
+void PuzzleBoard::showAll() {
+    isLookingBack_ = false;
+    showPosition(session_->view(), session_->history());
+    showSigns();
+}
+
+void PuzzleBoard::lookBack(int plies, const Snapshot& seen) {
+    isLookingBack_ = plies < std::ssize(session_->history());
+    showPosition(seen, std::span(session_->history()).first(plies));
+    showSigns();
+}
+
+void PuzzleBoard::showSigns() {
+    std::vector<Point> ringed;
+    const Snapshot now = session_->view();
+    for (const Point point : session_->question() ? session_->question()->points : std::vector<Point>()) {
+        // The ring stays with its piece while the solver looks back.
+        ringed.push_back(board().snapshot().pieces[now.pieceAt(point)].point);
+    }
+    const bool givesHint = session_->state() == PuzzleSession::State::SolversTurn && !isLookingBack_;
+    const std::optional<Move> move = givesHint ? session_->rightMove() : std::nullopt;
+    const bool showsPlace = move && session_->hint() == PuzzleSession::Hint::Place;
+    board().setHint(session_->hint() == PuzzleSession::Hint::Answer ? move : std::nullopt);
+    board().setOverlay(Overlay::Frame, [this, ringed, move, showsPlace](QPainter& painter) {
+        for (const Point point : ringed) {
+            paintRing(painter, board().art(), point);
+        }
+        if (showsPlace && move->from != kNoPoint) {
+            paintRing(painter, board().art(), move->from);
+        } else if (showsPlace) {
+            paintNeighbourhood(painter, board().art(), move->to);
+        }
+        if (isLookingBack_) {
+            painter.setPen(QPen(theme().accent, 6));
+            painter.drawRoundedRect(board().sceneRect().adjusted(3, 3, -3, -3), 9, 9);
+        }
+    });
+    refreshGhost();
+}
+
+std::optional<std::vector<Move>> PuzzleBoard::pickUp(const Grip& grip) {
+    if (isClickSpent()) {
+        return std::nullopt;
+    }
+    if (const std::optional<Question>& question = session_->question()) {
+        if (!question->asksForKind() && std::ranges::count(question->points, grip.point) > 0) {
+            session_->answer(grip.point, question->kind);
+        }
+        return std::nullopt;
+    }
+    return legalMoves().empty() ? std::nullopt : MatchBoard::pickUp(grip);
+}
+
+std::optional<Seat> PuzzleBoard::seatToPlace() const {
+    return legalMoves().empty() || isLookingBack_ ? std::nullopt : std::optional(session_->solver());
+}
+
+void PuzzleBoard::place(Point point) {
+    if (!isClickSpent() && !legalMoves().empty()) {
+        tryMove(Move::place(point));
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,66 @@
+#include "app/puzzle/puzzle_book.h"
+
+#include "core/formats/bytes.h"
+
+#include <QFile>
+
+#include <numeric>
+
+namespace zhanqi {
+namespace {
+
+QByteArray puzzleFileOf(const Game& game) {
+    const QString path = QString(":/puzzles/%1.jsonl").arg(QString::fromStdString(game.info().id));
+    return QFile::exists(path) ? readBytes(path) : QByteArray();
+}
+
+} // namespace
+
+PuzzleBook::PuzzleBook(const Game& game) : game_(game), puzzles_(puzzleFileOf(game)) {}
+
+Puzzle PuzzleBook::daily(QDate day) const {
+    std::vector<int> order(puzzles_.size());
+    std::iota(order.begin(), order.end(), 0);
+    Random(1).shuffle(order);
+    return puzzles_.at(order[static_cast<std::size_t>(day.toJulianDay()) % order.size()]);
+}
+
+std::map<int, Puzzle> PuzzleBook::passing(const Filter& filter) const {
+    std::map<int, Puzzle> heads;
+    for (int index = 0; index < puzzles_.size(); ++index) {
+        Puzzle head = puzzles_.headAt(index);
+        if ((filter.theme.empty() || head.theme == filter.theme) &&
+            head.grade() == filter.grade.value_or(head.grade())) {
+            heads[index] = std::move(head);
+        }
+    }
+    return heads;
+}
+
+std::optional<Puzzle> PuzzleBook::next(const Filter& filter, const PuzzleProgress& progress,
+                                       const std::string& current) const {
+    const std::map<int, Puzzle> heads = passing(filter);
+    if (heads.empty()) {
+        return std::nullopt;
+    }
+    const RatingLog tried = progress.ratings(game_);
+    const double rating = tried.current().value;
+    const auto isCurrent = [&](const auto& entry) { return entry.second.id == current; };
+    const auto shown = std::ranges::find_if(heads, isCurrent);
+    const auto remoteness = [&](const auto& entry) {
+        const auto& [index, head] = entry;
+        const bool wasTried = tried.has(QString::fromStdString(head.id));
+        const int turnsAway = (index - (shown == heads.end() ? 0 : shown->first) + puzzles_.size()) % puzzles_.size();
+        return std::tuple(isCurrent(entry), progress.isSolved(game_, head.id), wasTried,
+                          wasTried ? turnsAway : std::abs(head.rating - rating));
+    };
+    return puzzles_.at(std::ranges::min_element(heads, std::less(), remoteness)->first);
+}
+
+std::pair<int, int> PuzzleBook::count(const Filter& filter, const PuzzleProgress& progress) const {
+    const std::map<int, Puzzle> heads = passing(filter);
+    return {std::ranges::count_if(heads, [&](const auto& entry) { return progress.isSolved(game_, entry.second.id); }),
+            heads.size()};
+}
+
+} // namespace zhanqi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/storage/puzzle_progress.h"
+#include "core/formats/puzzle_set.h"
+
+namespace zhanqi {
+
+/// One game's puzzles, from resources/puzzles, and which of them to set next.
+class PuzzleBook {
+public:
+    /// What is not set lets all through.
+    struct Filter {
+        std::string theme;
+        std::optional<Puzzle::Grade> grade;
+    };
+
+    explicit PuzzleBook(const Game& game);
+
+    const PuzzleSet& puzzles() const { return puzzles_; }
+    /// The same for everyone, and none comes again before all have come. Requires a puzzle.
+    Puzzle daily(QDate day) const;
+    /// The one nearest to the person's puzzle rating: of those never tried, or else of those not solved. Once all are
+    /// solved they come round in turn. It is `current` only if there is no other, and nothing if none passes the
+    /// filter.
+    std::optional<Puzzle> next(const Filter& filter, const PuzzleProgress& progress, const std::string& current) const;
+    /// How many of those that pass the filter are solved, and how many they are.
+    std::pair<int, int> count(const Filter& filter, const PuzzleProgress& progress) const;
+
+private:
+    /// The heads of those that pass, by their places in the set.
+    std::map<int, Puzzle> passing(const Filter& filter) const;
+
+    const Game& game_;
+    PuzzleSet puzzles_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,169 @@
+#include "app/puzzle/puzzle_controller.h"
+
+#include "app/puzzle/own_blunders.h"
+#include "app/puzzle/puzzle_words.h"
+#include "dialogs/progress_dialog.h"
+#include "views/game/narration.h"
+#include "views/game/rating_text.h"
+#include "views/text/reason_text.h"
+
+#include <QThread>
+
+namespace zhanqi {
+namespace {
+
+/// A puzzle's own rating is only an estimate.
+constexpr double kPuzzleDeviation = 150;
+constexpr std::chrono::milliseconds kTimeForSecondTry(600);
+
+} // namespace
+
+PuzzleController::PuzzleController(Workspace& workspace, QWidget& window)
+    : workspace_(workspace), page_(new PuzzlePage) {
+    page_->setParent(&window);
+    connect(page_, &PuzzlePage::gameChosen, this, &PuzzleController::gameChosen);
+    connect(page_, &PuzzlePage::choiceMade, this, [this](const PuzzleChoice& choice) { open(*game_, choice); });
+    connect(page_, &PuzzlePage::nextWanted, this, [this] {
+        if (choice_.source == PuzzleChoice::Source::Daily) {
+            open(*game_, {});
+        } else {
+            setNext();
+        }
+    });
+    connect(page_, &PuzzlePage::analysisWanted, this, [this] {
+        MatchRecord record(*game_, puzzle_.match.start);
+        MoveTree::Node node = MoveTree::kRoot;
+        for (const Ply& ply : session_->history()) {
+            node = record.match.tree.add(node, ply.move);
+        }
+        emit analysisWanted(record);
+    });
+}
+
+void PuzzleController::resume(const Game& game) {
+    if (&game != game_ || !session_ || session_->state() == PuzzleSession::State::Solved) {
+        const bool isDone = workspace_.puzzles().isDailySolved(game, QDate::currentDate());
+        open(game, {.source = isDone ? PuzzleChoice::Source::Book : PuzzleChoice::Source::Daily});
+    }
+}
+
+void PuzzleController::open(const Game& game, const PuzzleChoice& choice) {
+    game_ = &game;
+    book_.emplace(game);
+    choice_ = choice;
+    blunders_.clear();
+    if (choice.source == PuzzleChoice::Source::Blunders) {
+        runWithProgress(page_, Tr::tr("Looking through your games…"), [&](const Progress& progress) {
+            blunders_ = ownBlunders(workspace_.matches(), game, progress);
+        });
+    }
+    page_->setChoice(lookOf(game), choice_);
+    setNext();
+}
+
+void PuzzleController::setNext() {
+    const QDate today = QDate::currentDate();
+    if (choice_.source == PuzzleChoice::Source::Blunders) {
+        setNextBlunder();
+        return;
+    }
+    const Puzzle daily = book_->daily(today);
+    const std::optional<Puzzle> puzzle = choice_.source == PuzzleChoice::Source::Daily
+                                             ? daily
+                                             : book_->next(choice_.filter, workspace_.puzzles(), puzzle_.id);
+    if (!puzzle) {
+        page_->showNone(Tr::later("There is no puzzle of this kind at this difficulty."));
+        session_.reset();
+        return;
+    }
+    day_ = puzzle->id == daily.id ? today : QDate();
+    const auto judge = [puzzle = *puzzle](const Observation& known, const Move& move, const std::stop_token& stop) {
+        return puzzle.match.game->puzzleSolver()->judge(puzzle, known, move, stop);
+    };
+    set(*puzzle, judge,
+        [this] { return lookOf(*game_).puzzleText()->task(puzzle_.theme, puzzle_.length, session_->solver()); });
+}
+
+void PuzzleController::setNextBlunder() {
+    if (blunders_.empty()) {
+        page_->showNone(Tr::later("No blunders of yours are known in this game. After a game choose “Review my moves”, "
+                                  "and each blunder that it finds will be here to try again."));
+        session_.reset();
+        return;
+    }
+    // In turn, from the one after the last, and first those that are not solved.
+    const auto last = std::ranges::find(blunders_, puzzle_.id, [](const Blunder& any) { return any.puzzle.id; });
+    std::ranges::rotate(blunders_, last == blunders_.end() ? blunders_.begin() : last + 1);
+    const Blunder blunder = std::ranges::min(
+        blunders_, {}, [this](const Blunder& any) { return workspace_.puzzles().isSolved(*game_, any.puzzle.id); });
+    const SearchLimits limits{.time = kTimeForSecondTry, .threads = QThread::idealThreadCount()};
+    const auto judge = [=](const Observation& known, const Move& move, const std::stop_token& stop) {
+        return judgeSecondTry(blunder, known, move, limits, stop);
+    };
+    day_ = {};
+    set(blunder.puzzle, judge,
+        [look = &lookOf(*game_), played = blunder.reviewed.played.move,
+         seen = blunder.puzzle.match.refereeAtEnd().snapshot(blunder.reviewed.seat)] {
+            const QString proposal = look->narrator().proposal(played, seen);
+            return Tr::tr("Your move here was a blunder: %1. Find a better one.")
+                .arg(proposal.isEmpty() ? moveName(*look, played) : proposal);
+        });
+}
+
+void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task) {
+    puzzle_ = std::move(puzzle);
+    const int pace = std::min(workspace_.preferences().pace(), Preferences::kPaces[1]);
+    // The page refers to the previous session until it is given this one.
+    const auto previous = std::exchange(
+        session_, std::make_unique<PuzzleSession>(puzzle_, std::move(judge), std::chrono::milliseconds(pace / 2)));
+    connect(session_.get(), &PuzzleSession::slipped, this, [this] { rate(0); });
+    connect(session_.get(), &PuzzleSession::solved, this, &PuzzleController::noteSolved);
+    const Text facts = [this] {
+        QStringList words{lookOf(*game_).rulesName(puzzle_.match.start.rules())};
+        if (puzzle_.theme != kBlunderTheme) {
+            words << gradeName(puzzle_.grade()) << Tr::tr("rated %1").arg(puzzle_.rating);
+        }
+        return words.join(" · ");
+    };
+    page_->setSession(*session_, facts, task, {.travel = pace / 4, .battle = pace / 2});
+    showProgress();
+}
+
+void PuzzleController::rate(double score) {
+    try {
+        if (puzzle_.theme != kBlunderTheme) {
+            workspace_.puzzles().ratings(*game_).add(QString::fromStdString(puzzle_.id),
+                                                     {static_cast<double>(puzzle_.rating), kPuzzleDeviation, score});
+        }
+    } catch (const Refusal& refusal) {
+        page_->setSaveProblem(refusal.reason());
+    }
+    showProgress();
+}
+
+void PuzzleController::noteSolved() {
+    try {
+        workspace_.puzzles().noteSolved(*game_, puzzle_.id, day_);
+        page_->setSaveProblem(std::nullopt);
+    } catch (const Refusal& refusal) {
+        page_->setSaveProblem(refusal.reason());
+    }
+    rate(1);
+}
+
+void PuzzleController::showProgress() {
+    const PuzzleProgress& progress = workspace_.puzzles();
+    std::pair<int, int> count = book_->count(choice_.filter, progress);
+    if (choice_.source == PuzzleChoice::Source::Blunders) {
+        count = {std::ranges::count_if(blunders_,
+                                       [&](const Blunder& any) { return progress.isSolved(*game_, any.puzzle.id); }),
+                 blunders_.size()};
+    }
+    const std::vector<RatingLog::Entry> entries = progress.ratings(*game_).entries();
+    const bool hasJustCounted = !entries.empty() && entries.back().id.toStdString() == puzzle_.id;
+    const QString rating = ratingText(progress.ratings(*game_).current()) +
+                           (hasJustCounted ? " (" + changeText(entries.back().change) + ')' : QString());
+    page_->setProgress({rating, count.first, count.second, progress.streak(QDate::currentDate())});
+}
+
+} // namespace zhanqi

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/puzzle/puzzle_book.h"
+#include "app/puzzle/puzzle_page.h"
+#include "app/storage/workspace.h"
+#include "core/puzzle/blunders.h"
+
+namespace zhanqi {
+
+/// Chooses the puzzles for their page, and keeps the results.
+class PuzzleController : public QObject {
+    Q_OBJECT
+
+public:
+    /// The page is made as a child of the window.
+    PuzzleController(Workspace& workspace, QWidget& window);
+
+    PuzzlePage* page() const { return page_; }
+    /// Requires a game that has puzzles.
+    void open(const Game& game, const PuzzleChoice& choice);
+    /// Today's puzzle unless that is solved, and else the next. One of that game that is in hand stays.
+    void resume(const Game& game);
+
+    /// Null if there is no puzzle to show.
+    const PuzzleSession* session() const { return session_.get(); }
+
+signals:
+    void gameChosen(const zhanqi::Game* game);
+    /// The game of the puzzle that has been solved, up to its last move.
+    void analysisWanted(const zhanqi::MatchRecord& record);
+
+private:
+    void setNext();
+    void setNextBlunder();
+    void set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task);
+    /// Only the first try at a puzzle counts, and none at a blunder.
+    void rate(double score);
+    void noteSolved();
+    void showProgress();
+
+    Workspace& workspace_;
+    PuzzlePage* page_;
+    const Game* game_ = nullptr;
+    std::optional<PuzzleBook> book_;
+    PuzzleChoice choice_;
+    std::vector<Blunder> blunders_;
+    Puzzle puzzle_;
+    /// The day whose puzzle it is, if any.
+    QDate day_;
+    std::unique_ptr<PuzzleSession> session_;
+};
+
+} // namespace zhanqi

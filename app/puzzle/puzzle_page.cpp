@@ -1,0 +1,217 @@
+#include "app/puzzle/puzzle_page.h"
+
+#include "app/puzzle/puzzle_words.h"
+#include "views/sound/sounds.h"
+#include "views/style/side_panel.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+#include <QPushButton>
+
+namespace zhanqi {
+
+PuzzlePage::PuzzlePage()
+    : title_(makeLabel({}, "title")), factsLabel_(makeLabel({}, "quiet")), taskLabel_(makeLabel({}, "reading")),
+      saveWarning_(makeLabel({}, "warning")) {
+    hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->giveHint(); });
+    analyse_ = makeAction(this, Tr::later("Analyse"), {"A"}, [this] { emit analysisWanted(); });
+    skip_ = makeAction(this, Tr::later("Skip this one"), {"Ctrl+Right"}, [this] { emit nextWanted(); });
+    retract_ = makeAction(this, Tr::later("Take it back"), QKeySequence::Undo, [this] { session_->retract(); });
+    next_ = makeAction(this, Tr::later("Next puzzle"), {"Space"}, [this] { emit nextWanted(); });
+    kinds_->setObjectName("kind");
+    grades_->setObjectName("grade");
+    title_->setObjectName("puzzle");
+    taskLabel_->setObjectName("task");
+    bindText(kinds_, "accessibleName", Tr::later("Puzzles"));
+    bindText(grades_, "accessibleName", Tr::later("Difficulty"));
+    saveWarning_->setObjectName("saveWarning");
+    saveWarning_->hide();
+
+    QVBoxLayout* panel = besideBoard(this, board_);
+    panel->addLayout(makeGameTabs());
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(kinds_, 1);
+    choices->addWidget(grades_, 1);
+    panel->addLayout(choices);
+    for (QWidget* widget :
+         QList<QWidget*>{figures_, title_, factsLabel_, taskLabel_, answers_, message_, saveWarning_}) {
+        panel->addWidget(widget);
+    }
+    panel->addWidget(moveList_, 100);
+    panel->addStretch(1);
+    panel->addLayout(buttonRow({hint_, analyse_, skip_}));
+    panel->addWidget(makeButton(retract_, "primary"));
+    panel->addWidget(makeButton(next_, "primary"));
+
+    connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
+    connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
+    connect(board_, &PuzzleBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(moveList_, &QListView::pressed, this,
+            [this](const QModelIndex& row) { board_->lookBack(row.row(), views_[row.row()]); });
+    connect(board_, &BoardView::touched, moveList_, &QListView::clearSelection);
+    whenRestyled(this, [this] {
+        if (look_ != nullptr) {
+            offerChoices();
+            showState();
+        }
+    });
+}
+
+QLayout* PuzzlePage::makeGameTabs() {
+    QList<QAction*> tabs;
+    for (const GameLook* look : allLooks()) {
+        if (look->puzzleText() != nullptr) {
+            tabs += tabs_[look] = makeAction(
+                board_, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
+        }
+    }
+    return tabRow(tabs);
+}
+
+void PuzzlePage::setChoice(const GameLook& look, const PuzzleChoice& choice) {
+    look_ = &look;
+    choice_ = choice;
+    tabs_.at(&look)->setChecked(true);
+    offerChoices();
+}
+
+void PuzzlePage::offerChoices() {
+    kinds_->clear();
+    const auto offer = [this](const QString& name, PuzzleChoice::Source source, std::string_view theme = {}) {
+        kinds_->addItem(name, QVariantList{static_cast<int>(source), QString::fromStdString(std::string(theme))});
+        if (source == choice_.source && theme == choice_.filter.theme) {
+            kinds_->setCurrentIndex(kinds_->count() - 1);
+        }
+    };
+    offer(Tr::tr("Today's puzzle"), PuzzleChoice::Source::Daily);
+    offer(Tr::tr("All kinds"), PuzzleChoice::Source::Book);
+    for (const std::string_view theme : look_->puzzleText()->themes()) {
+        offer(look_->puzzleText()->themeName(theme), PuzzleChoice::Source::Book, theme);
+    }
+    offer(Tr::tr("My blunders"), PuzzleChoice::Source::Blunders);
+
+    grades_->clear();
+    grades_->addItem(Tr::tr("At my rating"));
+    for (const Puzzle::Grade grade : {Puzzle::Grade::Easy, Puzzle::Grade::Medium, Puzzle::Grade::Hard}) {
+        grades_->addItem(gradeName(grade), static_cast<int>(grade));
+    }
+    grades_->setCurrentIndex(choice_.filter.grade ? grades_->findData(static_cast<int>(*choice_.filter.grade)) : 0);
+    grades_->setEnabled(choice_.source == PuzzleChoice::Source::Book);
+}
+
+void PuzzlePage::takeChoice() {
+    const QVariantList kind = kinds_->currentData().toList();
+    PuzzleChoice choice{static_cast<PuzzleChoice::Source>(kind.first().toInt()),
+                        {kind.last().toString().toStdString()}};
+    if (choice.source == PuzzleChoice::Source::Book && grades_->currentIndex() > 0) {
+        choice.filter.grade = static_cast<Puzzle::Grade>(grades_->currentData().toInt());
+    }
+    emit choiceMade(choice);
+}
+
+void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Text& task, Timing timing) {
+    session_ = &session;
+    facts_ = facts;
+    task_ = task;
+    board_->setSession(session, timing);
+    board_->setEnabled(true);
+    connect(&session, &PuzzleSession::played, this, &PuzzlePage::showLine);
+    connect(&session, &PuzzleSession::jumped, this, &PuzzlePage::showLine);
+    connect(&session, &PuzzleSession::stateChanged, this, &PuzzlePage::showState);
+    connect(&session, &PuzzleSession::failed, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(&session, &PuzzleSession::solved, this, [] { playSound(Sound::Win); });
+    offerAnswers();
+    showState();
+    showLine();
+    board_->setFocus();
+}
+
+void PuzzlePage::showNone(const Text& why) {
+    session_ = nullptr;
+    task_ = why;
+    board_->setEnabled(false);
+    board_->setStage(*look_, framingOf(look_->game()));
+    offerAnswers();
+    showState();
+}
+
+void PuzzlePage::offerAnswers() {
+    qDeleteAll(answers_->findChildren<QPushButton*>());
+    delete answers_->layout();
+    const bool asksForKind = session_ != nullptr && session_->question() && session_->question()->asksForKind();
+    answers_->setVisible(asksForKind);
+    if (!asksForKind) {
+        return;
+    }
+    constexpr int kColumns = 3;
+    auto* grid = new QGridLayout(answers_);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    for (const Kind kind : look_->game().info().kinds) {
+        auto* button = new QPushButton;
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setProperty("role", "answer");
+        bindText(button, "text", [look = look_, kind] { return look->pieceName(kind); });
+        connect(button, &QPushButton::clicked, this, [this, button, kind] {
+            session_->answer(session_->question()->point, kind);
+            button->setEnabled(session_->state() == PuzzleSession::State::Solved);
+            board_->setFocus();
+        });
+        grid->addWidget(button, grid->count() / kColumns, grid->count() % kColumns);
+    }
+}
+
+void PuzzlePage::showLine() {
+    views_ = session_->views();
+    std::vector<MoveListModel::Row> rows;
+    for (const Snapshot& view : views_) {
+        rows.push_back(
+            {rows.empty() ? Ply{} : session_->history()[rows.size() - 1], std::make_shared<const Snapshot>(view)});
+    }
+    moves_->setLine(*look_, seatColours(look_->game()), std::move(rows));
+    moveList_->setCurrentIndex(moves_->index(moves_->rowCount() - 1));
+    moveList_->clearSelection();
+}
+
+void PuzzlePage::showState() {
+    using State = PuzzleSession::State;
+    const bool hasPuzzle = session_ != nullptr;
+    const State state = hasPuzzle ? session_->state() : State::Busy;
+    taskLabel_->setText(task_ ? task_() : QString());
+    for (QWidget* widget : QList<QWidget*>{figures_, title_, factsLabel_, message_, moveList_}) {
+        widget->setVisible(hasPuzzle);
+    }
+    hint_->setVisible(hasPuzzle && state != State::Solved);
+    skip_->setVisible(hasPuzzle && state != State::Solved);
+    analyse_->setVisible(state == State::Solved);
+    next_->setVisible(state == State::Solved);
+    retract_->setVisible(state == State::Refuted && !session_->question());
+    if (!hasPuzzle) {
+        return;
+    }
+    hint_->setEnabled(state != State::Busy && session_->hint() != PuzzleSession::Hint::Answer);
+    answers_->setVisible(answers_->layout() != nullptr && state != State::Solved);
+    title_->setText(themeName(look_->game(), session_->theme()));
+    factsLabel_->setText(facts_());
+    const Text report = [text = puzzleReport(*session_)] { return text; };
+    if (state == State::Solved) {
+        message_->praise(report);
+    } else if (state == State::Refuted) {
+        message_->warn(report);
+    } else {
+        message_->say(report);
+    }
+}
+
+void PuzzlePage::setProgress(const Standing& standing) {
+    figures_->setFigures({standing.rating, QString("%1 / %2").arg(standing.solved).arg(standing.puzzles),
+                          QString::number(standing.streak)});
+}
+
+void PuzzlePage::setSaveProblem(const std::optional<Reason>& problem) {
+    saveWarning_->setText(problem ? Tr::tr("Your results are not being saved. %1").arg(reasonText(*problem))
+                                  : QString());
+    saveWarning_->setVisible(problem.has_value());
+}
+
+} // namespace zhanqi

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/puzzle/puzzle_board.h"
+#include "app/puzzle/puzzle_book.h"
+#include "views/panels/figure_row.h"
+#include "views/panels/message_box.h"
+#include "views/panels/move_list.h"
+#include "views/panels/page.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+
+namespace zhanqi {
+
+/// Which puzzles the person has asked for.
+struct PuzzleChoice {
+    enum class Source { Book, Daily, Blunders };
+
+    Source source = Source::Book;
+    /// Only for the book.
+    PuzzleBook::Filter filter;
+};
+
+/// A puzzle: its board, and beside that the task, the hints and the person's progress.
+class PuzzlePage : public Page {
+    Q_OBJECT
+
+public:
+    struct Standing {
+        QString rating;
+        int solved = 0;
+        int puzzles = 0;
+        int streak = 0;
+    };
+
+    PuzzlePage();
+
+    void setChoice(const GameLook& look, const PuzzleChoice& choice);
+    /// The session must outlive its use here. `facts` go under the title.
+    void setSession(PuzzleSession& session, const Text& facts, const Text& task, Timing timing);
+    /// In place of a session.
+    void showNone(const Text& why);
+    void setProgress(const Standing& standing);
+    void setSaveProblem(const std::optional<Reason>& problem);
+
+    QString menuTitle() const override { return Tr::tr("&Puzzle"); }
+    std::string rulesInForce() const override { return session_ != nullptr ? session_->header().options.rules() : ""; }
+
+signals:
+    void gameChosen(const zhanqi::Game* game);
+    void choiceMade(const zhanqi::PuzzleChoice& choice);
+    void nextWanted();
+    void analysisWanted();
+
+private:
+    QLayout* makeGameTabs();
+    void offerChoices();
+    void takeChoice();
+    void offerAnswers();
+    void showLine();
+    void showState();
+
+    const GameLook* look_ = nullptr;
+    PuzzleChoice choice_;
+    PuzzleSession* session_ = nullptr;
+    Text facts_;
+    Text task_;
+    std::vector<Snapshot> views_;
+
+    PuzzleBoard* board_ = new PuzzleBoard;
+    std::map<const GameLook*, QAction*> tabs_;
+    QComboBox* kinds_ = new QComboBox;
+    QComboBox* grades_ = new QComboBox;
+    FigureRow* figures_ = new FigureRow({Tr::later("Puzzle rating"), Tr::later("Solved"), Tr::later("Days in a row")});
+    QLabel* title_;
+    QLabel* factsLabel_;
+    QLabel* taskLabel_;
+    MessageBox* message_ = new MessageBox(5);
+    QLabel* saveWarning_;
+    QWidget* answers_ = new QWidget;
+    MoveListModel* moves_ = new MoveListModel(this);
+    QListView* moveList_ = makeMoveList(moves_);
+    QAction* hint_;
+    QAction* analyse_;
+    QAction* skip_;
+    QAction* retract_;
+    QAction* next_;
+};
+
+} // namespace zhanqi

@@ -1,0 +1,178 @@
+#include "app/statistics/statistics_page.h"
+
+#include "app/statistics/record_tables.h"
+#include "app/storage/rated_games.h"
+#include "views/game/rating_text.h"
+#include "views/style/widgets.h"
+#include "views/text/reason_text.h"
+
+namespace zhanqi {
+
+StatisticsPage::StatisticsPage(Workspace& workspace)
+    : workspace_(workspace), problem_(makeLabel({}, "warning")), recent_(makeRecordTable("recent")),
+      levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
+    QList<QAction*> tabs;
+    for (const GameLook* look : allLooks()) {
+        tabs += tabs_[&look->game()] = makeAction(
+            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
+    }
+    name_->setObjectName("playerName");
+    name_->setMaxLength(Preferences::kLongestPlayerName);
+    name_->setFocusPolicy(Qt::ClickFocus);
+    bindText(name_, "placeholderText", Tr::later("Your name"));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addWidget(makeLabel(Tr::later("Statistics"), "title"), 1);
+    top->addLayout(tabRow(tabs), 4);
+    top->addWidget(name_, 1);
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(10);
+    grid->addWidget(makeRatingCard(), 0, 0);
+    grid->addWidget(makeTableCard(Tr::later("Recent games"), recent_,
+                                  Tr::later("The games that you finish will be here, to open with a click.")),
+                    0, 1);
+    grid->addWidget(
+        makeTableCard(Tr::later("By level"), levels_, Tr::later("A win is 3 points, a draw 1 and a loss 0.")), 1, 0);
+    const Text byStart = [this] {
+        return game_ != nullptr && hasArmies(*game_) ? Tr::tr("By formation") : Tr::tr("By opening");
+    };
+    grid->addWidget(makeTableCard(byStart, formations_, Tr::later("No games yet.")), 1, 1);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    grid->setRowStretch(0, 5);
+    grid->setRowStretch(1, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 8, 14, 14);
+    column->setSpacing(10);
+    column->addLayout(top);
+    column->addWidget(problem_);
+    column->addLayout(grid, 1);
+
+    recent_->setCursor(Qt::PointingHandCursor);
+    const auto openRow = [this](const QTreeWidgetItem* row) {
+        if (isVisible()) {
+            emit matchWanted(row->data(0, Qt::UserRole).toString());
+        }
+    };
+    connect(recent_, &QTreeWidget::itemClicked, this, openRow);
+    connect(recent_, &QTreeWidget::itemActivated, this, openRow);
+    connect(graph_, &RatingGraph::fileChosen, this, [this](const QString& file) {
+        // The name is from a file, so it only picks among the games that the library has.
+        for (const MatchSummary& match : own_.matches) {
+            if (QFileInfo(match.path).fileName() == file) {
+                emit matchWanted(QString(match.path));
+                return;
+            }
+        }
+    });
+    connect(name_, &QLineEdit::textEdited, &workspace.preferences(), &Preferences::setPlayerName);
+    whenRestyled(this, [this] {
+        if (game_ != nullptr) {
+            showRating();
+            showTables();
+        }
+    });
+}
+
+QWidget* StatisticsPage::makeRatingCard() {
+    figures_->setProperty("role", QString());
+    QAction* showsGames = makeAction(this, Tr::later("Rated games"), {}, [this] { showRating(); });
+    showsPuzzles_ = makeAction(this, Tr::later("Puzzles"), {}, [this] { showRating(); });
+    auto* row = new QHBoxLayout;
+    row->addLayout(tabRow({showsGames, showsPuzzles_}), 2);
+    row->addStretch(1);
+    row->addWidget(makeButton(makeAction(this, Tr::later("Play a rated game"), {}, [this] { emit ratedGameWanted(); })),
+                   1);
+    showsGames->setChecked(true);
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* column = new QVBoxLayout(card);
+    column->addWidget(figures_);
+    column->addLayout(row);
+    column->addWidget(graph_, 1);
+    column->addWidget(makeLabel(ratingDisclaimer, "quiet"));
+    return card;
+}
+
+QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, const Text& whenEmpty) {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    QLabel* title = makeLabel(heading, "heading");
+    connect(table->model(), &QAbstractItemModel::modelReset, title, [=] { title->setText(heading()); });
+    emptyNotes_[table] = makeLabel(whenEmpty, "quiet");
+    emptyNotes_[table]->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout(card);
+    column->addWidget(title);
+    column->addWidget(table, 1);
+    column->addWidget(emptyNotes_[table], 1);
+    return card;
+}
+
+void StatisticsPage::open(const Game& game) {
+    game_ = &game;
+    tabs_.at(&game)->setChecked(true);
+    name_->setText(workspace_.preferences().playerName());
+    problem_->hide();
+    own_ = {};
+    reading_.start([library = workspace_.library(),
+                    &game](const std::stop_token& stop) { return ownGamesIn(library, game, stop); },
+                   [this](OwnGames own) {
+                       own_ = std::move(own);
+                       showTables();
+                   },
+                   [this](const Reason& reason) {
+                       problem_->setText(reasonText(reason));
+                       problem_->show();
+                   });
+    showRating();
+    showTables();
+}
+
+void StatisticsPage::showRating() {
+    const GameLook& look = lookOf(*game_);
+    const RatingLog games = workspace_.ratings(*game_);
+    const RatingLog puzzles = workspace_.puzzles().ratings(*game_);
+    const auto withDoubt = [](const RatingLog& log) {
+        const Rating rating = log.current();
+        return log.entries().empty() ? QString("–")
+                                     : QString("%1 ± %2").arg(qRound(rating.value)).arg(qRound(rating.deviation));
+    };
+    QString title = "–";
+    QString nextTitle = "–";
+    std::vector<RatingGraph::Landmark> levels;
+    if (const Ladder* ladder = ladderOf(*game_)) {
+        const QStringList titles = look.playerTitles();
+        const auto count = static_cast<int>(titles.size());
+        if (const int held = ladder->titleOf(games.current().value, count); !games.entries().empty()) {
+            title = titles[held];
+            nextTitle =
+                held + 1 == count
+                    ? nextTitle
+                    : QString("%1  %2").arg(titles[held + 1]).arg(std::ceil(ladder->ratingForTitle(held + 1, count)));
+        }
+        for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
+            levels.push_back({ladder->ratingOf({level}), Tr::tr("Level %1").arg(level)});
+        }
+    }
+    figures_->setFigures({withDoubt(games), title, nextTitle, withDoubt(puzzles),
+                          QString::number(pointsOf(workspace_.scoreboard().tally(*game_, false)))});
+    if (showsPuzzles_->isChecked()) {
+        graph_->setEntries(puzzles.entries(), {}, Tr::tr("Your first try at each puzzle counts here."));
+    } else {
+        graph_->setEntries(games.entries(), levels, Tr::tr("Play a rated game, and your rating starts here."));
+    }
+}
+
+void StatisticsPage::showTables() {
+    fillRecentGames(*recent_, own_, workspace_.ratings(*game_));
+    fillLevels(*levels_, *game_, workspace_.scoreboard());
+    fillFormations(*formations_, own_, workspace_.formations(*game_));
+    for (const auto& [table, note] : emptyNotes_) {
+        const bool isEmpty = table->topLevelItemCount() == 0 && (table == levels_ || !reading_.isRunning());
+        table->setVisible(!isEmpty);
+        note->setVisible(isEmpty);
+    }
+}
+
+} // namespace zhanqi

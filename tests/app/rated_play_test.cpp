@@ -1,0 +1,183 @@
+#include "app/statistics/rating_graph.h"
+#include "app/storage/rated_games.h"
+#include "core/formats/files.h"
+#include "core/registry.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+class RatedPlayTest : public QObject {
+    Q_OBJECT
+
+    static const Game& gomokuGame() { return *findGame("gomoku"); }
+
+    static void playAStone(WindowDriver& app) {
+        QVERIFY(app.waitForTurn());
+        app.clickAt(app.at(gomokuGame().pointName(app.session().legalMoves().front().to)));
+    }
+
+    static void resign(WindowDriver& app) {
+        app.answer("Resign");
+        app.click("Resign");
+    }
+
+    static MatchRecord ratedSiguo(const QStringList& moves, int partner) {
+        MatchRecord record = matchOf(matchJson(moves));
+        record.players = {{.person = true}, {.level = 3}, {.level = partner}, {.level = 3}};
+        record.rated = true;
+        return record;
+    }
+
+private slots:
+    void aRatedGameHasNoAidsAndItsResultSetsTheNextOpponent() {
+        WindowDriver app;
+        app.clickOnCard("gomoku", "Rated game");
+        QCOMPARE(app.record().players[1].strength(), (BlendedLevel{3}));
+        playAStone(app);
+        QVERIFY(app.waitForTurn());
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.press(Qt::Key_H);
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(app.session().history().size() == 2 && !app.session().isThinking() && !app.record().assisted);
+        QVERIFY2(app.label("score").contains("You 1500?, the opposition 1500. Win +219, lose −219."),
+                 qPrintable(app.label("score")));
+        resign(app);
+        QVERIFY2(app.label("score").startsWith("Your rating: 1281? (−219) · "), qPrintable(app.label("score")));
+        QVERIFY(!app.session().canUndo());
+
+        app.click("Play again");
+        QVERIFY(app.record().rated && app.record().players[1].person);
+        const BlendedLevel level = app.record().players[0].strength();
+        QVERIFY(level.blend > 0 && std::abs(ladderOf(gomokuGame())->ratingOf(level) - 1281) < 15);
+        app.restart();
+        app.click("Continue");
+        QVERIFY(app.record().rated && app.record().players[0].strength() == level);
+    }
+
+    void theBoardsAidsAreOffWhateverTheSettings() {
+        WindowDriver app;
+        app.switchSetting("Deduction aid: point at a hidden piece");
+        app.clickOnCard("siguo", "Rated game");
+        app.click("Start the battle");
+        const BoardOptions options = app.board().board().options();
+        QVERIFY(!options.deductionAid && !options.battleBadges && !options.dangers);
+        QVERIFY(!app.board().describe(findGame("siguo")->parsePoint("g17")).contains('%'));
+    }
+
+    void leavingIsALossOnceYouHaveMoved() {
+        WindowDriver app;
+        app.clickOnCard("gomoku", "Rated game");
+        app.answer("Restart");
+        app.click("Restart");
+        QCOMPARE(app.workspace().ratings(gomokuGame()).entries().size(), 0U);
+        playAStone(app);
+        app.answer("Restart");
+        app.click("Restart");
+        QVERIFY(app.dialogText().contains("counts as a loss"));
+        QCOMPARE(app.workspace().ratings(gomokuGame()).entries().at(0).result.score, 0.0);
+        QCOMPARE(app.workspace().scoreboard().tally(gomokuGame(), false).losses, 1);
+    }
+
+    void aPartnersLevelCountsAndAPartnersWinDoesNotUndoResigning() {
+        const QStringList won{"h6-h5", "resign", "j12-j13", "resign"};
+        QCOMPARE(ratedResultOf(ratedSiguo(won, 3)).score, 1.0);
+        QVERIFY(oppositionIn(ratedSiguo(won, 5)).opposition < 1400 &&
+                oppositionIn(ratedSiguo(won, 1)).opposition > 1600);
+        QCOMPARE(ratedResultOf(ratedSiguo({"resign", "resign", "j12-j13", "resign"}, 3)).score, 0.0);
+        MatchRecord helped = ratedSiguo(won, 3);
+        helped.assisted = true;
+        QCOMPARE(ratedResultOf(helped).score, 0.0);
+    }
+
+    void aGameCountsOnceThoughAKillCutsItsFilingShort() {
+        WindowDriver app;
+        for (int kill = 0; kill < 2; ++kill) {
+            app.workspace().running().save(ratedSiguo({"h6-h5", "resign", "j12-j13", "resign"}, 3));
+            app.restart();
+            app.click("Continue");
+            QCOMPARE(app.workspace().ratings(*findGame("siguo")).entries().size(), 1U);
+        }
+    }
+
+    void aFileCannotMakeAGameRated() {
+        WindowDriver app;
+        app.playOn(ratedSiguo({}, 5));
+        QVERIFY(!app.record().rated);
+    }
+
+    void theDialogRatesOnlyOnePersonAgainstOurLevels() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            app.find<QComboBox>("stakes", &dialog).setCurrentIndex(1);
+            auto& white = app.find<QComboBox>("white", &dialog);
+            white.setCurrentIndex(0);
+            QVERIFY(!app.find<QPushButton>("accept", &dialog).isEnabled());
+            white.setCurrentIndex(5);
+            app.click("Play", &dialog);
+        });
+        app.clickOnCard("gomoku", "New game…");
+        QVERIFY(app.record().rated && app.record().players[1].level == 5);
+    }
+
+    void twoCopiesBothKeepTheirResultsAndNonsenseIsPassedOver() {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("ratings.ini"), "[gomoku]\nbad=2026-01-01T00:00:00Z, nan, 60, 1\nshort=1\n");
+        Workspace first(folder.path());
+        Workspace second(folder.path());
+        first.ratings(gomokuGame()).add("a", {1500, 60, 1});
+        second.ratings(gomokuGame()).add("b", {1700, 60, 1});
+        second.ratings(gomokuGame()).add("a", {1500, 60, 0});
+        const std::vector<RatingLog::Entry> entries = Workspace(folder.path()).ratings(gomokuGame()).entries();
+        QVERIFY(entries.size() == 2 && entries[0].change > 0 && entries[1].change > 0);
+    }
+
+    void statisticsShowTheRatingAndOpenAGameOnAClick() {
+        WindowDriver app;
+        app.click("Statistics");
+        QTest::keyClicks(&app.find<QLineEdit>("playerName"), "<b>Ann");
+        app.click("Gomoku");
+        app.click("Play a rated game");
+        QCOMPARE(app.record().players[0].name, "<b>Ann");
+        playAStone(app);
+        resign(app);
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY2(app.label("figure0").startsWith("1281 ± "), qPrintable(app.label("figure0")));
+        QCOMPARE(app.rows("levels"), "3  Capable");
+        QTRY_COMPARE(app.rows("recent"), "Defeat");
+        QCOMPARE(app.rows("formations"), "Freestyle");
+        auto& recent = app.find<QTreeWidget>("recent");
+        QCOMPARE(recent.topLevelItem(0)->text(2), "−219");
+        QTest::mouseClick(recent.viewport(), Qt::LeftButton, {},
+                          recent.visualItemRect(recent.topLevelItem(0)).center());
+        QVERIFY(app.label("result").startsWith("White won"));
+
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        QTRY_COMPARE(app.rows("recent"), "Defeat");
+        QTest::mouseClick(&app.find<RatingGraph>(), Qt::LeftButton);
+        QVERIFY(app.label("result").startsWith("White won"));
+    }
+
+    void statisticsGiveTheRecordOfEachFormation() {
+        WindowDriver app;
+        const Game& game = *findGame("siguo");
+        const MatchRecord record = ratedSiguo({"h6-h5", "resign", "j12-j13", "resign"}, 3);
+        app.workspace().formations(game).add(
+            {&game, game.setUp().mirrored(game.setUp().formationsIn(record.match.start, {}).front().formation),
+             "Mine"});
+        app.workspace().running().save(record);
+        app.workspace().retire(record, true);
+        app.click("Statistics");
+        QTRY_COMPARE(app.rows("formations"), "Mine");
+        QCOMPARE(app.find<QTreeWidget>("formations").topLevelItem(0)->text(1), "1");
+    }
+};
+
+ZHANQI_TEST(RatedPlayTest)
+#include "rated_play_test.moc"

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "views/game/puzzle_text.h"
+
+namespace zhanqi::sanguo {
+
+const PuzzleText& puzzleText();
+
+} // namespace zhanqi::sanguo

@@ -1,0 +1,84 @@
+#include "views/style/side_panel.h"
+
+#include "views/style/appearance.h"
+#include "views/style/theme.h"
+
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace zhanqi {
+namespace {
+
+/// These are before scaling.
+constexpr int kNarrowestPanel = 290;
+constexpr int kUsualPanel = 316;
+constexpr int kWidestByItself = 430;
+constexpr int kNarrowestBoard = 200;
+
+/// A scroll area gives wrapped text's container its preferred height. This asks for the least, so as to scroll seldom.
+class PanelContent : public QWidget {
+public:
+    int heightForWidth(int width) const override { return layout()->totalMinimumHeightForWidth(width); }
+};
+
+class BoardSplitter : public QSplitter {
+public:
+    BoardSplitter(QGraphicsView* board, QScrollArea* panel) : board_(board), panel_(panel) {
+        setChildrenCollapsible(false);
+        setHandleWidth(6);
+        addWidget(board);
+        addWidget(panel);
+        board->setMinimumWidth(kNarrowestBoard);
+        connect(this, &QSplitter::splitterMoved, this,
+                [this] { Appearance::instance().setPanelWidth(qRound(panel_->width() / textScale())); });
+        connect(board->scene(), &QGraphicsScene::sceneRectChanged, this, &BoardSplitter::share);
+        whenRestyled(this, [this] { share(); });
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QSplitter::resizeEvent(event);
+        share();
+    }
+
+    void showEvent(QShowEvent* /*event*/) override { share(); }
+
+private:
+    void share() {
+        const int room = width() - handleWidth();
+        const QSizeF shape = board_->sceneRect().size();
+        const int spare = shape.isEmpty() ? 0 : room - qRound(height() * shape.width() / shape.height()) - scaled(24);
+        const int chosen = Appearance::instance().panelWidth();
+        const int wanted =
+            chosen > 0 ? scaled(chosen) : std::clamp(spare, scaled(kUsualPanel), scaled(kWidestByItself));
+        const int panel = std::max(std::min(wanted, room - kNarrowestBoard), scaled(kNarrowestPanel));
+        panel_->setMinimumWidth(scaled(kNarrowestPanel));
+        setSizes({std::max(room - panel, kNarrowestBoard), panel});
+    }
+
+    QGraphicsView* board_;
+    QScrollArea* panel_;
+};
+
+} // namespace
+
+QVBoxLayout* besideBoard(QWidget* page, QGraphicsView* board) {
+    auto* content = new PanelContent;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(6, 8, 12, 10);
+    column->setSpacing(6);
+    auto* panel = new QScrollArea;
+    panel->setObjectName("sidePanel");
+    panel->setFrameShape(QFrame::NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setWidgetResizable(true);
+    panel->setWidget(content);
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(new BoardSplitter(board, panel), 1);
+    return column;
+}
+
+} // namespace zhanqi
