@@ -4978,10 +4978,6 @@
         <translation>这会结束进行中的对局。它是等级分对局，只要你走过棋就按输棋计。</translation>
     </message>
     <message>
-        <source>You %1, the opposition %2. Win %3, lose %4.</source>
-        <translation>你 %1 分，对手 %2 分。胜 %3，负 %4。</translation>
-    </message>
-    <message>
         <source>There are no aids, and leaving is a loss.</source>
         <translation>不能使用辅助功能，中途退出按输棋计。</translation>
     </message>
@@ -5496,6 +5492,10 @@
         <source>Opening</source>
         <comment>how a game began</comment>
         <translation>开局</translation>
+    </message>
+    <message>
+        <source>You %1 · Opposition %2 · Win %3, loss %4</source>
+        <translation>你 %1 · 对手 %2 · 胜 %3，负 %4</translation>
     </message>
 </context>
 </TS>

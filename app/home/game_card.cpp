@@ -12,8 +12,8 @@
 namespace zhanqi {
 
 GameCard::GameCard(const GameLook& look, Workspace& workspace)
-    : look_(look), workspace_(workspace), status_(makeLabel({}, "heading")), detail_(makeLabel({}, "quiet")),
-      puzzleDetail_(makeLabel({}, "quiet")) {
+    : look_(look), workspace_(workspace), status_(makeLine("heading")), detail_(makeLine("quiet")),
+      puzzleDetail_(makeLine("quiet")) {
     setProperty("role", "card");
     setObjectName(QString::fromStdString(look.game().info().id));
     const auto noText = [] { return QString(); };
@@ -25,10 +25,6 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     rated->setVisible(ladderOf(look.game()) != nullptr);
     rating_->setVisible(rated->isVisible());
     status_->setObjectName("status");
-    for (QLabel* label : {status_, detail_, puzzleDetail_}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
     board_->setMinimumHeight(80);
     board_->setFocusPolicy(Qt::NoFocus);
     connect(board_, &QAbstractButton::clicked, this, [this] { (running_ ? resume_ : play_)->trigger(); });
@@ -38,12 +34,9 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     title->setWordWrap(false);
     top->addWidget(title, 1);
     top->addWidget(makeButton(rating_, "badge"));
-    auto* others = new QHBoxLayout;
-    others->setSpacing(4);
-    for (QAction* action :
-         {rated, makeIntent(Tr::later("New game…"), Intent::NewGame), makeIntent(Tr::later("Learn"), Intent::Learn)}) {
-        others->addWidget(makeButton(action), 1);
-    }
+    QLayout* others = buttonRow(
+        {rated, makeIntent(Tr::later("New game…"), Intent::NewGame), makeIntent(Tr::later("Learn"), Intent::Learn)},
+        Widths::ByText);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 6);
     column->addLayout(top);
@@ -53,14 +46,10 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     column->addWidget(makeButton(resume_, "primary"));
     column->addWidget(makeButton(play_, "primary"));
     column->addLayout(others);
-    if (look.puzzleText() != nullptr) {
-        column->addSpacing(4);
-        column->addWidget(makePuzzleTile());
-    } else {
-        puzzleBoard_->setParent(this);
-        puzzleDetail_->setParent(puzzleBoard_);
-        puzzleBoard_->hide();
-    }
+    column->addSpacing(4);
+    QWidget* tile = makePuzzleTile();
+    column->addWidget(tile);
+    tile->setVisible(look.puzzleText() != nullptr);
     whenRestyled(this, [this] { showWords(); });
 }
 
@@ -138,8 +127,10 @@ void GameCard::showWords() {
     status_->setText(running_ ? runningText() : look_.tagline());
     QStringList facts;
     if (running_) {
-        facts << look_.rulesName(running_->header.options.rules()) << Tr::tr("after move %1").arg(running_->moves);
-        facts += running_->header.rated ? QStringList{Tr::tr("Rated game")} : QStringList();
+        if (running_->header.rated) {
+            facts += Tr::tr("Rated game");
+        }
+        facts << look_.rulesName(running_->header.options.rules()) << Tr::tr("%n move(s)", nullptr, running_->moves);
     } else if (workspace_.preferences().hasChoices(game)) {
         facts = lastChoicesText(look_, workspace_.preferences().choices(game));
     }

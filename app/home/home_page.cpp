@@ -78,7 +78,9 @@ void HomePage::showGreeting() {
     if (const int days = workspace_.puzzles().streak(QDate::currentDate()); days > 0) {
         lines += Tr::tr("Daily puzzles: %n day(s) in a row", nullptr, days);
     }
-    const auto isKnown = [this](const auto& card) { return workspace_.preferences().hasChoices(*card.first); };
+    const auto isKnown = [this](const auto& card) {
+        return workspace_.running().has(*card.first) || workspace_.scoreboard().hasGames(*card.first);
+    };
     if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
         lines += Tr::tr("New to it? “Learn” takes two minutes.");
     }

@@ -14,7 +14,7 @@ QString oddsText(const MatchRecord& record, const Rating& rating) {
         result.score = score;
         return changeText(afterResult(rating, result).value - rating.value);
     };
-    return Tr::tr("You %1, the opposition %2. Win %3, lose %4.")
+    return Tr::tr("You %1 · Opposition %2 · Win %3, loss %4")
         .arg(ratingText(rating), QString::number(qRound(result.opposition)), changeFor(1), changeFor(0));
 }
 

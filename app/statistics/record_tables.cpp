@@ -73,8 +73,10 @@ void fillRecentGames(QTreeWidget& table, const OwnGames& own, const RatingLog& r
     startTable(table, {Tr::tr("Result"), Tr::tr("Game", "one that was played"), Tr::tr("Rating"), Tr::tr("Date")}, 1);
     const std::vector<RatingLog::Entry> entries = ratings.entries();
     for (const MatchSummary& match : std::span(own.matches).first(std::min(own.matches.size(), kMostRows))) {
-        const std::optional<SeatResult> result = personsResult(match);
         const auto rated = std::ranges::find(entries, QFileInfo(match.path).fileName(), &RatingLog::Entry::file);
+        const bool isAbandoned = match.result && match.result->isAbandoned;
+        const std::optional<SeatResult> result =
+            isAbandoned && rated != entries.end() ? SeatResult::Lost : personsResult(match);
         const int level = std::ranges::max(match.players, {}, &Participant::level).level;
         QStringList facts{lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)};
         if (level > 0) {
@@ -82,7 +84,7 @@ void fillRecentGames(QTreeWidget& table, const OwnGames& own, const RatingLog& r
         }
         const QString outcome =
             result ? std::array{Tr::tr("Defeat"), Tr::tr("Draw"), Tr::tr("Victory")}[static_cast<int>(*result)]
-                   : Tr::tr("Unfinished");
+                   : resultText(match);
         auto* row = new QTreeWidgetItem(&table, {outcome, facts.join(" · "),
                                                  rated == entries.end() ? QString() : changeText(rated->change),
                                                  dateText(match.date).left(10)});

@@ -112,6 +112,7 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
 void StatisticsPage::open(const Game& game) {
     game_ = &game;
     tabs_.at(&game)->setChecked(true);
+    graph_->setFocus();
     name_->setText(workspace_.preferences().playerName());
     problem_->hide();
     own_ = {};

@@ -143,7 +143,7 @@ private slots:
     }
 
     /// That is 1400×900 at 200%, less a frame.
-    void homeAGameAndAPuzzleFitASmallScreen() {
+    void everyPageFitsASmallScreen() {
         WindowDriver app;
         resizeAndSettle(app, {700, 420});
         const auto fits = [&] {
@@ -154,8 +154,10 @@ private slots:
         QVERIFY(fits());
         app.playOn(matchOf(matchJson()));
         QVERIFY(fits() && app.board().width() > 350);
-        app.press(Qt::Key_4, Qt::ControlModifier);
-        QVERIFY(fits());
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+            app.press(page, Qt::ControlModifier);
+            QVERIFY2(fits(), app.window().currentPage()->metaObject()->className());
+        }
     }
 
     void noIconOfQtsOwnIsShown() {

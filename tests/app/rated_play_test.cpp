@@ -46,7 +46,7 @@ private slots:
         app.press(Qt::Key_H);
         app.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(app.session().history().size() == 2 && !app.session().isThinking() && !app.record().assisted);
-        QVERIFY2(app.label("score").contains("You 1500?, the opposition 1500. Win +219, lose −219."),
+        QVERIFY2(app.label("score").contains("You 1500? · Opposition 1500 · Win +219, loss −219"),
                  qPrintable(app.label("score")));
         resign(app);
         QVERIFY2(app.label("score").startsWith("Your rating: 1281? (−219) · "), qPrintable(app.label("score")));

@@ -53,7 +53,7 @@ FilterBar::FilterBar() {
     const auto add = [&](QWidget* field, const char* name, const Text& meaning, int stretch) {
         field->setObjectName(name);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        field->setMinimumWidth(60);
+        field->setMinimumWidth(48);
         bindText(field, "accessibleName", meaning);
         bindText(field, "toolTip", meaning);
         row->addWidget(field, stretch);

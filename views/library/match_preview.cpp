@@ -42,7 +42,8 @@ QPixmap positionPicture(const MatchPreview::Content& content) {
 } // namespace
 
 MatchPreview::MatchPreview() : heading_(makeLabel({}, "reading")), facts_(makeLabel()), notes_(makeLabel({}, "quiet")) {
-    setScaledWidth(this, kWidth);
+    // A small window needs the room for the list.
+    whenRestyled(this, [this] { setFixedWidth(textScale() < 1 ? 0 : scaled(kWidth)); });
     facts_->setObjectName("previewFacts");
     notes_->setObjectName("previewNotes");
     notes_->setAlignment(Qt::AlignTop);

@@ -9,11 +9,11 @@
 namespace zhanqi {
 namespace {
 
-/// These are before scaling.
+/// The panel's widths are before scaling.
 constexpr int kNarrowestPanel = 290;
 constexpr int kUsualPanel = 316;
 constexpr int kWidestByItself = 430;
-constexpr int kNarrowestBoard = 200;
+constexpr int kNarrowestBoard = 180;
 
 /// A scroll area gives wrapped text's container its preferred height. This asks for the least, so as to scroll seldom.
 class PanelContent : public QWidget {

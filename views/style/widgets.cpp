@@ -6,6 +6,7 @@
 #include <QActionGroup>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QStylePainter>
 
 namespace zhanqi {
 namespace {
@@ -19,6 +20,14 @@ protected:
         } else {
             QToolButton::keyPressEvent(event);
         }
+    }
+};
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter(this).drawItemText(rect(), static_cast<int>(alignment()), palette(), isEnabled(),
+                                         fontMetrics().elidedText(text(), Qt::ElideRight, width()), foregroundRole());
     }
 };
 
@@ -43,6 +52,14 @@ QLabel* makeLabel(const Text& text, const char* role) {
     if (text) {
         bindText(label, "text", text);
     }
+    return label;
+}
+
+QLabel* makeLine(const char* role) {
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", QString(role));
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
 }
 

@@ -16,6 +16,8 @@ void bindText(QObject* target, const char* property, const Text& text);
 
 /// Plain text, wrapped.
 QLabel* makeLabel(const Text& text = {}, const char* role = nullptr);
+/// One line of plain text, cut short where there is no room for it.
+QLabel* makeLine(const char* role);
 /// Its shortcut works while `owner` is on screen. `run` may be empty.
 QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortcut, const std::function<void()>& run);
 /// It shows only while the action is visible.

@@ -39,8 +39,7 @@ public:
     const Game& game() const override { return sanguo::game(); }
 
     std::vector<Quota> quotas() const override {
-        return {
-            {kStateTheme, 2, 2, 14}, {kStateTheme, 3, 3, 10}, {kSurroundTheme, 1, 1, 12}, {kSurroundTheme, 2, 2, 4}};
+        return {{kStateTheme, 2, 2, 14}, {kStateTheme, 3, 3, 14}, {kSurroundTheme, 1, 2, 12}};
     }
 
     /// Weak levels leave their States open.
