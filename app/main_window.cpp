@@ -483,8 +483,8 @@ void MainWindow::showStatistics(const Game& game) {
         connect(statistics_, &StatisticsPage::ratedGameWanted, this, [this] { follow(*game_, Intent::PlayRated); });
     }
     game_ = &game;
-    statistics_->open(game);
     showPage(statistics_);
+    statistics_->open(game);
 }
 
 void MainWindow::showSettings() {

@@ -263,8 +263,8 @@ void NewGameDialog::review() {
 bool NewGameDialog::reviewStakes() {
     const bool isRated = prospect_ && choices().stakes != Stakes::Casual;
     const std::optional<QString> prospect = isRated ? prospect_(choices()) : QString();
-    stakesNote_->setText(prospect.value_or(
-        Tr::tr("A rated game is for one person against the computer's own levels, with every seat taken.")));
+    stakesNote_->setText(prospect.value_or(Tr::tr("A rated game is for one person against the computer's own levels, "
+                                                  "with every seat taken and on the usual board.")));
     stakesNote_->setVisible(isRated);
     return prospect.has_value();
 }

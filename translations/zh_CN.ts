@@ -1776,7 +1776,7 @@
     </message>
     <message>
         <source>Deduction aid: point at a hidden piece</source>
-        <translation>记牌助手：指向暗子查看推断</translation>
+        <translation>记子助手：指向暗子查看推断</translation>
     </message>
     <message>
         <source>Shade the territory</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>It beat off %1 on move %2</source>
-        <translation>第 %2 步撞死了%1</translation>
+        <translation>第 %2 步%1撞死在它上面</translation>
     </message>
     <message>
         <source>It gave check on move %1, so it is a person</source>
@@ -3602,7 +3602,7 @@
     </message>
     <message>
         <source>Watch the rest when I have no turns left</source>
-        <translation>我不再行棋时，看电脑下完</translation>
+        <translation>我出局或走完以后，看电脑下完</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
@@ -4974,10 +4974,6 @@
         <translation>战棋还在另一个窗口里运行。每个窗口各自保存进行中的对局。</translation>
     </message>
     <message>
-        <source>This ends the running game. It is a rated one, so it counts as a loss if you have moved.</source>
-        <translation>这会结束进行中的对局。它是等级分对局，只要你走过棋就按输棋计。</translation>
-    </message>
-    <message>
         <source>There are no aids, and leaving is a loss.</source>
         <translation>不能使用辅助功能，中途退出按输棋计。</translation>
     </message>
@@ -5090,10 +5086,6 @@
         <translation>指向任意棋子可以看它的经历；点击着法列表可以回看。</translation>
     </message>
     <message>
-        <source>Right. Go on.</source>
-        <translation>走对了，请继续。</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -5104,10 +5096,6 @@
     <message>
         <source>Hard</source>
         <translation>困难</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>败着重下</translation>
     </message>
     <message>
         <source>No, that does not fit what has happened. Try another answer.</source>
@@ -5196,10 +5184,6 @@
         <translation>按布阵</translation>
     </message>
     <message>
-        <source>By opening</source>
-        <translation>按开局</translation>
-    </message>
-    <message>
         <source>No games yet.</source>
         <translation>还没有对局。</translation>
     </message>
@@ -5209,7 +5193,7 @@
     </message>
     <message>
         <source>Play a rated game</source>
-        <translation>下一局等级分对局</translation>
+        <translation>开始等级分对局</translation>
     </message>
     <message>
         <source>Your first try at each puzzle counts here.</source>
@@ -5217,7 +5201,7 @@
     </message>
     <message>
         <source>Play a rated game, and your rating starts here.</source>
-        <translation>下一局等级分对局，你的等级分就从这里开始。</translation>
+        <translation>下完一局等级分对局，这里就会有你的等级分。</translation>
     </message>
     <message>
         <source>Title</source>
@@ -5244,10 +5228,6 @@
     <message>
         <source>Rated, against opponents at my strength</source>
         <translation>计等级分：按我的棋力匹配对手</translation>
-    </message>
-    <message>
-        <source>A rated game is for one person against the computer&apos;s own levels, with every seat taken.</source>
-        <translation>等级分对局必须是一个人对战棋自带的电脑，而且各家都要到齐。</translation>
     </message>
     <message>
         <source>Ratings and titles measure you against this computer&apos;s levels only. They are not a rating against people.</source>
@@ -5287,7 +5267,7 @@
     </message>
     <message>
         <source>%1 kyu</source>
-        <translation>%1 级</translation>
+        <translation>棋力 %1 级</translation>
     </message>
     <message>
         <source>1 dan</source>
@@ -5427,10 +5407,6 @@
         <translation>数一数中原里每块敌子还有几口气。人物和车马同行，一步能紧两口气。</translation>
     </message>
     <message>
-        <source>The capture can no longer be forced in time.</source>
-        <translation>这样就来不及吃到了。</translation>
-    </message>
-    <message>
         <source>Red, black and wood</source>
         <translation>红黑木棋</translation>
     </message>
@@ -5485,17 +5461,80 @@
         <translation>它碰过的那个子你也看不见。先推出那个子是什么。</translation>
     </message>
     <message>
-        <source>The win can no longer be forced in time.</source>
-        <translation>这样就来不及取胜了。</translation>
+        <source>End it and start another</source>
+        <translation>结束并另开一局</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <comment>how a game began</comment>
-        <translation>开局</translation>
+        <source>This ends the running game. It is a rated one, so it counts as a loss.</source>
+        <translation>这会结束进行中的对局。它是等级分对局，将按输棋计。</translation>
     </message>
     <message>
-        <source>You %1 · Opposition %2 · Win %3, loss %4</source>
-        <translation>你 %1 · 对手 %2 · 胜 %3，负 %4</translation>
+        <source>This ends the running game. You have not moved, so it does not count.</source>
+        <translation>这会结束进行中的对局。你还没有走棋，不计成绩。</translation>
+    </message>
+    <message>
+        <source>Rated game: a win is %3, a loss %4
+You %1 · Opposition %2</source>
+        <translation>等级分对局：胜 %3，负 %4
+你 %1 · 对手 %2</translation>
+    </message>
+    <message>
+        <source>Correct. Go on.</source>
+        <translation>走对了，请继续。</translation>
+    </message>
+    <message>
+        <source>For your puzzle rating, a hint or a wrong try counts as a miss.</source>
+        <translation>看提示或答错，解题分都按没解出计。</translation>
+    </message>
+    <message>
+        <source>A blunder of yours</source>
+        <translation>败着重下</translation>
+    </message>
+    <message>
+        <source>That is it, though not unaided at the first try.</source>
+        <translation>对了，不过不是一次独立解出的。</translation>
+    </message>
+    <message>
+        <source>Rules and opening</source>
+        <translation>规则与开局</translation>
+    </message>
+    <message>
+        <source>Opposition %1</source>
+        <translation>对手 %1 分</translation>
+    </message>
+    <message>
+        <source>By rules and opening</source>
+        <translation>按规则与开局</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a title, and the rating for it</comment>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>A rated game is for one person against the computer&apos;s own levels, with every seat taken and on the usual board.</source>
+        <translation>等级分对局必须是一个人对战棋自带的电脑，各家到齐，并使用标准棋盘。</translation>
+    </message>
+    <message>
+        <source>After this reply the capture can no longer be forced in time.</source>
+        <translation>对方这样一应，就来不及吃到了。</translation>
+    </message>
+    <message>
+        <source>It captures nothing, and threatens nothing that would come in time.</source>
+        <translation>这步没吃到子，也没有来得及的威胁。</translation>
+    </message>
+    <message>
+        <source>an unclaimed %1</source>
+        <comment>area, camp or headquarters</comment>
+        <translation>无人一方的%1</translation>
+    </message>
+    <message>
+        <source>After this reply the win can no longer be forced in time.</source>
+        <translation>对方这样一应，就来不及取胜了。</translation>
+    </message>
+    <message>
+        <source>It is too slow: the enemy has many ways to hold out.</source>
+        <translation>这步太缓，对方有很多办法守住。</translation>
     </message>
 </context>
 </TS>

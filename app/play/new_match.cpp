@@ -42,8 +42,10 @@ bool arranges(const MatchRecord& record, Seat seat) {
 
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
     Options options = game.withPresets(choices.options);
-    if (choices.stakes == Stakes::Matched) {
-        options.set(kSeats, game.info().option(kSeats)->defaultChoice);
+    for (const Option& option : game.info().options) {
+        if (choices.stakes == Stakes::Matched && (option.name == kSeats || option.type == Option::Type::Number)) {
+            options.set(option.name, option.defaultChoice);
+        }
     }
     Start start = position.value_or(game.blankStart(options));
     start.options.set(kRules, choices.options.rules());
@@ -67,7 +69,7 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
             }
         }
     }
-    record.rated = choices.stakes == Stakes::Rated && canBeRated(record);
+    record.rated = choices.stakes == Stakes::Rated && !position && canBeRated(record);
     record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
     record.timeLimit = secondsOf(kTimeLimit, game, start, choices.options);
     record.increment = record.timeLimit > 0 ? secondsOf(kIncrement, game, start, choices.options) : 0;

@@ -69,7 +69,8 @@ void PlayController::playAtOnce() {
 }
 
 void PlayController::playRated() {
-    if (!loadRunningGame() || (canResume() && !confirm(&window_, retirementNotice(), Tr::tr("Rated game")))) {
+    if (!loadRunningGame() ||
+        (canResume() && !confirm(&window_, retirementNotice(), Tr::tr("End it and start another")))) {
         return;
     }
     const GameChoices last = workspace_.preferences().choices(game_);
@@ -238,12 +239,14 @@ bool PlayController::isPersonOut() const {
 }
 
 QString PlayController::retirementNotice() const {
-    if (isPersonOut()) {
+    if (isPersonOut() && !isForfeited(running())) {
         return Tr::tr(
             "The running game will be played to its end without you, and you get the result that it comes to.");
     }
     if (running().rated) {
-        return Tr::tr("This ends the running game. It is a rated one, so it counts as a loss if you have moved.");
+        return match_->hasPersonMoved()
+                   ? Tr::tr("This ends the running game. It is a rated one, so it counts as a loss.")
+                   : Tr::tr("This ends the running game. You have not moved, so it does not count.");
     }
     return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
 }
@@ -275,7 +278,7 @@ bool PlayController::retireRunningGame() {
     if (!loadRunningGame()) {
         return false;
     }
-    if (isPersonOut() && !playOut()) {
+    if (isPersonOut() && !isForfeited(running()) && !playOut()) {
         return false;
     }
     if (session_) {

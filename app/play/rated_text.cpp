@@ -14,7 +14,7 @@ QString oddsText(const MatchRecord& record, const Rating& rating) {
         result.score = score;
         return changeText(afterResult(rating, result).value - rating.value);
     };
-    return Tr::tr("You %1 · Opposition %2 · Win %3, loss %4")
+    return Tr::tr("Rated game: a win is %3, a loss %4\nYou %1 · Opposition %2")
         .arg(ratingText(rating), QString::number(qRound(result.opposition)), changeFor(1), changeFor(0));
 }
 
@@ -25,7 +25,9 @@ std::optional<QString> ratedProspect(const Game& game, const GameChoices& choice
     if (choices.stakes == Stakes::Matched) {
         matchLevels(record, workspace.ratings(game));
     }
-    if (!record.rated || game.blankStart(choices.options).seats != record.match.start.seats) {
+    // A matched game would put the seats and the board right without a word.
+    const Start asked = game.blankStart(game.withPresets(choices.options));
+    if (!record.rated || asked.seats != record.match.start.seats || asked.options != record.match.start.options) {
         return std::nullopt;
     }
     return oddsText(record, workspace.ratings(game).current()) + '\n' +
@@ -37,7 +39,7 @@ QString ratedGameText(const MatchRecord& record, Workspace& workspace) {
     const QString id = identityOf(record);
     if (!log.has(id)) {
         return record.assisted ? Tr::tr("This rated game has been looked into, and counts as a loss.")
-                               : Tr::tr("Rated game") + '\n' + oddsText(record, log.current());
+                               : oddsText(record, log.current());
     }
     const std::vector<RatingLog::Entry> entries = log.entries();
     const auto entry = std::ranges::find(entries, id, &RatingLog::Entry::id);

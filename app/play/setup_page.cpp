@@ -15,12 +15,14 @@ SetupPage::SetupPage(FormationLibrary& library, Library matches)
 
     QVBoxLayout* panel = besideBoard(this, board_);
     panel->addWidget(makeLabel(Tr::later("Set up your army"), "title"));
+    panel->addWidget(terms_);
     panel->addWidget(tools_, 4);
     panel->addWidget(list_, 5);
     panel->addWidget(makeButton(save));
     panel->addWidget(makeButton(start_, "primary"));
     panel->addWidget(makeButton(passOn_, "primary"));
 
+    whenRestyled(this, [this] { showTerms(); });
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     connect(tools_, &Workbench::changed, this, &Page::workChanged);
     connect(list_, &FormationList::chosen, this, [this](int row) {
@@ -32,6 +34,8 @@ SetupPage::SetupPage(FormationLibrary& library, Library matches)
 void SetupPage::begin(const MatchHeader& match, const Snapshot& start, const Formation& formation) {
     const Seat seat = start.viewpoint.value();
     rules_ = match.options.rules();
+    isRated_ = match.rated;
+    showTerms();
     passOn_->setVisible(seat != match.people().back());
     start_->setVisible(!passOn_->isVisible());
     kept_ = formation;
@@ -44,6 +48,11 @@ void SetupPage::begin(const MatchHeader& match, const Snapshot& start, const For
     if (match.people().size() > 1) {
         curtain_->lowerFor(lookOf(*match.game), seat);
     }
+}
+
+void SetupPage::showTerms() {
+    const QString rules = rules_.empty() ? QString() : lookOf(library_.game()).rulesName(rules_);
+    terms_->setText(isRated_ ? rules + " · " + Tr::tr("Rated game") : rules);
 }
 
 void SetupPage::start() {

@@ -4,6 +4,7 @@
 #include "views/library/formation_list.h"
 #include "views/panels/curtain.h"
 #include "views/panels/page.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -28,12 +29,15 @@ signals:
     void ready(const zhanqi::Formation& formation);
 
 private:
+    void showTerms();
     void start();
     void keep();
     bool saveToLibrary();
 
     FormationLibrary& library_;
     std::string rules_;
+    bool isRated_ = false;
+    QLabel* terms_ = makeLine("quiet");
     Workbench* tools_ = lookOf(library_.game()).makeWorkbench();
     /// The formation when it was last given, picked or saved: one that nothing is lost by leaving.
     Formation kept_;

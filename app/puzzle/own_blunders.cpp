@@ -4,9 +4,9 @@
 
 namespace zhanqi {
 
-std::vector<Blunder> ownBlunders(const MatchFolder& folder, const Game& game, const Progress& progress) {
+std::vector<Puzzle> ownBlunders(const MatchFolder& folder, const Game& game, const Progress& progress) {
     constexpr std::size_t kMostBlunders = 200;
-    std::vector<Blunder> blunders;
+    std::vector<Puzzle> blunders;
     for (const QFileInfo& file : QDir(folder.pathOf(".")).entryInfoList({"*.zqm"}, QDir::Files, QDir::Time)) {
         progress.heedStop();
         try {
@@ -19,9 +19,9 @@ std::vector<Blunder> ownBlunders(const MatchFolder& folder, const Game& game, co
             if (&record.game() != &game || record.people().size() != 1 || record.holdsSecrets()) {
                 continue;
             }
-            for (Blunder& blunder : blundersIn(record.match, record.personSeat())) {
-                const Match& before = blunder.puzzle.match;
-                blunder.puzzle.id = lineFingerprint(before, before.tree.lineEnd()).toStdString();
+            for (Puzzle& blunder : blundersIn(record.match, record.personSeat())) {
+                const Match& before = blunder.match;
+                blunder.id = lineFingerprint(before, before.tree.lineEnd()).toStdString();
                 blunders.push_back(std::move(blunder));
             }
         } catch (const Refusal&) {

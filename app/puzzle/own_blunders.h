@@ -7,6 +7,6 @@ namespace zhanqi {
 
 /// The person's blunders in the reviewed games of that folder, the latest game first, each with an id. A game that
 /// still holds secrets is left out, and so is a file that cannot be read. Throws Cancelled.
-std::vector<Blunder> ownBlunders(const MatchFolder& folder, const Game& game, const Progress& progress);
+std::vector<Puzzle> ownBlunders(const MatchFolder& folder, const Game& game, const Progress& progress);
 
 } // namespace zhanqi

@@ -46,6 +46,7 @@ void PuzzleBoard::setSession(PuzzleSession& session, Timing timing) {
     Framing framing = framingOf(match, isTurned ? session.solver() : 0);
     framing.allowsAids = false;
     setStage(look, framing);
+    setEnabled(true);
     resetZoom();
     connect(&session, &PuzzleSession::played, this, [this, timing] {
         if (isLookingBack_) {
@@ -55,11 +56,19 @@ void PuzzleBoard::setSession(PuzzleSession& session, Timing timing) {
         }
     });
     connect(&session, &PuzzleSession::jumped, this, &PuzzleBoard::showAll);
-    connect(&session, &PuzzleSession::stateChanged, this, [this] { isLookingBack_ ? showAll() : showSigns(); });
+    // An answer turns its piece face up.
+    connect(&session, &PuzzleSession::stateChanged, this,
+            [this] { isLookingBack_ || session_->question() ? showAll() : showSigns(); });
     showAll();
     if (match.hidesPieces) {
         board().gameOverlays().showLosses(session.solver(), Tr::tr("Your losses"));
     }
+}
+
+void PuzzleBoard::showNone(const GameLook& look) {
+    session_ = nullptr;
+    setEnabled(false);
+    setStage(look, framingOf(look.game()));
 }
 
 void PuzzleBoard::showAll() {
@@ -85,6 +94,7 @@ void PuzzleBoard::showSigns() {
     const std::optional<Move> move = givesHint ? session_->rightMove() : std::nullopt;
     const bool showsPlace = move && session_->hint() == PuzzleSession::Hint::Place;
     board().setHint(session_->hint() == PuzzleSession::Hint::Answer ? move : std::nullopt);
+    board().setLeftOut(givesHint && session_->blunder() ? std::vector{*session_->blunder()} : std::vector<Move>());
     board().setOverlay(Overlay::Frame, [this, ringed, move, showsPlace](QPainter& painter) {
         for (const Point point : ringed) {
             paintRing(painter, board().art(), point);

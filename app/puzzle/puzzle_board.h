@@ -14,11 +14,15 @@ public:
 
     /// The session must outlive its use here.
     void setSession(PuzzleSession& session, Timing timing);
+    /// An empty board, which takes no input.
+    void showNone(const GameLook& look);
     /// Shows the game as it stood after so many plies. Any click on the board comes back from there.
     void lookBack(int plies, const Snapshot& seen);
 
 private:
-    std::vector<Move> legalMoves() const override { return session_->legalMoves(); }
+    std::vector<Move> legalMoves() const override {
+        return session_ != nullptr ? session_->legalMoves() : std::vector<Move>();
+    }
     std::optional<Reason> play(const Move& move) override { return session_->play(move); }
     std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     std::optional<Seat> seatToPlace() const override;

@@ -41,16 +41,25 @@ PuzzleController::PuzzleController(Workspace& workspace, QWidget& window)
 }
 
 void PuzzleController::resume(const Game& game) {
-    if (&game != game_ || !session_ || session_->state() == PuzzleSession::State::Solved) {
-        const bool isDone = workspace_.puzzles().isDailySolved(game, QDate::currentDate());
-        open(game, {.source = isDone ? PuzzleChoice::Source::Book : PuzzleChoice::Source::Daily});
+    const QDate today = QDate::currentDate();
+    const bool isStale = choice_.source == PuzzleChoice::Source::Daily && day_ != today;
+    if (&game == game_ && session_ && session_->state() != PuzzleSession::State::Solved && !isStale) {
+        return;
     }
+    PuzzleChoice choice =
+        lastChoices_.contains(&game) ? lastChoices_[&game] : PuzzleChoice{PuzzleChoice::Source::Daily};
+    if (choice.source == PuzzleChoice::Source::Daily && workspace_.puzzles().isDailySolved(game, today)) {
+        choice = {};
+    }
+    open(game, choice);
 }
 
 void PuzzleController::open(const Game& game, const PuzzleChoice& choice) {
+    // Ids are each game's own.
+    puzzle_ = &game == game_ ? puzzle_ : Puzzle();
     game_ = &game;
     book_.emplace(game);
-    choice_ = choice;
+    choice_ = lastChoices_[&game] = choice;
     blunders_.clear();
     if (choice.source == PuzzleChoice::Source::Blunders) {
         runWithProgress(page_, Tr::tr("Looking through your games…"), [&](const Progress& progress) {
@@ -92,22 +101,21 @@ void PuzzleController::setNextBlunder() {
         return;
     }
     // In turn, from the one after the last, and first those that are not solved.
-    const auto last = std::ranges::find(blunders_, puzzle_.id, [](const Blunder& any) { return any.puzzle.id; });
+    const auto last = std::ranges::find(blunders_, puzzle_.id, &Puzzle::id);
     std::ranges::rotate(blunders_, last == blunders_.end() ? blunders_.begin() : last + 1);
-    const Blunder blunder = std::ranges::min(
-        blunders_, {}, [this](const Blunder& any) { return workspace_.puzzles().isSolved(*game_, any.puzzle.id); });
+    const Puzzle blunder = std::ranges::min(
+        blunders_, {}, [this](const Puzzle& any) { return workspace_.puzzles().isSolved(*game_, any.id); });
     const SearchLimits limits{.time = kTimeForSecondTry, .threads = QThread::idealThreadCount()};
     const auto judge = [=](const Observation& known, const Move& move, const std::stop_token& stop) {
         return judgeSecondTry(blunder, known, move, limits, stop);
     };
     day_ = {};
-    set(blunder.puzzle, judge,
-        [look = &lookOf(*game_), played = blunder.reviewed.played.move,
-         seen = blunder.puzzle.match.refereeAtEnd().snapshot(blunder.reviewed.seat)] {
-            const QString proposal = look->narrator().proposal(played, seen);
-            return Tr::tr("Your move here was a blunder: %1. Find a better one.")
-                .arg(proposal.isEmpty() ? moveName(*look, played) : proposal);
-        });
+    const Referee before = blunder.match.refereeAtEnd();
+    set(blunder, judge, [look = &lookOf(*game_), played = *blunder.blunder, seen = before.snapshot(before.turn())] {
+        const QString proposal = look->narrator().proposal(played, seen);
+        return Tr::tr("Your move here was a blunder: %1. Find a better one.")
+            .arg(proposal.isEmpty() ? moveName(*look, played) : proposal);
+    });
 }
 
 void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task) {
@@ -155,8 +163,7 @@ void PuzzleController::showProgress() {
     const PuzzleProgress& progress = workspace_.puzzles();
     std::pair<int, int> count = book_->count(choice_.filter, progress);
     if (choice_.source == PuzzleChoice::Source::Blunders) {
-        count = {std::ranges::count_if(blunders_,
-                                       [&](const Blunder& any) { return progress.isSolved(*game_, any.puzzle.id); }),
+        count = {std::ranges::count_if(blunders_, [&](const Puzzle& any) { return progress.isSolved(*game_, any.id); }),
                  blunders_.size()};
     }
     const std::vector<RatingLog::Entry> entries = progress.ratings(*game_).entries();

@@ -18,7 +18,7 @@ public:
     PuzzlePage* page() const { return page_; }
     /// Requires a game that has puzzles.
     void open(const Game& game, const PuzzleChoice& choice);
-    /// Today's puzzle unless that is solved, and else the next. One of that game that is in hand stays.
+    /// A puzzle of the kind last chosen for that game, or at first today's. One of that game that is in hand stays.
     void resume(const Game& game);
 
     /// Null if there is no puzzle to show.
@@ -43,7 +43,8 @@ private:
     const Game* game_ = nullptr;
     std::optional<PuzzleBook> book_;
     PuzzleChoice choice_;
-    std::vector<Blunder> blunders_;
+    std::map<const Game*, PuzzleChoice> lastChoices_;
+    std::vector<Puzzle> blunders_;
     Puzzle puzzle_;
     /// The day whose puzzle it is, if any.
     QDate day_;

@@ -114,7 +114,6 @@ void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Tex
     facts_ = facts;
     task_ = task;
     board_->setSession(session, timing);
-    board_->setEnabled(true);
     connect(&session, &PuzzleSession::played, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::jumped, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::stateChanged, this, &PuzzlePage::showState);
@@ -129,8 +128,7 @@ void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Tex
 void PuzzlePage::showNone(const Text& why) {
     session_ = nullptr;
     task_ = why;
-    board_->setEnabled(false);
-    board_->setStage(*look_, framingOf(look_->game()));
+    board_->showNone(*look_);
     offerAnswers();
     showState();
 }
@@ -149,9 +147,13 @@ void PuzzlePage::offerAnswers() {
     grid->setSpacing(4);
     for (const Kind kind : look_->game().info().kinds) {
         auto* button = new QPushButton;
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setProperty("role", "answer");
-        bindText(button, "text", [look = look_, kind] { return look->pieceName(kind); });
+        bindText(button, "text", [look = look_, kind] {
+            // In English a piece shows its number or letter, and not its name.
+            return (currentLanguage() == Language::English ? QString(QChar(kind)) + ' ' : QString()) +
+                   look->pieceName(kind);
+        });
         connect(button, &QPushButton::clicked, this, [this, button, kind] {
             session_->answer(session_->question()->point, kind);
             button->setEnabled(session_->state() == PuzzleSession::State::Solved);

@@ -71,7 +71,8 @@ private:
     std::map<const GameLook*, QAction*> tabs_;
     QComboBox* kinds_ = new QComboBox;
     QComboBox* grades_ = new QComboBox;
-    FigureRow* figures_ = new FigureRow({Tr::later("Puzzle rating"), Tr::later("Solved"), Tr::later("Days in a row")});
+    FigureRow* figures_ =
+        new FigureRow({Tr::later("Puzzle rating"), Tr::later("Solved"), Tr::later("Days in a row")}, "heading");
     QLabel* title_;
     QLabel* factsLabel_;
     QLabel* taskLabel_;

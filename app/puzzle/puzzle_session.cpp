@@ -20,6 +20,14 @@ MatchHeader PuzzleSession::header() const {
     return record.header();
 }
 
+Snapshot PuzzleSession::view() const {
+    Snapshot seen = referee_.snapshot(solver_);
+    if (question() && state_ == State::Solved) {
+        seen.pieces[seen.pieceAt(question()->point)].kind = question()->kind;
+    }
+    return seen;
+}
+
 std::vector<Snapshot> PuzzleSession::views() const {
     Referee earlier(*puzzle_.match.game, puzzle_.match.start);
     std::vector<Snapshot> seen{earlier.snapshot(solver_)};
@@ -63,7 +71,7 @@ std::optional<Reason> PuzzleSession::play(const Move& move) {
 void PuzzleSession::take(Verdict verdict) {
     verdict_ = std::move(verdict);
     if (!verdict_.isRight) {
-        emit slipped();
+        slip();
     }
     if (verdict_.replies.empty()) {
         playReply();
@@ -100,7 +108,7 @@ void PuzzleSession::answer(Point point, Kind kind) {
     const bool isRight = point == question()->point && kind == question()->kind;
     if (!isRight) {
         pliesBefore_ = history().size();
-        emit slipped();
+        slip();
     }
     enter(isRight ? State::Solved : State::Refuted);
 }
@@ -120,9 +128,14 @@ void PuzzleSession::giveHint() {
         // The idea is that of the whole puzzle, so later moves begin with the place.
         const bool skipsIdea = hint_ == Hint::None && hasBegun();
         hint_ = static_cast<Hint>(static_cast<int>(hint_) + (skipsIdea ? 2 : 1));
-        emit slipped();
+        slip();
         emit stateChanged();
     }
+}
+
+void PuzzleSession::slip() {
+    hasSlipped_ = true;
+    emit slipped();
 }
 
 void PuzzleSession::enter(State state) {

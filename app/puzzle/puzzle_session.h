@@ -34,15 +34,21 @@ public:
     const std::string& theme() const { return puzzle_.theme; }
     int length() const { return puzzle_.length; }
     const std::optional<Question>& question() const { return puzzle_.question; }
+    const std::optional<Move>& blunder() const { return puzzle_.blunder; }
     Seat solver() const { return solver_; }
     State state() const { return state_; }
-    Snapshot view() const { return referee_.snapshot(solver_); }
+    /// Once a question is answered, its piece is face up.
+    Snapshot view() const;
     /// As view, at the start of the game and after each move.
     std::vector<Snapshot> views() const;
     const std::vector<Ply>& history() const { return referee_.history(); }
     Observation observation() const { return referee_.observe(solver_); }
     /// Whether the solver has made a move that still stands.
     bool hasBegun() const { return history().size() > puzzle_.match.tree.mainLine().size(); }
+    /// Whether the solver has gone wrong, or taken a hint.
+    bool hasSlipped() const { return hasSlipped_; }
+    /// Whether the solver's last move has had a reply.
+    bool wasAnswered() const { return history().size() > pliesBefore_ + 1; }
     /// Empty unless the solver may move now.
     std::vector<Move> legalMoves() const;
     /// The last that was given for the move or question in hand.
@@ -63,7 +69,6 @@ signals:
     /// The position changed in some other way.
     void jumped();
     void stateChanged();
-    /// The solver has gone wrong, or taken a hint.
     void slipped();
     void solved();
     /// A move could not be judged, and was taken back.
@@ -71,6 +76,7 @@ signals:
 
 private:
     void take(Verdict verdict);
+    void slip();
     void playReply();
     void enter(State state);
 
@@ -79,6 +85,7 @@ private:
     Referee referee_ = puzzle_.match.refereeAtEnd();
     Seat solver_ = referee_.turn();
     State state_ = State::SolversTurn;
+    bool hasSlipped_ = false;
     Hint hint_ = Hint::None;
     std::optional<Move> next_;
     /// Of the move in hand: the plies before it, and what is left to act out of its verdict.

@@ -58,10 +58,25 @@ QString hintText(const GameLook& look, const PuzzleSession& session) {
     case PuzzleSession::Hint::Answer:
         return question ? answerText(look, *question) : Tr::tr("Play the move that is shown.");
     }
-    if (question) {
-        return Tr::tr("Point at any piece for its story, or click a move in the list to look back.");
+    if (session.hasBegun()) {
+        return Tr::tr("Correct. Go on.");
     }
-    return session.hasBegun() ? Tr::tr("Right. Go on.") : Tr::tr("Your move");
+    QStringList lines{question ? Tr::tr("Point at any piece for its story, or click a move in the list to look back.")
+                               : Tr::tr("Your move")};
+    if (!session.hasSlipped() && session.theme() != kBlunderTheme) {
+        lines += Tr::tr("For your puzzle rating, a hint or a wrong try counts as a miss.");
+    }
+    return lines.join('\n');
+}
+
+QString failureText(const GameLook& look, const PuzzleSession& session) {
+    if (session.question()) {
+        return Tr::tr("No, that does not fit what has happened. Try another answer.");
+    }
+    return joinSentences(
+        {Tr::tr("That is not it."), session.theme() == kBlunderTheme
+                                        ? Tr::tr("There is a clearly better move.")
+                                        : look.puzzleText()->failure(session.theme(), session.wasAnswered())});
 }
 
 } // namespace
@@ -71,7 +86,7 @@ QString gradeName(Puzzle::Grade grade) {
 }
 
 QString themeName(const Game& game, std::string_view theme) {
-    return theme == kBlunderTheme ? Tr::tr("Try again") : lookOf(game).puzzleText()->themeName(theme);
+    return theme == kBlunderTheme ? Tr::tr("A blunder of yours") : lookOf(game).puzzleText()->themeName(theme);
 }
 
 QString puzzleReport(const PuzzleSession& session) {
@@ -79,18 +94,14 @@ QString puzzleReport(const PuzzleSession& session) {
     switch (session.state()) {
     case PuzzleSession::State::SolversTurn: return hintText(look, session);
     case PuzzleSession::State::Busy: return "…";
-    case PuzzleSession::State::Refuted:
-        if (session.question()) {
-            return Tr::tr("No, that does not fit what has happened. Try another answer.");
-        }
-        return joinSentences({Tr::tr("That is not it."), session.theme() == kBlunderTheme
-                                                             ? Tr::tr("There is a clearly better move.")
-                                                             : look.puzzleText()->failure(session.theme())});
+    case PuzzleSession::State::Refuted: return failureText(look, session);
     case PuzzleSession::State::Solved: break;
     }
-    return session.question() ? joinSentences({Tr::tr("Solved!"), answerText(look, *session.question())}) + '\n' +
-                                    cluesText(look, session)
-                              : Tr::tr("Solved!");
+    const QString praise =
+        session.hasSlipped() ? Tr::tr("That is it, though not unaided at the first try.") : Tr::tr("Solved!");
+    return session.question()
+               ? joinSentences({praise, answerText(look, *session.question())}) + '\n' + cluesText(look, session)
+               : praise;
 }
 
 } // namespace zhanqi

@@ -109,8 +109,13 @@ void RatingGraph::paintCurve(QPainter& painter) const {
         painter.setBrush(entries_[at].change < 0 ? theme().field : theme().accent);
         painter.drawEllipse(curve[static_cast<qsizetype>(at)], 3.4, 3.4);
     }
+    // The first day is named only if it is another than the last.
+    const bool isOneDay = entries_.front().date.toLocalTime().date() == entries_.back().date.toLocalTime().date();
     const QRectF dates(plot().left(), plot().bottom() + 3, plot().width(), scaled(16));
     for (const auto& [entry, side] : {std::pair(entries_.front(), Qt::AlignLeft), {entries_.back(), Qt::AlignRight}}) {
+        if (side == Qt::AlignLeft && isOneDay) {
+            continue;
+        }
         paintText(painter, dates, entry.date.toLocalTime().toString("yyyy-MM-dd"), scaled(11), theme().faintInk, side);
     }
 }

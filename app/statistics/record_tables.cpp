@@ -40,8 +40,17 @@ std::optional<SeatResult> personsResult(const MatchSummary& match) {
     return resultFor(static_cast<Seat>(person - match.players.begin()), match.result);
 }
 
+/// Whoever sits next after the person, who is an enemy in any game.
+QString enemyOf(const MatchSummary& match) {
+    std::vector<Participant> players = match.players;
+    std::ranges::rotate(players, std::ranges::find_if(players, &Participant::person) + 1);
+    const auto enemy =
+        std::ranges::find_if(players, [](const Participant& any) { return !participantName(any).isEmpty(); });
+    return enemy->person ? QString() : participantName(*enemy);
+}
+
 void fillOpenings(QTreeWidget& table, const OwnGames& own, const GameLook& look) {
-    startTable(table, QStringList{Tr::tr("Opening", "how a game began")} + tallyHeadings());
+    startTable(table, QStringList{Tr::tr("Rules and opening")} + tallyHeadings());
     QMap<QString, Tally> tallies;
     for (const MatchSummary& match : own.matches) {
         if (const std::optional<SeatResult> result = personsResult(match)) {
@@ -74,20 +83,18 @@ void fillRecentGames(QTreeWidget& table, const OwnGames& own, const RatingLog& r
     const std::vector<RatingLog::Entry> entries = ratings.entries();
     for (const MatchSummary& match : std::span(own.matches).first(std::min(own.matches.size(), kMostRows))) {
         const auto rated = std::ranges::find(entries, QFileInfo(match.path).fileName(), &RatingLog::Entry::file);
-        const bool isAbandoned = match.result && match.result->isAbandoned;
+        const bool isRated = rated != entries.end();
         const std::optional<SeatResult> result =
-            isAbandoned && rated != entries.end() ? SeatResult::Lost : personsResult(match);
-        const int level = std::ranges::max(match.players, {}, &Participant::level).level;
-        QStringList facts{lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)};
-        if (level > 0) {
-            facts.prepend(Tr::tr("Level %1").arg(level));
-        }
+            isRated && rated->result.score == 0 ? SeatResult::Lost : personsResult(match);
+        QStringList facts{isRated ? Tr::tr("Opposition %1").arg(qRound(rated->result.opposition)) : enemyOf(match),
+                          lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)};
+        facts.removeAll(QString());
         const QString outcome =
             result ? std::array{Tr::tr("Defeat"), Tr::tr("Draw"), Tr::tr("Victory")}[static_cast<int>(*result)]
                    : resultText(match);
-        auto* row = new QTreeWidgetItem(&table, {outcome, facts.join(" · "),
-                                                 rated == entries.end() ? QString() : changeText(rated->change),
-                                                 dateText(match.date).left(10)});
+        auto* row =
+            new QTreeWidgetItem(&table, {outcome, facts.join(" · "), isRated ? changeText(rated->change) : QString(),
+                                         dateText(match.date).left(10)});
         row->setData(0, Qt::UserRole, match.path);
         if (result && result != SeatResult::Drawn) {
             row->setForeground(0, result == SeatResult::Won ? theme().allowed : theme().danger);

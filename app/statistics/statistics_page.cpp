@@ -35,7 +35,7 @@ StatisticsPage::StatisticsPage(Workspace& workspace)
     grid->addWidget(
         makeTableCard(Tr::later("By level"), levels_, Tr::later("A win is 3 points, a draw 1 and a loss 0.")), 1, 0);
     const Text byStart = [this] {
-        return game_ != nullptr && hasArmies(*game_) ? Tr::tr("By formation") : Tr::tr("By opening");
+        return game_ != nullptr && hasArmies(*game_) ? Tr::tr("By formation") : Tr::tr("By rules and opening");
     };
     grid->addWidget(makeTableCard(byStart, formations_, Tr::later("No games yet.")), 1, 1);
     grid->setColumnStretch(0, 3);
@@ -147,10 +147,10 @@ void StatisticsPage::showRating() {
         const auto count = static_cast<int>(titles.size());
         if (const int held = ladder->titleOf(games.current().value, count); !games.entries().empty()) {
             title = titles[held];
-            nextTitle =
-                held + 1 == count
-                    ? nextTitle
-                    : QString("%1  %2").arg(titles[held + 1]).arg(std::ceil(ladder->ratingForTitle(held + 1, count)));
+            nextTitle = held + 1 == count ? nextTitle
+                                          : Tr::tr("%1 at %2", "a title, and the rating for it")
+                                                .arg(titles[held + 1])
+                                                .arg(std::ceil(ladder->ratingForTitle(held + 1, count)));
         }
         for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
             levels.push_back({ladder->ratingOf({level}), Tr::tr("Level %1").arg(level)});

@@ -29,7 +29,11 @@ bool canBeRated(const MatchRecord& record) {
         const Participant& player = record.players[seat];
         return player.person || (player.level > 0 && !player.engine);
     };
-    return ladderOf(game) != nullptr && record.people().size() == 1 && !game.setUp().isComposed(start) &&
+    const auto isUsual = [&](const Option& option) {
+        return option.type != Option::Type::Number || start.options[option.name] == option.defaultChoice;
+    };
+    return ladderOf(game) != nullptr && std::ranges::all_of(game.info().options, isUsual) &&
+           record.people().size() == 1 && !game.setUp().isComposed(start) &&
            start.seats == game.info().seatings.front().seats && std::ranges::all_of(start.seats, isKnown);
 }
 
@@ -46,16 +50,22 @@ RatedResult oppositionIn(const MatchRecord& record) {
     return ladderOf(record.game())->opposition(enemies, partners);
 }
 
-RatedResult ratedResultOf(const MatchRecord& record) {
+bool isForfeited(const MatchRecord& record) {
     const Referee referee = record.match.refereeAtEnd();
-    const Snapshot end = referee.snapshot(kReferee);
     const Seat person = record.personSeat();
-    const bool hasLeft = std::ranges::any_of(referee.history(), [&](const Ply& ply) {
-        return ply.move == Move::abandon() || ply.move == Move::leave(end.seatHeldBy(person)) ||
+    const Move leaving = Move::leave(referee.snapshot(kReferee).seatHeldBy(person));
+    const auto leaves = [&](const Ply& ply) {
+        return ply.move == Move::abandon() || ply.move == leaving ||
                (ply.move == Move::resign() && ply.actor == person);
-    });
+    };
+    return record.rated && (record.assisted || std::ranges::any_of(referee.history(), leaves));
+}
+
+RatedResult ratedResultOf(const MatchRecord& record) {
     RatedResult result = oppositionIn(record);
-    result.score = hasLeft || record.assisted ? 0 : ratedScore(record.game(), end, person);
+    if (!isForfeited(record)) {
+        result.score = ratedScore(record.game(), record.match.refereeAtEnd().snapshot(kReferee), record.personSeat());
+    }
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "app/storage/scoreboard.h"
 
+#include "app/storage/rated_games.h"
 #include "app/storage/shared_settings.h"
 #include "core/formats/match_folder.h"
 #include "views/text/tr.h"
@@ -69,9 +70,9 @@ void Scoreboard::count(const MatchRecord& record) {
     synchronise(scores_);
     if (!wasCounted(record)) {
         const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
-        const bool won = end.hasWon(record.personSeat());
+        const bool isForfeit = isForfeited(record);
+        const bool won = end.hasWon(record.personSeat()) && !isForfeit;
         const char* decided = won ? "wins" : "losses";
-        const bool isForfeit = record.rated && end.outcome->ending == Ending::Abandoned;
         const bool drawn = (end.outcome->winners.empty() && !isForfeit) || (won && end.outcome->isShared);
         const QString key =
             groupOf(record.game(), enemiesLevel(record, end), record.assisted) + (drawn ? "draws" : decided);

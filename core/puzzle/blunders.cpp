@@ -4,8 +4,8 @@
 
 namespace zhanqi {
 
-std::vector<Blunder> blundersIn(const Match& match, Seat player) {
-    std::vector<Blunder> blunders;
+std::vector<Puzzle> blundersIn(const Match& match, Seat player) {
+    std::vector<Puzzle> blunders;
     const Referee referee = match.refereeAtEnd();
     const std::vector<MoveTree::Node> line = match.tree.path(match.tree.lineEnd());
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -16,25 +16,23 @@ std::vector<Blunder> blundersIn(const Match& match, Seat player) {
         Puzzle puzzle{.theme = std::string(kBlunderTheme),
                       .match = match.lineTo(match.tree.parent(line[at])),
                       .length = 1,
-                      .solution = {reviewed->second.best.move}};
+                      .solution = {reviewed->second.best.move},
+                      .blunder = referee.history()[at].move};
         // A review comes from a file, and may name any move. Only one that can be made on the board will do.
         const Move& best = puzzle.solution.front();
         if (best.type == Move::Type::Play && std::ranges::count(puzzle.match.refereeAtEnd().legalMoves(), best) > 0) {
-            ReviewedMove& blunder = blunders.emplace_back(Blunder{std::move(puzzle), reviewed->second}).reviewed;
-            // A file leaves these to the tree.
-            blunder.played.move = referee.history()[at].move;
-            blunder.seat = referee.history()[at].seat;
+            blunders.push_back(std::move(puzzle));
         }
     }
     return blunders;
 }
 
-Verdict judgeSecondTry(const Blunder& blunder, const Observation& known, const Move& move, const SearchLimits& limits,
+Verdict judgeSecondTry(const Puzzle& puzzle, const Observation& known, const Move& move, const SearchLimits& limits,
                        const std::stop_token& stop) {
-    if (move == blunder.reviewed.best.move || move == blunder.reviewed.played.move) {
-        return {.isRight = move == blunder.reviewed.best.move};
+    if (move == puzzle.solution.front() || move == puzzle.blunder) {
+        return {.isRight = move == puzzle.solution.front()};
     }
-    const Analysis analysis = blunder.puzzle.match.game->analyse(known, {.limits = limits, .played = move}, stop);
+    const Analysis analysis = puzzle.match.game->analyse(known, {.limits = limits, .played = move}, stop);
     const auto tried = std::ranges::find(analysis.moves, move, &Appraisal::move);
     return {.isRight = tried != analysis.moves.end() &&
                        !ReviewedMove{.best = analysis.moves.front(), .played = *tried}.isMistake()};

@@ -33,6 +33,8 @@ struct Puzzle {
     std::optional<Question> question;
     /// On the scale of a player's puzzle rating.
     int rating = 0;
+    /// Under kBlunderTheme: the move that was played.
+    std::optional<Move> blunder;
 
     Grade grade() const { return rating < 1100 ? Grade::Easy : rating < 1400 ? Grade::Medium : Grade::Hard; }
 };

@@ -140,6 +140,8 @@ private slots:
         app.click("Continue");
         resizeAndSettle(app, {1280, 720});
         QCOMPARE(sizes().width(), dragged);
+        QTest::mouseDClick(app.find<QSplitter>().handle(1), Qt::LeftButton);
+        QCOMPARE(sizes().width(), small.width());
     }
 
     /// That is 1400×900 at 200%, less a frame.

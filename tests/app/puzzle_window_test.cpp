@@ -40,7 +40,7 @@ class PuzzleWindowTest : public QObject {
     static void solve(WindowDriver& app) {
         const Game& game = *puzzle(app).header().game;
         if (const std::optional<Question> question = puzzle(app).question(); question && question->asksForKind()) {
-            app.click(lookOf(game).pieceName(question->kind));
+            app.click(QString(QChar(question->kind)) + ' ' + lookOf(game).pieceName(question->kind));
         } else if (question) {
             app.clickAt(app.at(game.pointName(question->point)));
         }
@@ -78,6 +78,15 @@ private slots:
         QVERIFY(tries(app, game).at(0).change > 0);
         app.click("Next puzzle");
         QVERIFY(puzzle(app).state() == State::SolversTurn && puzzle(app).theme() == kind.toStdString());
+    }
+
+    void eachGameKeepsTheKindThatWasChosen() {
+        WindowDriver app;
+        choose(app, "gomoku", "Force a foul");
+        const std::vector<Ply> history = puzzle(app).history();
+        app.click("Sanguo");
+        app.click("Gomoku");
+        QVERIFY(puzzle(app).theme() == "foul" && puzzle(app).history() == history);
     }
 
     void todaysPuzzleStartsAStreakThatHomeShows() {
@@ -131,10 +140,11 @@ private slots:
         }
         QVERIFY2(!hints[0].contains("•") && hints[1].contains("•") && hints[2].contains(look.pieceName(question.kind)),
                  qPrintable(hints.join('\n')));
-        app.click("Flag");
+        app.click("F Flag");
         QVERIFY(app.label("message").startsWith("No, "));
         solve(app);
-        QVERIFY(tries(app, "siguo").at(0).change < 0);
+        QVERIFY(tries(app, "siguo").at(0).change < 0 && !app.label("message").startsWith("Solved!"));
+        QCOMPARE(app.shownAt(look.game().pointName(question.point)), question.kind);
     }
 
     void theNextPuzzleFollowsTheRatingAndAllComeRoundInTheEnd() {
@@ -166,6 +176,9 @@ private slots:
         WindowDriver app;
         choose(app, "gomoku", "My blunders");
         QVERIFY(app.label("task").startsWith("No blunders"));
+        // A board with no puzzle still hears that the pointer has left it.
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(&app.board(), &leave);
         app.press(Qt::Key_H, Qt::ControlModifier);
 
         MatchRecord record = matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 o15 resign"));

@@ -1,3 +1,4 @@
+#include "app/play/new_match.h"
 #include "app/statistics/rating_graph.h"
 #include "app/storage/rated_games.h"
 #include "core/formats/files.h"
@@ -46,7 +47,7 @@ private slots:
         app.press(Qt::Key_H);
         app.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(app.session().history().size() == 2 && !app.session().isThinking() && !app.record().assisted);
-        QVERIFY2(app.label("score").contains("You 1500? · Opposition 1500 · Win +219, loss −219"),
+        QVERIFY2(app.label("score").contains("a win is +219, a loss −219\nYou 1500? · Opposition 1500"),
                  qPrintable(app.label("score")));
         resign(app);
         QVERIFY2(app.label("score").startsWith("Your rating: 1281? (−219) · "), qPrintable(app.label("score")));
@@ -106,6 +107,18 @@ private slots:
         }
     }
 
+    void resigningIsALossInTheScoreTooThoughThePartnerWins() {
+        WindowDriver app;
+        app.workspace().scoreboard().count(ratedSiguo({"resign", "resign", "j12-j13", "resign"}, 3));
+        QCOMPARE(app.workspace().scoreboard().tally(*findGame("siguo"), false).losses, 1);
+    }
+
+    void playFromAPositionIsNeverRated() {
+        const GameChoices choices{.options = {{kRules, "renju"}}, .players = {"person", "3"}, .stakes = Stakes::Rated};
+        QVERIFY(newMatch(gomokuGame(), choices).rated &&
+                !newMatch(gomokuGame(), choices, gomokuGame().blankStart()).rated);
+    }
+
     void aFileCannotMakeAGameRated() {
         WindowDriver app;
         app.playOn(ratedSiguo({}, 5));
@@ -120,6 +133,10 @@ private slots:
             white.setCurrentIndex(0);
             QVERIFY(!app.find<QPushButton>("accept", &dialog).isEnabled());
             white.setCurrentIndex(5);
+            auto& size = app.find<QComboBox>("size", &dialog);
+            size.setCurrentText("9×9");
+            QVERIFY(!app.find<QPushButton>("accept", &dialog).isEnabled());
+            size.setCurrentText("15×15");
             app.click("Play", &dialog);
         });
         app.clickOnCard("gomoku", "New game…");

@@ -21,8 +21,8 @@ public:
     virtual QString task(std::string_view theme, int length, Seat solver) const = 0;
     /// The first hint, which points at nothing on the board.
     virtual QString hint(std::string_view theme, int length) const = 0;
-    /// Why a move is wrong.
-    virtual QString failure(std::string_view theme) const = 0;
+    /// Why a move is wrong: with a refutation on the board, or else where no one reply tells why.
+    virtual QString failure(std::string_view theme, bool isRefuted) const = 0;
 };
 
 } // namespace zhanqi

@@ -42,7 +42,7 @@ public:
         return Tr::tr("It can be done in %1 moves, the five included.").arg(length) + '\n' + idea;
     }
 
-    QString failure(std::string_view theme) const override {
+    QString failure(std::string_view theme, bool /*isRefuted*/) const override {
         return theme == kDefenceTheme ? Tr::tr("The other side now wins by force.")
                                       : Tr::tr("After this reply there is no forced win.");
     }

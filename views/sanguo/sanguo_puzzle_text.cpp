@@ -30,8 +30,9 @@ public:
                          "Count the empty neighbours of each enemy group in the Plain. A carry can fill two at once.");
     }
 
-    QString failure(std::string_view /*theme*/) const override {
-        return Tr::tr("The capture can no longer be forced in time.");
+    QString failure(std::string_view /*theme*/, bool isRefuted) const override {
+        return isRefuted ? Tr::tr("After this reply the capture can no longer be forced in time.")
+                         : Tr::tr("It captures nothing, and threatens nothing that would come in time.");
     }
 };
 

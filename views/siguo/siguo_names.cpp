@@ -29,6 +29,9 @@ QString nameFor(const Snapshot& seen, Seat seat) {
 }
 
 QString whose(const Snapshot& seen, Seat seat, const QString& thing) {
+    if (!seen.seats[seat].present) {
+        return Tr::tr("an unclaimed %1", "area, camp or headquarters").arg(thing);
+    }
     return seen.viewpoint == seat ? Tr::tr("your %1").arg(thing) : Tr::tr("%1's %2").arg(nameFor(seen, seat), thing);
 }
 

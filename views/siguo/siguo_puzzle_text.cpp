@@ -42,8 +42,9 @@ public:
         }
     }
 
-    QString failure(std::string_view /*theme*/) const override {
-        return Tr::tr("The win can no longer be forced in time.");
+    QString failure(std::string_view /*theme*/, bool isRefuted) const override {
+        return isRefuted ? Tr::tr("After this reply the win can no longer be forced in time.")
+                         : Tr::tr("It is too slow: the enemy has many ways to hold out.");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "views/style/appearance.h"
 #include "views/style/theme.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -32,6 +33,7 @@ public:
         connect(this, &QSplitter::splitterMoved, this,
                 [this] { Appearance::instance().setPanelWidth(qRound(panel_->width() / textScale())); });
         connect(board->scene(), &QGraphicsScene::sceneRectChanged, this, &BoardSplitter::share);
+        handle(1)->installEventFilter(this);
         whenRestyled(this, [this] { share(); });
     }
 
@@ -41,6 +43,15 @@ protected:
         share();
     }
 
+    /// A double click on the handle gives the panel its own width back.
+    bool eventFilter(QObject* /*handle*/, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonDblClick) {
+            Appearance::instance().setPanelWidth(0);
+            share();
+        }
+        return event->type() == QEvent::MouseButtonDblClick;
+    }
+
     void showEvent(QShowEvent* /*event*/) override { share(); }
 
 private:
@@ -48,11 +59,13 @@ private:
         const int room = width() - handleWidth();
         const QSizeF shape = board_->sceneRect().size();
         const int spare = shape.isEmpty() ? 0 : room - qRound(height() * shape.width() / shape.height()) - scaled(24);
+        const int widest = std::max(room / 2, scaled(kNarrowestPanel));
         const int chosen = Appearance::instance().panelWidth();
         const int wanted =
             chosen > 0 ? scaled(chosen) : std::clamp(spare, scaled(kUsualPanel), scaled(kWidestByItself));
-        const int panel = std::max(std::min(wanted, room - kNarrowestBoard), scaled(kNarrowestPanel));
+        const int panel = std::clamp(wanted, scaled(kNarrowestPanel), widest);
         panel_->setMinimumWidth(scaled(kNarrowestPanel));
+        panel_->setMaximumWidth(widest);
         setSizes({std::max(room - panel, kNarrowestBoard), panel});
     }
 

@@ -51,9 +51,9 @@ private slots:
     }
 
     void onlyThatPlayersBlundersAreSetAgain() {
-        const std::vector<Blunder> blunders = blundersIn(reviewedGame(), 1);
+        const std::vector<Puzzle> blunders = blundersIn(reviewedGame(), 1);
         QCOMPARE(blunders.size(), 1U);
-        QCOMPARE(blunders.front().puzzle.match.tree.mainLine().size(), 5U);
+        QCOMPARE(blunders.front().match.tree.mainLine().size(), 5U);
     }
 
     void aBetterMoveThatIsNotLegalMakesNoPuzzle() {
@@ -67,9 +67,9 @@ private slots:
         Match match = matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 o15")).match;
         const Game& game = *match.game;
         match.review[match.tree.lineEnd()] = {7, 0, {game.parseMove("g8"), 1}, {game.parseMove("o15"), 0.5}};
-        const Blunder blunder = blundersIn(match, 0).at(0);
+        const Puzzle blunder = blundersIn(match, 0).at(0);
         const auto isRight = [&](const char* move) {
-            return judgeSecondTry(blunder, blunder.puzzle.match.refereeAtEnd().observe(0), game.parseMove(move),
+            return judgeSecondTry(blunder, blunder.match.refereeAtEnd().observe(0), game.parseMove(move),
                                   {.nodes = 5000}, {})
                 .isRight;
         };

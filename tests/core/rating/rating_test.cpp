@@ -94,14 +94,14 @@ private slots:
         }
     }
 
-    void aNewcomerSettlesInFifteenGames_data() { shippedLaddersRise_data(); }
+    void mostNewcomersSettleInFifteenGames_data() { shippedLaddersRise_data(); }
 
-    void aNewcomerSettlesInFifteenGames() {
+    void mostNewcomersSettleInFifteenGames() {
         QFETCH(const QString, game);
         constexpr int kPlayers = 300;
         const Ladder ladder = shippedLadder(game);
         Random random(2);
-        double errors = 0;
+        int settled = 0;
         for (int player = 0; player < kPlayers; ++player) {
             const double truth = std::lerp(ladder.rungs.front().rating, ladder.rungs.back().rating, random.unit());
             Rating rating;
@@ -110,10 +110,10 @@ private slots:
                 result.score = random.unit() < expectedScore(truth - result.opposition) ? 1 : 0;
                 rating = afterResult(rating, result);
             }
-            errors += std::abs(rating.value - truth);
+            settled += std::abs(rating.value - truth) < 100 ? 1 : 0;
             QVERIFY(!rating.isProvisional() || std::abs(rating.value - 1500) > 200);
         }
-        QVERIFY2(errors / kPlayers < 100, qPrintable(QString::number(errors / kPlayers)));
+        QVERIFY2(settled > kPlayers * 0.65, qPrintable(QString::number(settled)));
     }
 
     void aBlendDrawsOnBothLevelsInProportion() {
