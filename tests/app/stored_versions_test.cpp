@@ -130,6 +130,25 @@ private slots:
                  (QStringList{"0", "1h8", "2a15Merged", "2i7", "3g6First"}));
     }
 
+    void threeRunningGamesWithRatingsPuzzlesAndStylesOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-2-rated");
+        Workspace& workspace = app.workspace();
+        QCOMPARE(workspace.preferences().playerName(), "Lin");
+        QCOMPARE(workspace.preferences().boardOptions().styles.at("siguo"), "field");
+        const RatingLog::Entry lost = workspace.ratings(gomoku::game()).entries().at(0);
+        QVERIFY(qRound(lost.after.value) == 1281 && readMatch(workspace.matches().pathOf(lost.file)).rated);
+        QCOMPARE(qRound(workspace.puzzles().ratings(gomoku::game()).current().value), 954);
+        QVERIFY(workspace.puzzles().isSolved(gomoku::game(), "353"));
+        QCOMPARE(workspace.puzzles().streak(QDate(2026, 12, 31)), 1);
+        for (const char* game : {"siguo", "sanguo", "gomoku"}) {
+            app.press(Qt::Key_H, Qt::ControlModifier);
+            app.clickOnCard(game, "Continue");
+            QVERIFY(app.record().rated && app.record().matched);
+        }
+        QCOMPARE(app.record().players[0].strength(), (BlendedLevel{2, 35}));
+    }
+
     void aDamagedReviewIsReportedAndTheMovesAreKept() {
         const QByteArray sample = readBytes(dataPath("version-2-review/matches/reviewed.zqm"));
         for (const auto& [good, bad] :

@@ -1,6 +1,7 @@
 // Starts each program in turn under Xvfb, and measures the time until it has finished painting its first screen, its
 // resident memory then, and its processor time while idle. Linux only. Usage: start_bench PROGRAM...
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QHash>
@@ -68,6 +69,13 @@ int main(int argc, char* argv[]) {
     qputenv("DISPLAY", ':' + server.readAll().trimmed());
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
+    }
+    // For a player who comes back, and not a newcomer.
+    if (const QDir saved(qEnvironmentVariable("ZHANQI_START_DATA")); qEnvironmentVariableIsSet("ZHANQI_START_DATA")) {
+        QDir(home.path()).mkdir("zhanqi");
+        for (const QString& name : saved.entryList(QDir::Files)) {
+            QFile::copy(saved.filePath(name), home.filePath("zhanqi/" + name));
+        }
     }
     const std::span screen(reinterpret_cast<const quint32*>(frameBuffer.map(0, frameBuffer.size())),
                            frameBuffer.size() / sizeof(quint32));

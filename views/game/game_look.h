@@ -97,6 +97,8 @@ public:
     virtual QString emblem(Seat seat) const = 0;
     /// Moves that make a better picture of the game than its bare start.
     virtual std::vector<std::string> showcaseMoves() const { return {}; }
+    /// The set-up of every seat in that picture, where drawing one would slow start-up. Empty to draw them.
+    virtual std::string showcaseSetUp() const { return {}; }
     virtual Gesture gesture() const = 0;
     /// Whether whoever carried the piece to its destination has seen all that there is to see of its way there.
     virtual bool isPlainMove(const Ply& ply) const { return ply.find<Moved>() != nullptr; }

@@ -165,6 +165,12 @@ void SiguoArt::paintLinks(QPainter& painter) const {
             (link.railway ? rails : roads).addPath(route(std::array{link.a, link.b}));
         }
     }
+    // The sleepers are most of the time that a board takes.
+    if (isTooFine(painter, 10)) {
+        painter.strokePath(roads, QPen(lineColour(), 1.4));
+        painter.strokePath(rails, QPen(lineColour(), 5));
+        return;
+    }
     if (materialOf(framing_) == Material::Wood) {
         const QColor black(0x1d1a17);
         QPen dashes(QColor(0xfaf0d8), 3.4, Qt::CustomDashLine, Qt::FlatCap);

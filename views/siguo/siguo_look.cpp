@@ -106,6 +106,7 @@ public:
 
     QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
+    std::string showcaseSetUp() const override { return "75357/B.4.B/19.81/6.1.6/3M224/MFM23"; }
     bool endsOnSetUp() const override { return true; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
         return std::make_unique<SiguoOverlays>(scene);

@@ -18,7 +18,15 @@ QString printable(const QString& text) {
 
 } // namespace
 
+bool isTooFine(const QPainter& painter, qreal size) {
+    constexpr qreal kFewestPixels = 3.5;
+    return size * std::sqrt(std::abs(painter.combinedTransform().determinant())) < kFewestPixels;
+}
+
 void paintArtwork(QPainter& painter, const QString& name, const QRectF& rect, const QColor& colour) {
+    if (isTooFine(painter, rect.height())) {
+        return;
+    }
     static QHash<QString, QSvgRenderer*> renderers;
     QSvgRenderer*& renderer = renderers[name + colour.name()];
     if (renderer == nullptr) {
@@ -36,6 +44,9 @@ QIcon artworkIcon(const QString& name, const QColor& colour) {
 
 void paintText(QPainter& painter, const QRectF& rect, const QString& text, int height, const QColor& colour,
                Qt::Alignment alignment, QFont::Weight weight) {
+    if (isTooFine(painter, height)) {
+        return;
+    }
     const QString shown = printable(text);
     QFont font = QGuiApplication::font();
     font.setWeight(weight);

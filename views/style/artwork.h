@@ -5,6 +5,10 @@
 
 namespace zhanqi {
 
+/// Whether a detail of that size would be a blur of a few pixels. Artwork and text that are so fine are left out, which
+/// makes a thumbnail much quicker to paint.
+bool isTooFine(const QPainter& painter, qreal size);
+
 /// Draws resources/art/NAME.svg, with its black in `colour`.
 void paintArtwork(QPainter& painter, const QString& name, const QRectF& rect, const QColor& colour);
 QIcon artworkIcon(const QString& name, const QColor& colour);

@@ -1,6 +1,7 @@
 #include "views/style/wood.h"
 
 #include "core/game/random.h"
+#include "views/style/artwork.h"
 
 #include <QPainterPath>
 
@@ -13,9 +14,10 @@ void paintWood(QPainter& painter, const QRectF& rect, const QColor& wood) {
     painter.setPen(QPen(wood.darker(170), 2));
     painter.setBrush(light);
     painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8);
+    const int streaks = isTooFine(painter, kUnitsToAStreak) ? 0 : qRound(rect.width() / kUnitsToAStreak);
     Random random(1);
     const QRectF face = rect.adjusted(12, 2, -12, -2);
-    for (int streak = 0; streak < qRound(rect.width() / kUnitsToAStreak); ++streak) {
+    for (int streak = 0; streak < streaks; ++streak) {
         const qreal x = face.left() + face.width() * random.unit();
         const qreal upper = x + 20 * random.unit() - 10;
         const qreal lower = x + 20 * random.unit() - 10;
