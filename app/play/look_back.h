@@ -18,7 +18,8 @@ public:
     void setSession(const GameSession& session);
     void setPace(int milliseconds) { pace_ = milliseconds; }
 
-    bool isActive() const { return !views_.empty(); }
+    /// False as soon as the game has changed, since others may hear of that before this does.
+    bool isActive() const { return !views_.empty() && std::ssize(views_) == length() + 1; }
     /// The number of moves that had been played. These three are of the present unless it is active.
     int ply() const { return isActive() ? ply_ : length(); }
     Snapshot view() const { return isActive() ? views_[ply_] : session_->view(); }

@@ -52,6 +52,17 @@ class GomokuPlayTest : public QObject {
     static QString moves(WindowDriver& app) { return movesOf(app.record()); }
 
 private slots:
+    void undoWhileLookingBackReturnsToTheGame() {
+        WindowDriver app;
+        app.playOn(matchOf(gomokuJson("h8 a1 h9 a3")));
+        app.press(Qt::Key_PageUp);
+        QStringList prompts;
+        connect(&app.session(), &GameSession::recordChanged, this, [&] { prompts += app.label("prompt"); });
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(prompts.value(0), "Your move");
+        QCOMPARE(app.board().board().history().size(), 2U);
+    }
+
     void gameAsWhiteIsScoredFiledAndCanBeUndoneAfterItsEnd() {
         WindowDriver app;
         start(app, {{"black", "level 3"}, {"white", "person"}, {"size", "17"}});
