@@ -57,7 +57,8 @@ private slots:
         app.playOn(matchOf(gomokuJson("h8 a1 h9 a3")));
         app.press(Qt::Key_PageUp);
         QStringList prompts;
-        connect(&app.session(), &GameSession::recordChanged, this, [&] { prompts += app.label("prompt"); });
+        const QObject listener;
+        connect(&app.session(), &GameSession::recordChanged, &listener, [&] { prompts += app.label("prompt"); });
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(prompts.value(0), "Your move");
         QCOMPARE(app.board().board().history().size(), 2U);
