@@ -6,6 +6,7 @@
 #include "core/registry.h"
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
+#include "views/game/game_look.h"
 #include "views/library/library_text.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"

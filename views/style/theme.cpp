@@ -3,6 +3,7 @@
 #include "core/formats/bytes.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QPalette>
 
 namespace zhanqi {
