@@ -4,6 +4,7 @@
 #include "dialogs/progress_dialog.h"
 #include "dialogs/prompts.h"
 #include "views/board/board_picture.h"
+#include "views/panels/game_tabs.h"
 #include "views/style/side_panel.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
@@ -37,20 +38,6 @@ FormationEditor::FormationEditor(const Game& game, Library matches,
     });
 }
 
-QLayout* FormationEditor::makeGameButtons() {
-    QList<QAction*> games;
-    for (const GameLook* look : allLooks()) {
-        games += makeAction(
-            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
-    }
-    QLayout* row = tabRow(games);
-    // Each game has an editor of its own, so this one's tab stays checked.
-    QAction* ours = games[std::ranges::find(allLooks(), &lookOf(library_.game())) - allLooks().begin()];
-    ours->setChecked(true);
-    connect(this, &FormationEditor::gameChosen, ours, [ours] { ours->setChecked(true); });
-    return row;
-}
-
 QWidget* FormationEditor::makeLibraryPanel() {
     QAction* create = makeAction(this, Tr::later("New"), {}, [this] {
         if (mayLeave()) {
@@ -70,7 +57,10 @@ QWidget* FormationEditor::makeLibraryPanel() {
     auto* panel = new QWidget;
     setScaledWidth(panel, 330);
     auto* column = new QVBoxLayout(panel);
-    column->addLayout(makeGameButtons());
+    auto* tabs = new GameTabs;
+    tabs->setCurrent(library_.game());
+    connect(tabs, &GameTabs::chosen, this, &FormationEditor::gameChosen);
+    column->addWidget(tabs);
     column->addWidget(list_, 1);
     if (const auto count = static_cast<int>(library_.unreadable().size()); count > 0) {
         const Text text = [count] { return Tr::tr("%n file(s) in the library cannot be read.", nullptr, count); };

@@ -51,7 +51,6 @@ private:
     /// Requires isPlayable.
     Start editedStart() const { return setUp().startOf(tools_->formation()).value(); }
     Start analysedStart() const;
-    QLayout* makeGameButtons();
     QWidget* makeLibraryPanel();
     void layOutEditingPanel(QVBoxLayout& panel);
     void layOutAnalysis(QVBoxLayout& panel);

@@ -4,6 +4,7 @@
 #include "app/puzzle/puzzle_words.h"
 #include "app/showcase.h"
 #include "app/storage/rated_games.h"
+#include "views/game/narration.h"
 #include "views/game/player_text.h"
 #include "views/game/rating_text.h"
 #include "views/style/theme.h"
@@ -116,8 +117,7 @@ QString GameCard::runningText() const {
     if (running_->isPersonsTurn && running_->header.people().size() == 1) {
         return Tr::tr("Your move");
     }
-    const QString mover = look_.status().mover(seen);
-    return Tr::tr("%1 to move").arg(mover.isEmpty() ? look_.seatLabel(seen, seen.turn) : mover);
+    return turnText(look_, seen);
 }
 
 void GameCard::showWords() {

@@ -41,17 +41,6 @@ void GameSession::takeScreenBack() {
     }
 }
 
-std::vector<Snapshot> GameSession::views() const {
-    Referee earlier(record().game(), record().match.start);
-    const Viewpoint viewpoint = screen_.viewpoint();
-    std::vector<Snapshot> seen{earlier.snapshot(viewpoint)};
-    for (const Ply& ply : history()) {
-        earlier.play(ply.move);
-        seen.push_back(earlier.snapshot(viewpoint));
-    }
-    return seen;
-}
-
 std::span<const Ply> GameSession::lastRound() const {
     const std::span<const Ply> recent = std::span(history()).last(std::min(history().size(), header().seats.size()));
     const auto own = std::ranges::find(recent.rbegin(), recent.rend(), person(), &Ply::actor);

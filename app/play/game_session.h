@@ -28,7 +28,7 @@ public:
     Marks marks() const { return screen_.marks(); }
     Snapshot view() const { return referee().snapshot(screen_.viewpoint()); }
     /// As view, at the start and after each move so far.
-    std::vector<Snapshot> views() const;
+    std::vector<Snapshot> views() const { return referee().snapshots(screen_.viewpoint()); }
     /// What the person knows.
     Observation observation() const { return referee().observe(person()); }
     /// The person's march, or else that of another person unless it is a secret.

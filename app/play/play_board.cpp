@@ -6,7 +6,6 @@
 #include "views/board/move_signs.h"
 #include "views/game/narration.h"
 #include "views/style/appearance.h"
-#include "views/style/theme.h"
 #include "views/text/tr.h"
 
 #include <QMenu>
@@ -109,10 +108,8 @@ void PlayBoard::showSigns() {
                                                   : Tr::tr("Losses of %1").arg(look().seatName(person)));
     board().setOverlay(Overlay::Frame, {});
     if (lookBack_.isActive() && !session_->isOver()) {
-        board().setOverlay(Overlay::Frame, [frame = board().sceneRect().adjusted(3, 3, -3, -3)](QPainter& painter) {
-            painter.setPen(QPen(theme().accent, 6));
-            painter.drawRoundedRect(frame, 9, 9);
-        });
+        board().setOverlay(Overlay::Frame,
+                           [frame = board().sceneRect()](QPainter& painter) { paintLookBackFrame(painter, frame); });
     }
     board().setOverlay(Overlay::March, {});
     if (const auto march = session_->march(); march && shown.pieces[march->piece].point != kNoPoint) {

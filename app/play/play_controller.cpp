@@ -58,14 +58,17 @@ void PlayController::newGame(const std::optional<Start>& position) {
     }
 }
 
+GameChoices PlayController::lastChoices() const {
+    // The dialog puts right whatever in the settings is no longer on offer.
+    return NewGameDialog(lookOf(game_), workspace_.preferences().choices(game_), std::nullopt, {}, &window_).choices();
+}
+
 void PlayController::playAtOnce() {
     if (canResume() || !workspace_.preferences().hasChoices(game_)) {
         newGame();
         return;
     }
-    // The dialog puts right whatever in the settings is no longer on offer.
-    const GameChoices last = workspace_.preferences().choices(game_);
-    start(NewGameDialog(lookOf(game_), last, std::nullopt, {}, &window_).choices(), std::nullopt);
+    start(lastChoices(), std::nullopt);
 }
 
 void PlayController::playRated() {
@@ -73,8 +76,7 @@ void PlayController::playRated() {
         (canResume() && !confirm(&window_, retirementNotice(), Tr::tr("End it and start another")))) {
         return;
     }
-    const GameChoices last = workspace_.preferences().choices(game_);
-    GameChoices choices = NewGameDialog(lookOf(game_), last, std::nullopt, {}, &window_).choices();
+    GameChoices choices = lastChoices();
     choices.stakes = Stakes::Matched;
     start(choices, std::nullopt);
 }

@@ -51,6 +51,7 @@ signals:
     void fileSaved(const QString& path);
 
 private:
+    GameChoices lastChoices() const;
     void start(const GameChoices& choices, const std::optional<Start>& position);
     /// Has each person in turn set up, starting from the formation in the record, and then begins.
     void setUp(const MatchRecord& record);

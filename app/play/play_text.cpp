@@ -33,8 +33,7 @@ QString promptText(const GameSession& session) {
         return alarm;
     }
     if (!session.isPersonsTurn() || session.header().people().size() > 1) {
-        const QString mover = status.mover(view);
-        return Tr::tr("%1 to move").arg(mover.isEmpty() ? look.seatLabel(view, view.turn) : mover);
+        return turnText(look, view);
     }
     const auto seconds = session.secondsLeft();
     return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");

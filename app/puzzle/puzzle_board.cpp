@@ -105,8 +105,7 @@ void PuzzleBoard::showSigns() {
             paintNeighbourhood(painter, board().art(), move->to);
         }
         if (isLookingBack_) {
-            painter.setPen(QPen(theme().accent, 6));
-            painter.drawRoundedRect(board().sceneRect().adjusted(3, 3, -3, -3), 9, 9);
+            paintLookBackFrame(painter, board().sceneRect());
         }
     });
     refreshGhost();

@@ -2,21 +2,12 @@
 
 #include "core/formats/bytes.h"
 
-#include <QFile>
-
 #include <numeric>
 
 namespace zhanqi {
-namespace {
 
-QByteArray puzzleFileOf(const Game& game) {
-    const QString path = QString(":/puzzles/%1.jsonl").arg(QString::fromStdString(game.info().id));
-    return QFile::exists(path) ? readBytes(path) : QByteArray();
-}
-
-} // namespace
-
-PuzzleBook::PuzzleBook(const Game& game) : game_(game), puzzles_(puzzleFileOf(game)) {}
+PuzzleBook::PuzzleBook(const Game& game)
+    : game_(game), puzzles_(readBytes(QString(":/puzzles/%1.jsonl").arg(QString::fromStdString(game.info().id)))) {}
 
 Puzzle PuzzleBook::daily(QDate day) const {
     std::vector<int> order(puzzles_.size());

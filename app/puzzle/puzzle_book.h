@@ -14,6 +14,7 @@ public:
         std::optional<Puzzle::Grade> grade;
     };
 
+    /// Requires a game that has puzzles.
     explicit PuzzleBook(const Game& game);
 
     const PuzzleSet& puzzles() const { return puzzles_; }

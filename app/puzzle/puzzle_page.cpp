@@ -9,10 +9,19 @@
 #include <QPushButton>
 
 namespace zhanqi {
+namespace {
+
+std::vector<const GameLook*> looksWithPuzzles() {
+    std::vector<const GameLook*> looks = allLooks();
+    std::erase_if(looks, [](const GameLook* look) { return look->puzzleText() == nullptr; });
+    return looks;
+}
+
+} // namespace
 
 PuzzlePage::PuzzlePage()
-    : title_(makeLabel({}, "title")), factsLabel_(makeLabel({}, "quiet")), taskLabel_(makeLabel({}, "reading")),
-      saveWarning_(makeLabel({}, "warning")) {
+    : tabs_(new GameTabs(looksWithPuzzles())), title_(makeLabel({}, "title")), factsLabel_(makeLabel({}, "quiet")),
+      taskLabel_(makeLabel({}, "reading")), saveWarning_(makeLabel({}, "warning")) {
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->giveHint(); });
     analyse_ = makeAction(this, Tr::later("Analyse"), {"A"}, [this] { emit analysisWanted(); });
     skip_ = makeAction(this, Tr::later("Skip this one"), {"Ctrl+Right"}, [this] { emit nextWanted(); });
@@ -28,7 +37,7 @@ PuzzlePage::PuzzlePage()
     saveWarning_->hide();
 
     QVBoxLayout* panel = besideBoard(this, board_);
-    panel->addLayout(makeGameTabs());
+    panel->addWidget(tabs_);
     auto* choices = new QHBoxLayout;
     choices->addWidget(kinds_, 1);
     choices->addWidget(grades_, 1);
@@ -43,6 +52,7 @@ PuzzlePage::PuzzlePage()
     panel->addWidget(makeButton(retract_, "primary"));
     panel->addWidget(makeButton(next_, "primary"));
 
+    connect(tabs_, &GameTabs::chosen, this, &PuzzlePage::gameChosen);
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(board_, &PuzzleBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
@@ -57,21 +67,10 @@ PuzzlePage::PuzzlePage()
     });
 }
 
-QLayout* PuzzlePage::makeGameTabs() {
-    QList<QAction*> tabs;
-    for (const GameLook* look : allLooks()) {
-        if (look->puzzleText() != nullptr) {
-            tabs += tabs_[look] = makeAction(
-                board_, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
-        }
-    }
-    return tabRow(tabs);
-}
-
 void PuzzlePage::setChoice(const GameLook& look, const PuzzleChoice& choice) {
     look_ = &look;
     choice_ = choice;
-    tabs_.at(&look)->setChecked(true);
+    tabs_->setCurrent(look.game());
     offerChoices();
 }
 

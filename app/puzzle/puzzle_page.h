@@ -3,6 +3,7 @@
 #include "app/puzzle/puzzle_board.h"
 #include "app/puzzle/puzzle_book.h"
 #include "views/panels/figure_row.h"
+#include "views/panels/game_tabs.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
@@ -53,7 +54,6 @@ signals:
     void analysisWanted();
 
 private:
-    QLayout* makeGameTabs();
     void offerChoices();
     void takeChoice();
     void offerAnswers();
@@ -68,7 +68,7 @@ private:
     std::vector<Snapshot> views_;
 
     PuzzleBoard* board_ = new PuzzleBoard;
-    std::map<const GameLook*, QAction*> tabs_;
+    GameTabs* tabs_;
     QComboBox* kinds_ = new QComboBox;
     QComboBox* grades_ = new QComboBox;
     FigureRow* figures_ =

@@ -28,16 +28,6 @@ Snapshot PuzzleSession::view() const {
     return seen;
 }
 
-std::vector<Snapshot> PuzzleSession::views() const {
-    Referee earlier(*puzzle_.match.game, puzzle_.match.start);
-    std::vector<Snapshot> seen{earlier.snapshot(solver_)};
-    for (const Ply& ply : history()) {
-        earlier.play(ply.move);
-        seen.push_back(earlier.snapshot(solver_));
-    }
-    return seen;
-}
-
 std::vector<Move> PuzzleSession::legalMoves() const {
     return state_ == State::SolversTurn && !question() ? referee_.legalMoves() : std::vector<Move>();
 }

@@ -40,7 +40,7 @@ public:
     /// Once a question is answered, its piece is face up.
     Snapshot view() const;
     /// As view, at the start of the game and after each move.
-    std::vector<Snapshot> views() const;
+    std::vector<Snapshot> views() const { return referee_.snapshots(solver_); }
     const std::vector<Ply>& history() const { return referee_.history(); }
     Observation observation() const { return referee_.observe(solver_); }
     /// Whether the solver has made a move that still stands.

@@ -11,11 +11,7 @@ namespace zhanqi {
 StatisticsPage::StatisticsPage(Workspace& workspace)
     : workspace_(workspace), problem_(makeLabel({}, "warning")), recent_(makeRecordTable("recent")),
       levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
-    QList<QAction*> tabs;
-    for (const GameLook* look : allLooks()) {
-        tabs += tabs_[&look->game()] = makeAction(
-            this, [look] { return look->title(); }, {}, [this, look] { emit gameChosen(&look->game()); });
-    }
+    connect(tabs_, &GameTabs::chosen, this, &StatisticsPage::gameChosen);
     name_->setObjectName("playerName");
     name_->setMaxLength(Preferences::kLongestPlayerName);
     name_->setFocusPolicy(Qt::ClickFocus);
@@ -23,7 +19,7 @@ StatisticsPage::StatisticsPage(Workspace& workspace)
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
     top->addWidget(makeLabel(Tr::later("Statistics"), "title"), 1);
-    top->addLayout(tabRow(tabs), 4);
+    top->addWidget(tabs_, 4);
     top->addWidget(name_, 1);
 
     auto* grid = new QGridLayout;
@@ -111,7 +107,7 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
 
 void StatisticsPage::open(const Game& game) {
     game_ = &game;
-    tabs_.at(&game)->setChecked(true);
+    tabs_->setCurrent(game);
     graph_->setFocus();
     name_->setText(workspace_.preferences().playerName());
     problem_->hide();

@@ -6,6 +6,7 @@
 #include "views/game/game_look.h"
 #include "views/jobs/background_job.h"
 #include "views/panels/figure_row.h"
+#include "views/panels/game_tabs.h"
 #include "views/panels/page.h"
 
 #include <QLineEdit>
@@ -40,7 +41,7 @@ private:
     OwnGames own_;
     BackgroundJob reading_;
 
-    std::map<const Game*, QAction*> tabs_;
+    GameTabs* tabs_ = new GameTabs;
     QLineEdit* name_ = new QLineEdit;
     FigureRow* figures_ = new FigureRow({Tr::later("Rating"), Tr::later("Title"), Tr::later("Next title"),
                                          Tr::later("Puzzle rating"), Tr::later("Points")});

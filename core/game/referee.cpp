@@ -43,6 +43,16 @@ Snapshot Referee::snapshot(Viewpoint viewpoint) const {
     return seen;
 }
 
+std::vector<Snapshot> Referee::snapshots(Viewpoint viewpoint) const {
+    Referee earlier(options_, initial_->clone());
+    std::vector<Snapshot> seen{earlier.snapshot(viewpoint)};
+    for (const Ply& ply : history_) {
+        earlier.play(ply.move);
+        seen.push_back(earlier.snapshot(viewpoint));
+    }
+    return seen;
+}
+
 Observation Referee::observe(Seat seat) const {
     return {seat, options_, snapshot(seat), history_, seat == turn() ? legalMoves() : std::vector<Move>{}};
 }

@@ -27,6 +27,8 @@ public:
     std::optional<Reason> objection(const Move& move) const { return position_->objection(move); }
     const std::vector<Ply>& history() const { return history_; }
     Snapshot snapshot(Viewpoint viewpoint) const;
+    /// At the start, and after each move so far.
+    std::vector<Snapshot> snapshots(Viewpoint viewpoint) const;
     Observation observe(Seat seat) const;
 
 private:

@@ -7,8 +7,6 @@
 namespace zhanqi {
 namespace {
 
-/// The formulas work in log-odds, of which one is this many rating points.
-constexpr double kPointsPerLogit = 400 / std::numbers::ln10;
 /// Glickman's tau: how quickly the volatility may change.
 constexpr double kTau = 0.5;
 /// A rating as sure as they get is provisional again after about a year away.

@@ -3,6 +3,10 @@
 /// Mark Glickman's Glicko-2, with each game as a rating period of its own.
 namespace zhanqi {
 
+/// The formulas work in log-odds, of which one is this many rating points: 400 / ln 10. Qt 6.4's moc cannot read
+/// <numbers>, so no header may include it.
+inline constexpr double kPointsPerLogit = 173.71779276130073;
+
 struct Rating {
     static constexpr double kInitialValue = 1500;
     static constexpr double kInitialDeviation = 450;

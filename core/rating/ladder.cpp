@@ -17,7 +17,7 @@ void Ladder::fit(int playersToASide) {
         // One drawn game more keeps a clean sweep finite.
         const double games = match.games + 1;
         const double score = (match.points + 0.5) / games;
-        const double pointsPerLogit = advantageFor(1 / (1 + std::exp(-1))) / playersToASide;
+        const double pointsPerLogit = kPointsPerLogit / playersToASide;
         rung.rating = known.rating + direction * std::max(1.0, advantageFor(score) / playersToASide);
         rung.deviation = std::hypot(known.deviation, pointsPerLogit / std::sqrt(games * score * (1 - score)));
     };

@@ -8,14 +8,7 @@
 namespace zhanqi::sanguo {
 
 std::vector<Move> SanguoPosition::legalMoves() const {
-    if (turn() == kNoSeat) {
-        return {};
-    }
-    std::vector<Step> steps;
-    state_.addSteps(turn(), steps);
-    std::vector<Move> moves(std::max<std::size_t>(1, steps.size()), Move::pass());
-    std::ranges::transform(steps, moves.begin(), &Step::move);
-    return moves;
+    return turn() == kNoSeat ? std::vector<Move>() : state_.legalMoves();
 }
 
 std::optional<Reason> SanguoPosition::objection(const Move& move) const {

@@ -116,6 +116,14 @@ void State::addSteps(Seat seat, std::vector<Step>& steps) const {
     }
 }
 
+std::vector<Move> State::legalMoves() const {
+    std::vector<Step> steps;
+    addSteps(turn_, steps);
+    std::vector<Move> moves(std::max<std::size_t>(1, steps.size()), Move::pass());
+    std::ranges::transform(steps, moves.begin(), &Step::move);
+    return moves;
+}
+
 void State::announceMove(Step step, Events& events) const {
     const Gait gait = gaitOf(field_, step);
     if (gait != Gait::Plain) {

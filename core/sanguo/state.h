@@ -58,6 +58,9 @@ public:
     /// Appends all the seat's legal moves, the attacks first.
     void addSteps(Seat seat, std::vector<Step>& steps) const;
 
+    /// Those of the seat to move, or else a lone pass. Only before the end.
+    std::vector<Move> legalMoves() const;
+
     void play(Step step, Events* events = nullptr);
     void pass(Events* events = nullptr);
     void withdraw(Seat seat, AnyEnum cause, Events* events = nullptr);

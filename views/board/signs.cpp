@@ -14,6 +14,11 @@ constexpr qreal kBannerRow = 27;
 
 } // namespace
 
+void paintLookBackFrame(QPainter& painter, const QRectF& board) {
+    painter.setPen(QPen(theme().accent, 6));
+    painter.drawRoundedRect(board.adjusted(3, 3, -3, -3), 9, 9);
+}
+
 void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour) {
     QPainterPath head;
     head.addPolygon(QPolygonF({{0, 0}, {-size, size * 0.6}, {-size, -size * 0.6}}));

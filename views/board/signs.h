@@ -18,6 +18,8 @@ void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> p
 void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour);
 /// Every move that the piece has made, from a ring where it started, with a burst where it fought.
 void paintTrace(QPainter& painter, const BoardArt& art, std::span<const Ply> history, PieceId piece);
+/// Around a board that shows an earlier position than the present.
+void paintLookBackFrame(QPainter& painter, const QRectF& board);
 /// It points that many degrees anticlockwise from the right.
 void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour);
 /// These five paint around the origin.

@@ -147,6 +147,11 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
     return ply.find<Moved>() == nullptr ? std::nullopt : std::optional(Sound::Move);
 }
 
+QString turnText(const GameLook& look, const Snapshot& seen) {
+    const QString mover = look.status().mover(seen);
+    return Tr::tr("%1 to move").arg(mover.isEmpty() ? look.seatLabel(seen, seen.turn) : mover);
+}
+
 QString moveName(const GameLook& look, const Move& move) {
     if (!move.isChoice()) {
         return QString::fromStdString(look.game().moveText(move));

@@ -21,6 +21,8 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen);
 bool touchesViewer(const Ply& ply, const Snapshot& seen);
 /// The one sound that tells `listener` the most about a ply. `after` is the position that follows it.
 std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapshot& after, Seat listener);
+/// Such as "White to move". Requires a game that is not over.
+QString turnText(const GameLook& look, const Snapshot& seen);
 /// A move as a hint or a button names it.
 QString moveName(const GameLook& look, const Move& move);
 

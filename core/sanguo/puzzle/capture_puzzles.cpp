@@ -17,14 +17,6 @@ public:
 
 } // namespace
 
-std::vector<Move> CaptureGoal::moves(const State& state) {
-    std::vector<Step> steps;
-    state.addSteps(state.turn(), steps);
-    std::vector<Move> moves(std::max<std::size_t>(1, steps.size()), Move::pass());
-    std::ranges::transform(steps, moves.begin(), &Step::move);
-    return moves;
-}
-
 State CaptureGoal::after(State state, const Move& move) {
     if (move == Move::pass()) {
         state.pass();

@@ -18,7 +18,7 @@ struct CaptureGoal {
     /// Or else the goal is a State, taken in any way.
     bool surrounds = false;
 
-    static std::vector<Move> moves(const State& state);
+    static std::vector<Move> moves(const State& state) { return state.legalMoves(); }
     static State after(State state, const Move& move);
     bool isReached(const State& before, const State& after) const;
     bool mayReach(const State& state, const Move& move) const;
