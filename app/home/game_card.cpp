@@ -51,7 +51,7 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     QWidget* tile = makePuzzleTile();
     column->addWidget(tile);
     tile->setVisible(look.puzzleText() != nullptr);
-    whenRestyled(this, [this] { showWords(); });
+    connect(&Appearance::instance(), &Appearance::changed, this, &GameCard::showWords);
 }
 
 QAction* GameCard::makeIntent(const Text& text, Intent intent) {
@@ -138,10 +138,9 @@ void GameCard::showWords() {
     board_->setAccessibleName(status_->text());
     puzzleBoard_->setAccessibleName(solve_->text());
     if (const Ladder* ladder = ladderOf(game)) {
-        const RatingLog log = workspace_.ratings(game);
-        const QString text = log.entries().empty()
-                                 ? Tr::tr("No rating yet")
-                                 : titleText(look_, *ladder, log.current()) + "  " + ratingText(log.current());
+        const std::optional<Rating> rating = workspace_.ratings(game).earned();
+        const QString text =
+            rating ? titleText(look_, *ladder, *rating) + "  " + ratingText(*rating) : Tr::tr("No rating yet");
         rating_->setText(text);
         rating_->setIconText(text);
         rating_->setToolTip(ratingDisclaimer());

@@ -340,10 +340,10 @@ void PlayController::keep() {
             }
         }
         saveFailure_.reset();
-        playPage_->setSaveProblem({});
+        playPage_->noteSave({});
     } catch (const Refusal& refusal) {
         saveFailure_ = refusal.reason();
-        playPage_->setSaveProblem(
+        playPage_->noteSave(
             [reason = refusal.reason()] { return Tr::tr("This game is not being saved. %1").arg(reasonText(reason)); });
     }
 }

@@ -63,7 +63,10 @@ PlayPage::PlayPage(Text stakes)
         session_->handOver();
         board_->setFocus();
     });
-    whenRestyled(this, [this] { showStatus(); });
+    whenRestyled(this, [this] {
+        showStakes();
+        showStatus();
+    });
 }
 
 void PlayPage::setPace(int milliseconds) {
@@ -153,9 +156,15 @@ bool PlayPage::event(QEvent* event) {
     return Page::event(event);
 }
 
-void PlayPage::setSaveProblem(const Text& problem) {
+void PlayPage::noteSave(const Text& problem) {
     saveProblem_ = problem;
+    showStakes();
     showStatus();
+}
+
+void PlayPage::showStakes() {
+    score_->setText(session_ != nullptr ? stakes_() : QString());
+    score_->setVisible(!score_->text().isEmpty());
 }
 
 void PlayPage::showLine() {
@@ -211,8 +220,6 @@ void PlayPage::showStatus() {
     title_->setText(look().title() + " · " + look().rulesName(match.options.rules()));
     opening_->setText(look().status().openingName(view));
     opening_->setVisible(!opening_->text().isEmpty());
-    score_->setText(stakes_());
-    score_->setVisible(!score_->text().isEmpty());
     seats_->setSeats(match, view, true);
     story_->tell(look(), session_->history(), view, session_->marks());
     // The story needs the room, and the board has a plate for each seat.

@@ -25,8 +25,9 @@ public:
     void setSession(GameSession& session);
     void setPace(int milliseconds);
     MessageBox& message() { return *message_; }
-    /// Stays on show until it is replaced; an empty function for none.
-    void setSaveProblem(const Text& problem);
+    /// After each try at saving the game, which is when what it counts for can change. The problem stays on show until
+    /// the next; an empty function for none.
+    void noteSave(const Text& problem);
 
     QString menuTitle() const override { return Tr::tr("&Match"); }
     std::string rulesInForce() const override { return session_->header().options.rules(); }
@@ -48,6 +49,7 @@ private:
     void showPly();
     void report();
     void showStatus();
+    void showStakes();
     void holdIfUnattended();
     void enableActions();
     void pass();

@@ -130,10 +130,9 @@ void StatisticsPage::showRating() {
     const GameLook& look = lookOf(*game_);
     const RatingLog games = workspace_.ratings(*game_);
     const RatingLog puzzles = workspace_.puzzles().ratings(*game_);
-    const auto withDoubt = [](const RatingLog& log) {
-        const Rating rating = log.current();
-        return log.entries().empty() ? QString("–")
-                                     : QString("%1 ± %2").arg(qRound(rating.value)).arg(qRound(rating.deviation));
+    const std::optional<Rating> earned = games.earned();
+    const auto withDoubt = [](const std::optional<Rating>& rating) {
+        return rating ? QString("%1 ± %2").arg(qRound(rating->value)).arg(qRound(rating->deviation)) : QString("–");
     };
     QString title = "–";
     QString nextTitle = "–";
@@ -141,7 +140,8 @@ void StatisticsPage::showRating() {
     if (const Ladder* ladder = ladderOf(*game_)) {
         const QStringList titles = look.playerTitles();
         const auto count = static_cast<int>(titles.size());
-        if (const int held = ladder->titleOf(games.current().value, count); !games.entries().empty()) {
+        if (earned) {
+            const int held = ladder->titleOf(earned->value, count);
             title = titles[held];
             nextTitle = held + 1 == count ? nextTitle
                                           : Tr::tr("%1 at %2", "a title, and the rating for it")
@@ -152,7 +152,7 @@ void StatisticsPage::showRating() {
             levels.push_back({ladder->ratingOf({level}), Tr::tr("Level %1").arg(level)});
         }
     }
-    figures_->setFigures({withDoubt(games), title, nextTitle, withDoubt(puzzles),
+    figures_->setFigures({withDoubt(earned), title, nextTitle, withDoubt(puzzles.earned()),
                           QString::number(pointsOf(workspace_.scoreboard().tally(*game_, false)))});
     if (showsPuzzles_->isChecked()) {
         graph_->setEntries(puzzles.entries(), {}, Tr::tr("Your first try at each puzzle counts here."));

@@ -51,6 +51,9 @@ RatedResult oppositionIn(const MatchRecord& record) {
 }
 
 bool isForfeited(const MatchRecord& record) {
+    if (!record.rated) {
+        return false;
+    }
     const Referee referee = record.match.refereeAtEnd();
     const Seat person = record.personSeat();
     const Move leaving = Move::leave(referee.snapshot(kReferee).seatHeldBy(person));
@@ -58,7 +61,7 @@ bool isForfeited(const MatchRecord& record) {
         return ply.move == Move::abandon() || ply.move == leaving ||
                (ply.move == Move::resign() && ply.actor == person);
     };
-    return record.rated && (record.assisted || std::ranges::any_of(referee.history(), leaves));
+    return record.assisted || std::ranges::any_of(referee.history(), leaves);
 }
 
 RatedResult ratedResultOf(const MatchRecord& record) {

@@ -48,9 +48,9 @@ std::vector<RatingLog::Entry> RatingLog::entries() const {
     return all;
 }
 
-Rating RatingLog::current() const {
+std::optional<Rating> RatingLog::earned() const {
     const std::vector<Entry> all = entries();
-    return all.empty() ? initial_ : ratingAt(all.back(), QDateTime::currentDateTimeUtc());
+    return all.empty() ? std::nullopt : std::optional(ratingAt(all.back(), QDateTime::currentDateTimeUtc()));
 }
 
 void RatingLog::add(const QString& id, const RatedResult& result, const QString& file) const {

@@ -27,8 +27,10 @@ public:
 
     /// The oldest first. An entry that makes no sense is passed over.
     std::vector<Entry> entries() const;
-    /// With the doubt that the time since the last result adds.
-    Rating current() const;
+    /// With the doubt that the time since the last result adds. Nothing before the first result.
+    std::optional<Rating> earned() const;
+    /// The same, or else a newcomer's.
+    Rating current() const { return earned().value_or(initial_); }
     bool has(const QString& id) const { return settings_->contains(group_ + '/' + id); }
     /// Only the first result with an id counts. Throws Refusal.
     void add(const QString& id, const RatedResult& result, const QString& file = {}) const;
