@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/train/shared/adam.h"
+#include "core/game/intrinsics.h"
 #include "core/game/random.h"
 #include "core/siguo/learning/network.h"
 
@@ -60,7 +61,7 @@ public:
 private:
     void addToRow(std::size_t row, const Layer gradients) {
         float* gradient = adam_.gradients() + row * Net::kWidth;
-#pragma GCC unroll 16
+        ZHANQI_UNROLL(16)
         for (int unit = 0; unit < Net::kWidth; ++unit) {
             gradient[unit] += gradients[unit];
         }

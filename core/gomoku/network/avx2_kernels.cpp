@@ -1,11 +1,10 @@
+#include "core/game/intrinsics.h"
 #include "core/gomoku/network/kernels.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef ZHANQI_X86_64
 
 #include <cstring>
 #include <immintrin.h>
-
-#define ZHANQI_AVX2 __attribute__((target("avx2")))
 
 namespace zhanqi::gomoku {
 namespace {
@@ -35,7 +34,7 @@ template <bool Rectified, int Inputs, int Outputs>
 ZHANQI_AVX2 inline void apply(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs, std::int16_t* outputs) {
     constexpr std::size_t kRegisters = Outputs / 8;
     __m256i sums[kRegisters];
-#pragma GCC unroll 8
+    ZHANQI_UNROLL(8)
     for (std::size_t part = 0; part < kRegisters; ++part) {
         sums[part] = load(&layer.biases[8 * part]);
     }
@@ -43,13 +42,13 @@ ZHANQI_AVX2 inline void apply(const Layer<Inputs, Outputs>& layer, const std::in
         std::int32_t pair = 0;
         std::memcpy(&pair, inputs + input, sizeof pair);
         const __m256i both = _mm256_set1_epi32(pair);
-#pragma GCC unroll 8
+        ZHANQI_UNROLL(8)
         for (std::size_t part = 0; part < kRegisters; ++part) {
             const __m256i weights = load(&layer.weights[input * Outputs + 16 * part]);
             sums[part] = _mm256_add_epi32(sums[part], _mm256_madd_epi16(both, weights));
         }
     }
-#pragma GCC unroll 4
+    ZHANQI_UNROLL(4)
     for (std::size_t part = 0; part < kRegisters; part += 2) {
         const __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[part], kWeightShift),
                                                   _mm256_srai_epi32(sums[part + 1], kWeightShift));
@@ -63,7 +62,7 @@ ZHANQI_AVX2 void accumulate(const std::int8_t* embeddings, std::span<const Patte
     __m256i sums[4] = {load(accumulator.data()), load(&accumulator[16]), load(&accumulator[32]),
                        load(&accumulator[48])};
     for (const PatternChange& change : changes) {
-#pragma GCC unroll 2
+        ZHANQI_UNROLL(2)
         for (std::size_t half = 0; half < 2; ++half) {
             const __m256i gain = _mm256_sub_epi8(activation(embeddings + 32 * half, change.after),
                                                  activation(embeddings + 32 * half, change.before));
@@ -72,7 +71,7 @@ ZHANQI_AVX2 void accumulate(const std::int8_t* embeddings, std::span<const Patte
                 _mm256_add_epi16(sums[2 * half + 1], _mm256_cvtepi8_epi16(_mm256_extracti128_si256(gain, 1)));
         }
     }
-#pragma GCC unroll 4
+    ZHANQI_UNROLL(4)
     for (std::size_t part = 0; part < 4; ++part) {
         store(&accumulator[16 * part], sums[part]);
     }
@@ -111,7 +110,7 @@ ZHANQI_AVX2 void policyLogits(const std::int8_t* embeddings, const Head& head, c
 
 const Kernels* avx2Kernels() {
     static constexpr Kernels kKernels{accumulate, computeTrunk, policyLogits};
-    return __builtin_cpu_supports("avx2") ? &kKernels : nullptr;
+    return hasAvx2() ? &kKernels : nullptr;
 }
 
 } // namespace zhanqi::gomoku

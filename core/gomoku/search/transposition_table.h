@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/basics.h"
+#include "core/game/intrinsics.h"
 
 #include <array>
 #include <cstdint>
@@ -33,11 +34,7 @@ public:
     /// Between searches: lets new entries displace the deeper ones of earlier searches.
     void age() { ++generation_; }
 
-    void prefetch([[maybe_unused]] std::uint64_t key) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&bucketOf(key));
-#endif
-    }
+    void prefetch(std::uint64_t key) const { zhanqi::prefetch(&bucketOf(key)); }
 
     std::optional<TableEntry> find(std::uint64_t key) const;
     void store(std::uint64_t key, TableEntry entry);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/game/portable_math.h"
+
 namespace zhanqi::siguo {
 namespace {
 
@@ -19,7 +21,7 @@ ArmyOdds balancedOdds(const PieceActivations& pieces, const auto& logitOf) {
         }
         for (RankSet left = pieces.possible[place]; left != 0; left &= left - 1) {
             const Rank rank = lowest(left);
-            odds[place][rank] *= std::exp(std::clamp(logitOf(place, rank), -kLargestLogit, kLargestLogit));
+            odds[place][rank] *= portableExp(std::clamp(logitOf(place, rank), -kLargestLogit, kLargestLogit));
         }
     }
     sinkhornBalance(odds);

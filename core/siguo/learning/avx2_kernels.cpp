@@ -1,10 +1,9 @@
+#include "core/game/intrinsics.h"
 #include "core/siguo/learning/kernels.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef ZHANQI_X86_64
 
 #include <immintrin.h>
-
-#define ZHANQI_AVX2 __attribute__((target("avx2")))
 
 namespace zhanqi::siguo {
 namespace {
@@ -17,12 +16,12 @@ ZHANQI_AVX2 inline __m256i load(const Row& row, int part) {
 
 /// The whole layer stays in registers.
 ZHANQI_AVX2 inline void add(const Row* rows, std::span<const Feature> features, const Row& start, __m256i* layer) {
-#pragma GCC unroll 8
+    ZHANQI_UNROLL(8)
     for (int part = 0; part < kRegisters; ++part) {
         layer[part] = load(start, part);
     }
     for (const Feature feature : features) {
-#pragma GCC unroll 8
+        ZHANQI_UNROLL(8)
         for (int part = 0; part < kRegisters; ++part) {
             layer[part] = _mm256_add_epi16(layer[part], load(rows[feature], part));
         }
@@ -32,7 +31,7 @@ ZHANQI_AVX2 inline void add(const Row* rows, std::span<const Feature> features, 
 ZHANQI_AVX2 void sumWithAvx2(const Row* rows, std::span<const Feature> features, const Row& start, Row& sum) {
     __m256i layer[kRegisters];
     add(rows, features, start, layer);
-#pragma GCC unroll 8
+    ZHANQI_UNROLL(8)
     for (int part = 0; part < kRegisters; ++part) {
         _mm256_store_si256(reinterpret_cast<__m256i*>(&sum) + part, layer[part]);
     }
@@ -43,7 +42,7 @@ ZHANQI_AVX2 std::int32_t outputWithAvx2(const Row* rows, std::span<const Feature
     __m256i layer[kRegisters];
     add(rows, features, start, layer);
     __m256i eight = _mm256_setzero_si256();
-#pragma GCC unroll 8
+    ZHANQI_UNROLL(8)
     for (int part = 0; part < kRegisters; ++part) {
         const __m256i rectified = _mm256_max_epi16(layer[part], _mm256_setzero_si256());
         eight = _mm256_add_epi32(eight, _mm256_madd_epi16(rectified, load(factors, part)));
@@ -57,7 +56,7 @@ ZHANQI_AVX2 std::int32_t outputWithAvx2(const Row* rows, std::span<const Feature
 
 const Kernels* avx2Kernels() {
     static constexpr Kernels kKernels{sumWithAvx2, outputWithAvx2};
-    return __builtin_cpu_supports("avx2") ? &kKernels : nullptr;
+    return hasAvx2() ? &kKernels : nullptr;
 }
 
 } // namespace zhanqi::siguo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/intrinsics.h"
 #include "core/siguo/learning/features.h"
 
 #include <span>
@@ -27,7 +28,7 @@ template <int Inputs, int Width, int Outputs> struct Network {
         Layer layer = start;
         for (const Feature feature : features) {
             const float* added = row(feature);
-#pragma GCC unroll 64
+            ZHANQI_UNROLL(64)
             for (int unit = 0; unit < Width; ++unit) {
                 layer[unit] += added[unit];
             }
@@ -40,7 +41,7 @@ template <int Inputs, int Width, int Outputs> struct Network {
         Layer layer{};
         for (const auto [feature, strength] : inputs) {
             const float* added = row(feature);
-#pragma GCC unroll 64
+            ZHANQI_UNROLL(64)
             for (int unit = 0; unit < Width; ++unit) {
                 layer[unit] += strength * added[unit];
             }
@@ -60,7 +61,7 @@ template <int Inputs, int Width, int Outputs> struct Network {
         const float* factors = row(Inputs + number);
         std::array<float, kLanes> lanes{};
         for (int unit = 0; unit < Width; unit += kLanes) {
-#pragma GCC unroll 16
+            ZHANQI_UNROLL(16)
             for (int lane = 0; lane < kLanes; ++lane) {
                 lanes[lane] += layer[unit + lane] * factors[unit + lane];
             }

@@ -1,3 +1,4 @@
+#include "core/game/intrinsics.h"
 #include "core/siguo/learning/kernels.h"
 
 namespace zhanqi::siguo {
@@ -7,7 +8,7 @@ void sumRows(const Row* rows, std::span<const Feature> features, const Row& star
     // A copy that nothing else can point to, so that a compiler vectorises the loop.
     Row layer = start;
     for (const Feature feature : features) {
-#pragma GCC unroll 16
+        ZHANQI_UNROLL(16)
         for (int unit = 0; unit < kRowWidth; ++unit) {
             layer[unit] = static_cast<std::int16_t>(layer[unit] + rows[feature][unit]);
         }

@@ -1,5 +1,6 @@
 #include "core/siguo/player/evaluation.h"
 
+#include "core/game/portable_math.h"
 #include "core/siguo/player/value_features.h"
 
 #include <cmath>
@@ -15,8 +16,8 @@ constexpr float kLargestValueLogit = 30;
 } // namespace
 
 Prospects Prospects::fromOutputs(const std::array<float, ValueNetwork::kOutputs>& outputs) {
-    const float winOdds = std::exp(std::min(outputs[0], kLargestValueLogit));
-    const float lossOdds = std::exp(std::min(outputs[1], kLargestValueLogit));
+    const float winOdds = portableExp(std::min(outputs[0], kLargestValueLogit));
+    const float lossOdds = portableExp(std::min(outputs[1], kLargestValueLogit));
     const float sum = 1 + winOdds + lossOdds;
     return {winOdds / sum, lossOdds / sum, std::clamp(outputs[2], -1.0F, 1.0F)};
 }

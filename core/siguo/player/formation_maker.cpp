@@ -1,5 +1,6 @@
 #include "core/siguo/player/formation_maker.h"
 
+#include "core/game/portable_math.h"
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/siguo_formations.h"
 
@@ -118,7 +119,7 @@ Formation completeFormation(const FormationModel& model, Formation draft, const 
             continue;
         }
         std::swap(draft[a], draft[b]);
-        const float needed = logit + std::log(1 - random.unit());
+        const float needed = logit + portableLog(1 - random.unit());
         float swapped = appeal();
         swapped -= swapped >= needed ? penalty() : 0;
         if (swapped >= needed) {

@@ -1,5 +1,6 @@
 #include "core/siguo/player/move_features.h"
 
+#include "core/game/portable_math.h"
 #include "core/siguo/player/threat_map.h"
 
 #include <cmath>
@@ -523,7 +524,7 @@ void softmax(std::span<float> logits) {
     const float best = std::ranges::max(logits);
     float sum = 0;
     for (float& logit : logits) {
-        logit = std::exp(std::max(logit - best, -60.0F));
+        logit = portableExp(std::max(logit - best, -60.0F));
         sum += logit;
     }
     for (float& logit : logits) {

@@ -1,6 +1,7 @@
 #include "core/siguo/player/search.h"
 
 #include "core/game/parallel.h"
+#include "core/game/portable_math.h"
 #include "core/siguo/player/compliance.h"
 #include "core/siguo/player/motives.h"
 
@@ -64,8 +65,8 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
     const Compliance compliance(position, threatMap, infoSet.request);
     std::vector<std::pair<float, Candidate>> moves;
     for (std::size_t at = 0; at < encoded.moves.size(); ++at) {
-        const float byTuned = std::log(std::max(tuned[at], kLeastPrior));
-        const float byHuman = std::log(std::max(human[at], kLeastPrior));
+        const float byTuned = portableLog(std::max(tuned[at], kLeastPrior));
+        const float byHuman = portableLog(std::max(human[at], kLeastPrior));
         const Candidate candidate{.step = encoded.moves[at].step,
                                   .prior = kUtilityPerLogit * byTuned,
                                   .preference = settings.tunedWeight * byTuned + humanWeight * byHuman +
@@ -95,7 +96,7 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
 
     // Step 3. No policy offers a skip, but an analysis may ask about one.
     if (task.pinned == kSkip) {
-        candidates.push_back({.step = kSkip, .prior = kUtilityPerLogit * std::log(kLeastPrior), .pinned = true});
+        candidates.push_back({.step = kSkip, .prior = kUtilityPerLogit * portableLog(kLeastPrior), .pinned = true});
     }
     return candidates;
 }
