@@ -21,6 +21,7 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg LinguistTools)
 find_package(GIF 5 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc data)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(ZHANQI_VERSION="${PROJECT_VERSION}")

@@ -18,7 +18,7 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS formats/*.cpp)
 add_library(zhanqi_formats STATIC ${sources})
-target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core PRIVATE Qt6::Sql)
+target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core PRIVATE Qt6::Sql ICU::uc ICU::data)
 zhanqi_batch(zhanqi_formats)
 
 file(GLOB sources CONFIGURE_DEPENDS engines/*.cpp)

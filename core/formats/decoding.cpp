@@ -1,21 +1,15 @@
 #include "core/formats/decoding.h"
 
-#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace zhanqi {
 
-QByteArray encodingMeantBy(const QString& name) {
-    static const QRegularExpression chinese(R"(^((x-)?gbk|gb[-_ ]?2312(-80)?|(cp|ms|windows)-?936|euc-?cn)$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return chinese.match(name.trimmed()).hasMatch() ? "GB18030" : name.trimmed().toLatin1();
-}
-
-QStringDecoder decoderNamed(const QString& encoding, QStringDecoder::Flags flags) {
-    QStringDecoder decoder(encodingMeantBy(encoding).constData(), flags);
-    if (!decoder.isValid()) {
+TextCodec codecNamed(const QString& encoding) {
+    TextCodec codec(encoding);
+    if (!codec.isKnown()) {
         throw Refusal(Code::UnknownEncoding, {encoding.toStdString()});
     }
-    return decoder;
+    return codec;
 }
 
 std::optional<QByteArray> markedTextAsUtf8(const QByteArray& bytes) {
@@ -31,26 +25,24 @@ std::optional<QByteArray> markedTextAsUtf8(const QByteArray& bytes) {
 DecodedText decodeWhole(const QByteArray& bytes, const QString& encoding) {
     const std::optional<QByteArray> marked = markedTextAsUtf8(bytes);
     const QString name = marked || encoding.isEmpty() ? "UTF-8" : encoding;
-    QStringDecoder decoder = decoderNamed(name, QStringDecoder::Flag::Stateless);
-    DecodedText decoded{decoder(marked.value_or(bytes))};
-    if (decoder.hasError()) {
+    TextCodec codec = codecNamed(name);
+    DecodedText decoded{codec.decode(marked.value_or(bytes))};
+    if (codec.hasFailed()) {
         decoded.warning = Reason(Code::TextNotDecoded, {name.toStdString()});
     }
     return decoded;
 }
 
-FieldDecoder::FieldDecoder(const QString& encoding)
-    : encoding_(encoding), decoder_(encodingMeantBy(encoding).constData(), QStringDecoder::Flag::Stateless) {}
+FieldDecoder::FieldDecoder(const QString& encoding) : encoding_(encoding), codec_(encoding) {}
 
 QString FieldDecoder::decode(QByteArrayView bytes) {
     const bool isAscii = std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80; });
-    if (isAscii || !decoder_.isValid()) {
+    if (isAscii || !codec_.isKnown()) {
         failed_ = failed_ || !isAscii;
         return QString::fromLatin1(bytes);
     }
-    decoder_.resetState();
-    QString text = decoder_(bytes);
-    failed_ = failed_ || decoder_.hasError();
+    QString text = codec_.decode(bytes);
+    failed_ = failed_ || codec_.hasFailed();
     return text;
 }
 

@@ -1,19 +1,16 @@
 #pragma once
 
+#include "core/formats/text_codec.h"
 #include "core/game/reason.h"
-
-#include <QStringDecoder>
 
 #include <optional>
 
 namespace zhanqi {
 
-/// The names of GB2312 and GBK stand for GB18030, since files that declare them use its characters.
-QByteArray encodingMeantBy(const QString& name);
-/// Throws Refusal for an encoding that Qt does not know.
-QStringDecoder decoderNamed(const QString& encoding, QStringDecoder::Flags flags = {});
+/// Throws Refusal for an unknown encoding.
+TextCodec codecNamed(const QString& encoding);
 inline void requireKnownEncoding(const QString& encoding) {
-    decoderNamed(encoding);
+    codecNamed(encoding);
 }
 /// Text that starts with a byte order mark, as UTF-8 without the mark. Nothing if there is no mark.
 std::optional<QByteArray> markedTextAsUtf8(const QByteArray& bytes);
@@ -30,7 +27,7 @@ DecodedText decodeWhole(const QByteArray& bytes, const QString& encoding = {});
 /// Decodes the texts inside a file one by one, and remembers whether any failed. ASCII stands for itself.
 class FieldDecoder {
 public:
-    /// In an encoding that Qt does not know, all but ASCII fails.
+    /// In an unknown encoding, all but ASCII fails.
     explicit FieldDecoder(const QString& encoding);
 
     QString decode(QByteArrayView bytes);
@@ -38,7 +35,7 @@ public:
 
 private:
     QString encoding_;
-    QStringDecoder decoder_;
+    TextCodec codec_;
     bool failed_ = false;
 };
 

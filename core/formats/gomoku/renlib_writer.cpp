@@ -1,9 +1,8 @@
 #include "core/formats/gomoku/renlib.h"
+#include "core/formats/text_codec.h"
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/grid.h"
 #include "core/gomoku/stone_set_up.h"
-
-#include <QStringEncoder>
 
 #include <map>
 
@@ -78,11 +77,11 @@ private:
         if (const qsizetype titleEnd = text.indexOf('\n'); titleEnd >= 0) {
             text[titleEnd] = '\b';
         }
-        bytes_ += QByteArray(encoder_(text.replace('\n', "\r\n")));
+        bytes_ += codec_.encode(text.replace('\n', "\r\n"));
         bytes_.append(2 - bytes_.size() % 2, '\0');
     }
 
-    QStringEncoder encoder_{kEncoding};
+    TextCodec codec_{kEncoding};
     /// Version 3.4 is the first with labels.
     QByteArray bytes_ = (kSignature.toByteArray() + "\3\4").leftJustified(kHeaderSize, '\xFF');
 };

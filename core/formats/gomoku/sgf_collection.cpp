@@ -98,7 +98,7 @@ QByteArray SgfGame::headerValue(const std::string& name) const {
 
 SgfCollection::SgfCollection(const QByteArray& bytes, const QString& encoding) : bytes_(bytes), encoding_(encoding) {
     // The scanner reads ASCII, so a file in an encoding that spells it otherwise is turned into UTF-8 first.
-    const bool keepsAscii = encoding.isEmpty() || QString(decoderNamed(encoding)(QByteArray("(;B["))) == "(;B[";
+    const bool keepsAscii = encoding.isEmpty() || codecNamed(encoding).decode("(;B[") == "(;B[";
     if (const std::optional<QByteArray> marked = markedTextAsUtf8(bytes); marked || !keepsAscii) {
         bytes_ = marked ? *marked : decodeWhole(bytes, encoding).text.toUtf8();
         encoding_ = "UTF-8";

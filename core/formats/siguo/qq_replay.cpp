@@ -28,14 +28,13 @@ constexpr char kEmptySeat = '\xFF';
 /// By QQ's seat number.
 constexpr std::array kColours{"yellow", "blue", "green", "purple"};
 
-/// Text up to its NUL. A character cut in half stays in the decoder, and so is dropped.
-QString decodeText(QByteArrayView field, QStringDecoder& decoder) {
-    decoder.resetState();
+/// Text up to its NUL. A character cut in half is dropped.
+QString decodeText(QByteArrayView field, TextCodec& codec) {
     const auto length = static_cast<qsizetype>(qstrnlen(field.data(), field.size()));
-    return QString(decoder(field.first(length))).trimmed();
+    return codec.decode(field.first(length), TextCodec::CutCharacter::Drop).trimmed();
 }
 
-void readSeats(QByteArrayView bytes, QStringDecoder& decoder, MatchRecord& record) {
+void readSeats(QByteArrayView bytes, TextCodec& codec, MatchRecord& record) {
     for (qsizetype index = 0; index < std::ssize(kColours); ++index) {
         const QByteArrayView block = bytes.sliced(kSeatBlocksAt + index * kSeatBlockSize, kSeatBlockSize);
         if (block[0] == kEmptySeat) {
@@ -48,7 +47,7 @@ void readSeats(QByteArrayView bytes, QStringDecoder& decoder, MatchRecord& recor
         } catch (const Refusal& refusal) {
             throw Refusal(Reason(Code::InFormationOf, {record.game().info().seats[seat]}).because(refusal.reason()));
         }
-        record.players[seat].name = decodeText(block.sliced(kNicknameAt, kNicknameSize), decoder);
+        record.players[seat].name = decodeText(block.sliced(kNicknameAt, kNicknameSize), codec);
         record.players[seat].colour = kColours[number];
         if (block[0] == bytes[kRecorderAt]) {
             record.recordedBy = seat;
@@ -72,7 +71,7 @@ Seat firstMover(QByteArrayView bytes, const Start& start) {
     return start.setUps[0].empty() ? 1 : 0;
 }
 
-void readComments(QByteArrayView tail, std::span<const MoveTree::Node> nodes, QStringDecoder& decoder, MoveTree& tree) {
+void readComments(QByteArrayView tail, std::span<const MoveTree::Node> nodes, TextCodec& codec, MoveTree& tree) {
     if (tail.size() < kJunkSize + kCommentHeaderSize || nodes.empty()) {
         return;
     }
@@ -85,7 +84,7 @@ void readComments(QByteArrayView tail, std::span<const MoveTree::Node> nodes, QS
     for (qint64 at = 0; at < count * kCommentSize; at += kCommentSize) {
         const std::size_t index = qFromLittleEndian<quint32>(comments.data() + at);
         texts[nodes[std::min(index, nodes.size() - 1)]] +=
-            decodeText(comments.sliced(at + kIndexSize, kCommentSize - kIndexSize), decoder);
+            decodeText(comments.sliced(at + kIndexSize, kCommentSize - kIndexSize), codec);
     }
     for (const auto& [node, lines] : texts) {
         tree.setComment(node, lines.join('\n').trimmed().toStdString());
@@ -95,7 +94,7 @@ void readComments(QByteArrayView tail, std::span<const MoveTree::Node> nodes, QS
 } // namespace
 
 MatchRecord parseQqReplay(const QByteArray& bytes, const QString& encoding) {
-    QStringDecoder decoder = decoderNamed(encoding.isEmpty() ? "GB18030" : encoding);
+    TextCodec codec = codecNamed(encoding.isEmpty() ? "GB18030" : encoding);
     if (!bytes.startsWith(kSignature)) {
         throw Refusal(SiguoCode::NotQqFile, {".jgs"});
     }
@@ -103,7 +102,7 @@ MatchRecord parseQqReplay(const QByteArray& bytes, const QString& encoding) {
         throw Refusal(Code::FileCutShort, {std::to_string(bytes.size())});
     }
     MatchRecord record(game(), game().blankStart({{kRules, "online"}}));
-    readSeats(bytes, decoder, record);
+    readSeats(bytes, codec, record);
     std::erase_if(record.match.start.seats, [&](Seat seat) { return record.match.start.setUps[seat].empty(); });
     record.match.start.first = firstMover(bytes, record.match.start);
 
@@ -120,7 +119,7 @@ MatchRecord parseQqReplay(const QByteArray& bytes, const QString& encoding) {
                             .because(refusal.reason());
     }
     const qsizetype tailAt = std::min(kRecordsAt + count * kQqRecordSize, bytes.size());
-    readComments(QByteArrayView(bytes).sliced(tailAt), nodes, decoder, record.match.tree);
+    readComments(QByteArrayView(bytes).sliced(tailAt), nodes, codec, record.match.tree);
     return record;
 }
 

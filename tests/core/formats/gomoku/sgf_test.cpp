@@ -1,13 +1,12 @@
 #include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/formats/text_codec.h"
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/stone_set_up.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
-
-#include <QStringEncoder>
 
 using namespace zhanqi;
 using namespace zhanqi::gomoku;
@@ -19,9 +18,9 @@ class SgfTest : public QObject {
     /// As MultiGo writes text, or as most programs do: with the second bytes of characters left as they are.
     static QByteArray escaped(const QString& text, const char* encoding, bool escapesSecondBytes) {
         QByteArray bytes;
-        QStringEncoder encode(encoding);
+        TextCodec codec(encoding);
         for (const QChar character : text) {
-            QByteArray code = encode(QString(character));
+            QByteArray code = codec.encode(QString(character));
             bytes += escapesSecondBytes || code.size() == 1 ? code.replace('\\', "\\\\").replace(']', "\\]") : code;
         }
         return bytes;
@@ -30,9 +29,9 @@ class SgfTest : public QObject {
     /// Those whose second byte in that encoding is a backslash or a closing bracket.
     static QString awkwardCharacters(const char* encoding) {
         QString found;
-        QStringEncoder encode(encoding);
+        TextCodec codec(encoding);
         for (char16_t code = 0x4E00; code < 0x9000; ++code) {
-            const QByteArray bytes = encode(QString(QChar(code)));
+            const QByteArray bytes = codec.encode(QString(QChar(code)));
             if (bytes.size() == 2 && (bytes[1] == '\\' || bytes[1] == ']')) {
                 found += QChar(code);
             }
