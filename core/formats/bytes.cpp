@@ -2,10 +2,24 @@
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <fstream>
+#include <QOperatingSystemVersion>
+#include <QThread>
 
 namespace zhanqi {
+namespace {
+
+/// Windows will not replace or delete a file that anyone has open, and a virus scanner or another copy of this program
+/// often has, for a moment. After such a failure this waits a little, and says whether to try again.
+bool waitedForOthers(int attempt) {
+    constexpr int kAttempts = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 7 : 1;
+    if (attempt >= kAttempts) {
+        return false;
+    }
+    QThread::msleep(5UL << attempt);
+    return true;
+}
+
+} // namespace
 
 void openOrRefuse(QFileDevice& file, QIODevice::OpenMode mode) {
     const QFileInfo info(file.fileName());
@@ -52,30 +66,22 @@ QByteArray readBytes(const QString& path, SizeLimit limit) {
     return bytes;
 }
 
-QByteArray readFoundFile(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) {
-        throw Refusal(Code::CannotRead, {error.message()});
-    }
-    if (size > kMaxFileBytes) {
-        throw Refusal(Code::FileTooLarge);
-    }
-    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size())) {
-        throw Refusal(Code::CannotRead, {std::generic_category().message(errno)});
-    }
-    return bytes;
-}
-
 void writeBytes(const QString& path, const QByteArray& bytes) {
     if (bytes.size() > kMaxFileBytes) {
         throw Refusal(Code::TooLargeToWrite);
     }
-    QSaveFile file(path);
-    openOrRefuse(file, QIODevice::WriteOnly);
-    writeOrRefuse(file, bytes);
-    commitOrRefuse(file);
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        openOrRefuse(file, QIODevice::WriteOnly);
+        writeOrRefuse(file, bytes);
+        try {
+            return commitOrRefuse(file);
+        } catch (const Refusal&) {
+            if (file.error() != QFile::RenameError || !waitedForOthers(attempt)) {
+                throw;
+            }
+        }
+    }
 }
 
 void writeBytesInFolder(const QString& path, const QByteArray& bytes) {
@@ -85,8 +91,10 @@ void writeBytesInFolder(const QString& path, const QByteArray& bytes) {
 
 void deleteFile(const QString& path) {
     QFile file(path);
-    if (file.exists() && !file.remove()) {
-        throw Refusal(Code::CannotDelete, {file.errorString().toStdString()});
+    for (int attempt = 1; file.exists() && !file.remove(); ++attempt) {
+        if (!waitedForOthers(attempt)) {
+            throw Refusal(Code::CannotDelete, {file.errorString().toStdString()});
+        }
     }
 }
 

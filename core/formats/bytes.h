@@ -4,8 +4,6 @@
 
 #include <QSaveFile>
 
-#include <filesystem>
-
 /// Files in and out. Every function throws Refusal.
 namespace zhanqi {
 
@@ -17,8 +15,6 @@ struct SizeLimit {
 };
 
 QByteArray readBytes(const QString& path, SizeLimit limit = {});
-/// For a file found in a folder: its name need not be valid text, and Qt cannot open such a file.
-QByteArray readFoundFile(const std::filesystem::path& path);
 /// Atomic: on failure the old file stays as it was.
 void writeBytes(const QString& path, const QByteArray& bytes);
 /// Creates the folders above the file first.

@@ -2,6 +2,7 @@
 
 #include "core/formats/collection_file.h"
 #include "core/formats/files.h"
+#include "core/formats/library/found_files.h"
 #include "core/formats/library/library_index.h"
 #include "core/formats/match_json.h"
 
@@ -13,23 +14,13 @@
 namespace zhanqi {
 namespace {
 
-// Qt's own folder listing leaves out, without a word, any name that is not valid UTF-8. That is what a Chinese name
-// is once it has come out of a zip made on Windows.
-namespace fs = std::filesystem;
-
 /// Kinds that can hold games and that we do not read. They are listed, where a picture would be passed over.
 const QStringList kUnreadKinds{"bdt", "wzq", "ren", "rdf", "pgn", "db", "zip", "rar", "7z", "gz", "xz", "tar"};
 
-QString shown(const fs::path& path) {
-    return QFileInfo(path).filePath();
-}
-
-QDateTime changedAt(const fs::path& path) {
-    std::error_code error;
-    const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
-    const qint64 seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+QDateTime changedAt(const FoundPath& path) {
+    const qint64 seconds = changeTime(path);
     // An archive that keeps no times gives its files 0.
-    return error || seconds == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(seconds);
+    return seconds == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(seconds);
 }
 
 QString titleFor(const ImportRequest& request) {
@@ -106,15 +97,15 @@ public:
             for (const QString& source : request_.sources) {
                 const QFileInfo info(source);
                 if (info.isDir()) {
-                    search(info.filesystemFilePath());
+                    search(foundPath(source));
                 } else if (!info.exists() && source.contains(QChar::ReplacementCharacter)) {
                     report_.problems.push_back({source, Code::NameNotDecoded});
                 } else if (!isAppleDouble(source)) {
-                    files_.insert(info.filesystemFilePath());
+                    files_.insert(foundPath(source));
                 }
             }
             std::size_t done = 0;
-            for (const fs::path& file : files_) {
+            for (const FoundPath& file : files_) {
                 import(file, progress_.part(done, files_.size()));
                 progress_.reach(++done, files_.size());
             }
@@ -129,31 +120,30 @@ public:
 
 private:
     /// Follows links, and enters each folder once.
-    void search(const fs::path& top) {
-        for (std::vector<fs::path> pending{top}; !pending.empty();) {
-            const fs::path folder = std::move(pending.back());
+    void search(const FoundPath& top) {
+        for (std::vector<FoundPath> pending{top}; !pending.empty();) {
+            const FoundPath folder = std::move(pending.back());
             pending.pop_back();
-            std::error_code error;
-            if (!searched_.insert(fs::canonical(folder, error)).second && !error) {
+            if (const FoundPath real = realPath(folder); real != FoundPath() && !searched_.insert(real).second) {
                 continue;
             }
-            for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-                 entry.increment(error)) {
-                progress_.heedStop();
-                if (std::error_code unknown; entry->is_directory(unknown)) {
-                    pending.push_back(entry->path());
-                } else {
-                    sort(entry->path());
-                }
-            }
-            if (error) {
-                report_.problems.push_back({shown(folder), {Code::CannotRead, {error.message()}}});
+            try {
+                listFolder(folder, [&](const FoundPath& entry, bool isFolder) {
+                    progress_.heedStop();
+                    if (isFolder) {
+                        pending.push_back(entry);
+                    } else {
+                        sort(entry);
+                    }
+                });
+            } catch (const Refusal& refusal) {
+                report_.problems.push_back({shownPath(folder), refusal.reason()});
             }
         }
     }
 
-    void sort(const fs::path& file) {
-        const QString path = shown(file);
+    void sort(const FoundPath& file) {
+        const QString path = shownPath(file);
         if (isAppleDouble(path)) {
             return;
         }
@@ -198,8 +188,8 @@ private:
         return copies->second-- > 0;
     }
 
-    void import(const fs::path& file, const Progress& progress) {
-        const QString path = shown(file);
+    void import(const FoundPath& file, const Progress& progress) {
+        const QString path = shownPath(file);
         const QString fileName = QFileInfo(path).fileName();
         unmatchedCopies_.clear();
         const auto take = [&](const std::function<MatchRecord()>& read, int number) {
@@ -231,8 +221,8 @@ private:
     const ImportRequest& request_;
     const Progress& progress_;
     const QStringList patterns_ = matchPatterns();
-    std::set<fs::path> searched_;
-    std::set<fs::path> files_;
+    std::set<FoundPath> searched_;
+    std::set<FoundPath> files_;
     /// By fingerprint, for the file in hand.
     std::unordered_map<qint64, int> unmatchedCopies_;
     ImportReport report_;

@@ -80,12 +80,16 @@ private slots:
     void nameThatIsNotUtf8IsImportedAndAppleDoublesAreSkipped() {
         const QTemporaryDir root;
         writeBytesInFolder(root.filePath("in/._a.sgf"), "junk");
+#ifdef Q_OS_LINUX
         const std::filesystem::path gbkFolder = root.filePath("in").toStdString() + "/\xC6\xE5";
         std::filesystem::create_directory(gbkFolder);
         std::ofstream(gbkFolder / "\xBA\xC3.sgf") << "(;B[hh])";
-        const ImportReport report = importMatches(Library(root.filePath("data")), {{root.filePath("in")}});
+        const ImportReport report = importMatches(Library(root.filePath("data")), {{ root.filePath("in") }});
         std::filesystem::remove_all(gbkFolder);
         QCOMPARE(std::tuple(report.added, report.problems.size(), report.otherFiles), std::tuple(1, 0U, 0));
+#else
+        QSKIP("Every file name is valid text here.");
+#endif
     }
 
     void cancelledImportStopsAndKeepsWhatItAdded() {
