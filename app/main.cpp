@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -11,6 +12,11 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationName("zhanqi");
     QApplication::setDesktopFileName("zhanqi");
     QApplication::setApplicationVersion(ZHANQI_VERSION);
+    // A package for systems that may have no Chinese font brings one.
+    for (const QFileInfo& font :
+         QDir(QApplication::applicationDirPath() + "/../share/zhanqi/fonts").entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     MainWindow window(workspace);
 

@@ -22,6 +22,7 @@ target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core PRIVATE Qt6::S
 zhanqi_batch(zhanqi_formats)
 
 file(GLOB sources CONFIGURE_DEPENDS engines/*.cpp)
+zhanqi_keep_for_this_system(sources)
 add_library(zhanqi_engines STATIC ${sources})
 target_link_libraries(zhanqi_engines PUBLIC zhanqi_core Qt6::Core)
 zhanqi_batch(zhanqi_engines)

@@ -16,7 +16,7 @@ void showAbout(QWidget* parent, const QString& dataFolder) {
         Tr::tr("The Siguo computer learned from public QQ games collected by the projects Teaonly/4nationwar, "
                "tootal/JunQiReplay and windsgo/myjgs."),
         Tr::tr("Your games are kept in %1").arg(QDir::toNativeSeparators(dataFolder)),
-        Tr::tr("Made with Qt %1.").arg(qVersion())};
+        Tr::tr("Made with Qt %1, copyright The Qt Company and others, under the GNU LGPL version 3.").arg(qVersion())};
     QMessageBox box(QMessageBox::NoIcon, Tr::tr("About Zhanqi"), {}, QMessageBox::Close, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(paragraphs.join("\n\n"));

@@ -183,12 +183,14 @@ QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several) {
 }
 
 QString askEngine(QWidget* parent) {
-    for (const QString& path : askOpenPaths(parent, {Tr::tr("Gomocup engines"), {"pbrain-*"}}, false)) {
+    const QString pattern = QSysInfo::productType() == "windows" ? "pbrain-*.exe" : "pbrain-*";
+    for (const QString& path : askOpenPaths(parent, {Tr::tr("Gomocup engines"), {pattern}}, false)) {
         try {
             makeEngine(path);
             return path;
         } catch (const Refusal& refusal) {
-            complain(parent, Tr::tr("The engine cannot be added."), fileProblemText(path, refusal.reason()));
+            complain(parent, Tr::tr("The engine cannot be added."),
+                     fileProblemText(QDir::toNativeSeparators(path), refusal.reason()));
         }
     }
     return {};

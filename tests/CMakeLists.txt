@@ -23,11 +23,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so optimising them only slows the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+add_executable(mock_engine support/mock_engine.cpp)
+target_link_libraries(mock_engine PRIVATE Qt6::Core)
+
 add_library(zhanqi_test_support STATIC support/files.cpp support/qq_writer.cpp support/suite.cpp toy/toy_game.cpp)
 target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
+# Under Wine, the drive that holds the host's files.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:)
+endif()
 target_compile_definitions(zhanqi_test_support PUBLIC
-    ZHANQI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="$<TARGET_FILE:pbrain-zhanqi>"
-    ZHANQI_CLI="$<TARGET_FILE:zhanqi-cli>")
+    ZHANQI_TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data" ZHANQI_PBRAIN="${drive}$<TARGET_FILE:pbrain-zhanqi>"
+    ZHANQI_CLI="${drive}$<TARGET_FILE:zhanqi-cli>" ZHANQI_MOCK_ENGINE="${drive}$<TARGET_FILE:mock_engine>"
+    ZHANQI_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 zhanqi_batch(zhanqi_test_support)
 
 add_library(zhanqi_window_driver STATIC support/window_driver.cpp)
@@ -40,7 +48,7 @@ function(zhanqi_add_tests program support)
     add_executable(${program} ${arg_SOURCES} ${sources})
     target_link_libraries(${program} PRIVATE ${support})
     target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    add_dependencies(${program} pbrain-zhanqi zhanqi-cli)
+    add_dependencies(${program} pbrain-zhanqi zhanqi-cli mock_engine)
     zhanqi_batch(${program})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)

@@ -2506,10 +2506,6 @@
         <translation>你的对局保存在 %1</translation>
     </message>
     <message>
-        <source>Made with Qt %1.</source>
-        <translation>使用 Qt %1 制作。</translation>
-    </message>
-    <message>
         <source>Arrow keys: move the cursor on the board (with Shift in a replay)</source>
         <translation>方向键：移动棋盘上的光标（复盘时要按住 Shift）</translation>
     </message>
@@ -5535,6 +5531,14 @@ You %1 · Opposition %2</source>
     <message>
         <source>It is too slow: the enemy has many ways to hold out.</source>
         <translation>这步太缓，对方有很多办法守住。</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, copyright The Qt Company and others, under the GNU LGPL version 3.</source>
+        <translation>使用 Qt %1 制作。Qt 的版权归 The Qt Company 等所有，依据 GNU LGPL 第 3 版使用。</translation>
+    </message>
+    <message>
+        <source>%1: There is no such folder.</source>
+        <translation>%1：没有这个文件夹。</translation>
     </message>
 </context>
 </TS>

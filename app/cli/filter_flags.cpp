@@ -69,8 +69,8 @@ void takeResult(const Arguments& arguments, MatchFilter& filter) {
 } // namespace
 
 Library libraryOf(const Arguments& arguments) {
-    const QDir windows(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    return Library(arguments.has("data") ? QDir(arguments.text("data")) : windows);
+    const QDir usual(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    return Library(arguments.has("data") ? QDir(arguments.text("data")) : usual);
 }
 
 MatchFilter filterOf(const Arguments& arguments, const Library& library) {

@@ -25,7 +25,7 @@ void tellOf(const std::vector<FileProblem>& problems, const Console& console) {
 void ask(const Arguments& arguments, const Console& console, const std::function<void(const Library&)>& question) {
     const Library library = libraryOf(arguments);
     if (arguments.has("data") && !library.folder().exists()) {
-        throw Failure{BadInput, fileProblemText(arguments.text("data"), Code::FileMissing)};
+        throw Failure{BadInput, Tr::tr("%1: There is no such folder.").arg(arguments.text("data"))};
     }
     tellOf(library.update(), console);
     try {

@@ -62,9 +62,11 @@ private:
 int main() {
     Inbox inbox;
     std::cin.tie(nullptr);
-    const std::jthread thinker([&inbox] {
+    // On Windows this loads a library that looks at the input, which would break off a read that is waiting there.
+    const unsigned seed = std::random_device{}();
+    const std::jthread thinker([&inbox, seed] {
         const auto print = [](const std::string& text) { std::cout << text << '\n' << std::flush; };
-        zhanqi::pbrain::Brain brain(std::random_device{}(), print);
+        zhanqi::pbrain::Brain brain(seed, print);
         for (Inbox::Letter letter = inbox.take(); letter.line != "END"; letter = inbox.take()) {
             if (const std::string reply = brain.respond(letter.line, letter.stop); !reply.empty()) {
                 print(reply);

@@ -170,7 +170,8 @@ private slots:
         writeBytes(path, QqWriter().move("g6", "g7").bytes());
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        using Place = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Place(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window(), &enter);
         QApplication::sendEvent(&app.window(), &drop);

@@ -22,8 +22,7 @@ constexpr int kIdleSeconds = 5;
 /// The first number after `key` in one of the process's files.
 qint64 figure(const QProcess& process, const char* file, const QByteArray& key) {
     QFile source(QString("/proc/%1/%2").arg(process.processId()).arg(file));
-    source.open(QIODevice::ReadOnly);
-    const QByteArray text = source.readAll();
+    const QByteArray text = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
     return text.mid(text.indexOf(key) + key.size()).simplified().split(' ').first().toLongLong();
 }
 

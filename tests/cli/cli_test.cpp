@@ -209,9 +209,13 @@ private slots:
     void convertRefusesToShrinkAFileOnToItself() {
         const QByteArray collection = "(;B[hh])(;B[aa])";
         writeBytes("two.sgf", collection);
+#ifdef Q_OS_WIN
+        const char* const byAnotherName = "convert TWO.SGF two.sgf";
+#else
+        const char* const byAnotherName = "convert link.sgf two.sgf";
         QVERIFY(QFile::link("two.sgf", "link.sgf"));
-        for (const char* command :
-             {"convert two.sgf two.sgf", "convert two.sgf ./two.sgf", "convert link.sgf two.sgf"}) {
+#endif
+        for (const char* command : {"convert two.sgf two.sgf", "convert two.sgf ./two.sgf", byAnotherName}) {
             QCOMPARE(run(command).status, 1);
             QCOMPARE(readBytes("two.sgf"), collection);
         }

@@ -7,10 +7,15 @@
 class PbrainTest : public QObject {
     Q_OBJECT
 
+    static void start(QProcess& brain) {
+        // As text, since its lines end as the system's do.
+        brain.start(ZHANQI_PBRAIN, {}, QIODevice::ReadWrite | QIODevice::Text);
+    }
+
     /// Sends it all, ends the input, and returns the replies other than messages, parted by '|'.
     static QString talk(const QByteArray& input) {
         QProcess brain;
-        brain.start(ZHANQI_PBRAIN, {});
+        start(brain);
         brain.write(input);
         brain.closeWriteChannel();
         if (!brain.waitForFinished(20'000) || brain.exitCode() != 0) {
@@ -21,7 +26,7 @@ class PbrainTest : public QObject {
 
     /// Keeps the input open until there is a move, and returns all that was printed.
     static QString awaitMove(QProcess& brain, const QByteArray& input) {
-        brain.start(ZHANQI_PBRAIN, {});
+        start(brain);
         brain.write(input);
         QByteArray replies;
         while (!replies.contains(',') && brain.waitForReadyRead(20'000)) {
@@ -49,7 +54,7 @@ private slots:
 
     void yixinBoardGetsSeveralLinesAndTheMarksForThem() {
         QProcess brain;
-        brain.start(ZHANQI_PBRAIN, {});
+        start(brain);
         brain.write("yxshowinfo\nstart 15 15\ninfo max_node 20000\ninfo timeout_turn 1000000\n"
                     "yxboard\n7,7,1\n8,6,2\n9,8,1\n8,8,2\ndone\nyxnbest 3\n");
         QString replies;

@@ -79,8 +79,8 @@ QStringList outline(const Match& match) {
 }
 
 QString mockEngine(const QString& folder, const QString& flaw) {
-    QString path = folder + "/pbrain-" + flaw;
-    QFile::copy(dataPath("../support/pbrain-mock"), path);
+    QString path = folder + "/pbrain-" + flaw + ZHANQI_PROGRAM_SUFFIX;
+    QFile::copy(ZHANQI_MOCK_ENGINE, path);
     return path;
 }
 

@@ -25,7 +25,7 @@ QJsonObject sanguoJson(const QString& rules, const QString& moves = {});
 QString movesOf(const MatchRecord& record);
 /// Every node of the tree in a fixed order, each as its depth, move, comment, labels and markup.
 QStringList outline(const Match& match);
-/// Copies support/pbrain-mock into the folder under a name that gives it this flaw, and returns its path.
+/// Copies the program of mock_engine.cpp into the folder under a name that gives it this flaw, and returns its path.
 QString mockEngine(const QString& folder, const QString& flaw);
 /// A whole game of seeded random moves, or its first `moves`.
 MatchRecord randomMatch(const Game& game, const std::string& rules, int seed, int moves = MoveTree::kMaxDepth);

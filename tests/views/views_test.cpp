@@ -7,6 +7,7 @@
 #include "views/sound/sounds.h"
 #include "views/style/appearance.h"
 #include "views/style/army_colours.h"
+#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 using namespace zhanqi;
@@ -24,6 +25,13 @@ class ViewsTest : public QObject {
     }
 
 private slots:
+    void keysThatMacOsKeepsMoveToTheControlKey() {
+        QCOMPARE(onMacOs({"Ctrl+H"}), QKeySequence("Meta+H"));
+        QCOMPARE(onMacOs({"Ctrl+M"}), QKeySequence("Meta+M"));
+        QCOMPARE(onMacOs({"Ctrl+Shift+M"}), QKeySequence("Ctrl+Shift+M"));
+        QCOMPARE(onMacOs({}), QKeySequence());
+    }
+
     void init() { Appearance::instance().apply(Language::English, false); }
 
     void everyGameHasALook() {

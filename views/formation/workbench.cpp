@@ -10,7 +10,8 @@ namespace zhanqi {
 
 QList<QAction*> Workbench::makeHistoryActions(QUndoStack& history) {
     QAction* undo = makeAction(this, Tr::later("Undo"), QKeySequence::Undo, [&] { history.undo(); });
-    QAction* redo = makeAction(this, Tr::later("Redo"), QKeySequence::Redo, [&] { history.redo(); });
+    QAction* redo = makeAction(this, Tr::later("Redo"), {"Ctrl+Shift+Z"}, [&] { history.redo(); });
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     undo->setEnabled(false);
     redo->setEnabled(false);
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);

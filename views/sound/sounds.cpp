@@ -72,8 +72,8 @@ void playSound(Sound sound) {
     if (volumeInUse == 0) {
         return;
     }
-    static const auto play = reinterpret_cast<decltype(&zhanqiPlaySamples)>(QLibrary::resolve(
-        QCoreApplication::applicationDirPath() + "/../" ZHANQI_MODULE_FOLDER "/zhanqi-speaker", "zhanqiPlaySamples"));
+    static const auto play = reinterpret_cast<decltype(&zhanqiPlaySamples)>(
+        QLibrary::resolve(QCoreApplication::applicationDirPath() + "/" ZHANQI_SPEAKER, "zhanqiPlaySamples"));
     if (play != nullptr) {
         // The ear hears loudness on a curve.
         play(synthesise(sound, std::pow(volumeInUse / 100.0, 2)));

@@ -11,7 +11,7 @@ QByteArray synthesise(Sound sound, double loudness);
 
 /// In percent; 0 is silence, and then the audio system is never loaded.
 void setVolume(int volume);
-/// Silent in a build without Qt Multimedia, and without an audio device.
+/// Silent without the module of speaker.h, and without an audio device.
 void playSound(Sound sound);
 
 } // namespace zhanqi

@@ -1,7 +1,7 @@
 #include "views/style/artwork.h"
 
-#include <QFile>
 #include <QGuiApplication>
+#include <QResource>
 #include <QSvgRenderer>
 
 namespace zhanqi {
@@ -30,9 +30,8 @@ void paintArtwork(QPainter& painter, const QString& name, const QRectF& rect, co
     static QHash<QString, QSvgRenderer*> renderers;
     QSvgRenderer*& renderer = renderers[name + colour.name()];
     if (renderer == nullptr) {
-        QFile file(":/art/" + name + ".svg");
-        file.open(QIODevice::ReadOnly);
-        renderer = new QSvgRenderer(file.readAll().replace("#000000", colour.name().toLatin1()), qApp);
+        QByteArray drawing = QResource(":/art/" + name + ".svg").uncompressedData();
+        renderer = new QSvgRenderer(drawing.replace("#000000", colour.name().toLatin1()), qApp);
     }
     renderer->render(&painter, rect);
 }

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QFontInfo>
 #include <QPalette>
+#include <QSettings>
+#include <QStyleHints>
 
 namespace zhanqi {
 namespace {
@@ -69,6 +71,15 @@ QString styleSheetOf(const Theme& colours) {
     return parts.join(QString());
 }
 
+QFont withChineseFamily(QFont font) {
+#ifdef Q_OS_WIN
+    // Where Windows itself is not in Chinese, Qt would take some characters from a Japanese font and others from
+    // SimSun.
+    font.setFamilies(font.families() << "Microsoft YaHei UI");
+#endif
+    return font;
+}
+
 } // namespace
 
 const Theme& theme() {
@@ -78,7 +89,7 @@ const Theme& theme() {
 void useTheme(bool dark) {
     themeInUse = dark ? &kDark : &kLight;
     QApplication::setPalette(paletteOf(theme()));
-    static const QFont kSystemFont = QApplication::font();
+    static const QFont kSystemFont = withChineseFamily(QApplication::font());
     QFont font = kSystemFont;
     font.setPointSizeF(QFontInfo(kSystemFont).pointSizeF() * scaleInUse);
     QApplication::setFont(scaleInUse == 1 ? kSystemFont : font);
@@ -86,7 +97,18 @@ void useTheme(bool dark) {
 }
 
 bool isSystemDark() {
-    // Qt 6.4 tells only by its palette, so ours is taken off for a look.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#elif defined(Q_OS_WIN)
+    const QSettings chosen(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                           QSettings::NativeFormat);
+    if (const QVariant isLight = chosen.value("AppsUseLightTheme"); isLight.isValid()) {
+        return !isLight.toBool();
+    }
+#endif
+    // Otherwise Qt tells only by its palette, so ours is taken off for a look.
     QApplication::setPalette(QPalette());
     const QPalette system = QApplication::palette();
     return system.window().color().lightness() < system.windowText().color().lightness();

@@ -6,6 +6,7 @@
 #include <QActionGroup>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QOperatingSystemVersion>
 #include <QStylePainter>
 
 namespace zhanqi {
@@ -63,15 +64,23 @@ QLabel* makeLine(const char* role) {
     return label;
 }
 
-QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortcut, const std::function<void()>& run) {
+QKeySequence onMacOs(const QKeySequence& keys) {
+    const QKeyCombination first = keys[0];
+    const bool isTaken = first == (Qt::CTRL | Qt::Key_H) || first == (Qt::CTRL | Qt::Key_M);
+    return isTaken ? QKeySequence(Qt::META | first.key()) : keys;
+}
+
+QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& keys, const std::function<void()>& run) {
+    constexpr bool kIsMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    const QKeySequence shortcut = kIsMacOs ? onMacOs(keys) : keys;
     auto* action = new QAction(owner);
     action->setShortcut(shortcut);
     owner->addAction(action);
     whenRestyled(action, [=] {
         action->setText(text());
         action->setIconText(text());
-        const QString keys = shortcut.toString(QKeySequence::NativeText);
-        action->setToolTip(keys.isEmpty() ? text() : QString("%1 (%2)").arg(text(), keys));
+        const QString shown = shortcut.toString(QKeySequence::NativeText);
+        action->setToolTip(shown.isEmpty() ? text() : QString("%1 (%2)").arg(text(), shown));
     });
     if (run) {
         QObject::connect(action, &QAction::triggered, owner, run);

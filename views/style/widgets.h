@@ -18,8 +18,10 @@ void bindText(QObject* target, const char* property, const Text& text);
 QLabel* makeLabel(const Text& text = {}, const char* role = nullptr);
 /// One line of plain text, cut short where there is no room for it.
 QLabel* makeLine(const char* role);
+/// There Ctrl means Command, and the system has Command-H and Command-M. Those two move to the Control key.
+QKeySequence onMacOs(const QKeySequence& keys);
 /// Its shortcut works while `owner` is on screen. `run` may be empty.
-QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& shortcut, const std::function<void()>& run);
+QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& keys, const std::function<void()>& run);
 /// It shows only while the action is visible.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
 /// A submenu with these actions, as an entry for another menu.

@@ -23,7 +23,7 @@ bool holdsGameALine(const QString& text) {
     qsizetype repeats = 0;
     for (const QStringView line : linesIn(text)) {
         QStringList points;
-        for (auto found = point.globalMatch(line); found.hasNext() && points.size() < kCellCount;) {
+        for (auto found = point.globalMatch(line.toString()); found.hasNext() && points.size() < kCellCount;) {
             points += found.next().captured().toLower();
         }
         if (points.isEmpty()) {

@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QLockFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
@@ -27,11 +28,22 @@ class EnginePlayerTest : public QObject {
             engine.choose(referee.observe(referee.turn()), {.time = std::chrono::milliseconds(10)}, stop).move);
     }
 
-    /// A killed process that nobody has collected yet is not.
-    static bool isAlive(const QString& program, const QString& suffix = ".pid") {
-        const QByteArray pid = readBytes(program + suffix).trimmed();
-        QFile status("/proc/" + pid + "/stat");
-        return kill(pid.toInt(), 0) == 0 && !(status.open(QFile::ReadOnly) && status.readAll().contains(") Z "));
+    /// The system lets a lock file go only when its holder has ended.
+    static bool isAlive(const QString& program, const QString& suffix = ".lock") {
+        return QFile::exists(program + suffix) && !QLockFile(program + suffix).removeStaleLockFile();
+    }
+
+    static void checkEnginesEndWithManager(QProcess& manager, const std::function<void()>& end) {
+        const QTemporaryDir folder;
+        const QString program = mockEngine(folder.path(), "hangs");
+        manager.start(ZHANQI_CLI,
+                      QString("match --game gomoku --rules renju --games 1 --time 600000 --players").split(' ')
+                          << program + ",1");
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(program + ".child").size() > 0, 30'000);
+        QVERIFY(isAlive(program) && isAlive(program, ".child"));
+        end();
+        QVERIFY(manager.waitForFinished());
+        QTRY_VERIFY_WITH_TIMEOUT(!isAlive(program) && !isAlive(program, ".child"), 30'000);
     }
 
     QTemporaryDir folder_;
@@ -89,6 +101,7 @@ private slots:
             const gomoku::EnginePlayer engine(program);
             QCOMPARE(refusalOf([&] { ask(engine, gomokuJson("h8")); }), code);
             QVERIFY2(!isAlive(program), flaw);
+            QTRY_VERIFY2(!isAlive(program, ".child"), flaw);
         }
     }
 
@@ -120,20 +133,14 @@ private slots:
     }
 
     void engineAndItsChildrenEndWithTheManagerHoweverThatEnds() {
-        for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
-            const QTemporaryDir folder;
-            const QString program = mockEngine(folder.path(), "hangs");
-            QProcess manager;
-            manager.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
-            manager.start(ZHANQI_CLI,
-                          QString("match --game gomoku --rules renju --games 1 --time 600000 --players").split(' ')
-                              << program + ",1");
-            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(program + ".child").size() > 0, 30'000);
-            QVERIFY(isAlive(program) && isAlive(program, ".child"));
-            kill(static_cast<pid_t>(manager.processId()), signal);
-            QVERIFY(manager.waitForFinished());
-            QTRY_VERIFY_WITH_TIMEOUT(!isAlive(program) && !isAlive(program, ".child"), 30'000);
+        QProcess manager;
+        checkEnginesEndWithManager(manager, [&] { manager.kill(); });
+#ifdef Q_OS_UNIX
+        manager.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+        for (const int signal : {SIGINT, SIGTERM}) {
+            checkEnginesEndWithManager(manager, [&] { kill(static_cast<pid_t>(manager.processId()), signal); });
         }
+#endif
     }
 
     void stopRequestEndsTheWaitWithoutAFault() {

@@ -1,13 +1,10 @@
 #include "core/engines/process_guard.h"
 
-#ifdef Q_OS_UNIX
 #include <unistd.h>
-#endif
 
 namespace zhanqi::gomoku {
 
 ProcessGuard::ProcessGuard(QProcess& guarded) : watchdog_(new QProcess(&guarded)) {
-#ifdef Q_OS_UNIX
     // Each gets a process group of its own: the engine so that one kill takes its children too, and the watchdog so
     // that Ctrl+C does not reach it.
     for (QProcess* process : {&guarded, watchdog_}) {
@@ -20,7 +17,6 @@ ProcessGuard::ProcessGuard(QProcess& guarded) : watchdog_(new QProcess(&guarded)
         watchdog->write(QByteArray::number(guarded.processId()) + '\n');
         watchdog->waitForBytesWritten();
     });
-#endif
 }
 
 void ProcessGuard::killAll() {

@@ -22,6 +22,6 @@ void zhanqiPlaySamples(const QByteArray& samples) {
     sink->start(source);
     // The sink goes when its time is up, whatever state it reports, so that none is left to wake an idle program.
     const auto milliseconds = static_cast<int>(format.durationForBytes(static_cast<int>(samples.size())) / 1000);
-    QTimer::singleShot(milliseconds + 300, sink, &QObject::deleteLater);
+    QTimer::singleShot(milliseconds + zhanqi::kSpareMilliseconds, sink, &QObject::deleteLater);
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, sink, [sink] { delete sink; });
 }
