@@ -21,6 +21,11 @@
     <mediatype>application/x-zhanqi-formation</mediatype>
     <mediatype>application/x-qq-junqi-replay</mediatype>
     <mediatype>application/x-qq-junqi-formation</mediatype>
+    <mediatype>application/x-zhanqi-collection</mediatype>
+    <mediatype>application/x-go-sgf</mediatype>
+    <mediatype>application/x-piskvork-psq</mediatype>
+    <mediatype>application/x-renlib</mediatype>
+    <mediatype>application/x-renjunet-rif</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

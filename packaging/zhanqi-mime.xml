@@ -28,4 +28,32 @@
     <magic><match type="string" offset="0" value="QQGame JQL File"/></magic>
     <glob pattern="*.jql"/>
   </mime-type>
+  <mime-type type="application/x-zhanqi-collection">
+    <comment>Zhanqi collection</comment>
+    <comment xml:lang="zh_CN">战棋棋谱集</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="zhanqi"/>
+    <glob pattern="*.zqc"/>
+  </mime-type>
+  <mime-type type="application/x-piskvork-psq">
+    <comment>Piskvork game</comment>
+    <comment xml:lang="zh_CN">Piskvork 五子棋棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="zhanqi"/>
+    <glob pattern="*.psq"/>
+  </mime-type>
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <comment xml:lang="zh_CN">RenLib 五子棋棋库</comment>
+    <icon name="zhanqi"/>
+    <magic><match type="string" offset="0" value="\xFFRenLib\xFF"/></magic>
+    <glob pattern="*.lib"/>
+  </mime-type>
+  <mime-type type="application/x-renjunet-rif">
+    <comment>RenjuNet database</comment>
+    <comment xml:lang="zh_CN">RenjuNet 连珠棋谱库</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="zhanqi"/>
+    <glob pattern="*.rif"/>
+  </mime-type>
 </mime-info>

@@ -10,7 +10,7 @@ namespace zhanqi {
 
 RatingGraph::RatingGraph() {
     setMouseTracking(true);
-    setMinimumHeight(120);
+    setMinimumHeight(80);
 }
 
 void RatingGraph::setEntries(std::vector<RatingLog::Entry> entries, std::vector<Landmark> landmarks,

@@ -88,7 +88,7 @@ private slots:
         app.press(Qt::Key_End);
         app.find<QComboBox>("adviser").setCurrentIndex(1);
         app.click("Live analysis");
-        QTRY_COMPARE_WITH_TIMEOUT(app.rows("analysis"), "pbrain-zhanqi: l8", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.rows("analysis"), "pbrain-zhanqi" ZHANQI_PROGRAM_SUFFIX ": l8", 30'000);
     }
 
     void reviewMarksTheBlunderAndTheBetterMove() {

@@ -317,7 +317,9 @@ private slots:
                                                  {.players = {"person", program}, .engines = {program}});
         start(app, {});
         place(app, "h8");
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("pbrain-dies was stopped. The engine quit"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.label("message").startsWith("pbrain-dies" ZHANQI_PROGRAM_SUFFIX " was stopped. The engine quit"),
+            30'000);
         QCOMPARE(movesOf(readMatch(app.path("current.zqm"))), "h8");
         app.click("Let Zhanqi play for it");
         QVERIFY(app.waitForTurn());
@@ -329,9 +331,9 @@ private slots:
         const QString program = mockEngine(app.path({}), "untidy");
         app.workspace().preferences().setChoices(gomoku::game(), {.engines = {program}});
         QJsonObject json = gomokuJson("h8");
-        json["players"] =
-            QJsonObject{{"black", QJsonObject{{"person", true}}},
-                        {"white", QJsonObject{{"engine", true}, {"name", "pbrain-untidy"}, {"program", program}}}};
+        json["players"] = QJsonObject{
+            {"black", QJsonObject{{"person", true}}},
+            {"white", QJsonObject{{"engine", true}, {"name", QFileInfo(program).fileName()}, {"program", program}}}};
         writeBytes(app.path("trap.zqm"), bytesOf(json));
         app.answer("Play on");
         app.window().openPaths({app.path("trap.zqm")});

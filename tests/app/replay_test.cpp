@@ -177,7 +177,7 @@ private slots:
         QApplication::sendEvent(&app.window(), &drop);
         QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ReplayPage*>(app.window().currentPage()), 60'000);
         app.restart();
-        app.chooseFromMenu(path);
+        app.chooseFromMenu(QDir::toNativeSeparators(path));
         QCOMPARE(app.label("place"), "0/1");
         app.restart();
         app.answerWithFiles({path});

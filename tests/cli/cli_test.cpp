@@ -305,7 +305,8 @@ private slots:
             "match --game gomoku --rules renju --games 2 --time 20 --openings openings.txt --players ";
         QVERIFY(run(command + "random," ZHANQI_PBRAIN).out.startsWith("random: 0 wins, 0 draws, 2 losses"));
         const Result result = run(command + "1," + mockEngine(".", "dies") + " --out kept");
-        QVERIFY(result.err.contains("./pbrain-dies forfeits game 1. The engine quit without an answer."));
+        QVERIFY(result.err.contains("./pbrain-dies" ZHANQI_PROGRAM_SUFFIX
+                                    " forfeits game 1. The engine quit without an answer."));
         QVERIFY(result.out.startsWith("1: 2 wins"));
         QCOMPARE(movesOf(readMatch("kept/game-0002.zqm")), "h8 i9 leave:black");
         writeBytes("openings.txt", "h8\nh8h8\n");

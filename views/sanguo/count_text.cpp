@@ -32,7 +32,8 @@ std::vector<Column> columnsOf(const Count& count) {
     if (!count.byTerritory) {
         return count.rounds > 0 ? std::vector{home, net, finished, left} : std::vector{left, net, finished, home};
     }
-    return count.isCounting() ? std::vector<Column>{sum, {land.figure, land.heading}, net} : std::vector{land, net};
+    const Column unrankedLand{land.figure, land.heading};
+    return count.isCounting() ? std::vector{sum, unrankedLand, net} : std::vector{land, net};
 }
 
 QString figureOf(const Standing& standing, const Column& column) {

@@ -177,16 +177,17 @@ void dropGame(Database& index, const QString& path) {
     }
 }
 
-const Game& indexedGame(const QVariant& id, const QVariant& rules) {
-    const Game* game = findGame(id.toString().toStdString());
-    if (game == nullptr || !game->info().option(kRules)->offers(rules.toString().toStdString())) {
+const Game& indexedGame(const QSqlQuery& row, int column) {
+    const std::string rules = row.value(column + 1).toString().toStdString();
+    const Game* game = findGame(row.value(column).toString().toStdString());
+    if (game == nullptr || !game->info().option(kRules)->offers(rules)) {
         throw Refusal(Code::IndexDamaged);
     }
     return *game;
 }
 
 MatchSummary summaryIn(const QSqlQuery& row) {
-    const Game& game = indexedGame(row.value(3), row.value(4));
+    const Game& game = indexedGame(row, 3);
     MatchSummary summary{.path = row.value(0).toString(),
                          .collection = row.value(1).toString(),
                          .origin = row.value(2).toString(),

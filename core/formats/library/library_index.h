@@ -44,7 +44,8 @@ void dropGame(Database& index, const QString& path);
 /// The columns of `games` that summaryIn reads.
 inline constexpr auto kSummaryColumns = "path, collection, origin, game, rules, opening, date, players, result, moves";
 MatchSummary summaryIn(const QSqlQuery& row);
-/// Throws Refusal for a game or rules that there are not, which only damage can have put there.
-const Game& indexedGame(const QVariant& id, const QVariant& rules);
+/// The game in that column, whose rules are in the next. Throws Refusal for a game or rules that there are not, which
+/// only damage can have put there.
+const Game& indexedGame(const QSqlQuery& row, int column);
 
 } // namespace zhanqi

@@ -105,7 +105,7 @@ Facets facetsOf(const Library& library) {
     withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
         index.forEachRow("SELECT DISTINCT game, rules, opening, result, collection FROM games", {},
                          [&](const QSqlQuery& row) {
-                             const Game& game = indexedGame(row.value(0), row.value(1));
+                             const Game& game = indexedGame(row, 0);
                              byGame[&game].rules += row.value(1).toString();
                              byGame[&game].openings += row.value(2).toString();
                              byGame[&game].results += row.value(3).toString();

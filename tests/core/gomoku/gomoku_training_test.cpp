@@ -17,7 +17,8 @@ class GomokuTrainingTest : public QObject {
     Result train(const QString& commandLine) const {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.start(QFileInfo(ZHANQI_PBRAIN).dir().filePath("zhanqi-train-gomoku"), commandLine.split(' '));
+        process.start(QFileInfo(ZHANQI_PBRAIN).dir().filePath("zhanqi-train-gomoku"), commandLine.split(' '),
+                      QIODevice::ReadOnly | QIODevice::Text);
         const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
         return {exited ? process.exitCode() : -1, process.readAllStandardOutput()};
     }
