@@ -22,9 +22,15 @@ foreach(program IN LISTS programs)
 endforeach()
 zhanqi_install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/debian/changelog ${manual_folder})
 
+# Debian wants every library to name libc, which the module happens not to call.
+if(LINUX AND TARGET zhanqi-speaker)
+    target_link_options(zhanqi-speaker PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for /usr/games, and managers and saved settings already know our programs in /usr/bin.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
