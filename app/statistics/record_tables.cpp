@@ -72,7 +72,7 @@ QTreeWidget* makeRecordTable(const char* name) {
     table->setObjectName(name);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    table->setMinimumHeight(70);
+    table->setMinimumHeight(56);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->header()->setStretchLastSection(false);
     return table;

@@ -98,6 +98,7 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
     connect(table->model(), &QAbstractItemModel::modelReset, title, [=] { title->setText(heading()); });
     emptyNotes_[table] = makeLabel(whenEmpty, "quiet");
     emptyNotes_[table]->setAlignment(Qt::AlignCenter);
+    emptyNotes_[table]->hide();
     auto* column = new QVBoxLayout(card);
     column->addWidget(title);
     column->addWidget(table, 1);

@@ -158,7 +158,7 @@ private slots:
         QVERIFY(fits() && app.board().width() > 350);
         for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
             app.press(page, Qt::ControlModifier);
-            QVERIFY2(fits(), app.window().currentPage()->metaObject()->className());
+            QTRY_VERIFY2(fits(), app.window().currentPage()->metaObject()->className());
         }
     }
 

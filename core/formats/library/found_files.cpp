@@ -24,11 +24,17 @@ FoundPath realPath(const FoundPath& folder) {
 }
 
 void listFolder(const FoundPath& folder, const EntryVisitor& visit) {
-    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    // Qt reports no failure. But a folder that can be read lists "." at least, unless it is a drive.
+    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System);
+    if (!entries.hasNext() && !QDir(folder).isRoot()) {
+        constexpr int kAccessDenied = 5;
+        throw Refusal(Code::CannotRead, {qt_error_string(kAccessDenied).toStdString()});
+    }
     while (entries.hasNext()) {
-        const QFileInfo entry = entries.nextFileInfo();
-        // A shortcut is a file like any other.
-        visit(entry.filePath(), entry.isDir() && !entry.isShortcut());
+        if (const QFileInfo entry = entries.nextFileInfo(); entry.fileName() != "." && entry.fileName() != "..") {
+            // A shortcut is a file like any other.
+            visit(entry.filePath(), entry.isDir() && !entry.isShortcut());
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/formats/bytes.h"
+#include "core/formats/library/found_files.h"
 #include "core/formats/library/match_import.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -46,6 +47,16 @@ private slots:
         const AnyEnum refusal = refusalOf([&] { writeBytes(path, "new"); });
         QCOMPARE(readBytes(path), refusal == Code::CannotWrite ? "old" : "new");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"current.zqm"});
+    }
+
+    void folderThatCannotBeListedIsNotTakenForAnEmptyOne() {
+        const QTemporaryDir folder;
+        const auto refusalOfListing = [](const QString& path) {
+            return refusalOf(
+                [&] { listFolder(foundPath(path), [](const FoundPath&, bool) { QFAIL("It is empty."); }); });
+        };
+        QCOMPARE(refusalOfListing(folder.path()), AnyEnum());
+        QCOMPARE(refusalOfListing(folder.filePath("gone")), Code::CannotRead);
     }
 
     void longChinesePathIsWrittenReadAndImported() {
