@@ -2,6 +2,8 @@
 
 #include "views/text/tr.h"
 
+#include <QHash>
+
 namespace zhanqi {
 namespace {
 

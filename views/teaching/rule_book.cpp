@@ -41,7 +41,7 @@ QString battleTable(const GameLook& look, const Course& course, const std::strin
         for (const Kind defender : kinds) {
             results.push_back(course.duel(rules, attacker, defender));
         }
-        if (std::ranges::none_of(results, &std::optional<Battle>::has_value)) {
+        if (std::ranges::none_of(results, [](const std::optional<Battle>& result) { return result.has_value(); })) {
             continue;
         }
         const QString name = look.pieceName(attacker);
