@@ -23,11 +23,6 @@ class GomokuTrainingTest : public QObject {
         return {exited ? process.exitCode() : -1, process.readAllStandardOutput()};
     }
 
-    /// By the lower end of the score's interval, since each compiler fits a slightly different network.
-    static bool isClearWin(const Result& duel) {
-        return QRegularExpression(R"(interval ([\d.]+))").match(duel.out).captured(1).toDouble() > 0.55;
-    }
-
     void write(const QString& name, const QByteArray& bytes) const {
         QFile file(folder_.filePath(name));
         QVERIFY(file.open(QFile::WriteOnly));
@@ -42,14 +37,15 @@ private slots:
         QCOMPARE(train("fit --folder . --out unfitted.bin --steps 1").status, 0);
         QCOMPARE(train("fit --folder . --out fitted.bin --steps 50").status, 0);
         const Result duel = train("duel --network fitted.bin --rival-network unfitted.bin --pairs 20 --nodes 100");
-        QVERIFY2(isClearWin(duel), qPrintable(duel.out));
+        QVERIFY(QRegularExpression(R"(score ([\d.]+))").match(duel.out).captured(1).toDouble() > 0.8);
     }
 
     void fittingFromANetworkStartsWhereItIs() {
         QCOMPARE(train("fit --folder . --from fitted.bin --out same.bin --steps 1 --rate 1").status, 0);
         const Result duel =
             train("duel --network same.bin --rival-network unfitted.bin --rules renju --pairs 20 --nodes 100");
-        QVERIFY2(isClearWin(duel), qPrintable(duel.out));
+        // By the lower end of the interval, since each compiler fits a different network, and Clang's scores 0.79 here.
+        QVERIFY(QRegularExpression(R"(interval ([\d.]+))").match(duel.out).captured(1).toDouble() > 0.55);
     }
 
     void aBookIsBuiltOnceAndThenOnlyCompleted() {
