@@ -13,15 +13,13 @@ class BenchTest : public QObject {
 
 private slots:
     /// The counts are a fingerprint of the rules and of the computer's play. A change that is meant to alter either
-    /// updates data/bench.txt. Siguo's counts are left open, since any training changes its play and its formations.
+    /// updates data/bench.txt.
     void movesAndNodesAreThePinnedOnes() {
         QString text;
         QTextStream out(&text);
         QCOMPARE(cli::run({"bench"}, {out, out}), cli::Success);
         const QRegularExpression speed(R"(, \d+ \w+/s)");
-        const QRegularExpression siguoNodes(R"((siguo [\w ]+: )[1-9]\d+)");
-        QCOMPARE(text.remove(speed).replace(siguoNodes, "\\1N").split('\n'),
-                 QString(readBytes(dataPath("bench.txt"))).split('\n'));
+        QCOMPARE(text.remove(speed).split('\n'), QString(readBytes(dataPath("bench.txt"))).split('\n'));
     }
 };
 
