@@ -2,7 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(Zhanqi VERSION 0.2.0 LANGUAGES CXX)
 
 # The registry. Each game is a folder of this name in core and one in views.
-set(ZHANQI_GAMES siguo sanguo gomoku)
+set(all_games siguo sanguo gomoku)
+set(ZHANQI_GAMES ${all_games} CACHE STRING "The games to build. The tests need them all")
+set(absent_games ${all_games})
+list(REMOVE_ITEM absent_games ${ZHANQI_GAMES})
 
 option(ZHANQI_BATCH "Compile sources in batches, with precompiled headers" ON)
 option(ZHANQI_FUZZ "Build the libFuzzer targets, and everything under ASan and UBSan; needs Clang" OFF)
@@ -53,8 +56,13 @@ if(ZHANQI_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Of NAME_windows.cpp and NAME_unix.cpp, leaves in the list the one for this system.
-function(zhanqi_keep_for_this_system list)
+# Finds the files that match, without those of an absent game. Of NAME_windows.cpp and NAME_unix.cpp, it takes the one
+# for this system.
+function(zhanqi_glob list)
+    file(GLOB_RECURSE ${list} RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
+    foreach(game IN LISTS absent_games)
+        list(FILTER ${list} EXCLUDE REGEX "(^|/)${game}/")
+    endforeach()
     if(WIN32)
         list(FILTER ${list} EXCLUDE REGEX "_unix\\.cpp$")
     else()
@@ -117,7 +125,7 @@ add_subdirectory(app)
 add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests" ON)
-if(BUILD_TESTING)
+if(BUILD_TESTING AND NOT absent_games)
     enable_testing()
     add_subdirectory(tests)
 endif()

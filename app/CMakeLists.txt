@@ -1,21 +1,22 @@
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+zhanqi_glob(cli_sources cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
-zhanqi_keep_for_this_system(cli_sources)
 add_library(zhanqi_cli STATIC ${cli_sources})
-target_link_libraries(zhanqi_cli PUBLIC zhanqi_engines zhanqi_formats zhanqi_text)
+target_link_libraries(zhanqi_cli PUBLIC zhanqi_formats zhanqi_text)
 zhanqi_batch(zhanqi_cli)
 
 add_executable(zhanqi-cli cli/main.cpp)
 target_link_libraries(zhanqi-cli PRIVATE zhanqi_cli)
 
-add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp pbrain/search_report.cpp)
-target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
-zhanqi_batch(pbrain-zhanqi)
-# A manager is given this one file.
-target_link_options(pbrain-zhanqi PRIVATE $<$<BOOL:${MINGW}>:-static>)
+if(gomoku IN_LIST ZHANQI_GAMES)
+    add_executable(pbrain-zhanqi pbrain/brain.cpp pbrain/main.cpp pbrain/move_budget.cpp pbrain/search_report.cpp)
+    target_link_libraries(pbrain-zhanqi PRIVATE zhanqi_core)
+    zhanqi_batch(pbrain-zhanqi)
+    # A manager is given this one file.
+    target_link_options(pbrain-zhanqi PRIVATE $<$<BOOL:${MINGW}>:-static>)
+endif()
 
 # Each folder is one training program, but for the one that they share.
-file(GLOB trainers CONFIGURE_DEPENDS train/*/CMakeLists.txt)
+zhanqi_glob(trainers train/CMakeLists.txt)
 foreach(trainer IN LISTS trainers)
     cmake_path(GET trainer PARENT_PATH folder)
     add_subdirectory(${folder})

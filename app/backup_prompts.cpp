@@ -1,9 +1,9 @@
 #include "app/backup_prompts.h"
 
-#include "core/formats/backup/backup.h"
-#include "dialogs/progress_dialog.h"
-#include "dialogs/prompts.h"
-#include "views/text/reason_text.h"
+#include "core/backup/backup.h"
+#include "views/prompts/file_prompts.h"
+#include "views/prompts/progress_dialog.h"
+#include "views/prompts/prompts.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -16,17 +16,15 @@ FileType backupType() {
 /// False if it is cancelled, or after saying why it failed.
 bool runAndReport(QWidget* parent, const QString& path, const std::array<QString, 3>& doingDoneFailed,
                   const std::function<std::vector<FileProblem>(const Progress&)>& work) {
-    const auto& [doing, done, failed] = doingDoneFailed;
     std::vector<FileProblem> remarks;
-    try {
-        if (!runWithProgress(parent, doing, [&](const Progress& progress) { remarks = work(progress); })) {
-            return false;
-        }
-    } catch (const Refusal& refusal) {
-        complain(parent, failed, fileProblemText(QDir::toNativeSeparators(path), refusal.reason()));
+    bool isDone = false;
+    const auto run = [&](const Progress& progress) { remarks = work(progress); };
+    if (!attempt(parent, doingDoneFailed[2], path,
+                 [&] { isDone = runWithProgress(parent, doingDoneFailed[0], run); }) ||
+        !isDone) {
         return false;
     }
-    listProblems(parent, done, remarks);
+    listProblems(parent, doingDoneFailed[1], remarks);
     return true;
 }
 

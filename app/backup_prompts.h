@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/workspace.h"
+#include "core/session/workspace.h"
 
 #include <QWidget>
 

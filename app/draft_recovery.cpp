@@ -1,9 +1,11 @@
 #include "app/draft_recovery.h"
 
-#include "dialogs/progress_dialog.h"
 #include "views/game/game_look.h"
+#include "views/prompts/progress_dialog.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
+
+#include <QFileInfo>
 
 namespace zhanqi {
 namespace {

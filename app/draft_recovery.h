@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/draft_file.h"
-#include "app/storage/workspace.h"
+#include "core/session/workspace.h"
+#include "core/storage/draft_file.h"
 
 namespace zhanqi {
 

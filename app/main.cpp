@@ -1,5 +1,7 @@
 #include "app/main_window.h"
 
+#include "app/startup_report.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontDatabase>
@@ -49,7 +51,7 @@ int main(int argc, char* argv[]) {
         const QStringList files = isFirst ? filesOnCommandLine() : QStringList();
         showOnScreen(window);
         QTimer::singleShot(0, &window, [&] {
-            window.reportOnWorkspace();
+            reportOnWorkspace(window.navigator());
             window.openPaths(files);
         });
         if (const int status = QApplication::exec(); !window.wantsRestart()) {

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(zhanqi_dialogs STATIC ${sources})
 set_target_properties(zhanqi_dialogs PROPERTIES AUTOMOC ON)
-target_link_libraries(zhanqi_dialogs PUBLIC zhanqi_engines zhanqi_views)
+target_link_libraries(zhanqi_dialogs PUBLIC zhanqi_views)
 zhanqi_batch(zhanqi_dialogs)
 zhanqi_precompile(zhanqi_dialogs REUSE_FROM zhanqi_views)

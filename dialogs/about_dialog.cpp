@@ -1,6 +1,6 @@
 #include "dialogs/about_dialog.h"
 
-#include "dialogs/prompts.h"
+#include "views/prompts/prompts.h"
 #include "views/style/artwork.h"
 #include "views/text/tr.h"
 

@@ -1,13 +1,15 @@
 #include "dialogs/animation_dialog.h"
 
 #include "core/formats/bytes.h"
-#include "dialogs/prompts.h"
 #include "views/board/board_scene.h"
 #include "views/board/gif_writer.h"
+#include "views/prompts/file_prompts.h"
+#include "views/prompts/prompts.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
 
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QProgressDialog>
 
 namespace zhanqi {
@@ -22,21 +24,21 @@ constexpr std::chrono::seconds kLastFrame(3);
 class AnimationDialog::Camera {
 public:
     Camera(const AnimationDialog& dialog, int side)
-        : game_(*dialog.line_.game), moves_(dialog.line_.tree.mainLine()), viewpoint_(dialog.viewpoint()),
-          referee_(game_, dialog.line_.start) {
-        scene_.setStage(lookOf(game_), framingOf(dialog.header_, viewpoint_.value_or(dialog.bottom_)));
-        scene_.setPlayers(dialog.header_.players);
+        : plies_(dialog.line_.plies()), views_(dialog.line_.viewsFrom(dialog.viewpoint())) {
+        const MatchHeader match = dialog.line_.header();
+        scene_.setStage(lookOf(*match.game), framingOf(match, dialog.viewpoint().value_or(dialog.bottom_)));
+        scene_.setPlayers(match.players);
         size_ = scene_.sceneRect().size().scaled(side, side, Qt::KeepAspectRatio).toSize();
     }
 
     /// After that many moves, which must be no fewer than last time.
     QImage pictureAt(int number) {
-        for (std::size_t next = referee_.history().size();
-             next < moves_.size() && (counted_ < number || !game_.isNumbered(moves_[next])); ++next) {
-            counted_ += game_.isNumbered(referee_.play(moves_[next]).move) ? 1 : 0;
+        const auto isNumbered = [this] { return scene_.look().game().isNumbered(plies_[played_].move); };
+        for (; played_ < plies_.size() && (counted_ < number || !isNumbered()); ++played_) {
+            counted_ += isNumbered() ? 1 : 0;
         }
-        scene_.show(referee_.snapshot(viewpoint_));
-        scene_.setHistory(referee_.history());
+        scene_.show(views_[played_]);
+        scene_.setHistory(plies_.first(played_));
         QImage image(size_, QImage::Format_RGB32);
         image.fill(theme().table);
         QPainter painter(&image);
@@ -46,19 +48,18 @@ public:
     }
 
 private:
-    const Game& game_;
-    std::vector<Move> moves_;
-    Viewpoint viewpoint_;
-    Referee referee_;
+    std::span<const Ply> plies_;
+    std::vector<Snapshot> views_;
+    std::size_t played_ = 0;
     int counted_ = 0;
     BoardScene scene_;
     QSize size_;
 };
 
-AnimationDialog::AnimationDialog(Match line, MatchHeader header, Viewpoint viewpoint, Seat bottom, QWidget* parent)
-    : QDialog(parent), line_(std::move(line)), header_(std::move(header)), bottom_(bottom) {
+AnimationDialog::AnimationDialog(const ReplayLine& line, Seat bottom, QWidget* parent)
+    : QDialog(parent), line_(line), bottom_(bottom) {
     setWindowTitle(Tr::tr("Animated GIF"));
-    const int moves = line_.game->moveCount(line_.tree.mainLine());
+    const int moves = line.game().moveCount(line.plies());
     preview_->setFixedSize(kAnimationPreviewSide, kAnimationPreviewSide);
     preview_->setAlignment(Qt::AlignCenter);
     from_->setObjectName("fromMove");
@@ -69,10 +70,10 @@ AnimationDialog::AnimationDialog(Match line, MatchHeader header, Viewpoint viewp
     to_->setKeyboardTracking(false);
     viewpoints_->setObjectName("viewpoint");
     viewpoints_->addItem(Tr::tr("As the referee sees it"), kNoSeat);
-    for (const Seat seat : header_.seats) {
-        viewpoints_->addItem(Tr::tr("As %1 saw it").arg(lookOf(*line_.game).seatName(seat)), seat);
+    for (const Seat seat : line.header().seats) {
+        viewpoints_->addItem(Tr::tr("As %1 saw it").arg(lookOf(line.game()).seatName(seat)), seat);
     }
-    viewpoints_->setCurrentIndex(viewpoints_->findData(viewpoint.value_or(kNoSeat)));
+    viewpoints_->setCurrentIndex(viewpoints_->findData(line.viewpoint().value_or(kNoSeat)));
     seconds_->setRange(0.1, 10);
     seconds_->setDecimals(1);
     seconds_->setSingleStep(0.1);
@@ -87,7 +88,7 @@ AnimationDialog::AnimationDialog(Match line, MatchHeader header, Viewpoint viewp
     form->addRow(Tr::tr("From move"), from_);
     form->addRow(Tr::tr("Until move"), to_);
     form->addRow(Tr::tr("Viewpoint"), viewpoints_);
-    form->setRowVisible(viewpoints_, lookOf(*line_.game).bottomSeats(header_.seats).size() > 1);
+    form->setRowVisible(viewpoints_, lookOf(line.game()).bottomSeats(line.header().seats).size() > 1);
     form->addRow(Tr::tr("Seconds a move"), seconds_);
     form->addRow(Tr::tr("Size"), sizes_);
     auto* grid = new QGridLayout(this);
@@ -98,10 +99,7 @@ AnimationDialog::AnimationDialog(Match line, MatchHeader header, Viewpoint viewp
 
     connect(from_, &QSpinBox::valueChanged, to_, &QSpinBox::setMinimum);
     connect(from_, &QSpinBox::valueChanged, this, &AnimationDialog::showPreview);
-    connect(viewpoints_, &QComboBox::currentIndexChanged, this, [this] {
-        hasLookedAround_ = true;
-        showPreview();
-    });
+    connect(viewpoints_, &QComboBox::currentIndexChanged, this, &AnimationDialog::showPreview);
     showPreview();
 }
 
@@ -142,7 +140,7 @@ std::optional<QByteArray> AnimationDialog::record() {
 
 bool AnimationDialog::run() {
     while (exec() == Accepted) {
-        const QString name = QString::fromStdString(line_.game->info().id);
+        const QString name = QString::fromStdString(line_.game().info().id);
         const QString path = askSavePath(parentWidget(), name, {{"GIF", {"*.gif"}}});
         std::optional<QByteArray> bytes;
         const auto write = [&] {

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "core/formats/match_header.h"
-#include "core/game/match.h"
+#include "core/session/replay_line.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QSpinBox>
 
 namespace zhanqi {
 
 /// Saves a line of play, or a part of it, as an animated GIF.
 class AnimationDialog : public QDialog {
 public:
-    /// The referee's view has `bottom` at the bottom, and a seat's has that seat.
-    AnimationDialog(Match line, MatchHeader header, Viewpoint viewpoint, Seat bottom, QWidget* parent);
+    /// The referee's view has `bottom` at the bottom, and a seat's has that seat. Keeps the reference.
+    AnimationDialog(const ReplayLine& line, Seat bottom, QWidget* parent);
 
     /// Asks until the file is written, or the user gives up. True if it is written.
     bool run();
-    /// Whether it has shown any viewpoint but the one that it was given.
-    bool hasLookedAround() const { return hasLookedAround_; }
 
 private:
     class Camera;
@@ -29,10 +27,8 @@ private:
     /// Nothing if the user cancels. Throws Refusal.
     std::optional<QByteArray> record();
 
-    Match line_;
-    MatchHeader header_;
+    const ReplayLine& line_;
     Seat bottom_;
-    bool hasLookedAround_ = false;
     QLabel* preview_ = new QLabel;
     QSpinBox* from_ = new QSpinBox;
     QSpinBox* to_ = new QSpinBox;

@@ -1,8 +1,9 @@
 #include "dialogs/engine_settings_dialog.h"
 
-#include "dialogs/prompts.h"
+#include "views/prompts/prompts.h"
 #include "views/style/widgets.h"
 
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QSpinBox>
 

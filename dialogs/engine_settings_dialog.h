@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/match_header.h"
+#include "core/record/match_header.h"
 
 #include <QWidget>
 

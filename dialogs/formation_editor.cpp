@@ -1,20 +1,23 @@
 #include "dialogs/formation_editor.h"
 
 #include "core/formats/files.h"
-#include "dialogs/progress_dialog.h"
-#include "dialogs/prompts.h"
 #include "views/board/board_picture.h"
 #include "views/panels/game_tabs.h"
+#include "views/prompts/file_prompts.h"
+#include "views/prompts/progress_dialog.h"
+#include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
 namespace zhanqi {
 
-FormationEditor::FormationEditor(const Game& game, Library matches,
-                                 std::function<FormationLibrary&(const Game&)> libraryOf)
-    : libraryOf_(std::move(libraryOf)), library_(libraryOf_(game)), tools_(lookOf(game).makeWorkbench()),
-      list_(new FormationList(library_, std::move(matches))) {
+FormationEditor::FormationEditor(const Game& game, Workspace& workspace)
+    : workspace_(workspace), library_(workspace.formations(game)), tools_(lookOf(game).makeWorkbench()),
+      list_(new FormationList(library_, workspace.library())) {
     QVBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
     layOutEditingPanel(*panel);
@@ -94,26 +97,36 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     panel.addWidget(tools_, 1);
     if (isPlayable()) {
         layOutAnalysis(panel);
-        panel.addLayout(buttonRow(
-            {makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, [this] { emit playWanted(analysedStart()); }),
-             makeAction(this, Tr::later("Analyse"), {}, [this] { emit analysisWanted(editedStart()); })}));
+        const auto play = [this] { lend([this] { emit playWanted(analysedStart()); }); };
+        const auto analyse = [this] {
+            if (analysedPosition()) {
+                lend([this] { emit analysisWanted(analysedStart()); });
+            }
+        };
+        panel.addLayout(buttonRow({makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, play),
+                                   makeAction(this, Tr::later("Analyse"), {}, analyse)}));
     }
     panel.addLayout(tools_->makeClipboardButtons());
-    QAction* findLikes =
-        makeAction(this, Tr::later("Games like this"), {"Ctrl+L"}, [this] { emit likesWanted(tools_->formation()); });
+    QAction* findLikes = makeAction(this, Tr::later("Games like this"), {"Ctrl+L"},
+                                    [this] { lend([this] { emit likesWanted(tools_->formation()); }); });
     findLikes->setVisible(!isPlayable());
     panel.addLayout(buttonRow({importFiles, exportOne, findLikes}, Widths::ByText));
     panel.addWidget(makeButton(save_, "primary"));
 }
 
 void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
-    analysis_ = new AnalysisPanel(tools_->board().board(), askEngine);
-    analysedRules_ = new QComboBox;
-    bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     const GameLook& look = lookOf(library_.game());
+    analysis_ = new AnalysisPanel(look, tools_->board().board(), workspace_.preferences(),
+                                  [this] { return analysedPosition(); });
+    analysedRules_ = new QComboBox;
+    analysedRules_->setObjectName("analysedRules");
+    bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     for (const std::string& rules : look.game().info().rules()) {
         const int index = analysedRules_->count();
         analysedRules_->addItem({});
+        if (rules == workspace_.preferences().choices(look.game()).options.rules()) {
+            analysedRules_->setCurrentIndex(index);
+        }
         whenRestyled(this, [=, this, &look] { analysedRules_->setItemText(index, look.rulesName(rules)); });
     }
     QHBoxLayout* row = buttonRow({analysis_->toggle()});
@@ -121,8 +134,12 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     panel.addWidget(analysis_->adviserBox());
     panel.addWidget(analysis_, 100);
     panel.addLayout(row);
-    connect(analysedRules_, &QComboBox::currentIndexChanged, this, &FormationEditor::analyseEdited);
-    connect(tools_, &Workbench::changed, this, &FormationEditor::analyseEdited);
+    const auto reset = [this] {
+        analysedPosition();
+        analysis_->reset();
+    };
+    connect(analysedRules_, &QComboBox::currentIndexChanged, this, reset);
+    connect(tools_, &Workbench::changed, this, reset);
 }
 
 Start FormationEditor::analysedStart() const {
@@ -131,16 +148,20 @@ Start FormationEditor::analysedStart() const {
     return start;
 }
 
-void FormationEditor::analyseEdited() {
-    const Game& game = library_.game();
+/// Says why if the chosen rules do not allow it.
+std::optional<Observation> FormationEditor::analysedPosition() {
     try {
-        const Referee referee(game, analysedStart());
-        analysis_->setPosition(lookOf(game),
-                               referee.isOver() ? std::nullopt : std::optional(referee.observe(referee.turn())));
+        const Referee referee(library_.game(), analysedStart());
+        return referee.isOver() ? std::nullopt : std::optional(referee.observe(referee.turn()));
     } catch (const Refusal& refusal) {
-        analysis_->setPosition(lookOf(game), std::nullopt);
         tools_->message().warn(refusal.reason());
+        return std::nullopt;
     }
+}
+
+void FormationEditor::lend(const std::function<void()>& emitSignal) {
+    const QScopedValueRollback lending(isLending_, true);
+    emitSignal();
 }
 
 void FormationEditor::load(const FormationRecord& record, int libraryRow) {
@@ -192,7 +213,7 @@ std::optional<Draft> FormationEditor::unsavedWork() const {
 }
 
 bool FormationEditor::mayLeave() {
-    if (!isModified()) {
+    if (!isModified() || isLending_) {
         return true;
     }
     if (!settleUnsaved(this, words().saveQuestion, [this] { return save(); })) {
@@ -270,7 +291,7 @@ void FormationEditor::import(const QStringList& paths) {
                                  [&](const Progress& progress) { record = readFormation(path, progress); })) {
                 break;
             }
-            if (FormationLibrary& library = libraryOf_(*record.game); library.rowOf(record.formation) < 0) {
+            if (FormationLibrary& library = workspace_.formations(*record.game); library.rowOf(record.formation) < 0) {
                 library.add(record);
                 ++added;
             } else {
@@ -296,7 +317,9 @@ void FormationEditor::import(const QStringList& paths) {
 void FormationEditor::exportFile() {
     QList<FileType> files;
     for (const QString& extension : writableExtensions(library_.game(), false)) {
-        files += {extension == "zqf" ? words().ownFileType : Tr::tr("QQ formation"), {"*." + extension}};
+        files +=
+            {extension == "zqf" ? words().ownFileType : lookOf(library_.game()).info().fileTypes.at(extension).one(),
+             {"*." + extension}};
     }
     const QString path = askSavePath(this, isPlayable() ? "position" : "formation", files + pictureTypes());
     if (path.isEmpty()) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/session/workspace.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
 #include "views/panels/analysis_panel.h"
-#include "views/panels/limited_edits.h"
 #include "views/panels/page.h"
+#include "views/style/limited_edits.h"
 #include "views/text/language.h"
 
 #include <QVBoxLayout>
@@ -16,17 +17,13 @@ class FormationEditor : public Page {
     Q_OBJECT
 
 public:
-    /// `libraryOf` gives any game's library, for imported files that belong to another. The formations' records
-    /// come from `matches`.
-    FormationEditor(const Game& game, Library matches, std::function<FormationLibrary&(const Game&)> libraryOf);
+    /// Keeps the reference.
+    FormationEditor(const Game& game, Workspace& workspace);
 
     /// Shows a formation that is not in the library. Settle unsaved edits first.
     void edit(const FormationRecord& record);
     /// Adds the files that the library lacks, and reports on those that cannot be read.
     void import(const QStringList& paths);
-
-    /// Null unless a formation is a whole position.
-    AnalysisPanel* analysis() { return analysis_; }
 
     bool mayLeave() override;
     std::optional<Draft> unsavedWork() const override;
@@ -54,7 +51,9 @@ private:
     QWidget* makeLibraryPanel();
     void layOutEditingPanel(QVBoxLayout& panel);
     void layOutAnalysis(QVBoxLayout& panel);
-    void analyseEdited();
+    std::optional<Observation> analysedPosition();
+    /// Tells of the edits without asking about them. They stay here, so that they need not be saved first.
+    void lend(const std::function<void()>& emitSignal);
     int row() const { return entry_.isValid() ? entry_.row() : -1; }
     bool isOwnEntry() const { return entry_.isValid() && !library_.isStarter(row()); }
     FormationRecord edited() const;
@@ -70,11 +69,12 @@ private:
     void undoRemove();
     void exportFile();
 
-    std::function<FormationLibrary&(const Game&)> libraryOf_;
+    Workspace& workspace_;
     FormationLibrary& library_;
     /// What is being edited, as it was last loaded or saved, and where it is in the library, if it is.
     FormationRecord original_;
     QPersistentModelIndex entry_;
+    bool isLending_ = false;
 
     Workbench* tools_;
     FormationList* list_;

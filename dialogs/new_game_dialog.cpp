@@ -1,17 +1,16 @@
 #include "dialogs/new_game_dialog.h"
 
-#include "core/engines/engines.h"
 #include "dialogs/engine_settings_dialog.h"
-#include "dialogs/prompts.h"
 #include "views/board/signs.h"
 #include "views/panels/option_card.h"
+#include "views/prompts/prompts.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QGridLayout>
 #include <QPushButton>
-#include <QRadioButton>
 #include <QStandardItemModel>
 
 namespace zhanqi {
@@ -27,8 +26,8 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
                              const QString& notice, QWidget* parent)
     : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
       objection_(makeLabel({}, "warning")), stakesNote_(makeLabel({}, "quiet")) {
-    setWindowTitle(Tr::tr("New game of %1").arg(look.fullTitle()));
-    QWidget* buttons = makeDialogButtons(*this, look.beginText());
+    setWindowTitle(Tr::tr("New game of %1").arg(look.info().fullTitle()));
+    QWidget* buttons = makeDialogButtons(*this, look.formationWords().begin);
     accept_ = buttons->findChild<QPushButton*>("accept");
 
     auto* column = new QVBoxLayout(this);
@@ -47,12 +46,12 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     } else {
         addPlayers();
     }
-    if (look.fixedColours().isEmpty()) {
+    if (look.game().info().colours.empty()) {
         addColours();
     }
     addOptions(true);
-    connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::review);
-    review();
+    connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::showConsequences);
+    showConsequences();
 }
 
 void NewGameDialog::offerStakes(Prospect prospect) {
@@ -65,9 +64,9 @@ void NewGameDialog::offerStakes(Prospect prospect) {
     box->setCurrentIndex(static_cast<int>(remembered_.stakes));
     form_->addRow(Tr::tr("Rating"), box);
     for (const QComboBox* any : findChildren<QComboBox*>()) {
-        connect(any, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+        connect(any, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
     }
-    review();
+    showConsequences();
 }
 
 QLayout* NewGameDialog::makeRulesCards() {
@@ -76,7 +75,7 @@ QLayout* NewGameDialog::makeRulesCards() {
     for (int at = 0; at < std::ssize(names); ++at) {
         auto* card = new OptionCard(look_.rulesName(names[at]), look_.rulesDifferences(names[at]).join('\n'));
         rules_.addButton(card->button(), at);
-        card->button()->setChecked(at == 0 || names[at] == remembered_.options.rules());
+        card->button()->setChecked(names[at] == remembered_.options.rules());
         const int columns = names.size() > 3 ? 2 : 3;
         cards->addWidget(card, at / columns, at % columns);
         cards->setColumnStretch(at % columns, 1);
@@ -95,10 +94,9 @@ void NewGameDialog::addOptions(bool clocks) {
         for (const std::string& value : option.choices) {
             box->addItem(QString(), text(value));
         }
-        const std::string last = remembered_.options[option.name];
-        box->setCurrentIndex(box->findData(text(option.offers(last) ? last : option.defaultChoice)));
+        box->setCurrentIndex(box->findData(text(remembered_.options[option.name])));
         form_->addRow(look_.optionLabel(option.name), box);
-        connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+        connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
     }
 }
 
@@ -108,7 +106,7 @@ void NewGameDialog::addLevels() {
         QComboBox* partner = makeLevelBox(0);
         partner->setObjectName("partner");
         partner->insertItem(0, Tr::tr("The same"), 0);
-        partner->setCurrentIndex(std::max(0, partner->findData(remembered_.partnerLevel)));
+        partner->setCurrentIndex(partner->findData(remembered_.partnerLevel));
         form_->addRow(Tr::tr("Partner's level"), withStyle(partner, "partnerStyle", remembered_.partnerStyle));
     }
 }
@@ -121,11 +119,11 @@ QLayout* NewGameDialog::withStyle(QComboBox* level, const char* name, const QStr
         box->setObjectName(name);
         box->setAccessibleName(Tr::tr("Style"));
         for (const std::string& style : styles) {
-            box->addItem(look_.styleDescription(style), text(style));
+            box->addItem(look_.info().styles.at(style).description(), text(style));
         }
-        box->setCurrentIndex(std::max(0, box->findData(remembered)));
+        box->setCurrentIndex(box->findData(remembered));
         row->addWidget(box, 1);
-        connect(level, &QComboBox::currentIndexChanged, this, &NewGameDialog::review);
+        connect(level, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
     }
     return row;
 }
@@ -133,8 +131,7 @@ QLayout* NewGameDialog::withStyle(QComboBox* level, const char* name, const QStr
 void NewGameDialog::addPlayers() {
     const GameInfo& info = look_.game().info();
     for (Seat seat = 0; seat < std::ssize(info.seats); ++seat) {
-        auto* box = new PlayerBox(remembered_.players.value(seat), seat == 0 ? QString(kPersonChoice) : "3",
-                                  hasEngines(look_.game()) ? &remembered_.engines : nullptr, askEngine);
+        auto* box = new PlayerBox(look_.game(), remembered_.players[seat], remembered_.engines);
         box->setObjectName(text(info.seats[seat]));
         form_->addRow(look_.seatName(seat), withEngineSettings(box));
         connect(box, &PlayerBox::engineAdded, this,
@@ -169,7 +166,7 @@ void NewGameDialog::addColours() {
         const auto paint = [&](QPainter& painter) { paintEmblem(painter, swatch, look_.emblem(0), armyColour(name)); };
         box->addItem(drawPixmap(swatch.size(), paint), colourTitle(name), name);
     }
-    box->setCurrentIndex(std::max(0, box->findData(remembered_.colour)));
+    box->setCurrentIndex(box->findData(remembered_.colour));
     form_->addRow(Tr::tr("Your colour"), box);
 }
 
@@ -182,52 +179,33 @@ QVariant NewGameDialog::chosen(const char* name) const {
     return box == nullptr ? QVariant() : box->currentData();
 }
 
-Options NewGameDialog::fitOptions() {
-    const Game& game = look_.game();
-    Options inForce = (position_ ? position_->options : Options()).with(kRules, choices().options.rules());
-    for (const Option& option : game.info().options) {
+Options NewGameDialog::showFittedOptions() {
+    const auto offer = [this](const Option& option, const Options& before, const std::vector<std::string>& allowed) {
         QComboBox* box = boxOf(option);
-        if (box == nullptr) {
-            continue;
-        }
-        QList<int> allowed;
-        for (int at = 0; at < box->count(); ++at) {
-            const bool isAllowed = game.allows(inForce, option.name, option.choices[at]);
-            box->setItemText(at, look_.valueNameAmong(option.name, inForce.with(option.name, option.choices[at])));
-            qobject_cast<QStandardItemModel*>(box->model())->item(at)->setEnabled(isAllowed);
-            if (isAllowed) {
-                allowed += at;
-            }
+        for (int at = 0; const std::string& value : option.choices) {
+            box->setItemText(at, look_.valueName(option.name, before.with(option.name, value)));
+            qobject_cast<QStandardItemModel*>(box->model())
+                ->item(at++)
+                ->setEnabled(std::ranges::count(allowed, value) > 0);
         }
         box->setEnabled(allowed.size() > 1);
-        // A clock that cannot run is left as it is set, for the next game in which it can.
-        if (option.type != Option::Type::Clock && !allowed.isEmpty() && !allowed.contains(box->currentIndex())) {
+    };
+    Options fitted = fitOptions(look_.game(), choices().options, position_, offer);
+    for (const Option& option : look_.game().info().options) {
+        if (QComboBox* box = boxOf(option)) {
             const QSignalBlocker quietly(box);
-            box->setCurrentIndex(allowed.first());
-        }
-        if (allowed.contains(box->currentIndex())) {
-            inForce.set(option.name, option.choices[box->currentIndex()]);
+            box->setCurrentIndex(box->findData(text(fitted[option.name])));
+        } else if (position_ && option.isInStart() && option.name != kRules) {
+            fitted.set(option.name, position_->options[option.name]);
         }
     }
-    return inForce;
+    return fitted;
 }
 
-std::optional<Reason> NewGameDialog::objectionTo(const std::string& rules) const {
-    try {
-        if (position_) {
-            Start start = *position_;
-            start.options.set(kRules, rules);
-            look_.game().begin(start);
-        }
-        return std::nullopt;
-    } catch (const Refusal& refusal) {
-        return refusal.reason();
-    }
-}
-
-void NewGameDialog::review() {
-    const Options options = fitOptions();
-    const std::optional<Reason> objection = objectionTo(options.rules());
+void NewGameDialog::showConsequences() {
+    const Options options = showFittedOptions();
+    const std::optional<Reason> objection =
+        position_ ? objectionToRules(look_.game(), *position_, options.rules()) : std::nullopt;
     objection_->setText(objection ? reasonText(*objection) : QString());
     objection_->setVisible(objection.has_value());
 
@@ -238,7 +216,7 @@ void NewGameDialog::review() {
         form_->setRowVisible(box->parentWidget(), std::ranges::count(seating.seats, seat) > 0);
         ++seat;
     }
-    accept_->setEnabled(reviewStakes() && !objection);
+    accept_->setEnabled(showStakes() && !objection);
     const GameChoices now = choices();
     const GameInfo& info = look_.game().info();
     const bool isMatched = prospect_ && now.stakes == Stakes::Matched;
@@ -260,7 +238,7 @@ void NewGameDialog::review() {
     }
 }
 
-bool NewGameDialog::reviewStakes() {
+bool NewGameDialog::showStakes() {
     const bool isRated = prospect_ && choices().stakes != Stakes::Casual;
     const std::optional<QString> prospect = isRated ? prospect_(choices()) : QString();
     stakesNote_->setText(prospect.value_or(Tr::tr("A rated game is for one person against the computer's own levels, "

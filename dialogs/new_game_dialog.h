@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/game_choices.h"
 #include "views/game/game_look.h"
 #include "views/panels/player_box.h"
 
@@ -7,10 +8,11 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace zhanqi {
 
-/// Offers the choices that the game has. Whatever in `remembered` is not on offer gives way to the default.
+/// Offers the choices that the game has, beginning with valid ones.
 class NewGameDialog : public QDialog {
 public:
     /// A `position` to play from settles the options that a start keeps, but for the rules.
@@ -39,13 +41,11 @@ private:
     QComboBox* boxOf(const Option& option) const;
     /// Invalid if there is no row by that name.
     QVariant chosen(const char* name) const;
-    /// Fits each option to those before it, and returns the values in force.
-    Options fitOptions();
-    /// Why the position cannot be played under those rules.
-    std::optional<Reason> objectionTo(const std::string& rules) const;
-    void review();
+    /// Shows what fitOptions makes of the boxes, and returns it.
+    Options showFittedOptions();
+    void showConsequences();
     /// False if the choices ask for a rated game that cannot be.
-    bool reviewStakes();
+    bool showStakes();
 
     const GameLook& look_;
     GameChoices remembered_;

@@ -1,16 +1,14 @@
 #include "dialogs/read_options_dialog.h"
 
-#include "core/formats/files.h"
-#include "dialogs/prompts.h"
 #include "views/game/game_look.h"
-#include "views/panels/limited_edits.h"
+#include "views/prompts/prompts.h"
+#include "views/style/limited_edits.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
 
@@ -74,7 +72,7 @@ std::optional<ReadOptions> askReadOptions(QWidget* parent, const FileFindings& f
     }
     rules.setCurrentIndex(std::max(0, rules.findData(QString::fromStdString(options.rules))));
     QSpinBox size;
-    const Option* sizes = boardSizeOption(*findings.game);
+    const Option* sizes = info.option(kSize);
     const int usualSize = sizes == nullptr ? 0 : std::stoi(sizes->defaultChoice);
     if (sizes != nullptr) {
         size.setRange(std::stoi(sizes->choices.front()), std::stoi(sizes->choices.back()));

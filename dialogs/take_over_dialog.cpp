@@ -1,7 +1,7 @@
 #include "dialogs/take_over_dialog.h"
 
-#include "dialogs/prompts.h"
 #include "views/panels/player_box.h"
+#include "views/prompts/prompts.h"
 #include "views/style/widgets.h"
 
 #include <QFormLayout>

@@ -1,4 +1,7 @@
-set(programs zhanqi zhanqi-cli pbrain-zhanqi)
+set(programs zhanqi zhanqi-cli)
+if(TARGET pbrain-zhanqi)
+    list(APPEND programs pbrain-zhanqi)
+endif()
 install(TARGETS ${programs})
 
 set(CPACK_PACKAGE_NAME zhanqi)

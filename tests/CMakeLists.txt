@@ -27,7 +27,7 @@ add_executable(mock_engine support/mock_engine.cpp)
 target_link_libraries(mock_engine PRIVATE Qt6::Core)
 
 add_library(zhanqi_test_support STATIC support/files.cpp support/qq_writer.cpp support/suite.cpp toy/toy_game.cpp)
-target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_readers Qt6::Test)
+target_link_libraries(zhanqi_test_support PUBLIC zhanqi_cli zhanqi_session zhanqi_readers Qt6::Test)
 # Under Wine, the drive that holds the host's files.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(drive Z:)
@@ -76,6 +76,12 @@ set_source_files_properties(core/puzzle/army_proofs_test.cpp core/puzzle/gomoku_
 set_source_files_properties(${scenarios} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 zhanqi_add_tests(window_tests zhanqi_window_driver SOURCES support/window_main.cpp ${scenarios} toy/toy_look.cpp
     TESTS views/*_test.cpp app/*_test.cpp)
+zhanqi_add_tests(absent_game_tests zhanqi_window_driver SOURCES support/window_main.cpp absent/lists.cpp TESTS absent/*_test.cpp)
+get_test_property(absent_game_test ENVIRONMENT environment)
+foreach(game IN LISTS ZHANQI_GAMES)
+    add_test(NAME without_${game}_test COMMAND absent_game_tests absent_game_test)
+    set_tests_properties(without_${game}_test PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment};ZHANQI_WITHOUT=${game}")
+endforeach()
 # The longest starts first.
 set_tests_properties(bench_test PROPERTIES COST 1000)
 set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP  ")

@@ -1341,14 +1341,6 @@
         <translation>%1 在第 %2 局被判负。%3</translation>
     </message>
     <message>
-        <source>Paste Gomoku moves</source>
-        <translation>粘贴五子棋着法</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no Gomoku moves.</source>
-        <translation>剪贴板里没有五子棋着法。</translation>
-    </message>
-    <message>
         <source>Copied to the clipboard.</source>
         <translation>已复制到剪贴板。</translation>
     </message>
@@ -5685,6 +5677,34 @@ You %1 · Opposition %2</source>
     <message>
         <source>Another program took lines out of this collection or moved them, so some tags no longer lead to a game. Games affected: %1. Their tags are still in tags.ini.</source>
         <translation>别的程序删除或调换了这个棋谱集里的行，有 %1 局的标签找不到对应的对局。这些标签仍保留在 tags.ini 里。</translation>
+    </message>
+    <message>
+        <source>Paste %1 moves</source>
+        <translation>粘贴%1着法</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no %1 moves.</source>
+        <translation>剪贴板里没有%1着法。</translation>
+    </message>
+    <message>
+        <source>The game cannot begin.</source>
+        <translation>无法开始对局。</translation>
+    </message>
+    <message>
+        <source>Save the review of this replay?</source>
+        <translation>要保存这份棋谱的点评吗？</translation>
+    </message>
+    <message>
+        <source>In a rated game the board is hidden while the clock is stopped.</source>
+        <translation>等级分对局停钟时不显示棋盘。</translation>
+    </message>
+    <message>
+        <source>This is a rated game that is still being played. It can be opened once it has ended.</source>
+        <translation>这是一局还没下完的等级分对局，下完后才能打开。</translation>
+    </message>
+    <message>
+        <source>Another rated game is unfinished in another Zhanqi window. Finish it first. If that window is closed, the next start offers the game.</source>
+        <translation>另一个战棋窗口里还有一局等级分对局没下完，请先下完。如果那个窗口已经关闭，下次启动时可以接着下。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 # The wording of reasons needs no widgets, and serves the command line too.
-file(GLOB text_sources CONFIGURE_DEPENDS text/*.cpp */*_reasons.cpp)
+zhanqi_glob(text_sources text/*.cpp *_reasons.cpp)
 add_library(zhanqi_text STATIC ${text_sources})
 target_link_libraries(zhanqi_text PUBLIC zhanqi_core Qt6::Core)
 set_target_properties(zhanqi_text PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_BATCH_SIZE 0)
@@ -7,19 +7,19 @@ zhanqi_list_games(zhanqi_text listedReasons ReasonWording reasons)
 qt_add_translation(catalogues ../translations/en.ts ../translations/zh_CN.ts OPTIONS -silent -nounfinished)
 qt_add_resources(zhanqi_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+zhanqi_glob(sources *.cpp *.h)
 list(REMOVE_ITEM sources ${text_sources})
-list(FILTER sources EXCLUDE REGEX "/sound/speaker_")
+list(FILTER sources EXCLUDE REGEX "^sound/speaker_")
 add_library(zhanqi_views STATIC ${sources})
 set_target_properties(zhanqi_views PROPERTIES AUTOMOC ON)
-target_link_libraries(zhanqi_views PUBLIC zhanqi_engines zhanqi_formats zhanqi_text Qt6::Widgets Qt6::Svg PRIVATE GIF::GIF)
+target_link_libraries(zhanqi_views PUBLIC zhanqi_session zhanqi_text Qt6::Widgets Qt6::Svg PRIVATE GIF::GIF)
 zhanqi_batch(zhanqi_views)
 zhanqi_list_games(zhanqi_views listedLooks GameLook look)
 zhanqi_precompile(zhanqi_views PRIVATE <QtWidgets>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
-list(FILTER resources EXCLUDE REGEX "/resources/weights/")
+list(FILTER resources EXCLUDE REGEX "/resources/(weights|ladders)/")
 qt_add_resources(zhanqi_views resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 # An audio system is slow to load and not everywhere, so only a module links it. The build folder is laid out as an

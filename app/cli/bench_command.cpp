@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/game/series.h"
 #include "core/registry.h"
+#include "core/search/series.h"
 
 #include <QElapsedTimer>
 
@@ -49,7 +49,7 @@ ExitStatus bench(const Arguments& /*arguments*/, const Console& console) {
         for (const std::string& rules : info.rules()) {
             const Series series{.game = game,
                                 .options = {{kRules, rules}},
-                                .players = {game->makePlayer(kHighestLevel)},
+                                .players = {game->makePlayer({kHighestLevel})},
                                 .limits = {.nodes = kNodesPerMove, .seed = 1}};
             const QString label = QString::fromStdString(info.id + ' ' + rules + ' ');
             console.out << label << benchRules(series) << Qt::endl;

@@ -130,12 +130,10 @@ ExitStatus think(const Arguments& arguments, const Console& console) {
     const MatchRecord record = loadRecord(arguments, console);
     const Game& game = record.game();
     const Referee referee = refereeForAMove(record, arguments);
-    Observation observation = record.briefing(referee);
-    if (arguments.has("request")) {
-        observation.request = arguments.choice("request", game.info().requests);
-    }
-    const std::string style = arguments.choice("style", game.info().styles);
-    const Decision decision = game.makeStyledPlayer(level, style)->choose(observation, limits, {});
+    const ComputerProfile profile{level, arguments.choice("style", game.info().styles),
+                                  arguments.has("request") ? arguments.choice("request", game.info().requests)
+                                                           : record.players[referee.actor()].request.toStdString()};
+    const Decision decision = game.makePlayer(profile)->choose(record.briefing(referee), limits, {});
     console.out << QString::fromStdString(game.moveText(decision.move)) << '\n';
     return Success;
 }

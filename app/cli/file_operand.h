@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 /// Both throw Failure.
 namespace zhanqi::cli {

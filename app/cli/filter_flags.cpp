@@ -2,7 +2,7 @@
 
 #include "app/cli/file_operand.h"
 #include "app/cli/game_flags.h"
-#include "core/formats/library/match_search.h"
+#include "core/library/match_search.h"
 #include "core/registry.h"
 #include "views/text/tr.h"
 

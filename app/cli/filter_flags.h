@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/formats/library/library.h"
-#include "core/formats/library/match_filter.h"
+#include "core/library/library.h"
+#include "core/library/match_filter.h"
 
 namespace zhanqi::cli {
 

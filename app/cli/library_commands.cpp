@@ -3,10 +3,10 @@
 #include "app/cli/filter_flags.h"
 #include "app/cli/game_flags.h"
 #include "app/cli/library_report.h"
-#include "core/formats/backup/backup.h"
-#include "core/formats/library/match_export.h"
-#include "core/formats/library/match_import.h"
-#include "core/formats/library/match_search.h"
+#include "core/backup/backup.h"
+#include "core/library/match_export.h"
+#include "core/library/match_import.h"
+#include "core/library/match_search.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
@@ -199,7 +199,7 @@ ExitStatus explore(const Arguments& arguments, const Console& console) {
         } else {
             printFormations(arguments, console, *formation->game, formation->formation);
         }
-    } else if (const Match& match = std::get<MatchRecord>(document).match; hasPositionExplorer(*match.game)) {
+    } else if (const Match& match = std::get<MatchRecord>(document).match; !hasArmies(*match.game)) {
         printPosition(arguments, console, match);
     } else {
         throw Failure{BadInput, fileProblemText(path, Code::NotAFormation)};

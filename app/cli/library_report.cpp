@@ -2,7 +2,7 @@
 
 #include "app/cli/series_report.h"
 #include "core/formats/json_fields.h"
-#include "core/formats/library/match_search.h"
+#include "core/library/match_search.h"
 
 #include <QRegularExpression>
 

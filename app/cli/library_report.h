@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/library/formation_explorer.h"
-#include "core/formats/library/position_explorer.h"
+#include "core/library/formation_explorer.h"
+#include "core/library/position_explorer.h"
 
 #include <QJsonArray>
 

@@ -1,12 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_flags.h"
 #include "app/cli/series_report.h"
-#include "core/engines/engines.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
 #include "core/formats/match_json.h"
-#include "core/game/series.h"
 #include "core/registry.h"
+#include "core/search/series.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
@@ -50,21 +49,24 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
     }
     if (const std::vector<Participant> levels = levelsNamed(game, name); !levels.empty()) {
         const auto make = [&](const Participant& level) {
-            return game.makeStyledPlayer(level.level, level.style.toStdString());
+            return game.makePlayer({level.level, level.style.toStdString()});
         };
         if (levels.size() == 1) {
             return make(levels.front());
         }
         return std::make_shared<Partnership>(make(levels.front()), make(levels.back()));
     }
-    if (!hasEngines(game) || !(name.contains("pbrain-", Qt::CaseInsensitive) || QFile::exists(name))) {
+    const auto mayRun = [&](const EngineProtocol& protocol) {
+        return name.contains(protocol.prefix, Qt::CaseInsensitive) || QFile::exists(name);
+    };
+    if (std::ranges::none_of(pluginOf(game).engineProtocols, mayRun)) {
         throw Failure{
             WrongUsage,
             Tr::tr("A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine's path; not “%1”.")
                 .arg(name)};
     }
     try {
-        return makeEngine(name);
+        return makeEngine(game, name);
     } catch (const Refusal& refusal) {
         throw Failure{BadInput, fileProblemText(name, refusal.reason())};
     }
@@ -81,7 +83,7 @@ std::vector<std::vector<Move>> readOpenings(const QString& path, const Game& gam
             if (line.trimmed().isEmpty()) {
                 continue;
             }
-            const MatchRecord record = parseOpening(line, readOptionsFor(start.options));
+            const MatchRecord record = pluginOf(game).notations.front().parseOpening(line, start.options);
             if (record.damage || Referee(game, start, record.match.tree.mainLine()).isOver()) {
                 throw Refusal(record.damage.value_or(Code::GameOver));
             }
@@ -117,7 +119,7 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
         series.players.push_back(playerNamed(game, name));
     }
     if (arguments.has("openings")) {
-        if (!hasMoveText(game)) {
+        if (pluginOf(game).notations.empty()) {
             throw Failure{WrongUsage, Tr::tr("This game has no --%1.").arg("openings")};
         }
         series.openings = readOpenings(arguments.text("openings"), game, game.blankStart(series.options));

@@ -88,7 +88,7 @@ QByteArray positionJson(const Game& game, const Snapshot& snapshot) {
     for (const SeenPiece& piece : snapshot.pieces) {
         if (piece.point != kNoPoint) {
             const QJsonValue kind =
-                piece.kind == kHiddenKind ? QJsonValue() : QString::fromStdString(game.kindName(piece.kind));
+                piece.kind == kHiddenKind ? QJsonValue() : QString::fromStdString(game.info().kindName(piece.kind));
             pieces[QString::fromStdString(game.pointName(piece.point))] =
                 QJsonObject{{"seat", seatKey(game, piece.seat)}, {"kind", kind}};
         }

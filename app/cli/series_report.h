@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/series.h"
+#include "core/search/series.h"
 
 #include <QString>
 

@@ -1,9 +1,10 @@
 #include "app/home/game_card.h"
 
+#include "app/navigator.h"
 #include "app/puzzle/puzzle_book.h"
 #include "app/puzzle/puzzle_words.h"
-#include "app/showcase.h"
-#include "app/storage/rated_games.h"
+#include "app/sample_position.h"
+#include "core/storage/rated_games.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
 #include "views/game/rating_text.h"
@@ -12,17 +13,18 @@
 
 namespace zhanqi {
 
-GameCard::GameCard(const GameLook& look, Workspace& workspace)
-    : look_(look), workspace_(workspace), status_(makeLine("heading")), detail_(makeLine("quiet")),
-      puzzleDetail_(makeLine("quiet")) {
+GameCard::GameCard(const GameLook& look, Navigator& navigator)
+    : look_(look), navigator_(navigator), workspace_(navigator.workspace()), status_(makeLine("heading")),
+      detail_(makeLine("quiet")), puzzleDetail_(makeLine("quiet")) {
     setProperty("role", "card");
     setObjectName(QString::fromStdString(look.game().info().id));
     const auto noText = [] { return QString(); };
-    rating_ = makeIntent(noText, Intent::Statistics);
-    solve_ = makeIntent(Tr::later("Today's puzzle"), Intent::DailyPuzzle);
-    resume_ = makeIntent(Tr::later("Continue"), Intent::Resume);
-    play_ = makeIntent([&look] { return Tr::tr("Play %1").arg(look.title()); }, Intent::PlayAtOnce);
-    QAction* rated = makeIntent(Tr::later("Rated game"), Intent::PlayRated);
+    rating_ = makeAction(this, noText, {}, [this] { navigator_.showStatistics(look_.game()); });
+    solve_ = makeAction(this, Tr::later("Today's puzzle"), {},
+                        [this] { navigator_.showPuzzles(look_.game(), PuzzleChoice{PuzzleChoice::Source::Daily}); });
+    resume_ = makePlayAction(Tr::later("Continue"), &PlayController::resume);
+    play_ = makePlayAction([&look] { return Tr::tr("Play %1").arg(look.title()); }, &PlayController::playAtOnce);
+    QAction* rated = makePlayAction(Tr::later("Rated game"), &PlayController::playRated);
     rated->setVisible(ladderOf(look.game()) != nullptr);
     rating_->setVisible(rated->isVisible());
     status_->setObjectName("status");
@@ -35,9 +37,10 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     title->setWordWrap(false);
     top->addWidget(title, 1);
     top->addWidget(makeButton(rating_, "badge"));
-    QLayout* others = buttonRow(
-        {rated, makeIntent(Tr::later("New game…"), Intent::NewGame), makeIntent(Tr::later("Learn"), Intent::Learn)},
-        Widths::ByText);
+    QLayout* others =
+        buttonRow({rated, makePlayAction(Tr::later("New game…"), [](PlayController& play) { play.newGame(); }),
+                   makeAction(this, Tr::later("Learn"), {}, [this] { navigator_.showLesson(look_.game()); })},
+                  Widths::ByText);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 6);
     column->addLayout(top);
@@ -54,8 +57,14 @@ GameCard::GameCard(const GameLook& look, Workspace& workspace)
     connect(&Appearance::instance(), &Appearance::changed, this, &GameCard::showWords);
 }
 
-QAction* GameCard::makeIntent(const Text& text, Intent intent) {
-    return makeAction(this, text, {}, [this, intent] { emit chosen(intent); });
+QAction* GameCard::makePlayAction(const Text& text, const std::function<void(PlayController&)>& start) {
+    return makeAction(this, text, {}, [this, start] {
+        start(navigator_.playOf(look_.game()));
+        // A saved game may have proved unreadable.
+        if (isVisible()) {
+            refresh();
+        }
+    });
 }
 
 QWidget* GameCard::makePuzzleTile() {
@@ -81,14 +90,14 @@ QWidget* GameCard::makePuzzleTile() {
     return tile;
 }
 
-void GameCard::refresh(const std::optional<Glance>& running) {
-    const bool hadShowcase = day_.isValid() && !running_;
-    running_ = running;
-    if (running) {
-        board_->setPosition(look_, framingOf(running->header, look_.bottomSeats({running->bottom}).front()),
-                            running->seen);
-    } else if (!hadShowcase) {
-        board_->setPosition(look_, framingOf(look_.game()), showcaseOf(look_));
+void GameCard::refresh() {
+    const bool hadSample = day_.isValid() && !running_;
+    running_ = workspace_.runningGame(look_.game()).summary();
+    if (running_) {
+        board_->setPosition(look_, framingOf(running_->header, look_.bottomSeats({running_->bottom}).front()),
+                            running_->seen);
+    } else if (!hadSample) {
+        board_->setPosition(look_, framingOf(look_.game()), samplePosition(look_));
     }
     if (std::exchange(day_, QDate::currentDate()) != QDate::currentDate() && look_.puzzleText() != nullptr) {
         showPuzzle();
@@ -124,7 +133,7 @@ void GameCard::showWords() {
     const Game& game = look_.game();
     resume_->setVisible(running_.has_value());
     play_->setVisible(!running_);
-    status_->setText(running_ ? runningText() : look_.tagline());
+    status_->setText(running_ ? runningText() : look_.info().tagline());
     QStringList facts;
     if (running_) {
         if (running_->header.rated) {

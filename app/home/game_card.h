@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/glance.h"
-#include "app/storage/workspace.h"
+#include "core/session/game_summary.h"
+#include "core/session/workspace.h"
 #include "views/board/board_thumbnail.h"
 #include "views/text/tr.h"
 
@@ -10,32 +10,28 @@
 
 namespace zhanqi {
 
-/// What the person can do next with one game.
-enum class Intent { Resume, PlayAtOnce, PlayRated, NewGame, Learn, DailyPuzzle, Statistics };
+class Navigator;
+class PlayController;
 
 /// One game on the home page: its running match, the person's rating, and today's puzzle.
 class GameCard : public QFrame {
-    Q_OBJECT
-
 public:
-    GameCard(const GameLook& look, Workspace& workspace);
+    GameCard(const GameLook& look, Navigator& navigator);
 
-    /// Reads the rating and the puzzle afresh, too.
-    void refresh(const std::optional<Glance>& running);
-
-signals:
-    void chosen(zhanqi::Intent intent);
+    /// Reads the running game, the rating and the puzzle afresh.
+    void refresh();
 
 private:
-    QAction* makeIntent(const Text& text, Intent intent);
+    QAction* makePlayAction(const Text& text, const std::function<void(PlayController&)>& start);
     QWidget* makePuzzleTile();
     void showPuzzle();
     void showWords();
     QString runningText() const;
 
     const GameLook& look_;
+    Navigator& navigator_;
     Workspace& workspace_;
-    std::optional<Glance> running_;
+    std::optional<GameSummary> running_;
     /// The day whose puzzle is on show, and its theme and grade in words.
     QDate day_;
     Text puzzleFacts_;

@@ -1,13 +1,14 @@
 #include "app/home/home_page.h"
 
+#include "app/navigator.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
 
-HomePage::HomePage(Workspace& workspace, Glances running, const QList<QAction*>& places)
-    : workspace_(workspace), running_(std::move(running)), greeting_(makeLabel({}, "quiet")) {
+HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places)
+    : workspace_(navigator.workspace()), greeting_(makeLabel({}, "quiet")) {
     setProperty("role", "table");
     setAttribute(Qt::WA_StyledBackground);
     bindText(this, "accessibleName", Tr::later("Home"));
@@ -38,9 +39,8 @@ HomePage::HomePage(Workspace& workspace, Glances running, const QList<QAction*>&
     auto* cards = new QHBoxLayout;
     cards->setSpacing(12);
     for (const GameLook* look : allLooks()) {
-        GameCard* card = cards_[&look->game()] = new GameCard(*look, workspace);
+        GameCard* card = cards_[&look->game()] = new GameCard(*look, navigator);
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        connect(card, &GameCard::chosen, this, [this, look](Intent intent) { emit chosen(&look->game(), intent); });
         cards->addWidget(card, 1);
     }
     auto* column = new QVBoxLayout(this);
@@ -57,7 +57,7 @@ void HomePage::setNotice(const Text& notice) {
 
 void HomePage::refresh() {
     for (const auto& [game, card] : cards_) {
-        card->refresh(running_(*game));
+        card->refresh();
     }
     showGreeting();
 }
@@ -79,7 +79,7 @@ void HomePage::showGreeting() {
         lines += Tr::tr("Daily puzzles: %n day(s) in a row", nullptr, days);
     }
     const auto isKnown = [this](const auto& card) {
-        return workspace_.running().has(*card.first) || workspace_.scoreboard().hasGames(*card.first);
+        return workspace_.savedGames().has(*card.first) || workspace_.scoreboard().hasGames(*card.first);
     };
     if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
         lines += Tr::tr("New to it? “Learn” takes two minutes.");

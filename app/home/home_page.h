@@ -7,22 +7,19 @@
 
 namespace zhanqi {
 
+class Navigator;
+
 /// A card for each game, under buttons for the other pages.
 class HomePage : public Page {
     Q_OBJECT
 
 public:
-    using Glances = std::function<std::optional<Glance>(const Game&)>;
-
-    /// `running` gives a game's running match. Each of the `places` has an icon.
-    HomePage(Workspace& workspace, Glances running, const QList<QAction*>& places);
+    /// Each of the `places` has an icon.
+    HomePage(Navigator& navigator, const QList<QAction*>& places);
 
     void setNotice(const Text& notice);
     /// It does so by itself whenever it is shown.
     void refresh();
-
-signals:
-    void chosen(const zhanqi::Game* game, zhanqi::Intent intent);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -32,7 +29,6 @@ private:
     void showGreeting();
 
     Workspace& workspace_;
-    Glances running_;
     std::map<const Game*, GameCard*> cards_;
     QList<QToolButton*> places_;
     QLabel* greeting_;

@@ -1,22 +1,25 @@
 #include "app/lesson/lesson_page.h"
 
+#include "app/navigator.h"
+#include "core/session/new_match.h"
 #include "views/game/narration.h"
 #include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
 
-LessonPage::LessonPage()
+LessonPage::LessonPage(Navigator& navigator)
     : progress_(makeLabel({}, "quiet")), title_(makeLabel({}, "title")), task_(makeLabel({}, "reading")) {
     back_ = makeAction(this, Tr::later("Back"), {"PgUp"}, [this] { goTo(number_ - 1); });
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
     QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
     next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
-    play_ = makeAction(this, Tr::later("Play a game"), {}, [this] {
+    play_ = makeAction(this, Tr::later("Play a game"), {}, [this, &navigator] {
+        PlayController& play = navigator.playOf(navigator.game());
         if (course_->practice()) {
-            emit practiceWanted(course_->practice()->options);
+            play.playOn(practiceMatch(navigator.game(), course_->practice()->options));
         } else {
-            emit playWanted();
+            play.newGame();
         }
     });
     title_->setObjectName("exercise");

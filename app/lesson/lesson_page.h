@@ -6,20 +6,18 @@
 
 namespace zhanqi {
 
+class Navigator;
+
 /// A game's lesson: a few exercises, one after another.
 class LessonPage : public Page {
     Q_OBJECT
 
 public:
-    LessonPage();
+    explicit LessonPage(Navigator& navigator);
 
     void open(const Game& game, const std::string& rules);
     QString menuTitle() const override { return Tr::tr("&Lesson"); }
     std::string rulesInForce() const override { return exercise().rules; }
-
-signals:
-    void playWanted();
-    void practiceWanted(const zhanqi::Options& options);
 
 private:
     const Exercise& exercise() const { return course_->exercises()[number_]; }

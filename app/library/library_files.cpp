@@ -1,11 +1,14 @@
 #include "app/library/library_files.h"
 
 #include "core/formats/files.h"
-#include "core/formats/library/match_export.h"
-#include "dialogs/progress_dialog.h"
-#include "dialogs/prompts.h"
+#include "core/library/match_export.h"
 #include "views/game/game_look.h"
+#include "views/prompts/file_prompts.h"
+#include "views/prompts/progress_dialog.h"
+#include "views/prompts/prompts.h"
 #include "views/text/tr.h"
+
+#include <QFileInfo>
 
 namespace zhanqi {
 namespace {
@@ -70,11 +73,11 @@ void tellOfImport(QWidget* parent, const ImportReport& report) {
 }
 
 void exportInteractively(QWidget* parent, const Library& library, const QStringList& paths, const Game* game) {
-    const QMap<QString, QString> titles{
-        {"zqc", Tr::tr("Zhanqi collection")}, {"sgf", "SGF"}, {"txt", Tr::tr("One game a line, main lines only")}};
     QList<FileType> types;
     for (const QString& extension : collectionExtensions(game)) {
-        types += {titles[extension], {"*." + extension}};
+        types +=
+            {extension == "zqc" ? Tr::tr("Zhanqi collection") : lookOf(*game).info().fileTypes.at(extension).several(),
+             {"*." + extension}};
     }
     const QString target = askSavePath(parent, "games", types);
     ExportReport report;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/library/match_import.h"
+#include "core/library/match_import.h"
 
 #include <QWidget>
 

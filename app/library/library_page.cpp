@@ -1,13 +1,14 @@
 #include "app/library/library_page.h"
 
 #include "app/library/library_files.h"
+#include "app/navigator.h"
 #include "core/formats/files.h"
-#include "core/formats/library/position_explorer.h"
 #include "core/registry.h"
-#include "dialogs/progress_dialog.h"
-#include "dialogs/prompts.h"
 #include "views/game/game_look.h"
 #include "views/library/library_text.h"
+#include "views/prompts/file_prompts.h"
+#include "views/prompts/progress_dialog.h"
+#include "views/prompts/prompts.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -17,20 +18,18 @@
 
 namespace zhanqi {
 
-LibraryPage::LibraryPage(Workspace& workspace)
-    : workspace_(workspace), library_(workspace.library()), status_(makeLabel({}, "quiet")) {
+LibraryPage::LibraryPage(Navigator& navigator)
+    : navigator_(navigator), workspace_(navigator.workspace()), library_(workspace_.library()),
+      status_(makeLabel({}, "quiet")) {
     makeActions();
     layOut();
     formations_->setIsNew([this](const Game& game, const Formation& formation) {
         return workspace_.formations(game).rowOf(formation) < 0;
     });
 
-    connect(search_, &QLineEdit::textChanged, this, &LibraryPage::ask);
-    connect(filters_, &FilterBar::changed, this, &LibraryPage::ask);
-    connect(collections_, &CollectionList::chosen, this, &LibraryPage::ask);
-    connect(browser_, &MatchBrowser::openWanted, this, &LibraryPage::openWanted);
-    connect(browser_, &MatchBrowser::watchWanted, this, &LibraryPage::watchWanted);
-    connect(browser_, &MatchBrowser::peeked, this, &LibraryPage::peeked);
+    connect(search_, &QLineEdit::textChanged, this, &LibraryPage::runQuery);
+    connect(filters_, &FilterBar::changed, this, &LibraryPage::runQuery);
+    connect(collections_, &CollectionList::chosen, this, &LibraryPage::runQuery);
     connect(browser_, &MatchBrowser::gamesChanged, this, &LibraryPage::refresh);
     connect(browser_, &MatchBrowser::tagsChanged, this, [this] {
         const bool wasByTag = !collections_->tag().isEmpty();
@@ -41,11 +40,11 @@ LibraryPage::LibraryPage(Workspace& workspace)
         }
         collections_->setContent(facets_);
         if (wasByTag) {
-            ask();
+            runQuery();
         }
     });
     connect(&browser_->model(), &MatchListModel::failed, this, &LibraryPage::fail, Qt::QueuedConnection);
-    connect(formations_, &FormationReportView::keepWanted, this, &LibraryPage::keep);
+    connect(formations_, &FormationReportView::keepWanted, this, &LibraryPage::addToFormations);
     connect(formations_, &FormationReportView::gamesWanted, this, [this](const PlayedFormation& played) {
         subset_.description = Tr::later("With that formation");
         subset_.formations = {played.canonical};
@@ -53,28 +52,33 @@ LibraryPage::LibraryPage(Workspace& workspace)
     });
     whenRestyled(this, [this] {
         if (isVisible()) {
-            ask();
+            runQuery();
         }
     });
 }
 
 void LibraryPage::makeActions() {
     auto* views = new QActionGroup(this);
-    showsGames_ = makeAction(this, Tr::later("Games"), {"F5"}, [this] { ask(); });
+    showsGames_ = makeAction(this, Tr::later("Games"), {"F5"}, [this] { runQuery(); });
     showsFormations_ = makeAction(this, Tr::later("Their formations"), {"F6"}, [this] {
         if (std::exchange(subset_.formations, std::nullopt)) {
             subset_.description = subset_.like ? Tr::later("Like your formation") : Text();
         }
-        ask();
+        runQuery();
     });
     for (QAction* view : {showsGames_, showsFormations_}) {
         views->addAction(view)->setCheckable(true);
     }
     showsGames_->setChecked(true);
-    explore_ = makeAction(this, Tr::later("Gomoku explorer"), {"F7"}, [this] { openExplorer(); });
+    for (const GameLook* look : allLooks()) {
+        for (const auto& command : look->info().libraryCommands) {
+            gamesCommands_ += makeAction(this, command.name, command.keys,
+                                         [this, look, &command] { command.run(contextFor(look->game())); });
+        }
+    }
     clear_ = makeAction(this, Tr::later("Clear the filters"), {}, [this] {
         clearFilters();
-        ask();
+        runQuery();
     });
     importFiles_ = makeAction(this, Tr::later("Import files…"), {"Ctrl+Shift+I"}, [this] {
         import(askOpenPaths(this, {Tr::tr("Games"), matchPatterns()}, true));
@@ -108,7 +112,7 @@ void LibraryPage::layOut() {
     setScaledWidth(title, kSideWidth);
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
-    top->addLayout(buttonRow({showsGames_, showsFormations_, explore_}), 4);
+    top->addLayout(buttonRow(QList{showsGames_, showsFormations_} + gamesCommands_), 4);
     top->addWidget(search_, 5);
     top->addWidget(makeButton(clear_), 1);
     auto* side = new QVBoxLayout;
@@ -142,7 +146,7 @@ void LibraryPage::showEvent(QShowEvent* event) {
 
 void LibraryPage::refresh() {
     browser_->model().setOrders({});
-    ask();
+    runQuery();
     // Starting again would throw away the part of a large collection that has been read.
     isUpdateDue_ = updating_.isRunning();
     if (isUpdateDue_) {
@@ -180,7 +184,7 @@ void LibraryPage::refresh() {
             collections_->setContent(facets_);
             filters_->setFacets(facets_);
             browser_->model().setOrders(std::move(updated.orders));
-            ask();
+            runQuery();
         },
         [this](const Reason& reason) { fail(reason); });
     showStatus();
@@ -242,11 +246,13 @@ const Game& LibraryPage::armyGame() const {
         }
     }
     std::ranges::copy(allGames(), std::back_inserter(candidates));
-    return **std::ranges::find_if(candidates, [](const Game* game) { return game != nullptr && hasArmies(*game); });
+    const auto found =
+        std::ranges::find_if(candidates, [](const Game* game) { return game != nullptr && hasArmies(*game); });
+    return found != candidates.end() ? **found : *allGames().front();
 }
 
-void LibraryPage::ask() {
-    showsFormations_->setEnabled(filters_->game() == nullptr || hasArmies(*filters_->game()));
+void LibraryPage::runQuery() {
+    showsFormations_->setEnabled(hasArmies(filters_->game() != nullptr ? *filters_->game() : armyGame()));
     showsGames_->setChecked(showsGames_->isChecked() || !showsFormations_->isEnabled());
     views_->setCurrentWidget(showsGames_->isChecked() ? static_cast<QWidget*>(browser_) : formations_);
     MatchFilter wanted = filter();
@@ -307,14 +313,12 @@ void LibraryPage::import(const QStringList& sources) {
     }
 }
 
-void LibraryPage::openExplorer() {
-    const Game* game = *std::ranges::find_if(allGames(), [](const Game* any) { return hasPositionExplorer(*any); });
-    const auto found = std::ranges::find(facets_.games, game, &Facets::OfGame::game);
+LibraryContext LibraryPage::contextFor(const Game& game) const {
+    const auto found = std::ranges::find(facets_.games, &game, &Facets::OfGame::game);
     const Facets::OfGame own = found == facets_.games.end() ? Facets::OfGame() : *found;
-    // Fouls are marked on the board only under the right rules.
     const QString chosen = filters_->filter().rules;
     const QString rules = own.rules.contains(chosen) ? chosen : own.rules.value(0);
-    emit explorerWanted(game, rules.toStdString(), chosenCollectionsOf(own));
+    return {rules.toStdString(), chosenCollectionsOf(own), navigator_};
 }
 
 void LibraryPage::renameCollection() {
@@ -339,7 +343,7 @@ void LibraryPage::removeCollection() {
     refresh();
 }
 
-void LibraryPage::keep(const PlayedFormation& played) {
+void LibraryPage::addToFormations(const PlayedFormation& played) {
     const QString player = filters_->playerName();
     FormationRecord record{.game = &armyGame(),
                            .formation = played.formation,

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "app/library/match_browser.h"
-#include "app/storage/workspace.h"
-#include "views/jobs/background_job.h"
+#include "core/session/background_job.h"
+#include "core/session/workspace.h"
 #include "views/library/collection_list.h"
 #include "views/library/filter_bar.h"
 #include "views/library/formation_report_view.h"
 #include "views/panels/page.h"
+#include "views/replay/studio_context.h"
 #include "views/text/tr.h"
 
 #include <QStackedWidget>
 
 namespace zhanqi {
+
+class Navigator;
 
 /// The match library: the games that meet the filters, or their formations. It shows what the index has at once, and
 /// brings that up to date in the background each time that it is shown.
@@ -19,8 +22,7 @@ class LibraryPage : public Page {
     Q_OBJECT
 
 public:
-    /// The workspace must outlive it.
-    explicit LibraryPage(Workspace& workspace);
+    explicit LibraryPage(Navigator& navigator);
 
     /// Imports files and folders behind a progress dialog that can cancel it.
     void import(const QStringList& sources);
@@ -30,15 +32,6 @@ public:
 
     QString menuTitle() const override { return Tr::tr("&Replays"); }
     QList<QAction*> menuActions() const override { return browser_->actions() + actions(); }
-
-signals:
-    /// Both take a MatchSummary::path.
-    void openWanted(const QString& path);
-    void watchWanted(const QString& path, zhanqi::Seat seat);
-    /// The rules are empty for the default.
-    void explorerWanted(const zhanqi::Game* game, const std::string& rules, const QStringList& collections);
-    /// See ReplayPage::peeked.
-    void peeked(const zhanqi::MatchRecord& record);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -62,13 +55,14 @@ private:
     QStringList chosenCollectionsOf(const Facets::OfGame& game) const;
     /// The one whose formations are shown.
     const Game& armyGame() const;
-    void ask();
+    void runQuery();
     void showStatus();
-    void openExplorer();
+    LibraryContext contextFor(const Game& game) const;
     void renameCollection();
     void removeCollection();
-    void keep(const PlayedFormation& played);
+    void addToFormations(const PlayedFormation& played);
 
+    Navigator& navigator_;
     Workspace& workspace_;
     Library library_;
     Facets facets_;
@@ -83,12 +77,12 @@ private:
     FilterBar* filters_ = new FilterBar;
     CollectionList* collections_ = new CollectionList;
     QStackedWidget* views_ = new QStackedWidget;
-    MatchBrowser* browser_ = new MatchBrowser(library_);
+    MatchBrowser* browser_ = new MatchBrowser(navigator_);
     FormationReportView* formations_ = new FormationReportView;
     QLabel* status_;
     QAction* showsGames_ = nullptr;
     QAction* showsFormations_ = nullptr;
-    QAction* explore_ = nullptr;
+    QList<QAction*> gamesCommands_;
     QAction* clear_ = nullptr;
     QAction* importFiles_ = nullptr;
     QAction* importFolder_ = nullptr;

@@ -1,18 +1,21 @@
 #include "app/library/match_browser.h"
 
 #include "app/library/library_files.h"
+#include "app/navigator.h"
+#include "app/open_files.h"
+#include "app/replay/replay_page.h"
 #include "core/formats/files.h"
-#include "dialogs/progress_dialog.h"
-#include "dialogs/prompts.h"
 #include "views/game/game_look.h"
 #include "views/library/library_text.h"
-#include "views/panels/limited_edits.h"
+#include "views/prompts/progress_dialog.h"
+#include "views/prompts/prompts.h"
+#include "views/style/limited_edits.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QScrollBar>
+#include <QSet>
 
 #include <numeric>
 
@@ -23,7 +26,8 @@ constexpr int kPadding = 14;
 
 } // namespace
 
-MatchBrowser::MatchBrowser(Library library) : library_(std::move(library)), model_(library_) {
+MatchBrowser::MatchBrowser(Navigator& navigator)
+    : navigator_(navigator), library_(navigator.workspace().library()), model_(library_) {
     makeActions();
     setUpTable();
     auto* left = new QVBoxLayout;
@@ -57,7 +61,7 @@ MatchBrowser::MatchBrowser(Library library) : library_(std::move(library)), mode
 void MatchBrowser::makeActions() {
     open_ = makeAction(this, Tr::later("Open"), {}, [this] {
         if (const auto match = selectedMatch()) {
-            emit openWanted(match->path);
+            navigator_.openLibraryGame(match->path);
         }
     });
     watch_ = makeAction(this, Tr::later("Watch as…"), {"Ctrl+W"}, [this] { watch(); });
@@ -198,57 +202,38 @@ void MatchBrowser::showSelection() {
                       [this](const Reason& reason) { preview_->showNote(reasonText(reason)); });
 }
 
-/// Armies are shown as they were set up, and anything else as it ended. What must not be given away stays out.
 void MatchBrowser::showPreview(const MatchSummary& match, const MatchRecord& record) {
-    constexpr std::size_t kOpeningPlies = 5;
-    const Start& start = record.match.start;
     const bool withholds = hideResults_->isChecked();
-    const bool hasSecrets = record.holdsSecrets() || (withholds && record.game().hidesPieces(start));
-    Referee referee = record.match.refereeAtEnd();
-    referee.rewind(hasSecrets  ? 0
-                   : withholds ? std::min(kOpeningPlies, referee.history().size())
-                               : referee.history().size());
-    const bool isShared = record.people().size() > 1 && record.holdsSecrets();
     MatchPreview::Content content{
         .match = match,
         .tags = match.tags,
         .result = withholds ? QString() : resultText(match),
         .comment = withholds ? QString() : QString::fromStdString(record.match.tree.comment(MoveTree::kRoot)),
-        .framing = framingOf(record.header(), record.homeSeat()),
-        .position = referee.snapshot(hasSecrets ? Viewpoint(record.homeSeat()) : kReferee)};
+        .framing = framingOf(record.header(), record.homeSeat())};
     content.tags.removeAll(kFavourite);
-    if (isShared || (hasSecrets && record.personSeat() == kNoSeat)) {
-        for (SeenPiece& piece : content.position.pieces) {
-            piece.kind = kHiddenKind;
-        }
+    try {
+        content.shown = navigator_.workspace().fairPlay().preview(record, withholds);
+        preview_->showMatch(content);
+    } catch (const Refusal& refusal) {
+        preview_->showNote(reasonText(refusal.reason()));
     }
-    if (!hasSecrets && !record.game().setUp().arrangers(start).empty()) {
-        content.formations = record.game().setUp().formationsIn(start, content.position);
-        if (record.personSeat() != kNoSeat && record.game().hidesPieces(start)) {
-            emit peeked(record);
-        }
-    }
-    preview_->showMatch(content);
 }
 
 void MatchBrowser::watch() {
     const std::optional<MatchSummary> match = selectedMatch();
     std::vector<Seat> seats;
-    if (!match || !trySaving(this, {}, [&] { seats = parseMatch(library_.read(match->path)).match.start.seats; })) {
+    if (!match || !tryOpening(this, library_.folder().filePath(match->path),
+                              [&] { seats = parseMatch(library_.read(match->path)).header().seats; })) {
         return;
     }
     QStringList names;
     for (const Seat seat : seats) {
         names += lookOf(*match->game).seatName(seat);
     }
-    const bool hidesNothing = lookOf(*match->game).bottomSeats(seats).size() <= 1;
-    const int chosen =
-        hidesNothing
-            ? 0
-            : choose(this, Tr::tr("Whose seat do you take? You see what it saw, and the result only at the end."),
-                     names);
-    if (chosen >= 0) {
-        emit watchWanted(match->path, seats[chosen]);
+    const QString question = Tr::tr("Whose seat do you take? You see what it saw, and the result only at the end.");
+    const int chosen = lookOf(*match->game).bottomSeats(seats).size() <= 1 ? 0 : choose(this, question, names);
+    if (ReplayPage* studio = chosen < 0 ? nullptr : openFromLibrary(navigator_, match->path)) {
+        studio->watchAs(seats[chosen]);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/jobs/background_job.h"
+#include "core/puzzle/puzzle.h"
+#include "core/session/background_job.h"
 #include "views/library/match_list_model.h"
 #include "views/library/match_preview.h"
 
@@ -8,22 +9,20 @@
 
 namespace zhanqi {
 
+class Navigator;
+
 /// The table of the library's games, a preview of the selected one, and the commands on a selection.
 class MatchBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatchBrowser(Library library);
+    explicit MatchBrowser(Navigator& navigator);
 
     MatchListModel& model() { return model_; }
     void setFilter(const MatchFilter& filter);
     void clearSelection() { table_->clearSelection(); }
 
 signals:
-    /// See LibraryPage for these three.
-    void openWanted(const QString& path);
-    void watchWanted(const QString& path, zhanqi::Seat seat);
-    void peeked(const zhanqi::MatchRecord& record);
     void gamesChanged();
     void tagsChanged();
 
@@ -51,6 +50,7 @@ private:
     void exportSelected();
     void removeSelected();
 
+    Navigator& navigator_;
     Library library_;
     MatchListModel model_;
     /// Those that the filter keeps to.

@@ -1,8 +1,8 @@
 #include "app/play/left_games.h"
 
 #include "core/formats/files.h"
-#include "dialogs/prompts.h"
 #include "views/game/game_look.h"
+#include "views/prompts/prompts.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
@@ -30,7 +30,7 @@ QString description(const MatchRecord& record) {
 } // namespace
 
 const Game* chooseLeftGame(QWidget* parent, Workspace& workspace) {
-    for (SaveSlot& slot : workspace.running().takeLeft()) {
+    for (SaveSlot& slot : workspace.savedGames().takeLeft()) {
         const std::optional<MatchRecord> record = leftGameAt(slot.gamePath());
         if (!record) {
             continue;
@@ -44,7 +44,7 @@ const Game* chooseLeftGame(QWidget* parent, Workspace& workspace) {
         }
         const int answer = choose(parent, lines.join("\n\n"), answers);
         if (answer == 0) {
-            workspace.running().switchTo(record->game(), std::move(slot));
+            workspace.savedGames().switchTo(record->game(), std::move(slot));
             return &record->game();
         }
         if (answer == 1) {

@@ -1,11 +1,11 @@
 #include "app/play/play_page.h"
 
-#include "app/play/play_text.h"
-#include "core/formats/files.h"
-#include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
+#include "views/play/play_context.h"
+#include "views/play/play_text.h"
+#include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
@@ -15,13 +15,15 @@
 
 namespace zhanqi {
 
-PlayPage::PlayPage(Text stakes)
-    : stakes_(std::move(stakes)), title_(makeLabel({}, "title")), opening_(makeLabel()), score_(makeLabel({}, "quiet")),
-      prompt_(makeLabel({}, "title")), drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
+PlayPage::PlayPage(const GameLook& look, Text stakes)
+    : look_(look), stakes_(std::move(stakes)), title_(makeLabel({}, "title")), opening_(makeLabel()),
+      score_(makeLabel({}, "quiet")), prompt_(makeLabel({}, "title")), marks_(makeLabel({}, "reading")),
+      drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
     makeActions();
     opening_->setObjectName("opening");
     score_->setObjectName("score");
     prompt_->setObjectName("prompt");
+    marks_->setObjectName("marksRight");
     drawCount_->setObjectName("drawCount");
     saveWarning_->setObjectName("saveWarning");
     // The last move stays in sight when the list is laid out anew.
@@ -33,29 +35,25 @@ PlayPage::PlayPage(Text stakes)
     connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
     QVBoxLayout* panel = besideBoard(this, board_);
-    for (QWidget* widget : QList<QWidget*>{title_, opening_, score_, seats_, prompt_, message_, story_, choices_,
+    for (QWidget* widget : QList<QWidget*>{title_, opening_, score_, seats_, prompt_, message_, marks_, choices_,
                                            drawCount_, saveWarning_}) {
         panel->addWidget(widget);
     }
+    panel->addLayout(aboveMoves_);
     panel->addWidget(moveList_, 1);
-    panel->addWidget(partner_);
+    panel->addLayout(belowMoves_);
     panel->addLayout(buttonRow({undo_, hint_, pause_, pass_}));
     panel->addLayout(buttonRow({draw_, resign_, restart_}));
-    panel->addWidget(makeButton(replaceEngine_, "primary"));
-    panel->addWidget(makeButton(stopMarch_, "primary"));
-    panel->addWidget(makeButton(jump_, "primary"));
-    panel->addWidget(makeButton(watch_, "primary"));
-    panel->addWidget(makeButton(handOver_, "primary"));
-    panel->addWidget(makeButton(return_, "primary"));
+    for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_}) {
+        panel->addWidget(makeButton(action, "primary"));
+    }
     panel->addLayout(buttonRow({review_, replay_}));
     panel->addWidget(makeButton(again_, "primary"));
 
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(moveList_, &QListView::pressed, this, [this](const QModelIndex& row) { lookBack_.goTo(row.row()); });
-    connect(story_, &ResultStory::plyChosen, &lookBack_, &LookBack::goTo);
     connect(&lookBack_, &LookBack::moved, this, [this] {
-        report();
-        holdIfUnattended();
+        showMessage();
         showStatus();
     });
     connect(choices_, &ChoiceBar::chosen, this, [this](const Move& choice) { session_->play(choice); });
@@ -69,14 +67,9 @@ PlayPage::PlayPage(Text stakes)
     });
 }
 
-void PlayPage::setPace(int milliseconds) {
-    board_->setPace(milliseconds);
-    lookBack_.setPace(milliseconds);
-}
-
 void PlayPage::drawCurtain() {
     if (const Seat awaited = session_->awaitedPerson(); awaited != kNoSeat) {
-        curtain_->lowerFor(look(), awaited);
+        curtain_->lowerFor(look_, awaited);
     }
 }
 
@@ -88,7 +81,7 @@ void PlayPage::makeActions() {
     pass_ = makeAction(this, Tr::later("Pass"), {}, [this] { pass(); });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
-        const QString seat = look().seatName(session_->view().seatHeldBy(session_->person()));
+        const QString seat = look_.seatName(session_->view().seatHeldBy(session_->person()));
         const bool alone = session_->header().people().size() == 1;
         if (confirm(this, alone ? Tr::tr("Resign this game?") : Tr::tr("Resign for %1?").arg(seat), Tr::tr("Resign"))) {
             session_->resign();
@@ -98,12 +91,14 @@ void PlayPage::makeActions() {
     jump_ = makeAction(this, Tr::later("Jump to the result"), {}, [this] { session_->jumpToResult(); });
     watch_ = makeAction(this, Tr::later("Watch the rest"), {}, [this] { session_->watchTheRest(); });
     handOver_ = makeAction(this, Tr::later("Hand over the screen"), {"Ctrl+Return"}, [this] { drawCurtain(); });
-    stopMarch_ = makeAction(this, Tr::later("Stop the march"), {"Esc"}, [this] { session_->stopMarch(); });
     replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi play for it"), {}, [this] {
         session_->replaceEngine();
-        report();
+        showMessage();
     });
-    copy_ = makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this] { emit copyWanted(); });
+    for (const TextNotation& notation : pluginOf(look_.game()).notations) {
+        exports_ += makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy,
+                               [this, &notation] { emit copyWanted(&notation); });
+    }
     makeAction(this, Tr::later("Replay the last round"), {"R"}, [this] { lookBack_.replayRound(); });
     makeAction(this, Tr::later("Look back a move"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
     makeAction(this, Tr::later("Look on a move"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
@@ -111,28 +106,32 @@ void PlayPage::makeActions() {
     review_ = makeAction(this, Tr::later("Review my moves"), {}, [this] { emit reviewWanted(); });
     replay_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit replayWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
-    saveAs_ = makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
+    exports_ += makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
 
 void PlayPage::setSession(GameSession& session) {
+    qDeleteAll(std::exchange(gamePanels_, {}));
     session_ = &session;
     lookBack_.setSession(session);
     board_->setSession(session);
-    partner_->setSession(session);
     connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
+    connect(&session, &GameSession::timeRunningOut, this, [] { playSound(Sound::Clock); });
     connect(&session.hints(), &Hints::failed, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) {
-        message_->say([look = &look(), hint, seen = session_->view()] {
+        message_->say([look = &look_, hint, seen = session_->view()] {
             return Tr::tr("Hint: %1").arg(adviceText(*look, hint, seen));
         });
     });
+    for (const auto makePanel : look_.info().playPanels) {
+        gamePanels_ += makePanel({session, lookBack_, *board_, *message_, *seats_, *aboveMoves_, *belowMoves_});
+    }
     showLine();
     showStatus();
     board_->setFocus();
     drawCurtain();
-    holdIfUnattended();
+    session_->setHeld(blocked_ || !shown_);
 }
 
 bool PlayPage::event(QEvent* event) {
@@ -145,7 +144,7 @@ bool PlayPage::event(QEvent* event) {
         return Page::event(event);
     }
     if (session_ != nullptr) {
-        holdIfUnattended();
+        session_->setHeld(blocked_ || !shown_);
         // Whoever comes back to the page need not be the person who left it.
         if (type == QEvent::Hide && !event->spontaneous()) {
             session_->takeScreenBack();
@@ -156,8 +155,8 @@ bool PlayPage::event(QEvent* event) {
     return Page::event(event);
 }
 
-void PlayPage::noteSave(const Text& problem) {
-    saveProblem_ = problem;
+void PlayPage::noteSave(const std::optional<Reason>& failure) {
+    saveFailure_ = failure;
     showStakes();
     showStatus();
 }
@@ -175,18 +174,18 @@ void PlayPage::showLine() {
         const bool lostOnTime = match.isLossOnTime(ply, view);
         rows.push_back({ply, std::make_shared<const Snapshot>(std::move(view)), lostOnTime});
     }
-    moves_->setLine(look(), seatColours(look().game(), match.players), std::move(rows));
-    report();
+    moves_->setLine(look_, seatColours(look_.game(), match.players), std::move(rows));
+    showMessage();
 }
 
 void PlayPage::showPly() {
     const Ply& ply = session_->history().back();
     const auto seen = std::make_shared<const Snapshot>(session_->view());
     moves_->append({ply, seen, session_->header().isLossOnTime(ply, *seen)});
-    report();
+    showMessage();
 }
 
-void PlayPage::report() {
+void PlayPage::showMessage() {
     if (!lookBack_.isActive()) {
         moveList_->clearSelection();
         moveList_->scrollToBottom();
@@ -196,19 +195,12 @@ void PlayPage::report() {
     moveList_->setCurrentIndex(moves_->index(lookBack_.ply()));
     moveList_->scrollTo(moveList_->currentIndex());
     if (lookBack_.ply() > 0) {
-        message_->say([look = &look(), ply = lookBack_.history().back(), seen = lookBack_.view()] {
+        message_->say([look = &look_, ply = lookBack_.history().back(), seen = lookBack_.view()] {
             return narrate(*look, ply, seen);
         });
-    } else if (session_->isOver() && look().endsOnSetUp()) {
-        message_->say(
-            [this] { return verdictOn(*session_) + '\n' + Tr::tr("The board shows the armies as they were set up."); });
     } else {
         message_->say(Tr::later("Start of the game"));
     }
-}
-
-void PlayPage::holdIfUnattended() {
-    session_->setHeld(blocked_ || !shown_ || lookBack_.isActive());
 }
 
 void PlayPage::showStatus() {
@@ -217,14 +209,20 @@ void PlayPage::showStatus() {
     }
     const MatchHeader match = session_->header();
     const Snapshot view = session_->view();
-    title_->setText(look().title() + " · " + look().rulesName(match.options.rules()));
-    opening_->setText(look().status().openingName(view));
-    opening_->setVisible(!opening_->text().isEmpty());
-    seats_->setSeats(match, view, true);
-    story_->tell(look(), session_->history(), view, session_->marks());
-    // The story needs the room, and the board has a plate for each seat.
-    seats_->setVisible(!view.outcome || !look().endsOnSetUp());
-    choices_->offer(look(), lookBack_.isActive() ? std::vector<Move>() : session_->legalMoves());
+    title_->setText(look_.title() + " · " + look_.rulesName(match.options.rules()));
+    opening_->setText(look_.status().openingName(view));
+    // An empty board would give wrong counts.
+    if (!session_->isConcealed()) {
+        seats_->setSeats(match, view, true);
+        drawCount_->setText(view.outcome ? QString() : look_.status().countdown(view));
+    }
+    marks_->setText(view.outcome ? marksVerdict(look_.game(), view, session_->marks()) : QString());
+    saveWarning_->setText(saveFailure_ ? Tr::tr("This game is not being saved. %1").arg(reasonText(*saveFailure_))
+                                       : QString());
+    for (QLabel* label : {opening_, marks_, drawCount_, saveWarning_}) {
+        label->setVisible(!label->text().isEmpty());
+    }
+    choices_->offer(look_, lookBack_.isActive() ? std::vector<Move>() : session_->legalMoves());
     if (const auto& failure = session_->computerFailure()) {
         message_->warn([name = participantName(match.players[view.actor]), reason = *failure] {
             return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
@@ -233,22 +231,15 @@ void PlayPage::showStatus() {
     if (const auto& notice = session_->engineNotice()) {
         message_->warn(*notice);
     }
-    if (const auto& halt = session_->halt(); halt && session_->awaitedPerson() == kNoSeat) {
-        message_->warn([reason = *halt] { return Tr::tr("The march has halted. %1").arg(reasonText(reason)); });
-    }
     if (session_->awaitedPerson() == kNoSeat) {
         curtain_->takeAway();
     } else if (session_->isScreenVacant()) {
         drawCurtain();
     }
     prompt_->setText(lookBack_.isActive() && !view.outcome ? Tr::tr("Looking back: move %1 of %2")
-                                                                 .arg(look().game().moveCount(lookBack_.history()))
-                                                                 .arg(look().game().moveCount(session_->history()))
+                                                                 .arg(look_.game().moveCount(lookBack_.history()))
+                                                                 .arg(look_.game().moveCount(session_->history()))
                                                            : promptText(*session_));
-    drawCount_->setText(view.outcome ? QString() : look().status().countdown(view));
-    drawCount_->setVisible(!drawCount_->text().isEmpty());
-    saveWarning_->setVisible(saveProblem_ != nullptr);
-    saveWarning_->setText(saveProblem_ ? saveProblem_() : QString());
     enableActions();
 }
 
@@ -261,10 +252,11 @@ void PlayPage::enableActions() {
     }
     // A copy of a rated game could be analysed, or looked into.
     const bool isRated = session_->header().rated;
-    saveAs_->setEnabled(over || !isRated);
-    copy_->setEnabled(over || !isRated);
+    for (QAction* action : exports_) {
+        action->setEnabled(over || !isRated);
+    }
     hint_->setVisible(!over && !isRated);
-    const QString passName = look().passName(rulesInForce());
+    const QString passName = look_.passName(rulesInForce());
     pass_->setText(passName);
     pass_->setIconText(passName);
     pass_->setToolTip(passName);
@@ -273,12 +265,9 @@ void PlayPage::enableActions() {
     jump_->setVisible(!over && session_->isPersonDefeated() && !session_->isJumping());
     watch_->setVisible(session_->isJumping());
     handOver_->setVisible(session_->awaitedPerson() != kNoSeat && !lookBack_.isActive());
-    // These two share a key.
-    stopMarch_->setVisible(session_->isMarching() && !lookBack_.isActive());
     return_->setVisible(lookBack_.isActive() && !over);
     replaceEngine_->setVisible(session_->computerFailure() &&
                                session_->header().players[session_->view().actor].engine);
-    copy_->setVisible(hasMoveText(look().game()));
     review_->setVisible(over && !session_->header().people().empty());
     replay_->setVisible(over);
     again_->setVisible(over);
@@ -291,8 +280,8 @@ void PlayPage::enableActions() {
 }
 
 void PlayPage::pass() {
-    const QString question = look().status().passQuestion(session_->view(), session_->person());
-    if (!question.isEmpty() && !confirm(this, question, look().passName(rulesInForce()))) {
+    const QString question = look_.status().passQuestion(session_->view(), session_->person());
+    if (!question.isEmpty() && !confirm(this, question, look_.passName(rulesInForce()))) {
         return;
     }
     if (const auto objection = session_->play(Move::pass())) {

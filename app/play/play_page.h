@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/play/partner_bar.h"
-#include "app/play/play_board.h"
+#include "core/formats/game_plugin.h"
 #include "views/panels/choice_bar.h"
 #include "views/panels/curtain.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
-#include "views/panels/result_story.h"
 #include "views/panels/seat_list.h"
+#include "views/play/play_board.h"
 
 namespace zhanqi {
 
@@ -19,15 +18,13 @@ class PlayPage : public Page {
 
 public:
     /// `stakes` tells what the game counts for, if anything.
-    explicit PlayPage(Text stakes);
+    PlayPage(const GameLook& look, Text stakes);
 
     /// The session must outlive its use here.
     void setSession(GameSession& session);
-    void setPace(int milliseconds);
     MessageBox& message() { return *message_; }
-    /// After each try at saving the game, which is when what it counts for can change. The problem stays on show until
-    /// the next; an empty function for none.
-    void noteSave(const Text& problem);
+    /// After each try at saving the game. The failure stays on show until the next.
+    void noteSave(const std::optional<Reason>& failure);
 
     QString menuTitle() const override { return Tr::tr("&Match"); }
     std::string rulesInForce() const override { return session_->header().options.rules(); }
@@ -37,46 +34,48 @@ signals:
     void replayWanted();
     void reviewWanted();
     void saveWanted();
-    void copyWanted();
+    void copyWanted(const zhanqi::TextNotation* notation);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void makeActions();
-    const GameLook& look() const { return lookOf(*session_->header().game); }
     void showLine();
     void showPly();
-    void report();
+    void showMessage();
     void showStatus();
     void showStakes();
-    void holdIfUnattended();
     void enableActions();
     void pass();
     void offerDraw();
     void drawCurtain();
 
+    const GameLook& look_;
     Text stakes_;
     GameSession* session_ = nullptr;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.
     bool shown_ = false;
-    Text saveProblem_;
+    std::optional<Reason> saveFailure_;
 
     LookBack lookBack_;
     PlayBoard* board_ = new PlayBoard(lookBack_);
     SeatList* seats_ = new SeatList;
     MessageBox* message_ = new MessageBox(4);
-    ResultStory* story_ = new ResultStory;
-    PartnerBar* partner_ = new PartnerBar;
     ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
     Curtain* curtain_ = new Curtain(this);
+    QBoxLayout* aboveMoves_ = new QVBoxLayout;
+    QBoxLayout* belowMoves_ = new QVBoxLayout;
+    /// The game's own, for this session.
+    QList<QWidget*> gamePanels_;
     QLabel* title_;
     QLabel* opening_;
     QLabel* score_;
     QLabel* prompt_;
+    QLabel* marks_;
     QLabel* drawCount_;
     QLabel* saveWarning_;
 
@@ -90,10 +89,9 @@ private:
     QAction* jump_ = nullptr;
     QAction* watch_ = nullptr;
     QAction* handOver_ = nullptr;
-    QAction* stopMarch_ = nullptr;
     QAction* replaceEngine_ = nullptr;
-    QAction* copy_ = nullptr;
-    QAction* saveAs_ = nullptr;
+    /// Those that take the game out of the program.
+    QList<QAction*> exports_;
     QAction* return_ = nullptr;
     QAction* review_ = nullptr;
     QAction* replay_ = nullptr;

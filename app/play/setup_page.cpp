@@ -1,6 +1,6 @@
 #include "app/play/setup_page.h"
 
-#include "dialogs/prompts.h"
+#include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 
@@ -60,7 +60,7 @@ void SetupPage::start() {
         tools_->message().warn(*unfinished);
         return;
     }
-    keep();
+    markSettled();
     emit ready(tools_->formation());
 }
 
@@ -68,12 +68,12 @@ bool SetupPage::saveToLibrary() {
     const auto name = askName(this, Tr::tr("Name of the formation"), Tr::tr("My formation"));
     return name && trySaving(this, {}, [&] {
                list_->highlight(library_.add({&library_.game(), tools_->formation(), *name}));
-               keep();
+               markSettled();
                tools_->message().say(Tr::later("Saved to the library."));
            });
 }
 
-void SetupPage::keep() {
+void SetupPage::markSettled() {
     kept_ = tools_->formation();
     emit workSettled();
 }
@@ -90,7 +90,7 @@ bool SetupPage::mayLeave() {
         !settleUnsaved(this, Tr::tr("Save this formation to the library?"), [this] { return saveToLibrary(); })) {
         return false;
     }
-    keep();
+    markSettled();
     return true;
 }
 

@@ -31,7 +31,7 @@ signals:
 private:
     void showTerms();
     void start();
-    void keep();
+    void markSettled();
     bool saveToLibrary();
 
     FormationLibrary& library_;

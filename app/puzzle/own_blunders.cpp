@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/fingerprints.h"
+#include "core/puzzle/blunders.h"
 
 namespace zhanqi {
 

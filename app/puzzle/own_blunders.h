@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/match_folder.h"
-#include "core/puzzle/blunders.h"
+#include "core/library/match_folder.h"
+#include "core/puzzle/puzzle.h"
 
 namespace zhanqi {
 

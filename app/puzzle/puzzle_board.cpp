@@ -1,5 +1,6 @@
 #include "app/puzzle/puzzle_board.h"
 
+#include "core/storage/preferences.h"
 #include "views/board/signs.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
@@ -38,7 +39,7 @@ PuzzleBoard::PuzzleBoard() {
     });
 }
 
-void PuzzleBoard::setSession(PuzzleSession& session, Timing timing) {
+void PuzzleBoard::setSession(PuzzleSession& session) {
     session_ = &session;
     const MatchHeader match = session.header();
     const GameLook& look = lookOf(*match.game);
@@ -48,11 +49,12 @@ void PuzzleBoard::setSession(PuzzleSession& session, Timing timing) {
     setStage(look, framing);
     setEnabled(true);
     resetZoom();
-    connect(&session, &PuzzleSession::played, this, [this, timing] {
+    connect(&session, &PuzzleSession::played, this, [this] {
         if (isLookingBack_) {
             showAll();
         } else {
-            animateTo(session_->view(), session_->history(), timing);
+            const int pace = std::min(board().options().pace, Preferences::kPaces[1]);
+            animateTo(session_->view(), session_->history(), {.travel = pace / 4, .battle = pace / 2});
         }
     });
     connect(&session, &PuzzleSession::jumped, this, &PuzzleBoard::showAll);

@@ -13,7 +13,7 @@ public:
     PuzzleBoard();
 
     /// The session must outlive its use here.
-    void setSession(PuzzleSession& session, Timing timing);
+    void setSession(PuzzleSession& session);
     /// An empty board, which takes no input.
     void showNone(const GameLook& look);
     /// Shows the game as it stood after so many plies. Any click on the board comes back from there.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/puzzle_progress.h"
 #include "core/formats/puzzle_set.h"
+#include "core/storage/puzzle_progress.h"
 
 namespace zhanqi {
 

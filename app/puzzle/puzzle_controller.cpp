@@ -1,11 +1,13 @@
 #include "app/puzzle/puzzle_controller.h"
 
+#include "app/navigator.h"
 #include "app/puzzle/own_blunders.h"
 #include "app/puzzle/puzzle_words.h"
-#include "dialogs/progress_dialog.h"
+#include "app/replay/replay_page.h"
+#include "core/puzzle/blunders.h"
 #include "views/game/narration.h"
 #include "views/game/rating_text.h"
-#include "views/text/reason_text.h"
+#include "views/prompts/progress_dialog.h"
 
 #include <QThread>
 
@@ -18,10 +20,9 @@ constexpr std::chrono::milliseconds kTimeForSecondTry(600);
 
 } // namespace
 
-PuzzleController::PuzzleController(Workspace& workspace, QWidget& window)
-    : workspace_(workspace), page_(new PuzzlePage) {
-    page_->setParent(&window);
-    connect(page_, &PuzzlePage::gameChosen, this, &PuzzleController::gameChosen);
+PuzzleController::PuzzleController(Navigator& navigator) : workspace_(navigator.workspace()), page_(new PuzzlePage) {
+    navigator.addPage(page_);
+    connect(page_, &PuzzlePage::gameChosen, this, [&navigator](const Game* game) { navigator.showPuzzles(*game); });
     connect(page_, &PuzzlePage::choiceMade, this, [this](const PuzzleChoice& choice) { open(*game_, choice); });
     connect(page_, &PuzzlePage::nextWanted, this, [this] {
         if (choice_.source == PuzzleChoice::Source::Daily) {
@@ -30,13 +31,15 @@ PuzzleController::PuzzleController(Workspace& workspace, QWidget& window)
             setNext();
         }
     });
-    connect(page_, &PuzzlePage::analysisWanted, this, [this] {
+    connect(page_, &PuzzlePage::analysisWanted, this, [this, &navigator] {
         MatchRecord record(*game_, puzzle_.match.start);
         MoveTree::Node node = MoveTree::kRoot;
         for (const Ply& ply : session_->history()) {
             node = record.match.tree.add(node, ply.move);
         }
-        emit analysisWanted(record);
+        if (ReplayPage* studio = navigator.showReplay(record)) {
+            studio->line().goTo(studio->line().length());
+        }
     });
 }
 
@@ -112,9 +115,7 @@ void PuzzleController::setNextBlunder() {
     day_ = {};
     const Referee before = blunder.match.refereeAtEnd();
     set(blunder, judge, [look = &lookOf(*game_), played = *blunder.blunder, seen = before.snapshot(before.turn())] {
-        const QString proposal = look->narrator().proposal(played, seen);
-        return Tr::tr("Your move here was a blunder: %1. Find a better one.")
-            .arg(proposal.isEmpty() ? moveName(*look, played) : proposal);
+        return Tr::tr("Your move here was a blunder: %1. Find a better one.").arg(proposalName(*look, {played}, seen));
     });
 }
 
@@ -133,7 +134,7 @@ void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text
         }
         return words.join(" · ");
     };
-    page_->setSession(*session_, facts, task, {.travel = pace / 4, .battle = pace / 2});
+    page_->setSession(*session_, facts, task);
     showProgress();
 }
 

@@ -2,18 +2,18 @@
 
 #include "app/puzzle/puzzle_book.h"
 #include "app/puzzle/puzzle_page.h"
-#include "app/storage/workspace.h"
-#include "core/puzzle/blunders.h"
+#include "core/session/workspace.h"
 
 namespace zhanqi {
+
+class Navigator;
 
 /// Chooses the puzzles for their page, and keeps the results.
 class PuzzleController : public QObject {
     Q_OBJECT
 
 public:
-    /// The page is made as a child of the window.
-    PuzzleController(Workspace& workspace, QWidget& window);
+    explicit PuzzleController(Navigator& navigator);
 
     PuzzlePage* page() const { return page_; }
     /// Requires a game that has puzzles.
@@ -23,11 +23,6 @@ public:
 
     /// Null if there is no puzzle to show.
     const PuzzleSession* session() const { return session_.get(); }
-
-signals:
-    void gameChosen(const zhanqi::Game* game);
-    /// The game of the puzzle that has been solved, up to its last move.
-    void analysisWanted(const zhanqi::MatchRecord& record);
 
 private:
     void setNext();

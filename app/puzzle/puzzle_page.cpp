@@ -6,7 +6,9 @@
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QGridLayout>
 #include <QPushButton>
+#include <QVariantList>
 
 namespace zhanqi {
 namespace {
@@ -108,11 +110,11 @@ void PuzzlePage::takeChoice() {
     emit choiceMade(choice);
 }
 
-void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Text& task, Timing timing) {
+void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Text& task) {
     session_ = &session;
     facts_ = facts;
     task_ = task;
-    board_->setSession(session, timing);
+    board_->setSession(session);
     connect(&session, &PuzzleSession::played, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::jumped, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::stateChanged, this, &PuzzlePage::showState);

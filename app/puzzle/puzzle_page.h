@@ -9,7 +9,6 @@
 #include "views/panels/page.h"
 
 #include <QComboBox>
-#include <QGridLayout>
 
 namespace zhanqi {
 
@@ -38,7 +37,7 @@ public:
 
     void setChoice(const GameLook& look, const PuzzleChoice& choice);
     /// The session must outlive its use here. `facts` go under the title.
-    void setSession(PuzzleSession& session, const Text& facts, const Text& task, Timing timing);
+    void setSession(PuzzleSession& session, const Text& facts, const Text& task);
     /// In place of a session.
     void showNone(const Text& why);
     void setProgress(const Standing& standing);

@@ -1,6 +1,6 @@
 #include "app/puzzle/puzzle_session.h"
 
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 namespace zhanqi {
 

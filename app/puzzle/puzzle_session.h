@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/match_header.h"
 #include "core/puzzle/puzzle.h"
-#include "views/jobs/background_job.h"
+#include "core/record/match_header.h"
+#include "core/session/background_job.h"
 
 #include <QTimer>
 

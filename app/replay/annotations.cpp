@@ -1,36 +1,33 @@
 #include "app/replay/annotations.h"
 
-#include "dialogs/prompts.h"
 #include "views/game/advice_text.h"
-#include "views/game/narration.h"
+#include "views/prompts/prompts.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
-
-#include <QTextDocument>
 
 #include <set>
 
 namespace zhanqi {
 
-Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
+Annotations::Annotations(ReplayEditor& editor) : editor_(editor), caption_(makeLabel({}, "quiet")) {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
     mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
-        const std::vector<MoveTree::Node> main = line_->tree().path(line_->tree().lineEnd());
+        const std::vector<MoveTree::Node> main = line_.tree().path(line_.tree().lineEnd());
         int shared = 0;
-        while (shared < std::min<int>(line_->ply(), static_cast<int>(main.size())) &&
-               main[shared] == line_->nodeAt(shared + 1)) {
+        while (shared < std::min<int>(line_.ply(), static_cast<int>(main.size())) &&
+               main[shared] == line_.nodeAt(shared + 1)) {
             ++shared;
         }
-        line_->follow(line_->nodeAt(shared));
+        line_.goToNode(line_.nodeAt(shared));
     });
-    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { line_->promoteLine(); });
+    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { editor_.promoteLine(); });
     remove_ = makeAction(this, Tr::later("Delete line"), {}, [this] {
         if (confirm(this, Tr::tr("Delete this variation, with all its moves and comments?"), Tr::tr("Delete"))) {
-            line_->removeVariation();
+            editor_.removeVariation();
         }
     });
-    keep_ = makeAction(this, Tr::later("Add to the tree"), {"Insert"}, [this] { line_->keepTemporaryLines(); });
+    keep_ = makeAction(this, Tr::later("Add to the tree"), {"Insert"}, [this] { editor_.keepPreview(); });
     bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setObjectName("variations");
     variations_->setFocusPolicy(Qt::NoFocus);
@@ -51,43 +48,33 @@ Annotations::Annotations() : caption_(makeLabel({}, "quiet")) {
     column->addWidget(comment_, 1);
     column->addWidget(comment_->notice());
 
-    connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_->goTo(index.row()); });
+    connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_.goTo(index.row()); });
     connect(variations_, &QComboBox::activated, this, [this](int choice) { chooseVariation(choice); });
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
-        const int cursor = comment_->textCursor().position();
-        line_->setComment(comment_->comment());
-        // The field is filled anew if the comment has made a temporary line permanent.
-        if (QTextCursor now = comment_->textCursor(); now.position() != cursor) {
-            now.setPosition(cursor);
-            comment_->setTextCursor(now);
-        }
-        moves_->setHasComment(line_->ply(), !comment_->comment().isEmpty());
+        editor_.setComment(comment_->comment());
+        moves_->setHasComment(line_.ply(), !comment_->comment().isEmpty());
         emit commentStarted();
     });
+    connect(&line_, &ReplayLine::lineChanged, this, &Annotations::showLine);
+    connect(&line_, &ReplayLine::moved, this, &Annotations::showPlace);
+    showLine();
+    showPlace();
     whenRestyled(this, [this] { showVariations(); });
 }
 
-void Annotations::setLine(ReplayLine& line) {
-    line_ = &line;
-    connect(&line, &ReplayLine::lineChanged, this, &Annotations::showLine);
-    connect(&line, &ReplayLine::moved, this, &Annotations::showPlace);
-    showLine();
-    showPlace();
-}
-
 void Annotations::showLine() {
-    const MoveTree& tree = line_->tree();
-    const MatchHeader match = line_->header();
+    const PreviewTree& tree = line_.tree();
+    const MatchHeader match = line_.header();
     std::vector<MoveListModel::Row> rows;
-    const int shown = line_->isResultWithheld() ? line_->ply() : line_->length();
+    const int shown = line_.isResultWithheld() ? line_.ply() : line_.length();
     for (int ply = 0; ply <= shown; ++ply) {
-        const MoveTree::Node node = line_->nodeAt(ply);
-        rows.push_back({.ply = ply == 0 ? Ply{} : line_->plies()[ply - 1],
-                        .seen = line_->snapshotAt(ply),
-                        .lostOnTime = ply > 0 && match.isLossOnTime(line_->plies()[ply - 1], *line_->snapshotAt(ply)),
-                        .hasComment = !tree.comment(node).empty(),
+        const MoveTree::Node node = line_.nodeAt(ply);
+        rows.push_back({.ply = ply == 0 ? Ply{} : line_.plies()[ply - 1],
+                        .seen = line_.snapshotAt(ply),
+                        .lostOnTime = ply > 0 && match.isLossOnTime(line_.plies()[ply - 1], *line_.snapshotAt(ply)),
+                        .hasComment = !tree.stored().comment(node).empty(),
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
-        if (const ReviewedMove* reviewed = line_->reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
+        if (const ReviewedMove* reviewed = line_.reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
             rows.back().remark = [move = *reviewed] { return markText(move); };
             rows.back().isPraised = reviewed->isGood();
         }
@@ -96,17 +83,21 @@ void Annotations::showLine() {
 }
 
 void Annotations::showPlace() {
-    if (line_->isResultWithheld()) {
+    if (line_.isResultWithheld()) {
         showLine();
     }
-    list_->setCurrentIndex(moves_->index(line_->ply()));
+    list_->setCurrentIndex(moves_->index(line_.ply()));
     list_->scrollTo(list_->currentIndex());
-    const QSignalBlocker quietly(comment_);
-    comment_->setComment(QString::fromStdString(line_->tree().comment(line_->page().commented)));
+    // Typing can lead here, and must not be disturbed.
+    if (const QString text = QString::fromStdString(line_.tree().stored().comment(line_.page().commented));
+        std::exchange(shownPlace_, line_.place()) != line_.place() || text != comment_->comment()) {
+        const QSignalBlocker quietly(comment_);
+        comment_->setComment(text);
+    }
     showCaption();
     showVariations();
     // What is said of the whole game may well say how it ended.
-    const bool isKeptBack = line_->isResultWithheld() && line_->ply() == 0;
+    const bool isKeptBack = line_.isResultWithheld() && line_.ply() == 0;
     comment_->setVisible(!isKeptBack);
     if (isKeptBack) {
         caption_->hide();
@@ -119,15 +110,15 @@ void Annotations::showCaption() {
     constexpr qsizetype kLongestTip = 1000;
     static const std::set<std::string> kShown{"GN", "EV", "RO", "PC", "GC", "N"};
     QStringList parts;
-    for (const auto& [name, value] : line_->tree().properties(line_->node())) {
+    for (const auto& [name, value] : line_.tree().stored().properties(line_.node())) {
         if (kShown.contains(name) && !value.empty()) {
             parts += QString::fromStdString(value);
         }
     }
-    const BookPage page = line_->page();
+    const BookPage page = line_.page();
     for (const auto& twin : page.twins) {
-        if (const std::string& comment = line_->tree().comment(twin.node);
-            !comment.empty() && comment != line_->tree().comment(page.commented)) {
+        if (const std::string& comment = line_.tree().stored().comment(twin.node);
+            !comment.empty() && comment != line_.tree().stored().comment(page.commented)) {
             parts += QString::fromStdString(comment);
         }
     }
@@ -138,25 +129,22 @@ void Annotations::showCaption() {
 }
 
 void Annotations::showVariations() {
-    if (line_ == nullptr) {
-        return;
-    }
-    choices_ = line_->ply() > 0 ? line_->pageAt(line_->ply() - 1).distinctMoves : std::vector<Move>();
+    choices_ = line_.ply() > 0 ? line_.pageAt(line_.ply() - 1).distinctMoves : std::vector<Move>();
     variations_->clear();
     for (const Move& choice : choices_) {
-        const QString move = QString::fromStdString(line_->header().game->moveText(choice));
+        const QString move = QString::fromStdString(line_.header().game->moveText(choice));
         variations_->addItem(
             Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices_.size()).arg(move));
-        if (choice == line_->tree().move(line_->node())) {
+        if (choice == line_.tree().move(line_.node())) {
             variations_->setCurrentIndex(variations_->count() - 1);
         }
     }
     variations_->setVisible(variations_->count() > 1);
-    const bool isTemporary = line_->isTemporary(line_->nodeAt(line_->length()));
-    mainLine_->setVisible(!line_->isOnMainLine());
-    promote_->setVisible(!line_->isOnMainLine() && !isTemporary);
+    const bool isPreviewed = PreviewTree::isPreviewed(line_.nodeAt(line_.length()));
+    mainLine_->setVisible(!line_.isOnMainLine());
+    promote_->setVisible(!line_.isOnMainLine() && !isPreviewed);
     remove_->setVisible(promote_->isVisible());
-    keep_->setVisible(isTemporary);
+    keep_->setVisible(isPreviewed);
 }
 
 void Annotations::switchVariation(int by) {
@@ -165,7 +153,9 @@ void Annotations::switchVariation(int by) {
 
 void Annotations::chooseVariation(int choice) {
     if (choice >= 0 && choice < std::ssize(choices_)) {
-        line_->playInstead(choices_[choice]);
+        ReplayLine::Line instead = line_.place();
+        instead.back() = choices_[choice];
+        line_.goToPlace(instead);
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/replay/replay_line.h"
-#include "views/panels/limited_edits.h"
+#include "core/session/replay_editor.h"
+#include "core/session/replay_line.h"
 #include "views/panels/move_list.h"
+#include "views/style/limited_edits.h"
 
 #include <QComboBox>
 
@@ -13,10 +14,8 @@ class Annotations : public QWidget {
     Q_OBJECT
 
 public:
-    Annotations();
-
-    /// The line must outlive its use here.
-    void setLine(ReplayLine& line);
+    /// Keeps the reference.
+    explicit Annotations(ReplayEditor& editor);
 
 signals:
     void commentStarted();
@@ -32,7 +31,8 @@ private:
     void switchVariation(int by);
     void chooseVariation(int choice);
 
-    ReplayLine* line_ = nullptr;
+    ReplayEditor& editor_;
+    ReplayLine& line_ = editor_.line();
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);
     QComboBox* variations_ = new QComboBox;
@@ -42,6 +42,7 @@ private:
     QAction* promote_;
     QAction* remove_;
     QAction* keep_;
+    ReplayLine::Line shownPlace_;
     /// In place of the current move, as the box lists them.
     std::vector<Move> choices_;
 };

@@ -1,28 +1,30 @@
 #include "app/replay/study_panel.h"
 
-#include "dialogs/prompts.h"
 #include "views/style/widgets.h"
 
 #include <QPushButton>
 
 namespace zhanqi {
 
-StudyPanel::StudyPanel(ReplayBoard& board, ExplorerPanel* explorer)
-    : board_(board), analysis_(new AnalysisPanel(board.board(), askEngine)), explorer_(explorer) {
+StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& preferences,
+                       QList<StudioPanel> gamePanels)
+    : analysis_(new AnalysisPanel(lookOf(editor.line().game()), board.board(), preferences,
+                                  [&editor] { return editor.line().positionForAdvice(); })),
+      tree_(new TreePanel(editor.line())), panels_(std::move(gamePanels)) {
     constexpr int kWidth = 284;
-    treeToggle_ = makeAction(&board, Tr::later("Tree"), {"B"}, {});
-    treeToggle_->setCheckable(true);
+    ReplayLine& line = editor.line();
+    panels_.prepend({tree_, makeAction(&board, Tr::later("Tree"), {"B"}, {})});
     search_ = makeAction(&board, Tr::later("Search in comments"), QKeySequence::Find, [this] {
-        treeToggle_->setChecked(true);
+        panels_.first().toggle->setChecked(true);
         tree_->beginSearch();
     });
     leaveOut_ = makeAction(&board, Tr::later("Leave moves out"), {"X"}, {});
     leaveOut_->setCheckable(true);
     stepThrough_ =
-        makeAction(&board, Tr::later("Step through"), {"S"}, [this] { line_->tryOut(analysis_->chosenLines()); });
-    addLines_ = makeAction(&board, Tr::later("Add to the tree"), {}, [this] {
-        line_->tryOut(analysis_->chosenLines());
-        line_->keepTemporaryLines();
+        makeAction(&board, Tr::later("Step through"), {"S"}, [this, &line] { line.preview(analysis_->chosenLines()); });
+    addLines_ = makeAction(&board, Tr::later("Add to the tree"), {}, [this, &editor] {
+        editor.line().preview(analysis_->chosenLines());
+        editor.keepPreview();
     });
     goalBox_->setObjectName("goal");
     goalBox_->setFocusPolicy(Qt::NoFocus);
@@ -46,69 +48,64 @@ StudyPanel::StudyPanel(ReplayBoard& board, ExplorerPanel* explorer)
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(10);
     column->addWidget(analysisPart_, 1);
-    column->addWidget(tree_, 1);
-    column->addWidget(explorer_, 1);
+    for (const auto& [widget, toggle] : panels_) {
+        column->addWidget(widget, 1);
+        toggle->setCheckable(true);
+        connect(toggle, &QAction::toggled, this, &StudyPanel::showState);
+    }
     setScaledWidth(this, kWidth);
 
-    connect(treeToggle_, &QAction::toggled, this, &StudyPanel::showState);
-    connect(explorer_->toggle(), &QAction::toggled, this, &StudyPanel::showState);
     connect(analysis_->toggle(), &QAction::toggled, this, &StudyPanel::showState);
     connect(analysis_, &AnalysisPanel::changed, this, &StudyPanel::showState);
     connect(analysis_, &AnalysisPanel::lineActivated, stepThrough_, &QAction::trigger);
-    connect(goalBox_, &QComboBox::activated, this, [this](int goal) { goals_->actions()[goal]->trigger(); });
-    connect(leaveOut_, &QAction::toggled, this, [this](bool isOn) {
-        board_.setPicksPoints(isOn);
+    connect(goalBox_, &QComboBox::activated, this, [this](int goal) { goals_[goal]->trigger(); });
+    connect(leaveOut_, &QAction::toggled, this, [this, &board](bool isOn) {
+        board.setPicksPoints(isOn);
         if (isOn) {
             analysis_->toggle()->setChecked(true);
         }
     });
     connect(&board, &ReplayBoard::pointPicked, this,
             [this](Point point) { analysis_->toggleLeftOut(Move::place(point)); });
-    whenRestyled(this, [this] { offerGoals(); });
+    connect(&line, &ReplayLine::moved, this, [this, &line] {
+        leaveOut_->setChecked(false);
+        analysis_->reset(line.viewpoint());
+    });
+    offerGoals(lookOf(line.game()), board);
+    analysis_->reset(line.viewpoint());
 }
 
-void StudyPanel::setLine(ReplayLine& line) {
-    line_ = &line;
-    tree_->setLine(line);
-    leaveOut_->setChecked(false);
-    connect(&line, &ReplayLine::moved, this, [this] { leaveOut_->setChecked(false); });
-    offerGoals();
+QList<QAction*> StudyPanel::toggles() const {
+    QList<QAction*> all;
+    std::ranges::transform(panels_, std::back_inserter(all), &StudioPanel::toggle);
+    return all;
 }
 
-void StudyPanel::offerGoals() {
-    menu_->setTitle(Tr::tr("Analysis"));
-    if (line_ == nullptr) {
-        return;
-    }
-    const GameLook& look = lookOf(*line_->header().game);
+void StudyPanel::offerGoals(const GameLook& look, QWidget& board) {
     std::vector<std::string> goals = look.game().info().goals;
     goals.insert(goals.begin(), std::string());
-    qDeleteAll(goals_->actions());
-    goalBox_->clear();
     for (const std::string& goal : goals) {
-        const QString name = goal.empty() ? Tr::tr("Best moves") : look.narrator().goalName(goal);
-        QAction* action = goals_->addAction(name);
-        action->setShortcut(QString("F%1").arg(5 + goalBox_->count()));
-        connect(action, &QAction::triggered, this, [this, goal] { analysis_->setGoal(goal); });
-        goalBox_->addItem(name, QString::fromStdString(goal));
+        const Text name = goal.empty() ? Tr::later("Best moves") : look.info().goals.at(goal).name;
+        const int index = goalBox_->count();
+        goals_ += makeAction(&board, name, QString("F%1").arg(5 + index), [this, goal] { analysis_->setGoal(goal); });
+        goalBox_->addItem({}, QString::fromStdString(goal));
+        whenRestyled(this, [=, this] { goalBox_->setItemText(index, name()); });
     }
-    board_.addActions(goals_->actions());
     goalBox_->setEnabled(goals.size() > 1);
     leaveOut_->setVisible(goals.size() > 1);
-    menu_->clear();
-    menu_->addAction(analysis_->toggle());
-    menu_->addActions(goals_->actions());
+    bindText(menu_, "title", Tr::later("Analysis"));
+    menu_->addActions(QList{analysis_->toggle()} + goals_);
     menu_->addSeparator();
     menu_->addActions({leaveOut_, stepThrough_, addLines_, analysis_->optionsMenu().menuAction()});
-    showState();
 }
 
 void StudyPanel::showState() {
     const bool analyses = analysis_->toggle()->isChecked();
     analysisPart_->setVisible(analyses);
-    tree_->setVisible(treeToggle_->isChecked());
-    explorer_->setVisible(explorer_->toggle()->isChecked());
-    setVisible(analyses || treeToggle_->isChecked() || explorer_->toggle()->isChecked());
+    for (const auto& [widget, toggle] : panels_) {
+        widget->setVisible(toggle->isChecked());
+    }
+    setVisible(analyses || std::ranges::any_of(toggles(), &QAction::isChecked));
     leaveOut_->setChecked(leaveOut_->isChecked() && analyses);
     goalBox_->setCurrentIndex(goalBox_->findData(QString::fromStdString(analysis_->goal())));
     const bool hasLines = !analysis_->chosenLines().empty();

@@ -7,24 +7,22 @@
 
 namespace zhanqi {
 
-void TreeModel::setLine(const ReplayLine& line) {
-    const auto reset = [this, &line] {
+TreeModel::TreeModel(const ReplayLine& line, QObject* parent) : QAbstractItemModel(parent), line_(line) {
+    connect(&line, &ReplayLine::treeChanged, this, [this] {
         beginResetModel();
-        line_ = &line;
         endResetModel();
-    };
-    reset();
-    connect(&line, &ReplayLine::treeChanged, this, reset);
+    });
 }
 
-bool TreeModel::hasOneChild(MoveTree::Node node) const {
-    return tree().firstChild(node) != MoveTree::kNone && tree().nextSibling(tree().firstChild(node)) == MoveTree::kNone;
+MoveTree::Node TreeModel::onlyChild(MoveTree::Node node) const {
+    const std::vector<MoveTree::Node> children = tree().children(node);
+    return children.size() == 1 ? children.front() : MoveTree::kNone;
 }
 
 MoveTree::Node TreeModel::branchingOf(const QModelIndex& index) const {
     MoveTree::Node node = index.isValid() ? nodeAt(index) : MoveTree::kRoot;
-    while (index.isValid() && hasOneChild(node)) {
-        node = tree().firstChild(node);
+    while (index.isValid() && onlyChild(node) != MoveTree::kNone) {
+        node = onlyChild(node);
     }
     return node;
 }
@@ -33,7 +31,7 @@ QModelIndex TreeModel::indexOf(MoveTree::Node node) const {
     if (node == MoveTree::kRoot) {
         return {};
     }
-    while (tree().parent(node) != MoveTree::kRoot && hasOneChild(tree().parent(node))) {
+    while (tree().parent(node) != MoveTree::kRoot && onlyChild(tree().parent(node)) == node) {
         node = tree().parent(node);
     }
     const std::vector<MoveTree::Node> rows = tree().children(tree().parent(node));
@@ -50,25 +48,24 @@ QModelIndex TreeModel::parent(const QModelIndex& child) const {
 }
 
 int TreeModel::rowCount(const QModelIndex& parent) const {
-    return line_ == nullptr ? 0 : static_cast<int>(tree().children(branchingOf(parent)).size());
+    return static_cast<int>(tree().children(branchingOf(parent)).size());
 }
 
 QString TreeModel::textOf(MoveTree::Node first) const {
     constexpr int kMovesShown = 4;
-    const GameLook& look = lookOf(*line_->header().game);
+    const GameLook& look = lookOf(*line_.header().game);
     QStringList words;
     if (look.game().isNumbered(tree().move(first))) {
         words += QString("%1.").arg(look.game().moveCount(tree().movesTo(first)));
     }
     int count = 0;
     bool hasComment = false;
-    for (auto node = first; node != MoveTree::kNone;
-         node = hasOneChild(node) ? tree().firstChild(node) : MoveTree::kNone) {
-        hasComment = hasComment || !tree().comment(node).empty();
+    for (auto node = first; node != MoveTree::kNone; node = onlyChild(node)) {
+        hasComment = hasComment || !tree().stored().comment(node).empty();
         if (++count <= kMovesShown) {
             words += moveName(look, tree().move(node));
         }
-        for (const Label& label : count == 1 ? tree().labels(tree().parent(node)) : std::vector<Label>()) {
+        for (const Label& label : count == 1 ? tree().stored().labels(tree().parent(node)) : std::vector<Label>()) {
             if (label.point == tree().move(node).to) {
                 words += '[' + shownText(label) + ']';
             }
@@ -78,7 +75,7 @@ QString TreeModel::textOf(MoveTree::Node first) const {
 }
 
 QVariant TreeModel::data(const QModelIndex& index, int role) const {
-    if (role == Qt::FontRole && line_->isTemporary(nodeAt(index))) {
+    if (role == Qt::FontRole && PreviewTree::isPreviewed(nodeAt(index))) {
         QFont italic;
         italic.setItalic(true);
         return italic;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/replay/replay_line.h"
+#include "core/session/replay_line.h"
 
 #include <QAbstractItemModel>
 
@@ -10,10 +10,9 @@ namespace zhanqi {
 /// nothing, so the size of the tree does not matter.
 class TreeModel : public QAbstractItemModel {
 public:
-    using QAbstractItemModel::QAbstractItemModel;
+    /// Keeps the reference.
+    TreeModel(const ReplayLine& line, QObject* parent);
 
-    /// The line must outlive its use here.
-    void setLine(const ReplayLine& line);
     /// Of the row that has that move. Invalid for the root.
     QModelIndex indexOf(MoveTree::Node node) const;
     /// The row's first move.
@@ -26,13 +25,14 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const MoveTree& tree() const { return line_->tree(); }
-    bool hasOneChild(MoveTree::Node node) const;
+    const PreviewTree& tree() const { return line_.tree(); }
+    /// kNone unless it has exactly one.
+    MoveTree::Node onlyChild(MoveTree::Node node) const;
     /// The node whose children are the rows beneath.
     MoveTree::Node branchingOf(const QModelIndex& index) const;
     QString textOf(MoveTree::Node first) const;
 
-    const ReplayLine* line_ = nullptr;
+    const ReplayLine& line_;
 };
 
 } // namespace zhanqi

@@ -1,7 +1,7 @@
 #include "app/replay/tree_panel.h"
 
 #include "views/game/narration.h"
-#include "views/panels/limited_edits.h"
+#include "views/style/limited_edits.h"
 #include "views/style/widgets.h"
 
 #include <QHeaderView>
@@ -22,7 +22,7 @@ QString excerpt(const QString& comment, qsizetype at) {
 
 } // namespace
 
-TreePanel::TreePanel() : count_(makeLabel({}, "quiet")) {
+TreePanel::TreePanel(ReplayLine& line) : line_(line), count_(makeLabel({}, "quiet")) {
     sought_->setObjectName("sought");
     sought_->setClearButtonEnabled(true);
     sought_->setMaxLength(kLongestName);
@@ -66,18 +66,14 @@ TreePanel::TreePanel() : count_(makeLabel({}, "quiet")) {
     });
     connect(finds_, &QListWidget::clicked, this, [this](const QModelIndex& index) { goToFind(index.row()); });
     connect(tree_, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { line_->follow(TreeModel::nodeAt(index)); });
-    whenRestyled(this, [this] { search(); });
-}
-
-void TreePanel::setLine(ReplayLine& line) {
-    line_ = &line;
-    model_->setLine(line);
+            [this](const QModelIndex& index) { line_.goToNode(TreeModel::nodeAt(index)); });
     connect(&line, &ReplayLine::moved, this, &TreePanel::showPlace);
     connect(&line, &ReplayLine::edited, tree_->viewport(), qOverload<>(&QWidget::update));
-    sought_->clear();
-    search();
-    showPlace();
+    connect(&line, &ReplayLine::opened, this, [this] {
+        sought_->clear();
+        search();
+    });
+    whenRestyled(this, [this] { search(); });
 }
 
 void TreePanel::beginSearch() {
@@ -86,8 +82,8 @@ void TreePanel::beginSearch() {
 }
 
 void TreePanel::showPlace() {
-    if (isVisible() && line_ != nullptr) {
-        const QModelIndex here = model_->indexOf(line_->node());
+    if (isVisible()) {
+        const QModelIndex here = model_->indexOf(line_.node());
         tree_->setCurrentIndex(here);
         tree_->expand(here);
         tree_->scrollTo(here);
@@ -104,8 +100,8 @@ void TreePanel::search() {
     if (sought.isEmpty()) {
         return;
     }
-    const MoveTree& tree = line_->tree();
-    const GameLook& look = lookOf(*line_->header().game);
+    const MoveTree& tree = line_.tree().stored();
+    const GameLook& look = lookOf(*line_.header().game);
     MoveTree::Node node = MoveTree::kRoot;
     for (; node != MoveTree::kNone && finds_->count() < kMostFinds; node = tree.nextInPreorder(node)) {
         if (tree.comment(node).empty()) {
@@ -129,9 +125,9 @@ void TreePanel::goToFind(int row) {
         return;
     }
     const MoveTree::Node node = finds_->item(row)->data(Qt::UserRole).toInt();
-    if (line_->tree().find(line_->tree().movesTo(node)) == node) {
+    if (line_.tree().find(line_.tree().movesTo(node)) == node) {
         finds_->setCurrentRow(row);
-        line_->follow(node);
+        line_.goToNode(node);
     } else {
         // It has been deleted since.
         search();

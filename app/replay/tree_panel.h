@@ -15,10 +15,9 @@ class TreePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TreePanel();
+    /// Keeps the reference.
+    explicit TreePanel(ReplayLine& line);
 
-    /// The line must outlive its use here.
-    void setLine(ReplayLine& line);
     void beginSearch();
 
 protected:
@@ -29,8 +28,8 @@ private:
     void search();
     void goToFind(int row);
 
-    ReplayLine* line_ = nullptr;
-    TreeModel* model_ = new TreeModel(this);
+    ReplayLine& line_;
+    TreeModel* model_ = new TreeModel(line_, this);
     QTreeView* tree_ = new QTreeView;
     QLineEdit* sought_ = new QLineEdit;
     QListWidget* finds_ = new QListWidget;

@@ -1,8 +1,8 @@
 #include "app/settings/settings_dialog.h"
 
-#include "app/settings/apply_appearance.h"
-#include "app/showcase.h"
+#include "app/sample_position.h"
 #include "views/board/board_thumbnail.h"
+#include "views/prompts/prompts.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 
@@ -10,9 +10,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace zhanqi {
@@ -93,23 +93,18 @@ QWidget* SettingsDialog::makeGeneralPage() {
     // Each language is named in itself, and the row in both, so that they can be found from the other one.
     addSettingRow(
         *form, [] { return "Language / 语言"; },
-        makeChoices<std::optional<Language>>("language",
-                                             {{Tr::later("Follow the system"), std::nullopt},
-                                              {[] { return "English"; }, Language::English},
-                                              {[] { return "简体中文"; }, Language::Chinese}},
-                                             preferences_.language(), [this](std::optional<Language> language) {
-                                                 preferences_.setLanguage(language);
-                                                 applyAppearance(preferences_);
-                                             }));
+        makeChoices<std::optional<Language>>(
+            "language",
+            {{Tr::later("Follow the system"), std::nullopt},
+             {[] { return "English"; }, Language::English},
+             {[] { return "简体中文"; }, Language::Chinese}},
+            preferences_.language(), [this](std::optional<Language> language) { preferences_.setLanguage(language); }));
     addSettingRow(
         *form, Tr::later("Theme"),
         makeChoices<std::optional<bool>>(
             "theme",
             {{Tr::later("Follow the system"), std::nullopt}, {Tr::later("Light"), false}, {Tr::later("Dark"), true}},
-            preferences_.isDark(), [this](std::optional<bool> dark) {
-                preferences_.setDark(dark);
-                applyAppearance(preferences_);
-            }));
+            preferences_.isDark(), [this](std::optional<bool> dark) { preferences_.setDark(dark); }));
     const auto& paces = Preferences::kPaces;
     addSettingRow(*form, Tr::later("Computer's pace"),
                   makeChoices<int>("pace",
@@ -127,11 +122,11 @@ QWidget* SettingsDialog::makeGeneralPage() {
         makeChoices<int>("volume", volumes, preferences_.isMuted() ? 0 : preferences_.volume(), [this](int volume) {
             preferences_.setMuted(volume == 0);
             preferences_.setVolume(volume == 0 ? preferences_.volume() : volume);
-            applyVolume(preferences_);
+            playSound(Sound::Win);
         }));
-    form->addRow(makeSwitch(Tr::later("Animate the moves"), &BoardOptions::animations));
-    form->addRow(makeSwitch(Tr::later("Deduction aid: point at a hidden piece"), &BoardOptions::deductionAid));
-    form->addRow(makeSwitch(Tr::later("Watch the rest when I have no turns left"), &BoardOptions::watchesTheRest));
+    form->addRow(makeSwitch(Tr::later("Animate the moves"), kAnimations));
+    form->addRow(makeSwitch(Tr::later("Deduction aid: point at a hidden piece"), kDeductionAid));
+    form->addRow(makeSwitch(Tr::later("Watch the rest when I have no turns left"), kWatchesTheRest));
     return page;
 }
 
@@ -141,25 +136,24 @@ QWidget* SettingsDialog::makeGamePage(const GameLook& look) {
     column->setSpacing(scaled(9));
     column->addWidget(makeLabel(Tr::later("Board and pieces"), "heading"));
     column->addLayout(makeStyles(look), 1);
-    for (std::size_t at = 0; at < look.boardSwitches().size(); ++at) {
-        column->addWidget(
-            makeSwitch([&look, at] { return look.boardSwitches()[at].name; }, look.boardSwitches()[at].option));
+    for (const BoardSwitch& each : look.info().switches) {
+        column->addWidget(makeSwitch(each.name, each.option));
     }
     return page;
 }
 
 QLayout* SettingsDialog::makeStyles(const GameLook& look) {
     const std::string& game = look.game().info().id;
-    const Snapshot showcase = showcaseOf(look);
+    const Snapshot sample = samplePosition(look);
     auto* grid = new QGridLayout;
     auto* group = new QButtonGroup(this);
     grid->setRowStretch(0, 1);
-    for (int at = 0; at < std::ssize(look.boardStyles()); ++at) {
-        const Text name = [&look, at] { return look.boardStyles()[at].name; };
+    for (int at = 0; at < std::ssize(look.info().boardStyles); ++at) {
+        const auto& [style, name] = look.info().boardStyles[at];
         Framing framing = framingOf(look.game());
-        framing.style = look.boardStyles()[at].id;
+        framing.style = style;
         // The first seat's own corner of the board, in which the pieces are large enough to judge.
-        Snapshot shown = showcase;
+        Snapshot shown = sample;
         if (look.gesture() == Gesture::Carry) {
             framing.extent = Framing::Extent::OwnArea;
             std::erase_if(shown.pieces, [](const SeenPiece& piece) { return piece.seat != 0; });
@@ -170,9 +164,8 @@ QLayout* SettingsDialog::makeStyles(const GameLook& look) {
         picture->setMinimumHeight(90);
         picture->setCheckable(true);
         bindText(picture, "text", name);
-        connect(picture, &QAbstractButton::clicked, this, [this, game, style = framing.style] {
-            changeBoardOptions([&](BoardOptions& options) { options.styles[game] = style; });
-        });
+        connect(picture, &QAbstractButton::clicked, this,
+                [this, &look, id = framing.style] { preferences_.setBoardStyle(look.game(), id); });
         QLabel* caption = makeLabel(name);
         caption->setAlignment(Qt::AlignCenter);
         picture->setChecked(at == 0 || preferences_.boardOptions().styles[game] == framing.style);
@@ -184,17 +177,9 @@ QLayout* SettingsDialog::makeStyles(const GameLook& look) {
     return grid;
 }
 
-QWidget* SettingsDialog::makeSwitch(const Text& text, bool BoardOptions::*option) {
-    return makeCheckBox(text, preferences_.boardOptions().*option, [this, option](bool isOn) {
-        changeBoardOptions([&](BoardOptions& options) { options.*option = isOn; });
-    });
-}
-
-void SettingsDialog::changeBoardOptions(const std::function<void(BoardOptions&)>& change) {
-    BoardOptions options = preferences_.boardOptions();
-    change(options);
-    preferences_.setBoardOptions(options);
-    applyAppearance(preferences_);
+QWidget* SettingsDialog::makeSwitch(const Text& text, const Switch& option) {
+    return makeCheckBox(text, preferences_.boardOptions().isOn(option),
+                        [this, option](bool isOn) { preferences_.setSwitch(option, isOn); });
 }
 
 } // namespace zhanqi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/preferences.h"
+#include "core/storage/preferences.h"
 #include "views/game/game_look.h"
 #include "views/text/tr.h"
 
@@ -18,8 +18,7 @@ private:
     QWidget* makeGeneralPage();
     QWidget* makeGamePage(const GameLook& look);
     QLayout* makeStyles(const GameLook& look);
-    QWidget* makeSwitch(const Text& text, bool BoardOptions::*option);
-    void changeBoardOptions(const std::function<void(BoardOptions&)>& change);
+    QWidget* makeSwitch(const Text& text, const Switch& option);
 
     Preferences& preferences_;
 };

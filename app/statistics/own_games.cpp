@@ -1,6 +1,6 @@
 #include "app/statistics/own_games.h"
 
-#include "core/formats/library/match_search.h"
+#include "core/library/match_search.h"
 
 namespace zhanqi {
 

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "app/storage/rating_log.h"
+#include "core/storage/rating_log.h"
 
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QWidget>
 
 namespace zhanqi {

@@ -1,13 +1,15 @@
 #include "app/statistics/record_tables.h"
 
-#include "app/storage/rated_games.h"
+#include "core/storage/rated_games.h"
 #include "views/game/player_text.h"
 #include "views/game/rating_text.h"
 #include "views/library/formation_entry.h"
 #include "views/library/library_text.h"
 #include "views/style/theme.h"
+#include "views/text/language.h"
 #include "views/text/tr.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 
 namespace zhanqi {

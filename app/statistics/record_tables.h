@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/statistics/own_games.h"
-#include "app/storage/workspace.h"
+#include "core/library/formation_library.h"
+#include "core/storage/rating_log.h"
+#include "core/storage/scoreboard.h"
 
 #include <QTreeWidget>
 

@@ -1,17 +1,21 @@
 #include "app/statistics/statistics_page.h"
 
+#include "app/navigator.h"
 #include "app/statistics/record_tables.h"
-#include "app/storage/rated_games.h"
+#include "core/storage/rated_games.h"
 #include "views/game/rating_text.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QFileInfo>
+
 namespace zhanqi {
 
-StatisticsPage::StatisticsPage(Workspace& workspace)
-    : workspace_(workspace), problem_(makeLabel({}, "warning")), recent_(makeRecordTable("recent")),
-      levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
-    connect(tabs_, &GameTabs::chosen, this, &StatisticsPage::gameChosen);
+StatisticsPage::StatisticsPage(Navigator& navigator)
+    : navigator_(navigator), workspace_(navigator.workspace()), problem_(makeLabel({}, "warning")),
+      recent_(makeRecordTable("recent")), levels_(makeRecordTable("levels")),
+      formations_(makeRecordTable("formations")) {
+    connect(tabs_, &GameTabs::chosen, this, [this](const Game* game) { navigator_.showStatistics(*game); });
     name_->setObjectName("playerName");
     name_->setMaxLength(Preferences::kLongestPlayerName);
     name_->setFocusPolicy(Qt::ClickFocus);
@@ -48,7 +52,7 @@ StatisticsPage::StatisticsPage(Workspace& workspace)
     recent_->setCursor(Qt::PointingHandCursor);
     const auto openRow = [this](const QTreeWidgetItem* row) {
         if (isVisible()) {
-            emit matchWanted(row->data(0, Qt::UserRole).toString());
+            navigator_.openLibraryGame(row->data(0, Qt::UserRole).toString());
         }
     };
     connect(recent_, &QTreeWidget::itemClicked, this, openRow);
@@ -57,12 +61,12 @@ StatisticsPage::StatisticsPage(Workspace& workspace)
         // The name is from a file, so it only picks among the games that the library has.
         for (const MatchSummary& match : own_.matches) {
             if (QFileInfo(match.path).fileName() == file) {
-                emit matchWanted(QString(match.path));
+                navigator_.openLibraryGame(QString(match.path));
                 return;
             }
         }
     });
-    connect(name_, &QLineEdit::textEdited, &workspace.preferences(), &Preferences::setPlayerName);
+    connect(name_, &QLineEdit::textEdited, &workspace_.preferences(), &Preferences::setPlayerName);
     whenRestyled(this, [this] {
         if (game_ != nullptr) {
             showRating();
@@ -78,7 +82,8 @@ QWidget* StatisticsPage::makeRatingCard() {
     auto* row = new QHBoxLayout;
     row->addLayout(tabRow({showsGames, showsPuzzles_}), 2);
     row->addStretch(1);
-    row->addWidget(makeButton(makeAction(this, Tr::later("Play a rated game"), {}, [this] { emit ratedGameWanted(); })),
+    row->addWidget(makeButton(makeAction(this, Tr::later("Play a rated game"), {},
+                                         [this] { navigator_.playOf(*game_).playRated(); })),
                    1);
     showsGames->setChecked(true);
     auto* card = new QFrame;

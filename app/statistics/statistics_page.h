@@ -2,9 +2,8 @@
 
 #include "app/statistics/own_games.h"
 #include "app/statistics/rating_graph.h"
-#include "app/storage/workspace.h"
-#include "views/game/game_look.h"
-#include "views/jobs/background_job.h"
+#include "core/session/background_job.h"
+#include "core/session/workspace.h"
 #include "views/panels/figure_row.h"
 #include "views/panels/game_tabs.h"
 #include "views/panels/page.h"
@@ -14,20 +13,16 @@
 
 namespace zhanqi {
 
+class Navigator;
+
 /// The person's rating, recent games and records, for one game at a time.
 class StatisticsPage : public Page {
     Q_OBJECT
 
 public:
-    explicit StatisticsPage(Workspace& workspace);
+    explicit StatisticsPage(Navigator& navigator);
 
     void open(const Game& game);
-
-signals:
-    void gameChosen(const zhanqi::Game* game);
-    /// By its path in the library.
-    void matchWanted(const QString& path);
-    void ratedGameWanted();
 
 private:
     QWidget* makeRatingCard();
@@ -36,6 +31,7 @@ private:
     void showRating();
     void showTables();
 
+    Navigator& navigator_;
     Workspace& workspace_;
     const Game* game_ = nullptr;
     OwnGames own_;

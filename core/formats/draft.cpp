@@ -117,22 +117,21 @@ EditedMatch withOwnSource(MatchRecord record) {
     return {std::move(record), std::move(source)};
 }
 
-Draft draftOf(const EditedMatch& match) {
-    const Game& game = match.record.game();
-    QJsonArray edits;
-    for (const TreeEdit& edit : match.edits) {
-        edits += editJson(edit, game);
+Draft draftOf(const Game& game, const Source& source, const std::vector<TreeEdit>& edits,
+              const std::vector<Source>& merged) {
+    QJsonArray steps;
+    for (const TreeEdit& edit : edits) {
+        steps += editJson(edit, game);
     }
-    QJsonObject object{{"source", sourceJson(match.source)}, {"edits", edits}};
-    QByteArray base = match.source.bytes;
-    QJsonArray merged;
-    for (const Source& source : match.merged) {
-        merged += partJson(source);
-        base += source.bytes;
+    QJsonObject object{{"source", merged.empty() ? sourceJson(source) : partJson(source)}, {"edits", steps}};
+    QByteArray base = source.bytes;
+    QJsonArray parts;
+    for (const Source& part : merged) {
+        parts += partJson(part);
+        base += part.bytes;
     }
-    if (!merged.isEmpty()) {
-        object["source"] = partJson(match.source);
-        object["merged"] = merged;
+    if (!parts.isEmpty()) {
+        object["merged"] = parts;
     }
     return {QJsonDocument(withHeader(object, kEditsFormat, kEditsVersion, game)).toJson(), base};
 }

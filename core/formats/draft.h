@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/records.h"
-#include "core/game/tree_edit.h"
+#include "core/match/tree_edit.h"
+#include "core/record/records.h"
 
 namespace zhanqi {
 
@@ -24,7 +24,9 @@ struct EditedMatch {
 
 /// For a match that came from no file. Throws Refusal past the limit on files.
 EditedMatch withOwnSource(MatchRecord record);
-Draft draftOf(const EditedMatch& match);
+/// Takes the parts of an EditedMatch.
+Draft draftOf(const Game& game, const Source& source, const std::vector<TreeEdit>& edits,
+              const std::vector<Source>& merged);
 Draft draftOf(const FormationRecord& formation);
 /// A draft of format version 1 holds a whole match in its text. Throws Refusal.
 std::variant<EditedMatch, FormationRecord> parseDraft(const Draft& draft, const Progress& progress = {});

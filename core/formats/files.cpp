@@ -4,40 +4,15 @@
 #include "core/formats/decoding.h"
 #include "core/formats/formation_json.h"
 #include "core/formats/formation_text.h"
-#include "core/formats/gomoku/move_text.h"
-#include "core/formats/gomoku/pos.h"
-#include "core/formats/gomoku/psq.h"
-#include "core/formats/gomoku/renlib.h"
-#include "core/formats/gomoku/rif.h"
-#include "core/formats/gomoku/sav.h"
-#include "core/formats/gomoku/sgf.h"
-#include "core/formats/gomoku/text_file.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
-#include "core/formats/siguo/qq_formation.h"
-#include "core/formats/siguo/qq_replay.h"
-#include "core/gomoku/gomoku_detail.h"
 #include "core/registry.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace zhanqi {
 namespace {
-
-constexpr auto kMoveTextFile = "moves.txt";
-
-using Parser = Document (*)(const Source&, const Progress&);
-
-/// For a format whose files are too small to need progress.
-template <auto parse> Document atOnce(const Source& source, const Progress& /*progress*/) {
-    return parse(source.bytes, source.options);
-}
-
-template <auto parse> Document withProgress(const Source& source, const Progress& progress) {
-    return parse(source.bytes, source.options, progress);
-}
 
 /// The one of several games that the options ask for.
 Document parseChosen(const Source& source, const Progress& progress) {
@@ -57,74 +32,115 @@ Document parseChosen(const Source& source, const Progress& progress) {
 }
 
 /// People keep formations in text files too.
-Document parseText(const Source& source, const Progress& progress) {
-    try {
-        return parseChosen(source, progress);
-    } catch (const Refusal&) {
-        constexpr qsizetype kMostBytes = 4 * kMaxFormationText + 4;
-        const QString text = decodeWhole(source.bytes.left(kMostBytes), source.options.encoding).text;
-        if (text.size() > kMaxFormationText) {
-            throw;
+std::optional<FormationRecord> formationInText(const Source& source) {
+    constexpr qsizetype kMostBytes = 4 * kMaxFormationText + 4;
+    const QString text = decodeWhole(source.bytes.left(kMostBytes), source.options.encoding).text;
+    for (const Game* game : text.size() > kMaxFormationText ? std::vector<const Game*>() : allGames()) {
+        if (const std::optional<Formation> formation = game->setUp().recognise(plainFormationText(text))) {
+            return FormationRecord{game, *formation, QFileInfo(source.fileName).completeBaseName()};
         }
-        for (const Game* game : allGames()) {
-            if (const std::optional<Formation> formation = game->setUp().recognise(plainFormationText(text))) {
-                return FormationRecord{game, *formation, QFileInfo(source.fileName).completeBaseName()};
-            }
-        }
-        throw;
     }
+    return std::nullopt;
 }
 
-struct MatchFormat {
-    QString extension;
-    /// Empty for any game.
-    std::string game;
-    Parser parse;
-    QByteArray (*write)(const MatchRecord&);
-    /// Only for a format that is made for large collections.
-    void (*stream)(QIODevice&, const ReadOptions&, const MatchVisitor&, const Progress&) = nullptr;
+/// With the game that it is for, or null for any.
+template <class Format> struct Registered : Format {
+    const Game* game = nullptr;
 };
 
-const std::array<MatchFormat, 12> kMatchFormats{{
-    {"zqm", "", [](const Source& source, const Progress& progress) { return parseOwnFile(source.bytes, progress); },
-     matchBytes},
-    {"jgs", "siguo",
-     [](const Source& source, const Progress& /*progress*/) -> Document {
-         return siguo::parseQqReplay(source.bytes, source.options.encoding);
-     },
-     nullptr},
-    {"sgf", "gomoku", withProgress<gomoku::parseSgf>, gomoku::sgfBytes},
-    {"lib", "gomoku", withProgress<gomoku::parseRenLib>, gomoku::renLibBytes},
-    {"psq", "gomoku", atOnce<gomoku::parsePsq>, gomoku::psqBytes},
-    {"txt", "gomoku", parseText, gomoku::moveTextBytes},
-    {"pos", "gomoku", atOnce<gomoku::parsePos>, nullptr},
-    {"rec", "gomoku",
-     [](const Source& source, const Progress& /*progress*/) -> Document { return gomoku::parseRec(source); }, nullptr},
-    {"sav", "gomoku", atOnce<gomoku::parseSav>, nullptr},
-    {"rif", "gomoku", parseChosen, nullptr, gomoku::visitRifGames},
-    {"xml", "gomoku", parseChosen, nullptr, gomoku::visitRifGames},
-    {"zqc", "", parseChosen, nullptr, visitCollection},
-}};
-
-/// Null if there is none.
-const MatchFormat* formatOf(const QString& path) {
-    const auto* const found = std::ranges::find(kMatchFormats, extensionOf(path), &MatchFormat::extension);
-    return found == kMatchFormats.end() ? nullptr : found;
+template <class Format>
+std::vector<Registered<Format>> gatherFormats(std::vector<Registered<Format>> all,
+                                              std::vector<Format> GamePlugin::*list) {
+    for (const GamePlugin* plugin : listedPlugins()) {
+        for (const Format& format : plugin->*list) {
+            all.push_back({format, plugin->game});
+        }
+    }
+    return all;
 }
 
-/// A browser may save an archive under the name of what it holds. Any bytes can begin a `.pos`.
+const std::vector<Registered<MatchFormat>>& allMatchFormats() {
+    const auto own = [](const Source& source, const Progress& progress) {
+        return parseOwnFile(source.bytes, progress);
+    };
+    static const auto kAll = gatherFormats<MatchFormat>(
+        {{{"zqm", own, matchBytes}}, {{.extension = "zqc", .stream = visitCollection}}}, &GamePlugin::matchFormats);
+    return kAll;
+}
+
+/// The foreign ones.
+const std::vector<Registered<FormationFormat>>& allFormationFormats() {
+    static const auto kAll = gatherFormats<FormationFormat>({}, &GamePlugin::formationFormats);
+    return kAll;
+}
+
+/// Null if there is none.
+template <class Format> const Format* formatAmong(const std::vector<Format>& formats, const QString& path) {
+    const auto found = std::ranges::find(formats, extensionOf(path), &Format::extension);
+    return found == formats.end() ? nullptr : &*found;
+}
+
+/// One with no functions if there is none.
+const Registered<MatchFormat>& formatOf(const QString& path) {
+    static const Registered<MatchFormat> kNone;
+    const auto* format = formatAmong(allMatchFormats(), path);
+    return format != nullptr ? *format : kNone;
+}
+
+QStringList extensionsOf(const auto& formats, const QString& own, const auto& isWanted) {
+    QStringList extensions{own};
+    for (const auto& format : formats) {
+        extensions += isWanted(format) ? QStringList{format.extension} : QStringList();
+    }
+    return extensions;
+}
+
+QStringList patternsOf(const auto& formats) {
+    QStringList patterns;
+    for (const auto& format : formats) {
+        patterns += "*." + format.extension;
+    }
+    return patterns;
+}
+
+bool isArchive(const QString& path) {
+    return QStringList{"zip", "rar", "7z", "gz", "xz", "tar"}.contains(extensionOf(path));
+}
+
+/// A browser may save an archive under the name of what it holds.
 void requireUnpacked(const QString& path, const QByteArray& head) {
     for (const char* signature : {"\x1F\x8B\x08", "PK\x03\x04", "\xFD\x37zXZ", "7z\xBC\xAF", "Rar!\x1A"}) {
-        if (head.startsWith(signature) && extensionOf(path) != "pos") {
+        if (head.startsWith(signature) && !formatOf(path).hasNoSignature) {
             throw Refusal(Code::Packed);
         }
     }
 }
 
-/// Empty unless it is a plain file that can be read.
-QByteArray headOf(const QString& path, qint64 size) {
+FileContent contentOfFile(const QString& path) {
+    const MatchFormat& format = formatOf(path);
+    if (!format.contentOf) {
+        return format.extension.isEmpty() ? FileContent::Foreign : FileContent::OneGame;
+    }
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(size) : QByteArray();
+    const bool isOpen = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
+    return format.contentOf(isOpen ? file.read(MatchFormat::kHeadBytes) : QByteArray());
+}
+
+Document parseByExtension(const Source& source, const Progress& progress) {
+    if (const MatchFormat& format = formatOf(source.fileName); !format.extension.isEmpty()) {
+        return format.parse ? format.parse(source, progress) : parseChosen(source, progress);
+    }
+    if (const FormationFormat* format = formatAmong(allFormationFormats(), source.fileName)) {
+        FormationRecord record = format->parse(source.bytes);
+        record.name = QFileInfo(source.fileName).completeBaseName();
+        return record;
+    }
+    // Our own files are read under any name, as from a pipe.
+    if (extensionOf(source.fileName) != "zqf" &&
+        !markedTextAsUtf8(source.bytes).value_or(source.bytes).trimmed().startsWith('{')) {
+        throw Refusal(unreadKind(source.fileName));
+    }
+    return parseOwnFile(source.bytes, progress);
 }
 
 void requireWritable(const QString& path, const Game& game, bool match) {
@@ -140,61 +156,28 @@ QString extensionOf(const QString& path) {
 }
 
 Source readSource(const QString& path, const ReadOptions& options) {
-    const SizeLimit rif{gomoku::kMaxRifBytes, Code::CollectionTooLarge};
-    return {QFileInfo(path).fileName(),
-            readBytes(path, isCollectionFormat(path) && gameOfFormat(path) != nullptr ? rif : SizeLimit()), options};
-}
-
-Source sourceOfText(const QString& text, const ReadOptions& forMoveText) {
-    static const QRegularExpression sgfStart(R"(\(\s*;)");
-    // The mark says that the text is decoded already, whatever encoding an SGF declares.
-    const QByteArray bytes = (QChar(QChar::ByteOrderMark) + text).toUtf8();
-    return text.contains(sgfStart) ? Source{"pasted.sgf", bytes} : Source{"pasted.txt", bytes, forMoveText};
-}
-
-MatchRecord parseOpening(const QString& line, const ReadOptions& options) {
-    std::optional<MatchRecord> offsets = gomoku::parseOffsets(line, options);
-    return offsets ? std::move(*offsets) : parseMatch(sourceOfText(line, options));
-}
-
-bool hasMoveText(const Game& game) {
-    return gameOfFormat(kMoveTextFile) == &game;
-}
-
-QString moveTextOf(const MatchRecord& record) {
-    return formatOf(kMoveTextFile)->write(record).trimmed();
+    return {QFileInfo(path).fileName(), readBytes(path, formatOf(path).limit), options};
 }
 
 ReadOptions readOptionsFor(const Options& options) {
-    return {.rules = options.rules(), .size = options.number(gomoku::kSize)};
+    return {.rules = options.rules(), .size = options.number(kSize)};
 }
 
-const Option* boardSizeOption(const Game& game) {
-    return game.info().option(gomoku::kSize);
-}
-
-bool mayYieldToOptions(const Reason& reason) {
-    using enum gomoku::GomokuCode;
-    const std::array<AnyEnum, 4> codes{CaroNotPlayed, ContinuousNotPlayed, RenjuIs15, Code::TextNotDecoded};
-    return std::ranges::count(codes, reason.rootCode()) > 0;
+bool mayYieldToOptions(const Game& game, const Reason& reason) {
+    return reason.rootCode() == Code::TextNotDecoded ||
+           std::ranges::count(pluginOf(game).avoidableRefusals, reason.rootCode()) > 0;
 }
 
 Document parseDocument(const Source& source, const Progress& progress) {
     requireUnpacked(source.fileName, source.bytes);
-    if (const MatchFormat* format = formatOf(source.fileName)) {
-        return format->parse(source, progress);
+    try {
+        return parseByExtension(source, progress);
+    } catch (const Refusal&) {
+        if (const auto formation = extensionOf(source.fileName) == "txt" ? formationInText(source) : std::nullopt) {
+            return *formation;
+        }
+        throw;
     }
-    const QString extension = extensionOf(source.fileName);
-    if (extension == "jql") {
-        FormationRecord record = siguo::parseQqFormation(source.bytes);
-        record.name = QFileInfo(source.fileName).completeBaseName();
-        return record;
-    }
-    // Our own files are read under any name, as from a pipe.
-    if (extension != "zqf" && !markedTextAsUtf8(source.bytes).value_or(source.bytes).trimmed().startsWith('{')) {
-        throw Refusal(unreadKind(source.fileName));
-    }
-    return parseOwnFile(source.bytes, progress);
 }
 
 MatchRecord parseMatch(const Source& source, const Progress& progress) {
@@ -206,50 +189,42 @@ MatchRecord parseMatch(const Source& source, const Progress& progress) {
 }
 
 QStringList gameTitles(const Source& source, const Progress& progress) {
-    return extensionOf(source.fileName) == "sgf" ? gomoku::sgfTitles(source.bytes, source.options, progress)
-                                                 : QStringList();
+    const MatchFormat& format = formatOf(source.fileName);
+    return format.titles ? format.titles(source.bytes, source.options, progress) : QStringList();
 }
 
 void visitMatches(const Source& source, const MatchVisitor& visit, const Progress& progress) {
-    const QString extension = extensionOf(source.fileName);
     requireUnpacked(source.fileName, source.bytes);
-    if (isCollectionFormat(source.fileName)) {
+    if (const MatchFormat& format = formatOf(source.fileName); format.stream) {
         QBuffer buffer;
         buffer.setData(source.bytes);
         buffer.open(QIODevice::ReadOnly);
-        formatOf(source.fileName)->stream(buffer, source.options, visit, progress);
-    } else if (extension == "sgf") {
-        gomoku::visitSgfGames(source.bytes, source.options, visit, progress);
-    } else if (extension == "txt") {
-        gomoku::visitTextGames(source.bytes, source.options, visit, progress);
+        format.stream(buffer, source.options, visit, progress);
+    } else if (format.visit) {
+        format.visit(source.bytes, source.options, visit, progress);
     } else {
         visit([&] { return parseMatch(source, progress); }, 0);
     }
 }
 
 bool isCollectionFormat(const QString& path) {
-    const MatchFormat* format = formatOf(path);
-    return format != nullptr && format->stream != nullptr;
+    return formatOf(path).stream != nullptr;
 }
 
 bool isCollection(const QString& path) {
-    return isCollectionFormat(path) ||
-           (extensionOf(path) == "txt" &&
-            gomoku::textKindOf(headOf(path, gomoku::kTextHeadBytes)) != gomoku::TextKind::OneGame);
+    return isCollectionFormat(path) || contentOfFile(path) > FileContent::OneGame;
 }
 
 bool isListOfMoves(const QString& path) {
-    return extensionOf(path) == "txt" &&
-           gomoku::textKindOf(headOf(path, gomoku::kTextHeadBytes)) == gomoku::TextKind::GameALine;
+    return contentOfFile(path) == FileContent::GameALine;
 }
 
 bool mayHoldMatches(const QString& path) {
-    return formatOf(path) != nullptr &&
-           (extensionOf(path) != "xml" || gomoku::beginsLikeRif(headOf(path, gomoku::kRifHeadBytes)));
+    return contentOfFile(path) != FileContent::Foreign;
 }
 
 bool mayLeaveRulesUnsaid(const QString& path) {
-    return QStringList{"sgf", "psq", "txt", "pos", "rec", "sav"}.contains(extensionOf(path));
+    return formatOf(path).mayLeaveRulesUnsaid;
 }
 
 void streamMatches(const QString& path, const ReadOptions& options, const MatchVisitor& visit,
@@ -258,12 +233,12 @@ void streamMatches(const QString& path, const ReadOptions& options, const MatchV
     openOrRefuse(file, QIODevice::ReadOnly);
     constexpr qint64 kLongestSignature = 8;
     requireUnpacked(path, file.peek(kLongestSignature));
-    formatOf(path)->stream(file, options, visit, progress);
+    formatOf(path).stream(file, options, visit, progress);
 }
 
 QByteArray writtenBytes(const QString& path, const MatchRecord& record) {
     requireWritable(path, record.game(), true);
-    return formatOf(path)->write(record);
+    return formatOf(path).write(record);
 }
 
 Document readDocument(const QString& path, const ReadOptions& options) {
@@ -288,41 +263,37 @@ void writeDocument(const QString& path, const MatchRecord& record) {
 
 void writeDocument(const QString& path, const FormationRecord& record) {
     requireWritable(path, *record.game, false);
-    writeBytes(path, extensionOf(path) == "jql" ? siguo::qqFormationBytes(record) : formationBytes(record));
+    const FormationFormat* foreign = formatAmong(allFormationFormats(), path);
+    writeBytes(path, foreign != nullptr ? foreign->write(record) : formationBytes(record));
 }
 
 const Game* gameOfFormat(const QString& path) {
-    const MatchFormat* format = formatOf(path);
-    return format != nullptr ? findGame(format->game) : nullptr;
+    return formatOf(path).game;
 }
 
 QStringList writableExtensions(const Game& game, bool match) {
-    if (!match) {
-        return game.info().id == "siguo" ? QStringList{"zqf", "jql"} : QStringList{"zqf"};
-    }
-    QStringList extensions;
-    for (const MatchFormat& format : kMatchFormats) {
-        if (format.write != nullptr && (format.game.empty() || format.game == game.info().id)) {
-            extensions += format.extension;
-        }
-    }
-    return extensions;
+    return match
+               ? extensionsOf(pluginOf(game).matchFormats, "zqm", [](const auto& format) { return format.write; })
+               : extensionsOf(pluginOf(game).formationFormats, "zqf", [](const auto& format) { return format.write; });
+}
+
+QStringList collectionExtensions(const Game* game) {
+    return extensionsOf(game != nullptr ? pluginOf(*game).matchFormats : std::vector<MatchFormat>(), "zqc",
+                        [](const MatchFormat& format) { return format.write && format.visit; });
 }
 
 QStringList matchPatterns() {
-    QStringList patterns;
-    for (const MatchFormat& format : kMatchFormats) {
-        patterns += "*." + format.extension;
-    }
-    return patterns;
+    return patternsOf(allMatchFormats());
 }
 
 QStringList formationPatterns() {
-    return {"*.zqf", "*.jql"};
+    return QStringList{"*.zqf"} + patternsOf(allFormationFormats());
 }
 
-bool isArchive(const QString& path) {
-    return QStringList{"zip", "rar", "7z", "gz", "xz", "tar"}.contains(extensionOf(path));
+bool isUnreadKind(const QString& path) {
+    return isArchive(path) || std::ranges::any_of(listedPlugins(), [&](const GamePlugin* plugin) {
+               return plugin->unreadExtensions.contains(extensionOf(path));
+           });
 }
 
 Reason unreadKind(const QString& path) {

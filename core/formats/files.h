@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/bytes.h"
-#include "core/formats/records.h"
+#include "core/formats/game_plugin.h"
+#include "core/record/records.h"
 
 /// Reading and writing matches and formations. Formats go by extension, and every function throws Refusal.
 namespace zhanqi {
@@ -10,12 +11,8 @@ namespace zhanqi {
 QString extensionOf(const QString& path);
 
 Source readSource(const QString& path, const ReadOptions& options = {});
-/// Pasted text, as SGF or else as move text. `forMoveText` says what move text cannot.
-Source sourceOfText(const QString& text, const ReadOptions& forMoveText);
 Document parseDocument(const Source& source, const Progress& progress = {});
 MatchRecord parseMatch(const Source& source, const Progress& progress = {});
-/// One line of a list of openings: move text, or Piskvork's offsets from the centre.
-MatchRecord parseOpening(const QString& line, const ReadOptions& options);
 /// A title for each game, in a format that can hold several.
 QStringList gameTitles(const Source& source, const Progress& progress = {});
 /// Every match of the file, so that a bad one does not hide the rest.
@@ -44,16 +41,10 @@ QByteArray writtenBytes(const QString& path, const MatchRecord& record);
 void writeDocument(const QString& path, const MatchRecord& record);
 void writeDocument(const QString& path, const FormationRecord& record);
 
-/// Whether the game's moves can be typed or pasted as plain text.
-bool hasMoveText(const Game& game);
-/// The main line, for a game that has such text.
-QString moveTextOf(const MatchRecord& record);
 /// What a file of moves needs to be read as a game with these options.
 ReadOptions readOptionsFor(const Options& options);
-/// What ReadOptions::size chooses; null for a game whose files always say.
-const Option* boardSizeOption(const Game& game);
 /// Whether other ReadOptions might let a file be read that was refused for this reason.
-bool mayYieldToOptions(const Reason& reason);
+bool mayYieldToOptions(const Game& game, const Reason& reason);
 
 /// The game that a foreign format is for. Null for our own, and for any other file.
 const Game* gameOfFormat(const QString& path);
@@ -62,8 +53,10 @@ QStringList matchPatterns();
 QStringList formationPatterns();
 /// The extensions that a match or a formation of that game can be written with, our own first.
 QStringList writableExtensions(const Game& game, bool match);
-/// By its name.
-bool isArchive(const QString& path);
+/// The same for a file of several matches. Null stands for matches of several games.
+QStringList collectionExtensions(const Game* game);
+/// Whether a file of that name can hold games, and is not read.
+bool isUnreadKind(const QString& path);
 /// Says that files like this one are not read, and which are.
 Reason unreadKind(const QString& path);
 

@@ -1,5 +1,7 @@
 #include "core/formats/fingerprints.h"
 
+#include "core/formats/game_plugin.h"
+
 #include <QCryptographicHash>
 
 namespace zhanqi {
@@ -122,7 +124,8 @@ GameFingerprints fingerprintsOf(const MatchRecord& record, const Snapshot& end) 
         hash = chained(hash, player.name.simplified().toStdString());
     }
     Hash inDatabase = 0;
-    if (record.extras.contains("renjuNet")) {
+    if (std::ranges::any_of(pluginOf(record.game()).databaseKeys,
+                            [&](const QString& key) { return record.extras.contains(key); })) {
         // No foul can come sooner.
         constexpr std::size_t kSafeMoves = 8;
         std::vector<Move> moves = record.match.tree.mainLine();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 /// Short values that tell whether two matches are in some sense the same.
 namespace zhanqi {
@@ -11,7 +11,7 @@ struct GameFingerprints {
     qint64 whole = 0;
     /// What `whole` would be if it had no date.
     qint64 undated = 0;
-    /// For a game of RenjuNet's: its number, event, first moves and comments, which are the same however it was
+    /// For a game of a public database: its number, event, first moves and comments, which are the same however it was
     /// read. Otherwise 0.
     qint64 inDatabase = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/json_fields.h"
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 namespace zhanqi {
 

@@ -1,7 +1,6 @@
 #include "core/formats/losses.h"
 
 #include "core/formats/files.h"
-#include "core/formats/gomoku/capacity.h"
 
 #include <QFileInfo>
 
@@ -9,16 +8,18 @@ namespace zhanqi {
 
 Losses lossesInWriting(const QString& path, const MatchRecord& record) {
     const QString extension = extensionOf(path);
-    return writableExtensions(record.game(), true).contains(extension) ? gomoku::lossesIn(extension, record) : Losses();
+    return writableExtensions(record.game(), true).contains(extension)
+               ? pluginOf(record.game()).lossesIn(extension, record)
+               : Losses();
 }
 
 Losses lossesInWriting(const QString& path, const FormationRecord& record) {
-    // The name of a .jql is that of its file, which the user has just chosen.
+    const bool isForeign = extensionOf(path) != "zqf";
     Losses lost;
-    if (extensionOf(path) == "jql" && (!record.notes.isEmpty() || !record.tags.isEmpty())) {
+    if (isForeign && (!record.notes.isEmpty() || !record.tags.isEmpty())) {
         lost.emplace_back(Loss::FormationNotes);
     }
-    if (extensionOf(path) == "jql" && !record.extras.isEmpty()) {
+    if (isForeign && !record.extras.isEmpty()) {
         lost.emplace_back(Loss::UnknownKeys);
     }
     return lost;

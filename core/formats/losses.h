@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 namespace zhanqi {
 

@@ -1,6 +1,7 @@
 #include "core/formats/match_upgrade.h"
 
 #include "core/formats/files.h"
+#include "core/formats/game_plugin.h"
 #include "core/formats/json_fields.h"
 
 namespace zhanqi {
@@ -58,15 +59,12 @@ void upgradeMatch(MatchRecord& record, int version) {
     if (version < 3 && record.date.isInstant()) {
         recoverDate(record);
     }
-    if (QJsonObject source = record.extras.value("renjuNet").toObject(); version < 3 && !source.isEmpty()) {
-        record.match.tree.addProperty(MoveTree::kRoot, databaseSource(source.value("id").toString()));
-        source["unchecked"] = true;
-        record.extras["renjuNet"] = source;
-    }
+    pluginOf(record.game()).upgrade(record, version);
 }
 
 bool mayBeMisread(const MatchRecord& record) {
-    return record.extras["renjuNet"]["unchecked"].toBool();
+    return std::ranges::any_of(pluginOf(record.game()).databaseKeys,
+                               [&](const QString& key) { return record.extras[key]["unchecked"].toBool(); });
 }
 
 } // namespace zhanqi

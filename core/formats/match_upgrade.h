@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/records.h"
+#include "core/record/records.h"
 
 namespace zhanqi {
 
@@ -8,7 +8,7 @@ namespace zhanqi {
 /// one.
 void upgradeMatch(MatchRecord& record, int version);
 
-/// Whether it was taken from RenjuNet before version 3, and so may have the wrong result, names or month.
+/// Whether it was taken from a database before version 3, and so may have the wrong result, names or month.
 bool mayBeMisread(const MatchRecord& record);
 
 } // namespace zhanqi

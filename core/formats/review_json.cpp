@@ -1,6 +1,6 @@
 #include "core/formats/review_json.h"
 
-#include "core/game/review.h"
+#include "core/match/review.h"
 
 namespace zhanqi {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/formats/bytes.h"
 #include "core/formats/review_json.h"
-#include "core/game/tree_growth.h"
+#include "core/match/tree_growth.h"
 
 #include <QRegularExpression>
 #include <QVariantMap>

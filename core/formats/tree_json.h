@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/json_fields.h"
-#include "core/formats/progress.h"
-#include "core/game/match.h"
+#include "core/match/match.h"
+#include "core/record/progress.h"
 
 #include <QJsonArray>
 

@@ -4,6 +4,7 @@
 #include "core/game/any_value.h"
 #include "core/game/move.h"
 
+#include <algorithm>
 #include <variant>
 #include <vector>
 
@@ -139,6 +140,12 @@ struct Ply {
             }
         }
         return matches;
+    }
+
+    /// Whether it takes longer than a plain move to follow: there was a battle, or an event of the game's own.
+    bool isEventful() const {
+        return find<Battle>() != nullptr ||
+               std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<AnyValue>(event); });
     }
 
     bool operator==(const Ply&) const = default;

@@ -20,6 +20,15 @@ std::string compactLowerCase(std::string_view text) {
 
 } // namespace
 
+Options Game::withPresets(Options options) const {
+    for (const Option& option : info().options) {
+        if (option.type == Option::Type::Preset && !options[option.name].empty()) {
+            options = option.expand(options);
+        }
+    }
+    return options;
+}
+
 Start Game::blankStart(const Options& options) const {
     const Options all = info().completed(options);
     Start start{.seats = info().seating(all).seats, .setUps = std::vector<std::string>(info().seats.size())};
@@ -56,11 +65,6 @@ int Game::playRandomly(const Start& start, Random& random) const {
         position->play(random.pick(position->legalMoves()));
     }
     return moves;
-}
-
-const Symmetries& Game::symmetries() const {
-    static const Symmetries none;
-    return none;
 }
 
 int Game::moveCount(std::span<const Move> entries) const {

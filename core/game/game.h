@@ -5,11 +5,13 @@
 #include "core/game/player.h"
 #include "core/game/position.h"
 #include "core/game/set_up.h"
-#include "core/game/symmetries.h"
+
+#include <span>
 
 namespace zhanqi {
 
 class PuzzleSolver;
+class Symmetries;
 
 /// What every game offers to the window, the library and the command line.
 class Game {
@@ -27,7 +29,7 @@ public:
         return info().option(name) != nullptr && !conflict(others.with(name, value));
     }
     /// With the options set that its presets stand for.
-    virtual Options withPresets(const Options& options) const { return options; }
+    Options withPresets(Options options) const;
     /// Nothing is set up yet. An option that is left out gets its default.
     Start blankStart(const Options& options = {}) const;
     /// As blankStart, with whatever the set-up leaves to chance.
@@ -46,28 +48,15 @@ public:
     virtual std::optional<Reason> forfeit(const Snapshot& /*snapshot*/, const Move& /*move*/) const {
         return std::nullopt;
     }
-    /// What it means to put a piece on that point.
-    virtual Move placement(const Snapshot& /*snapshot*/, Point point) const { return Move::place(point); }
     virtual const Symmetries& symmetries() const;
     /// From 1, in a finished game. Partners share a place, and so do all in a draw.
     virtual int placeOf(const Snapshot& end, Seat seat) const { return end.hasWon(end.seats[seat].holder) ? 1 : 2; }
-    /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
-    virtual std::optional<bool> isMarkRight(Kind mark, Kind kind) const {
-        return kLooseMarks.find(mark) == std::string_view::npos ? std::optional(mark == kind) : std::nullopt;
-    }
-    /// The next move of a piece of the seat to move on its way to a far `goal`, or why it must halt. A `fresh` order is
-    /// followed even with an enemy near.
-    virtual std::variant<Move, Reason> march(const Observation& /*observation*/, PieceId /*piece*/, Point /*goal*/,
-                                             bool /*fresh*/) const {
-        return Code::NotAMove;
-    }
 
     // Notation
 
     virtual std::string pointName(Point point) const = 0;
     /// Takes a lower-case name. kNoPoint if there is no such point.
     virtual Point parsePoint(std::string_view name) const = 0;
-    virtual std::string kindName(Kind kind) const { return {kind}; }
     /// kNoSeat if there is no such seat.
     Seat parseSeat(std::string_view name) const;
     /// Any letter case and spacing. Throws Refusal.
@@ -85,15 +74,7 @@ public:
 
     // The computer
 
-    virtual std::unique_ptr<Player> makePlayer(int level) const = 0;
-    /// A style that the game does not have at that level gives the default.
-    virtual std::unique_ptr<Player> makeStyledPlayer(int level, const std::string& /*style*/) const {
-        return makePlayer(level);
-    }
-    /// Whether the seat has a partner who could still do as it asks.
-    virtual bool canRequest(const Snapshot& /*snapshot*/, Seat /*seat*/, const std::string& /*request*/) const {
-        return false;
-    }
+    virtual std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const = 0;
     /// The fixed yardstick that levels are measured against.
     virtual std::unique_ptr<Player> makeGreedyPlayer() const = 0;
     /// What the best level makes of the position, from the observation alone. Requires a legal move. Returns promptly

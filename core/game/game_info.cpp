@@ -4,6 +4,13 @@
 
 namespace zhanqi {
 
+std::optional<bool> GameInfo::isMarkRight(Kind mark, Kind kind) const {
+    if (markedKinds.contains(mark)) {
+        return markedKinds.at(mark).find(kind) != std::string::npos;
+    }
+    return kLooseMarks.find(mark) == std::string_view::npos ? std::optional(mark == kind) : std::nullopt;
+}
+
 const Option* GameInfo::option(std::string_view name) const {
     const auto found = std::ranges::find(options, name, &Option::name);
     return found == options.end() ? nullptr : &*found;

@@ -39,12 +39,18 @@ struct GameInfo {
     std::vector<Option> options;
     /// The kinds of piece, in the order in which players list them.
     std::string kinds;
+    /// For a kind that programs do not know by its letter.
+    std::map<Kind, std::string> kindNames;
+    /// For each of kLooseMarks that claims something: the kinds of which it is true.
+    std::map<Kind, std::string> markedKinds;
     std::vector<EndingName> endings;
     /// All but that of a move that simply improves the position.
     std::vector<MotiveName> motives;
     std::string passWord = "pass";
     /// How many people can share one screen. Where it is one, that person takes the first seat.
     int mostPeople = 1;
+    /// Each seat's colour by name; empty if the person chooses.
+    std::vector<std::string> colours;
     /// The styles in which the computer can play, the default first, and the lowest level that has them.
     std::vector<std::string> styles;
     int lowestStyledLevel = 0;
@@ -54,6 +60,9 @@ struct GameInfo {
     std::vector<std::string> goals;
 
     bool hasStyles(int level) const { return !styles.empty() && level >= lowestStyledLevel; }
+    std::string kindName(Kind kind) const { return kindNames.contains(kind) ? kindNames.at(kind) : std::string{kind}; }
+    /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
+    std::optional<bool> isMarkRight(Kind mark, Kind kind) const;
     /// Null if the game has no such option.
     const Option* option(std::string_view name) const;
     const std::vector<std::string>& rules() const { return options.front().choices; }

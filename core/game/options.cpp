@@ -32,9 +32,10 @@ Option Option::limit(std::string name, std::pair<int, int> range, AnyEnum unknow
     return {std::move(name), Type::Limit, {"0"}, "0", unknown, range};
 }
 
-Option Option::presets(std::string name, std::vector<std::string> choices) {
+Option Option::presets(std::string name, std::vector<std::string> choices, Options (*expand)(const Options&)) {
     Option option = words(std::move(name), std::move(choices), {});
     option.type = Type::Preset;
+    option.expand = expand;
     return option;
 }
 

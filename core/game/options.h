@@ -11,12 +11,16 @@ namespace zhanqi {
 /// The names of the options that mean the same in every game. Each game has the first two.
 inline constexpr auto kRules = "rules";
 inline constexpr auto kSeats = "seats";
+/// Lines each way, where boards differ.
+inline constexpr auto kSize = "size";
 /// Seconds for each of a person's moves. When they run out, the turn is passed.
 inline constexpr auto kMoveClock = "moveClock";
 /// Seconds that each player has for the game. A game that has this option counts each player's time.
 inline constexpr auto kTimeLimit = "timeLimit";
 /// Seconds that a player gains with each turn, under such a limit.
 inline constexpr auto kIncrement = "increment";
+
+class Options;
 
 /// Something that is chosen before a game. Its name is its key in files and settings, and its flag on the command line.
 struct Option {
@@ -43,13 +47,15 @@ struct Option {
     AnyEnum unknown;
     /// Of a Limit: the least and the most.
     std::pair<int, int> range;
+    /// Of a Preset: sets the options that it stands for.
+    Options (*expand)(const Options&) = nullptr;
 
     /// The first choice is the default.
     static Option words(std::string name, std::vector<std::string> choices, AnyEnum unknown);
     static Option numbers(std::string name, Type type, const std::vector<int>& choices, int defaultChoice,
                           AnyEnum unknown = {});
     static Option limit(std::string name, std::pair<int, int> range, AnyEnum unknown);
-    static Option presets(std::string name, std::vector<std::string> choices);
+    static Option presets(std::string name, std::vector<std::string> choices, Options (*expand)(const Options&));
 
     bool isInStart() const { return type == Type::Word || type == Type::Number || type == Type::Limit; }
     /// Or else only the window offers it.

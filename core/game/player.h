@@ -24,6 +24,15 @@ struct SearchLimits {
     std::optional<int> depth;
 };
 
+/// One of our own computer players. A word that the game does not have at that level stands for the default.
+struct ComputerProfile {
+    int level = kHighestLevel;
+    /// One of GameInfo::styles.
+    std::string style;
+    /// What it has been asked to do: one of GameInfo::requests.
+    std::string request;
+};
+
 struct Decision {
     Move move;
     std::int64_t nodes = 0;

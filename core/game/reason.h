@@ -31,6 +31,9 @@ enum class Code {
     CampStartsEmpty,
     PlaceMarkedAsCamp,
     OutsideOwnArea,
+    // Fair play
+    RatedGameRunning,
+    RatedGameElsewhere,
     // Failures of the program
     OutOfMemory,
     InternalError,

@@ -51,6 +51,7 @@ struct Snapshot {
         return own != nullptr ? *own : kNone;
     }
 
+    Snapshot withEmptyBoard() const { return {viewpoint, {}, seats, turn, actor, outcome}; }
     PieceId pieceAt(Point point) const;
     int sideCount() const;
     Seat seatHeldBy(Seat player) const;
@@ -69,12 +70,10 @@ struct Observation {
     std::vector<Ply> history;
     /// Empty unless it is this seat's turn.
     std::vector<Move> legalMoves;
-    /// Moves from this very position with which the player has lost before.
-    std::vector<Move> losingMoves;
     /// The seats that people play. The others are taken to be computers.
     std::vector<Seat> people;
-    /// What the partner has asked of this seat: one of GameInfo::requests. Any other word asks for nothing.
-    std::string request;
+    /// What earlier games have taught of this position, in a type of the game's own.
+    AnyValue experience;
     bool operator==(const Observation&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/symmetries.h"
+#include "core/match/symmetries.h"
 
 namespace zhanqi::gomoku {
 

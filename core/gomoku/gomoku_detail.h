@@ -9,8 +9,6 @@
 namespace zhanqi::gomoku {
 
 inline constexpr Kind kStone = 'O';
-/// The name of the option.
-inline constexpr auto kSize = "size";
 
 /// A point on which a move is allowed, but loses.
 struct Foul {

@@ -38,6 +38,7 @@ GameInfo describeGame() {
                     Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600}, 0),
                     Option::numbers(kIncrement, Option::Type::Clock, {0, 1, 2, 3, 5, 10, 30}, 0)},
         .kinds = {kStone},
+        .kindNames = {{kStone, "stone"}},
         .endings = {{GomokuEnding::Row, "five in a row", true},
                     {GomokuEnding::Foul, "foul"},
                     {GomokuEnding::NoRoom, "no move left"},
@@ -51,6 +52,7 @@ GameInfo describeGame() {
                     {Motive::Balances, "keeps the opening even"},
                     {Motive::TakesBetterColour, "takes the better colour"}},
         .mostPeople = 2,
+        .colours = {"black", "white"},
         .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves}};
 }
 
@@ -86,17 +88,12 @@ public:
         return foul == fouls.end() ? std::nullopt : std::optional<Reason>(foul->code);
     }
 
-    Move placement(const Snapshot& snapshot, Point point) const override {
-        return detailOf(snapshot).opening.takesOffers() ? offer(point) : Move::place(point);
-    }
-
     const Symmetries& symmetries() const override { return gomoku::symmetries(); }
 
     bool isNumbered(const Move& move) const override {
         return move.type == Move::Type::Play || move.type == Move::Type::Pass;
     }
 
-    std::string kindName(Kind /*kind*/) const override { return "stone"; }
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
 
@@ -121,7 +118,9 @@ public:
         return text + letters + '\n';
     }
 
-    std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
+    std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const override {
+        return std::make_unique<LevelPlayer>(profile.level);
+    }
     const PuzzleSolver* puzzleSolver() const override { return &gomoku::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
 

@@ -14,7 +14,7 @@ std::vector<Puzzle> blundersIn(const Match& match, Seat player) {
             continue;
         }
         Puzzle puzzle{.theme = std::string(kBlunderTheme),
-                      .match = match.lineTo(match.tree.parent(line[at])),
+                      .match = match.withOnly(match.tree.movesTo(match.tree.parent(line[at]))),
                       .length = 1,
                       .solution = {reviewed->second.best.move},
                       .blunder = referee.history()[at].move};

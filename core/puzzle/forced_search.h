@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/search_budget.h"
 #include "core/puzzle/puzzle.h"
+#include "core/search/search_budget.h"
 
 #include <algorithm>
 

@@ -23,12 +23,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Player> makeBlendedPlayer(const Game& game, BlendedLevel level, const std::string& style) {
-    std::unique_ptr<Player> lower = game.makeStyledPlayer(level.level, style);
+std::unique_ptr<Player> makeBlendedPlayer(const Game& game, BlendedLevel level, const std::string& style,
+                                          const std::string& request) {
+    std::unique_ptr<Player> lower = game.makePlayer({level.level, style, request});
     if (level.blend == 0 || level.level == kHighestLevel) {
         return lower;
     }
-    return std::make_unique<BlendedPlayer>(std::move(lower), game.makeStyledPlayer(level.level + 1, style),
+    return std::make_unique<BlendedPlayer>(std::move(lower), game.makePlayer({level.level + 1, style, request}),
                                            level.blend);
 }
 

@@ -17,7 +17,8 @@ struct BlendedLevel {
     bool operator==(const BlendedLevel&) const = default;
 };
 
-/// Draws lots for which of two levels makes each move. See Game::makeStyledPlayer for the style.
-std::unique_ptr<Player> makeBlendedPlayer(const Game& game, BlendedLevel level, const std::string& style = {});
+/// Draws lots for which of two levels makes each move. See ComputerProfile for the words.
+std::unique_ptr<Player> makeBlendedPlayer(const Game& game, BlendedLevel level, const std::string& style = {},
+                                          const std::string& request = {});
 
 } // namespace zhanqi

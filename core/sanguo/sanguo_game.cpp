@@ -3,7 +3,6 @@
 #include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
 #include "core/sanguo/lengths.h"
-#include "core/sanguo/march.h"
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
@@ -16,15 +15,14 @@
 namespace zhanqi::sanguo {
 namespace {
 
+Options withRounds(const Options& options) {
+    return options.with(kRounds, std::to_string(roundsOf(options[kLength], modeNamed(options.rules()))));
+}
+
 class SanguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
     const ArmySetUp& setUp() const override { return setUp_; }
-
-    Options withPresets(const Options& options) const override {
-        const int rounds = roundsOf(options[kLength], modeNamed(options.rules()));
-        return options[kLength].empty() ? options : options.with(kRounds, std::to_string(rounds));
-    }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
         return std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp_.sketched(pieces)));
@@ -34,11 +32,6 @@ public:
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
     bool hidesPieces(const Start& start) const override { return modeNamed(start.rules()).hidden; }
 
-    std::variant<Move, Reason> march(const Observation& observation, PieceId piece, Point goal,
-                                     bool fresh) const override {
-        return nextMarchMove(observation, piece, goal, fresh);
-    }
-
     int placeOf(const Snapshot& end, Seat seat) const override {
         if (end.seats[seat].defeated) {
             return kSeatCount;
@@ -47,7 +40,9 @@ public:
     }
 
     std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
-    std::unique_ptr<Player> makePlayer(int level) const override { return std::make_unique<LevelPlayer>(level); }
+    std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const override {
+        return std::make_unique<LevelPlayer>(profile.level);
+    }
     const PuzzleSolver* puzzleSolver() const override { return &sanguo::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
 
@@ -131,7 +126,7 @@ private:
         .options = {Option::words(kRules, {"positional-open", "positional-hidden", "mobile-open", "mobile-hidden"},
                                   Code::UnknownRules),
                     seatsOption(seatings_), Option::limit(kRounds, kRoundsRange, SanguoCode::RoundsOutOfRange),
-                    Option::presets(kLength, {"quick", "standard", "unlimited"})},
+                    Option::presets(kLength, {"quick", "standard", "unlimited"}, withRounds)},
         .kinds = formations_.kinds(),
         .endings = {{SanguoEnding::Counted, "count"},
                     {SanguoEnding::AllHome, "all home"},
@@ -144,7 +139,8 @@ private:
                     {Motive::Escapes, "escapes"},
                     {Motive::HeadsHome, "heads home"},
                     {Motive::GainsTerritory, "gains territory"}},
-        .mostPeople = kSeatCount};
+        .mostPeople = kSeatCount,
+        .colours = {"blue", "red", "green"}};
 };
 
 const SanguoGame& instance() {

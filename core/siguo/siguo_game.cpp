@@ -17,6 +17,12 @@
 namespace zhanqi::siguo {
 namespace {
 
+std::string kindsFrom(Rank lowest, Rank highest) {
+    std::string kinds;
+    std::ranges::transform(std::span(kRanks).first(highest + 1).subspan(lowest), std::back_inserter(kinds), kindOf);
+    return kinds;
+}
+
 class SiguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
@@ -36,28 +42,13 @@ public:
 
     bool hidesPieces(const Start& /*start*/) const override { return true; }
 
-    /// Big is a Brigadier or above, and small is any rank below.
-    std::optional<bool> isMarkRight(Kind mark, Kind kind) const override {
-        if (mark == kBigMark || mark == kSmallMark) {
-            const Rank rank = rankOf(kind);
-            return rank <= Marshal && (rank >= Brigadier) == (mark == kBigMark);
-        }
-        return Game::isMarkRight(mark, kind);
-    }
-
     std::string pointName(Point point) const override { return Board::get().name(point); }
     Point parsePoint(std::string_view name) const override { return Board::get().named(name); }
     std::string diagram(const Snapshot& snapshot) const override { return drawDiagram(snapshot); }
 
-    std::unique_ptr<Player> makePlayer(int level) const override {
-        return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(level));
-    }
-    std::unique_ptr<Player> makeStyledPlayer(int level, const std::string& style) const override {
-        return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(level, styleNamed(style)));
-    }
-    bool canRequest(const Snapshot& snapshot, Seat seat, const std::string& request) const override {
-        return std::ranges::count(kRequestNames, request) > 0 &&
-               siguo::canRequest(snapshot, seat, requestNamed(request));
+    std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const override {
+        return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(profile.level, styleNamed(profile.style)),
+                                             requestNamed(profile.request));
     }
     const PuzzleSolver* puzzleSolver() const override { return &siguo::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
@@ -107,31 +98,32 @@ private:
     SiguoFormations formations_;
     ArmySetUp setUp_{*this, formations_};
     std::vector<Seating> seatings_{{{South, East, North, West}, 2}, {{South, North}, 2}};
-    GameInfo info_{.id = "siguo",
-                   .seats = {"south", "east", "north", "west"},
-                   .seatings = seatings_,
-                   .options = {Option::words(kRules, {"classic", "online"}, Code::UnknownRules),
-                               Option::words(kVisibility, {"hidden", "partners", "open"}, SiguoCode::UnknownVisibility),
-                               seatsOption(seatings_),
-                               Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
-                   .kinds = formations_.kinds(),
-                   .endings = {{SiguoEnding::NoBattles, "no battles"}},
-                   .motives = {{Motive::TakesFlag, "takes the Flag"},
-                               {Motive::ProbesHeadquarters, "probes a headquarters"},
-                               {Motive::DefendsFlag, "defends the Flag"},
-                               {Motive::DefendsPartner, "defends the partner"},
-                               {Motive::WinsTrade, "wins a trade"},
-                               {Motive::Scouts, "scouts"},
-                               {Motive::ClearsMine, "clears a Mine"},
-                               {Motive::BombsOfficer, "bombs an officer"},
-                               {Motive::Escapes, "escapes"},
-                               {Motive::TakesCamp, "takes a camp"},
-                               {Motive::JoinsPartner, "joins the partner"},
-                               {Motive::Advances, "advances"}},
-                   .passWord = "skip",
-                   .styles = {kStyleNames.begin(), kStyleNames.end()},
-                   .lowestStyledLevel = kLowestStyledLevel,
-                   .requests = {kRequestNames.begin(), kRequestNames.end()}};
+    GameInfo info_{
+        .id = "siguo",
+        .seats = {"south", "east", "north", "west"},
+        .seatings = seatings_,
+        .options = {Option::words(kRules, {"classic", "online"}, Code::UnknownRules),
+                    Option::words(kVisibility, {"hidden", "partners", "open"}, SiguoCode::UnknownVisibility),
+                    seatsOption(seatings_), Option::numbers(kMoveClock, Option::Type::Clock, {0, 60, 30, 15}, 0)},
+        .kinds = formations_.kinds(),
+        .markedKinds = {{kBigMark, kindsFrom(Brigadier, Marshal)}, {kSmallMark, kindsFrom(Engineer, Colonel)}},
+        .endings = {{SiguoEnding::NoBattles, "no battles"}},
+        .motives = {{Motive::TakesFlag, "takes the Flag"},
+                    {Motive::ProbesHeadquarters, "probes a headquarters"},
+                    {Motive::DefendsFlag, "defends the Flag"},
+                    {Motive::DefendsPartner, "defends the partner"},
+                    {Motive::WinsTrade, "wins a trade"},
+                    {Motive::Scouts, "scouts"},
+                    {Motive::ClearsMine, "clears a Mine"},
+                    {Motive::BombsOfficer, "bombs an officer"},
+                    {Motive::Escapes, "escapes"},
+                    {Motive::TakesCamp, "takes a camp"},
+                    {Motive::JoinsPartner, "joins the partner"},
+                    {Motive::Advances, "advances"}},
+        .passWord = "skip",
+        .styles = {kStyleNames.begin(), kStyleNames.end()},
+        .lowestStyledLevel = kLowestStyledLevel,
+        .requests = {kRequestNames.begin(), kRequestNames.end()}};
 };
 
 const SiguoGame& instance() {

@@ -6,7 +6,8 @@
 #include "tests/support/window_driver.h"
 
 #include <QListView>
-#include <QSignalSpy>
+
+#include <QProgressBar>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -109,24 +110,34 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 4, 30'000);
         app.click("Cancel");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Moves reviewed"), 60'000);
-        const ReplayDocument& document = app.find<ReplayPage>().document();
+        const ReplayLine& line = app.find<ReplayPage>().line();
         for (int ply = 1; ply <= 4; ++ply) {
-            QCOMPARE(document.reviewAt(ply) != nullptr, document.plies()[ply - 1].seat == 0);
-            QVERIFY(document.reviewAt(document.length() - ply) == nullptr);
+            QCOMPARE(line.reviewAt(ply) != nullptr, line.plies()[ply - 1].seat == 0);
+            QVERIFY(line.reviewAt(line.length() - ply) == nullptr);
         }
     }
 
-    void reviewEndsWhenItsPageIsLeft() {
+    void quittingEndsAReviewAndAsksBeforeItIsDropped() {
         WindowDriver app;
         replay(app, randomMatch(*findGame("siguo"), "online", 1));
-        const ReplayDocument& document = app.find<ReplayPage>().document();
-        const QSignalSpy finished(app.window().findChild<Reviewer*>(), &Reviewer::finished);
         app.click("Review");
-        app.press(Qt::Key_H, Qt::ControlModifier);
-        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 30'000);
-        for (int ply = document.length() / 2; ply <= document.length(); ++ply) {
-            QVERIFY(document.reviewAt(ply) == nullptr);
-        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 0, 30'000);
+        app.answer("Cancel");
+        QVERIFY(!app.window().close() && app.dialogText().contains("Save the review of this replay?"));
+        QVERIFY(!app.window().findChild<QProgressBar*>()->isVisible());
+        app.answer("Save");
+        QVERIFY(app.window().close());
+        QVERIFY(!readMatch(app.path("studied.zqm")).match.review.empty());
+    }
+
+    void aLibraryGameKeepsAnUnfinishedReviewAtQuitting() {
+        WindowDriver app;
+        const QString path = app.workspace().matches().add(randomMatch(*findGame("siguo"), "online", 1));
+        app.window().openPaths({path});
+        app.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 0, 30'000);
+        QVERIFY(app.window().close());
+        QVERIFY(!readMatch(path).match.review.empty());
     }
 };
 

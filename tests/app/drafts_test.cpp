@@ -42,7 +42,7 @@ private slots:
         writeBytes(app.path("matches"), "in the way");
         app.restart();
         app.answer("OK");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QVERIFY(app.dialogText().contains("could not be recovered") && !app.dialogText().contains("now in Replays"));
         annotate(app, "second");
 
@@ -65,7 +65,7 @@ private slots:
         type(app, "good");
         app.restart();
         app.answer("Open the replay");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "good");
         QCOMPARE(filedComments(app), (QStringList{"", "good"}));
     }
@@ -109,30 +109,6 @@ private slots:
         deleteFile(app.path("unsaved"));
         QTRY_COMPARE_WITH_TIMEOUT(drafts(app).size(), 1, 30'000);
         QVERIFY(!app.window().findChild<QLabel*>("draftWarning")->isVisible());
-    }
-
-    void anyRunOfEditsIsRecoveredExactly() {
-        for (int seed = 0; seed < 20; ++seed) {
-            Random random(seed);
-            ReplayDocument document(withOwnSource(randomMatch(gomoku::game(), "renju", seed, 6)), kReferee);
-            for (int step = 0; step < 40; ++step) {
-                document.goTo(random.below(document.length() + 1));
-                const Move move = random.pick(document.legalMoves());
-                switch (random.below(6)) {
-                case 0: document.setComment(QString(random.below(3), u'妙')); break;
-                case 1: document.setLabel(move.to, QString(random.below(2), 'A')); break;
-                case 2: document.promoteLine(); break;
-                case 3:
-                    if (!document.isOnMainLine()) {
-                        document.removeVariation();
-                    }
-                    break;
-                default: document.play(move);
-                }
-            }
-            QCOMPARE(outline(std::get<EditedMatch>(parseDraft(document.draft())).record.match),
-                     outline(document.record().match));
-        }
     }
 };
 

@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/siguo/qq_formation.h"
+#include "core/siguo/formats/qq_formation.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_picture.h"
+#include "views/gomoku/gomoku_diagram.h"
 #include "views/panels/strength_graph.h"
 
 #include <QApplication>
@@ -27,7 +28,8 @@ class GomokuBookWindowTest : public QObject {
         app.window().openPaths({app.path("book.sgf")});
     }
 
-    static const ReplayDocument& document(WindowDriver& app) { return app.find<ReplayPage>().document(); }
+    static const ReplayLine& line(WindowDriver& app) { return app.find<ReplayPage>().line(); }
+    static const MatchDocument& document(WindowDriver& app) { return app.find<ReplayPage>().document(); }
     static QStringList tree(WindowDriver& app) { return outline(document(app).record().match); }
     static QStringList treeOf(const QByteArray& sgf) { return outline(parseMatch({"a.sgf", sgf}).match); }
 
@@ -50,7 +52,7 @@ private slots:
         place(app, "h8 i9 j7 i7");
         const QScrollBar& bar = *app.find<QScrollArea>("sidePanel").verticalScrollBar();
         QTRY_COMPARE(bar.maximum(), 0);
-        for (int line = 0; line < 20; ++line) {
+        for (int row = 0; row < 20; ++row) {
             app.find<QScrollArea>("sidePanel").widget()->layout()->addWidget(new QLabel("More than fits"));
         }
         QTRY_VERIFY(bar.maximum() > 0);
@@ -107,7 +109,7 @@ private slots:
 
         app.answer("Open the replay");
         app.restart();
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QCOMPARE(tree(app), states.last());
     }
 
@@ -154,11 +156,12 @@ private slots:
         app.chooseFromMenu("Win by threes (VCT)");
         QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 3"), 30'000);
         app.click("Step through");
-        QVERIFY(document(app).ply() == 1 && !document(app).isModified());
-        const QStringList shown = tree(app);
+        QVERIFY(line(app).ply() == 1 && !document(app).isModified());
+        QVERIFY(document(app).record().match.tree.mainLine().empty());
+        const std::vector<Move> shown = line(app).movesTo(line(app).length());
         app.press(Qt::Key_Insert);
         QVERIFY(document(app).isModified());
-        QCOMPARE(tree(app), shown);
+        QCOMPARE(document(app).record().match.tree.mainLine(), shown);
         app.click("Undo");
         QVERIFY(!document(app).isModified());
     }
@@ -189,10 +192,8 @@ private slots:
         const QImage cropped = QApplication::clipboard()->image();
         QVERIFY(!cropped.isNull() && cropped.isGrayscale() && cropped.width() < cropped.height());
 
-        const Drawing drawing =
-            lookOf(gomoku::game())
-                .diagram(document(app).snapshot(),
-                         {.caption = "<Fig. 1>", .hasCoordinates = false, .firstMove = 4, .firstNumber = 21});
+        const Drawing drawing = gomoku::printedDiagram(
+            line(app).snapshot(), {.caption = "<Fig. 1>", .hasCoordinates = false, .firstMove = 4, .firstNumber = 21});
         const QString svg = pictureBytes(drawing, "a.svg", 1);
         QStringList texts;
         for (const auto& match : QRegularExpression(">([^<>]*)</text>").globalMatch(svg)) {

@@ -263,8 +263,8 @@ private slots:
             app.playOn(matchOf(gomokuJson("h8 h9")));
             while (app.waitForTurn() && !app.session().isOver()) {
                 const Observation seen = app.session().observation();
-                app.clickAt(
-                    app.board().positionOf(gomoku::game().makePlayer(5)->choose(seen, {.nodes = 20'000}, {}).move.to));
+                app.clickAt(app.board().positionOf(
+                    gomoku::game().makePlayer({5})->choose(seen, {.nodes = 20'000}, {}).move.to));
             }
             return app.session().view().hasWon(0) ? moves(app) : "lost";
         };

@@ -203,6 +203,14 @@ private slots:
         app.chooseFromMenu("Read the file another way…");
         QCOMPARE(replayed(app).match.start.rules() + movesOf(replayed(app)).toStdString(), "renjua15");
     }
+
+    void analyseUsesTheRulesChosenAboveIt() {
+        WindowDriver app;
+        editNew(app, {"h8", "a1"});
+        app.find<QComboBox>("analysedRules").setCurrentText("Renju");
+        app.click("Analyse");
+        QCOMPARE(replayed(app).match.start.rules(), "renju");
+    }
 };
 
 ZHANQI_TEST(GomokuStudyTest)

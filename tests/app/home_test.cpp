@@ -1,6 +1,6 @@
-#include "app/play/glance.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
+#include "core/session/game_summary.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_picture.h"
@@ -44,8 +44,8 @@ private slots:
             }
             app.restart();
         }
-        app.window().reportOnWorkspace();
-        QVERIFY(app.filedMatches().empty() && !app.workspace().running().hasCompany());
+        reportOnWorkspace(app.navigator());
+        QVERIFY(app.filedMatches().empty() && !app.workspace().savedGames().hasCompany());
     }
 
     void endingOneGameLeavesTheOthersAlone() {
@@ -55,8 +55,8 @@ private slots:
         app.answer("Resign");
         app.click("Resign");
         app.restart();
-        QVERIFY(app.workspace().running().has(*findGame("sanguo")) &&
-                !app.workspace().running().has(*findGame("gomoku")));
+        QVERIFY(app.workspace().savedGames().has(*findGame("sanguo")) &&
+                !app.workspace().savedGames().has(*findGame("gomoku")));
         app.press(Qt::Key_G, Qt::ControlModifier);
         QCOMPARE(app.record().game().info().id, "sanguo");
     }
@@ -65,11 +65,11 @@ private slots:
         MatchRecord record = matchOf(sanguoJson("mobile-hidden"));
         record.players = {{.level = 1}, {.person = true}, {.level = 1}};
         const auto isShown = [](const SeenPiece& piece) { return piece.kind != kHiddenKind; };
-        for (const SeenPiece& piece : glanceAt(record).seen.pieces) {
+        for (const SeenPiece& piece : summaryOf(record).seen.pieces) {
             QCOMPARE(isShown(piece), piece.seat == 1);
         }
         record.players[2] = {.person = true};
-        QVERIFY(std::ranges::none_of(glanceAt(record).seen.pieces, isShown));
+        QVERIFY(std::ranges::none_of(summaryOf(record).seen.pieces, isShown));
     }
 
     void playStartsAtOnceOnTheLastChoicesThoughSomeMakeNoSense() {
@@ -93,7 +93,7 @@ private slots:
         app.press(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(imageOf(drawingOf(app.board().board()), 1) != before);
         app.restart();
-        QCOMPARE(Appearance::instance().boardOptions().styles.at("siguo"), "wood");
+        QCOMPARE(Appearance::instance().boardOptions().styles.value("siguo"), "wood");
     }
 
     void everyStyleOfAGameLooksDifferent() {
@@ -103,7 +103,7 @@ private slots:
             const Snapshot seen =
                 randomMatch(look.game(), look.game().info().rules().front(), 1, 6).match.refereeAtEnd().snapshot(0);
             QList<QImage> pictures;
-            for (const BoardStyle& style : look.boardStyles()) {
+            for (const BoardStyle& style : look.info().boardStyles) {
                 Framing framing = framingOf(look.game());
                 framing.style = style.id;
                 const QImage picture = imageOf({{200, 200},
@@ -150,15 +150,15 @@ private slots:
         resizeAndSettle(app, {700, 420});
         const auto fits = [&] {
             QTest::qWait(1);
-            return app.window().size() == QSize(700, 420) && app.window().currentPage()->width() <= 700 &&
-                   app.window().currentPage()->height() <= 420;
+            return app.window().size() == QSize(700, 420) && app.navigator().currentPage()->width() <= 700 &&
+                   app.navigator().currentPage()->height() <= 420;
         };
         QVERIFY(fits());
         app.playOn(matchOf(matchJson()));
         QVERIFY(fits() && app.board().width() > 350);
         for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
             app.press(page, Qt::ControlModifier);
-            QTRY_VERIFY2(fits(), app.window().currentPage()->metaObject()->className());
+            QTRY_VERIFY2(fits(), app.navigator().currentPage()->metaObject()->className());
         }
     }
 
@@ -178,12 +178,12 @@ private slots:
         app.click("Formations and positions");
         app.click("Gomoku");
         QStringList texts;
-        for (const QWidget* widget : app.window().currentPage()->findChildren<QWidget*>()) {
+        for (const QWidget* widget : app.navigator().currentPage()->findChildren<QWidget*>()) {
             for (const char* property : {"text", "placeholderText", "toolTip", "accessibleName"}) {
                 texts += widget->property(property).toString();
             }
         }
-        texts += app.window().currentPage()->menuTitle();
+        texts += app.navigator().currentPage()->menuTitle();
         QVERIFY(texts.contains("Search positions"));
         QCOMPARE(texts.filter("formation", Qt::CaseInsensitive), QStringList());
     }

@@ -1,6 +1,6 @@
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
-#include "core/formats/library/match_import.h"
+#include "core/library/match_import.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/qq_writer.h"
 #include "tests/support/suite.h"
@@ -346,6 +346,36 @@ private slots:
         QCOMPARE(std::pair(reader.imageCount(), reader.loopCount()), std::pair(3, -1));
         const QImage first = reader.read();
         QVERIFY(std::max(first.width(), first.height()) == 720 && reader.read() != first);
+    }
+
+    void theFirstKeyOrPasteAfterAMoveFromTheExplorerIsKept() {
+        WindowDriver app;
+        writeBytes(app.path("lines.txt"), "h8 h9 i9\nh8 h9 a1\n");
+        app.answer("Renju");
+        app.answer("OK");
+        app.window().openPaths({app.path("lines.txt")});
+        app.click("Gomoku explorer");
+        auto& moves = app.find<QTreeWidget>("exploredMoves");
+        auto& comment = app.find<QPlainTextEdit>("comment");
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualItemRect(moves.topLevelItem(0)).center());
+        QTest::keyClicks(&comment, "abc");
+        QCOMPARE(comment.toPlainText(), "abc");
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualItemRect(moves.topLevelItem(0)).center());
+        comment.insertPlainText("pasted");
+        QCOMPARE(comment.toPlainText(), "pasted");
+        app.click("Previous move");
+        QCOMPARE(comment.toPlainText(), "abc");
+    }
+
+    void watchingAGameThatIsGoneSaysThatItCannotBeOpened() {
+        WindowDriver app;
+        const QString path = app.workspace().matches().add(randomMatch(siguo::game(), "classic", 1, 29));
+        QVERIFY(showsLibrary(app, "1 of 1 game"));
+        app.find<QTableView>().selectRow(0);
+        deleteFile(path);
+        app.answer("OK");
+        app.click("Watch as…");
+        QVERIFY2(app.dialogText().contains("The file cannot be opened."), qPrintable(app.dialogText()));
     }
 };
 

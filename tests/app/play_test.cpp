@@ -40,9 +40,9 @@ private slots:
         const Game& game = siguo::game();
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
             const Observation seen = app.session().observation();
-            const Move move = game.makePlayer(kHighestLevel)->choose(seen, {}, {}).move;
+            const Move move = game.makePlayer({kHighestLevel})->choose(seen, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
-            QCOMPARE(app.session().history().at(seen.history.size()).move, move);
+            QCOMPARE(app.plies().at(seen.history.size()).move, move);
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
 
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(app.filedMatches().size(), 1U);
         app.restart();
         QCOMPARE(tally(app).games(), 1);
-        QVERIFY(!app.window().play().canResume());
+        QVERIFY(!app.navigator().lastPlayed().canResume());
     }
 
     void choicesAreUsedAndRemembered() {
@@ -103,7 +103,7 @@ private slots:
         WindowDriver app;
         app.playOn(opening());
         app.dragMove(app.at("i6"), app.at("i9") + QPoint(22, -15));
-        QCOMPARE(siguo::game().moveText(app.session().history().at(0).move), "i6-i9");
+        QCOMPARE(siguo::game().moveText(app.plies().at(0).move), "i6-i9");
     }
 
     void illegalDropSendsThePieceBackAndNamesTheRule() {
@@ -268,8 +268,8 @@ private slots:
             // What a window manager's minimising and restoring sends.
             QHideEvent hide;
             QShowEvent show;
-            QApplication::sendEvent(app.window().currentPage(), &hide);
-            QApplication::sendEvent(app.window().currentPage(), &show);
+            QApplication::sendEvent(app.navigator().currentPage(), &hide);
+            QApplication::sendEvent(app.navigator().currentPage(), &show);
             wasHeld = app.session().isIdle() && !app.session().isPersonsTurn();
             dialog.reject();
         });
@@ -293,10 +293,10 @@ private slots:
         WindowDriver app;
         app.playOn(opening());
         playOneMove(app);
-        const std::vector<Ply> before = app.session().history();
+        const std::vector<Ply> before = app.plies();
         app.restart();
         app.click("Continue");
-        QCOMPARE(app.session().history(), before);
+        QCOMPARE(app.plies(), before);
     }
 
     void endingCutShortByAKillIsCompletedAndCountedOnce() {
@@ -304,7 +304,7 @@ private slots:
         MatchRecord record = matchOf(matchJson({"h6-h5", "resign", "j12-j13", "resign"}));
         record.players[0].person = true;
         for (int kill = 0; kill < 2; ++kill) {
-            app.workspace().running().save(record);
+            app.workspace().savedGames().save(record);
             app.restart();
             app.click("Continue");
             QCOMPARE(tally(app).wins, 1);
@@ -317,7 +317,7 @@ private slots:
         writeBytes(app.path("current.zqm"), "{\"format\": \"zhanqi-match\", \"version\": 7}");
         app.restart();
         app.answer("OK");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QVERIFY(app.dialogText().contains("version 7"));
         QCOMPARE(QDir(app.path({})).entryList({"unreadable-*.zqm"}).size(), 1);
     }
@@ -325,12 +325,12 @@ private slots:
     void badFileLeavesTheRunningGameAlone() {
         WindowDriver app;
         app.playOn(opening());
-        const Page* page = app.window().currentPage();
+        const Page* page = app.navigator().currentPage();
         writeBytes(app.path("bad.zqm"), "[1, 2");
         app.answer("OK");
         app.window().openPaths({app.path("bad.zqm")});
         QVERIFY(app.dialogText().contains("bad.zqm: The file is not valid UTF-8 JSON"));
-        QCOMPARE(app.window().currentPage(), page);
+        QCOMPARE(app.navigator().currentPage(), page);
         playOneMove(app);
     }
 

@@ -1,7 +1,7 @@
 #include "core/gomoku/gomoku_code.h"
-#include "dialogs/progress_dialog.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "views/prompts/progress_dialog.h"
 
 #include <QApplication>
 #include <QProgressBar>

@@ -12,7 +12,7 @@ class PuzzleWindowTest : public QObject {
 
     using State = PuzzleSession::State;
 
-    static const PuzzleSession& puzzle(WindowDriver& app) { return *app.window().puzzles()->session(); }
+    static const PuzzleSession& puzzle(WindowDriver& app) { return *app.navigator().puzzles()->session(); }
 
     static void choose(WindowDriver& app, const char* game, const QString& kind) {
         app.clickOnCard(game, "Today's puzzle");

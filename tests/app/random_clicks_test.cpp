@@ -1,6 +1,5 @@
 // Works the window at random, and checks each screen that it comes to. ZHANQI_CLICKS and ZHANQI_SEED ask for a longer
 // run.
-#include "app/home/home_page.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
@@ -158,17 +157,16 @@ class RandomClicksTest : public QObject {
     static void visit(WindowDriver& app, const Game& game, int screen, int seed) {
         app.restart();
         MatchRecord record = randomMatch(game, game.info().rules()[seed % game.info().rules().size()], seed, 30);
-        auto& home = app.find<HomePage>();
         switch (screen) {
         case 0:
             app.whenAsked([](QDialog& dialog) { dialog.accept(); });
-            emit home.chosen(&game, Intent::NewGame);
+            app.navigator().playOf(game).newGame();
             break;
-        case 1: emit home.chosen(&game, Intent::Learn); break;
+        case 1: app.navigator().showLesson(game); break;
         case 2:
             std::ranges::fill(record.players, Participant{.level = 1});
             record.players[0] = record.players[seed % 2] = {.person = true};
-            app.workspace().running().save(record);
+            app.workspace().savedGames().save(record);
             app.restart();
             app.press(Qt::Key_G, Qt::ControlModifier);
             break;
@@ -180,12 +178,12 @@ class RandomClicksTest : public QObject {
             writeDocument(app.path("given.zqf"), app.workspace().formations(game).record(0));
             app.window().openPaths({app.path("given.zqf")});
             break;
-        case 5: emit home.chosen(&game, Intent::DailyPuzzle); break;
-        case 6: emit home.chosen(&game, Intent::PlayRated); break;
+        case 5: app.navigator().showPuzzles(game, PuzzleChoice{PuzzleChoice::Source::Daily}); break;
+        case 6: app.navigator().playOf(game).playRated(); break;
         case 7:
             record.players[0].person = true;
             app.workspace().matches().add(record);
-            emit home.chosen(&game, Intent::Statistics);
+            app.navigator().showStatistics(game);
             break;
         default: app.workspace().matches().add(record); app.press(Qt::Key_2, Qt::ControlModifier);
         }
@@ -217,7 +215,7 @@ private slots:
             QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
             monkey.act();
         }
-        QVERIFY(app.workspace().running().latest() == nullptr || !readMatch(runningPath(app.workspace())).damage);
+        QVERIFY(app.workspace().savedGames().latest() == nullptr || !readMatch(runningPath(app.workspace())).damage);
         QVERIFY(app.workspace().library().update().empty());
     }
 };

@@ -1,10 +1,12 @@
-#include "app/play/new_match.h"
 #include "app/statistics/rating_graph.h"
-#include "app/storage/rated_games.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
+#include "core/session/new_match.h"
+#include "core/storage/rated_games.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/sanguo/sanguo_overlays.h"
+#include "views/siguo/siguo_overlays.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -68,7 +70,7 @@ private slots:
         app.clickOnCard("siguo", "Rated game");
         app.click("Start the battle");
         const BoardOptions options = app.board().board().options();
-        QVERIFY(!options.deductionAid && !options.battleBadges && !options.dangers);
+        QVERIFY(!options.isOn(kDeductionAid) && !options.isOn(siguo::kBattleBadges) && !options.isOn(sanguo::kDangers));
         QVERIFY(!app.board().describe(findGame("siguo")->parsePoint("g17")).contains('%'));
     }
 
@@ -100,7 +102,7 @@ private slots:
     void aGameCountsOnceThoughAKillCutsItsFilingShort() {
         WindowDriver app;
         for (int kill = 0; kill < 2; ++kill) {
-            app.workspace().running().save(ratedSiguo({"h6-h5", "resign", "j12-j13", "resign"}, 3));
+            app.workspace().savedGames().save(ratedSiguo({"h6-h5", "resign", "j12-j13", "resign"}, 3));
             app.restart();
             app.click("Continue");
             QCOMPARE(app.workspace().ratings(*findGame("siguo")).entries().size(), 1U);
@@ -188,11 +190,43 @@ private slots:
         app.workspace().formations(game).add(
             {&game, game.setUp().mirrored(game.setUp().formationsIn(record.match.start, {}).front().formation),
              "Mine"});
-        app.workspace().running().save(record);
-        app.workspace().retire(record, true);
+        app.workspace().savedGames().save(record);
+        app.workspace().fileFinishedGame(record, true);
         app.click("Statistics");
         QTRY_COMPARE(app.rows("formations"), "Mine");
         QCOMPARE(app.find<QTreeWidget>("formations").topLevelItem(0)->text(1), "1");
+    }
+
+    void aSecondWindowNeitherOpensARatedGameNorBeginsAnother() {
+        WindowDriver first;
+        first.clickOnCard("gomoku", "Rated game");
+        playAStone(first);
+        WindowDriver second(first.path(""));
+        for (const char* way : {"Play on", "Step through it"}) {
+            second.answer(way);
+            second.answer("OK");
+            second.window().openPaths({runningPath(first.workspace())});
+        }
+        second.answer("OK");
+        second.clickOnCard("gomoku", "Rated game");
+        QCOMPARE(second.dialogText().count("still being played"), 2);
+        QVERIFY(second.dialogText().contains("Finish it first"));
+        QVERIFY(second.navigator().lastPlayed().session() == nullptr && !first.record().assisted);
+    }
+
+    void aPausedRatedGameOnAClockHidesItsBoardAndMoves() {
+        WindowDriver app;
+        GameChoices choices = app.workspace().preferences().choices(gomokuGame());
+        choices.options.set(kTimeLimit, 600);
+        app.workspace().preferences().setChoices(gomokuGame(), choices);
+        app.clickOnCard("gomoku", "Rated game");
+        app.clickAt(app.at("h8"));
+        QVERIFY(app.waitForTurn());
+        app.press(Qt::Key_Space);
+        QVERIFY(app.shownAt("h8") == ' ' && !app.rows("moves").contains("h8") &&
+                app.label("message").contains("hidden"));
+        app.press(Qt::Key_Space);
+        QVERIFY(app.shownAt("h8") == 'O' && app.rows("moves").contains("h8"));
     }
 };
 

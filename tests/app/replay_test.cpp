@@ -23,7 +23,7 @@ class ReplayTest : public QObject {
         app.window().openPaths({app.path("game.zqm")});
     }
 
-    static const ReplayDocument& document(WindowDriver& app) { return app.find<ReplayPage>().document(); }
+    static const MoveTree& tree(WindowDriver& app) { return app.find<ReplayPage>().document().record().match.tree; }
 
 private slots:
     void keysStepAndJump() {
@@ -97,12 +97,12 @@ private slots:
         openSample(app);
         app.clickMove("i6", "i9");
         app.click("Make main");
-        QCOMPARE(document(app).tree().mainLine().size(), 1U);
+        QCOMPARE(tree(app).mainLine().size(), 1U);
         app.press(Qt::Key_Down);
         app.press(Qt::Key_End);
         app.answer("Delete");
         app.click("Delete line");
-        QCOMPARE(document(app).tree().children(MoveTree::kRoot).size(), 1U);
+        QCOMPARE(tree(app).children(MoveTree::kRoot).size(), 1U);
     }
 
     void takingOverASeatPlaysOnAndLeavesTheOriginal() {
@@ -175,7 +175,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window(), &enter);
         QApplication::sendEvent(&app.window(), &drop);
-        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ReplayPage*>(app.window().currentPage()), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ReplayPage*>(app.navigator().currentPage()), 60'000);
         app.restart();
         app.chooseFromMenu(QDir::toNativeSeparators(path));
         QCOMPARE(app.label("place"), "0/1");

@@ -69,10 +69,10 @@ qsizetype stepsFound(const QString& folder, int seed) {
         return workspace.formations(game).record(0).notes.count('x');
     }
     const MatchRecord record =
-        readMatch(workspace.running().has(game)
+        readMatch(workspace.savedGames().has(game)
                       ? runningPath(workspace)
                       : workspace.library().folder().filePath(allMatches(workspace.library()).at(0).path));
-    if (record.damage || !workspace.problems().isEmpty() || workspace.running().hasCompany()) {
+    if (record.damage || !problemTexts(workspace).isEmpty() || workspace.savedGames().hasCompany()) {
         return -1;
     }
     return seed % ActivityCount == Playing ? std::ssize(record.match.tree.mainLine())
@@ -139,11 +139,11 @@ private slots:
         const QTemporaryDir folder;
         auto first = std::make_unique<Workspace>(folder.path());
         auto second = std::make_unique<Workspace>(folder.path());
-        QVERIFY(first->running().hasCompany() && second->running().hasCompany());
-        first->running().save(gameOf("h8", 1));
-        second->running().save(gameOf("a1", 2));
+        QVERIFY(first->savedGames().hasCompany() && second->savedGames().hasCompany());
+        first->savedGames().save(gameOf("h8", 1));
+        second->savedGames().save(gameOf("a1", 2));
         QCOMPARE(movesOf(readMatch(runningPath(*first))), "h8");
-        first->retire(gameOf("h8 resign", 1), true);
+        first->fileFinishedGame(gameOf("h8 resign", 1), true);
         second->scoreboard().count(gameOf("b2 resign", 3));
         first.reset();
         second.reset();
@@ -158,17 +158,17 @@ private slots:
         {
             Workspace first(folder.path());
             Workspace second(folder.path());
-            first.running().save(gameOf("h8 h9", 1));
-            second.running().save(gameOf("a1 a2", 2));
+            first.savedGames().save(gameOf("h8 h9", 1));
+            second.savedGames().save(gameOf("a1 a2", 2));
         }
         WindowDriver app(folder.path());
         app.answer("Go on with it");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QCOMPARE(movesOf(app.record()), "a1 a2");
 
         app.restart();
         app.answer("Move it to Replays");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QCOMPARE(app.filedMatches().size(), 1U);
         app.click("Continue");
         QCOMPARE(movesOf(app.record()), "h8 h9");
@@ -179,10 +179,10 @@ private slots:
         writeBytes(root.filePath("data"), "in the way");
         Workspace first(root.filePath("data"));
         Workspace second(root.filePath("data"));
-        QCOMPARE(refusalOf([&] { second.running().save(gameOf("a1", 2)); }), Code::DataFolderNotWritable);
+        QCOMPARE(refusalOf([&] { second.savedGames().save(gameOf("a1", 2)); }), Code::DataFolderNotWritable);
         deleteFile(root.filePath("data"));
-        first.running().save(gameOf("h8", 1));
-        second.running().save(gameOf("a1", 2));
+        first.savedGames().save(gameOf("h8", 1));
+        second.savedGames().save(gameOf("a1", 2));
         QCOMPARE(movesOf(readMatch(runningPath(first))) + movesOf(readMatch(runningPath(second))), "h8a1");
     }
 
@@ -216,11 +216,12 @@ private slots:
         writeBytes(folder.filePath("settings.ini"), damaged);
         {
             Workspace workspace(folder.path());
-            QCOMPARE(workspace.problems().size(), 1);
+            QCOMPARE(problemTexts(workspace).size(), 1);
             QCOMPARE(workspace.preferences().pace(), 600);
         }
         QCOMPARE(readBytes(QDir(folder.path()).entryInfoList({"unreadable-settings*"}).value(0).filePath()), damaged);
-        QCOMPARE(Workspace(folder.path()).problems(), QStringList());
+        Workspace again(folder.path());
+        QCOMPARE(problemTexts(again), QStringList());
     }
 
     void ratingsThatAreCutShortAreRestoredAndReported() {
@@ -235,7 +236,7 @@ private slots:
         }
         writeBytes(path, readBytes(path).left(readBytes(path).indexOf("\nb=") + 1));
         Workspace workspace(folder.path());
-        QVERIFY(workspace.problems().join("").contains("ratings.ini: The file was damaged or cut short"));
+        QVERIFY(problemTexts(workspace).join("").contains("ratings.ini: The file was damaged or cut short"));
         QCOMPARE(workspace.ratings(game).entries().size(), 3U);
     }
 
@@ -244,7 +245,7 @@ private slots:
         writeBytes(folder.filePath("file"), {});
         WindowDriver app(folder.filePath("file/data"));
         app.answer("OK");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QVERIFY(app.dialogText().contains("Nothing can be written"));
         app.answer("Play");
         app.click("Play Gomoku");

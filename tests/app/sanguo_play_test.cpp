@@ -1,8 +1,7 @@
-#include "app/home/home_page.h"
 #include "core/formats/files.h"
-#include "core/game/series.h"
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_game.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
 #include "tests/support/suite.h"
@@ -27,7 +26,7 @@ class SanguoPlayTest : public QObject {
     }
     static QString lastMove(WindowDriver& app) { return movesOf(app.record()).section(' ', -1); }
     static bool isCurtainDown(WindowDriver& app) {
-        return app.window().currentPage()->findChild<Curtain*>()->isVisible();
+        return app.navigator().currentPage()->findChild<Curtain*>()->isVisible();
     }
 
     static auto waysBy(WindowDriver& app, sanguo::Gait gait) {
@@ -58,12 +57,12 @@ private slots:
         QCOMPARE(app.record().match.start.options.number(sanguo::kRounds), sanguo::roundsOf("quick", {.mobile = true}));
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
             const Observation known = app.session().observation();
-            const Move move = game.makePlayer(4)->choose(known, {}, {}).move;
+            const Move move = game.makePlayer({4})->choose(known, {}, {}).move;
             app.clickMove(game.pointName(move.from), game.pointName(move.to));
             if (app.session().history().size() == known.history.size()) {
                 app.chooseOnBoard(app.board().board().gameOverlays().variantName(move));
             }
-            QCOMPARE(app.session().history().at(known.history.size()).move, move);
+            QCOMPARE(app.plies().at(known.history.size()).move, move);
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
         QCOMPARE(app.workspace().scoreboard().tally(game, 1, false).games(), 1);
@@ -124,10 +123,11 @@ private slots:
         app.click("I play Wei: show my pieces");
         app.clickMove("k22", "k19");
         app.chooseOnBoard("March here");
-        QVERIFY(app.session().march());
+        QVERIFY(app.board().board().hasOverlay(Overlay::Plan));
         app.click("Hand over the screen");
         app.click("I play Shu: show my pieces");
-        QVERIFY(app.session().isMarching() && !app.session().march());
+        QVERIFY(!app.board().board().hasOverlay(Overlay::Plan));
+        app.click("Stop the march");
     }
 
     void curtainKeepsSetUpsSecret() {
@@ -142,7 +142,7 @@ private slots:
         app.click("Done: next player");
         QVERIFY(isCurtainDown(app));
         app.press(Qt::Key_Return, Qt::ControlModifier);
-        QVERIFY(app.window().play().session() == nullptr);
+        QVERIFY(app.navigator().lastPlayed().session() == nullptr);
         app.click("I play Shu: show my pieces");
         QCOMPARE(app.shownAt("k22"), '?');
         QVERIFY(app.shownAt("f11") != '?');
@@ -204,7 +204,8 @@ private slots:
     void theRestIsPlayedOutAtOnceUnlessThePersonWatches() {
         for (const bool watches : {false, true}) {
             WindowDriver app;
-            app.workspace().preferences().setBoardOptions({.animations = false, .watchesTheRest = watches});
+            app.workspace().preferences().setSwitch(kAnimations, false);
+            app.workspace().preferences().setSwitch(kWatchesTheRest, watches);
             app.restart();
             QJsonObject json = sanguoJson("positional-open");
             json["version"] = 2;
@@ -221,7 +222,7 @@ private slots:
 
     void pointingTellsOfPiecesDangerAndLand() {
         WindowDriver app;
-        emit app.find<HomePage>().chosen(&sanguo::game(), Intent::Learn);
+        app.navigator().showLesson(sanguo::game());
         const auto told = [&](const char* point) { return app.board().describe(sanguo::pointNamed(point)); };
         QVERIFY2(told("j19").contains("\n! Shu's Chancellor can take your General.\nSteps one point"),
                  qPrintable(told("j19")));
@@ -235,7 +236,7 @@ private slots:
 
     void theLessonEndsInAFiveRoundGame() {
         WindowDriver app;
-        emit app.find<HomePage>().chosen(&sanguo::game(), Intent::Learn);
+        app.navigator().showLesson(sanguo::game());
         for (std::size_t left = Course(sanguo::game()).exercises().size(); left > 1; --left) {
             app.click("Next exercise");
         }

@@ -12,7 +12,7 @@ class SecrecyTest : public QObject {
     Q_OBJECT
 
     static bool isCurtainDown(WindowDriver& app) {
-        return app.window().currentPage()->findChild<Curtain*>()->isVisible();
+        return app.navigator().currentPage()->findChild<Curtain*>()->isVisible();
     }
 
     static void openSharedGame(WindowDriver& app, const QString& answer) {
@@ -24,7 +24,7 @@ class SecrecyTest : public QObject {
     }
 
     static void pressEveryKey(WindowDriver& app) {
-        for (const QAction* action : app.window().currentPage()->findChildren<QAction*>()) {
+        for (const QAction* action : app.navigator().currentPage()->findChildren<QAction*>()) {
             if (const QKeySequence keys = action->shortcut(); !keys.isEmpty()) {
                 app.press(keys[0].key(), keys[0].keyboardModifiers());
             }
@@ -39,7 +39,7 @@ private slots:
             WindowDriver second(first.path(""));
             second.answer("Step through it");
             second.window().openPaths({runningPath(first.workspace())});
-            QVERIFY(!second.workspace().scoreboard().wasPeekedAt(first.record()));
+            QVERIFY(!second.workspace().fairPlay().wasLookedInto(first.record()));
             second.find<QComboBox>("viewpoint").setCurrentIndex(0);
         }
         first.clickMove("h6", "h5");
@@ -109,10 +109,25 @@ private slots:
         openSharedGame(app, "Step through it");
         QVERIFY(isCurtainDown(app));
         pressEveryKey(app);
-        const ReplayDocument& document = app.find<ReplayPage>().document();
-        QCOMPARE(std::pair(document.viewpoint(), document.ply()), std::pair(Viewpoint(1), 0));
+        const ReplayLine& line = app.find<ReplayPage>().line();
+        QCOMPARE(std::pair(line.viewpoint(), line.ply()), std::pair(Viewpoint(1), 0));
         app.click("I play Shu: show my pieces");
         QCOMPARE(app.shownAt("k22"), '?');
+    }
+
+    void aGifsPreviewIsALookEvenIfTheProgramIsKilledDuringIt() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson()));
+        app.answer("Step through it");
+        app.window().openPaths({runningPath(app.workspace())});
+        app.whenAsked([&](QDialog& dialog) {
+            const bool wasMarked = readMatch(runningPath(app.workspace())).assisted;
+            app.find<QComboBox>("viewpoint", &dialog).setCurrentIndex(0);
+            const bool isMarked = readMatch(runningPath(app.workspace())).assisted;
+            dialog.reject();
+            QVERIFY(!wasMarked && isMarked);
+        });
+        app.chooseFromMenu("Animated GIF…");
     }
 };
 

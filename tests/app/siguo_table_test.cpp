@@ -150,11 +150,11 @@ private slots:
             dialog.accept();
         });
         app.press(Qt::Key_F1, Qt::ShiftModifier);
-        QCOMPARE(app.window().currentPage()->rulesInForce(), "classic");
+        QCOMPARE(app.navigator().currentPage()->rulesInForce(), "classic");
         app.press(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(app.window().currentPage()->rulesInForce(), "online");
+        QCOMPARE(app.navigator().currentPage()->rulesInForce(), "online");
         app.press(Qt::Key_F1, Qt::ShiftModifier);
-        QCOMPARE(app.window().currentPage()->rulesInForce(), "online");
+        QCOMPARE(app.navigator().currentPage()->rulesInForce(), "online");
     }
 
     void theResultTellsTheStoryAndLeadsToAReviewThatIsKept() {
@@ -180,9 +180,9 @@ private slots:
         const QString accuracy = app.label("accuracy");
         QCOMPARE(accuracy.count('%'), 4);
         QVERIFY(accuracy.contains("Right"));
-        QVERIFY(app.find<ReplayPage>().document().reviewAt(2) == nullptr);
+        QVERIFY(app.find<ReplayPage>().line().reviewAt(2) == nullptr);
         app.find<QComboBox>("viewpoint").setCurrentIndex(2);
-        QVERIFY(app.find<ReplayPage>().document().reviewAt(2) != nullptr);
+        QVERIFY(app.find<ReplayPage>().line().reviewAt(2) != nullptr);
 
         const MatchFolder& library = app.workspace().matches();
         const QString path = app.path(app.filedMatches().at(0).path);

@@ -1,13 +1,17 @@
 #include "app/draft_recovery.h"
-#include "core/formats/backup/backup.h"
+#include "app/play/stakes_text.h"
+#include "core/backup/backup.h"
 #include "core/formats/files.h"
 #include "core/formats/match_json.h"
 #include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/player/level_player.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/gomoku/gomoku_overlays.h"
+#include "views/sanguo/sanguo_overlays.h"
 
 #include <QJsonDocument>
 
@@ -35,7 +39,8 @@ private slots:
                  (Options{{kRules, "online"}, {"visibility", "partners"}, {kSeats, "2"}, {kMoveClock, "30"}}));
         QCOMPARE(std::tie(choices.level, choices.colour), std::make_tuple(4, "blue"));
         QCOMPARE(preferences.recentFiles(), (QStringList{"/games/a.jgs", "/games/b.zqm"}));
-        QCOMPARE(app.workspace().scoreboard().text(game), "积分 10（3 胜 1 和 4 负）\n辅助对局 3 分（1 胜 0 和 0 负）");
+        QCOMPARE(scoresText(app.workspace().scoreboard(), game),
+                 "积分 10（3 胜 1 和 4 负）\n辅助对局 3 分（1 胜 0 和 0 负）");
 
         const FormationLibrary& formations = app.workspace().formations(game);
         QCOMPARE(formations.rowCount(), 14);
@@ -121,7 +126,7 @@ private slots:
         restore(app, "version-2-rounds");
         QCOMPARE(app.workspace().preferences().choices(sanguo::game()).options["length"], "standard");
         const BoardOptions options = app.workspace().preferences().boardOptions();
-        QVERIFY(!options.dangers && options.watchesTheRest);
+        QVERIFY(!options.isOn(sanguo::kDangers) && options.isOn(kWatchesTheRest));
         app.click("Continue");
         QCOMPARE(app.record().match.start.options.number("rounds"), 60);
         QVERIFY(app.session().history().size() >= 3);
@@ -149,7 +154,7 @@ private slots:
         restore(app, "version-2-rated");
         Workspace& workspace = app.workspace();
         QCOMPARE(workspace.preferences().playerName(), "Lin");
-        QCOMPARE(workspace.preferences().boardOptions().styles.at("siguo"), "field");
+        QCOMPARE(workspace.preferences().boardOptions().styles.value("siguo"), "field");
         const RatingLog::Entry lost = workspace.ratings(gomoku::game()).entries().at(0);
         QVERIFY(qRound(lost.after.value) == 1281 && readMatch(workspace.matches().pathOf(lost.file)).rated);
         QCOMPARE(qRound(workspace.puzzles().ratings(gomoku::game()).current().value), 954);
@@ -183,10 +188,10 @@ private slots:
             std::tuple(choices.options.number("size"), choices.options["opening"], choices.options.number(kTimeLimit)),
             std::make_tuple(19, "swap2", 300));
         QCOMPARE(choices.players + choices.engines, (QStringList{"person", "4", "/engines/pbrain-x"}));
-        QVERIFY(app.workspace().preferences().boardOptions().moveNumbers);
+        QVERIFY(app.workspace().preferences().boardOptions().isOn(gomoku::kMoveNumbers));
         QCOMPARE(app.workspace().formations(game).record(0).snapshot().pieces.size(), 3U);
-        QCOMPARE(app.workspace().losingMoves().at(matchOf(gomokuJson("h8 a1 h9")).match),
-                 std::vector{game.parseMove("a3")});
+        QCOMPARE(pluginOf(game).recall(matchOf(gomokuJson("h8 a1 h9")).match, app.workspace().experience()),
+                 AnyValue::of(gomoku::LosingMoves{{game.parsePoint("a3")}}));
 
         const MatchRecord match = readMatch(app.path("matches/gomoku.zqm"));
         QCOMPARE(movesOf(match), "h8 h9 j10 add-two g7 i9 take:black k11");
@@ -200,11 +205,11 @@ private slots:
         Workspace& workspace = app.workspace();
         const Game& game = sanguo::game();
         const BoardOptions options = workspace.preferences().boardOptions();
-        QVERIFY(options.deductionAid && !options.territory && !options.animations);
+        QVERIFY(options.isOn(kDeductionAid) && !options.isOn(sanguo::kTerritory) && !options.isOn(kAnimations));
         QCOMPARE(workspace.preferences().volume(), 25);
         QCOMPARE(workspace.preferences().choices(siguo::game()).partnerLevel, 5);
         QCOMPARE(workspace.preferences().choices(game).players, (QStringList{"person", "person", "4"}));
-        QCOMPARE(workspace.scoreboard().text(game), "Score 7 (won 2, drawn 1, lost 0)");
+        QCOMPARE(scoresText(workspace.scoreboard(), game), "Score 7 (won 2, drawn 1, lost 0)");
         QCOMPARE(workspace.formations(game).record(0).name, "我的三国阵");
         QVERIFY(recoverDrafts(nullptr, workspace).reports.join("").contains("Half done (recovered)"));
 
@@ -222,7 +227,7 @@ private slots:
         const Recovery recovery = recoverDrafts(nullptr, app.workspace());
         QCOMPARE(outline(readMatch(recovery.replayPath).match).at(0), "0Second copy");
         app.answer("Go on with it");
-        app.window().reportOnWorkspace();
+        reportOnWorkspace(app.navigator());
         QCOMPARE(movesOf(app.record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
     }
 
@@ -232,7 +237,7 @@ private slots:
         Workspace& workspace = app.workspace();
         QCOMPARE(movesOf(readMatch(runningPath(workspace))), "h8 j10 d12 j12 pass l10");
         QCOMPARE(readMatch(app.path("matches/qq.zqm")).recordedBy, siguo::game().parseSeat("north"));
-        QVERIFY(workspace.scoreboard().wasPeekedAt(readMatch(app.path("matches/peeked.zqm"))));
+        QVERIFY(workspace.fairPlay().wasLookedInto(readMatch(app.path("matches/peeked.zqm"))));
 
         const Match sgf = readMatch(app.path("matches/sgf.zqm")).match;
         QCOMPARE(outline(sgf).at(1), "1h8 ^h8");

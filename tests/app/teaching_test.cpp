@@ -1,4 +1,3 @@
-#include "app/home/home_page.h"
 #include "core/registry.h"
 #include "dialogs/rules_dialog.h"
 #include "tests/support/files.h"
@@ -40,9 +39,9 @@ class TeachingTest : public QObject {
     }
 
     static void openLesson(WindowDriver& app, const Game& game) {
-        app.workspace().preferences().setBoardOptions({.animations = false});
+        app.workspace().preferences().setSwitch(kAnimations, false);
         app.restart();
-        emit app.find<HomePage>().chosen(&game, Intent::Learn);
+        app.navigator().showLesson(game);
     }
 
 private slots:

@@ -28,7 +28,7 @@ class ToyTest : public QObject {
             const std::size_t before = app.session().history().size();
             const Move move = app.session().legalMoves().front();
             app.clickMove(toy::game().pointName(move.from), toy::game().pointName(move.to));
-            QCOMPARE(app.session().history().at(before).move, move);
+            QCOMPARE(app.plies().at(before).move, move);
         }
     }
 

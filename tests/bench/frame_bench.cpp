@@ -1,6 +1,6 @@
 // Measures the frames of animation at 1920x1080, and how long input waits while the computer thinks.
-#include "core/game/series.h"
 #include "core/registry.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 #include "views/board/game_overlays.h"

@@ -3,7 +3,7 @@
 
 #include "app/library/library_page.h"
 #include "core/formats/bytes.h"
-#include "core/formats/library/match_import.h"
+#include "core/library/match_import.h"
 #include "tests/bench/measure.h"
 #include "tests/support/window_driver.h"
 

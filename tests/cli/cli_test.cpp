@@ -281,7 +281,7 @@ private slots:
 
     void kindThatIsNotReadIsNamedWithThoseThatAre() {
         writeBytes("games.pgn", "[Event \"?\"]");
-        QVERIFY(run("check games.pgn").out.contains("does not read .pgn files. It reads .zqm, .jgs, .sgf, .lib"));
+        QVERIFY(run("check games.pgn").out.contains("does not read .pgn files. It reads .zqm, .zqc, .jgs, .sgf, .lib"));
     }
 
     void beliefsGiveOddsForEachHiddenPieceAndNoOther() {

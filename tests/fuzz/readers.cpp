@@ -1,17 +1,18 @@
 #include "tests/fuzz/readers.h"
 
-#include "core/formats/backup/backup_file.h"
+#include "core/backup/backup_file.h"
 #include "core/formats/draft.h"
 #include "core/formats/files.h"
 #include "core/formats/fingerprints.h"
 #include "core/formats/formation_json.h"
 #include "core/formats/formation_text.h"
-#include "core/formats/gomoku/renlib.h"
-#include "core/formats/gomoku/sgf.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
+#include "core/gomoku/formats/renlib.h"
+#include "core/gomoku/formats/sgf.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/stone_set_up.h"
+#include "core/registry.h"
 #include "core/siguo/siguo_game.h"
 
 #include <QMap>
@@ -69,7 +70,7 @@ Reader collectionReaderOf(const QString& extension) {
 }
 
 Document readOpening(const QByteArray& bytes) {
-    return parseOpening(QString::fromUtf8(bytes), {.size = 20});
+    return pluginOf(*findGame("gomoku")).notations.front().parseOpening(QString::fromUtf8(bytes), {{kSize, "20"}});
 }
 
 /// Gives the first file that it holds.

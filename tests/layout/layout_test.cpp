@@ -24,6 +24,9 @@ class LayoutTest : public QObject {
 
     /// Empty for a file that all games share.
     static QString gameOf(const QString& path) {
+        if (path.startsWith("app/pbrain/")) {
+            return "gomoku";
+        }
         for (const QString& folder : path.split('/')) {
             if (findGame(folder.toStdString()) != nullptr) {
                 return folder;
@@ -32,11 +35,16 @@ class LayoutTest : public QObject {
         return {};
     }
 
-    static qsizetype layerOf(const QString& path) {
-        static const QStringList kLayers{"core/",           "core/formats/", "core/engines/",    "views/text/",
-                                         "views/style/",    "views/sound/",  "views/jobs/",      "views/game/",
-                                         "views/board/",    "views/panels/", "views/formation/", "views/library/",
-                                         "views/teaching/", "views/",        "dialogs/",         "app/"};
+    /// A game's own files lie with the shared ones that they serve.
+    static qsizetype layerOf(QString path) {
+        static const QStringList kLayers =
+            QString("core/game/ core/match/ core/search/ core/ core/record/ core/formats/ core/library/ core/backup/ "
+                    "core/storage/ core/session/ views/text/ views/style/ views/sound/ views/game/ views/prompts/ "
+                    "views/board/ views/panels/ "
+                    "views/play/ views/replay/ views/formation/ views/library/ views/teaching/ views/ dialogs/ app/")
+                .split(' ');
+        static const QRegularExpression gamesFormats(R"(^core/\w+/(formats|engines)/)");
+        path.replace(gamesFormats, "core/formats/");
         qsizetype found = -1;
         for (qsizetype layer = 0; layer < kLayers.size(); ++layer) {
             if (path.startsWith(kLayers[layer]) && kLayers[layer].size() > kLayers.value(found).size()) {
@@ -70,20 +78,27 @@ private slots:
     }
 
     void onlyAGamesOwnFilesIncludeIt() {
-        // The tables of foreign formats, and the two ends of the Gomocup protocol.
-        const QRegularExpression exempt(R"(^(core/formats/(files|losses)\.cpp|core/engines/|app/pbrain/))");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             for (const QString& header : includesIn(text)) {
-                QVERIFY2(gameOf(header).isEmpty() || gameOf(header) == gameOf(path) || path.contains(exempt),
+                QVERIFY2(gameOf(header).isEmpty() || gameOf(header) == gameOf(path),
                          qPrintable(path + " includes " + header));
             }
         }
     }
 
+    void theStudioAndTheLibraryGetPositionsOnlyFromTheSession() {
+        const QRegularExpression page("^app/(replay|library|home)/(?!game_card)|animation_dialog");
+        const QRegularExpression truth(R"(\b(Referee|refereeAt|refereeAtEnd|formationsIn|setUps)\b)");
+        for (const auto& [path, text] : sources_.asKeyValueRange()) {
+            QVERIFY2(!path.contains(page) || !text.contains(truth), qPrintable(path));
+        }
+    }
+
     void noViewHoldsTheTruePosition() {
         const QRegularExpression view(
-            R"(^views/|^app/\w+/(\w+_board|play_page|setup_page|lesson_page|transport|annotations)\.)");
-        const QRegularExpression truth("\\b(Position|Referee|Match|MatchRecord|LiveMatch|ReplayDocument)\\b(?!\")");
+            R"(^views/|^app/\w+/(\w+_board|\w+_bar|\w+_panel|play_page|setup_page|lesson_page|annotations)\.)");
+        const QRegularExpression truth(
+            "\\b(Position|Referee|Match|MatchRecord|LiveMatch|MatchDocument|RunningGame)\\b(?!\")");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             QVERIFY2(!path.contains(view) || !text.contains(truth), qPrintable(path));
         }

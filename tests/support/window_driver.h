@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "app/startup_report.h"
 #include "tests/support/files.h"
 
 #include <QDialog>
@@ -11,8 +12,8 @@ namespace zhanqi::test {
 
 /// The file of the running game that was played last.
 inline QString runningPath(Workspace& workspace) {
-    const Game* game = workspace.running().latest();
-    return game != nullptr ? workspace.running().pathOf(*game) : QString();
+    const Game* game = workspace.savedGames().latest();
+    return game != nullptr ? workspace.savedGames().pathOf(*game) : QString();
 }
 
 /// The real main window on a data folder of its own, worked with mouse and keys. What is not on screen throws.
@@ -26,9 +27,11 @@ public:
     QString path(const QString& name) const { return folder_.filePath(name); }
     Workspace& workspace() { return *workspace_; }
     MainWindow& window() { return *window_; }
-    const GameSession& session() const { return *window_->play().session(); }
+    Navigator& navigator() const { return window_->navigator(); }
+    const GameSession& session() const { return *navigator().lastPlayed().session(); }
+    std::vector<Ply> plies() const { return {session().history().begin(), session().history().end()}; }
     /// The running game with all its secrets.
-    const MatchRecord& record() const { return window_->play().running(); }
+    const MatchRecord& record() const { return navigator().lastPlayed().record(); }
     std::vector<MatchSummary> filedMatches() { return allMatches(workspace_->library()); }
     /// Drops the window without closing it, as a kill would, and starts again on the same folder.
     void restart();

@@ -182,7 +182,7 @@ class ToyGame final : public Game {
         return row + '\n';
     }
 
-    std::unique_ptr<Player> makePlayer(int /*level*/) const override { return makeGreedyPlayer(); }
+    std::unique_ptr<Player> makePlayer(const ComputerProfile& /*profile*/) const override { return makeGreedyPlayer(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<RandomPlayer>(); }
     Analysis analyse(const Observation& observation, const AnalysisRequest& request,
                      const std::stop_token& /*stop*/) const override {

@@ -38,17 +38,21 @@ private:
     Framing framing_;
 };
 
-class Look final : public ArmyLook, Narrator, StatusText {
-    const Game& game() const override { return toy::game(); }
-    const ArmySetUp& armies() const override { return setUp(); }
-    const Narrator& narrator() const override { return *this; }
-    const StatusText& status() const override { return *this; }
-    std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<Art>(framing); }
-    QString emblem(Seat seat) const override { return seat == 0 ? "emblems/glint" : "emblems/shade"; }
+class Look final : Narrator, StatusText, public ArmyLook {
+public:
+    Look()
+        : ArmyLook({.game = toy::game(),
+                    .narrator = *this,
+                    .status = *this,
+                    .title = Tr::later("Bridge"),
+                    .tagline = Tr::later("Three against three."),
+                    .seatNames = {[] { return "Left"; }, [] { return "Right"; }},
+                    .emblems = {"emblems/glint", "emblems/shade"}},
+                   setUp()) {}
 
-    QString title() const override { return "Bridge"; }
-    QString tagline() const override { return "Three against three."; }
-    QString seatName(Seat seat) const override { return seat == 0 ? "Left" : "Right"; }
+private:
+    std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<Art>(framing); }
+
     QString pieceName(Kind kind) const override { return QChar(kind); }
     QString rulesName(const std::string& rules) const override { return QString::fromStdString(rules); }
     QStringList rulesDifferences(const std::string& /*rules*/) const override { return {}; }

@@ -6,6 +6,12 @@
 
 namespace zhanqi {
 
+/// A picture that can go to any paint device. It owns what it paints.
+struct Drawing {
+    QSizeF size;
+    std::function<void(QPainter&)> paint;
+};
+
 /// It keeps the reference.
 Drawing drawingOf(QGraphicsScene& scene);
 /// With so many pixels to a unit.

@@ -62,14 +62,15 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
 }
 
 BoardOptions BoardScene::options() const {
-    const BoardOptions& chosen = Appearance::instance().boardOptions();
-    return framing_.allowsAids ? chosen : chosen.withoutAids();
+    BoardOptions chosen = Appearance::instance().boardOptions();
+    chosen.allowsAids = framing_.allowsAids;
+    return chosen;
 }
 
 void BoardScene::restyle() {
     setBackgroundBrush(theme().table);
     for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
-        dress(piece);
+        repaintPiece(piece);
     }
     showPlates();
     if (hasStage()) {
@@ -97,11 +98,11 @@ void BoardScene::show(const Snapshot& snapshot) {
         }
         const SeenPiece old = piece < std::ssize(before.pieces) ? before.pieces[piece] : SeenPiece{};
         if (seen.seat != old.seat || seen.kind != old.kind || seen.origin != old.origin) {
-            dress(piece);
+            repaintPiece(piece);
         }
     }
     showPlates();
-    gameOverlays_->follow(before);
+    gameOverlays_->snapshotChanged(before);
 }
 
 void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Markup>& markup,
@@ -113,7 +114,7 @@ void BoardScene::setNotes(const std::vector<Label>& labels, const std::vector<Ma
                         });
 }
 
-void BoardScene::dress(PieceId piece) {
+void BoardScene::repaintPiece(PieceId piece) {
     if (piece >= std::ssize(snapshot_.pieces) || snapshot_.pieces[piece].seat == kNoSeat) {
         return;
     }
@@ -122,7 +123,7 @@ void BoardScene::dress(PieceId piece) {
     const bool isHidden = seen.kind == kHiddenKind;
     const Kind guess = found != guesses_.end() && (isHidden || gradesGuesses_) ? found->second : kHiddenKind;
     const std::optional<bool> isRight =
-        isHidden || guess == kHiddenKind ? std::nullopt : look_->game().isMarkRight(guess, seen.kind);
+        isHidden || guess == kHiddenKind ? std::nullopt : look_->game().info().isMarkRight(guess, seen.kind);
     pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [=, this](QPainter& painter) {
         art_->paintPiece(painter, seen.seat, seen.kind);
         gameOverlays_->paintOnPiece(painter, piece);
@@ -150,7 +151,7 @@ void BoardScene::showPlates() {
         }
         const QString label = look_->seatLabel(snapshot_, seat);
         const QString player = participantNames(players_)[seat];
-        const Plate plate{look_->plateTitle(snapshot_, seat),
+        const Plate plate{label == look_->seatName(seat) ? look_->playerName(seat, framing_.options) : label,
                           player == label ? QString() : player,
                           look_->emblem(seat),
                           framing_.colours[seat],
@@ -167,7 +168,7 @@ void BoardScene::setHistory(std::span<const Ply> history) {
     history_ = std::vector(history.begin(), history.end());
     setTraced(kNoPiece);
     showLastMoves();
-    gameOverlays_->followHistory();
+    gameOverlays_->historyChanged();
 }
 
 void BoardScene::setTraced(PieceId piece) {
@@ -224,7 +225,7 @@ void BoardScene::setGuesses(const std::map<Point, Kind>& guesses, bool graded) {
         guesses_ = guesses;
         gradesGuesses_ = graded;
         for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
-            dress(piece);
+            repaintPiece(piece);
         }
     }
 }

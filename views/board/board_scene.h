@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/tree_notes.h"
+#include "core/match/tree_notes.h"
 #include "views/board/game_overlays.h"
 #include "views/board/painted_item.h"
 #include "views/board/signs.h"
@@ -15,7 +15,7 @@
 namespace zhanqi {
 
 /// Signs that come and go, each painted by whoever sets it. The later lie on top.
-enum class Overlay { Frame, March, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor, Caption };
+enum class Overlay { Frame, Plan, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor, Caption };
 
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {
@@ -48,6 +48,9 @@ public:
     void setGuesses(const std::map<Point, Kind>& guesses, bool graded = false);
     /// An empty function for none. A new stage clears them all.
     void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
+    bool hasOverlay(Overlay overlay) const {
+        return overlays_.contains(overlay) && !overlays_.at(overlay)->boundingRect().isEmpty();
+    }
     void setAppraisals(const std::vector<Appraisal>& moves);
     /// A line of play, which hides the appraisals until it is empty again.
     void setLine(const std::vector<Move>& line);
@@ -68,7 +71,7 @@ public:
 
 private:
     PaintedItem* addPainted(Layer layer);
-    void dress(PieceId piece);
+    void repaintPiece(PieceId piece);
     void showPlates();
     void showLastMoves();
     void restyle();

@@ -71,7 +71,7 @@ void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, T
     historyAfterAnimation_.assign(history.begin(), history.end());
     scene_->setTraced(kNoPiece);
     animation_ = scene_->look().animation(*scene_, history.back(), after, timing);
-    const bool animated = animation_->duration() > 0 && isVisible() && Appearance::instance().boardOptions().animations;
+    const bool animated = animation_->duration() > 0 && isVisible() && scene_->options().isOn(kAnimations);
     if (const auto sound = soundOf(scene_->look(), history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
         QTimer::singleShot(animated ? animation_->arrival() : 0, this, [sound] { playSound(*sound); });
     }
@@ -108,14 +108,7 @@ QString BoardView::describe(Point point) const {
     QStringList words{QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
                       piece == kNoPiece ? QString() : scene_->pieceItem(piece)->toolTip()};
     words.removeAll(QString());
-    const GameOverlays& overlays = scene_->gameOverlays();
-    QStringList lines{words.join(" · ")};
-    if (const std::vector<Move> ways = waysTo(point); !ways.empty()) {
-        lines += overlays.describeOutlook(ways);
-    } else if (piece != kNoPiece) {
-        lines += overlays.describePiece(piece);
-    }
-    return lines.join('\n');
+    return (QStringList{words.join(" · ")} + scene_->gameOverlays().describe(point, waysTo(point))).join('\n');
 }
 
 std::vector<Move> BoardView::waysTo(Point point) const {
@@ -133,7 +126,7 @@ bool BoardView::viewportEvent(QEvent* event) {
     const Point point = scene_->pointNear(mapToScene(help->pos()));
     scene_->setTraced(grip_ || isAnimating() ? kNoPiece : scene_->snapshot().pieceAt(point));
     // The board itself tells what a move would bring.
-    const bool isTold = !previewed_.empty() && !scene_->gameOverlays().describeOutlook(previewed_).isEmpty();
+    const bool isTold = !previewed_.empty() && !scene_->gameOverlays().describe(point, previewed_).isEmpty();
     QToolTip::showText(help->globalPos(), point == kNoPoint || isTold ? QString() : describe(point), viewport(),
                        QRect(-8, -8, 16, 16).translated(help->pos()));
     return true;
@@ -303,7 +296,7 @@ void BoardView::drop(QPointF position) {
         hand_->erase();
         return;
     }
-    wayBack_.setDuration(Appearance::instance().boardOptions().animations ? kWayBackMilliseconds : 0);
+    wayBack_.setDuration(scene_->options().isOn(kAnimations) ? kWayBackMilliseconds : 0);
     wayBack_.setStartValue(position);
     wayBack_.setEndValue(grip.point == kNoPoint ? scene_->tray().slotCentre(scene_->art(), grip.trayKind)
                                                 : scene_->art().centre(grip.point));

@@ -17,9 +17,9 @@ public:
     GameOverlays& operator=(const GameOverlays&) = delete;
 
     /// The scene has a new snapshot in place of this one.
-    virtual void follow(const Snapshot& /*before*/) {}
+    virtual void snapshotChanged(const Snapshot& /*before*/) {}
     /// The scene has been given the plies that led to its snapshot.
-    virtual void followHistory() {}
+    virtual void historyChanged() {}
     /// The pieces that this seat has lost are to be on show. They go in the tray, under that title.
     virtual void showLosses(Seat seat, const QString& title);
     /// After a change of language, theme or board options.
@@ -35,9 +35,8 @@ public:
     virtual QPainterPath wayOf(const Move& move) const;
     /// What would come of the moves to the point that is pointed at, or of the one that is being chosen among them.
     virtual void paintOutlook(QPainter& /*painter*/, const std::vector<Move>& /*moves*/) const {}
-    /// The same in words, and what the game has to say of a piece: a line for each thing.
-    virtual QStringList describeOutlook(const std::vector<Move>& /*moves*/) const { return {}; }
-    virtual QStringList describePiece(PieceId /*piece*/) const { return {}; }
+    /// The same in words or, without such moves, what the game has to say of any piece on the point: a line for each.
+    virtual QStringList describe(Point /*point*/, const std::vector<Move>& /*moves*/) const { return {}; }
     /// These two are for telling apart the variants of a move between the same points.
     virtual void paintVariant(QPainter& /*painter*/, const Move& /*move*/) const {}
     virtual QString variantName(const Move& /*move*/) const { return {}; }

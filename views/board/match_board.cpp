@@ -16,7 +16,7 @@ QString MatchBoard::describe(Point point) const {
     if (piece != kNoPiece && board().look().gesture() == Gesture::Carry) {
         text += '\n' + pieceHistoryText(board().look(), shown, board().history(), piece);
     }
-    if (!board().options().deductionAid || piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
+    if (!board().options().isOn(kDeductionAid) || piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
         return text;
     }
     if (const std::optional<Observation> known = observation()) {
@@ -62,10 +62,18 @@ bool MatchBoard::drop(const Grip& grip, Point to) {
         askWhichWay(ways);
         return false;
     }
-    if (ways.empty() && offerOtherWays(grip.point, to)) {
+    if (ways.empty() && onFarDrop_ && onFarDrop_(grip.point, to)) {
         return false;
     }
     return tryMove(ways.empty() ? Move::play(grip.point, to) : ways.front());
+}
+
+Move MatchBoard::placement(Point point) const {
+    const std::vector<Move> moves = legalMoves();
+    const auto like = std::ranges::find_if(moves, &Move::namesPoint);
+    Move move = like == moves.end() ? Move::place(point) : *like;
+    move.to = point;
+    return move;
 }
 
 bool MatchBoard::tryMove(const Move& move) {

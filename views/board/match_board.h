@@ -15,6 +15,10 @@ public:
 
     /// It adds the piece's history and, with the deduction aid on, what a hidden piece can be and why.
     QString describe(Point point) const override;
+    /// Fill it, and it opens beside the point. It goes away by itself.
+    QMenu* menuAt(Point point);
+    /// It is asked after a drop on a point that one move cannot reach, and gives false if it has nothing to offer.
+    void setFarDropHandler(std::function<bool(Point from, Point to)> handler) { onFarDrop_ = std::move(handler); }
 
 signals:
     void refused(const zhanqi::Reason& reason);
@@ -26,18 +30,18 @@ protected:
     virtual std::optional<Reason> play(const Move& move) = 0;
     /// What the viewpoint knows, if it is a seat's.
     virtual std::optional<Observation> observation() const { return std::nullopt; }
-    /// After a drop on a point that one move cannot reach. False if there is nothing to offer.
-    virtual bool offerOtherWays(Point /*from*/, Point /*to*/) { return false; }
 
     std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
+    /// What it means now to put a piece on that point: a plain move, or a choice that names it.
+    Move placement(Point point) const;
     /// Says why if it is refused.
     bool tryMove(const Move& move);
-    /// Fill it, and it opens beside the point. It goes away by itself.
-    QMenu* menuAt(Point point);
 
 private:
     void askWhichWay(const std::vector<Move>& ways);
+
+    std::function<bool(Point, Point)> onFarDrop_;
 };
 
 } // namespace zhanqi

@@ -24,12 +24,6 @@ void paintTarget(QPainter& painter, const BoardArt& art, const Snapshot& snapsho
     painter.strokePath(ring, roundPen(snapshot.turn == kNoSeat ? theme().allowed : theme().danger, 3));
 }
 
-void paintMarch(QPainter& painter, const BoardArt& art, Point from, Point goal) {
-    painter.setPen(QPen(theme().allowed, 3, Qt::DotLine, Qt::RoundCap));
-    painter.drawLine(art.centre(from), art.centre(goal));
-    paintEmblem(painter, QRectF(-12, -12, 24, 24).translated(art.centre(goal)), "insignia/F", theme().allowed);
-}
-
 void paintCursor(QPainter& painter, const QRectF& piece) {
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(Qt::black, 5), QPen(QColor(0x4fe3ff), 2.6)}) {

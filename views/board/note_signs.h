@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/tree_notes.h"
+#include "core/match/tree_notes.h"
 #include "views/game/board_art.h"
 
 /// What is drawn on single points: a match's notes, and the piece placed last.

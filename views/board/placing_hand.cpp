@@ -37,8 +37,8 @@ void PlacingHand::hover(const BoardInput& input, std::optional<QPointF> position
 void PlacingHand::click(BoardInput& input, QPointF position) {
     const Point point = scene_.pointNear(position);
     const bool isFree = point != kNoPoint && scene_.snapshot().pieceAt(point) == kNoPiece;
-    const bool firstOfTwo = Appearance::instance().boardOptions().confirmClicks && isFree && input.seatToPlace() &&
-                            point != awaitingConfirmation_;
+    const bool firstOfTwo =
+        scene_.options().isOn(kConfirmClicks) && isFree && input.seatToPlace() && point != awaitingConfirmation_;
     awaitingConfirmation_ = firstOfTwo ? point : kNoPoint;
     hover(input, position);
     if (point != kNoPoint && !firstOfTwo) {

@@ -5,6 +5,9 @@
 
 namespace zhanqi {
 
+/// A piece takes a second click on the same point.
+inline constexpr Switch kConfirmClicks{"confirmClicks"};
+
 /// Placing pieces: a ghost that snaps to the nearest point, and an optional second click to confirm.
 class PlacingHand {
 public:

@@ -28,7 +28,7 @@ PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Ti
             journeys_.push_back({moved.piece, scene.art().route(moved.path)});
         }
     }
-    timing_.travel = journeys_.empty() ? 0 : timing_.travel;
+    timing_.travel = journeys_.empty() || timing.wasCarried ? 0 : timing_.travel;
     if (ply_.find<Battle>() != nullptr) {
         const QPainterPath& route = journeys_.front().route;
         const QRectF tile = scene.art().pieceOutline().boundingRect();

@@ -4,10 +4,6 @@
 
 namespace zhanqi {
 
-QString ArmyLook::beginText() const {
-    return Tr::tr("Set up my army");
-}
-
 std::unique_ptr<GameOverlays> ArmyLook::overlays(BoardScene& scene) const {
     return std::make_unique<GameOverlays>(scene);
 }
@@ -18,7 +14,7 @@ std::unique_ptr<PlyAnimation> ArmyLook::animation(BoardScene& scene, const Ply& 
 }
 
 Workbench* ArmyLook::makeWorkbench() const {
-    return new ArmyWorkbench(*this, armies());
+    return new ArmyWorkbench(*this, armies_);
 }
 
 } // namespace zhanqi

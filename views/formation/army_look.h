@@ -5,19 +5,18 @@
 
 namespace zhanqi {
 
-/// What the looks of games of armies have in common: each seat sets up and watches from its own side.
+/// What the looks of games of armies have in common.
 class ArmyLook : public GameLook {
 public:
-    QString beginText() const override;
-    Gesture gesture() const override { return Gesture::Carry; }
-    std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const override { return seats; }
+    ArmyLook(LookInfo info, const ArmySetUp& armies) : GameLook(std::move(info)), armies_(armies) {}
+
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override;
     std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
                                             Timing timing) const override;
     Workbench* makeWorkbench() const override;
 
 private:
-    virtual const ArmySetUp& armies() const = 0;
+    const ArmySetUp& armies_;
 };
 
 } // namespace zhanqi

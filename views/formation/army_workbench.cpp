@@ -11,7 +11,7 @@ namespace zhanqi {
 ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)), advice_(makeLabel()) {
     board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::OwnAreaAndTray});
-    const QList<QAction*> history = makeHistoryActions(draft_.undoStack());
+    const QList<QAction*> history = makeUndoActions(this, draft_.undoStack());
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"}, [this] { draft_.mirror(); });
     QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { draft_.clear(); });
     fill_ = makeAction(this, Tr::later("Fill the rest"), {}, [this] { draft_.fillTheRest(); });

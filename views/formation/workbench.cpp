@@ -8,17 +8,6 @@
 
 namespace zhanqi {
 
-QList<QAction*> Workbench::makeHistoryActions(QUndoStack& history) {
-    QAction* undo = makeAction(this, Tr::later("Undo"), QKeySequence::Undo, [&] { history.undo(); });
-    QAction* redo = makeAction(this, Tr::later("Redo"), {"Ctrl+Shift+Z"}, [&] { history.redo(); });
-    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
-    undo->setEnabled(false);
-    redo->setEnabled(false);
-    connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
-    return {undo, redo};
-}
-
 void Workbench::addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText) {
     clipboardActions_ += makeAction(this, text, shortcut, [this, asText] {
         try {

@@ -30,8 +30,6 @@ signals:
     void changed();
 
 protected:
-    /// Undo and redo.
-    QList<QAction*> makeHistoryActions(QUndoStack& history);
     /// The functions may throw Refusal, which is shown as a message.
     void addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText);
     void addPasteAction(const std::function<void(const QString&)>& paste);

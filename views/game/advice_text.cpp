@@ -40,10 +40,6 @@ QString clueText(const GameLook& look, const Observation& known, const Clue& clu
     return Tr::tr("Accounted for elsewhere: %1").arg(kinds);
 }
 
-QString appraisedMove(const GameLook& look, const Appraisal& appraisal) {
-    return (look.narrator().mover(appraisal) + ' ' + moveName(look, appraisal.move)).trimmed();
-}
-
 /// The winner's own moves, as players count them.
 int movesToGo(const Appraisal& appraisal) {
     return (std::abs(appraisal.winIn) + 1) / 2;
@@ -53,10 +49,8 @@ int movesToGo(const Appraisal& appraisal) {
 
 QString adviceText(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen) {
     const QString why = look.narrator().reason(appraisal, seen);
-    const QString proposal = look.narrator().proposal(appraisal.move, seen);
     return Tr::tr("%1. %2", "a move, and why")
-        .arg(proposal.isEmpty() ? appraisedMove(look, appraisal) : proposal,
-             why.isEmpty() ? Tr::tr("It improves the position.") : why);
+        .arg(proposalName(look, appraisal, seen), why.isEmpty() ? Tr::tr("It improves the position.") : why);
 }
 
 QString verdictText(const Appraisal& appraisal) {
@@ -89,10 +83,10 @@ QString reviewText(const GameLook& look, const ReviewedMove& move, const Snapsho
     if (move.isMistake()) {
         const QString left = move.played.winIn == 0 ? Tr::tr("a %1 chance is left").arg(verdictText(move.played))
                                                     : verdictText(move.played);
-        return joinSentences({Tr::tr("%1: %2.", "a mistake, and its cost").arg(markText(move), left),
-                              narrator.fault(move, seen),
-                              Tr::tr("Better was %1 (%2).").arg(appraisedMove(look, move.best), verdictText(move.best)),
-                              narrator.reason(move.best, seen)});
+        return joinSentences(
+            {Tr::tr("%1: %2.", "a mistake, and its cost").arg(markText(move), left), narrator.fault(move, seen),
+             Tr::tr("Better was %1 (%2).").arg(proposalName(look, move.best, seen), verdictText(move.best)),
+             narrator.reason(move.best, seen)});
     }
     const QString swing = Tr::tr("%1: by the next turn the chance went from %2% to %3%.")
                               .arg(markText(move))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/game/board_art.h"
+#include "views/text/tr.h"
 
 namespace zhanqi {
 
@@ -8,7 +9,7 @@ namespace zhanqi {
 struct BoardStyle {
     /// What the settings keep.
     std::string id;
-    QString name;
+    Text name;
 };
 
 /// The place among `ids` of the style that a board is to be painted in: the framing's, or else the user's for that

@@ -12,7 +12,8 @@ struct FormationWords {
     QString nameQuestion;
     QString saveQuestion;
     QString ownFileType;
-    /// On the button that keeps one from a replay.
+    /// On the buttons that begin a game, and that keep one from a replay.
+    QString begin;
     QString keep;
     /// Each of these takes a name.
     QString kept;

@@ -1,5 +1,6 @@
 #include "views/game/game_look.h"
 
+#include "core/storage/game_choices.h"
 #include "views/style/army_colours.h"
 #include "views/text/tr.h"
 
@@ -29,11 +30,11 @@ QString GameLook::optionLabel(const std::string& option) const {
     return option == kTimeLimit ? Tr::tr("Time limit") : QString::fromStdString(option);
 }
 
-QString GameLook::valueName(const std::string& option, const std::string& value) const {
+QString GameLook::valueName(const std::string& option, const Options& chosen) const {
     if (option != kTimeLimit && option != kMoveClock && option != kIncrement) {
-        return QString::fromStdString(value);
+        return QString::fromStdString(chosen[option]);
     }
-    const int seconds = std::stoi(value);
+    const int seconds = chosen.number(option);
     if (seconds == 0) {
         return Tr::tr("None");
     }
@@ -51,6 +52,7 @@ FormationWords GameLook::formationWords() const {
             .nameQuestion = Tr::tr("Name of the formation"),
             .saveQuestion = Tr::tr("Save the changes to this formation?"),
             .ownFileType = Tr::tr("Zhanqi formation"),
+            .begin = Tr::tr("Set up my army"),
             .keep = Tr::tr("Keep a formation…"),
             .kept = Tr::tr("“%1” is now in the formation library."),
             .recovered = Tr::tr("A formation that was not saved is now in the library as “%1”.")};
@@ -71,7 +73,8 @@ const GameLook& lookOf(const Game& game) {
 std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>& players) {
     std::vector<Participant> seated = players;
     seated.resize(game.info().seats.size());
-    const QStringList fixed = lookOf(game).fixedColours();
+    QStringList fixed;
+    std::ranges::transform(game.info().colours, std::back_inserter(fixed), QString::fromStdString);
     std::vector<QColor> colours;
     for (const QString& name : fixed.isEmpty() ? assignColours(seated) : fixed) {
         colours.push_back(armyColour(name));

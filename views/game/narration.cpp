@@ -152,6 +152,11 @@ QString turnText(const GameLook& look, const Snapshot& seen) {
     return Tr::tr("%1 to move").arg(mover.isEmpty() ? look.seatLabel(seen, seen.turn) : mover);
 }
 
+QString proposalName(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen) {
+    const QString own = look.narrator().proposal(appraisal, seen);
+    return own.isEmpty() ? moveName(look, appraisal.move) : own;
+}
+
 QString moveName(const GameLook& look, const Move& move) {
     if (!move.isChoice()) {
         return QString::fromStdString(look.game().moveText(move));
@@ -184,13 +189,10 @@ QString resultText(const GameLook& look, const Snapshot& seen) {
 }
 
 QString endingText(const GameLook& look, const Ply& ply, const Snapshot& end) {
-    if (QString own = look.narrator().verdict(ply, end); !own.isEmpty()) {
+    if (QString own = look.narrator().ending(ply, end); !own.isEmpty()) {
         return own;
     }
-    const std::optional<Ending> shared = ply.find<Outcome>()->ending.as<Ending>();
-    if (!shared) {
-        return look.narrator().ending(ply, end);
-    }
+    const AnyEnum shared = ply.find<Outcome>()->ending;
     if (shared == Ending::EnemiesDefeated) {
         return eventSentence(look, ply.all<Defeated>().back(), ply, end);
     }

@@ -25,6 +25,8 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
 QString turnText(const GameLook& look, const Snapshot& seen);
 /// A move as a hint or a button names it.
 QString moveName(const GameLook& look, const Move& move);
+/// The same, or the game's own words for a move that is yet to be played.
+QString proposalName(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen);
 
 /// Such as "South and North won".
 QString resultText(const GameLook& look, const Result& result);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/match_header.h"
-#include "views/game/game_choices.h"
+#include "core/record/match_header.h"
+#include "core/storage/game_choices.h"
 #include "views/game/game_look.h"
 
 #include <QStringList>

@@ -38,14 +38,13 @@ struct ResultTable {
 class StatusText {
 public:
     /// What the person at the screen has to do.
-    enum class Task { Wait, Move, Choose };
+    enum class Task { Watch, Wait, Move, Choose };
 
     virtual ~StatusText() = default;
 
-    /// What they should be told to do. They are asked to wait only before the first move.
+    /// What they should be told to do. They are asked to wait only before the first move. One who watches is told what
+    /// comes next and who does it, where that is more than a plain move.
     virtual QString instruction(const Snapshot& /*seen*/, Task /*task*/) const { return {}; }
-    /// What comes next and who does it, where that is more than a plain move. It is for those who only watch.
-    virtual QString nextStep(const Snapshot& /*seen*/) const { return {}; }
     /// What players call the way in which the game began.
     virtual QString openingName(const Snapshot& /*seen*/) const { return {}; }
     /// A word or two if the seat must save itself at once.

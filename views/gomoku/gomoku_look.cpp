@@ -1,8 +1,9 @@
 #include "views/gomoku/gomoku_look.h"
 
 #include "core/gomoku/gomoku_game.h"
+#include "views/gomoku/diagram_dialog.h"
+#include "views/gomoku/explorer_panel.h"
 #include "views/gomoku/gomoku_art.h"
-#include "views/gomoku/gomoku_diagram.h"
 #include "views/gomoku/gomoku_narrator.h"
 #include "views/gomoku/gomoku_overlays.h"
 #include "views/gomoku/gomoku_puzzle_text.h"
@@ -15,12 +16,38 @@
 namespace zhanqi::gomoku {
 namespace {
 
+LookInfo describeLook() {
+    const Text sgf = [] { return "SGF"; };
+    return {
+        .game = game(),
+        .narrator = narrator(),
+        .status = status(),
+        .puzzleText = &puzzleText(),
+        .title = Tr::later("Gomoku"),
+        .tagline = Tr::later("Five in a row: freestyle, standard or Renju."),
+        .seatNames = {Tr::later("Black"), Tr::later("White")},
+        .emblems = {"emblems/glint", "emblems/shade"},
+        .gesture = Gesture::Place,
+        .sampleMoves = {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"},
+        .boardStyles = {{kMaterialIds[0], Tr::later("Wood")},
+                        {kMaterialIds[1], Tr::later("Paper")},
+                        {kMaterialIds[2], Tr::later("Jade")}},
+        .switches = {{Tr::later("Number the stones"), kMoveNumbers},
+                     {Tr::later("Confirm a stone with a second click"), kConfirmClicks}},
+        .goals = goalWords(),
+        .fileTypes = {{"sgf", {sgf, sgf}},
+                      {"lib", {[] { return "RenLib"; }}},
+                      {"psq", {Tr::later("Piskvork, main line only")}},
+                      {"txt", {Tr::later("Move text, main line only"), Tr::later("One game a line, main lines only")}}},
+        .studioPanels = {makeExplorerPanel},
+        .studioCommands = {{Tr::later("Diagram for print…"), {"Ctrl+D"}, exportDiagram}},
+        .libraryCommands = {{Tr::later("Gomoku explorer"), {"F7"}, exploreLibrary}}};
+}
+
 class GomokuLook final : public GameLook {
 public:
-    const Game& game() const override { return gomoku::game(); }
-    QString title() const override { return Tr::tr("Gomoku"); }
-    QString tagline() const override { return Tr::tr("Five in a row: freestyle, standard or Renju."); }
-    QString seatName(Seat seat) const override { return seat == Black ? Tr::tr("Black") : Tr::tr("White"); }
+    GomokuLook() : GameLook(describeLook()) {}
+
     QString playerName(Seat seat, const Options& options) const override {
         return openingRuleOf(options) == OpeningRule::Free ? seatName(seat) : openerName(seat);
     }
@@ -49,15 +76,14 @@ public:
         return option == kOpening ? Tr::tr("Opening") : GameLook::optionLabel(option);
     }
 
-    QString valueName(const std::string& option, const std::string& value) const override {
+    QString valueName(const std::string& option, const Options& chosen) const override {
         if (option == kOpening) {
-            return openingRuleDescription(openingRuleOf({{option, value}}));
+            return openingRuleDescription(openingRuleOf(chosen));
         }
-        return option == kSize ? QString("%1×%1").arg(std::stoi(value)) : GameLook::valueName(option, value);
+        return option == kSize ? QString("%1×%1").arg(chosen.number(kSize)) : GameLook::valueName(option, chosen);
     }
 
     QString passName(const std::string& /*rules*/) const override { return Tr::tr("Pass"); }
-    QString beginText() const override { return Tr::tr("Play"); }
 
     FormationWords formationWords() const override {
         return {.plural = Tr::tr("Positions"),
@@ -66,6 +92,7 @@ public:
                 .nameQuestion = Tr::tr("Name of the position"),
                 .saveQuestion = Tr::tr("Save the changes to this position?"),
                 .ownFileType = Tr::tr("Zhanqi position"),
+                .begin = Tr::tr("Play"),
                 .keep = Tr::tr("Keep the position…"),
                 .kept = Tr::tr("“%1” is now among your positions."),
                 .recovered = Tr::tr("A position that was not saved is now in the library as “%1”.")};
@@ -81,29 +108,9 @@ public:
                       << Tr::tr("6 dan") << Tr::tr("7 dan") << Tr::tr("8 dan") << Tr::tr("9 dan");
     }
 
-    std::vector<BoardStyle> boardStyles() const override {
-        return {
-            {kMaterialIds[0], Tr::tr("Wood")}, {kMaterialIds[1], Tr::tr("Paper")}, {kMaterialIds[2], Tr::tr("Jade")}};
-    }
-
-    std::vector<BoardSwitch> boardSwitches() const override {
-        return {{Tr::tr("Number the stones"), &BoardOptions::moveNumbers},
-                {Tr::tr("Confirm a stone with a second click"), &BoardOptions::confirmClicks}};
-    }
-    const Narrator& narrator() const override { return gomoku::narrator(); }
-    const StatusText& status() const override { return gomoku::status(); }
-    const PuzzleText* puzzleText() const override { return &gomoku::puzzleText(); }
-
-    std::vector<std::string> showcaseMoves() const override {
-        return {"h8", "i9", "i7", "g9", "h9", "h7", "j8", "i8", "g6", "j9", "k10", "i10", "i11", "f7", "j6"};
-    }
-
-    QStringList fixedColours() const override { return {"black", "white"}; }
-    QString emblem(Seat seat) const override { return seat == Black ? "emblems/glint" : "emblems/shade"; }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override {
         return std::make_unique<GomokuArt>(framing);
     }
-    Gesture gesture() const override { return Gesture::Place; }
     std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
         return std::make_unique<GomokuOverlays>(scene);
@@ -111,10 +118,6 @@ public:
     std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
                                             Timing timing) const override {
         return std::make_unique<PlyAnimation>(scene, ply, after, timing);
-    }
-    bool hasDiagrams() const override { return true; }
-    Drawing diagram(const Snapshot& snapshot, const DiagramOptions& options) const override {
-        return printedDiagram(snapshot, options);
     }
     Workbench* makeWorkbench() const override { return new StoneWorkbench; }
 };

@@ -9,6 +9,11 @@
 namespace zhanqi::gomoku {
 namespace {
 
+QString provenOr(const Analysis& analysis, const QString& otherwise) {
+    const auto lines = static_cast<int>(analysis.proof.size());
+    return lines > 0 ? Tr::tr("Proven, in %n line(s).", nullptr, lines) : otherwise;
+}
+
 class GomokuNarrator final : public Narrator {
     QString sentence(const Event& event, const Ply& ply, const Snapshot& /*seen*/) const override {
         if (eventAs<Moved>(event) != nullptr && ply.find<KeptOffer>() != nullptr) {
@@ -33,7 +38,11 @@ class GomokuNarrator final : public Narrator {
     }
 
     QString ending(const Ply& ply, const Snapshot& end) const override {
-        switch (ply.find<Outcome>()->ending.as<GomokuEnding>().value()) {
+        const std::optional<GomokuEnding> own = ply.find<Outcome>()->ending.as<GomokuEnding>();
+        if (!own) {
+            return {};
+        }
+        switch (*own) {
         case GomokuEnding::Row: return Tr::tr("%1 made five in a row.").arg(look().seatName(ply.seat));
         case GomokuEnding::Foul: return reasonText(detailOf(end).fouls.at(0).code);
         case GomokuEnding::NoRoom: return Tr::tr("There is no point left to play on.");
@@ -53,35 +62,8 @@ class GomokuNarrator final : public Narrator {
         return colour ? Tr::tr("Take %1").arg(look().seatName(*colour)) : Tr::tr("Add two");
     }
 
-    QString goalName(const std::string& goal) const override {
-        if (goal == kWinByFours || goal == kWinByThrees) {
-            return goal == kWinByFours ? Tr::tr("Win by fours (VCF)") : Tr::tr("Win by threes (VCT)");
-        }
-        return goal == kDefences ? Tr::tr("Every defence") : Tr::tr("Most even move");
-    }
-
-    QString finding(const std::string& goal, const Analysis& analysis) const override {
-        if (goal == kDefences) {
-            return analysis.moves.empty()
-                       ? Tr::tr("Every move loses.")
-                       : Tr::tr("Moves that hold as far as the search has seen: %1. All others are proven to lose.")
-                             .arg(analysis.moves.size());
-        }
-        if (goal == kEvenMoves) {
-            return {};
-        }
-        if (!analysis.proof.empty()) {
-            return Tr::tr("Proven, in %n line(s).", nullptr, static_cast<int>(analysis.proof.size()));
-        }
-        if (goal == kWinByThrees) {
-            return Tr::tr("No win by threes was found.");
-        }
-        return analysis.isExhaustive ? Tr::tr("There is no win by fours.")
-                                     : Tr::tr("No win by fours was found in the time.");
-    }
-
-    QString motive(AnyEnum motive) const override {
-        switch (motive.as<Motive>().value_or(Motive::Improves)) {
+    QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
+        switch (appraisal.motive.as<Motive>().value_or(Motive::Improves)) {
         case Motive::MakesFive: return Tr::tr("It makes five.");
         case Motive::BlocksFive: return Tr::tr("It blocks a four.");
         case Motive::BlocksThree: return Tr::tr("It blocks an open three.");
@@ -97,6 +79,24 @@ class GomokuNarrator final : public Narrator {
 };
 
 } // namespace
+
+std::map<std::string, GoalWords> goalWords() {
+    const auto byFours = [](const Analysis& found) {
+        return provenOr(found, found.isExhaustive ? Tr::tr("There is no win by fours.")
+                                                  : Tr::tr("No win by fours was found in the time."));
+    };
+    const auto byThrees = [](const Analysis& found) { return provenOr(found, Tr::tr("No win by threes was found.")); };
+    const auto defences = [](const Analysis& found) {
+        return found.moves.empty()
+                   ? Tr::tr("Every move loses.")
+                   : Tr::tr("Moves that hold as far as the search has seen: %1. All others are proven to lose.")
+                         .arg(found.moves.size());
+    };
+    return {{kWinByFours, {Tr::later("Win by fours (VCF)"), byFours}},
+            {kWinByThrees, {Tr::later("Win by threes (VCT)"), byThrees}},
+            {kDefences, {Tr::later("Every defence"), defences}},
+            {kEvenMoves, {Tr::later("Most even move"), [](const Analysis& /*found*/) { return QString(); }}}};
+}
 
 const Narrator& narrator() {
     static const GomokuNarrator words;

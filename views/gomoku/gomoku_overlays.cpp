@@ -28,7 +28,7 @@ GomokuOverlays::GomokuOverlays(BoardScene& scene) : GameOverlays(scene) {
     foulsAndRows_->setZValue(foulsAndRows_->zValue() - 0.5);
 }
 
-void GomokuOverlays::follow(const Snapshot& /*before*/) {
+void GomokuOverlays::snapshotChanged(const Snapshot& /*before*/) {
     showFoulsAndRows();
     const Opening& opening = detailOf(snapshot()).opening;
     if (const std::optional<int> reach = opening.reach(); reach && !snapshot().outcome) {
@@ -106,7 +106,7 @@ void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
 
 void GomokuOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
     const std::vector<SeenPiece>& stones = snapshot().pieces;
-    if (stones[piece].origin != kNoPoint && scene().options().moveNumbers) {
+    if (stones[piece].origin != kNoPoint && scene().options().isOn(kMoveNumbers)) {
         paintText(painter, art().pieceOutline().boundingRect().adjusted(5, 5, -5, -5),
                   QString::number(moveNumberOf(snapshot(), piece)), 17,
                   inkOn(scene().framing().colours[stones[piece].seat]));

@@ -4,12 +4,14 @@
 
 namespace zhanqi::gomoku {
 
+inline constexpr Switch kMoveNumbers{"moveNumbers"};
+
 /// Fouls, the winning row, what an opening rule allows, and the numbers on the stones.
 class GomokuOverlays final : public GameOverlays {
 public:
     explicit GomokuOverlays(BoardScene& scene);
 
-    void follow(const Snapshot& /*before*/) override;
+    void snapshotChanged(const Snapshot& /*before*/) override;
     /// Shows the rows that make that point a foul, if it is one.
     void hover(Point point) override;
     void paintOnPiece(QPainter& painter, PieceId piece) const override;
@@ -21,8 +23,8 @@ private:
     void showFoulsAndRows();
     void paintFoulsAndRows(QPainter& painter) const;
 
-    std::unique_ptr<PaintedItem> foulsAndRows_ = makeItem(Layer::Signs);
-    std::unique_ptr<PaintedItem> opening_ = makeItem(Layer::Trails);
+    std::unique_ptr<PaintedItem> foulsAndRows_ = makeItem(zhanqi::Layer::Signs);
+    std::unique_ptr<PaintedItem> opening_ = makeItem(zhanqi::Layer::Trails);
     Point explained_ = kNoPoint;
 };
 

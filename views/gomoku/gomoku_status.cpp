@@ -11,13 +11,13 @@ namespace {
 class GomokuStatus final : public StatusText {
     QString instruction(const Snapshot& seen, Task task) const override {
         if (!isInOpening(seen)) {
-            return seen.pieces.empty() ? Tr::tr("Click a crossing to place a stone.") : QString();
+            return seen.pieces.empty() && task != Task::Watch ? Tr::tr("Click a crossing to place a stone.")
+                                                              : QString();
         }
-        return task == Task::Wait ? nextStep(seen) : openingInstruction(detailOf(seen).opening);
-    }
-
-    QString nextStep(const Snapshot& seen) const override {
-        if (seen.outcome || !isInOpening(seen) || !isTournamentRule(detailOf(seen).opening.rule())) {
+        if (task == Task::Move || task == Task::Choose) {
+            return openingInstruction(detailOf(seen).opening);
+        }
+        if (seen.outcome || !isTournamentRule(detailOf(seen).opening.rule())) {
             return {};
         }
         return Tr::tr("Next, %1: %2").arg(mover(seen), openingInstruction(detailOf(seen).opening));

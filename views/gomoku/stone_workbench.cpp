@@ -1,6 +1,6 @@
 #include "views/gomoku/stone_workbench.h"
 
-#include "core/formats/gomoku/position_text.h"
+#include "core/gomoku/formats/position_text.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "views/formation/swap_command.h"
@@ -20,7 +20,7 @@ Snapshot snapshotOf(const Start& position) {
 
 StoneWorkbench::StoneWorkbench() {
     board_->setInput(this);
-    const QList<QAction*> history = makeHistoryActions(history_);
+    const QList<QAction*> history = makeUndoActions(this, history_);
     QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { change(Stones(), Black); });
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"},
                                  [this] { transform([](int x, int y, int last) { return pointAt(last - x, y); }); });

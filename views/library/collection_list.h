@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/library/match_search.h"
+#include "core/library/match_search.h"
 
 #include <QListWidget>
 

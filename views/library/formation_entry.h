@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/formation_record.h"
+#include "core/record/formation_record.h"
 
 #include <QStyledItemDelegate>
 

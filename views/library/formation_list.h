@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/jobs/background_job.h"
+#include "core/session/background_job.h"
 #include "views/library/formation_list_model.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/formation_library.h"
-#include "core/formats/library/formation_explorer.h"
+#include "core/library/formation_explorer.h"
+#include "core/library/formation_library.h"
 
 #include <QIdentityProxyModel>
 #include <QPixmap>

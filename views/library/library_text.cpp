@@ -65,7 +65,7 @@ std::vector<SoughtWord> soughtWords(const QString& typed, const Facets& facets) 
         for (const Facets::OfGame& own : facets.games) {
             const GameLook& look = lookOf(*own.game);
             addNamed(word.games, {QString::fromStdString(own.game->info().id)},
-                     [&](const QString& /*id*/) { return look.fullTitle(); });
+                     [&](const QString& /*id*/) { return look.info().fullTitle(); });
             addNamed(word.rules, own.rules, [&](const QString& code) { return look.rulesName(code.toStdString()); });
             addNamed(word.openings, own.openings,
                      [&](const QString& code) { return look.openingName(code.toStdString()); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/library/match_search.h"
-#include "core/game/series.h"
+#include "core/library/match_search.h"
+#include "core/search/series.h"
 
 /// What the library holds, in the current language.
 namespace zhanqi {

@@ -1,6 +1,6 @@
 #include "views/library/match_list_model.h"
 
-#include "core/formats/library/id_set.h"
+#include "core/library/id_set.h"
 #include "views/game/game_look.h"
 #include "views/game/player_text.h"
 #include "views/library/library_text.h"

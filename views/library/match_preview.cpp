@@ -16,9 +16,9 @@ constexpr int kCaptionHeight = 16;
 QPixmap formationsPicture(const MatchPreview::Content& content) {
     constexpr QSize kCell(MatchPreview::kWidth / 2, 118 + kCaptionHeight);
     const Game& game = *content.match.game;
-    const int rows = static_cast<int>(content.formations.size() + 1) / 2;
+    const int rows = static_cast<int>(content.shown.formations.size() + 1) / 2;
     return drawPixmap({MatchPreview::kWidth, rows * kCell.height()}, [&](QPainter& painter) {
-        for (int at = 0; const auto& [seat, formation] : content.formations) {
+        for (int at = 0; const auto& [seat, formation] : content.shown.formations) {
             const QRect cell(QPoint(at % 2 * kCell.width(), at / 2 * kCell.height()), kCell);
             Framing framing = framingOf(FormationRecord{&game, formation});
             framing.bottom = seat;
@@ -35,7 +35,7 @@ QPixmap formationsPicture(const MatchPreview::Content& content) {
 QPixmap positionPicture(const MatchPreview::Content& content) {
     constexpr QSize kSize(MatchPreview::kWidth, MatchPreview::kWidth);
     return drawPixmap(kSize, [&](QPainter& painter) {
-        paintPosition(painter, {{}, kSize}, *lookOf(*content.match.game).art(content.framing), content.position);
+        paintPosition(painter, {{}, kSize}, *lookOf(*content.match.game).art(content.framing), content.shown.position);
     });
 }
 
@@ -60,7 +60,7 @@ void MatchPreview::showMatch(const Content& content) {
     constexpr int kLongestComment = 300;
     const MatchSummary& match = content.match;
     const GameLook& look = lookOf(*match.game);
-    picture_->setPixmap(content.formations.empty() ? positionPicture(content) : formationsPicture(content));
+    picture_->setPixmap(content.shown.formations.empty() ? positionPicture(content) : formationsPicture(content));
     heading_->setText(look.title() + " · " + look.rulesName(match.rules));
     QStringList facts;
     const QStringList names = participantNames(match.players);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/library/match_summary.h"
+#include "core/library/match_summary.h"
+#include "core/session/fair_play.h"
 #include "views/game/board_art.h"
 
 #include <QLabel>
@@ -19,10 +20,8 @@ public:
         QString result;
         QString comment;
         Framing framing;
-        /// Shown if there are no formations.
-        Snapshot position;
-        /// Those that may be seen.
-        std::vector<OwnedFormation> formations;
+        /// The position is drawn if there are no formations.
+        FairPlay::Preview shown;
     };
 
     MatchPreview();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/library/formation_explorer.h"
+#include "core/library/formation_explorer.h"
 
 #include <QWidget>
 

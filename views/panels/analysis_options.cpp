@@ -1,6 +1,7 @@
 #include "views/panels/analysis_options.h"
 
-#include "views/style/widgets.h"
+#include "views/style/appearance.h"
+#include "views/text/tr.h"
 
 #include <QActionGroup>
 #include <QThread>
@@ -17,28 +18,12 @@ QString analysisTimeName(int seconds) {
 
 } // namespace
 
-std::vector<int> AnalysisOptions::threadChoices() {
-    std::vector<int> choices;
-    for (int count = 1; count < QThread::idealThreadCount(); count += std::max(1, count / 2)) {
-        choices.push_back(count);
-    }
-    choices.push_back(0);
-    return choices;
-}
-
-SearchLimits AnalysisOptions::limits() const {
-    return {.time = seconds == 0 ? std::chrono::milliseconds(std::chrono::years(1)) : std::chrono::seconds(seconds),
-            .threads = threads == 0 ? QThread::idealThreadCount() : threads,
-            .memory = std::int64_t{megabytes} << 20};
-}
-
-AnalysisOptionsMenu::AnalysisOptionsMenu(QWidget* parent) : QMenu(parent) {
+AnalysisOptionsMenu::AnalysisOptionsMenu(Preferences& preferences, QWidget* parent)
+    : QMenu(parent), preferences_(preferences) {
+    // Later, since the menu that was chosen from is made anew.
+    connect(&preferences, &Preferences::analysisOptionsChanged, this, &AnalysisOptionsMenu::rebuild,
+            Qt::QueuedConnection);
     whenRestyled(this, [this] { rebuild(); });
-}
-
-void AnalysisOptionsMenu::setOptions(const AnalysisOptions& options) {
-    options_ = options;
-    rebuild();
 }
 
 void AnalysisOptionsMenu::rebuild() {
@@ -60,11 +45,12 @@ void AnalysisOptionsMenu::addChoices(const QString& title, int AnalysisOptions::
     auto* group = new QActionGroup(menu);
     for (const int choice : choices) {
         QAction* action = menu->addAction(nameOf(choice), this, [this, option, choice] {
-            options_.*option = choice;
-            emit chosen(options_);
+            AnalysisOptions options = preferences_.analysisOptions();
+            options.*option = choice;
+            preferences_.setAnalysisOptions(options);
         });
         action->setCheckable(true);
-        action->setChecked(choice == options_.*option);
+        action->setChecked(choice == preferences_.analysisOptions().*option);
         group->addAction(action);
     }
 }

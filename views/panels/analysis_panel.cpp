@@ -1,13 +1,11 @@
 #include "views/panels/analysis_panel.h"
 
-#include "core/engines/engines.h"
+#include "core/formats/game_plugin.h"
 #include "views/board/board_scene.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
-
-#include <QGraphicsView>
 
 namespace zhanqi {
 namespace {
@@ -24,16 +22,16 @@ QString roundedCount(double count) {
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine)
-    : board_(board), source_(new PlayerBox({}, QString::number(kHighestLevel), &engines_, pickEngine)),
+AnalysisPanel::AnalysisPanel(const GameLook& look, BoardScene& board, Preferences& preferences, PositionSource position)
+    : board_(board), look_(look), preferences_(preferences), source_(std::move(position)),
       state_(makeLabel({}, "quiet")) {
     // The board has the action, since a hidden widget's shortcut does not work.
     toggle_ = makeAction(board.views().first(), Tr::later("Live analysis"), {"A"}, {});
     toggle_->setCheckable(true);
     state_->setObjectName("analysisState");
-    source_->setObjectName("adviser");
-    source_->keepOnlyAdvisers();
-    bindText(source_, "toolTip", Tr::later("Who suggests the move"));
+    advisers_->setObjectName("adviser");
+    advisers_->keepOnlyAdvisers();
+    bindText(advisers_, "toolTip", Tr::later("Who suggests the move"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -41,6 +39,9 @@ AnalysisPanel::AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine)
     column->addWidget(lines_, 1);
     column->addWidget(state_);
     hide();
+    if (advisers_->count() == 1) {
+        advisers_->hide();
+    }
 
     connect(toggle_, &QAction::toggled, this, [this](bool isOn) {
         setVisible(isOn);
@@ -50,35 +51,33 @@ AnalysisPanel::AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine)
             restart();
         }
     });
-    connect(source_, &PlayerBox::engineAdded, this, [this] {
-        source_->offerEngines();
-        emit enginesChanged(engines_);
+    // An engine that is added for a game or for advice is on offer for both.
+    const auto offerEngines = [this] {
+        engines_ = preferences_.choices(look_.game()).engines;
+        advisers_->offerEngines();
+    };
+    offerEngines();
+    connect(&preferences, &Preferences::choicesChanged, this, offerEngines);
+    connect(advisers_, &PlayerBox::engineAdded, this, [this] {
+        GameChoices choices = preferences_.choices(look_.game());
+        choices.engines = engines_;
+        preferences_.setChoices(look_.game(), choices);
     });
-    connect(source_, &QComboBox::currentIndexChanged, this, &AnalysisPanel::restart);
-    connect(options_, &AnalysisOptionsMenu::chosen, this, &AnalysisPanel::restart);
+    connect(advisers_, &QComboBox::currentIndexChanged, this, &AnalysisPanel::restart);
+    connect(&preferences, &Preferences::analysisOptionsChanged, this, &AnalysisPanel::restart);
     connect(lines_, &AnalysisLines::pointed, this, &AnalysisPanel::showPointedLine);
     connect(lines_, &AnalysisLines::activated, this, &AnalysisPanel::lineActivated);
     whenRestyled(this, [this] {
-        source_->nameAdvisers();
+        advisers_->nameAdvisers();
         showAdvice();
     });
 }
 
-void AnalysisPanel::setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint) {
-    look_ = &look;
-    position_ = std::move(position);
-    viewed_ = position_ ? position_->snapshot : Snapshot();
-    viewed_.viewpoint = viewpoint;
+void AnalysisPanel::reset(Viewpoint viewpoint) {
+    viewpoint_ = viewpoint;
     goal_.clear();
     leftOut_.clear();
-    source_->setVisible(hasEngines(look.game()));
     restart();
-}
-
-void AnalysisPanel::setEngines(const GameChoices& choices) {
-    engines_ = choices.engines;
-    engineSettings_ = choices.engineSettings;
-    source_->offerEngines();
 }
 
 void AnalysisPanel::setGoal(const std::string& goal) {
@@ -105,22 +104,22 @@ std::vector<std::vector<Move>> AnalysisPanel::chosenLines() const {
 
 /// An engine can be asked only for its move.
 bool AnalysisPanel::asksEngine() const {
-    return hasEngines(look_->game()) && engines_.contains(source_->choice()) && goal_.empty() && leftOut_.empty();
+    return engines_.contains(advisers_->choice()) && goal_.empty() && leftOut_.empty();
 }
 
 Adviser AnalysisPanel::adviser() const {
     if (!asksEngine()) {
-        return [game = &look_->game(), threads = options_->options().limits().threads](
+        return [game = &look_.game(), threads = preferences_.analysisOptions().limits().threads](
                    const Observation& known, AnalysisRequest request, const std::stop_token& stop) {
             request.limits.threads = threads;
             return game->analyse(known, request, stop);
         };
     }
-    SearchLimits limits = limitsFor(engineSettings_.value(source_->choice()), {});
+    SearchLimits limits = limitsFor(preferences_.choices(look_.game()).engineSettings.value(advisers_->choice()), {});
     limits.time = limits.time.value_or(kTimeForAnEngine);
-    return [program = source_->choice(), limits](const Observation& known, const AnalysisRequest& /*request*/,
-                                                 const std::stop_token& stop) {
-        return Analysis{.moves = {{makeEngine(program)->choose(known, limits, stop).move}}};
+    return [game = &look_.game(), program = advisers_->choice(),
+            limits](const Observation& known, const AnalysisRequest& /*request*/, const std::stop_token& stop) {
+        return Analysis{.moves = {{makeEngine(*game, program)->choose(known, limits, stop).move}}};
     };
 }
 
@@ -128,9 +127,10 @@ void AnalysisPanel::restart() {
     job_.cancel();
     advice_.reset();
     lines_->setCurrentRow(-1);
-    if (toggle_->isChecked() && isVisible() && position_) {
-        const AnalysisRequest request{.limits = options_->options().limits(),
-                                      .moves = options_->options().lines,
+    position_ = toggle_->isChecked() && isVisible() ? source_() : std::nullopt;
+    if (position_) {
+        const AnalysisRequest request{.limits = preferences_.analysisOptions().limits(),
+                                      .moves = preferences_.analysisOptions().lines,
                                       .progress =
                                           job_.channel<Analysis>([this](const Analysis& news) { present(news); }),
                                       .goal = goal_,
@@ -153,12 +153,14 @@ void AnalysisPanel::present(const Advice& advice) {
 QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
     // Where the replies cannot be foreseen, the grounds take their place.
     if (appraisal.grounds != AnyValue()) {
-        return verdictText(appraisal) + "  " + adviceText(*look_, appraisal, viewed_);
+        Snapshot viewed = position_->snapshot;
+        viewed.viewpoint = viewpoint_;
+        return verdictText(appraisal) + "  " + adviceText(look_, appraisal, viewed);
     }
-    QStringList words{appraisal.line.empty() ? source_->currentText() + ": " + moveName(*look_, appraisal.move)
+    QStringList words{appraisal.line.empty() ? advisers_->currentText() + ": " + moveName(look_, appraisal.move)
                                              : verdictText(appraisal) + ' '};
     for (const Move& move : appraisal.line) {
-        words += moveName(*look_, move);
+        words += moveName(look_, move);
     }
     return words.join(' ');
 }
@@ -184,7 +186,7 @@ QString AnalysisPanel::stateText() const {
         figures += Tr::tr("done");
     }
     QString finding = found->moves.empty() ? Tr::tr("Every move is left out.") : QString();
-    finding = goal_.empty() ? finding : look_->narrator().finding(goal_, *found);
+    finding = goal_.empty() ? finding : look_.info().goals.at(goal_).finding(*found);
     return (finding + '\n' + figures.join(" · ")).trimmed();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/session/background_job.h"
+#include "core/storage/preferences.h"
 #include "views/game/game_look.h"
-#include "views/jobs/background_job.h"
 #include "views/panels/analysis_lines.h"
 #include "views/panels/analysis_options.h"
 #include "views/panels/player_box.h"
@@ -23,18 +24,19 @@ class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Gives nothing where there is no move to look for. It is asked only when advice is about to be shown.
+    using PositionSource = std::function<std::optional<Observation>()>;
+
     /// It marks its moves on the board, which must outlive it.
-    AnalysisPanel(BoardScene& board, const EnginePicker& pickEngine);
+    AnalysisPanel(const GameLook& look, BoardScene& board, Preferences& preferences, PositionSource position);
 
     QAction* toggle() const { return toggle_; }
     /// The choice of adviser, for the owner to lay out. It hides where there is no choice.
-    QWidget* adviserBox() const { return source_; }
+    QWidget* adviserBox() const { return advisers_; }
     AnalysisOptionsMenu& optionsMenu() const { return *options_; }
 
-    /// Nothing where there is no move to look for. Seats are named as from the viewpoint. It drops any goal, and any
-    /// moves that were left out.
-    void setPosition(const GameLook& look, std::optional<Observation> position, Viewpoint viewpoint = kReferee);
-    void setEngines(const GameChoices& choices);
+    /// The position has changed. Seats are named as from the viewpoint. It drops any goal, and any moves left out.
+    void reset(Viewpoint viewpoint = kReferee);
     /// Our own analysis, or the engine that is chosen.
     Adviser adviser() const;
 
@@ -49,7 +51,6 @@ public:
 signals:
     /// Whenever what it shows has changed.
     void changed();
-    void enginesChanged(const QStringList& engines);
     void lineActivated();
 
 protected:
@@ -70,9 +71,11 @@ private:
     void showPointedLine();
 
     BoardScene& board_;
-    const GameLook* look_ = nullptr;
+    const GameLook& look_;
+    Preferences& preferences_;
+    PositionSource source_;
     std::optional<Observation> position_;
-    Snapshot viewed_;
+    Viewpoint viewpoint_;
     std::string goal_;
     std::vector<Move> leftOut_;
     std::optional<Advice> advice_;
@@ -80,9 +83,8 @@ private:
     /// When the advice came.
     qint64 milliseconds_ = 0;
     QStringList engines_;
-    QMap<QString, EngineSettings> engineSettings_;
-    PlayerBox* source_;
-    AnalysisOptionsMenu* options_ = new AnalysisOptionsMenu(this);
+    PlayerBox* advisers_ = new PlayerBox(look_.game(), QString::number(kHighestLevel), engines_);
+    AnalysisOptionsMenu* options_ = new AnalysisOptionsMenu(preferences_, this);
     AnalysisLines* lines_ = new AnalysisLines;
     QLabel* state_;
     QAction* toggle_;

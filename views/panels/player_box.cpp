@@ -1,16 +1,13 @@
 #include "views/panels/player_box.h"
 
+#include "core/formats/game_plugin.h"
 #include "views/game/player_text.h"
+#include "views/prompts/file_prompts.h"
 #include "views/text/tr.h"
 
 #include <QFileInfo>
 
 namespace zhanqi {
-namespace {
-
-constexpr int kDefaultLevel = 3;
-
-} // namespace
 
 QComboBox* makeLevelBox(int level) {
     auto* box = new QComboBox;
@@ -22,17 +19,16 @@ QComboBox* makeLevelBox(int level) {
     return box;
 }
 
-PlayerBox::PlayerBox(const QString& choice, const QString& fallback, QStringList* engines, EnginePicker pickEngine)
-    : engines_(engines), pickEngine_(std::move(pickEngine)) {
+PlayerBox::PlayerBox(const Game& game, const QString& choice, QStringList& engines) : game_(game), engines_(engines) {
     addItem(Tr::tr("A person"), QString(kPersonChoice));
     for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
         addItem(participantName({.level = level}) + "  " + levelName(level), QString::number(level));
     }
-    if (engines_ != nullptr) {
+    if (!pluginOf(game).engineProtocols.empty()) {
         addItem(Tr::tr("Add an engine…"));
         offerEngines();
     }
-    chosenIndex_ = findData(findData(choice) < 0 || choice.isEmpty() ? fallback : choice);
+    chosenIndex_ = findData(choice);
     setCurrentIndex(chosenIndex_);
     connect(this, &QComboBox::activated, this, [this] {
         if (this->choice().isEmpty()) {
@@ -49,11 +45,13 @@ void PlayerBox::keepOnlyAdvisers() {
 
 void PlayerBox::nameAdvisers() {
     setItemText(0, Tr::tr("Advice from Zhanqi"));
-    setItemText(count() - 1, Tr::tr("Add an engine…"));
+    if (count() > 1) {
+        setItemText(count() - 1, Tr::tr("Add an engine…"));
+    }
 }
 
 void PlayerBox::offerEngines() {
-    for (const QString& path : *engines_) {
+    for (const QString& path : engines_) {
         if (findData(path) < 0 && QFileInfo::exists(path)) {
             insertItem(count() - 1, QFileInfo(path).fileName(), path);
         }
@@ -62,9 +60,9 @@ void PlayerBox::offerEngines() {
 
 void PlayerBox::addEngine() {
     setCurrentIndex(chosenIndex_);
-    if (const QString path = pickEngine_(this); !path.isEmpty()) {
-        *engines_ += path;
-        engines_->removeDuplicates();
+    if (const QString path = askEngine(this, game_); !path.isEmpty()) {
+        engines_ += path;
+        engines_.removeDuplicates();
         emit engineAdded();
         setCurrentIndex(findData(path));
     }

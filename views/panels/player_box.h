@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/game/game_choices.h"
+#include "core/game/game.h"
 
 #include <QComboBox>
 
@@ -9,15 +9,12 @@ namespace zhanqi {
 /// The computer's levels; each item's data is its level.
 QComboBox* makeLevelBox(int level);
 
-/// Asks the user for an engine, and returns its path or an empty one.
-using EnginePicker = std::function<QString(QWidget* parent)>;
-
-/// Offers a person, the computer's levels and, given a list, the engines in it and a way to add one to it.
+/// Offers a person, the computer's levels and, where the game has engines, those in the list and a way to add to it.
 class PlayerBox : public QComboBox {
     Q_OBJECT
 
 public:
-    PlayerBox(const QString& choice, const QString& fallback, QStringList* engines, EnginePicker pickEngine);
+    PlayerBox(const Game& game, const QString& choice, QStringList& engines);
 
     /// Leaves only our best level and the engines.
     void keepOnlyAdvisers();
@@ -33,8 +30,8 @@ signals:
 private:
     void addEngine();
 
-    QStringList* engines_;
-    EnginePicker pickEngine_;
+    const Game& game_;
+    QStringList& engines_;
     int chosenIndex_ = 0;
 };
 

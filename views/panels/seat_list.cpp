@@ -45,8 +45,9 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     for (const Seat seat : match.seats) {
         const QString label = look_->seatLabel(snapshot, seat);
         names_[seat] = names_[seat] == label ? label : label + "  " + names_[seat];
-        if (const Participant& player = match.players[snapshot.seats[seat].holder]; !player.style.isEmpty()) {
-            names_[seat] += "  " + look_->styleName(player.style.toStdString());
+        if (const Participant& player = match.players[snapshot.seats[seat].holder];
+            look_->info().styles.contains(player.style.toStdString())) {
+            names_[seat] += "  " + look_->info().styles.at(player.style.toStdString()).name();
         }
     }
     colours_ = seatColours(*match.game, match.players);

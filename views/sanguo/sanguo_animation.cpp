@@ -8,7 +8,8 @@
 namespace zhanqi::sanguo {
 
 SanguoAnimation::SanguoAnimation(BoardScene& scene, const Ply& ply, const Snapshot& after, Timing timing)
-    : PlyAnimation(scene, ply, after, timing), gait_(gaitOf(ply)) {
+    : PlyAnimation(scene, ply, after, {timing.travel, timing.battle, timing.wasCarried && gaitOf(ply) == Gait::Plain}),
+      gait_(gaitOf(ply)) {
     if (gait_ == Gait::Shot) {
         fightAtRange();
     }

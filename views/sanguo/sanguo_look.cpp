@@ -3,6 +3,7 @@
 #include "core/sanguo/sanguo_game.h"
 #include "views/formation/army_look.h"
 #include "views/sanguo/deed_text.h"
+#include "views/sanguo/march_panel.h"
 #include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_narrator.h"
@@ -15,16 +16,27 @@
 namespace zhanqi::sanguo {
 namespace {
 
+LookInfo describeLook() {
+    return {
+        .game = game(),
+        .narrator = narrator(),
+        .status = status(),
+        .puzzleText = &puzzleText(),
+        .title = Tr::later("Sanguo"),
+        .tagline = Tr::later("Three kingdoms fight for the Central Plain."),
+        .seatNames = {Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")},
+        .emblems = {"emblems/mountain", "emblems/flame", "emblems/wave"},
+        .boardStyles = {{kMaterialIds[0], Tr::later("Old map")},
+                        {kMaterialIds[1], Tr::later("Wood")},
+                        {kMaterialIds[2], Tr::later("Jade")}},
+        .switches = {{Tr::later("Shade the territory"), kTerritory}, {Tr::later("Mark pieces in danger"), kDangers}},
+        .playPanels = {makeMarchPanel}};
+}
+
 class SanguoLook final : public ArmyLook {
 public:
-    const Game& game() const override { return sanguo::game(); }
-    QString title() const override { return Tr::tr("Sanguo"); }
-    QString tagline() const override { return Tr::tr("Three kingdoms fight for the Central Plain."); }
-    QString seatName(Seat seat) const override {
-        return std::array{Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")}[seat]();
-    }
+    SanguoLook() : ArmyLook(describeLook(), setUp()) {}
 
-    QString plateTitle(const Snapshot& /*seen*/, Seat seat) const override { return playerName(seat, {}); }
     QString playerName(Seat seat, const Options& /*options*/) const override {
         return seatName(seat) + " · " + leaderName(seat);
     }
@@ -78,7 +90,7 @@ public:
         return option == kLength ? Tr::tr("Length", "of a game") : GameLook::optionLabel(option);
     }
 
-    QString valueNameAmong(const std::string& option, const Options& chosen) const override {
+    QString valueName(const std::string& option, const Options& chosen) const override {
         if (option == kSeats) {
             return chosen.number(kSeats) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
         }
@@ -97,24 +109,6 @@ public:
         return titles;
     }
 
-    std::vector<BoardStyle> boardStyles() const override {
-        return {
-            {kMaterialIds[0], Tr::tr("Old map")}, {kMaterialIds[1], Tr::tr("Wood")}, {kMaterialIds[2], Tr::tr("Jade")}};
-    }
-
-    std::vector<BoardSwitch> boardSwitches() const override {
-        return {{Tr::tr("Shade the territory"), &BoardOptions::territory},
-                {Tr::tr("Mark pieces in danger"), &BoardOptions::dangers}};
-    }
-
-    const Narrator& narrator() const override { return sanguo::narrator(); }
-    const StatusText& status() const override { return sanguo::status(); }
-    const PuzzleText* puzzleText() const override { return &sanguo::puzzleText(); }
-
-    QStringList fixedColours() const override { return {"blue", "red", "green"}; }
-    QString emblem(Seat seat) const override {
-        return QString("emblems/") + std::array{"mountain", "flame", "wave"}[seat];
-    }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override {
         return std::make_unique<SanguoArt>(framing);
     }
@@ -126,11 +120,6 @@ public:
                                             Timing timing) const override {
         return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
     }
-
-    bool isPlainMove(const Ply& ply) const override { return GameLook::isPlainMove(ply) && gaitOf(ply) == Gait::Plain; }
-
-private:
-    const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

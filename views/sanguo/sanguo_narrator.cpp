@@ -40,6 +40,9 @@ class SanguoNarrator final : public Narrator {
 
     QString ending(const Ply& ply, const Snapshot& end) const override {
         const AnyEnum ending = ply.find<Outcome>()->ending;
+        if (!ending.as<SanguoEnding>()) {
+            return {};
+        }
         return joinSentences({ending == SanguoEnding::Counted   ? Tr::tr("A quiet spell brought the count.")
                               : ending == SanguoEnding::AllHome ? Tr::tr("Every army is home.")
                                                                 : Tr::tr("The last round is over."),
@@ -48,7 +51,9 @@ class SanguoNarrator final : public Narrator {
 
     bool namesPoints() const override { return false; }
     QString deed(const Ply& ply, const Snapshot& seen) const override { return deedText(ply, seen); }
-    QString proposal(const Move& move, const Snapshot& seen) const override { return proposalText(move, seen); }
+    QString proposal(const Appraisal& appraisal, const Snapshot& seen) const override {
+        return proposalText(appraisal.move, seen);
+    }
 
     QString announcement(const Ply& ply, const Snapshot& seen) const override {
         QStringList sentences;
@@ -60,8 +65,8 @@ class SanguoNarrator final : public Narrator {
         return joinSentences(sentences);
     }
 
-    QString motive(AnyEnum motive) const override {
-        switch (motive.as<Motive>().value_or(Motive::Improves)) {
+    QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
+        switch (appraisal.motive.as<Motive>().value_or(Motive::Improves)) {
         case Motive::TakesState: return Tr::tr("It takes the State.");
         case Motive::AnswersCheck: return Tr::tr("Your State is in danger, and this is the best answer.");
         case Motive::WinsTrade: return Tr::tr("The fight is likely to cost the enemy more than you.");
@@ -91,10 +96,6 @@ class SanguoNarrator final : public Narrator {
             return std::ranges::any_of(surrounded->pieces, isOwn) ? Sound::Loss : Sound::Win;
         }
         return std::nullopt;
-    }
-
-    bool isEventful(const Ply& ply) const override {
-        return Narrator::isEventful(ply) || ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr;
     }
 };
 

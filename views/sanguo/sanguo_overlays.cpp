@@ -9,7 +9,7 @@
 
 namespace zhanqi::sanguo {
 
-void SanguoOverlays::follow(const Snapshot& before) {
+void SanguoOverlays::snapshotChanged(const Snapshot& before) {
     const std::optional<Count>& old = detailOf(before).count;
     const Detail& detail = detailOf(snapshot());
     if (old.has_value() != detail.count.has_value()) {
@@ -55,7 +55,7 @@ std::vector<Step> SanguoOverlays::linesOfFire() const {
 
 void SanguoOverlays::showDangers() {
     const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
-    const bool isWanted = scene().options().dangers;
+    const bool isWanted = scene().options().isOn(kDangers);
     threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
     const std::vector<Step> lines = linesOfFire();
     const QRectF room = lines.empty() && threats_.empty() ? QRectF() : art().bounds();
@@ -81,7 +81,7 @@ void SanguoOverlays::showDangers() {
 
 Outlook SanguoOverlays::shownOutlook(const Move& move) const {
     Outlook outlook = outlookOf(*state_, Step(move));
-    if (!scene().options().dangers) {
+    if (!scene().options().isOn(kDangers)) {
         outlook.threats.clear();
     }
     return outlook;
@@ -89,7 +89,7 @@ Outlook SanguoOverlays::shownOutlook(const Move& move) const {
 
 void SanguoOverlays::showTerritory() {
     const std::optional<Count>& count = detailOf(snapshot()).count;
-    const bool shown = count && count->byTerritory && scene().options().territory;
+    const bool shown = count && count->byTerritory && scene().options().isOn(kTerritory);
     territory_->setPainting(shown ? art().bounds() : QRectF(),
                             [this](QPainter& painter) { map().paintTerritory(painter, *detailOf(snapshot()).count); });
 }
@@ -139,7 +139,11 @@ QStringList SanguoOverlays::describeOutlook(const std::vector<Move>& moves) cons
     return lines;
 }
 
-QStringList SanguoOverlays::describePiece(PieceId piece) const {
+QStringList SanguoOverlays::describe(Point point, const std::vector<Move>& moves) const {
+    const PieceId piece = snapshot().pieceAt(point);
+    if (!moves.empty() || piece == kNoPiece) {
+        return describeOutlook(moves);
+    }
     const SeenPiece& seen = snapshot().pieces[piece];
     std::vector<Threat> own = threats_;
     std::erase_if(own, [piece](const Threat& threat) { return threat.victim != piece; });

@@ -6,17 +6,20 @@
 
 namespace zhanqi::sanguo {
 
+inline constexpr Switch kTerritory{.key = "territory", .isOnByDefault = true};
+/// In open play, pieces and destinations that an enemy can strike are marked.
+inline constexpr Switch kDangers{.key = "dangers", .isOnByDefault = true, .isAid = true};
+
 /// Territory, danger, the marks of hops, carries and shots, and what is said of whatever is pointed at.
 class SanguoOverlays final : public GameOverlays {
 public:
     using GameOverlays::GameOverlays;
 
-    void follow(const Snapshot& before) override;
+    void snapshotChanged(const Snapshot& before) override;
     void restyle() override;
     void paintDestination(QPainter& painter, const Move& move) const override;
     void paintOutlook(QPainter& painter, const std::vector<Move>& moves) const override;
-    QStringList describeOutlook(const std::vector<Move>& moves) const override;
-    QStringList describePiece(PieceId piece) const override;
+    QStringList describe(Point point, const std::vector<Move>& moves) const override;
     void paintVariant(QPainter& painter, const Move& move) const override;
     QString variantName(const Move& move) const override;
     void illustrate(const Move& solution, const std::vector<Move>& legalMoves) override;
@@ -24,6 +27,7 @@ public:
 private:
     const SanguoArt& map() const { return static_cast<const SanguoArt&>(art()); }
     Mode mode() const;
+    QStringList describeOutlook(const std::vector<Move>& moves) const;
     void showTerritory();
     void showDangers();
     /// While an army is set up: the lines that lead to it from the others.

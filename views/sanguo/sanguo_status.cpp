@@ -10,11 +10,11 @@ namespace {
 constexpr int kCountIsNear = 15;
 
 class SanguoStatus final : public StatusText {
-    QString instruction(const Snapshot& seen, Task /*task*/) const override {
+    QString instruction(const Snapshot& seen, Task task) const override {
         const auto hasMoved = [&](const SeenPiece& piece) {
             return piece.seat == seen.turn && piece.point != piece.origin;
         };
-        return std::ranges::any_of(seen.pieces, hasMoved)
+        return task == Task::Watch || std::ranges::any_of(seen.pieces, hasMoved)
                    ? QString()
                    : Tr::tr("Click a piece and then its destination, or a far point to march to. The wheel zooms.");
     }

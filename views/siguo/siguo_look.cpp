@@ -4,6 +4,8 @@
 #include "core/siguo/siguo_game.h"
 #include "core/siguo/style.h"
 #include "views/formation/army_look.h"
+#include "views/siguo/battle_story.h"
+#include "views/siguo/partner_bar.h"
 #include "views/siguo/siguo_animation.h"
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_names.h"
@@ -18,14 +20,34 @@
 namespace zhanqi::siguo {
 namespace {
 
+LookInfo describeLook() {
+    LookInfo info{.game = game(),
+                  .narrator = narrator(),
+                  .status = status(),
+                  .puzzleText = &puzzleText(),
+                  .title = Tr::later("Siguo"),
+                  .fullTitle = Tr::later("Siguo", "with its other name"),
+                  .tagline = Tr::later("Four armies, hidden ranks, and a partner."),
+                  .sampleSetUp = "75357/B.4.B/19.81/6.1.6/3M224/MFM23",
+                  .boardStyles = {{kMaterialIds[0], Tr::later("Paper")},
+                                  {kMaterialIds[1], Tr::later("Red, black and wood")},
+                                  {kMaterialIds[2], Tr::later("Field map")}},
+                  .switches = {{Tr::later("Badge enemies with what they have beaten"), kBattleBadges}},
+                  .styles = {{"steady", {Tr::later("Steady"), Tr::later("Steady: camps first")}},
+                             {"bold", {Tr::later("Bold"), Tr::later("Bold: fights early")}}},
+                  .fileTypes = {{"jql", {Tr::later("QQ formation")}}},
+                  .playPanels = {makeBattleStory, makePartnerBar}};
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        info.seatNames.emplace_back([seat] { return compassName(seat); });
+        info.emblems += emblemOf(seat);
+    }
+    return info;
+}
+
 class SiguoLook final : public ArmyLook {
 public:
-    const Game& game() const override { return siguo::game(); }
-    QString title() const override { return Tr::tr("Siguo"); }
-    QString fullTitle() const override { return Tr::tr("Siguo", "with its other name"); }
-    QString tagline() const override { return Tr::tr("Four armies, hidden ranks, and a partner."); }
+    SiguoLook() : ArmyLook(describeLook(), setUp()) {}
 
-    QString seatName(Seat seat) const override { return compassName(seat); }
     QString seatLabel(const Snapshot& seen, Seat seat) const override { return nameFor(seen, seat); }
     QString pieceName(Kind kind) const override { return rankName(rankOf(kind)); }
 
@@ -59,23 +81,16 @@ public:
         return option == kVisibility ? Tr::tr("Visibility") : GameLook::optionLabel(option);
     }
 
-    QString valueName(const std::string& option, const std::string& value) const override {
+    QString valueName(const std::string& option, const Options& chosen) const override {
         if (option == kVisibility) {
             return std::array{Tr::later("Hidden: own ranks only"), Tr::later("Partners: own and partner's ranks"),
-                              Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf({{option, value}}))]();
+                              Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf(chosen))]();
         }
         if (option == kSeats) {
-            return std::stoi(value) == kSeatCount ? Tr::tr("Four: two against two") : Tr::tr("Two: one against one");
+            return chosen.number(kSeats) == kSeatCount ? Tr::tr("Four: two against two")
+                                                       : Tr::tr("Two: one against one");
         }
-        return GameLook::valueName(option, value);
-    }
-
-    QString styleName(const std::string& style) const override {
-        return styleNamed(style) == Style::Bold ? Tr::tr("Bold") : Tr::tr("Steady");
-    }
-
-    QString styleDescription(const std::string& style) const override {
-        return styleNamed(style) == Style::Bold ? Tr::tr("Bold: fights early") : Tr::tr("Steady: camps first");
+        return GameLook::valueName(option, chosen);
     }
 
     QString passName(const std::string& rules) const override {
@@ -90,24 +105,7 @@ public:
         return titles;
     }
 
-    std::vector<BoardStyle> boardStyles() const override {
-        return {{kMaterialIds[0], Tr::tr("Paper")},
-                {kMaterialIds[1], Tr::tr("Red, black and wood")},
-                {kMaterialIds[2], Tr::tr("Field map")}};
-    }
-
-    std::vector<BoardSwitch> boardSwitches() const override {
-        return {{Tr::tr("Badge enemies with what they have beaten"), &BoardOptions::battleBadges}};
-    }
-
-    const Narrator& narrator() const override { return siguo::narrator(); }
-    const StatusText& status() const override { return siguo::status(); }
-    const PuzzleText* puzzleText() const override { return &siguo::puzzleText(); }
-
-    QString emblem(Seat seat) const override { return emblemOf(seat); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<SiguoArt>(framing); }
-    std::string showcaseSetUp() const override { return "75357/B.4.B/19.81/6.1.6/3M224/MFM23"; }
-    bool endsOnSetUp() const override { return true; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
         return std::make_unique<SiguoOverlays>(scene);
     }
@@ -116,9 +114,6 @@ public:
         return std::make_unique<SiguoAnimation>(scene, ply, after, timing);
     }
     Workbench* makeWorkbench() const override { return new SiguoWorkbench(*this); }
-
-private:
-    const ArmySetUp& armies() const override { return setUp(); }
 };
 
 } // namespace

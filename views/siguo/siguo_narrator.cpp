@@ -1,13 +1,12 @@
 #include "views/siguo/siguo_narrator.h"
 
-#include "core/siguo/decisive_battles.h"
 #include "core/siguo/grounds.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_events.h"
+#include "core/siguo/siguo_game.h"
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/grounds_text.h"
-#include "views/siguo/partner_text.h"
 #include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
 
@@ -64,10 +63,6 @@ class SiguoNarrator final : public Narrator {
         return lines.join('\n');
     }
 
-    QString ending(const Ply& /*ply*/, const Snapshot& /*end*/) const override {
-        return Tr::tr("%1 moves in a row without a battle draw the game.").arg(kQuietMovesToDraw);
-    }
-
     QString result(const Snapshot& end) const override {
         if (end.viewpoint == kReferee || end.outcome->winners.empty()) {
             return {};
@@ -75,7 +70,10 @@ class SiguoNarrator final : public Narrator {
         return end.hasWon(*end.viewpoint) ? Tr::tr("Your side won") : Tr::tr("Your side lost");
     }
 
-    QString verdict(const Ply& ply, const Snapshot& end) const override {
+    QString ending(const Ply& ply, const Snapshot& end) const override {
+        if (ply.find<Outcome>()->ending == SiguoEnding::NoBattles) {
+            return Tr::tr("%1 moves in a row without a battle draw the game.").arg(kQuietMovesToDraw);
+        }
         if (result(end).isEmpty()) {
             return {};
         }
@@ -88,23 +86,14 @@ class SiguoNarrator final : public Narrator {
                    : Tr::tr("%1, and your side won").arg(defeatText(last, end));
     }
 
-    QString mover(const Appraisal& appraisal) const override {
+    QString proposal(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
         const auto* grounds = appraisal.grounds.get<Grounds>();
-        return grounds == nullptr ? QString() : rankName(grounds->mover.rank);
+        return grounds == nullptr
+                   ? QString()
+                   : rankName(grounds->mover.rank) + ' ' + QString::fromStdString(game().moveText(appraisal.move));
     }
     QString reason(const Appraisal& appraisal, const Snapshot& seen) const override { return meritOf(appraisal, seen); }
     QString fault(const ReviewedMove& move, const Snapshot& seen) const override { return faultOf(move, seen); }
-
-    QString requestName(const std::string& request) const override { return requestText(requestNamed(request)); }
-    QString answer(const std::string& request) const override { return answerText(requestNamed(request)); }
-    QString partnersRemark(const std::string& name, const Ply& ply, const Snapshot& seen) const override {
-        const Request request = requestNamed(name);
-        return request == Request::Judgement ? QString() : remarkText(request, remarkOn(ply, seen, request));
-    }
-
-    std::vector<int> decisiveBattles(std::span<const Ply> history, const Snapshot& end) const override {
-        return siguo::decisiveBattles(history, end);
-    }
 
     std::optional<Sound> sound(const Ply& ply, const Snapshot& /*after*/, Seat /*listener*/) const override {
         return showsFlag(ply) ? std::optional(Sound::Reveal) : std::nullopt;

@@ -27,7 +27,7 @@ SiguoOverlays::SiguoOverlays(BoardScene& scene) : GameOverlays(scene) {
     }
 }
 
-void SiguoOverlays::followHistory() {
+void SiguoOverlays::historyChanged() {
     if (!isInPlay(snapshot())) {
         return;
     }
@@ -75,7 +75,7 @@ SeatCard SiguoOverlays::makeCard(Seat seat) const {
     const auto points = pointsBefore(seen, plies.subspan(1));
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         then.pieces[piece].point = points[piece];
-        if (scene().options().battleBadges) {
+        if (scene().options().isOn(kBattleBadges)) {
             then.pieces[piece].kind = kindOf(certainties_.ranks[piece]);
         }
     }
@@ -124,7 +124,7 @@ void SiguoOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
         paintExposure(painter);
     }
     const Reputation& reputation = certainties_.reputations[piece];
-    if (reputation.beaten != Unknown && seen.kind == kHiddenKind && scene().options().battleBadges) {
+    if (reputation.beaten != Unknown && seen.kind == kHiddenKind && scene().options().isOn(kBattleBadges)) {
         paintReputation(painter, reputation);
     }
 }

@@ -5,12 +5,15 @@
 
 namespace zhanqi::siguo {
 
+/// A hidden piece bears what its battles with your own have proved.
+inline constexpr Switch kBattleBadges{.key = "battleBadges", .isOnByDefault = true, .isAid = true};
+
 /// What a good player keeps in mind: each seat's last move and who won it, the losses, and what is known of each piece.
 class SiguoOverlays final : public GameOverlays {
 public:
     explicit SiguoOverlays(BoardScene& scene);
 
-    void followHistory() override;
+    void historyChanged() override;
     void restyle() override { showCards(); }
     /// Those of every seat, on its card.
     void showLosses(Seat seat, const QString& title) override;

@@ -11,10 +11,10 @@ namespace {
 constexpr int kDrawIsNear = 30;
 
 class SiguoStatus final : public StatusText {
-    QString instruction(const Snapshot& seen, Task /*task*/) const override {
+    QString instruction(const Snapshot& seen, Task task) const override {
         const bool untouched =
             std::ranges::all_of(seen.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
-        if (!untouched) {
+        if (!untouched || task == Task::Watch) {
             return {};
         }
         const QString lot = seen.viewpoint == seen.turn

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/background_job.h"
 #include "core/siguo/player/formation_trial.h"
-#include "views/jobs/background_job.h"
 
 #include <QComboBox>
 #include <QDialog>

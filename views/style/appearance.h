@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/board_options.h"
 #include "views/text/language.h"
 
 #include <QObject>
@@ -9,31 +10,6 @@
 #include <map>
 
 namespace zhanqi {
-
-struct BoardOptions {
-    bool moveNumbers = false;
-    /// A stone takes a second click on the same point.
-    bool confirmClicks = false;
-    bool territory = true;
-    /// Pointing at a hidden piece tells what it can be.
-    bool deductionAid = false;
-    /// A hidden piece bears what its battles with your own have proved.
-    bool battleBadges = true;
-    bool animations = true;
-    /// In open play, pieces and destinations that an enemy can strike are marked.
-    bool dangers = true;
-    /// The computers play on at their usual pace once no person's side has a turn left.
-    bool watchesTheRest = false;
-    /// By the id of a game: that of one of its board styles. Any other word stands for its first.
-    std::map<std::string, std::string> styles;
-
-    /// With nothing that works something out for the player.
-    BoardOptions withoutAids() const {
-        BoardOptions plain = *this;
-        plain.deductionAid = plain.battleBadges = plain.dangers = false;
-        return plain;
-    }
-};
 
 /// Switches the language, the theme and the size of the text, for everything that is on screen.
 class Appearance : public QObject {

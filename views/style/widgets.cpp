@@ -100,6 +100,17 @@ QToolButton* makeButton(QAction* action, const char* role) {
     return button;
 }
 
+QList<QAction*> makeUndoActions(QWidget* owner, QUndoStack& history) {
+    QAction* undo = makeAction(owner, Tr::later("Undo"), QKeySequence::Undo, [&] { history.undo(); });
+    QAction* redo = makeAction(owner, Tr::later("Redo"), {"Ctrl+Shift+Z"}, [&] { history.redo(); });
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    QObject::connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    QObject::connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    return {undo, redo};
+}
+
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions) {
     auto* menu = new QMenu(owner);
     bindText(menu, "title", title);

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
+#include <QUndoStack>
 
 /// Standard widgets whose text follows the language. A role names a look in the theme's style sheet.
 namespace zhanqi {
@@ -24,6 +25,8 @@ QKeySequence onMacOs(const QKeySequence& keys);
 QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& keys, const std::function<void()>& run);
 /// It shows only while the action is visible.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
+/// Undo and redo, for an empty stack.
+QList<QAction*> makeUndoActions(QWidget* owner, QUndoStack& history);
 /// A submenu with these actions, as an entry for another menu.
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions);
 enum class Widths { Equal, ByText };

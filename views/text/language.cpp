@@ -45,8 +45,4 @@ Language currentLanguage() {
     return languageInUse;
 }
 
-QString languageCode(Language language) {
-    return language == Language::Chinese ? "zh_CN" : "en";
-}
-
 } // namespace zhanqi

@@ -108,6 +108,12 @@ QString sharedText(Code code) {
             "Another program took lines out of this collection or moved them, so some tags no longer lead to a "
             "game. Games affected: %1. Their tags are still in tags.ini.");
     case Code::NameNotPortable: return Tr::tr("The file is left out, since not every system allows its name.");
+    case Code::RatedGameRunning:
+        return Tr::tr("This is a rated game that is still being played. It can be opened once it has ended.");
+    case Code::RatedGameElsewhere:
+        return Tr::tr(
+            "Another rated game is unfinished in another Zhanqi window. Finish it first. If that window is closed, "
+            "the next start offers the game.");
     case Code::KeptOverBackup: return Tr::tr("The backup has another version of this file. The one here is kept.");
     case Code::NotABackup: return Tr::tr("The file is not a backup made by Zhanqi.");
     case Code::BackupDamaged: return Tr::tr("The backup is damaged or cut short. Nothing was restored.");

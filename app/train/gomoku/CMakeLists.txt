@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(zhanqi-train-gomoku ${sources})
-target_link_libraries(zhanqi-train-gomoku PRIVATE zhanqi_core zhanqi_training Qt6::Core)
+target_link_libraries(zhanqi-train-gomoku PRIVATE zhanqi_training)
 zhanqi_batch(zhanqi-train-gomoku)
 
 # Fitting is nearly all sums of floats, which vectorise only if they may be reordered.

@@ -1,8 +1,8 @@
 #include "app/train/gomoku/commands.h"
-#include "core/game/series.h"
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/opening/opening_book.h"
+#include "core/search/series.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -40,12 +40,12 @@ class RandomOpener final : public Player {
                                                  : best_->choose(observation, limits, stop);
     }
 
-    std::unique_ptr<Player> best_ = game().makePlayer(kHighestLevel);
+    std::unique_ptr<Player> best_ = game().makePlayer({kHighestLevel});
 };
 
 } // namespace
 
-int buildBook(const Arguments& arguments) {
+void buildBook(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.text("out"));
     const SearchLimits limits{.nodes = arguments.number("nodes", 600'000), .threads = arguments.number("threads", 1)};
     QFile begun(path);
@@ -67,16 +67,15 @@ int buildBook(const Arguments& arguments) {
         }
     });
     std::cout << added << " positions added\n";
-    return 0;
 }
 
-int tryOpenings(const Arguments& arguments) {
+void tryOpenings(const Arguments& arguments) {
     const Options options{{kRules, "renju"}, {kOpening, arguments.text("opening")}};
     const std::string rival = arguments.text("rival", "self");
     if (!isTournamentRule(openingRuleOf(options)) || (rival != "self" && rival != "random")) {
         throw WrongUsage("name a tournament rule, and self or random as the rival");
     }
-    const std::shared_ptr<const Player> best = game().makePlayer(kHighestLevel);
+    const std::shared_ptr<const Player> best = game().makePlayer({kHighestLevel});
     const Series series{.game = &game(),
                         .options = options,
                         .players = {best, rival == "self" ? best : std::make_shared<RandomOpener>()},
@@ -92,7 +91,6 @@ int tryOpenings(const Arguments& arguments) {
         black.add(isDraw ? 0.5 : static_cast<double>(played.end.outcome->winners.front() == Black));
     });
     std::cout << "level 5: " << tallies.front() << "\nfirst player: " << opener << "\nBlack: " << black << '\n';
-    return 0;
 }
 
 } // namespace zhanqi::gomoku::train

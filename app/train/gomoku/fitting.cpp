@@ -43,11 +43,11 @@ std::ostream& operator<<(std::ostream& out, const Losses& losses) {
 
 } // namespace
 
-int fit(const Arguments& arguments) {
+void fit(const Arguments& arguments) {
     const std::string out = arguments.text("out");
     const int steps = arguments.number("steps", 10'000);
     const float firstRate = 1e-6F * static_cast<float>(arguments.number("rate", kUsualFirstRate));
-    const auto base = arguments.text("from", "").empty() ? nullptr : arguments.network("from");
+    const auto base = arguments.text("from", "").empty() ? nullptr : networkIn(arguments, "from");
     const std::vector<PlayedGame> games = readGames(arguments.text("folder"));
     std::vector<ExampleIndex> training;
     std::vector<ExampleIndex> heldOut;
@@ -87,7 +87,6 @@ int fit(const Arguments& arguments) {
     if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
         throw std::runtime_error("cannot write " + out);
     }
-    return 0;
 }
 
 } // namespace zhanqi::gomoku::train

@@ -74,7 +74,7 @@ bool playsOut(ThreatBoard board, const RatedMove& claim, const SearchLimits& lim
 
 } // namespace
 
-int puzzles(const Arguments& arguments) {
+void puzzles(const Arguments& arguments) {
     std::ifstream file(arguments.text("file"));
     if (!file) {
         throw std::runtime_error("cannot read " + arguments.text("file"));
@@ -108,7 +108,9 @@ int puzzles(const Arguments& arguments) {
     }
     std::cout << proven << " of " << count << " proven in " << spent.count() << " s, the longest in " << longest.count()
               << " s; " << failed << " failed when played out\n";
-    return failed == 0 ? 0 : 1;
+    if (failed > 0) {
+        throw std::runtime_error("Not every puzzle was solved.");
+    }
 }
 
 } // namespace zhanqi::gomoku::train

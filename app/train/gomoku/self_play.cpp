@@ -1,11 +1,11 @@
 #include "app/train/gomoku/commands.h"
 #include "app/train/gomoku/game_file.h"
 #include "app/train/gomoku/openings.h"
-#include "core/game/parallel.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/search/vcf.h"
 #include "core/gomoku/threats/tactics.h"
+#include "core/search/parallel.h"
 
 #include <cmath>
 #include <fstream>
@@ -86,8 +86,8 @@ PlayedGame labelled(const Grid& empty, const std::vector<Turn>& turns) {
 
 } // namespace
 
-int selfPlay(const Arguments& arguments) {
-    const auto network = arguments.network("network");
+void selfPlay(const Arguments& arguments) {
+    const auto network = networkIn(arguments, "network");
     const int games = arguments.number("games", 10'000);
     const int nodes = arguments.number("nodes", 600);
     const int seed = arguments.number("seed", 1);
@@ -108,7 +108,6 @@ int selfPlay(const Arguments& arguments) {
             }
         }
     });
-    return 0;
 }
 
 } // namespace zhanqi::gomoku::train

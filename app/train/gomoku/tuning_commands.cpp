@@ -1,8 +1,8 @@
 #include "app/train/gomoku/commands.h"
 #include "app/train/gomoku/openings.h"
-#include "core/game/series.h"
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/search/vcf.h"
+#include "core/search/series.h"
 
 #include <cmath>
 #include <iostream>
@@ -63,7 +63,7 @@ Tuning tuningFrom(const std::string& settings) {
         if (parameter == kParameters.end() || equals == std::string::npos) {
             throw WrongUsage("unknown setting " + setting);
         }
-        tuning.*parameter->value = std::max(parameter->least, wholeNumber(setting.substr(equals + 1)));
+        tuning.*parameter->value = std::max(parameter->least, training::wholeNumber(setting.substr(equals + 1)));
     }
     return tuning;
 }
@@ -78,7 +78,7 @@ std::string textOf(const Tuning& tuning) {
 
 /// Plays one opening with each colour, and counts the results for the first of the settings.
 void playPair(const std::array<SearchSettings, 2>& settings, const Arguments& arguments, Random& random, Tally& tally) {
-    const ThreatBoard opening = randomOpening(arguments.grid(), *settings[1].network, kOpeningImbalance, random);
+    const ThreatBoard opening = randomOpening(gridIn(arguments), *settings[1].network, kOpeningImbalance, random);
     const SearchLimits limits{.nodes = arguments.number("nodes", 10'000)};
     const std::size_t bytes = 2 * tableBytes(limits, kUsualTableBytes);
     for (const Colour first : {Black, White}) {
@@ -114,9 +114,9 @@ std::ostream& operator<<(std::ostream& out, const Tally& tally) {
                << ')';
 }
 
-int duel(const Arguments& arguments) {
-    const auto network = arguments.network("network");
-    const auto rival = arguments.network("rival-network");
+void duel(const Arguments& arguments) {
+    const auto network = networkIn(arguments, "network");
+    const auto rival = networkIn(arguments, "rival-network");
     const std::array settings{SearchSettings{network.get(), tuningFrom(arguments.text("set", ""))},
                               SearchSettings{rival.get()}};
     Tally tally;
@@ -125,14 +125,13 @@ int duel(const Arguments& arguments) {
         playPair(settings, arguments, random, tally);
     }
     std::cout << tally << '\n';
-    return 0;
 }
 
 /// SPSA: all parameters are perturbed at once, each its own random way, and move towards the winner's.
-int tune(const Arguments& arguments) {
+void tune(const Arguments& arguments) {
     // In steps for each game won. It falls to nothing, so that the last values are not those of a lucky run.
     constexpr double kFirstRate = 0.05;
-    const auto network = arguments.network("network");
+    const auto network = networkIn(arguments, "network");
     const int pairs = arguments.number("pairs", 1000);
     Tuning tuning = tuningFrom(arguments.text("set", ""));
     std::array<double, kParameters.size()> values{};
@@ -162,7 +161,6 @@ int tune(const Arguments& arguments) {
             std::cout << pair << " pairs: " << textOf(tuning) << '\n' << std::flush;
         }
     }
-    return 0;
 }
 
 } // namespace zhanqi::gomoku::train

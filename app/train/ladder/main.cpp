@@ -1,9 +1,8 @@
+#include "app/train/shared/command_line.h"
 #include "core/formats/bytes.h"
 #include "core/formats/ladder_json.h"
-#include "core/game/series.h"
 #include "core/registry.h"
-
-#include <QStringList>
+#include "core/search/series.h"
 
 #include <cmath>
 #include <iostream>
@@ -11,16 +10,8 @@
 namespace zhanqi {
 namespace {
 
-constexpr auto kUsage = R"(Rates the computer's levels, and tries out the rating of a player.
+using training::Arguments;
 
-zhanqi-ladder play GAME FILE GAMES
-    Plays each rung against the one below until they have so many games. It saves as it goes.
-zhanqi-ladder check GAME FILE GAMES PLAYER PARTNER ENEMIES
-    Compares the score of these levels, such as 2.5, with what their ratings foretell.
-zhanqi-ladder settle GAME FILE PLAYERS [LEVEL]
-    Gives each newcomer 15 rated games. With a level they are that computer, and really play. Without one they are
-    spread evenly along the ladder, and their results are drawn by the odds.
-)";
 constexpr int kGamesToSettle = 15;
 constexpr double kSettledWithin = 100;
 
@@ -113,45 +104,45 @@ void settle(const Game& game, const Ladder& ladder, int players, std::optional<B
               << least << " to " << most << ")\n";
 }
 
-/// False if the words make no command.
-bool runLadderCommand(const QStringList& words) {
-    const Game* game = findGame(words.value(1).toStdString());
-    const int count = words.value(3).toInt();
-    std::vector<BlendedLevel> levels;
-    for (const QString& word : words.mid(4)) {
-        if (word.toDouble() < kLowestLevel || word.toDouble() > kHighestLevel) {
-            return false;
-        }
-        levels.push_back(BlendedLevel::ofHundredths(qRound(100 * word.toDouble())));
-    }
-    if (game == nullptr || count < 1) {
-        return false;
-    }
-    const Ladder ladder = parseLadder(*game, readBytes(words[2]));
-    if (words[0] == "play" && levels.empty()) {
-        playRungs(*game, words[2], count);
-    } else if (words[0] == "check" && levels.size() == 3) {
-        check(*game, ladder, {levels[0], levels[1], levels[2]}, count);
-    } else if (words[0] == "settle" && levels.size() < 2) {
-        settle(*game, ladder, count, levels.empty() ? std::nullopt : std::optional(levels.front()));
-    } else {
-        return false;
-    }
-    return true;
+const Game& gameIn(const Arguments& arguments) {
+    const Game* game = findGame(arguments.text("GAME"));
+    return game != nullptr ? *game : throw training::WrongUsage("no such game");
+}
+
+Ladder ladderIn(const Arguments& arguments) {
+    return parseLadder(gameIn(arguments), readBytes(arguments.text("FILE").c_str()));
+}
+
+BlendedLevel levelIn(const Arguments& arguments, const char* name) {
+    const double level = QString::fromStdString(arguments.text(name)).toDouble();
+    return level >= kLowestLevel && level <= kHighestLevel ? BlendedLevel::ofHundredths(qRound(100 * level))
+                                                           : throw training::WrongUsage("a level is from 1 to 5");
 }
 
 } // namespace
 } // namespace zhanqi
 
 int main(int argc, char* argv[]) {
-    try {
-        if (zhanqi::runLadderCommand(QStringList(argv + 1, argv + argc))) {
-            return 0;
-        }
-        std::cerr << zhanqi::kUsage;
-        return 2;
-    } catch (const zhanqi::Refusal&) {
-        std::cerr << "That file cannot be read as a ladder, or cannot be written.\n";
-        return 1;
-    }
+    using namespace zhanqi;
+    return training::runCommandLine(
+        argc, argv,
+        {{"play GAME FILE GAMES",
+          {},
+          "Plays each rung against the one below until they have so many games. It saves as it goes.",
+          [](const Arguments& given) { playRungs(gameIn(given), given.text("FILE").c_str(), given.number("GAMES")); }},
+         {"check GAME FILE GAMES PLAYER PARTNER ENEMIES",
+          {},
+          "Compares the score of these levels, such as 2.5, with what their ratings foretell.",
+          [](const Arguments& given) {
+              const Table table{levelIn(given, "PLAYER"), levelIn(given, "PARTNER"), levelIn(given, "ENEMIES")};
+              check(gameIn(given), ladderIn(given), table, given.number("GAMES"));
+          }},
+         {"settle GAME FILE PLAYERS [LEVEL]",
+          {},
+          "Gives each newcomer 15 rated games. With a level they are that computer, and really play. Without one they "
+          "are spread evenly along the ladder, and their results are drawn by the odds.",
+          [](const Arguments& given) {
+              settle(gameIn(given), ladderIn(given), given.number("PLAYERS"),
+                     given.has("LEVEL") ? std::optional(levelIn(given, "LEVEL")) : std::nullopt);
+          }}});
 }

@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+zhanqi_glob(sources *.cpp)
 add_executable(zhanqi-puzzles ${sources})
-target_link_libraries(zhanqi-puzzles PRIVATE zhanqi_formats)
+target_link_libraries(zhanqi-puzzles PRIVATE zhanqi_formats zhanqi_training)
 zhanqi_batch(zhanqi-puzzles)
 zhanqi_list_games(zhanqi-puzzles listedSetters PuzzleSetter puzzleSetter)

@@ -1,6 +1,8 @@
 #include "app/train/puzzles/puzzle_setter.h"
+#include "app/train/shared/command_line.h"
 #include "core/formats/bytes.h"
 #include "core/formats/puzzle_set.h"
+#include "core/registry.h"
 
 #include <QFile>
 
@@ -13,12 +15,6 @@ namespace zhanqi {
 std::vector<const PuzzleSetter*> listedSetters();
 
 namespace {
-
-constexpr auto kUsage = R"(zhanqi-puzzles GAME FILE GAMES
-
-Has the computer play itself, and adds the puzzles that it finds to FILE, until the set is full or the game with the
-number GAMES has been played. It saves as it goes, and goes on from the last puzzle in the file.
-)";
 
 /// The first that is wanted. A game gives only one, since its later puzzles would be the ends of the first.
 std::optional<Puzzle> puzzleIn(const PuzzleSetter& setter, const Match& played, const IsWanted& isWanted) {
@@ -79,18 +75,17 @@ void fillSet(const PuzzleSetter& setter, const QString& path, int games) {
 
 int main(int argc, char* argv[]) {
     using namespace zhanqi;
-    const QStringList words(argv + 1, argv + argc);
-    for (const PuzzleSetter* setter : listedSetters()) {
-        if (words.size() == 3 && words[0].toStdString() == setter->game().info().id && words[2].toInt() > 0) {
-            try {
-                fillSet(*setter, words[1], words[2].toInt());
-                return 0;
-            } catch (const std::exception& failure) {
-                std::cerr << "The set cannot be read or written: " << failure.what() << '\n';
-                return 1;
-            }
+    const auto run = [](const training::Arguments& given) {
+        const std::vector<const PuzzleSetter*> setters = listedSetters();
+        const auto setter = std::ranges::find(setters, findGame(given.text("GAME")),
+                                              [](const PuzzleSetter* each) { return &each->game(); });
+        if (setter == setters.end()) {
+            throw training::WrongUsage("no such game");
         }
-    }
-    std::cerr << kUsage;
-    return 2;
+        fillSet(**setter, given.text("FILE").c_str(), given.number("GAMES"));
+    };
+    const char* help =
+        "Has the computer play itself, and adds the puzzles that it finds to FILE, until the set is full or the game "
+        "with the number GAMES has been played. It saves as it goes, and goes on from the last puzzle in the file.";
+    return training::runCommandLine(argc, argv, {{"GAME FILE GAMES", {}, help, run}});
 }

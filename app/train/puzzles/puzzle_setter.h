@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/series.h"
 #include "core/puzzle/puzzle.h"
+#include "core/search/series.h"
 
 namespace zhanqi {
 

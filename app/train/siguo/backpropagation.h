@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/train/shared/adam.h"
-#include "core/game/intrinsics.h"
 #include "core/game/random.h"
+#include "core/search/intrinsics.h"
 #include "core/siguo/learning/network.h"
 
 namespace zhanqi::siguo {

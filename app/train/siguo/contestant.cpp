@@ -34,13 +34,9 @@ Contestant otherProgram(const QString& program, const QStringList& options) {
 
 /// `weights` only keeps the player's model alive.
 Contestant ownPlayer(const std::shared_ptr<const Player>& player, const SearchLimits& limits = {},
-                     const std::shared_ptr<const Model>& weights = {}, const std::string& request = {}) {
-    return [player, limits, weights, request](const Match& /*match*/, const Referee& referee, std::uint64_t seed) {
-        Observation observation = referee.observe(referee.turn());
-        // Only one of two partners can be the one who is asked.
-        observation.request =
-            Partnership::isFirstOfSide(observation.snapshot, observation.seat) ? std::string() : request;
-        return player->choose(observation, {limits.time, limits.nodes, 1, seed}, {}).move;
+                     const std::shared_ptr<const Model>& weights = {}) {
+    return [player, limits, weights](const Match& /*match*/, const Referee& referee, std::uint64_t seed) {
+        return player->choose(referee.observe(referee.turn()), {limits.time, limits.nodes, 1, seed}, {}).move;
     };
 }
 
@@ -114,7 +110,12 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
             setSkill(skill, key, value);
         }
     }
-    return ownPlayer(std::make_shared<LevelPlayer>(weights ? *weights : model, skill), limits, weights, request);
+    const auto player = [&](Request asked) {
+        return std::make_shared<LevelPlayer>(weights ? *weights : model, skill, asked);
+    };
+    // Only one of two partners can be the one who is asked.
+    return ownPlayer(std::make_shared<Partnership>(player(Request::Judgement), player(requestNamed(request))), limits,
+                     weights);
 }
 
 } // namespace zhanqi::siguo

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/parallel.h"
 #include "core/game/random.h"
+#include "core/search/parallel.h"
 
 #include <atomic>
 

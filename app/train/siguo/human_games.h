@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/match.h"
+#include "core/match/match.h"
 #include "core/siguo/deduction/public_history.h"
 #include "core/siguo/siguo_position.h"
 

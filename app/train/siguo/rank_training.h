@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/match.h"
+#include "core/match/match.h"
 #include "core/siguo/learning/model.h"
 
 namespace zhanqi::siguo {

@@ -1,7 +1,7 @@
 #include "app/train/siguo/test_match.h"
 
-#include "core/game/parallel.h"
-#include "core/game/series.h"
+#include "core/search/parallel.h"
+#include "core/search/series.h"
 #include "core/siguo/board.h"
 #include "core/siguo/siguo_game.h"
 

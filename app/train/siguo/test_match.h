@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/siguo/contestant.h"
-#include "core/game/sprt.h"
+#include "core/search/sprt.h"
 
 namespace zhanqi::siguo {
 

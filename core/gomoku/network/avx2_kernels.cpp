@@ -1,5 +1,5 @@
-#include "core/game/intrinsics.h"
 #include "core/gomoku/network/kernels.h"
+#include "core/search/intrinsics.h"
 
 #ifdef ZHANQI_X86_64
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/weights_file.h"
 #include "core/gomoku/threats/lines.h"
+#include "core/search/weights_file.h"
 
 #include <algorithm>
 #include <span>

@@ -19,8 +19,8 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     if (isInOpening(observation.snapshot)) {
         return {Move::place(openingStone(engine_, board, limits, stop).point)};
     }
-    std::vector<Point> losingMoves(observation.losingMoves.size());
-    std::ranges::transform(observation.losingMoves, losingMoves.begin(), &Move::to);
+    const auto* losing = observation.experience.get<LosingMoves>();
+    const std::vector<Point> losingMoves = losing != nullptr ? losing->points : std::vector<Point>();
     const SearchResult result = engine_.think(board, limits, stop, {.avoided = losingMoves, .onlyChooses = true});
     return {Move::place(result.moves.front().point), result.nodes};
 }

@@ -4,6 +4,12 @@
 
 namespace zhanqi::gomoku {
 
+/// An Observation::experience: where the player has played in this very position, and then lost.
+struct LosingMoves {
+    std::vector<Point> points;
+    bool operator==(const LosingMoves&) const = default;
+};
+
 class LevelPlayer final : public Player {
 public:
     explicit LevelPlayer(int level) : engine_(level) {}

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/search_budget.h"
 #include "core/gomoku/threats/threat_board.h"
+#include "core/search/search_budget.h"
 
 #include <unordered_map>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/search_budget.h"
 #include "core/gomoku/search/move_picker.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/transposition_table.h"
+#include "core/search/search_budget.h"
 
 namespace zhanqi::gomoku {
 

@@ -1,7 +1,7 @@
 #include "core/gomoku/search/search.h"
 
-#include "core/game/parallel.h"
 #include "core/gomoku/search/root_search.h"
+#include "core/search/parallel.h"
 
 #include <atomic>
 

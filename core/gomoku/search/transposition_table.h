@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/basics.h"
-#include "core/game/intrinsics.h"
+#include "core/search/intrinsics.h"
 
 #include <array>
 #include <cstdint>

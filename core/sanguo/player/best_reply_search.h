@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/search_budget.h"
 #include "core/sanguo/player/evaluation.h"
 #include "core/sanguo/player/move_picker.h"
+#include "core/search/search_budget.h"
 
 namespace zhanqi::sanguo {
 

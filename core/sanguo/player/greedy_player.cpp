@@ -1,8 +1,8 @@
 #include "core/sanguo/player/greedy_player.h"
 
-#include "core/game/greedy_choice.h"
 #include "core/sanguo/state.h"
 #include "core/sanguo/territory.h"
+#include "core/search/greedy_choice.h"
 
 namespace zhanqi::sanguo {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/search_budget.h"
 #include "core/sanguo/state.h"
+#include "core/search/search_budget.h"
 
 namespace zhanqi::sanguo {
 

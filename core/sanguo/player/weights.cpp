@@ -1,6 +1,6 @@
 #include "core/sanguo/player/weights.h"
 
-#include "core/game/weights_file.h"
+#include "core/search/weights_file.h"
 #include "core/weights.h"
 
 #include <stdexcept>

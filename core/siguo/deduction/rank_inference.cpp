@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/game/portable_math.h"
+#include "core/search/portable_math.h"
 
 namespace zhanqi::siguo {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/game/intrinsics.h"
+#include "core/search/intrinsics.h"
 #include "core/siguo/learning/kernels.h"
 
 #ifdef ZHANQI_X86_64

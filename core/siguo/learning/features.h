@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/weights_file.h"
+#include "core/search/weights_file.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/intrinsics.h"
+#include "core/search/intrinsics.h"
 #include "core/siguo/learning/features.h"
 
 #include <span>

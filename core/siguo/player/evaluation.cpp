@@ -1,6 +1,6 @@
 #include "core/siguo/player/evaluation.h"
 
-#include "core/game/portable_math.h"
+#include "core/search/portable_math.h"
 #include "core/siguo/player/value_features.h"
 
 #include <cmath>

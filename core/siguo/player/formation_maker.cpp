@@ -1,6 +1,6 @@
 #include "core/siguo/player/formation_maker.h"
 
-#include "core/game/portable_math.h"
+#include "core/search/portable_math.h"
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/siguo_formations.h"
 

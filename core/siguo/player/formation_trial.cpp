@@ -1,7 +1,7 @@
 #include "core/siguo/player/formation_trial.h"
 
-#include "core/game/parallel.h"
-#include "core/game/search_budget.h"
+#include "core/search/parallel.h"
+#include "core/search/search_budget.h"
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/player/formation_maker.h"
 #include "core/siguo/player/level_player.h"

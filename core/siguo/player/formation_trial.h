@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/army/formation_rules.h"
-#include "core/game/series.h"
+#include "core/search/series.h"
 #include "core/siguo/learning/model.h"
 
 /// A formation is tried out in south's seat, in quick games among level 3s whose other formations are generated.

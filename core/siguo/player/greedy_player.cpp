@@ -1,6 +1,6 @@
 #include "core/siguo/player/greedy_player.h"
 
-#include "core/game/greedy_choice.h"
+#include "core/search/greedy_choice.h"
 #include "core/siguo/siguo_formations.h"
 #include "core/siguo/state.h"
 

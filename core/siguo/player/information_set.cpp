@@ -7,8 +7,7 @@ namespace zhanqi::siguo {
 InformationSet::InformationSet(const Model& learned, const Observation& observation, std::optional<int> memory)
     : model(learned), seat(observation.seat), belief(learned, observation, memory),
       state(rulesNamed(observation.options.rules()), observation.snapshot),
-      visibility(visibilityOf(observation.options)), request(requestNamed(observation.request)),
-      commonBeliefs(publicBeliefs(learned, belief.history)) {
+      visibility(visibilityOf(observation.options)), commonBeliefs(publicBeliefs(learned, belief.history)) {
     for (const Seat person : observation.people) {
         people[person] = true;
     }

@@ -17,7 +17,7 @@ struct InformationSet {
     State state;
     Visibility visibility;
     SeatSet people;
-    Request request;
+    Request request = Request::Judgement;
     /// What someone who sees no army believes.
     Beliefs commonBeliefs;
 };

@@ -54,7 +54,8 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
         own = cappedAt(own, *skill_.mostNodes);
     }
     const SearchBudget budget(own, stop);
-    const InformationSet infoSet(model_, observation, skill_.memory);
+    InformationSet infoSet(model_, observation, skill_.memory);
+    infoSet.request = request_;
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
     if (!skill_.search) {
         return {moveOf(sampleFromPolicy(infoSet, seed)), 1};

@@ -28,7 +28,8 @@ void computeLogits(const Model& model, const Skill& skill, const MoveFeatures& e
 class LevelPlayer final : public Player {
 public:
     /// Keeps a reference to the model.
-    LevelPlayer(const Model& model, const Skill& skill) : model_(model), skill_(skill) {}
+    LevelPlayer(const Model& model, const Skill& skill, Request request = Request::Judgement)
+        : model_(model), skill_(skill), request_(request) {}
 
     Decision choose(const Observation& observation, const SearchLimits& limits,
                     const std::stop_token& stop) const override;
@@ -38,6 +39,7 @@ private:
 
     const Model& model_;
     Skill skill_;
+    Request request_;
 };
 
 } // namespace zhanqi::siguo

@@ -1,6 +1,6 @@
 #include "core/siguo/player/move_features.h"
 
-#include "core/game/portable_math.h"
+#include "core/search/portable_math.h"
 #include "core/siguo/player/threat_map.h"
 
 #include <cmath>

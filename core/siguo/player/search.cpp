@@ -1,7 +1,7 @@
 #include "core/siguo/player/search.h"
 
-#include "core/game/parallel.h"
-#include "core/game/portable_math.h"
+#include "core/search/parallel.h"
+#include "core/search/portable_math.h"
 #include "core/siguo/player/compliance.h"
 #include "core/siguo/player/motives.h"
 

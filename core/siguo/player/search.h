@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/search_budget.h"
+#include "core/search/search_budget.h"
 #include "core/siguo/player/information_set.h"
 #include "core/siguo/player/playout.h"
 #include "core/siguo/player/successive_elimination.h"

@@ -1,6 +1,6 @@
 #include "core/formats/bytes.h"
-#include "core/formats/library/found_files.h"
-#include "core/formats/library/match_import.h"
+#include "core/library/found_files.h"
+#include "core/library/match_import.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ class BytesTest : public QObject {
     Q_OBJECT
 
     /// Keeps the file open for a moment, as a virus scanner would.
-    static std::jthread glanceAt(const QString& path) {
+    static std::jthread summaryOf(const QString& path) {
         auto file = std::make_unique<QFile>(path);
         openOrRefuse(*file, QFile::ReadOnly);
         return std::jthread([held = std::move(file)] {
@@ -30,10 +30,10 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("current.zqm");
         writeBytes(path, "old");
-        std::jthread reader = glanceAt(path);
+        std::jthread reader = summaryOf(path);
         writeBytes(path, "new");
         QCOMPARE(readBytes(path), "new");
-        reader = glanceAt(path);
+        reader = summaryOf(path);
         deleteFile(path);
         QVERIFY(QDir(folder.path()).isEmpty());
     }

@@ -1,6 +1,6 @@
 #include "core/formats/bytes.h"
 #include "core/formats/ini_file.h"
-#include "core/formats/library/library.h"
+#include "core/library/library.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

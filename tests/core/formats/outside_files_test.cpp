@@ -1,9 +1,9 @@
 #include "core/formats/files.h"
-#include "core/formats/gomoku/sgf.h"
-#include "core/formats/library/formation_explorer.h"
-#include "core/formats/library/match_import.h"
-#include "core/formats/siguo/qq_formation.h"
+#include "core/gomoku/formats/sgf.h"
+#include "core/library/formation_explorer.h"
+#include "core/library/match_import.h"
 #include "core/registry.h"
+#include "core/siguo/formats/qq_formation.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

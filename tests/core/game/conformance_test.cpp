@@ -222,7 +222,7 @@ private slots:
             std::stop_source stopped;
             stopped.request_stop();
             for (int level = 0; level <= kHighestLevel; ++level) {
-                const auto player = level == 0 ? game.makeGreedyPlayer() : game.makePlayer(level);
+                const auto player = level == 0 ? game.makeGreedyPlayer() : game.makePlayer({level});
                 const SearchLimits limits{.nodes = 500, .seed = 7};
                 const Move move = player->choose(observation, limits, {}).move;
                 QCOMPARE(std::ranges::count(observation.legalMoves, move), 1);

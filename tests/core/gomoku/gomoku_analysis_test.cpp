@@ -1,7 +1,7 @@
-#include "core/game/series.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "core/gomoku/motive.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -133,13 +133,13 @@ private slots:
     void theFirstWinClaimedInAGamePlaysOut() {
         int longWins = 0;
         for (const std::string& rules : game().info().rules()) {
-            const Series series{&game(), {{kRules, rules}}, {game().makePlayer(3)}, {.seed = 5}};
+            const Series series{&game(), {{kRules, rules}}, {game().makePlayer({3})}, {.seed = 5}};
             for (int number = 0; number < 4; ++number) {
                 const Match match = playSeriesGame(series, number).match;
                 Referee referee(game(), match.start);
                 for (const Move& move : match.tree.mainLine()) {
                     if (const Appraisal best = analyse(referee, {{.nodes = 3000}}).moves.front(); best.winIn > 0) {
-                        QVERIFY(playsOut(referee, best, *game().makePlayer(kHighestLevel)));
+                        QVERIFY(playsOut(referee, best, *game().makePlayer({kHighestLevel})));
                         longWins += best.winIn >= 9 ? 1 : 0;
                         break;
                     }

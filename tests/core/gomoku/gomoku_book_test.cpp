@@ -1,8 +1,8 @@
 #include "core/formats/files.h"
-#include "core/game/book_page.h"
-#include "core/game/tree_edit.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/symmetry.h"
+#include "core/match/book_page.h"
+#include "core/match/tree_edit.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -22,8 +22,8 @@ class GomokuBookTest : public QObject {
     static std::vector<Move> lineOf(const QString& moves) { return matchOf(gomokuJson(moves)).match.tree.mainLine(); }
 
     static BookPage pageAfter(Match& book, const QString& moves) {
-        const MoveTree::Node node = TreeEdit{TreeEdit::Type::AddLine, lineOf(moves)}.applyTo(book);
-        BookPage page = bookPageAt(book, node);
+        TreeEdit{TreeEdit::Type::AddLine, lineOf(moves)}.applyTo(book);
+        BookPage page = bookPageAt(book, lineOf(moves));
         addTransposingMoves(page, book.game->symmetries().movesInto(book.start, book.tree, lineOf(moves)));
         return page;
     }

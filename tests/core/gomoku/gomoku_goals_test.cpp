@@ -1,8 +1,8 @@
-#include "core/game/series.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/motive.h"
 #include "core/gomoku/player/observed_board.h"
 #include "core/gomoku/search/vcf.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -79,7 +79,7 @@ private slots:
         std::array<int, 2> proofs{};
         for (int number = 0; number < 6; ++number) {
             const std::string rules = game().info().rules()[number % 3];
-            const Series series{&game(), {{kRules, rules}}, {game().makePlayer(3)}, {.seed = 5}};
+            const Series series{&game(), {{kRules, rules}}, {game().makePlayer({3})}, {.seed = 5}};
             Referee referee = playSeriesGame(series, number).match.refereeAtEnd();
             for (const std::size_t back : {5U, 2U, 2U}) {
                 referee.rewind(referee.history().size() - std::min(back, referee.history().size()));

@@ -1,11 +1,11 @@
 #include "core/formats/files.h"
 #include "core/formats/match_json.h"
-#include "core/game/series.h"
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/opening/named_openings.h"
 #include "core/gomoku/opening/opening_book.h"
 #include "core/gomoku/symmetry.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -53,7 +53,7 @@ class GomokuOpeningTest : public QObject {
 
     static Move bestEntry(const Referee& referee, std::uint64_t seed = 0) {
         return game()
-            .makePlayer(kHighestLevel)
+            .makePlayer({kHighestLevel})
             ->choose(referee.observe(referee.turn()), {.nodes = 20'000, .seed = seed}, {})
             .move;
     }
@@ -166,7 +166,8 @@ private slots:
             while (isInOpening(referee.snapshot(kReferee))) {
                 const Observation known = referee.observe(referee.turn());
                 const SearchLimits limits{.nodes = 1000, .seed = random.next()};
-                const Move own = game().makePlayer(kLowestLevel + seed % kHighestLevel)->choose(known, limits, {}).move;
+                const Move own =
+                    game().makePlayer({kLowestLevel + seed % kHighestLevel})->choose(known, limits, {}).move;
                 QVERIFY(!referee.objection(own) &&
                         !referee.objection(game().analyse(known, {limits}, {}).moves.at(0).move));
                 referee.play(random.below(2) == 0 ? own : random.pick(known.legalMoves));

@@ -1,6 +1,7 @@
-#include "core/game/series.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
+#include "core/gomoku/player/level_player.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -16,8 +17,10 @@ class GomokuPlayerTest : public QObject {
     static std::string choice(int level, const QJsonObject& json, const std::vector<Move>& losingMoves = {}) {
         const Referee referee = matchOf(json).match.refereeAtEnd();
         Observation observation = referee.observe(referee.turn());
-        observation.losingMoves = losingMoves;
-        const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
+        LosingMoves losing;
+        std::ranges::transform(losingMoves, std::back_inserter(losing.points), &Move::to);
+        observation.experience = AnyValue::of(losing);
+        const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer({level});
         return game().moveText(player->choose(observation, {.nodes = 5000}, {}).move);
     }
 
@@ -77,24 +80,24 @@ private slots:
             const Series series{&game(), {}, {both}, {.nodes = 2000, .seed = 3}};
             return playSeriesGame(series, 0).match.tree.mainLine();
         };
-        const std::shared_ptr<const Player> used = game().makePlayer(kHighestLevel);
+        const std::shared_ptr<const Player> used = game().makePlayer({kHighestLevel});
         used->choose(observation, keepingTheTable(1), {});
         const std::vector<Move> first = gameAtFixedNodes(used);
         QCOMPARE(gameAtFixedNodes(used), first);
-        QCOMPARE(gameAtFixedNodes(game().makePlayer(kHighestLevel)), first);
+        QCOMPARE(gameAtFixedNodes(game().makePlayer({kHighestLevel})), first);
     }
 
     void lowerLevelsKeepToTheirOwnNodesWhateverTimeTheyGet() {
         const Referee referee = matchOf(gomokuJson("b2 c3 c2 d2 e5")).match.refereeAtEnd();
         for (int level = kLowestLevel; level < kHighestLevel; ++level) {
             const SearchLimits limits{.time = std::chrono::hours(1), .threads = 4};
-            QVERIFY(game().makePlayer(level)->choose(referee.observe(referee.turn()), limits, {}).nodes < 5000);
+            QVERIFY(game().makePlayer({level})->choose(referee.observe(referee.turn()), limits, {}).nodes < 5000);
         }
     }
 
     void onePlayerServesSeveralGamesAtOnceEachOnSeveralThreads() {
         const Series series{.game = &game(),
-                            .players = {game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>()},
+                            .players = {game().makePlayer({kHighestLevel}), std::make_shared<RandomPlayer>()},
                             .limits = keepingTheTable(2),
                             .games = 4,
                             .jobs = 2};
@@ -105,7 +108,7 @@ private slots:
         for (int level = kLowestLevel + 1; level <= kHighestLevel; ++level) {
             const Series series{&game(),
                                 {{kOpening, "swap2"}},
-                                {game().makePlayer(level), game().makePlayer(level - 1)},
+                                {game().makePlayer({level}), game().makePlayer({level - 1})},
                                 {.nodes = 3000, .seed = 1},
                                 60};
             QVERIFY(playSeries(series, [](const SeriesGame&) {})[0].score() >= 0.65);
@@ -116,7 +119,7 @@ private slots:
         for (const std::string& size : game().info().option(kSize)->choices) {
             const Series series{&game(),
                                 {{kSize, size}},
-                                {game().makePlayer(kHighestLevel), game().makeGreedyPlayer()},
+                                {game().makePlayer({kHighestLevel}), game().makeGreedyPlayer()},
                                 {.nodes = 3000}};
             QCOMPARE(playSeriesGame(series, 0).end.outcome->winners, std::vector<Seat>{Black});
         }
@@ -137,14 +140,14 @@ private slots:
             }
             return lead / kOpenings;
         };
-        QVERIFY(choosersLead(*game().makePlayer(kHighestLevel)) < choosersLead(*game().makeGreedyPlayer()) / 2);
+        QVERIFY(choosersLead(*game().makePlayer({kHighestLevel})) < choosersLead(*game().makeGreedyPlayer()) / 2);
     }
 
     void levelThreeBeatsGreedyUnderEachRuleSetWithSwap2() {
         for (const std::string& rules : game().info().rules()) {
             const Series series{&game(),
                                 {{kRules, rules}, {kOpening, "swap2"}},
-                                {game().makePlayer(3), game().makeGreedyPlayer()},
+                                {game().makePlayer({3}), game().makeGreedyPlayer()},
                                 {.seed = 1},
                                 20};
             QVERIFY(playSeries(series, [](const SeriesGame& played) { QVERIFY(!played.forfeit); })[0].score() >= 0.9);

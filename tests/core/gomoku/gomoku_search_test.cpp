@@ -1,9 +1,9 @@
-#include "core/game/parallel.h"
 #include "core/game/random.h"
 #include "core/gomoku/search/score.h"
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/search/vct.h"
 #include "core/gomoku/threats/tactics.h"
+#include "core/search/parallel.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

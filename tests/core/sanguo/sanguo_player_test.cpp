@@ -1,8 +1,8 @@
-#include "core/game/series.h"
 #include "core/sanguo/army.h"
 #include "core/sanguo/player/weights.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
+#include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
 #include "tests/support/suite.h"
@@ -17,8 +17,8 @@ class SanguoPlayerTest : public QObject {
     Q_OBJECT
 
     static QString bestMove(const SanguoScenario& scenario) {
-        return QString::fromStdString(
-            game().moveText(game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = 20'000}, {}).move));
+        return QString::fromStdString(game().moveText(
+            game().makePlayer({kHighestLevel})->choose(scenario.observe(), {.nodes = 20'000}, {}).move));
     }
 
     /// Shu, which has only its State on k7, finishes at once. Returns how many moves the weakest level then makes.
@@ -28,7 +28,7 @@ class SanguoPlayerTest : public QObject {
             if (scenario.snapshot().turn == Shu) {
                 scenario.play("k7-j7");
             } else {
-                const Move move = game().makePlayer(kLowestLevel)->choose(scenario.observe(), {}, {}).move;
+                const Move move = game().makePlayer({kLowestLevel})->choose(scenario.observe(), {}, {}).move;
                 scenario.play(QString::fromStdString(game().moveText(move)));
                 ++moves;
             }
@@ -72,7 +72,7 @@ private slots:
             QVERIFY(real.snapshot(kReferee) != other.snapshot(kReferee));
             QCOMPARE(real.observe(real.turn()), other.observe(real.turn()));
             for (int level = 0; level <= kHighestLevel; ++level) {
-                const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
+                const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer({level});
                 QCOMPARE(player->choose(real.observe(real.turn()), {.nodes = 3000}, {}).move,
                          player->choose(other.observe(real.turn()), {.nodes = 3000}, {}).move);
             }
@@ -220,7 +220,7 @@ private slots:
     void topLevelBeatsTwoGreedyPlayers() {
         const Series series{&game(),
                             {{kRules, "mobile-open"}},
-                            {game().makePlayer(kHighestLevel), game().makeGreedyPlayer(), game().makeGreedyPlayer()},
+                            {game().makePlayer({kHighestLevel}), game().makeGreedyPlayer(), game().makeGreedyPlayer()},
                             {.nodes = 2000, .seed = 1},
                             9,
                             2};

@@ -1,5 +1,6 @@
 #include "core/formats/formation_text.h"
 #include "core/sanguo/board.h"
+#include "core/sanguo/march.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
@@ -293,8 +294,8 @@ private slots:
 
     void marchArrivesOrHaltsWithAReason() {
         const auto next = [](const SanguoScenario& scenario, const char* from, const char* goal, bool fresh = false) {
-            return game().march(scenario.observe(), scenario.snapshot().pieceAt(pointNamed(from)), pointNamed(goal),
-                                fresh);
+            return nextMarchMove(scenario.observe(), scenario.snapshot().pieceAt(pointNamed(from)), pointNamed(goal),
+                                 fresh);
         };
         QCOMPARE(std::get<Move>(next(open("wG:f19"), "f19", "k19")), game().parseMove("f19-g19"));
         QCOMPARE(std::get<Reason>(next(open("wG:f19 sS:i19"), "f19", "h19")).code, SanguoCode::EnemyIsNear);

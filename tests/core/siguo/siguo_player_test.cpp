@@ -1,5 +1,5 @@
-#include "core/game/series.h"
-#include "core/game/sprt.h"
+#include "core/search/series.h"
+#include "core/search/sprt.h"
 #include "core/siguo/request.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -65,7 +65,7 @@ private slots:
             QVERIFY(real.snapshot(kReferee) != other.snapshot(kReferee));
             QCOMPARE(real.observe(real.turn()), other.observe(real.turn()));
             for (int level = 0; level <= kHighestLevel; ++level) {
-                const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer(level);
+                const auto player = level == 0 ? game().makeGreedyPlayer() : game().makePlayer({level});
                 QCOMPARE(player->choose(real.observe(real.turn()), {.nodes = 500}, {}).move,
                          player->choose(other.observe(real.turn()), {.nodes = 500}, {}).move);
             }
@@ -83,9 +83,8 @@ private slots:
             const auto moveIn = [&](const Start& start, int level) {
                 Observation known = Referee(game(), start, match.tree.mainLine()).observe(partner);
                 known.people = {asker};
-                known.request = request;
                 return game()
-                    .makeStyledPlayer(level, game().info().styles[seed % 2])
+                    .makePlayer({level, game().info().styles[seed % 2], request})
                     ->choose(known, {.nodes = 300}, {})
                     .move;
             };
@@ -107,7 +106,7 @@ private slots:
         const Scenario scenario = open("online", "s3:j16 s9:g6 s8:k6 s7:i6 n8:g7 n2:k7");
         for (int level = kLowestLevel + 1; level <= kHighestLevel; ++level) {
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
-                QCOMPARE(game().makePlayer(level)->choose(scenario.observe(), {.nodes = 300, .seed = seed}, {}).move,
+                QCOMPARE(game().makePlayer({level})->choose(scenario.observe(), {.nodes = 300, .seed = seed}, {}).move,
                          game().parseMove("j16-j17"));
             }
         }
@@ -115,7 +114,7 @@ private slots:
 
     void theBoldFightEarlierThanTheSteady() {
         const auto battles = [](int level, const char* style) {
-            const auto player = game().makeStyledPlayer(level, style);
+            const auto player = game().makePlayer({level, style});
             int count = 0;
             for (int seed = 0; seed < 8; ++seed) {
                 Random random(seed);
@@ -158,15 +157,15 @@ private slots:
     void topLevelBeatsTheYardsticks() {
         const auto score = [](const Series& games) { return playSeries(games, [](const SeriesGame&) {})[0].score(); };
         for (const std::string& rules : game().info().rules()) {
-            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), std::make_shared<RandomPlayer>())) >= 0.9);
-            QVERIFY(score(series(rules, game().makePlayer(kHighestLevel), game().makeGreedyPlayer())) >= 0.9);
+            QVERIFY(score(series(rules, game().makePlayer({kHighestLevel}), std::make_shared<RandomPlayer>())) >= 0.9);
+            QVERIFY(score(series(rules, game().makePlayer({kHighestLevel}), game().makeGreedyPlayer())) >= 0.9);
         }
     }
 
     void everyLevelPlaysEveryKindOfGameToItsEnd() {
         for (int kind = 0; kind < 12; ++kind) {
-            Series games = series(game().info().rules()[kind % 2], game().makePlayer(kHighestLevel),
-                                  game().makePlayer(1 + kind % 4));
+            Series games = series(game().info().rules()[kind % 2], game().makePlayer({kHighestLevel}),
+                                  game().makePlayer({1 + kind % 4}));
             games.options.set(kVisibility, game().info().option(kVisibility)->choices[kind % 3]);
             games.options.set(kSeats, kind < 6 ? 4 : 2);
             QVERIFY(!playSeriesGame(games, kind).forfeit);

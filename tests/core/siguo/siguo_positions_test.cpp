@@ -135,7 +135,7 @@ class SiguoPositionsTest : public QObject {
 
     static QString bestMove(const Scenario& scenario, std::uint64_t seed) {
         const Decision decision =
-            game().makePlayer(kHighestLevel)->choose(scenario.observe(), {.nodes = kPuzzleNodes, .seed = seed}, {});
+            game().makePlayer({kHighestLevel})->choose(scenario.observe(), {.nodes = kPuzzleNodes, .seed = seed}, {});
         return QString::fromStdString(game().moveText(decision.move));
     }
 

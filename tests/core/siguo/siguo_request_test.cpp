@@ -36,10 +36,10 @@ class SiguoRequestTest : public QObject {
             Random random(seed);
             Referee referee(game(), game().randomStart({{kRules, game().info().rules()[seed % 2]}}, random));
             while (referee.history().size() < 60 && !referee.isOver()) {
-                Observation known = referee.observe(referee.turn());
-                known.request = known.seat == North ? request : "";
-                const Move move =
-                    game().makePlayer(known.seat == North ? level : 2)->choose(known, {.nodes = 200}, {}).move;
+                const Observation known = referee.observe(referee.turn());
+                const ComputerProfile profile =
+                    known.seat == North ? ComputerProfile{level, {}, request} : ComputerProfile{2};
+                const Move move = game().makePlayer(profile)->choose(known, {.nodes = 200}, {}).move;
                 referee.play(move);
                 if (known.seat == North && move.type == Move::Type::Play && areaOf(move.to) != kNoSeat) {
                     ++counts[areaOf(move.to)];
@@ -98,12 +98,12 @@ private slots:
 
     void nobodyIsAskedToAttackASeatThatIsOut() {
         Scenario scenario("online", "s3:p8");
-        QVERIFY(game().canRequest(scenario.snapshot(), South, "right"));
+        QVERIFY(canRequest(scenario.snapshot(), South, requestNamed("right")));
         scenario.play("p8-q8");
-        QVERIFY(!game().canRequest(scenario.snapshot(), South, "right"));
-        QVERIFY(game().canRequest(scenario.snapshot(), South, "left"));
-        QVERIFY(!game().canRequest(scenario.snapshot(), South, "dance"));
-        QVERIFY(!game().canRequest(Scenario("online", "", {.seats = "sn"}).snapshot(), South, "judgement"));
+        QVERIFY(!canRequest(scenario.snapshot(), South, requestNamed("right")));
+        QVERIFY(canRequest(scenario.snapshot(), South, requestNamed("left")));
+        QCOMPARE(requestNamed("dance"), Request::Judgement);
+        QVERIFY(!canRequest(Scenario("online", "", {.seats = "sn"}).snapshot(), South, requestNamed("judgement")));
     }
 };
 

@@ -140,7 +140,8 @@ private slots:
 
     void lowerLevelsKeepToTheirOwnBudgets() {
         for (int level = kLowestLevel; level < kHighestLevel; ++level) {
-            QVERIFY(game().makePlayer(level)->choose(middleGame(4), {.time = std::chrono::hours(1)}, {}).nodes < 1000);
+            QVERIFY(game().makePlayer({level})->choose(middleGame(4), {.time = std::chrono::hours(1)}, {}).nodes <
+                    1000);
         }
     }
 

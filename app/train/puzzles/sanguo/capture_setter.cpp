@@ -52,7 +52,7 @@ public:
                                   {kSeats, std::to_string(kingdoms)},
                                   {"rounds", "60"}}};
         for (int seat = 0; seat < kingdoms; ++seat) {
-            series.players.push_back(game().makePlayer(1 + seat));
+            series.players.push_back(game().makePlayer({1 + seat}));
         }
         return series;
     }

@@ -98,7 +98,7 @@ public:
                 .options = {{kRules, number % 2 == 0 ? "online" : "classic"},
                             {kSeats, isEnding || number % 3 == 0 ? "2" : "4"},
                             {"visibility", isEnding ? "open" : "hidden"}},
-                .players = {game().makePlayer(3), game().makePlayer(isEnding ? 4 : 2)}};
+                .players = {game().makePlayer({3}), game().makePlayer({isEnding ? 4 : 2})}};
     }
 
     std::optional<Puzzle> puzzleAt(const Match& match, const Observation& known,

@@ -1,0 +1,218 @@
+#include "app/navigator.h"
+
+#include "app/home/home_page.h"
+#include "app/lesson/lesson_page.h"
+#include "app/library/library_page.h"
+#include "app/open_files.h"
+#include "app/replay/replay_page.h"
+#include "app/settings/settings_dialog.h"
+#include "app/statistics/statistics_page.h"
+#include "core/registry.h"
+#include "dialogs/formation_editor.h"
+#include "dialogs/rules_dialog.h"
+#include "views/prompts/prompts.h"
+
+#include <QScopedValueRollback>
+
+namespace zhanqi {
+
+Navigator::Navigator(Workspace& workspace)
+    : workspace_(workspace),
+      played_(workspace.savedGames().latest() != nullptr ? workspace.savedGames().latest() : allGames().front()) {}
+
+Navigator::~Navigator() {
+    // The pages go first, since they refer to their controllers.
+    const QSignalBlocker quietly(this);
+    qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly));
+}
+
+const Game* Navigator::gameToResume() const {
+    for (const Game* game : {played_, workspace_.savedGames().latest()}) {
+        if (game != nullptr && workspace_.runningGame(*game).canResume()) {
+            return game;
+        }
+    }
+    return nullptr;
+}
+
+bool Navigator::leave(const std::function<void()>& step) {
+    Page* from = currentPage();
+    const bool asks = !isLeaving_;
+    if (asks && !from->mayLeave()) {
+        return false;
+    }
+    const QScopedValueRollback leaving(isLeaving_, true);
+    step();
+    // The step may have been cancelled, and then work that was let go needs its draft again.
+    if (asks && from->isVisible()) {
+        emit from->workChanged();
+    }
+    return true;
+}
+
+bool Navigator::mayQuit() {
+    if (!isLeaving_ && !currentPage()->mayLeave()) {
+        return false;
+    }
+    // Playing or analysing a position leaves its edits in the editor.
+    for (const auto& [game, editor] : editors_) {
+        if (editor != nullptr && editor->unsavedWork()) {
+            display(editor, *game);
+            if (!editor->mayLeave()) {
+                return false;
+            }
+        }
+    }
+    if (rules_ != nullptr) {
+        workspace_.preferences().settings().setValue("window/rules", rules_->saveGeometry());
+    }
+    return std::ranges::all_of(plays_, [](auto& play) { return play.second.settleSaveFailure(); });
+}
+
+void Navigator::addPage(Page* page) {
+    // A stack is as large as its largest page, unless it is told to ignore the others.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addWidget(page);
+    for (const MessageBox* message : page->findChildren<MessageBox*>()) {
+        connect(message, &MessageBox::ruleWanted, this, &Navigator::showRules);
+    }
+    emit pageAdded(page);
+}
+
+void Navigator::display(Page* page, const Game& game) {
+    game_ = &game;
+    currentPage()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setCurrentWidget(page);
+}
+
+template <class Shown, class Make>
+Shown* Navigator::open(Shown*& page, const Game& game, Make make, const std::function<void()>& prepare) {
+    const bool hasLeft = leave([&] {
+        if (page == nullptr) {
+            addPage(page = make());
+        }
+        if (prepare) {
+            prepare();
+        }
+        display(page, game);
+    });
+    return hasLeft ? page : nullptr;
+}
+
+void Navigator::addHome(const QList<QAction*>& places) {
+    addPage(home_ = new HomePage(*this, places));
+    display(home_, *game_);
+}
+
+void Navigator::showHome() {
+    leave([this] { display(home_, *game_); });
+}
+
+void Navigator::showPlay(Page* page, const Game& game) {
+    leave([&] { display(page, *(played_ = &game)); });
+}
+
+FormationEditor* Navigator::makeEditor(const Game& game) {
+    auto* editor = new FormationEditor(game, workspace_);
+    connect(editor, &FormationEditor::gameChosen, this, [this, &game](const Game* other) {
+        if (other != &game) {
+            showEditor(*other);
+        }
+    });
+    connect(editor, &FormationEditor::playWanted, this,
+            [this, &game](const Start& start) { playOf(game).newGame(start); });
+    connect(editor, &FormationEditor::analysisWanted, this,
+            [this, &game](const Start& start) { analyse(game, start); });
+    connect(editor, &FormationEditor::likesWanted, this,
+            [this, &game](const Formation& formation) { showLibrary()->showFormationsLike(game, formation); });
+    return editor;
+}
+
+FormationEditor* Navigator::showEditor(const Game& game) {
+    return open(editors_[&game], game, [&] { return makeEditor(game); });
+}
+
+LibraryPage* Navigator::showLibrary() {
+    return open(library_, *game_, [this] { return new LibraryPage(*this); });
+}
+
+void Navigator::showPuzzles(const Game& game, const std::optional<PuzzleChoice>& choice) {
+    leave([&] {
+        if (!puzzles_) {
+            puzzles_ = std::make_unique<PuzzleController>(*this);
+        }
+        display(puzzles_->page(), game);
+        choice ? puzzles_->open(game, *choice) : puzzles_->resume(game);
+    });
+}
+
+void Navigator::showStatistics(const Game& game) {
+    if (open(statistics_, game, [this] { return new StatisticsPage(*this); }) != nullptr) {
+        statistics_->open(game);
+    }
+}
+
+void Navigator::showLesson(const Game& game) {
+    open(
+        lesson_, game, [this] { return new LessonPage(*this); },
+        [&] { lesson_->open(game, workspace_.preferences().choices(game).options.rules()); });
+}
+
+ReplayPage* Navigator::showReplay(EditedMatch match, const QString& path) {
+    const Game& game = match.record.game();
+    ReplayPage* shown = nullptr;
+    const auto load = [&] {
+        ReplayPage*& page = replays_[&game];
+        if (page == nullptr) {
+            addPage(page = new ReplayPage(*this, std::move(match), path));
+        } else {
+            page->open(std::move(match), path);
+        }
+        display(shown = page, game);
+    };
+    leave([&] { tryOpening(this, path, load); });
+    return shown;
+}
+
+ReplayPage* Navigator::showReplay(const MatchRecord& record) {
+    ReplayPage* shown = nullptr;
+    tryOpening(this, {}, [&] { shown = showReplay(withOwnSource(record), {}); });
+    return shown;
+}
+
+void Navigator::showRules() {
+    if (rules_ == nullptr) {
+        rules_ = new RulesDialog(window());
+        rules_->restoreGeometry(workspace_.preferences().settings().value("window/rules").toByteArray());
+        connect(rules_, &RulesDialog::lessonWanted, this, [this](const Game* game) { showLesson(*game); });
+    }
+    const auto* message = currentPage()->findChild<MessageBox*>();
+    rules_->showRulesOf(lookOf(*game_), currentPage()->rulesInForce(),
+                        message != nullptr ? message->topic() : QString());
+}
+
+void Navigator::showSettings() {
+    // Wherever a board is on show, its game's page is the likeliest to be wanted.
+    const bool showsBoard = !currentPage()->rulesInForce().empty();
+    SettingsDialog(workspace_.preferences(), showsBoard ? game_ : nullptr, window()).exec();
+    if (currentPage() == home_) {
+        home_->refresh();
+    }
+}
+
+bool Navigator::openLibraryGame(const QString& path) {
+    return openFromLibrary(*this, path) != nullptr;
+}
+
+void Navigator::showLibraryGames(const std::vector<qint64>& ids, const Text& description) {
+    if (LibraryPage* library = showLibrary()) {
+        library->showGames(ids, description);
+    }
+}
+
+QWidget* Navigator::analyse(const Game& game, const Start& start) {
+    return showReplay(MatchRecord(game, start));
+}
+
+} // namespace zhanqi

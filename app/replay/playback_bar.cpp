@@ -1,0 +1,140 @@
+#include "app/replay/playback_bar.h"
+
+#include "views/game/game_look.h"
+#include "views/style/artwork.h"
+#include "views/style/theme.h"
+#include "views/style/widgets.h"
+
+namespace zhanqi {
+namespace {
+
+constexpr int kNormalPace = 1200;
+
+} // namespace
+
+PlaybackBar::PlaybackBar(ReplayLine& line) : line_(line) {
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 10.0}) {
+        speed_->addItem(QString("%1×").arg(speed), qRound(kNormalPace / speed));
+    }
+    speed_->setCurrentIndex(speed_->findData(kNormalPace));
+    speed_->setFocusPolicy(Qt::NoFocus);
+    slider_->setFocusPolicy(Qt::NoFocus);
+    bindText(slider_, "accessibleName", Tr::later("Moves"));
+    place_->setObjectName("place");
+    bindText(speed_, "toolTip", Tr::later("Speed of autoplay"));
+
+    auto* sliderRow = new QHBoxLayout;
+    sliderRow->addWidget(slider_, 1);
+    sliderRow->addWidget(place_);
+    sliderRow->addWidget(speed_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(graph_);
+    column->addLayout(sliderRow);
+    column->addLayout(makeButtons());
+
+    const auto changeSpeed = [this](int by) {
+        speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + by, 0, speed_->count() - 1));
+    };
+    makeAction(this, Tr::later("Faster"), {"]"}, [=] { changeSpeed(1); });
+    makeAction(this, Tr::later("Slower"), {"["}, [=] { changeSpeed(-1); });
+    connect(speed_, &QComboBox::currentIndexChanged, this, [this] {
+        autoplay_.setInterval(pace());
+        emit paceChanged(pace());
+    });
+    connect(slider_, &QSlider::valueChanged, this, [this](int ply) { line_.goTo(ply); });
+    connect(graph_, &StrengthGraph::plyChosen, this, [this](int ply) { line_.goTo(ply); });
+    autoplay_.callOnTimeout(this, [this] { line_.goTo(line_.ply() + 1); });
+    connect(&line, &ReplayLine::opened, this, &PlaybackBar::stop);
+    connect(&line, &ReplayLine::lineChanged, this, &PlaybackBar::showLine);
+    connect(&line, &ReplayLine::moved, this, &PlaybackBar::showPlace);
+    showLine();
+    showPlace();
+    whenRestyled(this, [this] { setPlaying(autoplay_.isActive()); });
+}
+
+QLayout* PlaybackBar::makeButtons() {
+    const auto step = [this](const char* icon, const Text& text, const QKeySequence& key,
+                             const std::function<void()>& go) {
+        QAction* action = makeAction(this, text, key, [this, go] {
+            stop();
+            go();
+        });
+        action->setVisible(!QByteArray(icon).endsWith("battle") || lookOf(line_.game()).gesture() == Gesture::Carry);
+        whenRestyled(action, [=] { action->setIcon(artworkIcon(QString("icons/") + icon, theme().ink)); });
+        return action;
+    };
+    play_ = makeAction(this, Tr::later("Autoplay"), {"Space"}, [this] {
+        const bool starting = !autoplay_.isActive();
+        if (starting) {
+            line_.goTo(line_.ply() == line_.length() ? 0 : line_.ply() + 1);
+        }
+        setPlaying(starting && line_.ply() < line_.length());
+    });
+    return buttonRow({
+        step("first", Tr::later("First move"), {"Home"}, [this] { line_.goTo(0); }),
+        step("previous-battle", Tr::later("Previous battle"), {"PgUp"}, [this] { line_.goToBattle(-1); }),
+        step("previous", Tr::later("Previous move"), {"Left"}, [this] { line_.goTo(line_.ply() - 1); }),
+        play_,
+        step("next", Tr::later("Next move"), {"Right"}, [this] { line_.goTo(line_.ply() + 1); }),
+        step("next-battle", Tr::later("Next battle"), {"PgDown"}, [this] { line_.goToBattle(1); }),
+        step("last", Tr::later("Last move"), {"End"}, [this] { line_.goTo(line_.length()); }),
+    });
+}
+
+void PlaybackBar::setPlaying(bool playing) {
+    if (playing) {
+        autoplay_.start(pace());
+    } else {
+        autoplay_.stop();
+    }
+    play_->setIcon(artworkIcon(playing ? "icons/pause" : "icons/play", theme().accent));
+}
+
+void PlaybackBar::showLine() {
+    const MatchHeader match = line_.header();
+    std::vector<std::vector<double>> strengths;
+    for (int ply = 0; ply <= line_.length(); ++ply) {
+        strengths.push_back(line_.isResultWithheld() ? std::vector<double>()
+                                                     : match.game->strengths(*line_.snapshotAt(ply)));
+    }
+    const std::vector<SeatState>& seats = line_.snapshot().seats;
+    std::vector<StrengthGraph::Side> sides(line_.snapshot().sideCount());
+    for (const Seat seat : match.seats) {
+        if (!sides[seats[seat].side].colour.isValid()) {
+            sides[seats[seat].side] = {seatColours(*match.game, match.players)[seat], lookOf(*match.game).emblem(seat)};
+        }
+    }
+    graph_->setCurves(std::move(strengths), std::move(sides));
+    std::vector<StrengthGraph::Chance> chances;
+    const Seat charted = line_.chartedSeat();
+    // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
+    const bool isZeroSum = !match.hidesPieces && match.seats.size() == 2;
+    for (int ply = 1; ply <= line_.length() && !line_.isResultWithheld(); ++ply) {
+        if (const ReviewedMove* move = line_.reviewAt(ply); move != nullptr && (move->seat == charted || isZeroSum)) {
+            const double score = move->seat == charted ? move->played.score : 1 - move->played.score;
+            chances.push_back({ply, score, move->isMarked(), move->isGood()});
+        }
+    }
+    graph_->setChances(std::move(chances), [look = &lookOf(*match.game), seen = line_.snapshotAt(0), charted] {
+        return look->seatLabel(*seen, charted);
+    });
+
+    const QSignalBlocker quietly(slider_);
+    slider_->setRange(0, line_.length());
+    place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(line_.length())) + 4);
+}
+
+void PlaybackBar::showPlace() {
+    const QSignalBlocker quietly(slider_);
+    slider_->setValue(line_.ply());
+    graph_->setCurrent(line_.ply());
+    const Game& game = *line_.header().game;
+    place_->setText(QString("%1/%2").arg(game.moveCount(line_.history())).arg(game.moveCount(line_.plies())));
+    if (line_.ply() == line_.length()) {
+        stop();
+    }
+}
+
+} // namespace zhanqi

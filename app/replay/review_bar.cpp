@@ -1,0 +1,85 @@
+#include "app/replay/review_bar.h"
+
+#include "views/game/game_look.h"
+#include "views/style/widgets.h"
+
+#include <QProgressBar>
+
+namespace zhanqi {
+
+ReviewBar::ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, MessageBox& message)
+    : reviewer_(reviewer), line_(line), accuracies_(makeLabel()) {
+    commands_ = {makeAction(&board, Tr::later("Review"), {"R"}, [this] { reviewer_.start(); }),
+                 makeAction(&board, Tr::later("Next marked move"), {"N"}, [this] { goToNextMark(); })};
+    auto* bar = new QProgressBar;
+    auto* cancel = new QPushButton;
+    bindText(cancel, "text", Tr::later("Cancel"));
+    bindText(bar, "accessibleName", Tr::later("Review"));
+    accuracies_->setObjectName("accuracy");
+    bindText(accuracies_, "toolTip", Tr::later("A best move counts 100, and a blunder 0."));
+    auto* row = new QHBoxLayout(work_);
+    row->setContentsMargins({});
+    row->addWidget(bar, 1);
+    row->addWidget(cancel);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(accuracies_);
+    column->addWidget(work_);
+
+    connect(cancel, &QPushButton::clicked, &reviewer, &Reviewer::stop);
+    connect(&line, &ReplayLine::lineChanged, this, &ReviewBar::showState);
+    connect(&reviewer, &Reviewer::progressed, this, [this, bar](int done, int total) {
+        bar->setRange(0, total);
+        bar->setValue(done);
+        showState();
+    });
+    connect(&reviewer, &Reviewer::finished, this, [this, &message] { sumUp(message); });
+    connect(&reviewer, &Reviewer::failed, this, [this, &message](const Reason& reason) {
+        showState();
+        message.warn(reason);
+    });
+    whenRestyled(this, [this] { showState(); });
+}
+
+void ReviewBar::showState() {
+    QStringList figures;
+    for (const auto& [seat, accuracy] : line_.accuracies()) {
+        figures += QString("%1\u00a0%2%")
+                       .arg(lookOf(line_.game()).seatLabel(line_.snapshot(), seat))
+                       .arg(qRound(100 * accuracy));
+    }
+    accuracies_->setText(Tr::tr("Accuracy: %1").arg(figures.join("  ")));
+    accuracies_->setVisible(!figures.isEmpty());
+    work_->setVisible(reviewer_.isRunning());
+    commands_.first()->setEnabled(!reviewer_.isRunning());
+    setVisible(reviewer_.isRunning() || !figures.isEmpty());
+}
+
+void ReviewBar::sumUp(MessageBox& message) const {
+    int judged = 0;
+    int marked = 0;
+    for (int ply = 1; ply <= line_.length(); ++ply) {
+        if (const ReviewedMove* move = line_.reviewAt(ply)) {
+            ++judged;
+            marked += move->isMarked() ? 1 : 0;
+        }
+    }
+    // The user may be reading about a marked move already.
+    if (const ReviewedMove* here = line_.reviewAt(line_.ply()); here == nullptr || !here->isMarked()) {
+        message.say([judged, marked] {
+            return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.").arg(judged).arg(marked);
+        });
+    }
+}
+
+void ReviewBar::goToNextMark() {
+    for (int step = 1; step <= line_.length(); ++step) {
+        const int ply = (line_.ply() + step) % (line_.length() + 1);
+        if (const ReviewedMove* move = line_.reviewAt(ply); move != nullptr && move->isMarked()) {
+            line_.goTo(ply);
+            return;
+        }
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,61 @@
+#include "app/startup_report.h"
+
+#include "app/draft_autosaver.h"
+#include "app/draft_recovery.h"
+#include "app/open_files.h"
+#include "app/play/left_games.h"
+#include "app/replay/replay_page.h"
+#include "core/registry.h"
+#include "views/prompts/prompts.h"
+#include "views/text/reason_text.h"
+
+namespace zhanqi {
+
+QStringList problemTexts(Workspace& workspace) {
+    const Workspace::Problems problems = workspace.takeProblems();
+    QStringList texts;
+    if (problems.isUnwritable) {
+        texts += Tr::tr("Nothing can be written to %1: it is read-only, or the disk is full. You can play, but games "
+                        "and settings will not be kept there.")
+                     .arg(QDir::toNativeSeparators(workspace.path()));
+    }
+    for (const auto& [file, reason] : problems.settings) {
+        texts += fileProblemText(QDir::toNativeSeparators(file), reason);
+    }
+    for (const auto& [reason, keptAs] : problems.games) {
+        texts += Tr::tr("The saved game cannot be read.") + '\n' + reasonText(reason) + '\n' +
+                 Tr::tr("The file is kept as %1").arg(QDir::toNativeSeparators(keptAs));
+    }
+    return texts;
+}
+
+void reportOnWorkspace(Navigator& navigator) {
+    Workspace& workspace = navigator.workspace();
+    Recovery recovery = recoverDrafts(&navigator, workspace);
+    const QString reports = (problemTexts(workspace) + recovery.reports).join("\n\n");
+    if (const ReplayPage* page =
+            recovery.unfiled ? navigator.showReplay(std::move(recovery.unfiled->first), {}) : nullptr) {
+        page->findChild<DraftAutosaver*>()->continueDraft(std::move(recovery.unfiled->second));
+    }
+    if (recovery.replayPath.isEmpty() || recovery.unfiled) {
+        if (!reports.isEmpty()) {
+            tell(&navigator, reports);
+        }
+    } else if (tellAndOffer(&navigator, reports, Tr::tr("Open the replay"))) {
+        openFile(navigator, recovery.replayPath);
+    }
+    // Otherwise they wait for the next start, so as not to take the user away from what was just opened.
+    const bool isIdle =
+        navigator.currentPage() == &navigator.home() && std::ranges::none_of(allGames(), [&](const Game* game) {
+            return workspace.runningGame(*game).session() != nullptr;
+        });
+    if (const Game* left = isIdle ? chooseLeftGame(&navigator, workspace) : nullptr) {
+        navigator.playOf(*left).resume();
+    }
+    if (workspace.savedGames().hasCompany()) {
+        navigator.home().setNotice(
+            Tr::later("Zhanqi is open in another window too. Each keeps its own running games."));
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,93 @@
+#include "core/session/fair_play.h"
+
+namespace zhanqi {
+
+void FairPlay::recordLook(const QString& identity) {
+    scores_.noteLook(identity);
+    emit lookRecorded();
+}
+
+void FairPlay::noteFiled(const MatchRecord& record) {
+    if (record.game().hidesPieces(record.match.start)) {
+        recordLook(identityOf(record));
+    }
+}
+
+void FairPlay::requireNotRated(const MatchRecord& record) const {
+    for (const auto& [path, running] : saved_.allUnfinished()) {
+        if (running.rated && identityOf(running) == identityOf(record)) {
+            throw Refusal(Code::RatedGameRunning);
+        }
+    }
+}
+
+void FairPlay::admitCopy(const MatchRecord& record) {
+    requireNotRated(record);
+    for (const auto& [path, running] : saved_.allUnfinished()) {
+        if (path != saved_.pathOf(record.game()) && identityOf(running) == identityOf(record)) {
+            recordLook(identityOf(record));
+        }
+    }
+}
+
+void FairPlay::admitNewGame(const MatchRecord& record) const {
+    for (const auto& [path, running] : saved_.allUnfinished()) {
+        if (record.rated && running.rated && &running.game() == &record.game() &&
+            path != saved_.pathOf(record.game())) {
+            throw Refusal(Code::RatedGameElsewhere);
+        }
+    }
+}
+
+FairPlay::Preview FairPlay::preview(const MatchRecord& record, bool withholdsResult) {
+    constexpr std::size_t kOpeningPlies = 5;
+    Disclosure disclosure(*this, record);
+    const Start& start = record.match.start;
+    if (record.holdsSecrets() || (withholdsResult && record.game().hidesPieces(start))) {
+        Preview preview{record.match.refereeAt(MoveTree::kRoot).snapshot(record.homeSeat())};
+        if (record.people().empty() || (record.people().size() > 1 && record.holdsSecrets())) {
+            std::ranges::for_each(preview.position.pieces, [](SeenPiece& piece) { piece.kind = kHiddenKind; });
+        }
+        return preview;
+    }
+    std::vector<Move> line = record.match.tree.mainLine();
+    line.resize(withholdsResult ? std::min(kOpeningPlies, line.size()) : line.size());
+    Preview preview{disclosure.views(record.match, line, kReferee).back()};
+    if (!record.game().setUp().arrangers(start).empty()) {
+        preview.formations = record.game().setUp().formationsIn(start, preview.position);
+    }
+    return preview;
+}
+
+Disclosure::Disclosure(FairPlay& fairPlay, const MatchRecord& record) : fairPlay_(&fairPlay) {
+    if (record.personSeat() != kNoSeat) {
+        fairPlay.requireNotRated(record);
+        identity_ = identityOf(record);
+    }
+    if (record.holdsSecrets()) {
+        const Seat toMove = record.match.refereeAtEnd().actor();
+        ownViewpoint_ = record.players[toMove].person ? toMove : record.personSeat();
+        played_ = record.match.tree.mainLine();
+    }
+}
+
+std::vector<Snapshot> Disclosure::views(const Match& match, std::span<const Move> line, Viewpoint viewpoint) {
+    const bool wasPlayed = std::ranges::mismatch(line, played_).in1 == line.end();
+    if (match.game->hidesPieces(match.start) && !(viewpoint != kReferee && viewpoint == ownViewpoint_ && wasPlayed)) {
+        recordLook();
+    }
+    return Referee(*match.game, match.start, line).snapshots(viewpoint);
+}
+
+const MatchRecord& Disclosure::whole(const MatchRecord& record) {
+    recordLook();
+    return record;
+}
+
+void Disclosure::recordLook() {
+    if (!identity_.isEmpty()) {
+        fairPlay_->recordLook(std::exchange(identity_, {}));
+    }
+}
+
+} // namespace zhanqi

@@ -1,0 +1,131 @@
+#include "core/session/new_match.h"
+
+#include "core/game/seeds.h"
+#include "core/storage/rated_games.h"
+
+namespace zhanqi {
+namespace {
+
+/// With whatever the start leaves to chance drawn afresh.
+MatchRecord drawMatch(const Game& game, Start start) {
+    const std::uint32_t seed = freshSeed();
+    Random random(seed);
+    game.setUp().draw(start, random);
+    MatchRecord record(game, std::move(start));
+    record.seed = seed;
+    record.assisted = game.setUp().isComposed(record.match.start);
+    return record;
+}
+
+/// 0 unless the game has that clock under those options.
+int secondsOf(const char* clock, const Game& game, const Start& start, const Options& chosen) {
+    return game.allows(start.options, clock, chosen[clock]) ? chosen.number(clock) : 0;
+}
+
+/// Keeps each seat's colour.
+void seatPlayers(MatchRecord& record, Seat person, int level) {
+    const bool chosen = record.game().info().colours.empty();
+    const QStringList colours = chosen ? assignColours(record.players) : QStringList();
+    for (const Seat seat : record.match.start.seats) {
+        record.players[seat] = {
+            .person = seat == person, .level = seat == person ? 0 : level, .colour = colours.value(seat)};
+    }
+}
+
+} // namespace
+
+bool arranges(const MatchRecord& record, Seat seat) {
+    return std::ranges::count(record.game().setUp().arrangers(record.match.start), seat) > 0;
+}
+
+MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
+    Options options = game.withPresets(choices.options);
+    for (const Option& option : game.info().options) {
+        if (choices.stakes == Stakes::Matched && (option.name == kSeats || option.type == Option::Type::Number)) {
+            options.set(option.name, option.defaultChoice);
+        }
+    }
+    Start start = position.value_or(game.blankStart(options));
+    start.options.set(kRules, choices.options.rules());
+    MatchRecord record = drawMatch(game, start);
+    if (game.info().mostPeople > 1) {
+        for (const Seat seat : record.match.start.seats) {
+            record.players[seat] = participantFor(choices.players.value(seat));
+            record.players[seat].settings = choices.engineSettings.value(choices.players.value(seat));
+        }
+    } else {
+        const Seat person = record.match.start.seats.front();
+        record.players[person].colour = choices.colour;
+        seatPlayers(record, person, choices.level);
+        const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
+        for (const Seat seat : record.match.start.seats) {
+            Participant& player = record.players[seat];
+            const bool isPartner = seat != person && seats[seat].side == seats[person].side;
+            player.level = isPartner && choices.partnerLevel > 0 ? choices.partnerLevel : player.level;
+            if (game.info().hasStyles(player.level) && choices.stakes == Stakes::Casual) {
+                player.style = isPartner ? choices.partnerStyle : choices.style;
+            }
+        }
+    }
+    record.rated = choices.stakes == Stakes::Rated && !position && canBeRated(record);
+    record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
+    record.timeLimit = secondsOf(kTimeLimit, game, start, choices.options);
+    record.increment = record.timeLimit > 0 ? secondsOf(kIncrement, game, start, choices.options) : 0;
+    return record;
+}
+
+void matchLevels(MatchRecord& record, const RatingLog& ratings) {
+    const std::vector<Seat>& seats = record.match.start.seats;
+    // Where the person may take any seat, the seats take turns, since they are not all as good.
+    const Seat person =
+        record.game().info().mostPeople > 1 ? seats[ratings.entries().size() % seats.size()] : seats.front();
+    const BlendedLevel level = ladderOf(record.game())->levelFor(ratings.current().value);
+    seatPlayers(record, person, level.level);
+    for (const Seat seat : seats) {
+        record.players[seat].blend = seat == person ? 0 : level.blend;
+    }
+    record.rated = true;
+    record.matched = true;
+}
+
+MatchRecord rematch(const MatchRecord& previous) {
+    MatchRecord record = drawMatch(previous.game(), previous.match.start);
+    if (const Seat person = previous.personSeat(); previous.people().size() == 1 && arranges(previous, person)) {
+        record.match.start.setUps[person] = previous.match.start.setUps[person];
+    }
+    record.players = previous.players;
+    for (Participant& player : record.players) {
+        player.timeUsed = 0;
+        player.timeGained = 0;
+        player.request.clear();
+    }
+    record.rated = previous.rated;
+    record.moveClock = previous.moveClock;
+    record.timeLimit = previous.timeLimit;
+    record.increment = previous.increment;
+    return record;
+}
+
+MatchRecord practiceMatch(const Game& game, const Options& options) {
+    GameChoices choices{.options = options, .level = kLowestLevel};
+    choices.players.fill(QString::number(kLowestLevel), std::ssize(game.info().seats));
+    choices.players.first() = kPersonChoice;
+    MatchRecord record = newMatch(game, choices);
+    record.assisted = true;
+    record.date = MatchDate::now();
+    return record;
+}
+
+MatchRecord takenOver(const MatchRecord& original, std::span<const Move> line, Seat seat, int level) {
+    MatchRecord record(original.game(), original.match.start);
+    record.match = original.match.withOnly(line);
+    record.players = original.players;
+    seatPlayers(record, record.match.refereeAtEnd().snapshot(kReferee).seats[seat].holder, level);
+    record.date = MatchDate::now();
+    record.seed = freshSeed();
+    record.assisted = true;
+    record.takenOverAt = static_cast<int>(line.size());
+    return record;
+}
+
+} // namespace zhanqi

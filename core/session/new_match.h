@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/record/records.h"
+#include "core/storage/game_choices.h"
+#include "core/storage/rating_log.h"
+
+/// Records for the person to play. Each has a fresh seed.
+namespace zhanqi {
+
+/// Whether that seat lays out its own pieces before the game.
+bool arranges(const MatchRecord& record, Seat seat);
+/// From `position`, or else from a start that the game draws. A matched game needs matchLevels next.
+MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position = {});
+/// Makes it a rated game, with every other seat at the level that is nearest to the rating. Requires a ladder.
+void matchLevels(MatchRecord& record, const RatingLog& ratings);
+/// A new match with the same rules and players. A person who plays alone keeps their formation.
+MatchRecord rematch(const MatchRecord& previous);
+/// An assisted game against the lowest level, with the armies drawn by lot.
+MatchRecord practiceMatch(const Game& game, const Options& options);
+/// A line from its start, with the person in `seat` and the computer in the others.
+MatchRecord takenOver(const MatchRecord& original, std::span<const Move> line, Seat seat, int level);
+
+} // namespace zhanqi

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/library/formation_library.h"
+#include "core/library/library.h"
+#include "core/library/match_folder.h"
+#include "core/session/fair_play.h"
+#include "core/session/running_game.h"
+#include "core/storage/preferences.h"
+#include "core/storage/puzzle_progress.h"
+#include "core/storage/scoreboard.h"
+
+namespace zhanqi {
+
+/// All that is kept between runs, in one folder.
+class Workspace {
+public:
+    /// What the user should hear at the start.
+    struct Problems {
+        bool isUnwritable = false;
+        std::vector<FileProblem> settings;
+        std::vector<SavedGames::Unreadable> games;
+    };
+
+    explicit Workspace(const QDir& folder);
+
+    QString path() const { return folder_.path(); }
+    /// A file that has been mended or set aside is among them only once.
+    Problems takeProblems();
+    Preferences& preferences() { return preferences_; }
+    Scoreboard& scoreboard() { return scoreboard_; }
+    FairPlay& fairPlay() { return fairPlay_; }
+    RatingLog ratings(const Game& game) { return {ratings_, QString::fromStdString(game.info().id)}; }
+    PuzzleProgress& puzzles() { return puzzles_; }
+    SavedGames& savedGames() { return savedGames_; }
+    RunningGame& runningGame(const Game& game) { return running_.try_emplace(&game, game, *this).first->second; }
+    /// See GamePlugin::learn.
+    const QSettings& experience() const { return experience_; }
+    const MatchFolder& matches() const { return matches_; }
+    Library library() const { return Library(folder_); }
+    /// Read on first use.
+    FormationLibrary& formations(const Game& game);
+
+    /// Files a finished game in the library unless nothing was played, counts and rates it if it is `scored`, and
+    /// only then forgets its saved game. Returns its path in the library, if any. Throws Refusal.
+    QString fileFinishedGame(const MatchRecord& record, bool scored);
+
+private:
+    QDir folder_;
+    SavedGames savedGames_;
+    /// Found before anything could rewrite them.
+    std::vector<FileProblem> damagedSettings_;
+    Preferences preferences_;
+    Scoreboard scoreboard_;
+    FairPlay fairPlay_{scoreboard_, savedGames_};
+    QSettings ratings_;
+    PuzzleProgress puzzles_{ratings_};
+    QSettings experience_;
+    MatchFolder matches_;
+    std::map<const Game*, FormationLibrary> formations_;
+    std::map<const Game*, RunningGame> running_;
+};
+
+} // namespace zhanqi

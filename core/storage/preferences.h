@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/storage/analysis_options.h"
+#include "core/storage/board_options.h"
+#include "core/storage/game_choices.h"
+#include "core/storage/language.h"
+
+#include <QSettings>
+
+#include <span>
+
+namespace zhanqi {
+
+/// What the user has chosen, kept between runs. A value that is missing or makes no sense reads as the default.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    /// Milliseconds for each of the computer's moves: slow, normal, fast and instant.
+    static constexpr std::array kPaces{2400, 1400, 600, 0};
+    /// In percent.
+    static constexpr std::array kVolumes{25, 50, 75, 100};
+    static constexpr int kLongestPlayerName = 24;
+
+    explicit Preferences(const QString& path) : settings_(path, QSettings::IniFormat) {}
+
+    QSettings& settings() { return settings_; }
+
+    /// What new games call the person; may be empty.
+    QString playerName() const {
+        return settings_.value("playerName").toString().simplified().left(kLongestPlayerName);
+    }
+    void setPlayerName(const QString& name) { settings_.setValue("playerName", name); }
+    /// Nothing to follow the system.
+    std::optional<Language> language() const;
+    void setLanguage(std::optional<Language> language);
+    /// Nothing to follow the system.
+    std::optional<bool> isDark() const;
+    void setDark(std::optional<bool> dark);
+    bool isMuted() const { return settings_.value("muted").toBool(); }
+    void setMuted(bool muted) { change("muted", muted); }
+    /// One of kVolumes.
+    int volume() const { return numberAmong("volume", kVolumes, kVolumes[2]); }
+    void setVolume(int volume) { change("volume", volume); }
+    BoardOptions boardOptions() const;
+    void setSwitch(const Switch& option, bool isOn) { change(option.key, isOn); }
+    void setBoardStyle(const Game& game, const std::string& style);
+    int pace() const { return numberAmong("pace", kPaces, kPaces[1]); }
+    void setPace(int milliseconds) { change("pace", milliseconds); }
+
+    /// See validChoices.
+    GameChoices choices(const Game& game) const;
+    /// Whether any have been made yet.
+    bool hasChoices(const Game& game) const;
+    void setChoices(const Game& game, const GameChoices& choices);
+
+    AnalysisOptions analysisOptions() const;
+    void setAnalysisOptions(const AnalysisOptions& options);
+
+    /// The latest first.
+    QStringList recentFiles() const { return settings_.value("recentFiles").toStringList(); }
+    void noteRecentFile(const QString& path);
+
+signals:
+    /// The language, the theme, the sound or the board options.
+    void appearanceChanged();
+    void choicesChanged();
+    void analysisOptionsChanged();
+
+private:
+    void change(const QString& key, const QVariant& value);
+    int numberAmong(const char* key, std::span<const int> choices, int fallback) const;
+
+    QSettings settings_;
+};
+
+} // namespace zhanqi

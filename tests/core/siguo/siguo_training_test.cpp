@@ -1,0 +1,63 @@
+#include "core/formats/bytes.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace zhanqi;
+using namespace zhanqi::test;
+
+/// Short runs of zhanqi-train-siguo, on files of its own.
+class SiguoTrainingTest : public QObject {
+    Q_OBJECT
+
+    /// The exit status, and what it printed.
+    std::pair<int, QString> train(const QString& commandLine) const {
+        QProcess process;
+        process.setWorkingDirectory(folder_.path());
+        process.start(QFileInfo(ZHANQI_PBRAIN).dir().filePath("zhanqi-train-siguo"), commandLine.split(' '),
+                      QIODevice::ReadOnly | QIODevice::Text);
+        const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput()};
+    }
+
+    QByteArray weights(const QString& name) const { return readBytes(folder_.filePath(name)); }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() {
+        for (const char* name : {"shipped.bin", "one.bin", "two.bin"}) {
+            writeBytes(folder_.filePath(name), readBytes(dataPath("../../resources/weights/siguo.bin")));
+        }
+    }
+
+    void selfPlayChangesTheWeightsInTheSameWayOnAnyThreads() {
+        QCOMPARE(train("--weights one.bin tune 64 1").first, 0);
+        QCOMPARE(train("--weights two.bin --threads 2 tune 64 1").first, 0);
+        QVERIFY(weights("one.bin") != weights("shipped.bin"));
+        QVERIFY(weights("one.bin") == weights("two.bin"));
+    }
+
+    void theTunedWeightsStillBeatTheWeakestLevel() {
+        const auto [status, out] = train("--weights shipped.bin --threads 2 match online 4,weights=one.bin 1 20 1");
+        QCOMPARE(status, 0);
+        QVERIFY2(QRegularExpression(R"(([\d.]+)%)").match(out).captured(1).toDouble() > 70, qPrintable(out));
+    }
+
+    void wrongUsageAndBadFilesAreToldApartAndChangeNothing() {
+        for (const char* wrong :
+             {"dance", "tune", "tune 1 2 3", "tune x 1", "--sprt 50,53 tune 1 1", "--threads 0 tune 1 1",
+              "match chess 1 1 2 1", "--sprt 53,50 match online 1 1 2 1", "learn nothing . 1"}) {
+            QCOMPARE(train(QString("--weights two.bin ") + wrong).first, 2);
+        }
+        QCOMPARE(train("--weights missing.bin tune 1 1").first, 1);
+        QCOMPARE(train("--weights two.bin learn ranks . 1").first, 1);
+        QVERIFY(weights("one.bin") == weights("two.bin"));
+    }
+};
+
+ZHANQI_TEST(SiguoTrainingTest)
+#include "siguo_training_test.moc"

@@ -1,0 +1,202 @@
+#include "views/play/play_board.h"
+
+#include "views/board/mark_palette.h"
+#include "views/game/narration.h"
+#include "views/play/play_text.h"
+#include "views/prompts/prompts.h"
+#include "views/style/appearance.h"
+#include "views/text/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace zhanqi {
+
+PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
+    resultOnShow_.setSingleShot(true);
+    resultOnShow_.callOnTimeout(this, &PlayBoard::dismissResult);
+    connect(&lookBack, &LookBack::moved, this, &PlayBoard::showLookBack);
+    connect(this, &BoardView::animationEnded, this, [this] {
+        if (std::exchange(isActingLive_, false)) {
+            showResult();
+        }
+    });
+    connect(this, &BoardView::touched, this, [this] {
+        if (resultOnShow_.isActive()) {
+            dismissResult();
+        }
+    });
+    whenRestyled(this, [this] { showSigns(); });
+}
+
+void PlayBoard::setSession(GameSession& session) {
+    session_ = &session;
+    bottom_ = kNoSeat;
+    resultOnShow_.stop();
+    connect(&session, &GameSession::played, this, &PlayBoard::showPly);
+    connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
+    connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
+    connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
+    showAll();
+}
+
+void PlayBoard::showPly() {
+    board().setHint(std::nullopt);
+    settle();
+    isActingLive_ = true;
+    const int pace = board().options().pace;
+    animateTo(session_->view(), session_->history(), {pace * 2 / 5, pace * 3 / 4, dropping_});
+}
+
+void PlayBoard::showAll() {
+    // People who hide nothing from each other share one way up.
+    const MatchHeader match = session_->header();
+    const bool turns = bottom_ != session_->person() && match.hidesPieces;
+    if (std::exchange(wasConcealed_, session_->isConcealed()) != session_->isConcealed() || bottom_ == kNoSeat ||
+        turns) {
+        bottom_ = session_->person();
+        Framing framing = framingOf(match, bottom_);
+        framing.allowsAids = !match.rated;
+        setStage(look(), framing);
+    }
+    board().setHint(std::nullopt);
+    showPosition(session_->view(), session_->history());
+    showResult();
+}
+
+void PlayBoard::showLookBack(bool isStep) {
+    // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
+    const bool animates = isStep && !isAnimating();
+    isActingLive_ = false;
+    resultOnShow_.stop();
+    board().setHint(std::nullopt);
+    if (animates) {
+        const int pace = lookBack_.replayPace();
+        animateTo(lookBack_.view(), lookBack_.history(), {.travel = pace * 2 / 5, .battle = pace * 3 / 4});
+    } else {
+        showPosition(lookBack_.view(), lookBack_.history());
+    }
+    showSigns();
+}
+
+void PlayBoard::dismissResult() {
+    resultOnShow_.stop();
+    showSigns();
+    emit resultDismissed();
+}
+
+void PlayBoard::showResult() {
+    if (session_->isOver()) {
+        resultOnShow_.start(std::chrono::seconds(look().status().resultTable(session_->view()).isDecisive ? 60 : 6));
+    }
+    showSigns();
+}
+
+void PlayBoard::showSigns() {
+    if (session_ == nullptr) {
+        return;
+    }
+    const MatchHeader match = session_->header();
+    board().setGuesses(session_->marks(), session_->isOver());
+    board().setPlayers(match.players);
+    const Snapshot& shown = board().snapshot();
+    const Seat person = session_->person();
+    board().gameOverlays().showLosses(person, match.people().size() == 1
+                                                  ? Tr::tr("Your losses")
+                                                  : Tr::tr("Losses of %1").arg(look().seatName(person)));
+    board().setOverlay(Overlay::Frame, {});
+    if (lookBack_.isActive() && !session_->isOver()) {
+        board().setOverlay(Overlay::Frame,
+                           [frame = board().sceneRect()](QPainter& painter) { paintLookBackFrame(painter, frame); });
+    }
+
+    if (shown.outcome && resultOnShow_.isActive()) {
+        board().setBanner(resultBanner());
+    } else if (session_->isPaused() && !session_->isOver() && !lookBack_.isActive()) {
+        settle();
+        board().setBanner({Tr::tr("Paused"), Tr::tr("Press Space to go on.")});
+    } else {
+        board().setBanner({});
+    }
+    if (std::exchange(wasPaused_, session_->isPaused()) != session_->isPaused()) {
+        refreshGhost();
+    }
+}
+
+Banner PlayBoard::resultBanner() const {
+    const MatchHeader match = session_->header();
+    const Snapshot& end = board().snapshot();
+    const bool won = end.hasWon(session_->person());
+    Banner banner{resultText(look(), end.outcome)};
+    if (match.people().size() == 1 && !end.outcome->winners.empty() && !(won && end.outcome->isShared)) {
+        banner.title = won ? Tr::tr("Victory") : Tr::tr("Defeat");
+    }
+    banner.detail = verdictOn(*session_);
+    if (ResultTable table = look().status().resultTable(end); !table.rows.isEmpty()) {
+        banner.table = table.rows << QStringList{Tr::tr("Click to see the board.")};
+    }
+    return banner;
+}
+
+std::optional<Observation> PlayBoard::observation() const {
+    Observation known = session_->observation();
+    if (lookBack_.isActive()) {
+        known.snapshot = lookBack_.view();
+        known.history.resize(lookBack_.ply());
+        known.legalMoves.clear();
+    }
+    return known;
+}
+
+std::optional<Seat> PlayBoard::seatToPlace() const {
+    const std::vector<Move> moves = legalMoves();
+    return std::ranges::any_of(moves, &Move::namesPoint) ? std::optional(session_->view().turn) : std::nullopt;
+}
+
+void PlayBoard::place(Point point) {
+    if (!takesMoves()) {
+        return;
+    }
+    const std::optional<Reason> forfeit = look().game().forfeit(session_->view(), Move::place(point));
+    if (!forfeit || !session_->isPersonsTurn() || confirmForfeit(this, *forfeit)) {
+        tryMove(placement(point));
+    } else {
+        emit refused(*forfeit);
+    }
+}
+
+std::optional<std::vector<Move>> PlayBoard::pickUp(const Grip& grip) {
+    return takesMoves() ? MatchBoard::pickUp(grip) : std::nullopt;
+}
+
+bool PlayBoard::drop(const Grip& grip, Point to) {
+    const QScopedValueRollback dropping(dropping_, true);
+    return MatchBoard::drop(grip, to);
+}
+
+Point PlayBoard::hiddenOrigin(Point point) const {
+    const Snapshot& shown = board().snapshot();
+    const PieceId piece = shown.pieceAt(point);
+    return piece != kNoPiece && shown.pieces[piece].kind == kHiddenKind ? shown.pieces[piece].origin : kNoPoint;
+}
+
+void PlayBoard::rightClick(Point point) {
+    const Point origin = hiddenOrigin(point);
+    if (origin == kNoPoint) {
+        return;
+    }
+    auto* palette = new MarkPalette(look(), session_->marks()[origin], this);
+    connect(palette, &MarkPalette::chosen, session_,
+            [session = session_, origin](Kind mark) { session->setGuess(origin, mark); });
+    palette->popUp(viewport()->mapToGlobal(positionOf(point)));
+}
+
+bool PlayBoard::type(Point point, const QKeyEvent& key) {
+    const std::optional<Kind> mark = MarkPalette::markFor(look().game(), key);
+    if (!mark || hiddenOrigin(point) == kNoPoint) {
+        return false;
+    }
+    session_->setGuess(hiddenOrigin(point), *mark);
+    return true;
+}
+
+} // namespace zhanqi

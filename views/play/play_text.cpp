@@ -1,0 +1,93 @@
+#include "views/play/play_text.h"
+
+#include "views/game/narration.h"
+
+namespace zhanqi {
+namespace {
+
+StatusText::Task taskIn(const GameSession& session) {
+    if (!session.isPersonsTurn()) {
+        return session.history().empty() ? StatusText::Task::Wait : StatusText::Task::Watch;
+    }
+    const std::vector<Move> moves = session.legalMoves();
+    return !moves.empty() && moves.front().isChoice() ? StatusText::Task::Choose : StatusText::Task::Move;
+}
+
+} // namespace
+
+QString promptText(const GameSession& session) {
+    const GameLook& look = lookOf(*session.header().game);
+    const StatusText& status = look.status();
+    const Snapshot view = session.view();
+    if (view.outcome) {
+        return resultText(look, view);
+    }
+    if (session.isPaused() || session.isConcealed()) {
+        return Tr::tr("Paused");
+    }
+    if (session.isPersonDefeated()) {
+        const QString own = status.afterLastTurn(view, session.person());
+        return session.isJumping() ? own + '\n' + Tr::tr("Playing the game to its end…") : own;
+    }
+    if (QString alarm = status.alarm(view, view.turn); session.isPersonsTurn() && !alarm.isEmpty()) {
+        return alarm;
+    }
+    if (!session.isPersonsTurn() || session.header().people().size() > 1) {
+        return turnText(look, view);
+    }
+    const auto seconds = session.secondsLeft();
+    return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
+}
+
+Text roundReport(const GameSession& session) {
+    if (session.isConcealed()) {
+        return Tr::later("In a rated game the board is hidden while the clock is stopped.");
+    }
+    const Snapshot seen = session.view();
+    std::vector<Ply> told;
+    for (const Ply& ply : session.lastRound()) {
+        const bool isLast = &ply == &session.history().back();
+        if (isLast || (!seen.outcome && (ply.find<Battle>() != nullptr || ply.find<Defeated>() != nullptr))) {
+            told.push_back(ply);
+        }
+    }
+    return [match = session.header(), told, seen, task = taskIn(session)] {
+        const GameLook& look = lookOf(*match.game);
+        QStringList lines;
+        if (!told.empty() && !seen.outcome) {
+            lines += look.status().reminder(seen, told.back());
+        }
+        for (const Ply& ply : told) {
+            lines += match.isLossOnTime(ply, seen) ? lossOnTimeText(look, ply) : narrate(look, ply, seen);
+        }
+        return (lines << look.status().instruction(seen, task)).join('\n').trimmed();
+    };
+}
+
+QString marksVerdict(const Game& game, const Snapshot& end, const Marks& marks) {
+    int judged = 0;
+    int right = 0;
+    for (const SeenPiece& piece : end.pieces) {
+        const auto mark = marks.find(piece.origin);
+        if (mark == marks.end() || piece.kind == kHiddenKind) {
+            continue;
+        }
+        if (const std::optional<bool> isRight = game.info().isMarkRight(mark->second, piece.kind)) {
+            ++judged;
+            right += *isRight ? 1 : 0;
+        }
+    }
+    return judged == 0 ? QString() : Tr::tr("Your marks: %1 of %2 were right.").arg(right).arg(judged);
+}
+
+QString verdictOn(const GameSession& session) {
+    if (session.history().empty()) {
+        return {};
+    }
+    const GameLook& look = lookOf(*session.header().game);
+    const Snapshot end = session.view();
+    const Ply& last = session.history().back();
+    return session.header().isLossOnTime(last, end) ? lossOnTimeText(look, last) : endingText(look, last, end);
+}
+
+} // namespace zhanqi

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/record/match_date.h"
+
+namespace zhanqi {
+
+struct FileType {
+    QString title;
+    QStringList patterns;
+};
+
+/// Empty if cancelled. A name without an extension gets the chosen type's.
+QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<FileType>& types);
+QString askMatchPath(QWidget* parent, const Game& game, const MatchDate& date);
+QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several);
+QList<FileType> pictureTypes();
+/// The path of an engine that can be started, or an empty one.
+QString askEngine(QWidget* parent, const Game& game);
+
+} // namespace zhanqi

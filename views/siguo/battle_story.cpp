@@ -1,0 +1,66 @@
+#include "views/siguo/battle_story.h"
+
+#include "core/siguo/decisive_battles.h"
+#include "views/game/narration.h"
+#include "views/play/play_text.h"
+#include "views/siguo/siguo_look.h"
+#include "views/style/widgets.h"
+
+#include <QListWidget>
+
+namespace zhanqi::siguo {
+namespace {
+
+void tellStory(QListWidget& story, const PlayContext& play) {
+    const std::span<const Ply> history = play.session.history();
+    const Snapshot seen = play.session.view();
+    const auto add = [&](int ply, const QString& text) {
+        auto* item = new QListWidgetItem(text, &story);
+        item->setData(Qt::UserRole, ply);
+        item->setToolTip(text);
+    };
+    story.clear();
+    if (seen.outcome) {
+        add(0, Tr::tr("The armies as they were set up"));
+        for (const int number : decisiveBattles(history, seen)) {
+            add(number, Tr::tr("Move %1: %2").arg(number).arg(narrateBattle(look(), history[number - 1], seen)));
+        }
+        add(static_cast<int>(history.size()), Tr::tr("The last position"));
+    }
+    story.setVisible(seen.outcome.has_value());
+    // The story needs the room, and the board has a plate for each seat.
+    play.seatList.setVisible(!seen.outcome);
+}
+
+} // namespace
+
+QWidget* makeBattleStory(const PlayContext& context) {
+    auto* story = new QListWidget;
+    story->setObjectName("story");
+    bindText(story, "accessibleName", Tr::later("Decisive battles"));
+    story->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    story->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    story->viewport()->setCursor(Qt::PointingHandCursor);
+    context.aboveMoves.addWidget(story);
+    for (const auto signal : {&QListWidget::itemPressed, &QListWidget::itemActivated}) {
+        QObject::connect(story, signal, story, [context](const QListWidgetItem* item) {
+            context.lookBack.goTo(item->data(Qt::UserRole).toInt());
+        });
+    }
+    QObject::connect(&context.board, &PlayBoard::resultDismissed, story, [context] { context.lookBack.goTo(0); });
+    QObject::connect(&context.lookBack, &LookBack::moved, story, [context] {
+        if (context.session.isOver() && context.lookBack.ply() == 0) {
+            context.message.say([&session = context.session] {
+                return verdictOn(session) + '\n' + Tr::tr("The board shows the armies as they were set up.");
+            });
+        }
+    });
+    const auto tell = [story, context] { tellStory(*story, context); };
+    QObject::connect(&context.session, &GameSession::played, story, tell);
+    QObject::connect(&context.session, &GameSession::jumped, story, tell);
+    whenRestyled(story, tell);
+    return story;
+}
+
+} // namespace zhanqi::siguo

@@ -1,0 +1,68 @@
+#include "views/style/limited_edits.h"
+
+#include "views/style/widgets.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+
+namespace zhanqi {
+namespace {
+
+/// At most `limit` characters, without cutting one in half.
+QString head(const QString& text, qsizetype limit) {
+    return text.left(text.size() > limit && text[limit].isLowSurrogate() ? limit - 1 : limit);
+}
+
+} // namespace
+
+CommentEdit::CommentEdit() : notice_(makeLabel({}, "quiet")) {
+    setTabChangesFocus(true);
+    notice_->setObjectName("limit");
+    whenRestyled(this, [this] { showNotice(false); });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] { showNotice(false); });
+}
+
+void CommentEdit::setComment(const QString& comment) {
+    const QString shown = head(comment, kLongestComment);
+    rest_ = comment.mid(shown.size());
+    setPlainText(shown);
+    showNotice(false);
+}
+
+void CommentEdit::showNotice(bool refused) {
+    const QString wording = refused ? Tr::tr("That would pass the limit of %L1 characters.")
+                                    : Tr::tr("Only the first %L1 characters are shown. The rest is kept.");
+    notice_->setText(wording.arg(kLongestComment));
+    notice_->setVisible(refused || !rest_.isEmpty());
+}
+
+bool CommentEdit::hasRoomFor(qsizetype characters) {
+    const qsizetype staying = toPlainText().size() - textCursor().selectedText().size();
+    const bool fits = staying + characters <= kLongestComment;
+    showNotice(!fits);
+    return fits;
+}
+
+void CommentEdit::insertFromMimeData(const QMimeData* source) {
+    if (hasRoomFor(source->text().size())) {
+        QPlainTextEdit::insertFromMimeData(source);
+    }
+}
+
+void CommentEdit::keyPressEvent(QKeyEvent* event) {
+    const QString typed = event->text();
+    const bool writes = !typed.isEmpty() && (typed.front().isPrint() || typed == "\r") &&
+                        !event->modifiers().testFlag(Qt::ControlModifier);
+    if (!writes || hasRoomFor(typed.size())) {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void NameEdit::setName(const QString& name) {
+    whole_ = name;
+    shown_ = head(name, kLongestName);
+    setText(shown_);
+    setCursorPosition(0);
+}
+
+} // namespace zhanqi
