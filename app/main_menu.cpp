@@ -46,11 +46,10 @@ void addFileActions(QMenu& menu, MainWindow& window) {
 }
 
 QAction* makeMuteAction(MainWindow& window, Preferences& preferences) {
-    QAction* mute = makeAction(&window, Tr::later("Mute"), {"Ctrl+Shift+M"}, [&] {
+    QAction* mute = makeToggle(&window, Tr::later("Mute"), {"Ctrl+Shift+M"}, [&] {
         preferences.setMuted(!preferences.isMuted());
         playSound(Sound::Win);
     });
-    mute->setCheckable(true);
     whenRestyled(mute, [&, mute] { mute->setChecked(preferences.isMuted()); });
     return mute;
 }

@@ -8,7 +8,6 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widget_style.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QApplication>
@@ -33,8 +32,7 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : preferences_(workspace.preferences()), navigator_(new Navigator(workspace)),
-      draftWarning_(makeLabel({}, "warning")) {
+    : preferences_(workspace.preferences()), navigator_(new Navigator(workspace)) {
     QApplication::setStyle(new WidgetStyle);
     // Room for every layer of a board at 200% on a large screen. Qt's 10 MB would have them painted afresh each frame.
     QPixmapCache::setCacheLimit(192 * 1024);
@@ -46,13 +44,8 @@ MainWindow::MainWindow(Workspace& workspace)
     bindText(this, "windowTitle", Tr::later("Zhanqi"));
     setWindowIcon(artworkIcon("zhanqi", Qt::black));
     setAcceptDrops(true);
-    draftWarning_->setObjectName("draftWarning");
     auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(scrolling(navigator_), 1);
-    column->addWidget(draftWarning_);
+    setLayoutOf(centre, vbox({{scrolling(navigator_), 1}, draftWarning_}, 0));
     setCentralWidget(centre);
     setMinimumSize(480, 320);
 
@@ -82,8 +75,7 @@ void MainWindow::showDraftProblem() {
             text = Tr::tr("Your unsaved edits would be lost in a crash. %1").arg(reasonText(*autosaver->problem()));
         }
     }
-    draftWarning_->setText(text);
-    draftWarning_->setVisible(!text.isEmpty());
+    showText(draftWarning_, text);
 }
 
 void MainWindow::restore(const QString& backup) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/navigator.h"
+#include "views/style/widgets.h"
 
 #include <QMainWindow>
 
@@ -37,7 +38,7 @@ private:
 
     Preferences& preferences_;
     Navigator* navigator_;
-    QLabel* draftWarning_;
+    QLabel* draftWarning_ = withName("draftWarning", makeLabel({}, "warning"));
     bool wantsRestart_ = false;
     /// Text is scaled once the window has kept its size for a moment.
     QTimer afterResize_;

@@ -102,15 +102,4 @@ void pasteMoves(Navigator& navigator, const Game& game, const TextNotation& nota
     }
 }
 
-void copyMoves(const Match& match, const TextNotation& notation, MessageBox& message) {
-    MatchRecord record(*match.game, match.start);
-    record.match = match;
-    try {
-        QGuiApplication::clipboard()->setText(notation.write(record).trimmed());
-        message.say(Tr::later("Copied to the clipboard."));
-    } catch (const Refusal& refusal) {
-        message.warn(refusal.reason());
-    }
-}
-
 } // namespace zhanqi

@@ -15,7 +15,5 @@ ReplayPage* openFile(Navigator& navigator, const QString& path, const ReadOption
 /// Takes a MatchSummary::path.
 ReplayPage* openFromLibrary(Navigator& navigator, const QString& path);
 void pasteMoves(Navigator& navigator, const Game& game, const TextNotation& notation);
-/// Puts the main line on the clipboard, and says so, or why not.
-void copyMoves(const Match& match, const TextNotation& notation, MessageBox& message);
 
 } // namespace zhanqi

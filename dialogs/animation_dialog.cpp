@@ -6,7 +6,6 @@
 #include "views/prompts/file_prompts.h"
 #include "views/prompts/prompts.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 #include <QFormLayout>
 #include <QGridLayout>
@@ -62,13 +61,10 @@ AnimationDialog::AnimationDialog(const ReplayLine& line, Seat bottom, QWidget* p
     const int moves = line.game().moveCount(line.plies());
     preview_->setFixedSize(kAnimationPreviewSide, kAnimationPreviewSide);
     preview_->setAlignment(Qt::AlignCenter);
-    from_->setObjectName("fromMove");
     from_->setRange(0, moves);
-    to_->setObjectName("toMove");
     to_->setRange(0, moves);
     to_->setValue(moves);
     to_->setKeyboardTracking(false);
-    viewpoints_->setObjectName("viewpoint");
     viewpoints_->addItem(Tr::tr("As the referee sees it"), kNoSeat);
     for (const Seat seat : line.header().seats) {
         viewpoints_->addItem(Tr::tr("As %1 saw it").arg(lookOf(line.game()).seatName(seat)), seat);

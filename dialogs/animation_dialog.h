@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/replay_line.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -30,9 +31,9 @@ private:
     const ReplayLine& line_;
     Seat bottom_;
     QLabel* preview_ = new QLabel;
-    QSpinBox* from_ = new QSpinBox;
-    QSpinBox* to_ = new QSpinBox;
-    QComboBox* viewpoints_ = new QComboBox;
+    QSpinBox* from_ = withName("fromMove", new QSpinBox);
+    QSpinBox* to_ = withName("toMove", new QSpinBox);
+    QComboBox* viewpoints_ = withName("viewpoint", new QComboBox);
     QDoubleSpinBox* seconds_ = new QDoubleSpinBox;
     QComboBox* sizes_ = new QComboBox;
 };

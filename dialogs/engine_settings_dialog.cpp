@@ -12,18 +12,15 @@ namespace zhanqi {
 std::optional<EngineSettings> askEngineSettings(QWidget* parent, const QString& name, const EngineSettings& settings) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Engine settings"));
-    auto* seconds = new QDoubleSpinBox;
-    seconds->setObjectName("seconds");
+    auto* seconds = withName("seconds", new QDoubleSpinBox);
     seconds->setDecimals(1);
     seconds->setRange(0, EngineSettings::kMostMilliseconds / 1000.0);
     seconds->setSpecialValueText(Tr::tr("As Zhanqi would"));
     seconds->setValue(settings.milliseconds / 1000.0);
-    auto* threads = new QSpinBox;
-    threads->setObjectName("threads");
+    auto* threads = withName("threads", new QSpinBox);
     threads->setRange(1, EngineSettings::kMostThreads);
     threads->setValue(settings.threads);
-    auto* megabytes = new QSpinBox;
-    megabytes->setObjectName("megabytes");
+    auto* megabytes = withName("megabytes", new QSpinBox);
     megabytes->setRange(0, EngineSettings::kMostMegabytes);
     megabytes->setSingleStep(128);
     megabytes->setSpecialValueText(Tr::tr("The engine decides"));

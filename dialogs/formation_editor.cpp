@@ -8,7 +8,6 @@
 #include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -18,7 +17,7 @@ namespace zhanqi {
 FormationEditor::FormationEditor(const Game& game, Workspace& workspace)
     : workspace_(workspace), library_(workspace.formations(game)), tools_(lookOf(game).makeWorkbench()),
       list_(new FormationList(library_, workspace.library())) {
-    QVBoxLayout* panel = besideBoard(this, &tools_->board());
+    QBoxLayout* panel = besideBoard(this, &tools_->board());
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, makeLibraryPanel());
     layOutEditingPanel(*panel);
     open(std::max(0, library_.defaultRow()));
@@ -51,11 +50,10 @@ QWidget* FormationEditor::makeLibraryPanel() {
     rename_ = makeAction(this, Tr::later("Rename…"), {"F2"}, [this] { rename(); });
     remove_ = makeAction(this, Tr::later("Delete"), QKeySequence::Delete, [this] { remove(); });
     undoRemove_ = makeAction(this, Tr::later("Undo delete"), {}, [this] { undoRemove(); });
-    makeDefault_ = makeAction(this, Tr::later("Default"), {}, [this] {
+    makeDefault_ = makeToggle(this, Tr::later("Default"), {}, [this] {
         library_.setDefaultRow(library_.defaultRow() == row() ? -1 : row());
         refresh();
     });
-    makeDefault_->setCheckable(true);
 
     auto* panel = new QWidget;
     setScaledWidth(panel, 330);
@@ -63,38 +61,29 @@ QWidget* FormationEditor::makeLibraryPanel() {
     auto* tabs = new GameTabs;
     tabs->setCurrent(library_.game());
     connect(tabs, &GameTabs::chosen, this, &FormationEditor::gameChosen);
-    column->addWidget(tabs);
-    column->addWidget(list_, 1);
+    addCells(column, {tabs, {list_, 1}});
     if (const auto count = static_cast<int>(library_.unreadable().size()); count > 0) {
         const Text text = [count] { return Tr::tr("%n file(s) in the library cannot be read.", nullptr, count); };
         const auto report = [this, text] { listProblems(this, text(), library_.unreadable()); };
         column->addWidget(makeButton(makeAction(this, text, {}, report), "warning"));
     }
-    column->addLayout(buttonRow({create, copy, rename_}));
-    column->addLayout(buttonRow({remove_, undoRemove_, makeDefault_}));
+    addCells(column, {buttonRow({create, copy, rename_}), buttonRow({remove_, undoRemove_, makeDefault_})});
     makeDefault_->setVisible(!isPlayable());
     return panel;
 }
 
-void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
+void FormationEditor::layOutEditingPanel(QBoxLayout& panel) {
     save_ = makeAction(this, Tr::later("Save to the library"), QKeySequence::Save, [this] { save(); });
     QAction* importFiles = makeAction(this, Tr::later("Import…"), {"Ctrl+I"}, [this] {
         import(askOpenPaths(this, {words().plural, formationPatterns()}, true));
     });
     QAction* exportOne = makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportFile(); });
-    name_->setObjectName("name");
-    notes_->setObjectName("notes");
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
-    tags_->setObjectName("tags");
     bindText(tags_, "placeholderText", Tr::later("Tags, parted by commas"));
     whenRestyled(this, [this] { notes_->setFixedHeight(scaled(isPlayable() ? 50 : 64)); });
 
-    panel.addWidget(name_);
-    panel.addWidget(tags_);
-    panel.addWidget(notes_);
-    panel.addWidget(notes_->notice());
-    panel.addWidget(tools_, 1);
+    addCells(&panel, {name_, tags_, notes_, notes_->notice(), {tools_, 1}});
     if (isPlayable()) {
         layOutAnalysis(panel);
         const auto play = [this] { lend([this] { emit playWanted(analysedStart()); }); };
@@ -110,11 +99,10 @@ void FormationEditor::layOutEditingPanel(QVBoxLayout& panel) {
     QAction* findLikes = makeAction(this, Tr::later("Games like this"), {"Ctrl+L"},
                                     [this] { lend([this] { emit likesWanted(tools_->formation()); }); });
     findLikes->setVisible(!isPlayable());
-    panel.addLayout(buttonRow({importFiles, exportOne, findLikes}, Widths::ByText));
-    panel.addWidget(makeButton(save_, "primary"));
+    addCells(&panel, {buttonRow({importFiles, exportOne, findLikes}, Widths::ByText), makeButton(save_, "primary")});
 }
 
-void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
+void FormationEditor::layOutAnalysis(QBoxLayout& panel) {
     const GameLook& look = lookOf(library_.game());
     analysis_ = new AnalysisPanel(look, tools_->board().board(), workspace_.preferences(),
                                   [this] { return analysedPosition(); });
@@ -122,18 +110,14 @@ void FormationEditor::layOutAnalysis(QVBoxLayout& panel) {
     analysedRules_->setObjectName("analysedRules");
     bindText(analysedRules_, "accessibleName", Tr::later("Rules"));
     for (const std::string& rules : look.game().info().rules()) {
-        const int index = analysedRules_->count();
-        analysedRules_->addItem({});
-        if (rules == workspace_.preferences().choices(look.game()).options.rules()) {
-            analysedRules_->setCurrentIndex(index);
-        }
-        whenRestyled(this, [=, this, &look] { analysedRules_->setItemText(index, look.rulesName(rules)); });
+        addChoice(
+            analysedRules_, [&look, rules] { return look.rulesName(rules); }, rules.c_str());
     }
-    QHBoxLayout* row = buttonRow({analysis_->toggle()});
+    analysedRules_->setCurrentIndex(
+        analysedRules_->findData(workspace_.preferences().choices(look.game()).options.rules().c_str()));
+    QBoxLayout* row = buttonRow({analysis_->toggle()});
     row->addWidget(analysedRules_, 1);
-    panel.addWidget(analysis_->adviserBox());
-    panel.addWidget(analysis_, 100);
-    panel.addLayout(row);
+    addCells(&panel, {analysis_->adviserBox(), {analysis_, 100}, row});
     const auto reset = [this] {
         analysedPosition();
         analysis_->reset();

@@ -6,6 +6,7 @@
 #include "views/panels/analysis_panel.h"
 #include "views/panels/page.h"
 #include "views/style/limited_edits.h"
+#include "views/style/widgets.h"
 #include "views/text/language.h"
 
 #include <QVBoxLayout>
@@ -49,8 +50,8 @@ private:
     Start editedStart() const { return setUp().startOf(tools_->formation()).value(); }
     Start analysedStart() const;
     QWidget* makeLibraryPanel();
-    void layOutEditingPanel(QVBoxLayout& panel);
-    void layOutAnalysis(QVBoxLayout& panel);
+    void layOutEditingPanel(QBoxLayout& panel);
+    void layOutAnalysis(QBoxLayout& panel);
     std::optional<Observation> analysedPosition();
     /// Tells of the edits without asking about them. They stay here, so that they need not be saved first.
     void lend(const std::function<void()>& emitSignal);
@@ -78,9 +79,9 @@ private:
 
     Workbench* tools_;
     FormationList* list_;
-    NameEdit* name_ = new NameEdit;
-    QLineEdit* tags_ = new QLineEdit;
-    CommentEdit* notes_ = new CommentEdit;
+    NameEdit* name_ = withName("name", new NameEdit);
+    QLineEdit* tags_ = withName("tags", new QLineEdit);
+    CommentEdit* notes_ = withName("notes", new CommentEdit);
     AnalysisPanel* analysis_ = nullptr;
     QComboBox* analysedRules_ = nullptr;
     QAction* save_ = nullptr;

@@ -6,11 +6,9 @@
 #include "views/prompts/prompts.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QGridLayout>
-#include <QPushButton>
 #include <QStandardItemModel>
 
 namespace zhanqi {
@@ -24,18 +22,13 @@ QString text(const std::string& id) {
 
 NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position,
                              const QString& notice, QWidget* parent)
-    : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
-      objection_(makeLabel({}, "warning")), stakesNote_(makeLabel({}, "quiet")) {
+    : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.info().fullTitle()));
     QWidget* buttons = makeDialogButtons(*this, look.formationWords().begin);
     accept_ = buttons->findChild<QPushButton*>("accept");
 
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(12);
-    column->addLayout(makeRulesCards());
-    column->addLayout(form_);
-    column->addWidget(stakesNote_);
-    column->addWidget(objection_);
+    QBoxLayout* column = vbox({makeRulesCards(), form_, stakesNote_, objection_}, 12);
+    setLayout(column);
     if (!notice.isEmpty()) {
         column->addWidget(makeLabel([notice] { return notice; }, "quiet"));
     }
@@ -56,8 +49,7 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
 
 void NewGameDialog::offerStakes(Prospect prospect) {
     prospect_ = std::move(prospect);
-    auto* box = new QComboBox;
-    box->setObjectName("stakes");
+    auto* box = withName("stakes", new QComboBox);
     box->addItem(Tr::tr("Not rated: hints and undo are allowed"), static_cast<int>(Stakes::Casual));
     box->addItem(Tr::tr("Rated, against the levels chosen here"), static_cast<int>(Stakes::Rated));
     box->addItem(Tr::tr("Rated, against opponents at my strength"), static_cast<int>(Stakes::Matched));
@@ -103,8 +95,7 @@ void NewGameDialog::addOptions(bool clocks) {
 void NewGameDialog::addLevels() {
     form_->addRow(Tr::tr("Computer's level"), withStyle(makeLevelBox(remembered_.level), "style", remembered_.style));
     if (std::ranges::any_of(look_.game().info().seatings, &Seating::hasPartners)) {
-        QComboBox* partner = makeLevelBox(0);
-        partner->setObjectName("partner");
+        QComboBox* partner = withName("partner", makeLevelBox(0));
         partner->insertItem(0, Tr::tr("The same"), 0);
         partner->setCurrentIndex(partner->findData(remembered_.partnerLevel));
         form_->addRow(Tr::tr("Partner's level"), withStyle(partner, "partnerStyle", remembered_.partnerStyle));
@@ -112,8 +103,7 @@ void NewGameDialog::addLevels() {
 }
 
 QLayout* NewGameDialog::withStyle(QComboBox* level, const char* name, const QString& remembered) {
-    auto* row = new QHBoxLayout;
-    row->addWidget(level, 1);
+    QBoxLayout* row = hbox({{level, 1}});
     if (const std::vector<std::string>& styles = look_.game().info().styles; !styles.empty()) {
         auto* box = new QComboBox;
         box->setObjectName(name);
@@ -143,10 +133,7 @@ QWidget* NewGameDialog::withEngineSettings(PlayerBox* box) {
     auto* button = new QPushButton(Tr::tr("Engine settings…"));
     button->setAutoDefault(false);
     auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->addWidget(box, 1);
-    row->addWidget(button);
+    setLayoutOf(both, hbox({{box, 1}, button}));
     const auto showIfEngine = [this, box, button] { button->setVisible(remembered_.engines.contains(box->choice())); };
     showIfEngine();
     connect(box, &QComboBox::currentIndexChanged, this, showIfEngine);
@@ -159,8 +146,7 @@ QWidget* NewGameDialog::withEngineSettings(PlayerBox* box) {
 }
 
 void NewGameDialog::addColours() {
-    auto* box = new QComboBox;
-    box->setObjectName("colour");
+    auto* box = withName("colour", new QComboBox);
     const QRect swatch(0, 0, 18, 18);
     for (const QString& name : choosableColours()) {
         const auto paint = [&](QPainter& painter) { paintEmblem(painter, swatch, look_.emblem(0), armyColour(name)); };
@@ -206,8 +192,7 @@ void NewGameDialog::showConsequences() {
     const Options options = showFittedOptions();
     const std::optional<Reason> objection =
         position_ ? objectionToRules(look_.game(), *position_, options.rules()) : std::nullopt;
-    objection_->setText(objection ? reasonText(*objection) : QString());
-    objection_->setVisible(objection.has_value());
+    showText(objection_, objection ? reasonText(*objection) : QString());
 
     const Seating& seating = look_.game().info().seating(options);
     Seat seat = 0;

@@ -3,6 +3,7 @@
 #include "core/storage/game_choices.h"
 #include "views/game/game_look.h"
 #include "views/panels/player_box.h"
+#include "views/style/widgets.h"
 
 #include <QButtonGroup>
 #include <QDialog>
@@ -52,9 +53,9 @@ private:
     std::optional<Start> position_;
     QButtonGroup rules_;
     QFormLayout* form_ = new QFormLayout;
-    QLabel* objection_;
+    QLabel* objection_ = makeLabel({}, "warning");
     Prospect prospect_;
-    QLabel* stakesNote_;
+    QLabel* stakesNote_ = makeLabel({}, "quiet");
     QPushButton* accept_ = nullptr;
 };
 

@@ -1,7 +1,6 @@
 #include "dialogs/rules_dialog.h"
 
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QLineEdit>
@@ -23,7 +22,7 @@ int topOf(const QTextDocument& document, const RuleSection& section) {
 
 RulesDialog::RulesDialog(QWidget* parent)
     : QDialog(parent), games_(new QTabBar), search_(new QLineEdit), contents_(new QListWidget),
-      inForce_(makeLabel({}, "message")), matches_(makeLabel({}, "quiet")), browser_(new QTextBrowser) {
+      browser_(new QTextBrowser) {
     resize(QSize(scaled(880), scaled(640)).boundedTo(screen()->availableSize()));
     bindText(this, "windowTitle", Tr::later("Rules"));
     bindText(search_, "placeholderText", Tr::later("Search the rules"));
@@ -31,8 +30,6 @@ RulesDialog::RulesDialog(QWidget* parent)
     bindText(browser_, "accessibleName", Tr::later("Rules"));
     bindText(games_, "accessibleName", Tr::later("Game", "which of the games"));
     search_->setClearButtonEnabled(true);
-    inForce_->setObjectName("inForce");
-    matches_->setObjectName("matches");
     games_->setExpanding(false);
     for (const GameLook* game : allLooks()) {
         games_->addTab(game->title());
@@ -48,11 +45,8 @@ RulesDialog::RulesDialog(QWidget* parent)
     grid->addWidget(games_, 0, 0, 1, 2);
     auto* side = new QWidget;
     setScaledWidth(side, 190);
-    auto* left = new QVBoxLayout(side);
-    left->setContentsMargins({});
-    for (QWidget* widget : QList<QWidget*>{search_, matches_, contents_, makeButton(lesson, "second")}) {
-        left->addWidget(widget);
-    }
+    QBoxLayout* left = setLayoutOf(side, vbox({}));
+    addCells(left, {search_, matches_, contents_, makeButton(lesson, "second")});
     grid->addWidget(side, 1, 0, 2, 1);
     grid->addWidget(inForce_, 1, 1);
     grid->addWidget(browser_, 2, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/style/widgets.h"
 #include "views/teaching/rule_book.h"
 
 #include <QDialog>
@@ -36,8 +37,8 @@ private:
     QTabBar* games_;
     QLineEdit* search_;
     QListWidget* contents_;
-    QLabel* inForce_;
-    QLabel* matches_;
+    QLabel* inForce_ = withName("inForce", makeLabel({}, "message"));
+    QLabel* matches_ = withName("matches", makeLabel({}, "quiet"));
     QTextBrowser* browser_;
     std::vector<RuleSection> sections_;
     const GameLook* played_ = nullptr;

@@ -12,8 +12,7 @@ std::optional<TakeOver> askTakeOver(QWidget* parent, const GameLook& look, const
                                     const TakeOver& suggestion) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Play on from here"));
-    auto* seats = new QComboBox;
-    seats->setObjectName("seat");
+    auto* seats = withName("seat", new QComboBox);
     for (Seat seat = 0; seat < std::ssize(position.seats); ++seat) {
         if (position.seats[seat].present && !position.seats[seat].defeated) {
             seats->addItem(look.seatName(seat), seat);

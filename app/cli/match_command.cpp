@@ -4,7 +4,6 @@
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
 #include "core/formats/match_json.h"
-#include "core/registry.h"
 #include "core/search/series.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
@@ -128,8 +127,7 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
 }
 
 void save(const SeriesGame& game, const QStringList& names, const QDir& folder) {
-    MatchRecord record(*game.match.game, game.match.start);
-    record.match = game.match;
+    MatchRecord record(game.match);
     record.date = MatchDate::now();
     for (const Seat seat : game.match.start.seats) {
         const QString& name = names[game.playerOfSeat[seat]];

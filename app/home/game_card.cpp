@@ -9,13 +9,11 @@
 #include "views/game/player_text.h"
 #include "views/game/rating_text.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 
 GameCard::GameCard(const GameLook& look, Navigator& navigator)
-    : look_(look), navigator_(navigator), workspace_(navigator.workspace()), status_(makeLine("heading")),
-      detail_(makeLine("quiet")), puzzleDetail_(makeLine("quiet")) {
+    : look_(look), navigator_(navigator), workspace_(navigator.workspace()) {
     setProperty("role", "card");
     setObjectName(QString::fromStdString(look.game().info().id));
     const auto noText = [] { return QString(); };
@@ -27,7 +25,6 @@ GameCard::GameCard(const GameLook& look, Navigator& navigator)
     QAction* rated = makePlayAction(Tr::later("Rated game"), &PlayController::playRated);
     rated->setVisible(ladderOf(look.game()) != nullptr);
     rating_->setVisible(rated->isVisible());
-    status_->setObjectName("status");
     board_->setMinimumHeight(80);
     board_->setFocusPolicy(Qt::NoFocus);
     connect(board_, &QAbstractButton::clicked, this, [this] { (running_ ? resume_ : play_)->trigger(); });
@@ -35,21 +32,16 @@ GameCard::GameCard(const GameLook& look, Navigator& navigator)
     auto* top = new QHBoxLayout;
     QLabel* title = makeLabel([&look] { return look.title(); }, "title");
     title->setWordWrap(false);
-    top->addWidget(title, 1);
-    top->addWidget(makeButton(rating_, "badge"));
+    addCells(top, {{title, 1}, makeButton(rating_, "badge")});
     QLayout* others =
         buttonRow({rated, makePlayAction(Tr::later("New game…"), [](PlayController& play) { play.newGame(); }),
                    makeAction(this, Tr::later("Learn"), {}, [this] { navigator_.showLesson(look_.game()); })},
                   Widths::ByText);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 6);
-    column->addLayout(top);
-    column->addWidget(board_, 1);
-    column->addWidget(status_);
-    column->addWidget(detail_);
-    column->addWidget(makeButton(resume_, "primary"));
-    column->addWidget(makeButton(play_, "primary"));
-    column->addLayout(others);
+    QBoxLayout* column = setLayoutOf(
+        this,
+        vbox(
+            {top, {board_, 1}, status_, detail_, makeButton(resume_, "primary"), makeButton(play_, "primary"), others}),
+        {6, 4, 6, 6});
     column->addSpacing(4);
     QWidget* tile = makePuzzleTile();
     column->addWidget(tile);
@@ -76,17 +68,9 @@ QWidget* GameCard::makePuzzleTile() {
         puzzleBoard_->setFixedSize(textScale() < 1 ? QSize(0, 0) : QSize(scaled(112), scaled(96)));
     });
     connect(puzzleBoard_, &QAbstractButton::clicked, solve_, &QAction::trigger);
-    auto* words = new QVBoxLayout;
-    words->addStretch();
-    words->addWidget(makeButton(solve_, "second"));
-    words->addWidget(puzzleDetail_);
-    words->addStretch();
+    QBoxLayout* words = vbox({{}, makeButton(solve_, "second"), puzzleDetail_, {}});
     puzzleDetail_->setAlignment(Qt::AlignCenter);
-    puzzleDetail_->setObjectName("puzzle");
-    auto* row = new QHBoxLayout(tile);
-    row->setContentsMargins(6, 6, 8, 6);
-    row->addWidget(puzzleBoard_);
-    row->addLayout(words, 1);
+    setLayoutOf(tile, hbox({puzzleBoard_, {words, 1}}), {6, 6, 8, 6});
     return tile;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/session/game_summary.h"
+#include "core/session/running_game.h"
 #include "core/session/workspace.h"
 #include "views/board/board_thumbnail.h"
+#include "views/style/widgets.h"
 #include "views/text/tr.h"
 
 #include <QFrame>
@@ -38,9 +39,9 @@ private:
 
     BoardThumbnail* board_ = new BoardThumbnail;
     BoardThumbnail* puzzleBoard_ = new BoardThumbnail;
-    QLabel* status_;
-    QLabel* detail_;
-    QLabel* puzzleDetail_;
+    QLabel* status_ = withName("status", makeLine("heading"));
+    QLabel* detail_ = makeLine("quiet");
+    QLabel* puzzleDetail_ = withName("puzzle", makeLine("quiet"));
     QAction* rating_;
     QAction* resume_;
     QAction* play_;

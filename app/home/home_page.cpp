@@ -3,12 +3,10 @@
 #include "app/navigator.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 
-HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places)
-    : workspace_(navigator.workspace()), greeting_(makeLabel({}, "quiet")) {
+HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places) : workspace_(navigator.workspace()) {
     setProperty("role", "table");
     setAttribute(Qt::WA_StyledBackground);
     bindText(this, "accessibleName", Tr::later("Home"));
@@ -22,11 +20,8 @@ HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places)
     });
     QLabel* name = makeLabel(Tr::later("Zhanqi"), "banner");
     name->setWordWrap(false);
-    greeting_->setObjectName("greeting");
     greeting_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* top = new QHBoxLayout;
-    top->addWidget(logo);
-    top->addWidget(name);
+    QBoxLayout* top = hbox({logo, name});
     top->addSpacing(12);
     top->addWidget(greeting_, 1);
     for (QAction* action : places) {
@@ -36,18 +31,13 @@ HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places)
         top->addWidget(button);
     }
 
-    auto* cards = new QHBoxLayout;
-    cards->setSpacing(12);
+    QBoxLayout* cards = hbox({}, 12);
     for (const GameLook* look : allLooks()) {
         GameCard* card = cards_[&look->game()] = new GameCard(*look, navigator);
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         cards->addWidget(card, 1);
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 8, 14, 14);
-    column->setSpacing(8);
-    column->addLayout(top);
-    column->addLayout(cards, 1);
+    setLayoutOf(this, vbox({top, {cards, 1}}, 8), {14, 8, 14, 14});
     whenRestyled(this, [this] { showGreeting(); });
 }
 

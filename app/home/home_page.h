@@ -2,6 +2,7 @@
 
 #include "app/home/game_card.h"
 #include "views/panels/page.h"
+#include "views/style/widgets.h"
 
 #include <QToolButton>
 
@@ -31,7 +32,7 @@ private:
     Workspace& workspace_;
     std::map<const Game*, GameCard*> cards_;
     QList<QToolButton*> places_;
-    QLabel* greeting_;
+    QLabel* greeting_ = withName("greeting", makeLabel({}, "quiet"));
 };
 
 } // namespace zhanqi

@@ -4,12 +4,10 @@
 #include "core/session/new_match.h"
 #include "views/game/narration.h"
 #include "views/style/side_panel.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 
-LessonPage::LessonPage(Navigator& navigator)
-    : progress_(makeLabel({}, "quiet")), title_(makeLabel({}, "title")), task_(makeLabel({}, "reading")) {
+LessonPage::LessonPage(Navigator& navigator) {
     back_ = makeAction(this, Tr::later("Back"), {"PgUp"}, [this] { goTo(number_ - 1); });
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
     QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
@@ -22,16 +20,11 @@ LessonPage::LessonPage(Navigator& navigator)
             play.newGame();
         }
     });
-    title_->setObjectName("exercise");
 
-    QVBoxLayout* panel = besideBoard(this, board_);
-    for (QWidget* widget : QList<QWidget*>{progress_, title_, task_, message_}) {
-        panel->addWidget(widget);
-    }
+    QBoxLayout* panel = besideBoard(this, board_);
+    addCells(panel, {progress_, title_, task_, message_});
     panel->addStretch();
-    panel->addLayout(buttonRow({back_, again, solution}));
-    panel->addWidget(makeButton(next_, "primary"));
-    panel->addWidget(makeButton(play_, "primary"));
+    addCells(panel, {buttonRow({back_, again, solution}), makeButton(next_, "primary"), makeButton(play_, "primary")});
 
     connect(board_, &LessonBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(board_, &LessonBoard::strayed, this,

@@ -3,6 +3,7 @@
 #include "app/lesson/lesson_board.h"
 #include "views/panels/message_box.h"
 #include "views/panels/page.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -28,9 +29,9 @@ private:
     std::size_t number_ = 0;
     LessonBoard* board_ = new LessonBoard;
     MessageBox* message_ = new MessageBox(8);
-    QLabel* progress_;
-    QLabel* title_;
-    QLabel* task_;
+    QLabel* progress_ = makeLabel({}, "quiet");
+    QLabel* title_ = withName("exercise", makeLabel({}, "title"));
+    QLabel* task_ = makeLabel({}, "reading");
     QAction* back_;
     QAction* next_;
     QAction* play_;

@@ -4,12 +4,10 @@
 #include "app/navigator.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
-#include "views/game/game_look.h"
 #include "views/library/library_text.h"
 #include "views/prompts/file_prompts.h"
 #include "views/prompts/progress_dialog.h"
 #include "views/prompts/prompts.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QActionGroup>
@@ -19,8 +17,7 @@
 namespace zhanqi {
 
 LibraryPage::LibraryPage(Navigator& navigator)
-    : navigator_(navigator), workspace_(navigator.workspace()), library_(workspace_.library()),
-      status_(makeLabel({}, "quiet")) {
+    : navigator_(navigator), workspace_(navigator.workspace()), library_(workspace_.library()) {
     makeActions();
     layOut();
     formations_->setIsNew([this](const Game& game, const Formation& formation) {
@@ -99,10 +96,8 @@ void LibraryPage::makeActions() {
 
 void LibraryPage::layOut() {
     constexpr int kSideWidth = 184;
-    search_->setObjectName("filter");
     search_->setClearButtonEnabled(true);
     bindText(search_, "placeholderText", Tr::later("Search players, comments, file names, openings and results"));
-    status_->setObjectName("status");
     collections_->setContextMenuPolicy(Qt::ActionsContextMenu);
     collections_->addActions({rename_, remove_});
     views_->addWidget(browser_);
@@ -110,21 +105,15 @@ void LibraryPage::layOut() {
 
     QLabel* title = makeLabel(Tr::later("Replays"), "title");
     setScaledWidth(title, kSideWidth);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(10);
-    top->addLayout(buttonRow(QList{showsGames_, showsFormations_} + gamesCommands_), 4);
-    top->addWidget(search_, 5);
-    top->addWidget(makeButton(clear_), 1);
-    auto* side = new QVBoxLayout;
-    side->setSpacing(4);
-    side->addWidget(collections_, 1);
+    QBoxLayout* top = hbox(
+        {{buttonRow(QList{showsGames_, showsFormations_} + gamesCommands_), 4}, {search_, 5}, {makeButton(clear_), 1}},
+        10);
+    QBoxLayout* side = vbox({{collections_, 1}}, 4);
     for (QAction* action : {remove_, importFiles_, importFolder_}) {
         side->addWidget(makeButton(action));
     }
     setScaledWidth(collections_, kSideWidth);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(status_, 3);
-    bottom->addWidget(makeButton(showUnreadable_, "warning"), 1);
+    QBoxLayout* bottom = hbox({{status_, 3}, {makeButton(showUnreadable_, "warning"), 1}});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 14, 8);
     grid->setHorizontalSpacing(10);

@@ -8,6 +8,7 @@
 #include "views/library/formation_report_view.h"
 #include "views/panels/page.h"
 #include "views/replay/studio_context.h"
+#include "views/style/widgets.h"
 #include "views/text/tr.h"
 
 #include <QStackedWidget>
@@ -73,13 +74,13 @@ private:
     bool isUpdateDue_ = false;
     int percentUpdated_ = 0;
 
-    QLineEdit* search_ = new QLineEdit;
+    QLineEdit* search_ = withName("filter", new QLineEdit);
     FilterBar* filters_ = new FilterBar;
     CollectionList* collections_ = new CollectionList;
     QStackedWidget* views_ = new QStackedWidget;
     MatchBrowser* browser_ = new MatchBrowser(navigator_);
     FormationReportView* formations_ = new FormationReportView;
-    QLabel* status_;
+    QLabel* status_ = withName("status", makeLabel({}, "quiet"));
     QAction* showsGames_ = nullptr;
     QAction* showsFormations_ = nullptr;
     QList<QAction*> gamesCommands_;

@@ -10,7 +10,6 @@
 #include "views/prompts/progress_dialog.h"
 #include "views/prompts/prompts.h"
 #include "views/style/limited_edits.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QGuiApplication>
@@ -30,17 +29,9 @@ MatchBrowser::MatchBrowser(Navigator& navigator)
     : navigator_(navigator), library_(navigator.workspace().library()), model_(library_) {
     makeActions();
     setUpTable();
-    auto* left = new QVBoxLayout;
-    left->addWidget(table_, 1);
-    left->addLayout(buttonRow(onSelection_ + QList{hideResults_}));
-    auto* right = new QVBoxLayout;
-    right->addWidget(preview_, 1);
-    right->addLayout(buttonRow({watch_, open_}));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(10);
-    row->addLayout(left, 1);
-    row->addLayout(right);
+    QBoxLayout* left = vbox({{table_, 1}, buttonRow(onSelection_ + QList{hideResults_})});
+    QBoxLayout* right = vbox({{preview_, 1}, buttonRow({watch_, open_})});
+    setLayoutOf(this, hbox({{left, 1}, right}, 10));
 
     connect(&model_, &MatchListModel::modelReset, this, &MatchBrowser::showSelection);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MatchBrowser::showSelection);
@@ -69,11 +60,10 @@ void MatchBrowser::makeActions() {
                     makeAction(this, Tr::later("Tags…"), {"Ctrl+T"}, [this] { editTags(); }),
                     makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportSelected(); }),
                     makeAction(this, Tr::later("Delete"), QKeySequence::Delete, [this] { removeSelected(); })};
-    hideResults_ = makeAction(this, Tr::later("Hide results"), {}, [this] {
+    hideResults_ = makeToggle(this, Tr::later("Hide results"), {}, [this] {
         model_.setResultsHidden(hideResults_->isChecked());
         showSelection();
     });
-    hideResults_->setCheckable(true);
 }
 
 void MatchBrowser::setUpTable() {

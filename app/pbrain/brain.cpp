@@ -7,10 +7,8 @@
 #include "core/gomoku/motive.h"
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/rule_number.h"
-#include "core/gomoku/search/score.h"
 #include "core/gomoku/threats/tactics.h"
 
-#include <algorithm>
 #include <iterator>
 #include <sstream>
 

@@ -1,7 +1,5 @@
 #include "app/pbrain/move_budget.h"
 
-#include <algorithm>
-
 namespace zhanqi::pbrain {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "app/pbrain/search_report.h"
 
-#include "core/gomoku/search/score.h"
 #include "core/gomoku/symmetry.h"
 #include "core/gomoku/threats/tactics.h"
 

@@ -214,7 +214,7 @@ void PlayController::showSession() {
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::copyWanted, this, [this](const TextNotation* notation) {
-            copyMoves(running_.record().match, *notation, playPage_->message());
+            playPage_->message().copy([&] { return notation->write(running_.record()).trimmed(); });
         });
         connect(playPage_, &PlayPage::replayWanted, this, &PlayController::showReplay);
         connect(playPage_, &PlayPage::reviewWanted, this, [this] {

@@ -7,7 +7,6 @@
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QEvent>
@@ -15,17 +14,9 @@
 
 namespace zhanqi {
 
-PlayPage::PlayPage(const GameLook& look, Text stakes)
-    : look_(look), stakes_(std::move(stakes)), title_(makeLabel({}, "title")), opening_(makeLabel()),
-      score_(makeLabel({}, "quiet")), prompt_(makeLabel({}, "title")), marks_(makeLabel({}, "reading")),
-      drawCount_(makeLabel({}, "warning")), saveWarning_(makeLabel({}, "warning")) {
+PlayPage::PlayPage(const GameLook& look, Text stakes) : look_(look), stakes_(std::move(stakes)) {
     makeActions();
-    opening_->setObjectName("opening");
-    score_->setObjectName("score");
-    prompt_->setObjectName("prompt");
-    marks_->setObjectName("marksRight");
-    drawCount_->setObjectName("drawCount");
-    saveWarning_->setObjectName("saveWarning");
+    drawCount_->hide();
     // The last move stays in sight when the list is laid out anew.
     const auto keepInSight = [this] {
         if (session_ != nullptr && !lookBack_.isActive()) {
@@ -34,21 +25,26 @@ PlayPage::PlayPage(const GameLook& look, Text stakes)
     };
     connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
-    QVBoxLayout* panel = besideBoard(this, board_);
-    for (QWidget* widget : QList<QWidget*>{title_, opening_, score_, seats_, prompt_, message_, marks_, choices_,
-                                           drawCount_, saveWarning_}) {
-        panel->addWidget(widget);
-    }
-    panel->addLayout(aboveMoves_);
-    panel->addWidget(moveList_, 1);
-    panel->addLayout(belowMoves_);
-    panel->addLayout(buttonRow({undo_, hint_, pause_, pass_}));
-    panel->addLayout(buttonRow({draw_, resign_, restart_}));
+    QBoxLayout* panel = besideBoard(this, board_);
+    addCells(panel, {title_,
+                     opening_,
+                     score_,
+                     seats_,
+                     prompt_,
+                     message_,
+                     marks_,
+                     choices_,
+                     drawCount_,
+                     saveWarning_,
+                     aboveMoves_,
+                     {moveList_, 1},
+                     belowMoves_,
+                     buttonRow({undo_, hint_, pause_, pass_}),
+                     buttonRow({draw_, resign_, restart_})});
     for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_}) {
         panel->addWidget(makeButton(action, "primary"));
     }
-    panel->addLayout(buttonRow({review_, replay_}));
-    panel->addWidget(makeButton(again_, "primary"));
+    addCells(panel, {buttonRow({review_, replay_}), makeButton(again_, "primary")});
 
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(moveList_, &QListView::pressed, this, [this](const QModelIndex& row) { lookBack_.goTo(row.row()); });
@@ -76,8 +72,7 @@ void PlayPage::drawCurtain() {
 void PlayPage::makeActions() {
     undo_ = makeAction(this, Tr::later("Undo", "a move"), QKeySequence::Undo, [this] { session_->undo(); });
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->requestHint(); });
-    pause_ = makeAction(this, Tr::later("Pause"), {"Space"}, [this] { session_->setPaused(!session_->isPaused()); });
-    pause_->setCheckable(true);
+    pause_ = makeToggle(this, Tr::later("Pause"), {"Space"}, [this] { session_->setPaused(!session_->isPaused()); });
     pass_ = makeAction(this, Tr::later("Pass"), {}, [this] { pass(); });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
     resign_ = makeAction(this, Tr::later("Resign"), {}, [this] {
@@ -118,8 +113,8 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
     connect(&session, &GameSession::timeRunningOut, this, [] { playSound(Sound::Clock); });
-    connect(&session.hints(), &Hints::failed, this, [this](const Reason& reason) { message_->warn(reason); });
-    connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) {
+    connect(&session, &GameSession::hintFailed, this, [this](const Reason& reason) { message_->warn(reason); });
+    connect(&session, &GameSession::hintFound, this, [this](const Appraisal& hint) {
         message_->say([look = &look_, hint, seen = session_->view()] {
             return Tr::tr("Hint: %1").arg(adviceText(*look, hint, seen));
         });
@@ -162,8 +157,7 @@ void PlayPage::noteSave(const std::optional<Reason>& failure) {
 }
 
 void PlayPage::showStakes() {
-    score_->setText(session_ != nullptr ? stakes_() : QString());
-    score_->setVisible(!score_->text().isEmpty());
+    showText(score_, session_ != nullptr ? stakes_() : QString());
 }
 
 void PlayPage::showLine() {
@@ -210,18 +204,15 @@ void PlayPage::showStatus() {
     const MatchHeader match = session_->header();
     const Snapshot view = session_->view();
     title_->setText(look_.title() + " · " + look_.rulesName(match.options.rules()));
-    opening_->setText(look_.status().openingName(view));
+    showText(opening_, look_.status().openingName(view));
     // An empty board would give wrong counts.
     if (!session_->isConcealed()) {
         seats_->setSeats(match, view, true);
-        drawCount_->setText(view.outcome ? QString() : look_.status().countdown(view));
+        showText(drawCount_, view.outcome ? QString() : look_.status().countdown(view));
     }
-    marks_->setText(view.outcome ? marksVerdict(look_.game(), view, session_->marks()) : QString());
-    saveWarning_->setText(saveFailure_ ? Tr::tr("This game is not being saved. %1").arg(reasonText(*saveFailure_))
-                                       : QString());
-    for (QLabel* label : {opening_, marks_, drawCount_, saveWarning_}) {
-        label->setVisible(!label->text().isEmpty());
-    }
+    showText(marks_, view.outcome ? marksVerdict(look_.game(), view, session_->marks()) : QString());
+    showText(saveWarning_,
+             saveFailure_ ? Tr::tr("This game is not being saved. %1").arg(reasonText(*saveFailure_)) : QString());
     choices_->offer(look_, lookBack_.isActive() ? std::vector<Move>() : session_->legalMoves());
     if (const auto& failure = session_->computerFailure()) {
         message_->warn([name = participantName(match.players[view.actor]), reason = *failure] {

@@ -8,6 +8,7 @@
 #include "views/panels/page.h"
 #include "views/panels/seat_list.h"
 #include "views/play/play_board.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -71,13 +72,13 @@ private:
     QBoxLayout* belowMoves_ = new QVBoxLayout;
     /// The game's own, for this session.
     QList<QWidget*> gamePanels_;
-    QLabel* title_;
-    QLabel* opening_;
-    QLabel* score_;
-    QLabel* prompt_;
-    QLabel* marks_;
-    QLabel* drawCount_;
-    QLabel* saveWarning_;
+    QLabel* title_ = makeLabel({}, "title");
+    QLabel* opening_ = withName("opening", makeLabel());
+    QLabel* score_ = withName("score", makeLabel({}, "quiet"));
+    QLabel* prompt_ = withName("prompt", makeLabel({}, "title"));
+    QLabel* marks_ = withName("marksRight", makeLabel({}, "reading"));
+    QLabel* drawCount_ = withName("drawCount", makeLabel({}, "warning"));
+    QLabel* saveWarning_ = withName("saveWarning", makeLabel({}, "warning"));
 
     QAction* undo_ = nullptr;
     QAction* hint_ = nullptr;

@@ -2,7 +2,6 @@
 
 #include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -13,14 +12,14 @@ SetupPage::SetupPage(FormationLibrary& library, Library matches)
     start_ = makeAction(this, Tr::later("Start the battle"), {"Ctrl+Return"}, [this] { start(); });
     passOn_ = makeAction(this, Tr::later("Done: next player"), {"Ctrl+Return"}, [this] { start(); });
 
-    QVBoxLayout* panel = besideBoard(this, board_);
-    panel->addWidget(makeLabel(Tr::later("Set up your army"), "title"));
-    panel->addWidget(terms_);
-    panel->addWidget(tools_, 4);
-    panel->addWidget(list_, 5);
-    panel->addWidget(makeButton(save));
-    panel->addWidget(makeButton(start_, "primary"));
-    panel->addWidget(makeButton(passOn_, "primary"));
+    QBoxLayout* panel = besideBoard(this, board_);
+    addCells(panel, {makeLabel(Tr::later("Set up your army"), "title"),
+                     terms_,
+                     {tools_, 4},
+                     {list_, 5},
+                     makeButton(save),
+                     makeButton(start_, "primary"),
+                     makeButton(passOn_, "primary")});
 
     whenRestyled(this, [this] { showTerms(); });
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));

@@ -1,6 +1,5 @@
 #include "app/play/stakes_text.h"
 
-#include "core/formats/fingerprints.h"
 #include "core/session/new_match.h"
 #include "core/storage/rated_games.h"
 #include "views/game/rating_text.h"

@@ -1,9 +1,7 @@
 #include "app/puzzle/puzzle_board.h"
 
 #include "core/storage/preferences.h"
-#include "views/board/signs.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {

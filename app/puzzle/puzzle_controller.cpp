@@ -32,12 +32,9 @@ PuzzleController::PuzzleController(Navigator& navigator) : workspace_(navigator.
         }
     });
     connect(page_, &PuzzlePage::analysisWanted, this, [this, &navigator] {
-        MatchRecord record(*game_, puzzle_.match.start);
-        MoveTree::Node node = MoveTree::kRoot;
-        for (const Ply& ply : session_->history()) {
-            node = record.match.tree.add(node, ply.move);
-        }
-        if (ReplayPage* studio = navigator.showReplay(record)) {
+        std::vector<Move> line;
+        std::ranges::transform(session_->history(), std::back_inserter(line), &Ply::move);
+        if (ReplayPage* studio = navigator.showReplay(MatchRecord(puzzle_.match.withOnly(line)))) {
             studio->line().goTo(studio->line().length());
         }
     });

@@ -1,13 +1,10 @@
 #include "app/puzzle/puzzle_page.h"
 
 #include "app/puzzle/puzzle_words.h"
-#include "views/sound/sounds.h"
 #include "views/style/side_panel.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QGridLayout>
-#include <QPushButton>
 #include <QVariantList>
 
 namespace zhanqi {
@@ -21,38 +18,25 @@ std::vector<const GameLook*> looksWithPuzzles() {
 
 } // namespace
 
-PuzzlePage::PuzzlePage()
-    : tabs_(new GameTabs(looksWithPuzzles())), title_(makeLabel({}, "title")), factsLabel_(makeLabel({}, "quiet")),
-      taskLabel_(makeLabel({}, "reading")), saveWarning_(makeLabel({}, "warning")) {
+PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->giveHint(); });
     analyse_ = makeAction(this, Tr::later("Analyse"), {"A"}, [this] { emit analysisWanted(); });
     skip_ = makeAction(this, Tr::later("Skip this one"), {"Ctrl+Right"}, [this] { emit nextWanted(); });
     retract_ = makeAction(this, Tr::later("Take it back"), QKeySequence::Undo, [this] { session_->retract(); });
     next_ = makeAction(this, Tr::later("Next puzzle"), {"Space"}, [this] { emit nextWanted(); });
-    kinds_->setObjectName("kind");
-    grades_->setObjectName("grade");
-    title_->setObjectName("puzzle");
-    taskLabel_->setObjectName("task");
     bindText(kinds_, "accessibleName", Tr::later("Puzzles"));
     bindText(grades_, "accessibleName", Tr::later("Difficulty"));
-    saveWarning_->setObjectName("saveWarning");
     saveWarning_->hide();
 
-    QVBoxLayout* panel = besideBoard(this, board_);
+    QBoxLayout* panel = besideBoard(this, board_);
     panel->addWidget(tabs_);
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(kinds_, 1);
-    choices->addWidget(grades_, 1);
+    QBoxLayout* choices = hbox({{kinds_, 1}, {grades_, 1}});
     panel->addLayout(choices);
-    for (QWidget* widget :
-         QList<QWidget*>{figures_, title_, factsLabel_, taskLabel_, answers_, message_, saveWarning_}) {
-        panel->addWidget(widget);
-    }
+    addCells(panel, {figures_, title_, factsLabel_, taskLabel_, answers_, message_, saveWarning_});
     panel->addWidget(moveList_, 100);
     panel->addStretch(1);
-    panel->addLayout(buttonRow({hint_, analyse_, skip_}));
-    panel->addWidget(makeButton(retract_, "primary"));
-    panel->addWidget(makeButton(next_, "primary"));
+    addCells(panel,
+             {buttonRow({hint_, analyse_, skip_}), makeButton(retract_, "primary"), makeButton(next_, "primary")});
 
     connect(tabs_, &GameTabs::chosen, this, &PuzzlePage::gameChosen);
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
@@ -212,9 +196,8 @@ void PuzzlePage::setProgress(const Standing& standing) {
 }
 
 void PuzzlePage::setSaveProblem(const std::optional<Reason>& problem) {
-    saveWarning_->setText(problem ? Tr::tr("Your results are not being saved. %1").arg(reasonText(*problem))
-                                  : QString());
-    saveWarning_->setVisible(problem.has_value());
+    showText(saveWarning_,
+             problem ? Tr::tr("Your results are not being saved. %1").arg(reasonText(*problem)) : QString());
 }
 
 } // namespace zhanqi

@@ -7,6 +7,7 @@
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 
@@ -68,15 +69,15 @@ private:
 
     PuzzleBoard* board_ = new PuzzleBoard;
     GameTabs* tabs_;
-    QComboBox* kinds_ = new QComboBox;
-    QComboBox* grades_ = new QComboBox;
+    QComboBox* kinds_ = withName("kind", new QComboBox);
+    QComboBox* grades_ = withName("grade", new QComboBox);
     FigureRow* figures_ =
         new FigureRow({Tr::later("Puzzle rating"), Tr::later("Solved"), Tr::later("Days in a row")}, "heading");
-    QLabel* title_;
-    QLabel* factsLabel_;
-    QLabel* taskLabel_;
+    QLabel* title_ = withName("puzzle", makeLabel({}, "title"));
+    QLabel* factsLabel_ = makeLabel({}, "quiet");
+    QLabel* taskLabel_ = withName("task", makeLabel({}, "reading"));
     MessageBox* message_ = new MessageBox(5);
-    QLabel* saveWarning_;
+    QLabel* saveWarning_ = withName("saveWarning", makeLabel({}, "warning"));
     QWidget* answers_ = new QWidget;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);

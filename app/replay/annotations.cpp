@@ -3,13 +3,10 @@
 #include "views/game/advice_text.h"
 #include "views/prompts/prompts.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
-
-#include <set>
 
 namespace zhanqi {
 
-Annotations::Annotations(ReplayEditor& editor) : editor_(editor), caption_(makeLabel({}, "quiet")) {
+Annotations::Annotations(ReplayEditor& editor) : editor_(editor) {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
     mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
@@ -29,24 +26,19 @@ Annotations::Annotations(ReplayEditor& editor) : editor_(editor), caption_(makeL
     });
     keep_ = makeAction(this, Tr::later("Add to the tree"), {"Insert"}, [this] { editor_.keepPreview(); });
     bindText(variations_, "accessibleName", Tr::later("Variations"));
-    variations_->setObjectName("variations");
     variations_->setFocusPolicy(Qt::NoFocus);
-    comment_->setObjectName("comment");
     comment_->setMinimumHeight(28);
     whenRestyled(this, [this] { comment_->setMaximumHeight(scaled(58)); });
-    caption_->setObjectName("caption");
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(list_, 3);
-    column->addWidget(variations_);
-    column->addLayout(buttonRow({mainLine_, promote_, remove_, keep_}));
-    column->addWidget(caption_);
-    column->addWidget(comment_, 1);
-    column->addWidget(comment_->notice());
+    setLayoutOf(this, vbox({{list_, 3},
+                            variations_,
+                            buttonRow({mainLine_, promote_, remove_, keep_}),
+                            caption_,
+                            {comment_, 1},
+                            comment_->notice()},
+                           4));
 
     connect(list_, &QListView::pressed, this, [this](const QModelIndex& index) { line_.goTo(index.row()); });
     connect(variations_, &QComboBox::activated, this, [this](int choice) { chooseVariation(choice); });

@@ -4,6 +4,7 @@
 #include "core/session/replay_line.h"
 #include "views/panels/move_list.h"
 #include "views/style/limited_edits.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 
@@ -35,9 +36,9 @@ private:
     ReplayLine& line_ = editor_.line();
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);
-    QComboBox* variations_ = new QComboBox;
-    QLabel* caption_;
-    CommentEdit* comment_ = new CommentEdit;
+    QComboBox* variations_ = withName("variations", new QComboBox);
+    QLabel* caption_ = withName("caption", makeLabel({}, "quiet"));
+    CommentEdit* comment_ = withName("comment", new CommentEdit);
     QAction* mainLine_;
     QAction* promote_;
     QAction* remove_;

@@ -3,7 +3,6 @@
 #include "views/game/game_look.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 namespace {
@@ -20,19 +19,10 @@ PlaybackBar::PlaybackBar(ReplayLine& line) : line_(line) {
     speed_->setFocusPolicy(Qt::NoFocus);
     slider_->setFocusPolicy(Qt::NoFocus);
     bindText(slider_, "accessibleName", Tr::later("Moves"));
-    place_->setObjectName("place");
     bindText(speed_, "toolTip", Tr::later("Speed of autoplay"));
 
-    auto* sliderRow = new QHBoxLayout;
-    sliderRow->addWidget(slider_, 1);
-    sliderRow->addWidget(place_);
-    sliderRow->addWidget(speed_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(graph_);
-    column->addLayout(sliderRow);
-    column->addLayout(makeButtons());
+    QBoxLayout* sliderRow = hbox({{slider_, 1}, place_, speed_});
+    setLayoutOf(this, vbox({graph_, sliderRow, makeButtons()}, 4));
 
     const auto changeSpeed = [this](int by) {
         speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + by, 0, speed_->count() - 1));

@@ -2,6 +2,7 @@
 
 #include "core/session/replay_line.h"
 #include "views/panels/strength_graph.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -37,7 +38,7 @@ private:
     ReplayLine& line_;
     StrengthGraph* graph_ = new StrengthGraph;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
-    QLabel* place_ = new QLabel;
+    QLabel* place_ = withName("place", new QLabel);
     QComboBox* speed_ = new QComboBox;
     QAction* play_ = nullptr;
     QTimer autoplay_;

@@ -23,8 +23,7 @@ namespace zhanqi {
 
 ReplayPage::ReplayPage(Navigator& navigator, EditedMatch match, const QString& path)
     : navigator_(navigator), document_(navigator.workspace(), std::move(match), path),
-      study_(new StudyPanel(editor_, *board_, navigator.workspace().preferences(), makeGamePanels())),
-      title_(makeLabel({}, "title")), fileName_(makeLabel()), result_(makeLabel({}, "quiet")) {
+      study_(new StudyPanel(editor_, *board_, navigator.workspace().preferences(), makeGamePanels())) {
     makeActions();
     const QList<QAction*> editActions = makeEditActions(*board_, document_, editor_, *message_);
     layOut(editActions);
@@ -69,40 +68,33 @@ QList<StudioPanel> ReplayPage::makeGamePanels() {
 
 void ReplayPage::layOut(const QList<QAction*>& editActions) {
     bindText(viewpoints_, "accessibleName", Tr::later("Viewpoint"));
-    viewpoints_->setObjectName("viewpoint");
     viewpoints_->setFocusPolicy(Qt::NoFocus);
-    fileName_->setObjectName("fileName");
     fileName_->setWordWrap(false);
     fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    result_->setObjectName("result");
 
-    QVBoxLayout* panel = besideBoard(this, board_);
+    QBoxLayout* panel = besideBoard(this, board_);
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, study_);
     panel->addWidget(title_);
-    auto* names = new QVBoxLayout;
-    names->setSpacing(0);
-    names->addWidget(fileName_);
-    names->addWidget(result_);
-    auto* resultRow = new QHBoxLayout;
-    resultRow->addLayout(names, 3);
-    resultRow->addWidget(makeButton(save_), 1);
+    QBoxLayout* names = vbox({fileName_, result_}, 0);
+    QBoxLayout* resultRow = hbox({{names, 3}, {makeButton(save_), 1}});
     panel->addLayout(resultRow);
-    auto* viewRow = new QHBoxLayout;
-    viewRow->addWidget(viewpoints_, 3);
+    QBoxLayout* viewRow = hbox({{viewpoints_, 3}});
     for (QAction* action : QList{turn_} + study_->toggles().mid(1)) {
         viewRow->addWidget(makeButton(action), 2);
     }
     panel->addLayout(viewRow);
-    for (QWidget* widget : QList<QWidget*>{seats_, message_, choices_, study_->analysis().adviserBox(), reviewBar_}) {
-        panel->addWidget(widget);
-    }
-    panel->addWidget(annotations_, 1);
-    panel->addLayout(buttonRow(editActions.first(3), Widths::ByText));
-    panel->addWidget(playback_);
-    panel->addLayout(
-        buttonRow({suggest_, study_->analysis().toggle(), study_->toggles().first(), reviewBar_->commands().first()},
-                  Widths::ByText));
-    panel->addLayout(buttonRow({takeOver_, keepFormation_}));
+    addCells(panel, {seats_,
+                     message_,
+                     choices_,
+                     study_->analysis().adviserBox(),
+                     reviewBar_,
+                     {annotations_, 1},
+                     buttonRow(editActions.first(3), Widths::ByText),
+                     playback_,
+                     buttonRow({suggest_, study_->analysis().toggle(), study_->toggles().first(),
+                                reviewBar_->commands().first()},
+                               Widths::ByText),
+                     buttonRow({takeOver_, keepFormation_})});
 }
 
 QAction* ReplayPage::addCommand(const Text& text, const QKeySequence& keys, const std::function<void()>& run) {
@@ -137,7 +129,9 @@ void ReplayPage::makeActions() {
     });
     for (const TextNotation& notation : pluginOf(look_.game()).notations) {
         makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this, &notation] {
-            copyMoves(document_.record().match.withOnly(line_.place()), notation, *message_);
+            message_->copy([&] {
+                return notation.write(MatchRecord(document_.record().match.withOnly(line_.place()))).trimmed();
+            });
         });
     }
     reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] {
@@ -211,8 +205,7 @@ void ReplayPage::showHeading() {
     QStringList facts{look_.status().openingName(*line_.snapshotAt(line_.length())),
                       line_.isResultWithheld() ? Tr::tr("Result withheld") : resultText(look_, document_.outcome()),
                       record.shownDate().text(), record.assisted ? Tr::tr("assisted") : QString()};
-    facts.removeAll(QString());
-    result_->setText(facts.join(" · "));
+    result_->setText(joinParts(facts));
     save_->setEnabled(document_.hasUnsavedWork() || !document_.hasOwnFile());
 
     const QSignalBlocker quietly(viewpoints_);

@@ -9,6 +9,7 @@
 #include "views/panels/page.h"
 #include "views/panels/seat_list.h"
 #include "views/replay/studio_context.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -71,10 +72,10 @@ private:
     Annotations* annotations_ = new Annotations(editor_);
     ReviewBar* reviewBar_ = new ReviewBar(reviewer_, line_, *board_, *message_);
     StudyPanel* study_;
-    QComboBox* viewpoints_ = new QComboBox;
-    QLabel* title_;
-    QLabel* fileName_;
-    QLabel* result_;
+    QComboBox* viewpoints_ = withName("viewpoint", new QComboBox);
+    QLabel* title_ = makeLabel({}, "title");
+    QLabel* fileName_ = withName("fileName", makeLabel());
+    QLabel* result_ = withName("result", makeLabel({}, "quiet"));
     SeatList* seats_ = new SeatList;
     ChoiceBar* choices_ = new ChoiceBar;
     Curtain* curtain_ = new Curtain(this);

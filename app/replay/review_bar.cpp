@@ -1,30 +1,22 @@
 #include "app/replay/review_bar.h"
 
 #include "views/game/game_look.h"
-#include "views/style/widgets.h"
 
 #include <QProgressBar>
 
 namespace zhanqi {
 
 ReviewBar::ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, MessageBox& message)
-    : reviewer_(reviewer), line_(line), accuracies_(makeLabel()) {
+    : reviewer_(reviewer), line_(line) {
     commands_ = {makeAction(&board, Tr::later("Review"), {"R"}, [this] { reviewer_.start(); }),
                  makeAction(&board, Tr::later("Next marked move"), {"N"}, [this] { goToNextMark(); })};
     auto* bar = new QProgressBar;
     auto* cancel = new QPushButton;
     bindText(cancel, "text", Tr::later("Cancel"));
     bindText(bar, "accessibleName", Tr::later("Review"));
-    accuracies_->setObjectName("accuracy");
     bindText(accuracies_, "toolTip", Tr::later("A best move counts 100, and a blunder 0."));
-    auto* row = new QHBoxLayout(work_);
-    row->setContentsMargins({});
-    row->addWidget(bar, 1);
-    row->addWidget(cancel);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(accuracies_);
-    column->addWidget(work_);
+    setLayoutOf(work_, hbox({{bar, 1}, cancel}));
+    setLayoutOf(this, vbox({accuracies_, work_}));
 
     connect(cancel, &QPushButton::clicked, &reviewer, &Reviewer::stop);
     connect(&line, &ReplayLine::lineChanged, this, &ReviewBar::showState);

@@ -2,6 +2,7 @@
 
 #include "core/session/reviewer.h"
 #include "views/panels/message_box.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -22,7 +23,7 @@ private:
     Reviewer& reviewer_;
     ReplayLine& line_;
     QWidget* work_ = new QWidget;
-    QLabel* accuracies_;
+    QLabel* accuracies_ = withName("accuracy", makeLabel());
     QList<QAction*> commands_;
 };
 

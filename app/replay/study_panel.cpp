@@ -1,7 +1,5 @@
 #include "app/replay/study_panel.h"
 
-#include "views/style/widgets.h"
-
 #include <QPushButton>
 
 namespace zhanqi {
@@ -18,15 +16,13 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
         panels_.first().toggle->setChecked(true);
         tree_->beginSearch();
     });
-    leaveOut_ = makeAction(&board, Tr::later("Leave moves out"), {"X"}, {});
-    leaveOut_->setCheckable(true);
+    leaveOut_ = makeToggle(&board, Tr::later("Leave moves out"), {"X"});
     stepThrough_ =
         makeAction(&board, Tr::later("Step through"), {"S"}, [this, &line] { line.preview(analysis_->chosenLines()); });
     addLines_ = makeAction(&board, Tr::later("Add to the tree"), {}, [this, &editor] {
         editor.line().preview(analysis_->chosenLines());
         editor.keepPreview();
     });
-    goalBox_->setObjectName("goal");
     goalBox_->setFocusPolicy(Qt::NoFocus);
     bindText(goalBox_, "toolTip", Tr::later("What to look for"));
     auto* options = new QPushButton;
@@ -34,20 +30,10 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
     options->setMenu(&analysis_->optionsMenu());
     bindText(options, "text", Tr::later("Options"));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(goalBox_, 1);
-    top->addWidget(options);
-    auto* part = new QVBoxLayout(analysisPart_);
-    part->setContentsMargins({});
-    part->setSpacing(4);
-    part->addLayout(top);
-    part->addWidget(analysis_, 1);
-    part->addLayout(buttonRow({stepThrough_, addLines_}));
-    part->addWidget(makeButton(leaveOut_));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 8, 12, 10);
-    column->setSpacing(10);
-    column->addWidget(analysisPart_, 1);
+    QBoxLayout* top = hbox({{goalBox_, 1}, options});
+    setLayoutOf(analysisPart_,
+                vbox({top, {analysis_, 1}, buttonRow({stepThrough_, addLines_}), makeButton(leaveOut_)}, 4));
+    QBoxLayout* column = setLayoutOf(this, vbox({{analysisPart_, 1}}, 10), {12, 8, 12, 10});
     for (const auto& [widget, toggle] : panels_) {
         column->addWidget(widget, 1);
         toggle->setCheckable(true);
@@ -86,10 +72,9 @@ void StudyPanel::offerGoals(const GameLook& look, QWidget& board) {
     goals.insert(goals.begin(), std::string());
     for (const std::string& goal : goals) {
         const Text name = goal.empty() ? Tr::later("Best moves") : look.info().goals.at(goal).name;
-        const int index = goalBox_->count();
-        goals_ += makeAction(&board, name, QString("F%1").arg(5 + index), [this, goal] { analysis_->setGoal(goal); });
-        goalBox_->addItem({}, QString::fromStdString(goal));
-        whenRestyled(this, [=, this] { goalBox_->setItemText(index, name()); });
+        goals_ +=
+            makeAction(&board, name, QString("F%1").arg(5 + goals_.size()), [this, goal] { analysis_->setGoal(goal); });
+        addChoice(goalBox_, name, QString::fromStdString(goal));
     }
     goalBox_->setEnabled(goals.size() > 1);
     leaveOut_->setVisible(goals.size() > 1);

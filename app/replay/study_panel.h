@@ -3,6 +3,7 @@
 #include "app/replay/tree_panel.h"
 #include "views/panels/analysis_panel.h"
 #include "views/replay/replay_board.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -31,7 +32,7 @@ private:
     /// The tree first.
     QList<StudioPanel> panels_;
     QWidget* analysisPart_ = new QWidget;
-    QComboBox* goalBox_ = new QComboBox;
+    QComboBox* goalBox_ = withName("goal", new QComboBox);
     QMenu* menu_ = new QMenu(this);
     QList<QAction*> goals_;
     QAction* search_;

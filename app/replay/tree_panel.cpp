@@ -2,7 +2,6 @@
 
 #include "views/game/narration.h"
 #include "views/style/limited_edits.h"
-#include "views/style/widgets.h"
 
 #include <QHeaderView>
 
@@ -22,12 +21,10 @@ QString excerpt(const QString& comment, qsizetype at) {
 
 } // namespace
 
-TreePanel::TreePanel(ReplayLine& line) : line_(line), count_(makeLabel({}, "quiet")) {
-    sought_->setObjectName("sought");
+TreePanel::TreePanel(ReplayLine& line) : line_(line) {
     sought_->setClearButtonEnabled(true);
     sought_->setMaxLength(kLongestName);
     bindText(sought_, "placeholderText", Tr::later("Search in comments"));
-    tree_->setObjectName("tree");
     bindText(tree_, "accessibleName", Tr::later("Tree"));
     tree_->setModel(model_);
     tree_->setHeaderHidden(true);
@@ -38,21 +35,13 @@ TreePanel::TreePanel(ReplayLine& line) : line_(line), count_(makeLabel({}, "quie
     tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree_->header()->setResizeContentsPrecision(0);
     tree_->header()->setStretchLastSection(false);
-    finds_->setObjectName("finds");
     bindText(finds_, "accessibleName", Tr::later("Search in comments"));
     finds_->setWordWrap(true);
     finds_->setAlternatingRowColors(true);
     finds_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     finds_->setFocusPolicy(Qt::NoFocus);
-    count_->setObjectName("findCount");
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(sought_);
-    column->addWidget(tree_, 1);
-    column->addWidget(finds_, 1);
-    column->addWidget(count_);
+    setLayoutOf(this, vbox({sought_, {tree_, 1}, {finds_, 1}, count_}, 4));
 
     afterTyping_.setSingleShot(true);
     afterTyping_.setInterval(250);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/replay/tree_model.h"
+#include "views/style/widgets.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -30,10 +31,10 @@ private:
 
     ReplayLine& line_;
     TreeModel* model_ = new TreeModel(line_, this);
-    QTreeView* tree_ = new QTreeView;
-    QLineEdit* sought_ = new QLineEdit;
-    QListWidget* finds_ = new QListWidget;
-    QLabel* count_;
+    QTreeView* tree_ = withName("tree", new QTreeView);
+    QLineEdit* sought_ = withName("sought", new QLineEdit);
+    QListWidget* finds_ = withName("finds", new QListWidget);
+    QLabel* count_ = withName("findCount", makeLabel({}, "quiet"));
     QTimer afterTyping_;
 };
 

@@ -31,10 +31,8 @@ QComboBox* makeChoices(const char* name, const std::vector<std::pair<Text, Value
     auto* box = new QComboBox;
     box->setObjectName(name);
     for (const auto& choice : choices) {
-        const int index = box->count();
-        box->addItem({});
-        whenRestyled(box, [box, index, text = choice.first] { box->setItemText(index, text()); });
-        box->setCurrentIndex(choice.second == current ? index : box->currentIndex());
+        addChoice(box, choice.first);
+        box->setCurrentIndex(choice.second == current ? box->count() - 1 : box->currentIndex());
     }
     QObject::connect(box, &QComboBox::currentIndexChanged, box, [=](int index) { choose(choices[index].second); });
     return box;
@@ -70,9 +68,8 @@ SettingsDialog::SettingsDialog(Preferences& preferences, const Game* game, QWidg
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(tabRow(tabs));
-    column->addWidget(pages, 1);
+    QBoxLayout* column = vbox({tabRow(tabs), {pages, 1}});
+    setLayout(column);
     column->addWidget(close, 0, Qt::AlignRight);
     first->trigger();
     close->setFocus();
@@ -83,8 +80,7 @@ QWidget* SettingsDialog::makeGeneralPage() {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setSpacing(scaled(9));
-    auto* name = new QLineEdit(preferences_.playerName());
-    name->setObjectName("playerName");
+    auto* name = withName("playerName", new QLineEdit(preferences_.playerName()));
     name->setMaxLength(Preferences::kLongestPlayerName);
     bindText(name, "placeholderText", Tr::later("For your new games and your statistics"));
     connect(name, &QLineEdit::textChanged, &preferences_, &Preferences::setPlayerName);
@@ -132,10 +128,8 @@ QWidget* SettingsDialog::makeGeneralPage() {
 
 QWidget* SettingsDialog::makeGamePage(const GameLook& look) {
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setSpacing(scaled(9));
-    column->addWidget(makeLabel(Tr::later("Board and pieces"), "heading"));
-    column->addLayout(makeStyles(look), 1);
+    QBoxLayout* column = vbox({makeLabel(Tr::later("Board and pieces"), "heading"), {makeStyles(look), 1}}, scaled(9));
+    page->setLayout(column);
     for (const BoardSwitch& each : look.info().switches) {
         column->addWidget(makeSwitch(each.name, each.option));
     }

@@ -4,8 +4,6 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
-#include <QMouseEvent>
-
 namespace zhanqi {
 
 RatingGraph::RatingGraph() {

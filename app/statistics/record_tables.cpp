@@ -88,15 +88,14 @@ void fillRecentGames(QTreeWidget& table, const OwnGames& own, const RatingLog& r
         const bool isRated = rated != entries.end();
         const std::optional<SeatResult> result =
             isRated && rated->result.score == 0 ? SeatResult::Lost : personsResult(match);
-        QStringList facts{isRated ? Tr::tr("Opposition %1").arg(qRound(rated->result.opposition)) : enemyOf(match),
-                          lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)};
-        facts.removeAll(QString());
+        const QString facts =
+            joinParts({isRated ? Tr::tr("Opposition %1").arg(qRound(rated->result.opposition)) : enemyOf(match),
+                       lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)});
         const QString outcome =
             result ? std::array{Tr::tr("Defeat"), Tr::tr("Draw"), Tr::tr("Victory")}[static_cast<int>(*result)]
                    : resultText(match);
-        auto* row =
-            new QTreeWidgetItem(&table, {outcome, facts.join(" · "), isRated ? changeText(rated->change) : QString(),
-                                         match.date.dayText()});
+        auto* row = new QTreeWidgetItem(
+            &table, {outcome, facts, isRated ? changeText(rated->change) : QString(), match.date.dayText()});
         row->setData(0, Qt::UserRole, match.path);
         if (result && result != SeatResult::Drawn) {
             row->setForeground(0, result == SeatResult::Won ? theme().allowed : theme().danger);

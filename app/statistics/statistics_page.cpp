@@ -4,7 +4,6 @@
 #include "app/statistics/record_tables.h"
 #include "core/storage/rated_games.h"
 #include "views/game/rating_text.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QFileInfo>
@@ -12,19 +11,13 @@
 namespace zhanqi {
 
 StatisticsPage::StatisticsPage(Navigator& navigator)
-    : navigator_(navigator), workspace_(navigator.workspace()), problem_(makeLabel({}, "warning")),
-      recent_(makeRecordTable("recent")), levels_(makeRecordTable("levels")),
-      formations_(makeRecordTable("formations")) {
+    : navigator_(navigator), workspace_(navigator.workspace()), recent_(makeRecordTable("recent")),
+      levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
     connect(tabs_, &GameTabs::chosen, this, [this](const Game* game) { navigator_.showStatistics(*game); });
-    name_->setObjectName("playerName");
     name_->setMaxLength(Preferences::kLongestPlayerName);
     name_->setFocusPolicy(Qt::ClickFocus);
     bindText(name_, "placeholderText", Tr::later("Your name"));
-    auto* top = new QHBoxLayout;
-    top->setSpacing(16);
-    top->addWidget(makeLabel(Tr::later("Statistics"), "title"), 1);
-    top->addWidget(tabs_, 4);
-    top->addWidget(name_, 1);
+    QBoxLayout* top = hbox({{makeLabel(Tr::later("Statistics"), "title"), 1}, {tabs_, 4}, {name_, 1}}, 16);
 
     auto* grid = new QGridLayout;
     grid->setSpacing(10);
@@ -42,12 +35,7 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
     grid->setColumnStretch(1, 2);
     grid->setRowStretch(0, 5);
     grid->setRowStretch(1, 3);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 8, 14, 14);
-    column->setSpacing(10);
-    column->addLayout(top);
-    column->addWidget(problem_);
-    column->addLayout(grid, 1);
+    setLayoutOf(this, vbox({top, problem_, {grid, 1}}, 10), {14, 8, 14, 14});
 
     recent_->setCursor(Qt::PointingHandCursor);
     const auto openRow = [this](const QTreeWidgetItem* row) {
@@ -79,8 +67,7 @@ QWidget* StatisticsPage::makeRatingCard() {
     figures_->setProperty("role", QString());
     QAction* showsGames = makeAction(this, Tr::later("Rated games"), {}, [this] { showRating(); });
     showsPuzzles_ = makeAction(this, Tr::later("Puzzles"), {}, [this] { showRating(); });
-    auto* row = new QHBoxLayout;
-    row->addLayout(tabRow({showsGames, showsPuzzles_}), 2);
+    QBoxLayout* row = hbox({{tabRow({showsGames, showsPuzzles_}), 2}});
     row->addStretch(1);
     row->addWidget(makeButton(makeAction(this, Tr::later("Play a rated game"), {},
                                          [this] { navigator_.playOf(*game_).playRated(); })),
@@ -88,11 +75,7 @@ QWidget* StatisticsPage::makeRatingCard() {
     showsGames->setChecked(true);
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    auto* column = new QVBoxLayout(card);
-    column->addWidget(figures_);
-    column->addLayout(row);
-    column->addWidget(graph_, 1);
-    column->addWidget(makeLabel(ratingDisclaimer, "quiet"));
+    card->setLayout(vbox({figures_, row, {graph_, 1}, makeLabel(ratingDisclaimer, "quiet")}));
     return card;
 }
 
@@ -104,10 +87,7 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
     emptyNotes_[table] = makeLabel(whenEmpty, "quiet");
     emptyNotes_[table]->setAlignment(Qt::AlignCenter);
     emptyNotes_[table]->hide();
-    auto* column = new QVBoxLayout(card);
-    column->addWidget(title);
-    column->addWidget(table, 1);
-    column->addWidget(emptyNotes_[table], 1);
+    card->setLayout(vbox({title, {table, 1}, {emptyNotes_[table], 1}}));
     return card;
 }
 

@@ -7,6 +7,7 @@
 #include "views/panels/figure_row.h"
 #include "views/panels/game_tabs.h"
 #include "views/panels/page.h"
+#include "views/style/widgets.h"
 
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -38,12 +39,12 @@ private:
     BackgroundJob reading_;
 
     GameTabs* tabs_ = new GameTabs;
-    QLineEdit* name_ = new QLineEdit;
+    QLineEdit* name_ = withName("playerName", new QLineEdit);
     FigureRow* figures_ = new FigureRow({Tr::later("Rating"), Tr::later("Title"), Tr::later("Next title"),
                                          Tr::later("Puzzle rating"), Tr::later("Points")});
     QAction* showsPuzzles_ = nullptr;
     RatingGraph* graph_ = new RatingGraph;
-    QLabel* problem_;
+    QLabel* problem_ = makeLabel({}, "warning");
     QTreeWidget* recent_;
     QTreeWidget* levels_;
     QTreeWidget* formations_;

@@ -1,7 +1,5 @@
 #include "core/army/army_set_up.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 
 Snapshot ArmySetUp::whileArranging(const Formation& formation, Seat seat, const std::vector<Seat>& seats,

@@ -1,6 +1,5 @@
 #include "core/army/formation_rules.h"
 
-#include <algorithm>
 #include <cctype>
 
 namespace zhanqi {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/bytes.h"
 #include "core/formats/game_plugin.h"
 #include "core/record/records.h"
 

@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 namespace zhanqi {
 
 std::string plainFormationText(const QString& typed) {

@@ -68,8 +68,7 @@ QByteArray puzzleLine(const Puzzle& puzzle) {
         }
         task["solution"] = list;
     }
-    MatchRecord record(game, puzzle.match.start);
-    record.match = puzzle.match;
+    MatchRecord record(puzzle.match);
     record.extras["puzzle"] = task;
     return QJsonDocument::fromJson(matchBytes(record)).toJson(QJsonDocument::Compact) + '\n';
 }

@@ -1,6 +1,5 @@
 #include "core/game/game.h"
 
-#include <algorithm>
 #include <cctype>
 
 namespace zhanqi {

@@ -2,8 +2,6 @@
 
 #include "core/game/random.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 
 bool Partnership::isFirstOfSide(const Snapshot& snapshot, Seat seat) {

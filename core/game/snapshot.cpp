@@ -1,7 +1,5 @@
 #include "core/game/snapshot.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 
 PieceId Snapshot::pieceAt(Point point) const {

@@ -1,7 +1,5 @@
 #include "core/game/state_text.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 namespace {
 

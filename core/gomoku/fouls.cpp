@@ -1,9 +1,5 @@
 #include "core/gomoku/fouls.h"
 
-#include "core/gomoku/gomoku_code.h"
-
-#include <algorithm>
-
 namespace zhanqi::gomoku {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/gomoku/gomoku_game.h"
 
 #include "core/gomoku/analysis/analyst.h"
-#include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_position.h"
 #include "core/gomoku/gomoku_symmetries.h"
 #include "core/gomoku/motive.h"
@@ -11,7 +10,6 @@
 #include "core/gomoku/player/row_share.h"
 #include "core/gomoku/puzzle/threat_puzzles.h"
 
-#include <algorithm>
 #include <charconv>
 #include <numeric>
 

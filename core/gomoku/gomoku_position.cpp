@@ -1,11 +1,7 @@
 #include "core/gomoku/gomoku_position.h"
 
 #include "core/gomoku/fouls.h"
-#include "core/gomoku/gomoku_code.h"
-#include "core/gomoku/gomoku_events.h"
 #include "core/gomoku/stone_set_up.h"
-
-#include <algorithm>
 
 namespace zhanqi::gomoku {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/unclaimed_fouls.h"
 
-#include <algorithm>
 #include <sstream>
 
 namespace zhanqi::gomoku {

@@ -2,7 +2,6 @@
 
 #include "core/library/database.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace zhanqi {

@@ -5,7 +5,6 @@
 #include "core/library/library_index.h"
 
 #include <numeric>
-#include <unordered_map>
 
 namespace zhanqi {
 namespace {

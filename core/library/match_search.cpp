@@ -1,7 +1,6 @@
 #include "core/library/match_search.h"
 
 #include "core/library/filter_sql.h"
-#include "core/library/index_file.h"
 #include "core/library/library_index.h"
 #include "core/registry.h"
 

@@ -1,7 +1,5 @@
 #include "core/match/book_page.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 namespace {
 

@@ -30,8 +30,6 @@ public:
     /// What some edits did to the moves and notes, so that they can be taken back.
     class Change {
     public:
-        /// Whether the edits made that node.
-        bool hasMade(Node node) const { return node >= notes_.firstNewNode && node < pastNewNodes_; }
         int movesMade() const { return pastNewNodes_ - notes_.firstNewNode; }
 
     private:

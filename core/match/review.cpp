@@ -1,6 +1,5 @@
 #include "core/match/review.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace zhanqi {

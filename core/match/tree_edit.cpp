@@ -1,7 +1,5 @@
 #include "core/match/tree_edit.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/puzzle/blunders.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 
 std::vector<Puzzle> blundersIn(const Match& match, Seat player) {

@@ -12,8 +12,8 @@ namespace zhanqi {
 
 /// A match with all else that its file holds.
 struct MatchRecord {
-    MatchRecord(const Game& game, Start start)
-        : match{&game, std::move(start), {}}, players(game.info().seats.size()) {}
+    explicit MatchRecord(Match played) : match(std::move(played)), players(game().info().seats.size()) {}
+    MatchRecord(const Game& game, Start start) : MatchRecord(Match{&game, std::move(start), {}}) {}
 
     const Game& game() const { return *match.game; }
     MatchHeader header() const;

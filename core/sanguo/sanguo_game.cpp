@@ -2,7 +2,6 @@
 
 #include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
-#include "core/sanguo/lengths.h"
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"

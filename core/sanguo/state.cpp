@@ -1,9 +1,6 @@
 #include "core/sanguo/state.h"
 
-#include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/territory.h"
-
-#include <utility>
 
 namespace zhanqi::sanguo {
 namespace {

@@ -1,8 +1,6 @@
 #include "core/search/search_budget.h"
 
-#include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace zhanqi {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/search/parallel.h"
 
-#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <mutex>

@@ -54,9 +54,7 @@ public:
         thread_ = {};
     }
 
-    /// Asks the work to wrap up. Its result is still delivered.
-    void hurry() { thread_.request_stop(); }
-    /// As hurry, but waits for the result, and delivers it.
+    /// Asks the work to wrap up, waits for it, and delivers its result.
     void finishNow() {
         thread_ = {};
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);

@@ -117,7 +117,11 @@ void GameSession::undo() {
 void GameSession::requestHint() {
     if (mayMove() && isRunning() && !match_.isForcedPass() && !record().rated) {
         markAssisted();
-        hints_.request(record().game(), record().briefing(referee()), hintLimits(record()));
+        hint_.start(
+            [game = &record().game(), known = record().briefing(referee()), limits = hintLimits(record())](
+                const std::stop_token& stop) { return game->analyse(known, {.limits = limits}, stop).moves.front(); },
+            [this](const Appraisal& hint) { emit hintFound(hint); },
+            [this](const Reason& reason) { emit hintFailed(reason); });
     }
 }
 
@@ -234,7 +238,7 @@ void GameSession::setLookingBack(bool isLookingBack) {
 void GameSession::stopWork() {
     clocks_.stop();
     computer_.cancel();
-    hints_.cancel();
+    hint_.cancel();
     pacer_.cancel();
     beforeJump_.stop();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/game/autopilot.h"
+#include "core/session/background_job.h"
 #include "core/session/computers.h"
 #include "core/session/game_clocks.h"
-#include "core/session/hints.h"
 #include "core/session/hot_seat.h"
 #include "core/session/pacer.h"
 #include "core/storage/preferences.h"
@@ -20,7 +20,6 @@ public:
     GameSession(LiveMatch& match, const Preferences& preferences, const QSettings& experience);
 
     MatchHeader header() const { return record().header(); }
-    bool isAssisted() const { return record().assisted; }
     /// See HotSeat for these five.
     Seat person() const { return screen_.person(); }
     Seat awaitedPerson() const { return screen_.awaited(autopilot_->playsFor(referee().actor())); }
@@ -45,7 +44,6 @@ public:
     std::span<const Ply> lastRound() const;
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
-    const Hints& hints() const { return hints_; }
     /// The computer that plays on the person's side, or kNoSeat.
     Seat computerPartner() const;
     /// See ComputerProfile::request. Requires such a partner.
@@ -58,7 +56,7 @@ public:
     bool isPersonsTurn() const { return match_.isPersonsTurn(); }
     /// No person has a turn left to take, being out or finished.
     bool isPersonDefeated() const;
-    bool isThinking() const { return computer_.isRunning() || hints_.isThinking(); }
+    bool isThinking() const { return computer_.isRunning() || hint_.isRunning(); }
     /// The computers are about to finish the game at once, or are at it.
     bool isJumping() const;
     /// Nothing is under way that would change the game: no search, no move that waits, and no clock.
@@ -120,6 +118,8 @@ signals:
     /// Something changed that belongs in the saved game. It comes before `played` and `jumped`.
     void recordChanged();
     void statusChanged();
+    void hintFound(const zhanqi::Appraisal& hint);
+    void hintFailed(const zhanqi::Reason& reason);
     /// Each second, in the last of a person's time.
     void timeRunningOut();
 
@@ -155,7 +155,7 @@ private:
     QTimer beforeJump_;
     std::optional<Reason> computerFailure_;
     std::optional<Reason> engineNotice_;
-    Hints hints_;
+    BackgroundJob hint_;
     BackgroundJob computer_;
 };
 

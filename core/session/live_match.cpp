@@ -1,7 +1,5 @@
 #include "core/session/live_match.h"
 
-#include <utility>
-
 namespace zhanqi {
 namespace {
 

@@ -117,8 +117,7 @@ MatchRecord practiceMatch(const Game& game, const Options& options) {
 }
 
 MatchRecord takenOver(const MatchRecord& original, std::span<const Move> line, Seat seat, int level) {
-    MatchRecord record(original.game(), original.match.start);
-    record.match = original.match.withOnly(line);
+    MatchRecord record(original.match.withOnly(line));
     record.players = original.players;
     seatPlayers(record, record.match.refereeAtEnd().snapshot(kReferee).seats[seat].holder, level);
     record.date = MatchDate::now();

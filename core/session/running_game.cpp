@@ -24,6 +24,24 @@ void findEngines(MatchRecord& record, const GameChoices& choices) {
 
 } // namespace
 
+GameSummary summaryOf(const MatchRecord& record) {
+    const Referee referee = record.match.refereeAtEnd();
+    GameSummary summary{.header = record.header(),
+                        .seen = referee.snapshot(record.homeSeat()),
+                        .bottom = record.homeSeat(),
+                        .moves = record.game().moveCount(referee.history()),
+                        .isPersonsTurn = !referee.isOver() && record.players[referee.actor()].person};
+    if (record.people().size() != 1 && summary.header.hidesPieces) {
+        for (SeenPiece& piece : summary.seen.pieces) {
+            piece.kind = kHiddenKind;
+        }
+    }
+    if (record.header().isRatedOnAClock() && !referee.isOver()) {
+        summary.seen = summary.seen.withEmptyBoard();
+    }
+    return summary;
+}
+
 RunningGame::RunningGame(const Game& game, Workspace& workspace) : game_(game), workspace_(workspace) {
     connect(&workspace.fairPlay(), &FairPlay::lookRecorded, this, [this] {
         if (session_ && !session_->isOver()) {

@@ -1,13 +1,25 @@
 #pragma once
 
+#include "core/record/records.h"
 #include "core/session/game_session.h"
-#include "core/session/game_summary.h"
 #include "core/storage/game_choices.h"
 #include "core/storage/saved_games.h"
 
 namespace zhanqi {
 
 class Workspace;
+
+/// What anyone who passes the screen may see of a running game.
+struct GameSummary {
+    MatchHeader header;
+    /// Where several people keep secrets, every piece is hidden. See also GameSession::isConcealed.
+    Snapshot seen;
+    Seat bottom = 0;
+    int moves = 0;
+    bool isPersonsTurn = false;
+};
+
+GameSummary summaryOf(const MatchRecord& record);
 
 /// One game's running match, from its choices to the library. It is saved after every change.
 class RunningGame : public QObject {

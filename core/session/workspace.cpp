@@ -1,6 +1,5 @@
 #include "core/session/workspace.h"
 
-#include "core/formats/fingerprints.h"
 #include "core/formats/game_plugin.h"
 #include "core/formats/ini_file.h"
 #include "core/storage/rated_games.h"

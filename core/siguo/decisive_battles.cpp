@@ -2,8 +2,6 @@
 
 #include "core/siguo/player/material.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 
 std::vector<int> decisiveBattles(std::span<const Ply> history, const Snapshot& end) {

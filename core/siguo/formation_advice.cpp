@@ -1,8 +1,5 @@
 #include "core/siguo/formation_advice.h"
 
-#include "core/siguo/siguo_code.h"
-
-#include <algorithm>
 #include <bitset>
 
 namespace zhanqi::siguo {

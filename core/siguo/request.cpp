@@ -3,8 +3,6 @@
 #include "core/siguo/player/distances.h"
 #include "core/siguo/siguo_detail.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 
 Request requestNamed(std::string_view name) {

@@ -2,7 +2,6 @@
 
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/player/formation_maker.h"
-#include "core/siguo/siguo_code.h"
 
 namespace zhanqi::siguo {
 

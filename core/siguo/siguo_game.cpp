@@ -12,7 +12,6 @@
 #include "core/siguo/motive.h"
 #include "core/siguo/puzzle/endings.h"
 #include "core/siguo/siguo_code.h"
-#include <algorithm>
 
 namespace zhanqi::siguo {
 namespace {

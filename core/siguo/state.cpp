@@ -1,9 +1,5 @@
 #include "core/siguo/state.h"
 
-#include "core/siguo/siguo_events.h"
-
-#include <algorithm>
-
 namespace zhanqi::siguo {
 
 State::State(Rules rules, const Snapshot& snapshot)

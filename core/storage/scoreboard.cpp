@@ -1,6 +1,5 @@
 #include "core/storage/scoreboard.h"
 
-#include "core/formats/fingerprints.h"
 #include "core/storage/rated_games.h"
 #include "core/storage/shared_settings.h"
 

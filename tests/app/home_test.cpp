@@ -1,6 +1,6 @@
 #include "core/formats/files.h"
 #include "core/registry.h"
-#include "core/session/game_summary.h"
+#include "core/session/running_game.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/board/board_picture.h"

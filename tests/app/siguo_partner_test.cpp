@@ -53,7 +53,7 @@ private slots:
         QVERIFY(app.waitForTurn());
         const QString remark = app.label("partnersWords");
         QVERIFY2(remark.startsWith("Partner: “") && !remark.contains("All right"), qPrintable(remark));
-        QVERIFY(!app.session().isAssisted());
+        QVERIFY(!app.record().assisted);
 
         app.restart();
         app.click("Continue");

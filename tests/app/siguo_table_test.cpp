@@ -97,7 +97,7 @@ private slots:
         app.press(Qt::Key_Escape);
         QCOMPARE(std::pair(app.shownAt("q8"), app.shownAt("g7")), std::pair('F', ' '));
         QCOMPARE(app.label("prompt"), "Your move");
-        QVERIFY(!app.session().isAssisted());
+        QVERIFY(!app.record().assisted);
     }
 
     void oneKeyReplaysTheRound() {

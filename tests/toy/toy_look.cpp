@@ -2,7 +2,7 @@
 
 #include "core/registry.h"
 #include "tests/toy/toy_game.h"
-#include "views/formation/army_look.h"
+#include "views/formation/army_workbench.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi::toy {
@@ -38,19 +38,19 @@ private:
     Framing framing_;
 };
 
-class Look final : Narrator, StatusText, public ArmyLook {
+class Look final : Narrator, StatusText, public GameLook {
 public:
     Look()
-        : ArmyLook({.game = toy::game(),
+        : GameLook({.game = toy::game(),
                     .narrator = *this,
                     .status = *this,
                     .title = Tr::later("Bridge"),
                     .tagline = Tr::later("Three against three."),
                     .seatNames = {[] { return "Left"; }, [] { return "Right"; }},
-                    .emblems = {"emblems/glint", "emblems/shade"}},
-                   setUp()) {}
+                    .emblems = {"emblems/glint", "emblems/shade"}}) {}
 
 private:
+    Workbench* makeWorkbench() const override { return new ArmyWorkbench(*this, setUp()); }
     std::unique_ptr<BoardArt> art(const Framing& framing) const override { return std::make_unique<Art>(framing); }
 
     QString pieceName(Kind kind) const override { return QChar(kind); }

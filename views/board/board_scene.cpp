@@ -5,9 +5,7 @@
 #include "views/board/note_signs.h"
 #include "views/game/piece_text.h"
 #include "views/game/player_text.h"
-#include "views/style/appearance.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {

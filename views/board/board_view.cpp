@@ -107,8 +107,7 @@ QString BoardView::describe(Point point) const {
     const PieceId piece = scene_->snapshot().pieceAt(point);
     QStringList words{QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
                       piece == kNoPiece ? QString() : scene_->pieceItem(piece)->toolTip()};
-    words.removeAll(QString());
-    return (QStringList{words.join(" · ")} + scene_->gameOverlays().describe(point, waysTo(point))).join('\n');
+    return (QStringList{joinParts(words)} + scene_->gameOverlays().describe(point, waysTo(point))).join('\n');
 }
 
 std::vector<Move> BoardView::waysTo(Point point) const {

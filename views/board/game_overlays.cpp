@@ -5,6 +5,10 @@
 
 namespace zhanqi {
 
+std::unique_ptr<GameOverlays> GameLook::overlays(BoardScene& scene) const {
+    return std::make_unique<GameOverlays>(scene);
+}
+
 const BoardArt& GameOverlays::art() const {
     return scene_.art();
 }

@@ -1,7 +1,6 @@
 #include "views/board/mark_palette.h"
 
 #include "views/game/piece_text.h"
-#include "views/text/tr.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

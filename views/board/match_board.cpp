@@ -2,7 +2,6 @@
 
 #include "views/game/advice_text.h"
 #include "views/game/piece_text.h"
-#include "views/text/tr.h"
 
 #include <QMenu>
 #include <QTimer>

@@ -1,7 +1,6 @@
 #include "views/board/move_signs.h"
 
 #include "views/board/signs.h"
-#include "views/style/artwork.h"
 #include "views/style/theme.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,5 @@
 #include "views/board/placing_hand.h"
 
-#include "views/style/appearance.h"
 #include "views/style/theme.h"
 
 namespace zhanqi {

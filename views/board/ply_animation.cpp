@@ -1,8 +1,6 @@
 #include "views/board/ply_animation.h"
 
-#include "views/board/signs.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 #include <QEasingCurve>
 #include <QtMath>
@@ -14,6 +12,11 @@ namespace {
 constexpr qreal kVerdictShare = 0.65;
 
 } // namespace
+
+std::unique_ptr<PlyAnimation> GameLook::animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
+                                                  Timing timing) const {
+    return std::make_unique<PlyAnimation>(scene, ply, after, timing);
+}
 
 PlyAnimation::PlyAnimation(BoardScene& scene, Ply ply, const Snapshot& after, Timing timing)
     : scene_(scene), ply_(std::move(ply)), timing_(timing) {

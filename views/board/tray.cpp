@@ -3,8 +3,6 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 namespace {
 

@@ -1,15 +1,12 @@
 #include "views/formation/army_workbench.h"
 
 #include "core/formats/formation_text.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
-
-#include <QScrollArea>
 
 namespace zhanqi {
 
 ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
-    : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)), advice_(makeLabel()) {
+    : draft_(setUp.rules()), board_(new FormationBoard(look, setUp, draft_)) {
     board_->setUp({.colours = seatColours(look.game()), .extent = Framing::Extent::OwnAreaAndTray});
     const QList<QAction*> history = makeUndoActions(this, draft_.undoStack());
     QAction* mirror = makeAction(this, Tr::later("Mirror"), {"Ctrl+M"}, [this] { draft_.mirror(); });
@@ -22,7 +19,6 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     addCopyAction(Tr::later("Copy as Chinese names"), {"Ctrl+Shift+C"},
                   [this] { return formationAsNames(draft_.rules(), draft_.formation()); });
 
-    advice_->setObjectName("advice");
     advice_->setAlignment(Qt::AlignTop);
     auto* adviceArea = new QScrollArea;
     adviceArea->setWidget(advice_);
@@ -30,13 +26,11 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     adviceArea->setFrameShape(QFrame::NoFrame);
     adviceArea->setFocusPolicy(Qt::NoFocus);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(&message());
-    column->addLayout(buttonRow(history + QList{mirror}));
-    column->addLayout(buttonRow({clear, fill_, shuffle}));
-    column->addWidget(makeLabel(Tr::later("Advice"), "quiet"));
-    column->addWidget(adviceArea, 1);
+    setLayoutOf(this, vbox({&message(),
+                            buttonRow(history + QList{mirror}),
+                            buttonRow({clear, fill_, shuffle}),
+                            makeLabel(Tr::later("Advice"), "quiet"),
+                            {adviceArea, 1}}));
 
     connect(board_, &FormationBoard::refused, this, [this](const Reason& reason) { message().warn(reason); });
     connect(&draft_, &FormationDraft::changed, this, &ArmyWorkbench::refresh);

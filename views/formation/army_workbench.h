@@ -2,6 +2,7 @@
 
 #include "views/formation/formation_board.h"
 #include "views/formation/workbench.h"
+#include "views/style/widgets.h"
 
 namespace zhanqi {
 
@@ -22,7 +23,7 @@ private:
 
     FormationDraft draft_;
     FormationBoard* board_;
-    QLabel* advice_;
+    QLabel* advice_ = withName("advice", makeLabel());
     QAction* fill_ = nullptr;
 };
 

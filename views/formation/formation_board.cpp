@@ -1,8 +1,5 @@
 #include "views/formation/formation_board.h"
 
-#include "views/style/appearance.h"
-#include "views/text/tr.h"
-
 namespace zhanqi {
 
 FormationBoard::FormationBoard(const GameLook& look, const ArmySetUp& setUp, FormationDraft& draft)

@@ -9,14 +9,7 @@
 namespace zhanqi {
 
 void Workbench::addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText) {
-    clipboardActions_ += makeAction(this, text, shortcut, [this, asText] {
-        try {
-            QGuiApplication::clipboard()->setText(asText());
-            message_->say(Tr::later("Copied to the clipboard."));
-        } catch (const Refusal& refusal) {
-            message_->warn(refusal.reason());
-        }
-    });
+    clipboardActions_ += makeAction(this, text, shortcut, [this, asText] { message_->copy(asText); });
 }
 
 void Workbench::addPasteAction(const std::function<void(const QString&)>& paste) {

@@ -1,10 +1,8 @@
 #include "views/game/game_look.h"
 
 #include "core/storage/game_choices.h"
+#include "views/style/appearance.h"
 #include "views/style/army_colours.h"
-#include "views/text/tr.h"
-
-#include <algorithm>
 
 namespace zhanqi {
 
@@ -96,6 +94,13 @@ Framing framingOf(const FormationRecord& record) {
     Framing framing = framingOf(*record.game, record.game->setUp().startOf(record.formation).value_or(Start()).options);
     framing.extent = Framing::Extent::OwnArea;
     return framing;
+}
+
+int styleIndex(const Framing& framing, const std::string& game, std::span<const char* const> ids) {
+    const auto& chosen = Appearance::instance().boardOptions().styles;
+    const std::string id = framing.style.empty() && chosen.contains(game) ? chosen[game] : framing.style;
+    const auto found = std::find(ids.begin(), ids.end(), id);
+    return found == ids.end() ? 0 : static_cast<int>(found - ids.begin());
 }
 
 } // namespace zhanqi

@@ -3,11 +3,12 @@
 #include "core/record/formation_record.h"
 #include "core/record/match_header.h"
 #include "views/game/board_art.h"
-#include "views/game/formation_words.h"
 #include "views/game/look_info.h"
 #include "views/game/narrator.h"
 #include "views/game/puzzle_text.h"
 #include "views/game/status_text.h"
+
+#include <QString>
 
 namespace zhanqi {
 
@@ -15,6 +16,22 @@ class BoardScene;
 class GameOverlays;
 class PlyAnimation;
 class Workbench;
+
+/// What a game calls the things in its formation library, in each phrase that names them.
+struct FormationWords {
+    QString plural;
+    QString menuTitle;
+    QString search;
+    QString nameQuestion;
+    QString saveQuestion;
+    QString ownFileType;
+    /// On the buttons that begin a game, and that keep one from a replay.
+    QString begin;
+    QString keep;
+    /// Each of these takes a name.
+    QString kept;
+    QString recovered;
+};
 
 /// Milliseconds for the two parts of a ply on the board.
 struct Timing {
@@ -67,9 +84,9 @@ public:
     /// Those of `seats` from whose side the board looks different.
     virtual std::vector<Seat> bottomSeats(const std::vector<Seat>& seats) const { return seats; }
     virtual std::unique_ptr<BoardArt> art(const Framing& framing) const = 0;
-    virtual std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const = 0;
+    virtual std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const;
     virtual std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
-                                                    Timing timing) const = 0;
+                                                    Timing timing) const;
     /// The tools for editing its formations. The caller owns them.
     virtual Workbench* makeWorkbench() const = 0;
 
@@ -83,6 +100,9 @@ const std::vector<const GameLook*>& allLooks();
 void addLook(const GameLook& look);
 const GameLook& lookOf(const Game& game);
 
+/// The place among `ids` of the style that a board is to be painted in: the framing's, or else the user's for that
+/// game, or else the first.
+int styleIndex(const Framing& framing, const std::string& game, std::span<const char* const> ids);
 /// By seat.
 std::vector<QColor> seatColours(const Game& game, const std::vector<Participant>& players = {});
 Framing framingOf(const MatchHeader& match, Seat bottom);

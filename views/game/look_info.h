@@ -2,7 +2,6 @@
 
 #include "core/game/analysis.h"
 #include "core/storage/board_options.h"
-#include "views/game/board_style.h"
 #include "views/text/tr.h"
 
 #include <QKeySequence>
@@ -22,6 +21,13 @@ struct StudioContext;
 
 /// How a move is made with the mouse.
 enum class Gesture { Carry, Place };
+
+/// One way in which a game's board and pieces can look.
+struct BoardStyle {
+    /// What the settings keep.
+    std::string id;
+    Text name;
+};
 
 struct BoardSwitch {
     Text name;

@@ -1,7 +1,5 @@
 #include "views/game/narration.h"
 
-#include "views/text/tr.h"
-
 namespace zhanqi {
 namespace {
 

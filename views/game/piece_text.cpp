@@ -1,7 +1,6 @@
 #include "views/game/piece_text.h"
 
 #include "views/game/narration.h"
-#include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {

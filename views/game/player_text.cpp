@@ -1,7 +1,5 @@
 #include "views/game/player_text.h"
 
-#include "views/text/tr.h"
-
 namespace zhanqi {
 
 QString levelName(int level) {

@@ -1,7 +1,5 @@
 #include "views/game/rating_text.h"
 
-#include "views/text/tr.h"
-
 namespace zhanqi {
 
 QString ratingText(const Rating& rating) {

@@ -2,8 +2,6 @@
 
 #include "views/text/tr.h"
 
-#include <algorithm>
-
 namespace zhanqi {
 
 QString StatusText::afterLastTurn(const Snapshot& /*seen*/, Seat /*seat*/) const {

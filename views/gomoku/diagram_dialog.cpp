@@ -7,14 +7,12 @@
 #include "views/prompts/prompts.h"
 #include "views/style/artwork.h"
 #include "views/style/limited_edits.h"
-#include "views/text/tr.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace zhanqi::gomoku {

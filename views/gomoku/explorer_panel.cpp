@@ -4,7 +4,6 @@
 #include "views/game/narration.h"
 #include "views/gomoku/gomoku_look.h"
 #include "views/library/library_text.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QShortcut>
@@ -16,7 +15,7 @@ constexpr std::size_t kGamesListed = 50;
 
 } // namespace
 
-ExplorerPanel::ExplorerPanel(const StudioContext& studio) : studio_(studio), count_(makeLabel({}, "quiet")) {
+ExplorerPanel::ExplorerPanel(const StudioContext& studio) : studio_(studio) {
     // The board has the action, since a hidden widget's shortcut does not work.
     toggle_ = makeAction(&studio.board, Tr::later("Explorer"), {"E"}, {});
     listAll_ = makeAction(this, Tr::later("Show them in the library"), {}, [this] {
@@ -25,30 +24,20 @@ ExplorerPanel::ExplorerPanel(const StudioContext& studio) : studio_(studio), cou
     source_->setMenu(sources_);
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    moves_->setObjectName("exploredMoves");
     moves_->setRootIsDecorated(false);
     moves_->setColumnCount(3);
     moves_->setColumnWidth(0, 58);
     moves_->setColumnWidth(1, 64);
     moves_->setMouseTracking(true);
     moves_->setFocusPolicy(Qt::TabFocus);
-    games_->setObjectName("exploredGames");
     games_->setFocusPolicy(Qt::TabFocus);
     games_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    count_->setObjectName("explored");
     bindText(moves_, "accessibleName", Tr::later("Explorer"));
     bindText(games_, "accessibleName", Tr::later("Games"));
     moves_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     games_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(source_);
-    column->addWidget(moves_, 3);
-    column->addWidget(count_);
-    column->addWidget(games_, 2);
-    column->addWidget(makeButton(listAll_));
+    setLayoutOf(this, vbox({source_, {moves_, 3}, count_, {games_, 2}, makeButton(listAll_)}, 4));
 
     const auto play = [this](const QModelIndex& index) { studio_.line.preview({{found_.moves[index.row()].move}}); };
     connect(moves_, &QTreeWidget::clicked, this, play);

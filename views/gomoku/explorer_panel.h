@@ -5,6 +5,7 @@
 #include "core/session/background_job.h"
 #include "views/game/look_info.h"
 #include "views/replay/studio_context.h"
+#include "views/style/widgets.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -47,9 +48,9 @@ private:
     QAction* listAll_;
     QPushButton* source_ = new QPushButton;
     QMenu* sources_ = new QMenu(this);
-    QTreeWidget* moves_ = new QTreeWidget;
-    QLabel* count_;
-    QListWidget* games_ = new QListWidget;
+    QTreeWidget* moves_ = withName("exploredMoves", new QTreeWidget);
+    QLabel* count_ = withName("explored", makeLabel({}, "quiet"));
+    QListWidget* games_ = withName("exploredGames", new QListWidget);
     BackgroundJob updating_;
 };
 

@@ -1,7 +1,7 @@
 #include "views/gomoku/gomoku_art.h"
 
 #include "core/gomoku/gomoku_game.h"
-#include "views/gomoku/gomoku_style.h"
+#include "views/gomoku/gomoku_look.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/wood.h"

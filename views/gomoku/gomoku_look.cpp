@@ -4,14 +4,9 @@
 #include "views/gomoku/diagram_dialog.h"
 #include "views/gomoku/explorer_panel.h"
 #include "views/gomoku/gomoku_art.h"
-#include "views/gomoku/gomoku_narrator.h"
 #include "views/gomoku/gomoku_overlays.h"
-#include "views/gomoku/gomoku_puzzle_text.h"
-#include "views/gomoku/gomoku_status.h"
-#include "views/gomoku/gomoku_style.h"
 #include "views/gomoku/opening_text.h"
 #include "views/gomoku/stone_workbench.h"
-#include "views/text/tr.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -114,10 +109,6 @@ public:
     std::vector<Seat> bottomSeats(const std::vector<Seat>& /*seats*/) const override { return {Black}; }
     std::unique_ptr<GameOverlays> overlays(BoardScene& scene) const override {
         return std::make_unique<GomokuOverlays>(scene);
-    }
-    std::unique_ptr<PlyAnimation> animation(BoardScene& scene, const Ply& ply, const Snapshot& after,
-                                            Timing timing) const override {
-        return std::make_unique<PlyAnimation>(scene, ply, after, timing);
     }
     Workbench* makeWorkbench() const override { return new StoneWorkbench; }
 };

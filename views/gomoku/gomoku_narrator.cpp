@@ -1,8 +1,7 @@
-#include "views/gomoku/gomoku_narrator.h"
+#include "views/gomoku/gomoku_look.h"
 
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/motive.h"
-#include "views/gomoku/gomoku_look.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
 

@@ -1,7 +1,6 @@
-#include "views/gomoku/gomoku_puzzle_text.h"
+#include "views/gomoku/gomoku_look.h"
 
 #include "core/gomoku/puzzle/threat_puzzles.h"
-#include "views/gomoku/gomoku_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::gomoku {

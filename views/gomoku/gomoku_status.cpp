@@ -1,7 +1,6 @@
-#include "views/gomoku/gomoku_status.h"
+#include "views/gomoku/gomoku_look.h"
 
 #include "core/gomoku/gomoku_detail.h"
-#include "views/gomoku/gomoku_look.h"
 #include "views/gomoku/opening_text.h"
 #include "views/text/tr.h"
 

@@ -2,10 +2,8 @@
 
 #include "core/gomoku/formats/position_text.h"
 #include "core/gomoku/gomoku_game.h"
-#include "core/gomoku/grid.h"
 #include "views/formation/swap_command.h"
 #include "views/gomoku/gomoku_look.h"
-#include "views/style/widgets.h"
 
 #include <QFormLayout>
 
@@ -29,31 +27,19 @@ StoneWorkbench::StoneWorkbench() {
     addCopyAction(Tr::later("Copy the moves"), QKeySequence::Copy, [this] { return positionAsText(position_); });
     addPasteAction([this](const QString& text) { change(positionFromText(text, sizeOf(position_))); });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(&message());
-    column->addLayout(makeChoices());
-    column->addLayout(buttonRow(history));
-    column->addLayout(buttonRow({mirror, rotate, clear}));
-    column->addStretch();
+    setLayoutOf(this, vbox({&message(), makeChoices(), buttonRow(history), buttonRow({mirror, rotate, clear}), {}}));
 }
 
 QLayout* StoneWorkbench::makeChoices() {
-    colour_->setObjectName("stoneColour");
-    first_->setObjectName("first");
-    size_->setObjectName("size");
     bindText(colour_, "accessibleName", Tr::later("Place"));
     bindText(first_, "accessibleName", Tr::later("To move"));
     bindText(size_, "accessibleName", Tr::later("Board"));
-    colour_->addItems({"", "", ""});
-    first_->addItems({"", ""});
-    whenRestyled(this, [this] {
-        colour_->setItemText(0, Tr::tr("By turns"));
-        for (const Seat seat : {Black, White}) {
-            colour_->setItemText(1 + seat, look().seatName(seat));
-            first_->setItemText(seat, look().seatName(seat));
+    addChoice(colour_, Tr::later("By turns"));
+    for (const Seat seat : {Black, White}) {
+        for (QComboBox* box : {colour_, first_}) {
+            addChoice(box, [seat] { return look().seatName(seat); });
         }
-    });
+    }
     for (int size = kSmallestSize; size <= kLargestSize; ++size) {
         size_->addItem(QString("%1×%1").arg(size), size);
     }

@@ -2,6 +2,7 @@
 
 #include "core/gomoku/stone_set_up.h"
 #include "views/formation/workbench.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 
@@ -34,9 +35,9 @@ private:
     Start position_ = *setUp().startOf(setUp().blank());
     QUndoStack history_;
     BoardView* board_ = new BoardView;
-    QComboBox* colour_ = new QComboBox;
-    QComboBox* first_ = new QComboBox;
-    QComboBox* size_ = new QComboBox;
+    QComboBox* colour_ = withName("stoneColour", new QComboBox);
+    QComboBox* first_ = withName("first", new QComboBox);
+    QComboBox* size_ = withName("size", new QComboBox);
 };
 
 } // namespace zhanqi::gomoku

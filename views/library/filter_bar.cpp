@@ -48,8 +48,7 @@ std::pair<QDate, QDate> periodOf(const QString& typed) {
 }
 
 FilterBar::FilterBar() {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    QBoxLayout* row = setLayoutOf(this, hbox({}));
     const auto add = [&](QWidget* field, const char* name, const Text& meaning, int stretch) {
         field->setObjectName(name);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

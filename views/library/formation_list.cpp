@@ -2,7 +2,6 @@
 
 #include "views/game/game_look.h"
 #include "views/library/formation_entry.h"
-#include "views/style/widgets.h"
 
 #include <QKeyEvent>
 
@@ -45,12 +44,9 @@ FormationList::FormationList(FormationLibrary& library, Library matches)
     matching_.setFilterRole(FormationListModel::SearchRole);
     matching_.setFilterCaseSensitivity(Qt::CaseInsensitive);
     matching_.setSortLocaleAware(true);
-    tags_->setObjectName("formationTag");
     tags_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    order_->setObjectName("formationOrder");
     bindText(tags_, "accessibleName", Tr::later("Tags"));
     bindText(order_, "accessibleName", Tr::later("Order"));
-    search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     bindText(search_, "placeholderText", [&look = lookOf(library.game())] { return look.formationWords().search; });
     bindText(list_, "accessibleName", [&look = lookOf(library.game())] { return look.formationWords().plural; });
@@ -60,14 +56,9 @@ FormationList::FormationList(FormationLibrary& library, Library matches)
     list_->setUniformItemSizes(true);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(search_);
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(tags_, 1);
-    choices->addWidget(order_, 1);
-    column->addLayout(choices);
-    column->addWidget(list_, 1);
+    QBoxLayout* column = setLayoutOf(this, vbox({search_}));
+    QBoxLayout* choices = hbox({{tags_, 1}, {order_, 1}});
+    addCells(column, {choices, {list_, 1}});
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         matching_.setFilterFixedString(text.trimmed());

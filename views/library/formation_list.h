@@ -2,6 +2,7 @@
 
 #include "core/session/background_job.h"
 #include "views/library/formation_list_model.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -40,9 +41,9 @@ private:
     QSortFilterProxyModel tagged_;
     QSortFilterProxyModel matching_;
     QPersistentModelIndex highlighted_;
-    QLineEdit* search_ = new QLineEdit;
-    QComboBox* tags_ = new QComboBox;
-    QComboBox* order_ = new QComboBox;
+    QLineEdit* search_ = withName("search", new QLineEdit);
+    QComboBox* tags_ = withName("formationTag", new QComboBox);
+    QComboBox* order_ = withName("formationOrder", new QComboBox);
     QListView* list_;
     BackgroundJob countingRecords_;
 };

@@ -47,8 +47,7 @@ QString FormationListModel::details(const FormationRecord& record) const {
     const Tally own = records_.of(record.formation);
     QStringList lines{own.games() > 0 ? Tr::tr("Your games: %1").arg(tallyText(own)) : QString(),
                       tagsText(parseTags(record.tags.join(','))), record.notes.left(kLongestShown).simplified()};
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return joinParts(lines, "\n");
 }
 
 QString FormationListModel::label(int row, const QString& name) const {

@@ -2,7 +2,6 @@
 
 #include "views/library/formation_entry.h"
 #include "views/library/library_text.h"
-#include "views/style/widgets.h"
 
 #include <QCache>
 
@@ -74,7 +73,7 @@ private:
 };
 
 FormationReportView::FormationReportView()
-    : model_(new Model(this)), summary_(makeLabel({}, "reading")),
+    : model_(new Model(this)),
       legend_(makeLabel(Tr::later("Where each piece stood, in per cent of these armies. The front row is at the top. "
                                   "A score's 95% interval is in brackets."),
                         "quiet")) {
@@ -84,8 +83,6 @@ FormationReportView::FormationReportView()
         emit keepWanted(chosen());
         showCommands();
     });
-    summary_->setObjectName("habits");
-    list_->setObjectName("playedFormations");
     bindText(list_, "accessibleName", Tr::later("Formations"));
     bindText(order_, "accessibleName", Tr::later("Order"));
     list_->setModel(model_);
@@ -95,19 +92,9 @@ FormationReportView::FormationReportView()
     setScaledWidth(list_, 372);
     order_->addItems({{}, {}});
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(order_);
-    left->addWidget(list_, 1);
-    left->addLayout(buttonRow({showGames_, keep_}));
-    auto* right = new QVBoxLayout;
-    right->addWidget(summary_);
-    right->addWidget(maps_, 1);
-    right->addWidget(legend_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(14);
-    row->addLayout(left);
-    row->addLayout(right, 1);
+    QBoxLayout* left = vbox({order_, {list_, 1}, buttonRow({showGames_, keep_})});
+    QBoxLayout* right = vbox({summary_, {maps_, 1}, legend_});
+    setLayoutOf(this, hbox({left, {right, 1}}, 14));
 
     connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) { model_->arrange(order == 1); });
     connect(model_, &Model::modelReset, this, [this] {

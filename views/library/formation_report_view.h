@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/library/placement_maps.h"
+#include "views/style/widgets.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -33,8 +34,8 @@ private:
     Model* model_;
     std::function<bool(const Game&, const Formation&)> isNew_;
     QComboBox* order_ = new QComboBox;
-    QListView* list_ = new QListView;
-    QLabel* summary_;
+    QListView* list_ = withName("playedFormations", new QListView);
+    QLabel* summary_ = withName("habits", makeLabel({}, "reading"));
     QLabel* legend_;
     PlacementMaps* maps_ = new PlacementMaps;
     QAction* showGames_;

@@ -31,11 +31,9 @@ QString resultText(const MatchSummary& match) {
 
 QString briefText(const MatchSummary& match) {
     QStringList names = participantNames(match.players);
-    names.removeAll(QString());
     const QString length = Tr::tr("%n move(s)", nullptr, match.moves);
-    QStringList parts{names.join(" – "), resultText(match), length, match.date.dayText()};
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    QStringList parts{joinParts(names, " – "), resultText(match), length, match.date.dayText()};
+    return joinParts(parts);
 }
 
 QString tallyText(const Tally& tally) {

@@ -135,9 +135,8 @@ QString MatchListModel::textOf(const MatchSummary& match, int column) const {
     default: break;
     }
     QStringList names = participantNames(match.players);
-    names.removeAll(QString());
     names.removeDuplicates();
-    return names.join(" · ");
+    return joinParts(names);
 }
 
 QVariant MatchListModel::data(const QModelIndex& index, int role) const {

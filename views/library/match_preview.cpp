@@ -5,7 +5,6 @@
 #include "views/library/library_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi {
 namespace {
@@ -41,19 +40,12 @@ QPixmap positionPicture(const MatchPreview::Content& content) {
 
 } // namespace
 
-MatchPreview::MatchPreview() : heading_(makeLabel({}, "reading")), facts_(makeLabel()), notes_(makeLabel({}, "quiet")) {
+MatchPreview::MatchPreview() {
     // A small window needs the room for the list.
     whenRestyled(this, [this] { setFixedWidth(textScale() < 1 ? 0 : scaled(kWidth)); });
-    facts_->setObjectName("previewFacts");
-    notes_->setObjectName("previewNotes");
     notes_->setAlignment(Qt::AlignTop);
     notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(picture_);
-    column->addWidget(heading_);
-    column->addWidget(facts_);
-    column->addWidget(notes_, 1);
+    setLayoutOf(this, vbox({picture_, heading_, facts_, {notes_, 1}}));
 }
 
 void MatchPreview::showMatch(const Content& content) {
@@ -71,12 +63,10 @@ void MatchPreview::showMatch(const Content& content) {
         }
     }
     facts << look.openingName(match.opening) << content.result;
-    facts.removeAll(QString());
-    facts_->setText(facts.join('\n'));
+    facts_->setText(joinParts(facts, "\n"));
     QStringList notes{match.date.text(), fontMetrics().elidedText(match.origin.simplified(), Qt::ElideMiddle, kWidth),
                       tagsText(content.tags), content.comment.left(kLongestComment).simplified()};
-    notes.removeAll(QString());
-    notes_->setText(notes.join('\n'));
+    notes_->setText(joinParts(notes, "\n"));
 }
 
 void MatchPreview::showNote(const QString& note) {

@@ -3,6 +3,7 @@
 #include "core/library/match_summary.h"
 #include "core/session/fair_play.h"
 #include "views/game/board_art.h"
+#include "views/style/widgets.h"
 
 #include <QLabel>
 
@@ -32,9 +33,9 @@ public:
 
 private:
     QLabel* picture_ = new QLabel;
-    QLabel* heading_;
-    QLabel* facts_;
-    QLabel* notes_;
+    QLabel* heading_ = makeLabel({}, "reading");
+    QLabel* facts_ = withName("previewFacts", makeLabel());
+    QLabel* notes_ = withName("previewNotes", makeLabel({}, "quiet"));
 };
 
 } // namespace zhanqi

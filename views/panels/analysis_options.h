@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/storage/analysis_options.h"
 #include "core/storage/preferences.h"
 
 #include <QMenu>

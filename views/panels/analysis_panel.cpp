@@ -4,7 +4,6 @@
 #include "views/board/board_scene.h"
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi {
@@ -23,21 +22,13 @@ QString roundedCount(double count) {
 } // namespace
 
 AnalysisPanel::AnalysisPanel(const GameLook& look, BoardScene& board, Preferences& preferences, PositionSource position)
-    : board_(board), look_(look), preferences_(preferences), source_(std::move(position)),
-      state_(makeLabel({}, "quiet")) {
+    : board_(board), look_(look), preferences_(preferences), source_(std::move(position)) {
     // The board has the action, since a hidden widget's shortcut does not work.
-    toggle_ = makeAction(board.views().first(), Tr::later("Live analysis"), {"A"}, {});
-    toggle_->setCheckable(true);
-    state_->setObjectName("analysisState");
-    advisers_->setObjectName("adviser");
+    toggle_ = makeToggle(board.views().first(), Tr::later("Live analysis"), {"A"});
     advisers_->keepOnlyAdvisers();
     bindText(advisers_, "toolTip", Tr::later("Who suggests the move"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(lines_, 1);
-    column->addWidget(state_);
+    setLayoutOf(this, vbox({{lines_, 1}, state_}, 4));
     hide();
     if (advisers_->count() == 1) {
         advisers_->hide();

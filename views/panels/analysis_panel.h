@@ -6,6 +6,7 @@
 #include "views/panels/analysis_lines.h"
 #include "views/panels/analysis_options.h"
 #include "views/panels/player_box.h"
+#include "views/style/widgets.h"
 
 #include <QElapsedTimer>
 #include <QLabel>
@@ -83,10 +84,10 @@ private:
     /// When the advice came.
     qint64 milliseconds_ = 0;
     QStringList engines_;
-    PlayerBox* advisers_ = new PlayerBox(look_.game(), QString::number(kHighestLevel), engines_);
+    PlayerBox* advisers_ = withName("adviser", new PlayerBox(look_.game(), QString::number(kHighestLevel), engines_));
     AnalysisOptionsMenu* options_ = new AnalysisOptionsMenu(preferences_, this);
     AnalysisLines* lines_ = new AnalysisLines;
-    QLabel* state_;
+    QLabel* state_ = withName("analysisState", makeLabel({}, "quiet"));
     QAction* toggle_;
     BackgroundJob job_;
 };

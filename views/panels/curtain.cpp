@@ -2,7 +2,6 @@
 
 #include "views/board/signs.h"
 #include "views/style/artwork.h"
-#include "views/style/widgets.h"
 
 #include <QActionGroup>
 #include <QKeyEvent>
@@ -11,8 +10,7 @@
 namespace zhanqi {
 
 Curtain::Curtain(QWidget* page)
-    : QWidget(page), emblem_(new QLabel), title_(makeLabel({}, "banner")), ready_(new QPushButton),
-      pageActions_(new QActionGroup(this)) {
+    : QWidget(page), emblem_(new QLabel), ready_(new QPushButton), pageActions_(new QActionGroup(this)) {
     setAutoFillBackground(true);
     hide();
     page->installEventFilter(this);
@@ -22,9 +20,8 @@ Curtain::Curtain(QWidget* page)
     ready_->setMinimumWidth(280);
     ready_->setAutoDefault(true);
 
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(18);
-    column->addStretch();
+    QBoxLayout* column = vbox({{}}, 18);
+    setLayout(column);
     for (QLabel* label : {emblem_, title_, makeLabel(Tr::later("Everyone else, please look away."), "reading")}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/game/game_look.h"
+#include "views/style/widgets.h"
 
 #include <QWidget>
 
@@ -35,7 +36,7 @@ private:
     const GameLook* look_ = nullptr;
     Seat seat_ = kNoSeat;
     QLabel* emblem_;
-    QLabel* title_;
+    QLabel* title_ = makeLabel({}, "banner");
     QPushButton* ready_;
     /// Switches the page's actions off together, and leaves each its own state to return to.
     QActionGroup* pageActions_;

@@ -3,6 +3,8 @@
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QStyle>
 #include <QTextDocument>
 
@@ -18,8 +20,7 @@ MessageBox::MessageBox(int lines) : lines_(lines) {
     link_->setCursor(Qt::PointingHandCursor);
     link_->setAutoDefault(true);
     bindText(link_, "text", Tr::later("See the rule"));
-    auto* corner = new QVBoxLayout(this);
-    corner->setContentsMargins({});
+    QBoxLayout* corner = setLayoutOf(this, vbox({}));
     corner->addWidget(link_, 0, Qt::AlignRight | Qt::AlignBottom);
     link_->hide();
     connect(link_, &QPushButton::clicked, this, &MessageBox::ruleWanted);
@@ -30,6 +31,15 @@ void MessageBox::warn(const Reason& reason) {
     warn([reason] { return reasonText(reason); });
     topic_ = ruleTopic(reason.code);
     link_->setVisible(!topic_.isEmpty());
+}
+
+void MessageBox::copy(const std::function<QString()>& makeText) {
+    try {
+        QGuiApplication::clipboard()->setText(makeText());
+        say(Tr::later("Copied to the clipboard."));
+    } catch (const Refusal& refusal) {
+        warn(refusal.reason());
+    }
 }
 
 void MessageBox::present(const Text& text, const char* role) {

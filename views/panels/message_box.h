@@ -21,6 +21,8 @@ public:
     void warn(const Text& text) { present(text, "warning"); }
     /// With a link, if a rule explains it.
     void warn(const Reason& reason);
+    /// Puts the text on the clipboard and says so, or says what Refusal making it threw.
+    void copy(const std::function<QString()>& makeText);
     /// See ruleTopic.
     const QString& topic() const { return topic_; }
 

@@ -6,7 +6,6 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
-#include "views/text/tr.h"
 
 #include <QGuiApplication>
 

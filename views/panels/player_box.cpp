@@ -3,6 +3,7 @@
 #include "core/formats/game_plugin.h"
 #include "views/game/player_text.h"
 #include "views/prompts/file_prompts.h"
+#include "views/style/widgets.h"
 #include "views/text/tr.h"
 
 #include <QFileInfo>
@@ -10,8 +11,7 @@
 namespace zhanqi {
 
 QComboBox* makeLevelBox(int level) {
-    auto* box = new QComboBox;
-    box->setObjectName("level");
+    auto* box = withName("level", new QComboBox);
     for (int offered = kLowestLevel; offered <= kHighestLevel; ++offered) {
         box->addItem(QString("%1  %2").arg(offered).arg(levelName(offered)), offered);
     }

@@ -4,7 +4,6 @@
 #include "views/game/player_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {

@@ -4,7 +4,6 @@
 #include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 #include <QMouseEvent>
 

@@ -4,8 +4,6 @@
 #include "views/game/narration.h"
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
-#include "views/style/appearance.h"
-#include "views/text/tr.h"
 
 #include <QScopedValueRollback>
 
@@ -35,7 +33,7 @@ void PlayBoard::setSession(GameSession& session) {
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
     connect(&session, &GameSession::jumped, this, &PlayBoard::showAll);
     connect(&session, &GameSession::statusChanged, this, &PlayBoard::showSigns);
-    connect(&session.hints(), &Hints::ready, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
+    connect(&session, &GameSession::hintFound, this, [this](const Appraisal& hint) { board().setHint(hint.move); });
     showAll();
 }
 

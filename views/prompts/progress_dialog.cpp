@@ -31,10 +31,7 @@ public:
         bar_->setAccessibleName(label);
         buttons_->setVisible(mayCancel_);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* column = new QVBoxLayout(this);
-        column->addWidget(makeLabel([label] { return label; }));
-        column->addWidget(bar_);
-        column->addWidget(buttons_);
+        setLayout(vbox({makeLabel([label] { return label; }), bar_, buttons_}));
     }
 
     /// The bar only shows activity until there is a share, and never runs backwards.

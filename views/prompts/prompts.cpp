@@ -1,6 +1,5 @@
 #include "views/prompts/prompts.h"
 
-#include "views/style/widgets.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
 
@@ -8,7 +7,6 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace zhanqi {
@@ -63,10 +61,7 @@ void listProblems(QWidget* parent, const QString& text, const std::vector<FilePr
     list->setAccessibleName(text);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(makeLabel([text] { return text; }));
-    column->addWidget(list);
-    column->addWidget(buttons);
+    dialog.setLayout(vbox({makeLabel([text] { return text; }), list, buttons}));
     dialog.exec();
 }
 

@@ -1,8 +1,6 @@
 #include "views/replay/replay_board.h"
 
 #include "views/prompts/prompts.h"
-#include "views/style/appearance.h"
-#include "views/text/tr.h"
 
 namespace zhanqi {
 

@@ -1,7 +1,6 @@
 #include "views/sanguo/march_panel.h"
 
 #include "core/sanguo/march.h"
-#include "core/sanguo/marches.h"
 #include "views/style/theme.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"

@@ -1,7 +1,6 @@
 #include "views/sanguo/sanguo_animation.h"
 
 #include "views/style/theme.h"
-#include "views/text/tr.h"
 
 #include <numbers>
 

@@ -6,7 +6,6 @@
 #include "views/sanguo/sanguo_token.h"
 #include "views/sanguo/war_banner.h"
 #include "views/style/artwork.h"
-#include "views/style/theme.h"
 #include "views/style/wood.h"
 #include "views/text/tr.h"
 

@@ -1,17 +1,12 @@
 #include "views/sanguo/sanguo_look.h"
 
 #include "core/sanguo/sanguo_game.h"
-#include "views/formation/army_look.h"
+#include "views/formation/army_workbench.h"
 #include "views/sanguo/deed_text.h"
 #include "views/sanguo/march_panel.h"
 #include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
-#include "views/sanguo/sanguo_narrator.h"
 #include "views/sanguo/sanguo_overlays.h"
-#include "views/sanguo/sanguo_puzzle_text.h"
-#include "views/sanguo/sanguo_status.h"
-#include "views/sanguo/sanguo_style.h"
-#include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -33,9 +28,9 @@ LookInfo describeLook() {
         .playPanels = {makeMarchPanel}};
 }
 
-class SanguoLook final : public ArmyLook {
+class SanguoLook final : public GameLook {
 public:
-    SanguoLook() : ArmyLook(describeLook(), setUp()) {}
+    SanguoLook() : GameLook(describeLook()) {}
 
     QString playerName(Seat seat, const Options& /*options*/) const override {
         return seatName(seat) + " · " + leaderName(seat);
@@ -120,6 +115,7 @@ public:
                                             Timing timing) const override {
         return std::make_unique<SanguoAnimation>(scene, ply, after, timing);
     }
+    Workbench* makeWorkbench() const override { return new ArmyWorkbench(*this, setUp()); }
 };
 
 } // namespace

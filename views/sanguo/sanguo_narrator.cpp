@@ -1,11 +1,10 @@
-#include "views/sanguo/sanguo_narrator.h"
+#include "views/sanguo/sanguo_look.h"
 
 #include "core/sanguo/advice.h"
 #include "core/sanguo/sanguo_detail.h"
 #include "views/game/narration.h"
 #include "views/sanguo/count_text.h"
 #include "views/sanguo/deed_text.h"
-#include "views/sanguo/sanguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {

@@ -1,7 +1,6 @@
-#include "views/sanguo/sanguo_puzzle_text.h"
+#include "views/sanguo/sanguo_look.h"
 
 #include "core/sanguo/puzzle/capture_puzzles.h"
-#include "views/sanguo/sanguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {

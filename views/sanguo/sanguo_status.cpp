@@ -1,7 +1,6 @@
-#include "views/sanguo/sanguo_status.h"
+#include "views/sanguo/sanguo_look.h"
 
 #include "views/sanguo/count_text.h"
-#include "views/sanguo/sanguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {

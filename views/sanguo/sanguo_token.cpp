@@ -1,7 +1,6 @@
 #include "views/sanguo/sanguo_token.h"
 
 #include "core/sanguo/army.h"
-#include "views/sanguo/sanguo_look.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/language.h"

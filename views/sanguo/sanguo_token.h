@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/basics.h"
-#include "views/sanguo/sanguo_style.h"
+#include "views/sanguo/sanguo_look.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -35,8 +35,7 @@ void tellStory(QListWidget& story, const PlayContext& play) {
 } // namespace
 
 QWidget* makeBattleStory(const PlayContext& context) {
-    auto* story = new QListWidget;
-    story->setObjectName("story");
+    auto* story = withName("story", new QListWidget);
     bindText(story, "accessibleName", Tr::later("Decisive battles"));
     story->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     story->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);

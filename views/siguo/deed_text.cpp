@@ -4,8 +4,6 @@
 #include "views/siguo/siguo_names.h"
 #include "views/text/tr.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 namespace {
 

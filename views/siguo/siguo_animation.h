@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/board/ply_animation.h"
-#include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {

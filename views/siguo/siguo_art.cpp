@@ -1,10 +1,9 @@
 #include "views/siguo/siguo_art.h"
 
-#include "views/siguo/siguo_style.h"
+#include "views/siguo/siguo_look.h"
 #include "views/siguo/siguo_tile.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
-#include "views/style/theme.h"
 #include "views/style/wood.h"
 
 namespace zhanqi::siguo {

@@ -3,19 +3,13 @@
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_game.h"
 #include "core/siguo/style.h"
-#include "views/formation/army_look.h"
 #include "views/siguo/battle_story.h"
 #include "views/siguo/partner_bar.h"
 #include "views/siguo/siguo_animation.h"
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_names.h"
-#include "views/siguo/siguo_narrator.h"
 #include "views/siguo/siguo_overlays.h"
-#include "views/siguo/siguo_puzzle_text.h"
-#include "views/siguo/siguo_status.h"
-#include "views/siguo/siguo_style.h"
 #include "views/siguo/siguo_workbench.h"
-#include "views/text/tr.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -44,9 +38,9 @@ LookInfo describeLook() {
     return info;
 }
 
-class SiguoLook final : public ArmyLook {
+class SiguoLook final : public GameLook {
 public:
-    SiguoLook() : ArmyLook(describeLook(), setUp()) {}
+    SiguoLook() : GameLook(describeLook()) {}
 
     QString seatLabel(const Snapshot& seen, Seat seat) const override { return nameFor(seen, seat); }
     QString pieceName(Kind kind) const override { return rankName(rankOf(kind)); }

@@ -2,8 +2,6 @@
 
 #include "views/text/tr.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 
 QString compassName(Seat seat) {

@@ -1,10 +1,9 @@
-#include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_look.h"
 
 #include "core/siguo/grounds.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_events.h"
 #include "core/siguo/siguo_game.h"
-#include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/grounds_text.h"
 #include "views/siguo/siguo_names.h"
@@ -59,8 +58,7 @@ class SiguoNarrator final : public Narrator {
         for (const Event& event : ply.events) {
             lines += refereeSentence(event, seen);
         }
-        lines.removeAll(QString());
-        return lines.join('\n');
+        return joinParts(lines, "\n");
     }
 
     QString result(const Snapshot& end) const override {

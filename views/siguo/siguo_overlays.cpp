@@ -5,7 +5,7 @@
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_art.h"
-#include "views/siguo/siguo_narrator.h"
+#include "views/siguo/siguo_look.h"
 #include "views/siguo/siguo_signs.h"
 #include "views/text/tr.h"
 

@@ -1,4 +1,4 @@
-#include "views/siguo/siguo_puzzle_text.h"
+#include "views/siguo/siguo_look.h"
 
 #include "core/siguo/puzzle/endings.h"
 #include "views/text/tr.h"

@@ -1,4 +1,4 @@
-#include "views/siguo/siguo_status.h"
+#include "views/siguo/siguo_look.h"
 
 #include "core/siguo/siguo_detail.h"
 #include "views/game/narration.h"

@@ -2,7 +2,6 @@
 
 #include "core/siguo/siguo_game.h"
 #include "views/siguo/trial_dialog.h"
-#include "views/style/widgets.h"
 
 namespace zhanqi::siguo {
 

@@ -3,7 +3,6 @@
 #include "core/siguo/siguo_game.h"
 #include "views/siguo/siguo_look.h"
 #include "views/siguo/trial_text.h"
-#include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
 #include <QGridLayout>
@@ -20,12 +19,9 @@ constexpr int kTrialBarSteps = 1000;
 } // namespace
 
 TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget* parent)
-    : QDialog(parent), formation_(std::move(formation)), score_(makeLabel({}, "title")),
-      interval_(makeLabel({}, "quiet")), fates_(makeLabel()),
+    : QDialog(parent), formation_(std::move(formation)),
       noSwap_(makeLabel(Tr::later("No single swap would help much."))) {
     setWindowTitle(Tr::tr("Test this formation"));
-    score_->setObjectName("trialScore");
-    fates_->setObjectName("fates");
     rules_->setAccessibleName(Tr::tr("Rules"));
     for (const std::string& name : game().info().rules()) {
         rules_->addItem(look().rulesName(name), QString::fromStdString(name));
@@ -39,9 +35,7 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
     interval_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     fates_->setMinimumSize(520, 5 * fontMetrics().lineSpacing() + 4);
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(score_, 1);
-    heading->addWidget(rules_);
+    QBoxLayout* heading = hbox({{score_, 1}, rules_});
     auto* swaps = new QGridLayout;
     swaps->setColumnStretch(0, 1);
     for (int at = 0; at < std::ssize(swapLabels_); ++at) {
@@ -54,18 +48,18 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
     auto* close = new QPushButton(Tr::tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(heading);
-    column->addWidget(bar_);
-    column->addWidget(interval_);
-    column->addWidget(makeLabel(Tr::later("How it loses"), "title"));
-    column->addWidget(fates_);
-    column->addWidget(makeLabel(Tr::later("Swaps that would help most"), "title"));
-    column->addLayout(swaps);
-    column->addWidget(noSwap_);
-    column->addWidget(
-        makeLabel(Tr::later("The gains are estimates from the computer's games against itself."), "quiet"));
-    column->addStretch();
+    QBoxLayout* column =
+        vbox({heading,
+              bar_,
+              interval_,
+              makeLabel(Tr::later("How it loses"), "title"),
+              fates_,
+              makeLabel(Tr::later("Swaps that would help most"), "title"),
+              swaps,
+              noSwap_,
+              makeLabel(Tr::later("The gains are estimates from the computer's games against itself."), "quiet"),
+              {}});
+    setLayout(column);
     column->addWidget(close, 0, Qt::AlignRight);
 
     connect(rules_, &QComboBox::currentIndexChanged, this, &TrialDialog::start);

@@ -2,6 +2,7 @@
 
 #include "core/session/background_job.h"
 #include "core/siguo/player/formation_trial.h"
+#include "views/style/widgets.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -37,9 +38,9 @@ private:
     std::vector<Swap> swaps_;
     QComboBox* rules_ = new QComboBox;
     QProgressBar* bar_ = new QProgressBar;
-    QLabel* score_;
-    QLabel* interval_;
-    QLabel* fates_;
+    QLabel* score_ = withName("trialScore", makeLabel({}, "title"));
+    QLabel* interval_ = makeLabel({}, "quiet");
+    QLabel* fates_ = withName("fates", makeLabel());
     QLabel* noSwap_;
     std::array<QLabel*, kSwaps> swapLabels_{};
     std::array<QPushButton*, kSwaps> swapButtons_{};

@@ -1,7 +1,5 @@
 #include "views/style/limited_edits.h"
 
-#include "views/style/widgets.h"
-
 #include <QKeyEvent>
 #include <QMimeData>
 
@@ -15,9 +13,8 @@ QString head(const QString& text, qsizetype limit) {
 
 } // namespace
 
-CommentEdit::CommentEdit() : notice_(makeLabel({}, "quiet")) {
+CommentEdit::CommentEdit() {
     setTabChangesFocus(true);
-    notice_->setObjectName("limit");
     whenRestyled(this, [this] { showNotice(false); });
     connect(this, &QPlainTextEdit::textChanged, this, [this] { showNotice(false); });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/style/widgets.h"
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -31,7 +33,7 @@ private:
     void showNotice(bool refused);
 
     QString rest_;
-    QLabel* notice_;
+    QLabel* notice_ = withName("limit", makeLabel({}, "quiet"));
 };
 
 class NameEdit : public QLineEdit {

@@ -2,6 +2,7 @@
 
 #include "views/style/appearance.h"
 #include "views/style/theme.h"
+#include "views/style/widgets.h"
 
 #include <QEvent>
 #include <QScrollArea>
@@ -75,22 +76,16 @@ private:
 
 } // namespace
 
-QVBoxLayout* besideBoard(QWidget* page, QGraphicsView* board) {
+QBoxLayout* besideBoard(QWidget* page, QGraphicsView* board) {
     auto* content = new PanelContent;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(6, 8, 12, 10);
-    column->setSpacing(6);
-    auto* panel = new QScrollArea;
-    panel->setObjectName("sidePanel");
+    QBoxLayout* column = setLayoutOf(content, vbox({}, 6), {6, 8, 12, 10});
+    auto* panel = withName("sidePanel", new QScrollArea);
     panel->setFrameShape(QFrame::NoFrame);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     panel->setWidgetResizable(true);
     panel->setWidget(content);
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(new BoardSplitter(board, panel), 1);
+    setLayoutOf(page, hbox({{new BoardSplitter(board, panel), 1}}, 0));
     return column;
 }
 

@@ -111,6 +111,53 @@ QList<QAction*> makeUndoActions(QWidget* owner, QUndoStack& history) {
     return {undo, redo};
 }
 
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void addChoice(QComboBox* box, const Text& text, const QVariant& data) {
+    box->addItem({}, data);
+    whenRestyled(box, [box, text, index = box->count() - 1] { box->setItemText(index, text()); });
+}
+
+QBoxLayout* addCells(QBoxLayout* box, std::initializer_list<Cell> cells) {
+    for (const auto& [widget, layout, stretch] : cells) {
+        if (widget != nullptr) {
+            box->addWidget(widget, stretch);
+        } else if (layout != nullptr) {
+            box->addLayout(layout, stretch);
+        } else {
+            box->addStretch();
+        }
+    }
+    return box;
+}
+
+QBoxLayout* vbox(std::initializer_list<Cell> cells, int spacing) {
+    auto* box = new QVBoxLayout;
+    box->setSpacing(spacing);
+    return addCells(box, cells);
+}
+
+QBoxLayout* hbox(std::initializer_list<Cell> cells, int spacing) {
+    auto* box = new QHBoxLayout;
+    box->setSpacing(spacing);
+    return addCells(box, cells);
+}
+
+QBoxLayout* setLayoutOf(QWidget* owner, QBoxLayout* box, const QMargins& margins) {
+    box->setContentsMargins(margins);
+    owner->setLayout(box);
+    return box;
+}
+
+QAction* makeToggle(QWidget* owner, const Text& text, const QKeySequence& keys, const std::function<void()>& run) {
+    QAction* action = makeAction(owner, text, keys, run);
+    action->setCheckable(true);
+    return action;
+}
+
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions) {
     auto* menu = new QMenu(owner);
     bindText(menu, "title", title);
@@ -118,19 +165,17 @@ QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& a
     return menu->menuAction();
 }
 
-QHBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+QBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {
+    QBoxLayout* row = hbox({}, 4);
     for (QAction* action : actions) {
         row->addWidget(makeButton(action), widths == Widths::Equal ? 1 : 0);
     }
     return row;
 }
 
-QHBoxLayout* tabRow(const QList<QAction*>& actions) {
+QBoxLayout* tabRow(const QList<QAction*>& actions) {
     auto* group = new QActionGroup(actions.first()->parent());
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
+    QBoxLayout* row = hbox({}, 0);
     for (QAction* action : actions) {
         group->addAction(action)->setCheckable(true);
         row->addWidget(makeButton(action, "tab"), 1);

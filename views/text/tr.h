@@ -9,6 +9,12 @@ namespace zhanqi {
 /// Text that is worked out when it is shown, so that it follows a change of language.
 using Text = std::function<QString()>;
 
+/// Those that are not empty.
+inline QString joinParts(QStringList parts, const QString& separator = " · ") {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 /// The one translation context, so that a phrase is translated once wherever it is used.
 struct Tr {
     /// As tr, but not until it is shown. Takes string literals.

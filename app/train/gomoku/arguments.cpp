@@ -1,7 +1,5 @@
 #include "app/train/gomoku/arguments.h"
 
-#include <fstream>
-
 namespace zhanqi::gomoku::train {
 
 Grid gridIn(const Arguments& arguments) {
@@ -20,17 +18,13 @@ std::shared_ptr<const Network> networkIn(const Arguments& arguments, const std::
     if (!arguments.has(name)) {
         return std::make_shared<Network>(Network::builtIn());
     }
-    std::ifstream file(arguments.text(name), std::ios::binary);
-    if (!file) {
-        throw std::runtime_error("cannot read " + arguments.text(name));
-    }
     struct Loaded {
-        explicit Loaded(std::istream& from) : bytes(std::istreambuf_iterator(from), {}), network(bytes) {}
+        explicit Loaded(std::vector<unsigned char> read) : bytes(std::move(read)), network(bytes) {}
 
         std::vector<unsigned char> bytes;
         Network network;
     };
-    const auto loaded = std::make_shared<Loaded>(file);
+    const auto loaded = std::make_shared<Loaded>(training::readFile(arguments.text(name)));
     return {loaded, &loaded->network};
 }
 

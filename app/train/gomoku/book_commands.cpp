@@ -5,7 +5,6 @@
 #include "core/search/series.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <iostream>
 
@@ -46,11 +45,9 @@ class RandomOpener final : public Player {
 } // namespace
 
 void buildBook(const Arguments& arguments) {
-    const QString path = QString::fromStdString(arguments.text("out"));
+    const std::string path = arguments.text("out");
     const SearchLimits limits{.nodes = arguments.number("nodes", 600'000), .threads = arguments.number("threads", 1)};
-    QFile begun(path);
-    const QByteArray soFar = begun.open(QFile::ReadOnly) ? begun.readAll() : QByteArray();
-    OpeningBook book({reinterpret_cast<const unsigned char*>(soFar.data()), static_cast<std::size_t>(soFar.size())});
+    OpeningBook book(QFile::exists(path.c_str()) ? training::readFile(path) : std::vector<unsigned char>());
     int added = 0;
     visitOpenings(Opening(OpeningRule::Taraguchi), [&](const FourStones& stones) {
         if (!book.find(stones).empty()) {
@@ -59,12 +56,7 @@ void buildBook(const Arguments& arguments) {
         const Fifths quick = searchFifths(stones, shareOf(limits, kQuickSearchShare), {});
         book.add(stones, quick.back().score > kHopelessScore ? quick : searchFifths(stones, limits, {}));
         ++added;
-        const std::vector<unsigned char> bytes = book.bytes();
-        QSaveFile file(path);
-        if (!file.open(QFile::WriteOnly) ||
-            file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) < 0 || !file.commit()) {
-            throw std::runtime_error("cannot write " + path.toStdString());
-        }
+        training::writeFile(path, book.bytes());
     });
     std::cout << added << " positions added\n";
 }

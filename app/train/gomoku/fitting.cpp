@@ -82,11 +82,7 @@ void fit(const Arguments& arguments) {
         }
     }
 
-    const std::vector<unsigned char> bytes = trainer.networkBytes();
-    std::ofstream file(out, std::ios::binary);
-    if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
-        throw std::runtime_error("cannot write " + out);
-    }
+    zhanqi::training::writeFile(out, trainer.networkBytes());
 }
 
 } // namespace zhanqi::gomoku::train

@@ -1,10 +1,11 @@
 #include "app/train/sanguo/fitting.h"
 #include "app/train/sanguo/prior.h"
 #include "app/train/shared/command_line.h"
-#include "core/formats/files.h"
 #include "core/sanguo/player/level_player.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/search/series.h"
+
+#include <QStringList>
 
 #include <iomanip>
 #include <iostream>
@@ -19,14 +20,8 @@ constexpr Skill kSelfPlaySkill{.noise = 60, .quietMoves = 60};
 /// A step is fitted to its own games and to those of the steps before it, up to this many steps in all.
 constexpr std::size_t kStepsRemembered = 6;
 
-Weights loadWeights(const QString& path) {
-    const QByteArray bytes = readBytes(path);
-    return Weights::parse(std::vector<unsigned char>(bytes.begin(), bytes.end()));
-}
-
-void saveWeights(const Weights& weights, const QString& path) {
-    const std::vector<unsigned char> bytes = weights.bytes();
-    writeBytes(path, QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)));
+Weights weightsIn(const Arguments& arguments, const char* name = "WEIGHTS") {
+    return Weights::parse(training::readFile(arguments.text(name)));
 }
 
 Options optionsNamed(const QString& rules, const QString& length) {
@@ -46,13 +41,12 @@ WeightSet& setFor(Weights& weights, const Options& options) {
 
 /// Saves the weights after each step, so that a run can be stopped and taken up again with another seed.
 void tune(const Arguments& arguments) {
-    const QString path = arguments.text("WEIGHTS").c_str();
     const QStringList lengths = QString::fromStdString(arguments.text("LENGTHS")).split(',');
     const int games = arguments.number("GAMES");
     if (lengths.size() > 1 && lengths.contains("unlimited")) {
         throw std::runtime_error("Games without a limit have weights of their own.");
     }
-    Weights weights = loadWeights(path);
+    Weights weights = weightsIn(arguments);
     Weights prior = priorWeights();
     std::vector<TrainingGame> played;
     for (int step = 0; step < arguments.number("STEPS"); ++step) {
@@ -68,17 +62,17 @@ void tune(const Arguments& arguments) {
         const auto remembered = std::span(played).last(std::min(played.size(), kStepsRemembered * games));
         const double loss = fit(setFor(weights, options), setFor(prior, options), remembered);
         // Read afresh, so that runs for several modes can share the file.
-        Weights stored = loadWeights(path);
+        Weights stored = weightsIn(arguments);
         setFor(stored, options) = setFor(weights, options);
-        saveWeights(stored, path);
+        training::writeFile(arguments.text("WEIGHTS"), stored.bytes());
         std::cout << "step " << step + 1 << ": " << moves / games << " moves a game, log-loss " << loss << std::endl;
         played.erase(played.begin(), played.end() - std::ssize(remembered));
     }
 }
 
 void match(const Arguments& arguments) {
-    const Weights weights = loadWeights(arguments.text("WEIGHTS").c_str());
-    const Weights others = loadWeights(arguments.text("OTHER_WEIGHTS").c_str());
+    const Weights weights = weightsIn(arguments);
+    const Weights others = weightsIn(arguments, "OTHER_WEIGHTS");
     const auto other = std::make_shared<LevelPlayer>(others, kSelfPlaySkill);
     const Series series{.game = &game(),
                         .options = optionsNamed(arguments.text("RULES").c_str(), arguments.text("LENGTH").c_str()),
@@ -91,7 +85,7 @@ void match(const Arguments& arguments) {
 }
 
 void show(const Arguments& arguments) {
-    Weights weights = loadWeights(arguments.text("WEIGHTS").c_str());
+    Weights weights = weightsIn(arguments);
     const WeightSet& set =
         setFor(weights, optionsNamed(arguments.text("RULES").c_str(), arguments.text("LENGTH").c_str()));
     constexpr int kNameWidth = 16;
@@ -111,7 +105,7 @@ void show(const Arguments& arguments) {
 int main(int argc, char** argv) {
     using namespace zhanqi::sanguo;
     const auto reset = [](const Arguments& arguments) {
-        saveWeights(priorWeights(), arguments.text("WEIGHTS").c_str());
+        zhanqi::training::writeFile(arguments.text("WEIGHTS"), priorWeights().bytes());
     };
     return zhanqi::training::runCommandLine(
         argc, argv,

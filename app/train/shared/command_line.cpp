@@ -3,6 +3,8 @@
 #include "core/game/reason.h"
 
 #include <QCommandLineParser>
+#include <QFile>
+#include <QSaveFile>
 
 #include <iostream>
 #include <set>
@@ -56,6 +58,21 @@ void dispatch(const std::vector<Command>& commands) {
 }
 
 } // namespace
+
+std::vector<unsigned char> readFile(const std::string& path) {
+    QFile file(path.c_str());
+    const QByteArray bytes =
+        file.open(QFile::ReadOnly) ? file.readAll() : throw std::runtime_error("cannot read " + path);
+    return {bytes.begin(), bytes.end()};
+}
+
+void writeFile(const std::string& path, const std::vector<unsigned char>& bytes) {
+    QSaveFile file(path.c_str());
+    if (!file.open(QFile::WriteOnly) ||
+        file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) < 0 || !file.commit()) {
+        throw std::runtime_error("cannot write " + path);
+    }
+}
 
 int wholeNumber(const std::string& text) {
     bool isNumber = false;

@@ -31,6 +31,9 @@ struct Command {
     std::function<void(const Arguments&)> run;
 };
 
+/// These two are for the files that a command names, and throw an exception that names the file. Writing is atomic.
+std::vector<unsigned char> readFile(const std::string& path);
+void writeFile(const std::string& path, const std::vector<unsigned char>& bytes);
 /// Throws WrongUsage.
 int wholeNumber(const std::string& text);
 /// Runs the command that the words name. Returns 2 after wrong usage, and 1 if it throws anything else.

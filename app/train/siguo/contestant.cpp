@@ -1,6 +1,6 @@
 #include "app/train/siguo/contestant.h"
 
-#include "app/train/siguo/weights_io.h"
+#include "app/train/shared/command_line.h"
 #include "core/formats/match_json.h"
 #include "core/siguo/player/greedy_player.h"
 #include "core/siguo/player/level_player.h"
@@ -16,8 +16,7 @@ namespace {
 /// Another build of zhanqi-cli, which is started for each move.
 Contestant otherProgram(const QString& program, const QStringList& options) {
     return [program, options](const Match& match, const Referee& /*referee*/, std::uint64_t seed) {
-        MatchRecord record(*match.game, match.start);
-        record.match = match;
+        const MatchRecord record(match);
         QTemporaryFile file(QDir::temp().filePath("zhanqi-XXXXXX.zqm"));
         if (!file.open() || file.write(matchBytes(record)) < 0 || !file.flush()) {
             throw std::runtime_error("Cannot write a temporary file.");
@@ -103,7 +102,7 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
             return otherProgram(value, options);
         }
         if (key == "weights") {
-            weights = std::make_shared<Model>(loadModel(value.toStdString()));
+            weights = std::make_shared<Model>(Model::parse(training::readFile(value.toStdString())));
         } else if (key == "request" && std::ranges::count(kRequestNames, value.toStdString()) > 0) {
             request = value.toStdString();
         } else {

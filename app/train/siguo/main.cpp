@@ -7,7 +7,6 @@
 #include "app/train/siguo/self_play.h"
 #include "app/train/siguo/test_match.h"
 #include "app/train/siguo/validation.h"
-#include "app/train/siguo/weights_io.h"
 #include "core/siguo/siguo_game.h"
 
 #include <map>
@@ -20,6 +19,10 @@ using training::WrongUsage;
 
 std::string weightsPath(const Arguments& arguments) {
     return arguments.text("weights", "resources/weights/siguo.bin");
+}
+
+Model modelIn(const Arguments& arguments) {
+    return Model::parse(training::readFile(weightsPath(arguments)));
 }
 
 std::uint64_t seedIn(const Arguments& arguments) {
@@ -42,14 +45,13 @@ Sprt testBetween(const QString& bounds) {
 
 void measure(const Arguments& arguments) {
     Random random(seedIn(arguments));
-    printValidation(loadModel(weightsPath(arguments)), readHumanGames(arguments.text("FOLDER"), seedIn(arguments)),
-                    random);
+    printValidation(modelIn(arguments), readHumanGames(arguments.text("FOLDER"), seedIn(arguments)), random);
 }
 
 void tuneWith(const Arguments& arguments, std::span<const Match> humanGames) {
     constexpr int kDefaultGames = 400'000;
-    Model model = loadModel(weightsPath(arguments));
-    const auto save = [&] { saveModel(model, weightsPath(arguments)); };
+    Model model = modelIn(arguments);
+    const auto save = [&] { training::writeFile(weightsPath(arguments), model.bytes()); };
     tuneBySelfPlay(model, {arguments.number("GAMES", kDefaultGames, 0), arguments.number("from", 0, 0),
                            seedIn(arguments), arguments.number("threads", 1), humanGames, save});
     save();
@@ -71,10 +73,10 @@ void learn(const Arguments& arguments) {
     if (!parts.contains(part)) {
         throw WrongUsage("there is no part " + part);
     }
-    Model model = loadModel(weightsPath(arguments));
+    Model model = modelIn(arguments);
     Random random(seedIn(arguments), 1);
     parts.at(part)(model, readHumanGames(arguments.text("FOLDER"), seedIn(arguments)).training, random);
-    saveModel(model, weightsPath(arguments));
+    training::writeFile(weightsPath(arguments), model.bytes());
 }
 
 void train(const Arguments& arguments) {
@@ -85,7 +87,7 @@ void train(const Arguments& arguments) {
     learnRanks(model, games.training, random);
     learnHumanPolicy(model, games.training, random);
     resetTuning(model, random);
-    saveModel(model, weightsPath(arguments));
+    training::writeFile(weightsPath(arguments), model.bytes());
     tuneWith(arguments, games.training);
     // With no part named, it is the calibration.
     learn(arguments);
@@ -93,7 +95,7 @@ void train(const Arguments& arguments) {
 }
 
 void match(const Arguments& arguments) {
-    const Model model = loadModel(weightsPath(arguments));
+    const Model model = modelIn(arguments);
     playTestMatch(
         {.rules = rulesIn(arguments),
          .players = {contestantNamed(model, arguments.text("A")), contestantNamed(model, arguments.text("B"))},
@@ -104,7 +106,7 @@ void match(const Arguments& arguments) {
 }
 
 void checkTrials(const Arguments& arguments) {
-    const Model model = loadModel(weightsPath(arguments));
+    const Model model = modelIn(arguments);
     checkFormationTrials(model, {rulesIn(arguments), contestantNamed(model, arguments.text("A")),
                                  arguments.number("COUNT", {}, 2), arguments.number("GAMES"), seedIn(arguments),
                                  arguments.number("threads", 1)});

@@ -1,6 +1,5 @@
 #include "core/gomoku/analysis/proof.h"
 
-#include "core/gomoku/search/score.h"
 #include "core/gomoku/search/vct.h"
 #include "core/gomoku/threats/tactics.h"
 

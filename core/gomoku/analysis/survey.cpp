@@ -1,7 +1,5 @@
 #include "core/gomoku/analysis/survey.h"
 
-#include "core/gomoku/search/score.h"
-
 namespace zhanqi::gomoku {
 namespace {
 

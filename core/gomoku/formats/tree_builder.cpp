@@ -1,7 +1,5 @@
 #include "core/gomoku/formats/tree_builder.h"
 
-#include "core/gomoku/gomoku_code.h"
-
 namespace zhanqi::gomoku {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "core/game/random.h"
 #include "core/gomoku/gomoku_position.h"
 
-#include <algorithm>
-
 namespace zhanqi::gomoku {
 namespace {
 

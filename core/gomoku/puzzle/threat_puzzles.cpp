@@ -7,8 +7,6 @@
 #include "core/gomoku/search/search.h"
 #include "core/gomoku/threats/tactics.h"
 
-#include <algorithm>
-
 namespace zhanqi::gomoku {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "core/gomoku/threats/tactics.h"
 
-#include <algorithm>
-
 namespace zhanqi::gomoku {
 namespace {
 

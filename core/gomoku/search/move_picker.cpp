@@ -3,7 +3,6 @@
 #include "core/gomoku/threats/tactics.h"
 
 #include <limits>
-#include <utility>
 
 namespace zhanqi::gomoku {
 

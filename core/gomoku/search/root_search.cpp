@@ -1,8 +1,6 @@
 #include "core/gomoku/search/root_search.h"
 
 #include "core/gomoku/search/principal_variation.h"
-#include "core/gomoku/search/score.h"
-#include "core/gomoku/search/vcf.h"
 #include "core/gomoku/threats/tactics.h"
 
 namespace zhanqi::gomoku {

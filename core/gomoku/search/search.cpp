@@ -3,8 +3,6 @@
 #include "core/gomoku/search/root_search.h"
 #include "core/search/parallel.h"
 
-#include <atomic>
-
 namespace zhanqi::gomoku {
 namespace {
 

@@ -4,7 +4,6 @@
 #include "core/gomoku/fouls.h"
 
 #include <span>
-#include <utility>
 
 namespace zhanqi::gomoku {
 namespace {

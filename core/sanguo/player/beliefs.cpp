@@ -1,6 +1,5 @@
 #include "core/sanguo/player/beliefs.h"
 
-#include <bit>
 #include <cmath>
 
 namespace zhanqi::sanguo {

@@ -1,11 +1,9 @@
 #include "core/sanguo/player/evaluation.h"
 
-#include "core/sanguo/player/way_home.h"
 #include "core/sanguo/ranking.h"
 
 #include <cmath>
 #include <numeric>
-#include <optional>
 
 namespace zhanqi::sanguo {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/sanguo/player/root_search.h"
 
 #include <queue>
-#include <span>
 
 namespace zhanqi::sanguo {
 namespace {

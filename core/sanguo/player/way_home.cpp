@@ -1,6 +1,5 @@
 #include "core/sanguo/player/way_home.h"
 
-#include <optional>
 #include <span>
 
 namespace zhanqi::sanguo {

@@ -2,8 +2,6 @@
 
 #include "core/siguo/siguo_detail.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 
 Ranks ranksProvedBy(const Ply& ply, const Snapshot& seen) {

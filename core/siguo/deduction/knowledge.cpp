@@ -2,8 +2,6 @@
 
 #include "core/siguo/deduction/rank_matching.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 namespace {
 

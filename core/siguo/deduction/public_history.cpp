@@ -1,9 +1,7 @@
 #include "core/siguo/deduction/public_history.h"
 
-#include "core/siguo/siguo_formations.h"
-
 #include "core/siguo/siguo_events.h"
-#include <algorithm>
+#include "core/siguo/siguo_formations.h"
 
 namespace zhanqi::siguo {
 namespace {

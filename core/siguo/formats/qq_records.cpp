@@ -4,8 +4,6 @@
 #include "core/siguo/siguo_code.h"
 #include "core/siguo/siguo_events.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 namespace {
 

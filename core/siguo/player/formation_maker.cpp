@@ -4,7 +4,6 @@
 #include "core/siguo/formation_advice.h"
 #include "core/siguo/siguo_formations.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace zhanqi::siguo {

@@ -4,8 +4,6 @@
 #include "core/siguo/siguo_formations.h"
 #include "core/siguo/state.h"
 
-#include <algorithm>
-
 namespace zhanqi::siguo {
 namespace {
 

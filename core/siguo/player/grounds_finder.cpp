@@ -2,8 +2,6 @@
 
 #include "core/siguo/player/material.h"
 
-#include <bitset>
-
 namespace zhanqi::siguo {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "core/siguo/state.h"
 
 #include "core/siguo/siguo_detail.h"
-#include <algorithm>
 #include <numeric>
 
 namespace zhanqi::siguo {

@@ -7,7 +7,6 @@
 
 #include <cmath>
 #include <mutex>
-#include <utility>
 
 namespace zhanqi::siguo {
 namespace {

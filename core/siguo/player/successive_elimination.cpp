@@ -1,6 +1,5 @@
 #include "core/siguo/player/successive_elimination.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "views/game/puzzle_text.h"
-
-namespace zhanqi::sanguo {
-
-const PuzzleText& puzzleText();
-
-} // namespace zhanqi::sanguo
