@@ -21,7 +21,7 @@ struct WeightSet {
     bool operator==(const WeightSet&) const = default;
 };
 
-/// All that the evaluation has learned. Its file is the header of core/game/weights_file.h, and then each weight as a
+/// All that the evaluation has learned. Its file is the header of core/search/weights_file.h, and then each weight as a
 /// 32-bit little-endian integer.
 class Weights {
 public:
