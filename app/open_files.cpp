@@ -26,8 +26,10 @@ ReplayPage* showOpened(Navigator& navigator, OpenedFile file, const QString& pat
     auto& record = std::get<MatchRecord>(file.document);
     if (!record.damage && record.personSeat() != kNoSeat && !record.players[record.personSeat()].guest &&
         !record.match.refereeAtEnd().isOver()) {
-        const int answer = choose(&navigator, Tr::tr("This game of yours is unfinished."),
-                                  {Tr::tr("Play on"), Tr::tr("Step through it")});
+        const int answer = navigator.workspace().fairPlay().isRunningAsRated(record)
+                               ? 0
+                               : choose(&navigator, Tr::tr("This game of yours is unfinished."),
+                                        {Tr::tr("Play on"), Tr::tr("Step through it")});
         if (answer == 0) {
             navigator.playOf(record.game()).playOn(record);
         }

@@ -13,11 +13,16 @@ void FairPlay::noteFiled(const MatchRecord& record) {
     }
 }
 
+bool FairPlay::isRunningAsRated(const MatchRecord& record) const {
+    return std::ranges::any_of(saved_.allUnfinished(), [&](const auto& saved) {
+        const auto& [path, running] = saved;
+        return running.rated && identityOf(running) == identityOf(record);
+    });
+}
+
 void FairPlay::requireNotRated(const MatchRecord& record) const {
-    for (const auto& [path, running] : saved_.allUnfinished()) {
-        if (running.rated && identityOf(running) == identityOf(record)) {
-            throw Refusal(Code::RatedGameRunning);
-        }
+    if (isRunningAsRated(record)) {
+        throw Refusal(Code::RatedGameRunning);
     }
 }
 

@@ -24,6 +24,8 @@ public:
     FairPlay(Scoreboard& scores, const SavedGames& saved) : scores_(scores), saved_(saved) {}
 
     bool wasLookedInto(const MatchRecord& record) { return scores_.wasLookedInto(identityOf(record)); }
+    /// Whether it is any save of a rated game that any copy of the program has yet to finish.
+    bool isRunningAsRated(const MatchRecord& record) const;
     /// The library shows every army of a game that has ended, and an earlier save may yet be played on from.
     void noteFiled(const MatchRecord& record);
     /// Before a match from a file is played on: playing a copy is a way to scout. Throws Refusal for a rated game's.

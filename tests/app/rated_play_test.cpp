@@ -202,14 +202,11 @@ private slots:
         first.clickOnCard("gomoku", "Rated game");
         playAStone(first);
         WindowDriver second(first.path(""));
-        for (const char* way : {"Play on", "Step through it"}) {
-            second.answer(way);
-            second.answer("OK");
-            second.window().openPaths({runningPath(first.workspace())});
-        }
+        second.answer("OK");
+        second.window().openPaths({runningPath(first.workspace())});
         second.answer("OK");
         second.clickOnCard("gomoku", "Rated game");
-        QCOMPARE(second.dialogText().count("still being played"), 2);
+        QCOMPARE(second.dialogText().count("still being played"), 1);
         QVERIFY(second.dialogText().contains("Finish it first"));
         QVERIFY(second.navigator().lastPlayed().session() == nullptr && !first.record().assisted);
     }
