@@ -19,6 +19,8 @@ DraftAutosaver::DraftAutosaver(Page& page, const QDir& dataFolder)
     retry_.setInterval(kRetryInterval);
     retry_.callOnTimeout(this, &DraftAutosaver::save);
     connect(&page, &Page::workChanged, this, &DraftAutosaver::save);
+    // Work that was let go needs its draft again.
+    connect(&page, &Page::stayed, this, &DraftAutosaver::save);
     connect(&page, &Page::workSettled, this, &DraftAutosaver::removeDraft);
 }
 

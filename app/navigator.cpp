@@ -38,20 +38,21 @@ const Game* Navigator::gameToResume() const {
 bool Navigator::leave(const std::function<void()>& step) {
     Page* from = currentPage();
     const bool asks = !isLeaving_;
-    if (asks && !from->mayLeave()) {
-        return false;
+    const bool agrees = !asks || from->mayLeave();
+    if (agrees) {
+        const QScopedValueRollback leaving(isLeaving_, true);
+        step();
     }
-    const QScopedValueRollback leaving(isLeaving_, true);
-    step();
-    // The step may have been cancelled, and then work that was let go needs its draft again.
+    // The step too may have been cancelled.
     if (asks && from->isVisible()) {
-        emit from->workChanged();
+        emit from->stayed();
     }
-    return true;
+    return agrees;
 }
 
 bool Navigator::mayQuit() {
     if (!isLeaving_ && !currentPage()->mayLeave()) {
+        emit currentPage()->stayed();
         return false;
     }
     // Playing or analysing a position leaves its edits in the editor.

@@ -156,7 +156,8 @@ void PlayController::beginUpcoming() {
 }
 
 void PlayController::restart() {
-    if ((!running_.canResume() || confirm(window_, endingNotice(), Tr::tr("Restart"))) && endRunningGame()) {
+    if (isAdmitted(running_.record()) &&
+        (!running_.canResume() || confirm(window_, endingNotice(), Tr::tr("Restart"))) && endRunningGame()) {
         setUp(running_.rematchRecord());
     }
 }

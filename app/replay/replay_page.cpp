@@ -50,6 +50,7 @@ ReplayPage::ReplayPage(Navigator& navigator, EditedMatch match, const QString& p
     connect(&line_, &ReplayLine::lineChanged, this, &ReplayPage::showHeading);
     connect(&document_, &MatchDocument::changed, this, &ReplayPage::showHeading);
     connect(&document_, &MatchDocument::changed, this, &Page::workChanged);
+    connect(this, &Page::stayed, &reviewer_, &Reviewer::resume);
     whenRestyled(this, [this] { showHeading(); });
     showOpened();
 }
@@ -265,7 +266,7 @@ void ReplayPage::showMessage() {
 }
 
 bool ReplayPage::mayLeave() {
-    reviewer_.stop();
+    reviewer_.suspend();
     const QString question = document_.isModified() ? Tr::tr("Save the comments and variations of this replay?")
                                                     : Tr::tr("Save the review of this replay?");
     if (document_.hasUnsavedWork() &&

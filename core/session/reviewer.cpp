@@ -10,6 +10,7 @@ Reviewer::Reviewer(MatchDocument& document, ReplayEditor& editor) : document_(do
     connect(&document, &MatchDocument::opened, this, [this] {
         job_.cancel();
         seats_.clear();
+        suspended_.clear();
     });
     // Its answer would be for the points as they were.
     connect(&document, &MatchDocument::turned, this, [this] {
@@ -38,6 +39,18 @@ void Reviewer::stop() {
     if (isRunning()) {
         seats_.resize(1);
         job_.finishNow();
+    }
+}
+
+void Reviewer::suspend() {
+    suspended_ = seats_;
+    stop();
+}
+
+void Reviewer::resume() {
+    if (!suspended_.empty()) {
+        seats_ = std::exchange(suspended_, {});
+        reviewSeat();
     }
 }
 

@@ -19,6 +19,9 @@ public:
     void start();
     /// When it returns, the document has what was judged.
     void stop();
+    /// As `stop`, but `resume` then takes up the seats that were not done.
+    void suspend();
+    void resume();
 
 signals:
     void progressed(int done, int total);
@@ -36,6 +39,7 @@ private:
     std::vector<MoveTree::Node> nodes_;
     /// Those that are not done, the one in hand first.
     std::vector<Seat> seats_;
+    std::vector<Seat> suspended_;
     BackgroundJob job_;
 };
 

@@ -124,10 +124,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 0, 30'000);
         app.answer("Cancel");
         QVERIFY(!app.window().close() && app.dialogText().contains("Save the review of this replay?"));
-        QVERIFY(!app.window().findChild<QProgressBar*>()->isVisible());
+        QVERIFY(app.window().findChild<QProgressBar*>()->isVisible());
         app.answer("Save");
         QVERIFY(app.window().close());
         QVERIFY(!readMatch(app.path("studied.zqm")).match.review.empty());
+    }
+
+    void aReviewGoesOnWhenANewGameIsCancelled() {
+        WindowDriver app;
+        app.window().openPaths({app.workspace().matches().add(randomMatch(*findGame("siguo"), "online", 1))});
+        app.click("Review");
+        app.answer("Cancel");
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!app.dialogText().isEmpty() && app.window().findChild<QProgressBar*>()->isVisible());
     }
 
     void aLibraryGameKeepsAnUnfinishedReviewAtQuitting() {

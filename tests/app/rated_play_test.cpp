@@ -26,6 +26,13 @@ class RatedPlayTest : public QObject {
         app.clickAt(app.at(gomokuGame().pointName(app.session().legalMoves().front().to)));
     }
 
+    static void beginOnAClock(WindowDriver& app) {
+        GameChoices choices = app.workspace().preferences().choices(gomokuGame());
+        choices.options.set(kTimeLimit, 600);
+        app.workspace().preferences().setChoices(gomokuGame(), choices);
+        app.clickOnCard("gomoku", "Rated game");
+    }
+
     static void resign(WindowDriver& app) {
         app.answer("Resign");
         app.click("Resign");
@@ -213,17 +220,42 @@ private slots:
 
     void aPausedRatedGameOnAClockHidesItsBoardAndMoves() {
         WindowDriver app;
-        GameChoices choices = app.workspace().preferences().choices(gomokuGame());
-        choices.options.set(kTimeLimit, 600);
-        app.workspace().preferences().setChoices(gomokuGame(), choices);
-        app.clickOnCard("gomoku", "Rated game");
+        beginOnAClock(app);
         app.clickAt(app.at("h8"));
         QVERIFY(app.waitForTurn());
+        QTest::keyClick(&app.board(), Qt::Key_Plus);
         app.press(Qt::Key_Space);
         QVERIFY(app.shownAt("h8") == ' ' && !app.rows("moves").contains("h8") &&
                 app.label("message").contains("hidden"));
         app.press(Qt::Key_Space);
         QVERIFY(app.shownAt("h8") == 'O' && app.rows("moves").contains("h8"));
+        QVERIFY(app.board().zoom() > 1);
+    }
+
+    void aMoveThatEndsLookingBackIsNotActedOutAgain() {
+        WindowDriver app;
+        app.workspace().preferences().setPace(600);
+        beginOnAClock(app);
+        app.clickAt(app.at("h8"));
+        app.press(Qt::Key_PageUp);
+        QCOMPARE(app.shownAt("h8"), ' ');
+        std::optional<bool> isActedOut;
+        connect(&app.session(), &GameSession::played, &app.board(), [&] { isActedOut = app.board().isAnimating(); });
+        QTRY_COMPARE(isActedOut, false);
+    }
+
+    void aRestartThatCannotBeginLeavesTheGameRunning() {
+        WindowDriver first;
+        first.clickOnCard("gomoku", "Rated game");
+        playAStone(first);
+        WindowDriver second(first.path(""));
+        // As an earlier version let it be.
+        MatchRecord other = first.record();
+        ++other.seed;
+        second.workspace().savedGames().save(other);
+        first.answer("OK");
+        first.click("Restart");
+        QVERIFY(first.dialogText().contains("Finish it first") && !first.session().isOver());
     }
 };
 

@@ -34,13 +34,15 @@ BoardView::BoardView(QWidget* parent) : ZoomView(parent) {
 
 BoardView::~BoardView() = default;
 
-void BoardView::setStage(const GameLook& look, const Framing& framing) {
+void BoardView::setStage(const GameLook& look, const Framing& framing, bool keepsZoom) {
     animation_.reset();
     emptyHand();
     cursor_.forget();
     pointed_ = kNoPoint;
     scene_->setStage(look, framing);
-    resetZoom();
+    if (!keepsZoom) {
+        resetZoom();
+    }
 }
 
 void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> history) {

@@ -24,7 +24,7 @@ public:
     /// Null for a board that is only looked at.
     void setInput(BoardInput* input) { input_ = input; }
 
-    void setStage(const GameLook& look, const Framing& framing);
+    void setStage(const GameLook& look, const Framing& framing, bool keepsZoom = false);
     void showPosition(const Snapshot& snapshot, std::span<const Ply> history = {});
     /// Acts out the last of `history`, which must follow the position shown.
     void animateTo(const Snapshot& after, std::span<const Ply> history, Timing timing);

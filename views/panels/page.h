@@ -24,6 +24,8 @@ public:
 signals:
     /// There may be more unsaved work, or less.
     void workChanged();
+    /// `mayLeave` was asked, and the page is still on show.
+    void stayed();
     /// The work was saved, or the user has let it go.
     void workSettled();
 };

@@ -41,20 +41,20 @@ void PlayBoard::showPly() {
     board().setHint(std::nullopt);
     settle();
     isActingLive_ = true;
-    const int pace = board().options().pace;
+    // A move that ends looking back is on the board already.
+    const int pace = board().snapshot() == session_->view() ? 0 : board().options().pace;
     animateTo(session_->view(), session_->history(), {pace * 2 / 5, pace * 3 / 4, dropping_});
 }
 
 void PlayBoard::showAll() {
     // People who hide nothing from each other share one way up.
     const MatchHeader match = session_->header();
-    const bool turns = bottom_ != session_->person() && match.hidesPieces;
-    if (std::exchange(wasConcealed_, session_->isConcealed()) != session_->isConcealed() || bottom_ == kNoSeat ||
-        turns) {
+    const bool turns = bottom_ == kNoSeat || (bottom_ != session_->person() && match.hidesPieces);
+    if (std::exchange(wasConcealed_, session_->isConcealed()) != session_->isConcealed() || turns) {
         bottom_ = session_->person();
         Framing framing = framingOf(match, bottom_);
         framing.allowsAids = !match.rated;
-        setStage(look(), framing);
+        setStage(look(), framing, !turns);
     }
     board().setHint(std::nullopt);
     showPosition(session_->view(), session_->history());

@@ -73,7 +73,7 @@ private:
         setVisible(stop_->isVisible());
         play_.board.board().setOverlay(Overlay::Plan, {});
         const std::optional<March> march = marches_->shownTo(session.person(), session.keepsSecrets());
-        if (isMarching && march && shown.pieces[march->piece].point != kNoPoint) {
+        if (isMarching && march && !shown.pieces.empty() && shown.pieces[march->piece].point != kNoPoint) {
             draw(shown.pieces[march->piece].point, march->goal);
         }
         if (const auto& halt = marches_->halt(); halt && session.awaitedPerson() == kNoSeat) {
