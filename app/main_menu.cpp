@@ -6,6 +6,7 @@
 #include "core/registry.h"
 #include "dialogs/about_dialog.h"
 #include "views/prompts/file_prompts.h"
+#include <QMenuBar>
 
 namespace zhanqi {
 namespace {

@@ -8,6 +8,7 @@
 #include "views/prompts/prompts.h"
 #include "views/text/reason_text.h"
 
+#include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 

@@ -2,6 +2,7 @@
 
 #include "app/draft_autosaver.h"
 #include "app/draft_recovery.h"
+#include "app/home/home_page.h"
 #include "app/open_files.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"

@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QSet>
 
+#include <QScrollBar>
 #include <numeric>
 
 namespace zhanqi {

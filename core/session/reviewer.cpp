@@ -55,7 +55,7 @@ void Reviewer::resume() {
 }
 
 void Reviewer::reviewSeat() {
-    constexpr std::chrono::milliseconds kTimeForEachMove(150);
+    static constexpr std::chrono::milliseconds kTimeForEachMove(150);
     const MatchRecord& record = document_.disclosure().whole(document_.record());
     const auto seats = static_cast<int>(record.match.start.seats.size());
     const auto length = static_cast<int>(nodes_.size());

@@ -1,6 +1,7 @@
 #include "views/board/board_thumbnail.h"
 
 #include "views/board/board_picture.h"
+#include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 

@@ -9,6 +9,7 @@
 #include "views/style/limited_edits.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>

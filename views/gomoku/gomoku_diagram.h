@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/snapshot.h"
+#include "core/match/tree_notes.h"
 #include "views/board/board_picture.h"
 
 namespace zhanqi::gomoku {

@@ -5,6 +5,7 @@
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/text/reason_text.h"
+#include <QGraphicsView>
 
 namespace zhanqi {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sanguo/threats.h"
+#include "core/storage/board_options.h"
 #include "views/board/game_overlays.h"
 #include "views/sanguo/sanguo_art.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/board_options.h"
 #include "views/board/game_overlays.h"
 #include "views/siguo/seat_card.h"
 

@@ -9,6 +9,7 @@
 #include "app/train/siguo/validation.h"
 #include "core/siguo/siguo_game.h"
 
+#include <QString>
 #include <map>
 
 namespace zhanqi::siguo {

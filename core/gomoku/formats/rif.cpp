@@ -5,6 +5,7 @@
 #include "core/gomoku/formats/line_builder.h"
 #include "core/gomoku/gomoku_code.h"
 
+#include "core/formats/game_plugin.h"
 #include <QBuffer>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
