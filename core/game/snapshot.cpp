@@ -2,6 +2,12 @@
 
 namespace zhanqi {
 
+void Snapshot::hideKinds() {
+    for (SeenPiece& piece : pieces) {
+        piece.kind = kHiddenKind;
+    }
+}
+
 PieceId Snapshot::pieceAt(Point point) const {
     const auto found = std::ranges::find(pieces, point, &SeenPiece::point);
     return point == kNoPoint || found == pieces.end() ? kNoPiece : static_cast<PieceId>(found - pieces.begin());

@@ -52,6 +52,7 @@ struct Snapshot {
     }
 
     Snapshot withEmptyBoard() const { return {viewpoint, {}, seats, turn, actor, outcome}; }
+    void hideKinds();
     PieceId pieceAt(Point point) const;
     int sideCount() const;
     Seat seatHeldBy(Seat player) const;

@@ -51,7 +51,7 @@ FairPlay::Preview FairPlay::preview(const MatchRecord& record, bool withholdsRes
     if (record.holdsSecrets() || (withholdsResult && record.game().hidesPieces(start))) {
         Preview preview{record.match.refereeAt(MoveTree::kRoot).snapshot(record.homeSeat())};
         if (record.people().empty() || (record.people().size() > 1 && record.holdsSecrets())) {
-            std::ranges::for_each(preview.position.pieces, [](SeenPiece& piece) { piece.kind = kHiddenKind; });
+            preview.position.hideKinds();
         }
         return preview;
     }

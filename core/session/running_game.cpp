@@ -32,11 +32,9 @@ GameSummary summaryOf(const MatchRecord& record) {
                         .moves = record.game().moveCount(referee.history()),
                         .isPersonsTurn = !referee.isOver() && record.players[referee.actor()].person};
     if (record.people().size() != 1 && summary.header.hidesPieces) {
-        for (SeenPiece& piece : summary.seen.pieces) {
-            piece.kind = kHiddenKind;
-        }
+        summary.seen.hideKinds();
     }
-    if (record.header().isRatedOnAClock() && !referee.isOver()) {
+    if (summary.header.isRatedOnAClock() && !referee.isOver()) {
         summary.seen = summary.seen.withEmptyBoard();
     }
     return summary;

@@ -45,13 +45,12 @@ public:
         for (const std::string_view name : kRequestNames) {
             const Request request = requestNamed(name);
             const QKeySequence key(QString("Alt+%1").arg(requests_.size() + 1));
-            requests_ += group->addAction(makeAction(
+            requests_ += group->addAction(makeToggle(
                 this, [request] { return requestText(request); }, key,
                 [this, name, request] {
                     session_.setRequest(std::string(name));
                     say([request] { return answerText(request); });
                 }));
-            requests_.last()->setCheckable(true);
         }
         speech_->setObjectName("partnersWords");
         setLayoutOf(this, vbox({speech_, buttonRow(requests_)}, 2));
