@@ -1,10 +1,11 @@
 #include "app/main_window.h"
-
 #include "app/startup_report.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QFontDatabase>
+#include <QLibraryInfo>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -40,9 +41,9 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationName("zhanqi");
     QApplication::setDesktopFileName("zhanqi");
     QApplication::setApplicationVersion(ZHANQI_VERSION);
-    // A package for systems that may have no Chinese font brings one.
-    for (const QFileInfo& font :
-         QDir(QApplication::applicationDirPath() + "/../share/zhanqi/fonts").entryInfoList(QDir::Files)) {
+    // The archive and the Windows packages bring our typefaces.
+    const QDir fonts(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/zhanqi/fonts");
+    for (const QFileInfo& font : fonts.entryInfoList(QDir::Files)) {
         QFontDatabase::addApplicationFont(font.filePath());
     }
     for (bool isFirst = true;; isFirst = false) {

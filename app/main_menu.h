@@ -4,8 +4,9 @@
 
 namespace zhanqi {
 
-/// Fills the window's menu bar, which also has a menu for the page on show. Returns the actions that are the home
-/// page's buttons too.
-QList<QAction*> fillMenuBar(MainWindow& window);
+class MainWindow;
+
+/// The entries of the window's own menu: the commands that belong to no page.
+QList<QAction*> makeMainMenu(MainWindow& window);
 
 } // namespace zhanqi

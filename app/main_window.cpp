@@ -4,6 +4,7 @@
 #include "app/draft_autosaver.h"
 #include "app/main_menu.h"
 #include "app/open_files.h"
+#include "app/page_bar.h"
 #include "core/formats/files.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -41,11 +42,11 @@ MainWindow::MainWindow(Workspace& workspace)
     Appearance::instance().setPanelWidth(preferences_.settings().value("window/panel").toInt());
     Appearance::instance().fitTo(size());
     applyPreferences();
-    bindText(this, "windowTitle", Tr::later("Zhanqi"));
     setWindowIcon(artworkIcon("zhanqi", Qt::black));
     setAcceptDrops(true);
     auto* centre = new QWidget;
-    setLayoutOf(centre, vbox({{scrolling(navigator_), 1}, draftWarning_}, 0));
+    setLayoutOf(centre,
+                vbox({new PageBar(*navigator_, makeMainMenu(*this)), {scrolling(navigator_), 1}, draftWarning_}, 0));
     setCentralWidget(centre);
     setMinimumSize(480, 320);
 
@@ -53,12 +54,17 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(navigator_, &Navigator::pageAdded, this, [this, &workspace](Page* page) {
         connect(new DraftAutosaver(*page, workspace.path()), &DraftAutosaver::problemChanged, this,
                 &MainWindow::showDraftProblem);
+        connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
     });
+    connect(navigator_, &Navigator::currentChanged, this, &MainWindow::showTitle);
     afterResize_.setSingleShot(true);
     afterResize_.setInterval(100);
     afterResize_.callOnTimeout(this, [this] { Appearance::instance().fitTo(size()); });
-    navigator_->addHome(fillMenuBar(*this));
-    whenRestyled(this, [this] { showDraftProblem(); });
+    navigator_->addHome();
+    whenRestyled(this, [this] {
+        showTitle();
+        showDraftProblem();
+    });
 }
 
 void MainWindow::applyPreferences() {
@@ -66,6 +72,10 @@ void MainWindow::applyPreferences() {
     Appearance::instance().apply(preferences_.language().value_or(systemLanguage()),
                                  preferences_.isDark() ? *preferences_.isDark() : isSystemDark(),
                                  preferences_.boardOptions());
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(joinParts({navigator_->currentPage()->windowTitle(), Tr::tr("Zhanqi")}, " – "));
 }
 
 void MainWindow::showDraftProblem() {

@@ -7,7 +7,7 @@
 
 namespace zhanqi {
 
-/// The frame around the pages: their menus, their appearance, and what the desktop asks of a window.
+/// The frame around the pages: their bar, their appearance, and what the desktop asks of a window.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ protected:
 private:
     /// The one way by which a setting reaches the boards and everything else on screen.
     void applyPreferences();
+    void showTitle();
     void showDraftProblem();
 
     Preferences& preferences_;

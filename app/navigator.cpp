@@ -5,11 +5,11 @@
 #include "app/library/library_page.h"
 #include "app/open_files.h"
 #include "app/replay/replay_page.h"
+#include "app/rules/rules_page.h"
 #include "app/settings/settings_dialog.h"
 #include "app/statistics/statistics_page.h"
 #include "core/registry.h"
 #include "dialogs/formation_editor.h"
-#include "dialogs/rules_dialog.h"
 #include "views/prompts/prompts.h"
 
 #include <QScopedValueRollback>
@@ -36,7 +36,7 @@ const Game* Navigator::gameToResume() const {
 }
 
 bool Navigator::leave(const std::function<void()>& step) {
-    Page* from = currentPage();
+    Page* from = pageAtWork();
     const bool asks = !isLeaving_;
     const bool agrees = !asks || from->mayLeave();
     if (agrees) {
@@ -44,28 +44,25 @@ bool Navigator::leave(const std::function<void()>& step) {
         step();
     }
     // The step too may have been cancelled.
-    if (asks && from->isVisible()) {
+    if (asks && from == pageAtWork()) {
         emit from->stayed();
     }
     return agrees;
 }
 
 bool Navigator::mayQuit() {
-    if (!isLeaving_ && !currentPage()->mayLeave()) {
-        emit currentPage()->stayed();
+    if (!isLeaving_ && !pageAtWork()->mayLeave()) {
+        emit pageAtWork()->stayed();
         return false;
     }
     // Playing or analysing a position leaves its edits in the editor.
     for (const auto& [game, editor] : editors_) {
         if (editor != nullptr && editor->unsavedWork()) {
-            display(editor, *game);
+            display(editor, *game, Place::Formations);
             if (!editor->mayLeave()) {
                 return false;
             }
         }
-    }
-    if (rules_ != nullptr) {
-        workspace_.preferences().settings().setValue("window/rules", rules_->saveGeometry());
     }
     return std::ranges::all_of(plays_, [](auto& play) { return play.second.settleSaveFailure(); });
 }
@@ -80,15 +77,40 @@ void Navigator::addPage(Page* page) {
     emit pageAdded(page);
 }
 
-void Navigator::display(Page* page, const Game& game) {
+void Navigator::display(Page* page, const Game& game, Place place) {
+    forget(page);
+    history_.push_back({page, &game, place});
     game_ = &game;
+    place_ = place;
+    played_ = place == Place::Play ? &game : played_;
+    covered_ = place == Place::Rules ? covered_ : nullptr;
     currentPage()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setCurrentWidget(page);
+    (page->focusWidget() != nullptr ? page->focusWidget() : page)->setFocus();
+}
+
+void Navigator::forget(const Page* page) {
+    std::erase_if(history_, [page](const Visit& visit) { return visit.page == page; });
+}
+
+void Navigator::goBack() {
+    const auto step = [this] {
+        history_.pop_back();
+        const auto [page, game, place] = history_.back();
+        display(page, *game, place);
+        // It may still show work that was let go.
+        emit page->workChanged();
+    };
+    if (covered_ != nullptr) {
+        step();
+    } else if (canGoBack()) {
+        leave(step);
+    }
 }
 
 template <class Shown, class Make>
-Shown* Navigator::open(Shown*& page, const Game& game, Make make, const std::function<void()>& prepare) {
+Shown* Navigator::open(Shown*& page, const Game& game, Place place, Make make, const std::function<void()>& prepare) {
     const bool hasLeft = leave([&] {
         if (page == nullptr) {
             addPage(page = make());
@@ -96,22 +118,22 @@ Shown* Navigator::open(Shown*& page, const Game& game, Make make, const std::fun
         if (prepare) {
             prepare();
         }
-        display(page, game);
+        display(page, game, place);
     });
     return hasLeft ? page : nullptr;
 }
 
-void Navigator::addHome(const QList<QAction*>& places) {
-    addPage(home_ = new HomePage(*this, places));
-    display(home_, *game_);
+void Navigator::addHome() {
+    addPage(home_ = new HomePage(*this));
+    display(home_, *game_, Place::Home);
 }
 
 void Navigator::showHome() {
-    leave([this] { display(home_, *game_); });
+    leave([this] { display(home_, *game_, Place::Home); });
 }
 
 void Navigator::showPlay(Page* page, const Game& game) {
-    leave([&] { display(page, *(played_ = &game)); });
+    leave([&] { display(page, game, Place::Play); });
 }
 
 FormationEditor* Navigator::makeEditor(const Game& game) {
@@ -131,11 +153,11 @@ FormationEditor* Navigator::makeEditor(const Game& game) {
 }
 
 FormationEditor* Navigator::showEditor(const Game& game) {
-    return open(editors_[&game], game, [&] { return makeEditor(game); });
+    return open(editors_[&game], game, Place::Formations, [&] { return makeEditor(game); });
 }
 
 LibraryPage* Navigator::showLibrary() {
-    return open(library_, *game_, [this] { return new LibraryPage(*this); });
+    return open(library_, *game_, Place::Replays, [this] { return new LibraryPage(*this); });
 }
 
 void Navigator::showPuzzles(const Game& game, const std::optional<PuzzleChoice>& choice) {
@@ -143,20 +165,20 @@ void Navigator::showPuzzles(const Game& game, const std::optional<PuzzleChoice>&
         if (!puzzles_) {
             puzzles_ = std::make_unique<PuzzleController>(*this);
         }
-        display(puzzles_->page(), game);
+        display(puzzles_->page(), game, Place::Puzzles);
         choice ? puzzles_->open(game, *choice) : puzzles_->resume(game);
     });
 }
 
 void Navigator::showStatistics(const Game& game) {
-    if (open(statistics_, game, [this] { return new StatisticsPage(*this); }) != nullptr) {
-        statistics_->open(game);
-    }
+    open(
+        statistics_, game, Place::Statistics, [this] { return new StatisticsPage(*this); },
+        [&] { statistics_->open(game); });
 }
 
 void Navigator::showLesson(const Game& game) {
     open(
-        lesson_, game, [this] { return new LessonPage(*this); },
+        lesson_, game, Place::Learn, [this] { return new LessonPage(*this); },
         [&] { lesson_->open(game, workspace_.preferences().choices(game).options.rules()); });
 }
 
@@ -170,7 +192,7 @@ ReplayPage* Navigator::showReplay(EditedMatch match, const QString& path) {
         } else {
             page->open(std::move(match), path);
         }
-        display(shown = page, game);
+        display(shown = page, game, Place::Replays);
     };
     leave([&] { tryOpening(this, path, load); });
     return shown;
@@ -183,14 +205,16 @@ ReplayPage* Navigator::showReplay(const MatchRecord& record) {
 }
 
 void Navigator::showRules() {
-    if (rules_ == nullptr) {
-        rules_ = new RulesDialog(window());
-        rules_->restoreGeometry(workspace_.preferences().settings().value("window/rules").toByteArray());
-        connect(rules_, &RulesDialog::lessonWanted, this, [this](const Game* game) { showLesson(*game); });
+    if (place_ == Place::Rules) {
+        return;
     }
-    const auto* message = currentPage()->findChild<MessageBox*>();
-    rules_->showRulesOf(lookOf(*game_), currentPage()->rulesInForce(),
-                        message != nullptr ? message->topic() : QString());
+    if (rules_ == nullptr) {
+        addPage(rules_ = new RulesPage(*this));
+    }
+    covered_ = currentPage();
+    const auto* message = covered_->findChild<MessageBox*>();
+    display(rules_, *game_, Place::Rules);
+    rules_->showRulesOf(lookOf(*game_), covered_->rulesInForce(), message != nullptr ? message->topic() : QString());
 }
 
 void Navigator::showSettings() {

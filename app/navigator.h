@@ -14,8 +14,11 @@ class HomePage;
 class LessonPage;
 class LibraryPage;
 class ReplayPage;
-class RulesDialog;
+class RulesPage;
 class StatisticsPage;
+
+/// The parts of the window that its bar names. A set-up belongs to Play, and the studio to Replays.
+enum class Place { Home, Play, Puzzles, Learn, Replays, Formations, Statistics, Rules };
 
 /// Shows one page at a time, and is the only way from one to another. Pages are made on first use, which keeps start-up
 /// quick. Whatever returns a page returns null if the user would rather stay.
@@ -29,6 +32,7 @@ public:
 
     Workspace& workspace() const { return workspace_; }
     Page* currentPage() const { return static_cast<Page*>(currentWidget()); }
+    Place place() const { return place_; }
     HomePage& home() const { return *home_; }
     /// The game last chosen or opened: the one that New game, Formations and Rules are for.
     const Game& game() const { return *game_; }
@@ -47,8 +51,12 @@ public:
 
     /// It takes the page over. The first is on show.
     void addPage(Page* page);
-    /// With a button for each of the `places`.
-    void addHome(const QList<QAction*>& places);
+    void addHome();
+    bool canGoBack() const { return history_.size() > 1; }
+    /// To the page that was on show before this one.
+    void goBack();
+    /// For a page that it makes no sense to go back to.
+    void forget(const Page* page);
     void showHome();
     /// A page of that game's running match.
     void showPlay(Page* page, const Game& game);
@@ -61,7 +69,7 @@ public:
     /// `path` is the file that it came from, if any. Says why if it cannot be shown.
     ReplayPage* showReplay(EditedMatch match, const QString& path);
     ReplayPage* showReplay(const MatchRecord& record);
-    /// At the rule behind the message on show, or else at the rules in force.
+    /// At the rule behind the message on show, or else at the rules in force. The page that it covers keeps its work.
     void showRules();
     void showSettings();
 
@@ -73,15 +81,27 @@ signals:
     void pageAdded(zhanqi::Page* page);
 
 private:
+    struct Visit {
+        Page* page;
+        const Game* game;
+        Place place;
+    };
+
+    /// The current one, or the one that the rules cover.
+    Page* pageAtWork() const { return covered_ != nullptr ? covered_ : currentPage(); }
     /// Makes the page if there is none yet, has `prepare` ready it, and shows it.
     template <class Shown, class Make>
-    Shown* open(Shown*& page, const Game& game, Make make, const std::function<void()>& prepare = {});
-    void display(Page* page, const Game& game);
+    Shown* open(Shown*& page, const Game& game, Place place, Make make, const std::function<void()>& prepare = {});
+    void display(Page* page, const Game& game, Place place);
     FormationEditor* makeEditor(const Game& game);
 
     Workspace& workspace_;
     const Game* played_;
     const Game* game_ = played_;
+    Place place_ = Place::Home;
+    /// Each page once, the current one last.
+    std::vector<Visit> history_;
+    Page* covered_ = nullptr;
     bool isLeaving_ = false;
     std::map<const Game*, PlayController> plays_;
     std::unique_ptr<PuzzleController> puzzles_;
@@ -91,7 +111,7 @@ private:
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
-    RulesDialog* rules_ = nullptr;
+    RulesPage* rules_ = nullptr;
 };
 
 } // namespace zhanqi

@@ -41,22 +41,22 @@ FormationEditor::FormationEditor(const Game& game, Workspace& workspace)
 }
 
 QWidget* FormationEditor::makeLibraryPanel() {
-    QAction* create = makeAction(this, Tr::later("New"), {}, [this] {
+    QAction* create = makeAction(this, Tr::later("New", "formation or position"), {}, [this] {
         if (mayLeave()) {
             edit({&library_.game(), setUp().blank()});
         }
     });
-    QAction* copy = makeAction(this, Tr::later("Duplicate"), {"Ctrl+D"}, [this] { duplicate(); });
+    copy_ = makeAction(this, Tr::later("Duplicate"), {"Ctrl+D"}, [this] { duplicate(); });
     rename_ = makeAction(this, Tr::later("Rename…"), {"F2"}, [this] { rename(); });
     remove_ = makeAction(this, Tr::later("Delete"), QKeySequence::Delete, [this] { remove(); });
     undoRemove_ = makeAction(this, Tr::later("Undo delete"), {}, [this] { undoRemove(); });
-    makeDefault_ = makeToggle(this, Tr::later("Default"), {}, [this] {
+    makeDefault_ = makeToggle(this, Tr::later("Start my games with this one"), {}, [this] {
         library_.setDefaultRow(library_.defaultRow() == row() ? -1 : row());
         refresh();
     });
 
     auto* panel = new QWidget;
-    setScaledWidth(panel, 330);
+    setScaledWidth(panel, 300);
     auto* column = new QVBoxLayout(panel);
     auto* tabs = new GameTabs;
     tabs->setCurrent(library_.game());
@@ -67,13 +67,13 @@ QWidget* FormationEditor::makeLibraryPanel() {
         const auto report = [this, text] { listProblems(this, text(), library_.unreadable()); };
         column->addWidget(makeButton(makeAction(this, text, {}, report), "warning"));
     }
-    addCells(column, {buttonRow({create, copy, rename_}), buttonRow({remove_, undoRemove_, makeDefault_})});
+    column->addLayout(buttonRow({create, undoRemove_}));
     makeDefault_->setVisible(!isPlayable());
     return panel;
 }
 
 void FormationEditor::layOutEditingPanel(QBoxLayout& panel) {
-    save_ = makeAction(this, Tr::later("Save to the library"), QKeySequence::Save, [this] { save(); });
+    save_ = makeAction(this, Tr::later("Save"), QKeySequence::Save, [this] { save(); });
     QAction* importFiles = makeAction(this, Tr::later("Import…"), {"Ctrl+I"}, [this] {
         import(askOpenPaths(this, {words().plural, formationPatterns()}, true));
     });
@@ -83,7 +83,9 @@ void FormationEditor::layOutEditingPanel(QBoxLayout& panel) {
     bindText(tags_, "placeholderText", Tr::later("Tags, parted by commas"));
     whenRestyled(this, [this] { notes_->setFixedHeight(scaled(isPlayable() ? 50 : 64)); });
 
-    addCells(&panel, {name_, tags_, notes_, notes_->notice(), {tools_, 1}});
+    auto* details = new QWidget;
+    setLayoutOf(details, vbox({tags_, notes_, notes_->notice()}));
+    addCells(&panel, {hbox({{name_, 1}, makeFold(Tr::later("Notes"), details)}), details, {tools_, 1}});
     if (isPlayable()) {
         layOutAnalysis(panel);
         const auto play = [this] { lend([this] { emit playWanted(analysedStart()); }); };
@@ -93,13 +95,15 @@ void FormationEditor::layOutEditingPanel(QBoxLayout& panel) {
             }
         };
         panel.addLayout(buttonRow({makeAction(this, Tr::later("Play from here…"), {"Ctrl+P"}, play),
-                                   makeAction(this, Tr::later("Analyse"), {}, analyse)}));
+                                   makeAction(this, Tr::later("Try moves"), {}, analyse)}));
     }
-    panel.addLayout(tools_->makeClipboardButtons());
     QAction* findLikes = makeAction(this, Tr::later("Games like this"), {"Ctrl+L"},
                                     [this] { lend([this] { emit likesWanted(tools_->formation()); }); });
     findLikes->setVisible(!isPlayable());
-    addCells(&panel, {buttonRow({importFiles, exportOne, findLikes}, Widths::ByText), makeButton(save_, "primary")});
+    QToolButton* more =
+        makeMoreButton(QList<QAction*>{makeDefault_, copy_, rename_, remove_, nullptr} + tools_->menuActions() +
+                       QList<QAction*>{nullptr, importFiles, exportOne, findLikes});
+    panel.addLayout(hbox({makeButton(save_, "primary"), more}));
 }
 
 void FormationEditor::layOutAnalysis(QBoxLayout& panel) {
@@ -117,7 +121,7 @@ void FormationEditor::layOutAnalysis(QBoxLayout& panel) {
         analysedRules_->findData(workspace_.preferences().choices(look.game()).options.rules().c_str()));
     QBoxLayout* row = buttonRow({analysis_->toggle()});
     row->addWidget(analysedRules_, 1);
-    addCells(&panel, {analysis_->adviserBox(), {analysis_, 100}, row});
+    addCells(&panel, {{analysis_, 100}, row});
     const auto reset = [this] {
         analysedPosition();
         analysis_->reset();
@@ -186,7 +190,7 @@ void FormationEditor::refresh() {
     save_->setEnabled(isModified() || !entry_.isValid());
     rename_->setEnabled(isOwnEntry());
     remove_->setEnabled(isOwnEntry());
-    undoRemove_->setEnabled(library_.canUndoRemove());
+    undoRemove_->setVisible(library_.canUndoRemove());
     makeDefault_->setEnabled(entry_.isValid() && !library_.isDraft(row()));
     makeDefault_->setChecked(entry_.isValid() && library_.defaultRow() == row());
     emit workChanged();

@@ -9,8 +9,6 @@
 #include "views/style/widgets.h"
 #include "views/text/language.h"
 
-#include <QVBoxLayout>
-
 namespace zhanqi {
 
 /// One game's formation library beside a board on which to edit its entries.
@@ -28,10 +26,6 @@ public:
 
     bool mayLeave() override;
     std::optional<Draft> unsavedWork() const override;
-    QString menuTitle() const override { return words().menuTitle; }
-    QList<QAction*> menuActions() const override {
-        return actions() + tools_->actions() + (analysis_ != nullptr ? analysis_->actions() : QList<QAction*>());
-    }
 
 signals:
     void gameChosen(const zhanqi::Game* game);
@@ -85,6 +79,7 @@ private:
     AnalysisPanel* analysis_ = nullptr;
     QComboBox* analysedRules_ = nullptr;
     QAction* save_ = nullptr;
+    QAction* copy_ = nullptr;
     QAction* rename_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* undoRemove_ = nullptr;

@@ -2,13 +2,14 @@
 
 #include "dialogs/engine_settings_dialog.h"
 #include "views/board/signs.h"
-#include "views/panels/option_card.h"
+#include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/prompts/prompts.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
+#include "views/style/theme.h"
 #include "views/text/reason_text.h"
 
-#include <QGridLayout>
 #include <QStandardItemModel>
 
 namespace zhanqi {
@@ -27,15 +28,21 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     QWidget* buttons = makeDialogButtons(*this, look.formationWords().begin);
     accept_ = buttons->findChild<QPushButton*>("accept");
 
-    QBoxLayout* column = vbox({makeRulesCards(), form_, stakesNote_, objection_}, 12);
+    QBoxLayout* column =
+        vbox({makeLabel([&look] { return Tr::tr("%1: choose your opponent").arg(look.title()); }, "title"),
+              makeLevels(), hbox({fold_, {summary_, 1}}), others_, stakesNote_, objection_},
+             10);
     setLayout(column);
+    form_->setContentsMargins({});
+    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     if (!notice.isEmpty()) {
         column->addWidget(makeLabel([notice] { return notice; }, "quiet"));
     }
     column->addWidget(buttons);
+    addRules();
     addOptions(false);
     if (look.game().info().mostPeople == 1) {
-        addLevels();
+        addStylesAndPartner();
     } else {
         addPlayers();
     }
@@ -43,8 +50,10 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
         addColours();
     }
     addOptions(true);
-    connect(&rules_, &QButtonGroup::idToggled, this, &NewGameDialog::showConsequences);
+    connect(&levels_, &QButtonGroup::idClicked, this, &NewGameDialog::seatLevel);
+    connect(fold_, &QToolButton::toggled, this, &NewGameDialog::showConsequences);
     showConsequences();
+    accept_->setFocus();
 }
 
 void NewGameDialog::offerStakes(Prospect prospect) {
@@ -55,24 +64,49 @@ void NewGameDialog::offerStakes(Prospect prospect) {
     box->addItem(Tr::tr("Rated, against opponents at my strength"), static_cast<int>(Stakes::Matched));
     box->setCurrentIndex(static_cast<int>(remembered_.stakes));
     form_->addRow(Tr::tr("Rating"), box);
-    for (const QComboBox* any : findChildren<QComboBox*>()) {
-        connect(any, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
+    connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
+    showConsequences();
+}
+
+QLayout* NewGameDialog::makeLevels() {
+    QBoxLayout* row = hbox({}, 6);
+    for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
+        auto* button = new QToolButton;
+        button->setText(QString("%1\n%2").arg(level).arg(levelName(level)));
+        button->setProperty("role", "level");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        button->setChecked(level == remembered_.level);
+        levels_.addButton(button, level);
+        row->addWidget(button, 1);
+    }
+    return row;
+}
+
+void NewGameDialog::seatLevel(int level) {
+    QList<PlayerBox*> boxes = findChildren<PlayerBox*>();
+    const auto isHuman = [this](const PlayerBox* box) {
+        return box->choice() == kPersonChoice && form_->isRowVisible(box->parentWidget());
+    };
+    const bool hasComputer = std::ranges::any_of(
+        boxes, [&](const PlayerBox* box) { return !isHuman(box) && form_->isRowVisible(box->parentWidget()); });
+    for (PlayerBox* box : boxes) {
+        if (hasComputer ? !isHuman(box) : box != boxes.first()) {
+            box->setCurrentIndex(box->findData(QString::number(level)));
+        }
     }
     showConsequences();
 }
 
-QLayout* NewGameDialog::makeRulesCards() {
-    auto* cards = new QGridLayout;
-    const std::vector<std::string>& names = look_.game().info().rules();
-    for (int at = 0; at < std::ssize(names); ++at) {
-        auto* card = new OptionCard(look_.rulesName(names[at]), look_.rulesDifferences(names[at]).join('\n'));
-        rules_.addButton(card->button(), at);
-        card->button()->setChecked(names[at] == remembered_.options.rules());
-        const int columns = names.size() > 3 ? 2 : 3;
-        cards->addWidget(card, at / columns, at % columns);
-        cards->setColumnStretch(at % columns, 1);
+void NewGameDialog::addRules() {
+    auto* box = withName(kRules, new QComboBox);
+    for (const std::string& rules : look_.game().info().rules()) {
+        box->addItem(look_.rulesName(rules), text(rules));
     }
-    return cards;
+    box->setCurrentIndex(box->findData(text(remembered_.options.rules())));
+    form_->addRow(Tr::tr("Rules"), box);
+    form_->addRow(QString(), differences_);
+    connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
 }
 
 void NewGameDialog::addOptions(bool clocks) {
@@ -92,30 +126,35 @@ void NewGameDialog::addOptions(bool clocks) {
     }
 }
 
-void NewGameDialog::addLevels() {
-    form_->addRow(Tr::tr("Computer's level"), withStyle(makeLevelBox(remembered_.level), "style", remembered_.style));
+void NewGameDialog::addStylesAndPartner() {
+    if (QComboBox* style = makeStyleBox("style", remembered_.style)) {
+        form_->addRow(Tr::tr("Opponents' style"), style);
+    }
     if (std::ranges::any_of(look_.game().info().seatings, &Seating::hasPartners)) {
         QComboBox* partner = withName("partner", makeLevelBox(0));
-        partner->insertItem(0, Tr::tr("The same"), 0);
+        partner->insertItem(0, Tr::tr("The same level"), 0);
         partner->setCurrentIndex(partner->findData(remembered_.partnerLevel));
-        form_->addRow(Tr::tr("Partner's level"), withStyle(partner, "partnerStyle", remembered_.partnerStyle));
+        partner->setAccessibleName(Tr::tr("Partner's level"));
+        connect(partner, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
+        QBoxLayout* row = hbox({{partner, 1}});
+        if (QComboBox* style = makeStyleBox("partnerStyle", remembered_.partnerStyle)) {
+            row->addWidget(style, 1);
+        }
+        form_->addRow(Tr::tr("Partner", "the seat"), row);
     }
 }
 
-QLayout* NewGameDialog::withStyle(QComboBox* level, const char* name, const QString& remembered) {
-    QBoxLayout* row = hbox({{level, 1}});
-    if (const std::vector<std::string>& styles = look_.game().info().styles; !styles.empty()) {
-        auto* box = new QComboBox;
-        box->setObjectName(name);
-        box->setAccessibleName(Tr::tr("Style"));
-        for (const std::string& style : styles) {
-            box->addItem(look_.info().styles.at(style).description(), text(style));
-        }
-        box->setCurrentIndex(box->findData(remembered));
-        row->addWidget(box, 1);
-        connect(level, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
+QComboBox* NewGameDialog::makeStyleBox(const char* name, const QString& remembered) {
+    if (look_.game().info().styles.empty()) {
+        return nullptr;
     }
-    return row;
+    auto* box = withName(name, new QComboBox);
+    box->setAccessibleName(Tr::tr("Style"));
+    for (const std::string& style : look_.game().info().styles) {
+        box->addItem(look_.info().styles.at(style).description(), text(style));
+    }
+    box->setCurrentIndex(box->findData(remembered));
+    return box;
 }
 
 void NewGameDialog::addPlayers() {
@@ -124,6 +163,7 @@ void NewGameDialog::addPlayers() {
         auto* box = new PlayerBox(look_.game(), remembered_.players[seat], remembered_.engines);
         box->setObjectName(text(info.seats[seat]));
         form_->addRow(look_.seatName(seat), withEngineSettings(box));
+        connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
         connect(box, &PlayerBox::engineAdded, this,
                 [this] { std::ranges::for_each(findChildren<PlayerBox*>(), &PlayerBox::offerEngines); });
     }
@@ -181,7 +221,7 @@ Options NewGameDialog::showFittedOptions() {
         if (QComboBox* box = boxOf(option)) {
             const QSignalBlocker quietly(box);
             box->setCurrentIndex(box->findData(text(fitted[option.name])));
-        } else if (position_ && option.isInStart() && option.name != kRules) {
+        } else if (position_ && option.isInStart()) {
             fitted.set(option.name, position_->options[option.name]);
         }
     }
@@ -195,10 +235,14 @@ void NewGameDialog::showConsequences() {
     showText(objection_, objection ? reasonText(*objection) : QString());
 
     const Seating& seating = look_.game().info().seating(options);
+    QSet<QString> opponents;
     Seat seat = 0;
     for (PlayerBox* box : findChildren<PlayerBox*>()) {
         qobject_cast<QLabel*>(form_->labelForField(box->parentWidget()))->setText(look_.playerName(seat, options));
         form_->setRowVisible(box->parentWidget(), std::ranges::count(seating.seats, seat) > 0);
+        if (box->choice() != kPersonChoice && form_->isRowVisible(box->parentWidget())) {
+            opponents += box->choice();
+        }
         ++seat;
     }
     accept_->setEnabled(showStakes() && !objection);
@@ -206,11 +250,17 @@ void NewGameDialog::showConsequences() {
     const GameInfo& info = look_.game().info();
     const bool isMatched = prospect_ && now.stakes == Stakes::Matched;
     const bool isCasual = !prospect_ || now.stakes == Stakes::Casual;
-    for (QComboBox* box : findChildren<QComboBox*>()) {
-        if (box->objectName() == "level" || qobject_cast<PlayerBox*>(box) != nullptr) {
-            box->setEnabled(!isMatched);
-        }
+    for (PlayerBox* box : findChildren<PlayerBox*>()) {
+        box->setEnabled(!isMatched);
     }
+    // No level is checked where the seats have several, or none.
+    const int level = info.mostPeople == 1 ? now.level : opponents.size() == 1 ? opponents.begin()->toInt() : 0;
+    levels_.setExclusive(false);
+    for (QAbstractButton* button : levels_.buttons()) {
+        button->setChecked(levels_.id(button) == level);
+        button->setEnabled(!isMatched);
+    }
+    levels_.setExclusive(true);
     if (auto* partner = findChild<QComboBox*>("partner")) {
         partner->setEnabled(seating.hasPartners() && !isMatched);
     }
@@ -220,6 +270,48 @@ void NewGameDialog::showConsequences() {
     if (auto* style = findChild<QComboBox*>("partnerStyle")) {
         style->setEnabled(isCasual && seating.hasPartners() &&
                           info.hasStyles(now.partnerLevel > 0 ? now.partnerLevel : now.level));
+    }
+    differences_->setText(joinSentences(look_.rulesDifferences(options.rules())));
+    summary_->setText(fold_->isChecked() ? QString() : summary(options));
+    // What stands in the way is among the other choices.
+    fold_->setChecked(fold_->isChecked() || !accept_->isEnabled());
+    fit();
+}
+
+/// The rules, who the humans are, and whatever else is not as usual.
+QString NewGameDialog::summary(const Options& options) const {
+    QStringList parts{look_.rulesName(options.rules())};
+    for (const Option& option : look_.game().info().options) {
+        if (const QComboBox* box = boxOf(option); box != nullptr && box->isEnabled() && option.name != kRules &&
+                                                  options[option.name] != option.defaultChoice) {
+            parts += box->currentText();
+        }
+    }
+    const QStringList players = choices().players;
+    QStringList humans;
+    for (const Seat seat : look_.game().info().seating(options).seats) {
+        if (players.value(seat) == kPersonChoice) {
+            humans += look_.playerName(seat, options);
+        }
+    }
+    if (!humans.isEmpty()) {
+        parts += (humans.size() == 1 ? Tr::tr("You: %1") : Tr::tr("Humans: %1"))
+                     .arg(humans.join(Tr::tr(", ", "between the items of a list")));
+    }
+    return joinParts(parts);
+}
+
+/// Only the other choices scroll, and only on a screen that is too low for them.
+void NewGameDialog::fit() {
+    const int width = scaled(560);
+    const QRect room = screen()->availableGeometry().adjusted(0, 32, 0, -8);
+    const int wanted =
+        form_->totalHeightForWidth(width - layout()->contentsMargins().left() - layout()->contentsMargins().right());
+    others_->setFixedHeight(wanted);
+    others_->setFixedHeight(wanted - std::clamp(layout()->totalHeightForWidth(width) - room.height(), 0, wanted / 2));
+    setFixedSize(width, layout()->totalHeightForWidth(width));
+    if (isVisible() && geometry().bottom() > room.bottom()) {
+        setGeometry(geometry().translated(0, room.bottom() - geometry().bottom()));
     }
 }
 
@@ -234,8 +326,8 @@ bool NewGameDialog::showStakes() {
 
 GameChoices NewGameDialog::choices() const {
     const GameInfo& info = look_.game().info();
-    GameChoices choices{.options = remembered_.options.with(kRules, info.rules()[rules_.checkedId()]),
-                        .level = chosen("level").toInt(),
+    GameChoices choices{.options = remembered_.options.with(kRules, chosen(kRules).toString().toStdString()),
+                        .level = info.mostPeople == 1 ? levels_.checkedId() : 0,
                         .partnerLevel = chosen("partner").toInt(),
                         .colour = chosen("colour").toString(),
                         .style = chosen("style").toString(),

@@ -13,7 +13,7 @@
 
 namespace zhanqi {
 
-/// Offers the choices that the game has, beginning with valid ones.
+/// Asks for the opponent. The other choices that the game has are folded away, and begin as valid ones.
 class NewGameDialog : public QDialog {
 public:
     /// A `position` to play from settles the options that a start keeps, but for the rules.
@@ -28,12 +28,17 @@ public:
     GameChoices choices() const;
 
 private:
-    QLayout* makeRulesCards();
+    QLayout* makeLevels();
+    void addRules();
+    /// Gives the level to every seat that is not a human's.
+    void seatLevel(int level);
+    QString summary(const Options& options) const;
+    void fit();
     /// Adds a row for each option that leaves something to choose: the clocks, or else the others.
     void addOptions(bool clocks);
-    void addLevels();
-    /// The box of levels, with one of styles beside it if the game has them.
-    QLayout* withStyle(QComboBox* level, const char* name, const QString& remembered);
+    void addStylesAndPartner();
+    /// Null for a game without styles.
+    QComboBox* makeStyleBox(const char* name, const QString& remembered);
     void addPlayers();
     /// The box, with a button beside it while an engine is chosen.
     QWidget* withEngineSettings(PlayerBox* box);
@@ -51,8 +56,12 @@ private:
     const GameLook& look_;
     GameChoices remembered_;
     std::optional<Start> position_;
-    QButtonGroup rules_;
-    QFormLayout* form_ = new QFormLayout;
+    QButtonGroup levels_;
+    QLabel* summary_ = withName("summary", makeLabel({}, "quiet"));
+    QLabel* differences_ = makeLabel({}, "quiet");
+    QScrollArea* others_ = scrolling(new QWidget);
+    QToolButton* fold_ = makeFold(Tr::later("More options"), others_);
+    QFormLayout* form_ = new QFormLayout(others_->widget());
     QLabel* objection_ = makeLabel({}, "warning");
     Prospect prospect_;
     QLabel* stakesNote_ = makeLabel({}, "quiet");

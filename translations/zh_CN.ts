@@ -221,10 +221,6 @@
         <translation>直接看结果</translation>
     </message>
     <message>
-        <source>Replay this game</source>
-        <translation>复盘本局</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再来一局</translation>
     </message>
@@ -239,10 +235,6 @@
     <message>
         <source>%1 to move</source>
         <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>Your move: %1 s</source>
-        <translation>该你走了：%1 秒</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -529,10 +521,6 @@
         <translation>辅助对局 %1 分（%2 胜 %3 和 %4 负）</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>创建副本</translation>
     </message>
@@ -543,14 +531,6 @@
     <message>
         <source>Undo delete</source>
         <translation>撤销删除</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>设为默认</translation>
-    </message>
-    <message>
-        <source>Save to the library</source>
-        <translation>存入布阵库</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -706,10 +686,6 @@
     <message>
         <source>Shuffle</source>
         <translation>随机换阵</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>布阵建议</translation>
     </message>
     <message>
         <source>Copy as letters</source>
@@ -893,16 +869,6 @@
     <message>
         <source>defeated</source>
         <translation>已出局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s)</source>
-        <translation>
-            <numerusform>%n 子</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, skips %2/%3</source>
-        <translation>%1，跳过 %2/%3</translation>
     </message>
     <message>
         <source>Strength of each side</source>
@@ -1389,10 +1355,6 @@
         <translation>换一种方式读取…</translation>
     </message>
     <message>
-        <source>Step with the arrow keys. Play on the board to try a variation.</source>
-        <translation>用方向键逐步查看。在棋盘上走棋可以试下变着。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -1533,14 +1495,6 @@
     <message>
         <source>A longer row does nothing.</source>
         <translation>长连无效。</translation>
-    </message>
-    <message>
-        <source>Black may not make a double three,</source>
-        <translation>黑方有禁手：</translation>
-    </message>
-    <message>
-        <source>a double four or an overline.</source>
-        <translation>三三、四四、长连。</translation>
     </message>
     <message>
         <source>Swap2: one opens, the other chooses a colour</source>
@@ -1755,10 +1709,6 @@
         <translation>全局点评</translation>
     </message>
     <message>
-        <source>Next marked move</source>
-        <translation>下一处要点</translation>
-    </message>
-    <message>
         <source>Moves reviewed: %1. Marked: %2. Press N for the next marked move.</source>
         <translation>共点评 %1 步，其中 %2 处是要点。按 N 跳到下一处。</translation>
     </message>
@@ -1785,10 +1735,6 @@
     <message>
         <source>There is no move to look for here.</source>
         <translation>当前局面没有可分析的着法。</translation>
-    </message>
-    <message>
-        <source>The same</source>
-        <translation>与对手相同</translation>
     </message>
     <message>
         <source>Partner&apos;s level</source>
@@ -2358,10 +2304,6 @@
         <translation>入门</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>上一题</translation>
-    </message>
-    <message>
         <source>Start over</source>
         <translation>重来</translation>
     </message>
@@ -2390,28 +2332,8 @@
         <translation>%1：第 %2 题，共 %3 题</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>入门(&amp;L)</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>战绩</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>入门练习</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2422,28 +2344,12 @@
         <translation>关于战棋</translation>
     </message>
     <message>
-        <source>&amp;Match</source>
-        <translation>对局(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Formation</source>
-        <translation>布阵(&amp;F)</translation>
-    </message>
-    <message>
         <source>Variations</source>
         <translation>变着</translation>
     </message>
     <message>
-        <source>&amp;Replays</source>
-        <translation>棋谱库(&amp;R)</translation>
-    </message>
-    <message>
         <source>Viewpoint</source>
         <translation>视角</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2907,20 +2813,8 @@
         <translation>重放上一轮</translation>
     </message>
     <message>
-        <source>Look back a move</source>
-        <translation>回看上一步</translation>
-    </message>
-    <message>
-        <source>Look on a move</source>
-        <translation>回看下一步</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>回到对局</translation>
-    </message>
-    <message>
-        <source>Review my moves</source>
-        <translation>点评本局</translation>
     </message>
     <message>
         <source>The board shows the armies as they were set up.</source>
@@ -3956,10 +3850,6 @@
         <translation>已合并，新增 %1 步。</translation>
     </message>
     <message>
-        <source>Go to</source>
-        <translation>跳转</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
@@ -4527,10 +4417,6 @@
         <translation>对局</translation>
     </message>
     <message>
-        <source>Their formations</source>
-        <translation>布阵统计</translation>
-    </message>
-    <message>
         <source>Like your formation</source>
         <translation>与你的布阵相似</translation>
     </message>
@@ -4557,10 +4443,6 @@
     <message>
         <source>Search players, comments, file names, openings and results</source>
         <translation>搜索棋手、评注、文件名、开局或结果</translation>
-    </message>
-    <message>
-        <source>Every game that you finish is kept here. You can also import QQ replays, RenjuNet&apos;s database and other files.</source>
-        <translation>下完的对局都保存在这里。也可以导入 QQ 复盘文件、RenjuNet 棋谱数据库等。</translation>
     </message>
     <message>
         <source>Name of the collection</source>
@@ -4932,10 +4814,6 @@
         <translation>解题</translation>
     </message>
     <message>
-        <source>Formations and positions</source>
-        <translation>布阵与局面</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -5006,10 +4884,6 @@
     <message>
         <source>Your results are not being saved. %1</source>
         <translation>你的成绩没有保存下来。%1</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <translation>解题(&amp;P)</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
@@ -5206,10 +5080,6 @@
     <message>
         <source>Positions</source>
         <translation>局面库</translation>
-    </message>
-    <message>
-        <source>&amp;Position</source>
-        <translation>局面(&amp;P)</translation>
     </message>
     <message>
         <source>Search positions</source>
@@ -5705,6 +5575,156 @@ You %1 · Opposition %2</source>
     <message>
         <source>Another rated game is unfinished in another Zhanqi window. Finish it first. If that window is closed, the next start offers the game.</source>
         <translation>另一个战棋窗口里还有一局等级分对局没下完，请先下完。如果那个窗口已经关闭，下次启动时可以接着下。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>exercise</comment>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <comment>that were played</comment>
+        <translation>布阵统计</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No games here yet</source>
+        <translation>这里还没有棋谱</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is kept here. You can import QQ replays and Gomoku files too.</source>
+        <translation>下完的对局都会存在这里。也可以导入 QQ 复盘文件和五子棋棋谱。</translation>
+    </message>
+    <message>
+        <source>Annotated games</source>
+        <translation>对局讲解</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the page before</comment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the page</comment>
+        <translation>下棋</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>a game that has ended</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Other puzzles, and your progress</source>
+        <translation>选题与进度</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <translation>%1视角</translation>
+    </message>
+    <message>
+        <source>Play on the board to add a variation. Right-click a point to label it.</source>
+        <translation>在棋盘上走棋可以添加变着，右键点击可以加标记。</translation>
+    </message>
+    <message>
+        <source>Review the game again</source>
+        <translation>重新点评</translation>
+    </message>
+    <message>
+        <source>Next key move</source>
+        <translation>下一处要点</translation>
+    </message>
+    <message>
+        <source>Play without a rating</source>
+        <translation>随便下一局</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>还没有战绩</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your rating, your score and your best formations appear here.</source>
+        <translation>下完一局，这里就会有你的等级分、积分和最拿手的布阵。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>formation or position</comment>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Start my games with this one</source>
+        <translation>设为默认布阵</translation>
+    </message>
+    <message>
+        <source>Try moves</source>
+        <translation>试下</translation>
+    </message>
+    <message>
+        <source>%1: choose your opponent</source>
+        <translation>%1：选择对手</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; style</source>
+        <translation>对手棋风</translation>
+    </message>
+    <message>
+        <source>The same level</source>
+        <translation>与对手同级</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>你：%1</translation>
+    </message>
+    <message>
+        <source>Humans: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or an overline.</source>
+        <translation>黑方有禁手：三三、四四、长连。</translation>
+    </message>
+    <message>
+        <source>Skips %1/%2</source>
+        <translation>跳过 %1/%2</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Look back a move</source>
+        <translation>回看上一步</translation>
+    </message>
+    <message>
+        <source>Look on a move</source>
+        <translation>回看下一步</translation>
+    </message>
+    <message>
+        <source>Referee&apos;s view</source>
+        <translation>裁判视角</translation>
     </message>
 </context>
 </TS>

@@ -65,7 +65,7 @@ QWidget* GameCard::makePuzzleTile() {
     puzzleBoard_->setFocusPolicy(Qt::NoFocus);
     whenRestyled(this, [this] {
         // A low window has no room for the picture.
-        puzzleBoard_->setFixedSize(textScale() < 1 ? QSize(0, 0) : QSize(scaled(112), scaled(96)));
+        puzzleBoard_->setFixedSize(textScale() < 1 ? QSize(0, 0) : QSize(scaled(84), scaled(72)));
     });
     connect(puzzleBoard_, &QAbstractButton::clicked, solve_, &QAction::trigger);
     QBoxLayout* words = vbox({{}, makeButton(solve_, "second"), puzzleDetail_, {}});
@@ -134,8 +134,7 @@ void GameCard::showWords() {
         const std::optional<Rating> rating = workspace_.ratings(game).earned();
         const QString text =
             rating ? titleText(look_, *ladder, *rating) + "  " + ratingText(*rating) : Tr::tr("No rating yet");
-        rating_->setText(text);
-        rating_->setIconText(text);
+        setWords(rating_, text);
         rating_->setToolTip(ratingDisclaimer());
     }
     if (puzzleFacts_) {

@@ -6,7 +6,7 @@
 
 namespace zhanqi {
 
-HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places) : workspace_(navigator.workspace()) {
+HomePage::HomePage(Navigator& navigator) : workspace_(navigator.workspace()) {
     setProperty("role", "table");
     setAttribute(Qt::WA_StyledBackground);
     bindText(this, "accessibleName", Tr::later("Home"));
@@ -14,22 +14,16 @@ HomePage::HomePage(Navigator& navigator, const QList<QAction*>& places) : worksp
     setFocusPolicy(Qt::StrongFocus);
     auto* logo = new QLabel;
     whenRestyled(logo, [logo] {
-        const QRect rect(0, 0, scaled(36), scaled(36));
+        const QRect rect(0, 0, scaled(28), scaled(28));
         logo->setPixmap(
             drawPixmap(rect.size(), [&](QPainter& painter) { paintArtwork(painter, "zhanqi", rect, Qt::black); }));
     });
-    QLabel* name = makeLabel(Tr::later("Zhanqi"), "banner");
+    QLabel* name = makeLabel(Tr::later("Zhanqi"), "title");
     name->setWordWrap(false);
     greeting_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* top = hbox({logo, name});
     top->addSpacing(12);
     top->addWidget(greeting_, 1);
-    for (QAction* action : places) {
-        QToolButton* button = places_.emplace_back(makeButton(action, "flat"));
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        whenRestyled(button, [button] { button->setIconSize({scaled(18), scaled(18)}); });
-        top->addWidget(button);
-    }
 
     QBoxLayout* cards = hbox({}, 12);
     for (const GameLook* look : allLooks()) {
@@ -52,14 +46,6 @@ void HomePage::refresh() {
     showGreeting();
 }
 
-void HomePage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int kWidthForWords = 1100;
-    for (QToolButton* button : places_) {
-        button->setToolButtonStyle(window()->width() < scaled(kWidthForWords) ? Qt::ToolButtonIconOnly
-                                                                              : Qt::ToolButtonTextBesideIcon);
-    }
-}
-
 void HomePage::showGreeting() {
     QStringList lines;
     if (const QString name = workspace_.preferences().playerName(); !name.isEmpty()) {
@@ -74,7 +60,7 @@ void HomePage::showGreeting() {
     if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
         lines += Tr::tr("New to it? “Learn” takes two minutes.");
     }
-    greeting_->setText(lines.join('\n'));
+    greeting_->setText(joinParts(lines));
 }
 
 } // namespace zhanqi

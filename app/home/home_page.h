@@ -4,19 +4,16 @@
 #include "views/panels/page.h"
 #include "views/style/widgets.h"
 
-#include <QToolButton>
-
 namespace zhanqi {
 
 class Navigator;
 
-/// A card for each game, under buttons for the other pages.
+/// A card for each game.
 class HomePage : public Page {
     Q_OBJECT
 
 public:
-    /// Each of the `places` has an icon.
-    HomePage(Navigator& navigator, const QList<QAction*>& places);
+    explicit HomePage(Navigator& navigator);
 
     void setNotice(const Text& notice);
     /// It does so by itself whenever it is shown.
@@ -24,14 +21,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showGreeting();
 
     Workspace& workspace_;
     std::map<const Game*, GameCard*> cards_;
-    QList<QToolButton*> places_;
     QLabel* greeting_ = withName("greeting", makeLabel({}, "quiet"));
 };
 

@@ -13,7 +13,12 @@ LessonBoard::LessonBoard() {
     reply_.setInterval(kPauseBeforeReply);
     reply_.callOnTimeout(this, [this] { perform(attempt_->expected().front()); });
     connect(this, &BoardView::animationEnded, this, [this] {
-        if (!attempt_->isSolved() && !attempt_->awaitsLearner()) {
+        if (attempt_->isSolved()) {
+            emit solved();
+            return;
+        }
+        emit played(attempt_->history().back());
+        if (!attempt_->awaitsLearner()) {
             reply_.start();
         }
     });
@@ -60,14 +65,10 @@ bool LessonBoard::drop(const Grip& grip, Point to) {
 }
 
 void LessonBoard::perform(const Move& move) {
+    settle();
     attempt_->play(move);
     board().setHint(std::nullopt);
     animateTo(attempt_->view(), attempt_->history(), kTiming);
-    if (attempt_->isSolved()) {
-        emit solved();
-    } else {
-        emit played(attempt_->history().back());
-    }
 }
 
 } // namespace zhanqi

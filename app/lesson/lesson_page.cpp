@@ -8,7 +8,7 @@
 namespace zhanqi {
 
 LessonPage::LessonPage(Navigator& navigator) {
-    back_ = makeAction(this, Tr::later("Back"), {"PgUp"}, [this] { goTo(number_ - 1); });
+    back_ = makeAction(this, Tr::later("Previous", "exercise"), {"PgUp"}, [this] { goTo(number_ - 1); });
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
     QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
     next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
@@ -22,10 +22,11 @@ LessonPage::LessonPage(Navigator& navigator) {
     });
 
     QBoxLayout* panel = besideBoard(this, board_);
-    addCells(panel, {progress_, title_, task_, message_});
+    addCells(panel, {tabs_, progress_, title_, task_, message_});
     panel->addStretch();
     addCells(panel, {buttonRow({back_, again, solution}), makeButton(next_, "primary"), makeButton(play_, "primary")});
 
+    connect(tabs_, &GameTabs::chosen, this, [&navigator](const Game* game) { navigator.showLesson(*game); });
     connect(board_, &LessonBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(board_, &LessonBoard::strayed, this,
             [this] { message_->warn(Tr::later("That move is allowed, but it does not do the task. Try another.")); });
@@ -41,13 +42,14 @@ LessonPage::LessonPage(Navigator& navigator) {
 
 void LessonPage::open(const Game& game, const std::string& rules) {
     const auto previous = std::exchange(course_, std::make_unique<const Course>(game, rules));
+    tabs_->setCurrent(game);
     goTo(0);
 }
 
 void LessonPage::goTo(std::size_t number) {
     number_ = number;
     board_->begin(lookOf(course_->game()), exercise());
-    message_->say(Tr::later("Your move"));
+    message_->say({});
     back_->setEnabled(number > 0);
     next_->setVisible(number + 1 < course_->exercises().size());
     play_->setVisible(!next_->isVisible());
@@ -57,15 +59,12 @@ void LessonPage::goTo(std::size_t number) {
 
 void LessonPage::showWords() {
     if (course_) {
-        progress_->setText(
-            Tr::tr("%1: exercise %2 of %3")
-                .arg(lookOf(course_->game()).title() + " · " + lookOf(course_->game()).rulesName(exercise().rules))
-                .arg(number_ + 1)
-                .arg(course_->exercises().size()));
+        progress_->setText(Tr::tr("%1: exercise %2 of %3")
+                               .arg(lookOf(course_->game()).rulesName(exercise().rules))
+                               .arg(number_ + 1)
+                               .arg(course_->exercises().size()));
         const QString invitation = course_->practice() ? course_->practice()->invitation() : Tr::tr("Play a game");
-        play_->setText(invitation);
-        play_->setIconText(invitation);
-        play_->setToolTip(invitation);
+        setWords(play_, invitation);
         title_->setText(exercise().title());
         task_->setText(exercise().task());
     }

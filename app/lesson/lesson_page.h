@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lesson/lesson_board.h"
+#include "views/panels/game_tabs.h"
 #include "views/panels/message_box.h"
 #include "views/panels/page.h"
 #include "views/style/widgets.h"
@@ -17,7 +18,7 @@ public:
     explicit LessonPage(Navigator& navigator);
 
     void open(const Game& game, const std::string& rules);
-    QString menuTitle() const override { return Tr::tr("&Lesson"); }
+
     std::string rulesInForce() const override { return exercise().rules; }
 
 private:
@@ -27,8 +28,9 @@ private:
 
     std::unique_ptr<const Course> course_;
     std::size_t number_ = 0;
+    GameTabs* tabs_ = new GameTabs;
     LessonBoard* board_ = new LessonBoard;
-    MessageBox* message_ = new MessageBox(8);
+    MessageBox* message_ = new MessageBox;
     QLabel* progress_ = makeLabel({}, "quiet");
     QLabel* title_ = withName("exercise", makeLabel({}, "title"));
     QLabel* task_ = makeLabel({}, "reading");

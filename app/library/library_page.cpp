@@ -10,7 +10,6 @@
 #include "views/prompts/prompts.h"
 #include "views/text/reason_text.h"
 
-#include <QActionGroup>
 #include <QFileDialog>
 #include <QShowEvent>
 
@@ -20,6 +19,7 @@ LibraryPage::LibraryPage(Navigator& navigator)
     : navigator_(navigator), workspace_(navigator.workspace()), library_(workspace_.library()) {
     makeActions();
     layOut();
+    showsGames_->setChecked(true);
     formations_->setIsNew([this](const Game& game, const Formation& formation) {
         return workspace_.formations(game).rowOf(formation) < 0;
     });
@@ -55,18 +55,13 @@ LibraryPage::LibraryPage(Navigator& navigator)
 }
 
 void LibraryPage::makeActions() {
-    auto* views = new QActionGroup(this);
     showsGames_ = makeAction(this, Tr::later("Games"), {"F5"}, [this] { runQuery(); });
-    showsFormations_ = makeAction(this, Tr::later("Their formations"), {"F6"}, [this] {
+    showsFormations_ = makeAction(this, Tr::later("Formations", "that were played"), {"F6"}, [this] {
         if (std::exchange(subset_.formations, std::nullopt)) {
             subset_.description = subset_.like ? Tr::later("Like your formation") : Text();
         }
         runQuery();
     });
-    for (QAction* view : {showsGames_, showsFormations_}) {
-        views->addAction(view)->setCheckable(true);
-    }
-    showsGames_->setChecked(true);
     for (const GameLook* look : allLooks()) {
         for (const auto& command : look->info().libraryCommands) {
             gamesCommands_ += makeAction(this, command.name, command.keys,
@@ -95,36 +90,26 @@ void LibraryPage::makeActions() {
 }
 
 void LibraryPage::layOut() {
-    constexpr int kSideWidth = 184;
     search_->setClearButtonEnabled(true);
     bindText(search_, "placeholderText", Tr::later("Search players, comments, file names, openings and results"));
     collections_->setContextMenuPolicy(Qt::ActionsContextMenu);
     collections_->addActions({rename_, remove_});
+    setScaledWidth(collections_, 170);
     views_->addWidget(browser_);
     views_->addWidget(formations_);
+    views_->addWidget(welcome_ = new WelcomeView(navigator_, importFiles_));
 
-    QLabel* title = makeLabel(Tr::later("Replays"), "title");
-    setScaledWidth(title, kSideWidth);
-    QBoxLayout* top = hbox(
-        {{buttonRow(QList{showsGames_, showsFormations_} + gamesCommands_), 4}, {search_, 5}, {makeButton(clear_), 1}},
-        10);
-    QBoxLayout* side = vbox({{collections_, 1}}, 4);
-    for (QAction* action : {remove_, importFiles_, importFolder_}) {
-        side->addWidget(makeButton(action));
-    }
-    setScaledWidth(collections_, kSideWidth);
+    QToolButton* more = makeMoreButton(browser_->menuActions() + QList<QAction*>{nullptr} + gamesCommands_ +
+                                       QList<QAction*>{nullptr, importFolder_, rename_, remove_});
+    QBoxLayout* top = hbox({{tabRow({showsGames_, showsFormations_}), 2},
+                            {search_, 4},
+                            makeFold(Tr::later("Filters"), filters_),
+                            makeButton(clear_),
+                            more},
+                           10);
+    QBoxLayout* side = vbox({{collections_, 1}, makeButton(importFiles_)});
     QBoxLayout* bottom = hbox({{status_, 3}, {makeButton(showUnreadable_, "warning"), 1}});
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 10, 14, 8);
-    grid->setHorizontalSpacing(10);
-    grid->addWidget(title, 0, 0);
-    grid->addLayout(top, 0, 1);
-    grid->addLayout(side, 1, 0, 2, 1);
-    grid->addWidget(filters_, 1, 1);
-    grid->addWidget(views_, 2, 1);
-    grid->addLayout(bottom, 3, 0, 1, 2);
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(2, 1);
+    setLayoutOf(this, hbox({side, {vbox({top, filters_, {views_, 1}, bottom}, 6), 1}}, 10), {12, 8, 12, 8});
 }
 
 void LibraryPage::showEvent(QShowEvent* event) {
@@ -243,7 +228,6 @@ const Game& LibraryPage::armyGame() const {
 void LibraryPage::runQuery() {
     showsFormations_->setEnabled(hasArmies(filters_->game() != nullptr ? *filters_->game() : armyGame()));
     showsGames_->setChecked(showsGames_->isChecked() || !showsFormations_->isEnabled());
-    views_->setCurrentWidget(showsGames_->isChecked() ? static_cast<QWidget*>(browser_) : formations_);
     MatchFilter wanted = filter();
     try {
         if (showsFormations_->isChecked()) {
@@ -275,15 +259,21 @@ void LibraryPage::showStatus() {
     }
     if (updating_.isRunning()) {
         parts += Tr::tr("Reading the library…") + (percentUpdated_ > 0 ? QString(" %1%").arg(percentUpdated_) : "");
-    } else if (facets_.games.empty()) {
-        parts = {Tr::tr("Every game that you finish is kept here. You can also import QQ replays, RenjuNet's database "
-                        "and other files.")};
     }
     if (const std::optional<Reason> notice = indexNotice(library_.folder())) {
         parts += reasonText(*notice);
     }
     status_->setText(failure_ ? reasonText(*failure_) : parts.join(" · "));
-    clear_->setEnabled(!filters_->isClear() || !search_->text().isEmpty() || subset_.description);
+    clear_->setVisible(!filters_->isClear() || !search_->text().isEmpty() || subset_.description);
+    const bool isEmpty =
+        showsGames_->isChecked() && games.rowCount() == 0 && !clear_->isVisible() && collections_->tag().isEmpty();
+    welcome_->setInviting(isEmpty);
+    if (isEmpty || collections_->isOnAnnotatedGames()) {
+        browser_->clearSelection();
+        views_->setCurrentWidget(welcome_);
+    } else {
+        views_->setCurrentWidget(showsGames_->isChecked() ? static_cast<QWidget*>(browser_) : formations_);
+    }
     rename_->setEnabled(collections_->chosenImport().has_value());
     remove_->setVisible(rename_->isEnabled());
     showUnreadable_->setVisible(!unreadable_.empty());

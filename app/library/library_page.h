@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/match_browser.h"
+#include "app/library/welcome_view.h"
 #include "core/session/background_job.h"
 #include "core/session/workspace.h"
 #include "views/library/collection_list.h"
@@ -30,9 +31,6 @@ public:
     /// These two replace the filters.
     void showGames(const std::vector<qint64>& ids, const Text& description);
     void showFormationsLike(const Game& game, const Formation& formation);
-
-    QString menuTitle() const override { return Tr::tr("&Replays"); }
-    QList<QAction*> menuActions() const override { return browser_->actions() + actions(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -80,6 +78,7 @@ private:
     QStackedWidget* views_ = new QStackedWidget;
     MatchBrowser* browser_ = new MatchBrowser(navigator_);
     FormationReportView* formations_ = new FormationReportView;
+    WelcomeView* welcome_ = nullptr;
     QLabel* status_ = withName("status", makeLabel({}, "quiet"));
     QAction* showsGames_ = nullptr;
     QAction* showsFormations_ = nullptr;

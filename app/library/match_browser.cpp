@@ -14,9 +14,9 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QSet>
 
-#include <QScrollBar>
 #include <numeric>
 
 namespace zhanqi {
@@ -30,9 +30,9 @@ MatchBrowser::MatchBrowser(Navigator& navigator)
     : navigator_(navigator), library_(navigator.workspace().library()), model_(library_) {
     makeActions();
     setUpTable();
-    QBoxLayout* left = vbox({{table_, 1}, buttonRow(onSelection_ + QList{hideResults_})});
-    QBoxLayout* right = vbox({{preview_, 1}, buttonRow({watch_, open_})});
-    setLayoutOf(this, hbox({{left, 1}, right}, 10));
+    QBoxLayout* right = vbox({{preview_, 1}, makeButton(watch_), makeButton(open_, "primary")});
+    setLayoutOf(this, hbox({{table_, 1}, right}, 10));
+    table_->installEventFilter(this);
 
     connect(&model_, &MatchListModel::modelReset, this, &MatchBrowser::showSelection);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MatchBrowser::showSelection);
@@ -94,10 +94,17 @@ void MatchBrowser::setFilter(const MatchFilter& filter) {
     collections_ = filter.collections;
     model_.setFilter(filter);
     fitColumns();
+    if (!table_->selectionModel()->hasSelection()) {
+        table_->selectionModel()->setCurrentIndex(model_.index(0, MatchListModel::DateColumn),
+                                                  QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
 }
 
-void MatchBrowser::resizeEvent(QResizeEvent* /*event*/) {
-    fitColumns();
+bool MatchBrowser::eventFilter(QObject* /*table*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitColumns();
+    }
+    return false;
 }
 
 /// Goes by the first rows and the last. 0 for a column that is empty in all of them, unless the user sorts by it.
@@ -129,9 +136,13 @@ void MatchBrowser::fitColumns() {
     for (int column = 0; column < MatchListModel::ColumnCount; ++column) {
         widths[column] = wantedWidth(column);
     }
-    // The widest columns give way first, and spare room is shared.
+    // The columns that the preview repeats go first, and then the widest give way. Spare room is shared.
     const int room = table_->width() - table_->verticalScrollBar()->sizeHint().width() - 2 * table_->frameWidth();
     int spare = room - std::reduce(widths.begin(), widths.end());
+    for (const int column : {MatchListModel::OriginColumn, MatchListModel::RulesColumn, MatchListModel::OpeningColumn,
+                             MatchListModel::LengthColumn}) {
+        spare += spare < 0 && column != header->sortIndicatorSection() ? std::exchange(widths[column], 0) : 0;
+    }
     for (; spare < 0 && std::ranges::max(widths) > 4 * kPadding; ++spare) {
         --*std::ranges::max_element(widths);
     }

@@ -20,6 +20,8 @@ public:
 
     MatchListModel& model() { return model_; }
     void setFilter(const MatchFilter& filter);
+    /// Those that have no button.
+    QList<QAction*> menuActions() const { return onSelection_ + QList{hideResults_}; }
     void clearSelection() { table_->clearSelection(); }
 
 signals:
@@ -27,7 +29,7 @@ signals:
     void tagsChanged();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* table, QEvent* event) override;
 
 private:
     void makeActions();

@@ -87,7 +87,7 @@ void PlayController::playRated() {
 void PlayController::resume() {
     proceed([this] {
         if (running_.session() != nullptr) {
-            navigator_.showPlay(playPage_, game_);
+            showGame();
         }
     });
 }
@@ -102,7 +102,7 @@ void PlayController::playOn(const MatchRecord& record) {
             }
             running_.begin(std::move(*copy));
         }
-        navigator_.showPlay(playPage_, game_);
+        showGame();
     });
 }
 
@@ -151,7 +151,7 @@ void PlayController::beginUpcoming() {
     if (isAdmitted(*upcoming_) && endRunningGame()) {
         upcoming_->date = MatchDate::now();
         running_.begin(*upcoming_);
-        navigator_.showPlay(playPage_, game_);
+        showGame();
     }
 }
 
@@ -206,6 +206,12 @@ bool PlayController::endRunningGame() {
         running_.session()->abandon();
     }
     return settleSaveFailure();
+}
+
+void PlayController::showGame() {
+    // Going back to a set-up would end this game without a warning.
+    navigator_.forget(setupPage_);
+    navigator_.showPlay(playPage_, game_);
 }
 
 void PlayController::showSession() {

@@ -40,6 +40,7 @@ private:
     QString endingNotice() const;
     bool endRunningGame();
     bool playOut();
+    void showGame();
     void showSession();
     ReplayPage* showReplay();
     bool saveAs();

@@ -1,12 +1,10 @@
 #include "app/play/play_page.h"
 
 #include "views/game/advice_text.h"
-#include "views/game/narration.h"
 #include "views/game/player_text.h"
 #include "views/play/play_context.h"
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
-#include "views/style/side_panel.h"
 #include "views/text/reason_text.h"
 
 #include <QEvent>
@@ -25,27 +23,25 @@ PlayPage::PlayPage(const GameLook& look, Text stakes) : look_(look), stakes_(std
     };
     connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
-    QBoxLayout* panel = besideBoard(this, board_);
-    addCells(panel, {title_,
-                     opening_,
-                     score_,
-                     seats_,
-                     prompt_,
-                     message_,
-                     marks_,
-                     choices_,
-                     drawCount_,
-                     saveWarning_,
-                     aboveMoves_,
-                     {moveList_, 1},
-                     belowMoves_,
-                     buttonRow({undo_, hint_, pause_, pass_}),
-                     buttonRow({draw_, resign_, restart_})});
-    for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_}) {
-        panel->addWidget(makeButton(action, "primary"));
+    addCells(column_, {vbox({prompt_, title_, opening_, score_}, 0),
+                       seats_,
+                       marks_,
+                       drawCount_,
+                       saveWarning_,
+                       {moveList_, 1},
+                       message_,
+                       choices_,
+                       buttons_});
+    QBoxLayout* rows = setLayoutOf(buttons_, vbox({}));
+    for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_, again_}) {
+        rows->addWidget(makeButton(action, "primary"));
     }
-    addCells(panel, {buttonRow({review_, replay_}), makeButton(again_, "primary")});
+    QBoxLayout* often = buttonRow({undo_, hint_, pause_, review_, replay_});
+    often->addWidget(makeMoreButton(QList<QAction*>{pass_, draw_, resign_, restart_, nullptr} + lookBacks_ +
+                                    QList<QAction*>{nullptr} + exports_));
+    rows->addLayout(often);
 
+    connect(board_, &PlayBoard::plyShown, this, &PlayPage::showPly);
     connect(board_, &PlayBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(moveList_, &QListView::pressed, this, [this](const QModelIndex& row) { lookBack_.goTo(row.row()); });
     connect(&lookBack_, &LookBack::moved, this, [this] {
@@ -58,7 +54,7 @@ PlayPage::PlayPage(const GameLook& look, Text stakes) : look_(look), stakes_(std
         board_->setFocus();
     });
     whenRestyled(this, [this] {
-        showStakes();
+        stakesAreStale_ = true;
         showStatus();
     });
 }
@@ -94,12 +90,14 @@ void PlayPage::makeActions() {
         exports_ += makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy,
                                [this, &notation] { emit copyWanted(&notation); });
     }
-    makeAction(this, Tr::later("Replay the last round"), {"R"}, [this] { lookBack_.replayRound(); });
-    makeAction(this, Tr::later("Look back a move"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
-    makeAction(this, Tr::later("Look on a move"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
+    lookBacks_ += makeAction(this, Tr::later("Replay the last round"), {"R"}, [this] { lookBack_.replayRound(); });
+    lookBacks_ +=
+        makeAction(this, Tr::later("Look back a move"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
+    lookBacks_ +=
+        makeAction(this, Tr::later("Look on a move"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
     return_ = makeAction(this, Tr::later("Back to the game"), {"Esc"}, [this] { lookBack_.leave(); });
-    review_ = makeAction(this, Tr::later("Review my moves"), {}, [this] { emit reviewWanted(); });
-    replay_ = makeAction(this, Tr::later("Replay this game"), {}, [this] { emit replayWanted(); });
+    review_ = makeAction(this, Tr::later("Review"), {}, [this] { emit reviewWanted(); });
+    replay_ = makeAction(this, Tr::later("Replay", "a game that has ended"), {}, [this] { emit replayWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
     exports_ += makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
@@ -109,7 +107,6 @@ void PlayPage::setSession(GameSession& session) {
     session_ = &session;
     lookBack_.setSession(session);
     board_->setSession(session);
-    connect(&session, &GameSession::played, this, &PlayPage::showPly);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
     connect(&session, &GameSession::statusChanged, this, &PlayPage::showStatus);
     connect(&session, &GameSession::timeRunningOut, this, [] { playSound(Sound::Clock); });
@@ -120,7 +117,7 @@ void PlayPage::setSession(GameSession& session) {
         });
     });
     for (const auto makePanel : look_.info().playPanels) {
-        gamePanels_ += makePanel({session, lookBack_, *board_, *message_, *seats_, *aboveMoves_, *belowMoves_});
+        gamePanels_ += makePanel({session, lookBack_, *board_, *message_, *column_, *moveList_, *buttons_});
     }
     showLine();
     showStatus();
@@ -152,12 +149,8 @@ bool PlayPage::event(QEvent* event) {
 
 void PlayPage::noteSave(const std::optional<Reason>& failure) {
     saveFailure_ = failure;
-    showStakes();
+    stakesAreStale_ = true;
     showStatus();
-}
-
-void PlayPage::showStakes() {
-    showText(score_, session_ != nullptr ? stakes_() : QString());
 }
 
 void PlayPage::showLine() {
@@ -173,33 +166,33 @@ void PlayPage::showLine() {
 }
 
 void PlayPage::showPly() {
-    const Ply& ply = session_->history().back();
-    const auto seen = std::make_shared<const Snapshot>(session_->view());
+    const Ply& ply = board_->board().history().back();
+    const auto seen = std::make_shared<const Snapshot>(board_->board().snapshot());
     moves_->append({ply, seen, session_->header().isLossOnTime(ply, *seen)});
-    showMessage();
+    if (!board_->isBehind()) {
+        showMessage();
+        showStatus();
+    }
 }
 
 void PlayPage::showMessage() {
-    if (!lookBack_.isActive()) {
-        moveList_->clearSelection();
-        moveList_->scrollToBottom();
-        message_->say(roundReport(*session_));
-        return;
-    }
-    moveList_->setCurrentIndex(moves_->index(lookBack_.ply()));
-    moveList_->scrollTo(moveList_->currentIndex());
-    if (lookBack_.ply() > 0) {
-        message_->say([look = &look_, ply = lookBack_.history().back(), seen = lookBack_.view()] {
-            return narrate(*look, ply, seen);
-        });
+    if (lookBack_.isActive()) {
+        moveList_->setCurrentIndex(moves_->index(lookBack_.ply()));
+        moveList_->scrollTo(moveList_->currentIndex());
+        message_->say({});
     } else {
-        message_->say(Tr::later("Start of the game"));
+        moveList_->setCurrentIndex({});
+        moveList_->scrollToBottom();
+        message_->say([this] { return guidance(*session_); });
     }
 }
 
 void PlayPage::showStatus() {
-    if (session_ == nullptr) {
+    if (session_ == nullptr || board_->isBehind()) {
         return;
+    }
+    if (std::exchange(stakesAreStale_, false)) {
+        showText(score_, stakes_());
     }
     const MatchHeader match = session_->header();
     const Snapshot view = session_->view();
@@ -208,6 +201,7 @@ void PlayPage::showStatus() {
     // An empty board would give wrong counts.
     if (!session_->isConcealed()) {
         seats_->setSeats(match, view, true);
+        seats_->setVisible(seats_->hasStandings() || !board_->board().hasPlates());
         showText(drawCount_, view.outcome ? QString() : look_.status().countdown(view));
     }
     showText(marks_, view.outcome ? marksVerdict(look_.game(), view, session_->marks()) : QString());
@@ -248,9 +242,7 @@ void PlayPage::enableActions() {
     }
     hint_->setVisible(!over && !isRated);
     const QString passName = look_.passName(rulesInForce());
-    pass_->setText(passName);
-    pass_->setIconText(passName);
-    pass_->setToolTip(passName);
+    setWords(pass_, passName);
     pass_->setVisible(!over && !passName.isEmpty());
     undo_->setVisible((!over && !isRated) || session_->canUndo());
     jump_->setVisible(!over && session_->isPersonDefeated() && !session_->isJumping());

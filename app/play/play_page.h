@@ -8,12 +8,13 @@
 #include "views/panels/page.h"
 #include "views/panels/seat_list.h"
 #include "views/play/play_board.h"
+#include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi {
 
-/// A running game: the board, and the panel beside it. The game is held whenever the page cannot be used, and
-/// while an earlier position is on show.
+/// A running game: the board, and the panel beside it, which tells of a move once the board has shown it. The game is
+/// held whenever the page cannot be used, and while an earlier position is on show.
 class PlayPage : public Page {
     Q_OBJECT
 
@@ -27,7 +28,6 @@ public:
     /// After each try at saving the game. The failure stays on show until the next.
     void noteSave(const std::optional<Reason>& failure);
 
-    QString menuTitle() const override { return Tr::tr("&Match"); }
     std::string rulesInForce() const override { return session_->header().options.rules(); }
 
 signals:
@@ -46,7 +46,6 @@ private:
     void showPly();
     void showMessage();
     void showStatus();
-    void showStakes();
     void enableActions();
     void pass();
     void offerDraw();
@@ -54,6 +53,8 @@ private:
 
     const GameLook& look_;
     Text stakes_;
+    /// They are read from files, so only after a save or a change of language.
+    bool stakesAreStale_ = true;
     GameSession* session_ = nullptr;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.
@@ -63,17 +64,17 @@ private:
     LookBack lookBack_;
     PlayBoard* board_ = new PlayBoard(lookBack_);
     SeatList* seats_ = new SeatList;
-    MessageBox* message_ = new MessageBox(4);
+    MessageBox* message_ = new MessageBox;
     ChoiceBar* choices_ = new ChoiceBar;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
+    QBoxLayout* column_ = besideBoard(this, board_);
+    QWidget* buttons_ = new QWidget;
     Curtain* curtain_ = new Curtain(this);
-    QBoxLayout* aboveMoves_ = new QVBoxLayout;
-    QBoxLayout* belowMoves_ = new QVBoxLayout;
     /// The game's own, for this session.
     QList<QWidget*> gamePanels_;
-    QLabel* title_ = makeLabel({}, "title");
-    QLabel* opening_ = withName("opening", makeLabel());
+    QLabel* title_ = makeLabel({}, "quiet");
+    QLabel* opening_ = withName("opening", makeLabel({}, "quiet"));
     QLabel* score_ = withName("score", makeLabel({}, "quiet"));
     QLabel* prompt_ = withName("prompt", makeLabel({}, "title"));
     QLabel* marks_ = withName("marksRight", makeLabel({}, "reading"));
@@ -93,6 +94,7 @@ private:
     QAction* replaceEngine_ = nullptr;
     /// Those that take the game out of the program.
     QList<QAction*> exports_;
+    QList<QAction*> lookBacks_;
     QAction* return_ = nullptr;
     QAction* review_ = nullptr;
     QAction* replay_ = nullptr;

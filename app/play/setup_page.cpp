@@ -13,13 +13,11 @@ SetupPage::SetupPage(FormationLibrary& library, Library matches)
     passOn_ = makeAction(this, Tr::later("Done: next player"), {"Ctrl+Return"}, [this] { start(); });
 
     QBoxLayout* panel = besideBoard(this, board_);
-    addCells(panel, {makeLabel(Tr::later("Set up your army"), "title"),
-                     terms_,
-                     {tools_, 4},
-                     {list_, 5},
-                     makeButton(save),
-                     makeButton(start_, "primary"),
-                     makeButton(passOn_, "primary")});
+    QToolButton* more = makeMoreButton(QList<QAction*>{save, nullptr} + tools_->menuActions());
+    addCells(panel, {vbox({makeLabel(Tr::later("Set up your army"), "title"), terms_}, 0),
+                     {tools_, 2},
+                     {list_, 3},
+                     hbox({makeButton(start_, "primary"), makeButton(passOn_, "primary"), more})});
 
     whenRestyled(this, [this] { showTerms(); });
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
@@ -42,10 +40,15 @@ void SetupPage::begin(const MatchHeader& match, const Snapshot& start, const For
     tools_->setStage(framingOf(match, seat), start);
     board_->board().setPlayers(match.players);
     tools_->load(formation);
+    secretOf_ = match.people().size() > 1 ? seat : kNoSeat;
+    drawCurtain();
+}
+
+void SetupPage::drawCurtain() {
     curtain_->takeAway();
     board_->setFocus();
-    if (match.people().size() > 1) {
-        curtain_->lowerFor(lookOf(*match.game), seat);
+    if (secretOf_ != kNoSeat) {
+        curtain_->lowerFor(lookOf(library_.game()), secretOf_);
     }
 }
 

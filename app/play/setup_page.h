@@ -22,13 +22,16 @@ public:
     bool mayLeave() override;
     std::string rulesInForce() const override { return rules_; }
     std::optional<Draft> unsavedWork() const override;
-    QString menuTitle() const override { return Tr::tr("&Formation"); }
-    QList<QAction*> menuActions() const override { return actions() + tools_->actions(); }
 
 signals:
     void ready(const zhanqi::Formation& formation);
 
+protected:
+    /// Whoever comes back to the page need not be the person who left it.
+    void showEvent(QShowEvent* /*event*/) override { drawCurtain(); }
+
 private:
+    void drawCurtain();
     void showTerms();
     void start();
     void markSettled();
@@ -37,6 +40,8 @@ private:
     FormationLibrary& library_;
     std::string rules_;
     bool isRated_ = false;
+    /// The seat that is setting up, if other people must not see it.
+    Seat secretOf_ = kNoSeat;
     QLabel* terms_ = makeLine("quiet");
     Workbench* tools_ = lookOf(library_.game()).makeWorkbench();
     /// The formation when it was last given, picked or saved: one that nothing is lost by leaving.

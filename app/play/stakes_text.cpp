@@ -69,7 +69,7 @@ QString stakesText(const RunningGame& running, Workspace& workspace) {
         return ratedGameText(record, workspace);
     }
     QStringList lines;
-    if (workspace.scoreboard().hasGames(record.game())) {
+    if (!running.canResume() && workspace.scoreboard().hasGames(record.game())) {
         lines += scoresText(workspace.scoreboard(), record.game());
     }
     if (running.canResume() && workspace.scoreboard().wasCounted(record)) {

@@ -48,12 +48,10 @@ void PuzzleBoard::setSession(PuzzleSession& session) {
     setEnabled(true);
     resetZoom();
     connect(&session, &PuzzleSession::played, this, [this] {
-        if (isLookingBack_) {
-            showAll();
-        } else {
-            const int pace = std::min(board().options().pace, Preferences::kPaces[1]);
-            animateTo(session_->view(), session_->history(), {.travel = pace / 4, .battle = pace / 2});
-        }
+        // A move that ends looking back does not follow from the position on show, so it is not acted out.
+        const int pace =
+            std::exchange(isLookingBack_, false) ? 0 : std::min(board().options().pace, Preferences::kPaces[1]);
+        animateTo(session_->view(), session_->history(), {.travel = pace / 4, .battle = pace / 2});
     });
     connect(&session, &PuzzleSession::jumped, this, &PuzzleBoard::showAll);
     // An answer turns its piece face up.

@@ -29,15 +29,25 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     saveWarning_->hide();
 
     QBoxLayout* panel = besideBoard(this, board_);
-    panel->addWidget(tabs_);
-    QBoxLayout* choices = hbox({{kinds_, 1}, {grades_, 1}});
-    panel->addLayout(choices);
-    addCells(panel, {figures_, title_, factsLabel_, taskLabel_, answers_, message_, saveWarning_});
-    panel->addWidget(moveList_, 100);
+    auto* choices = new QWidget;
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), figures_}));
+    addCells(panel, {tabs_,
+                     makeFold(Tr::later("Other puzzles, and your progress"), choices),
+                     choices,
+                     vbox({title_, factsLabel_}, 0),
+                     taskLabel_,
+                     answers_,
+                     message_,
+                     saveWarning_,
+                     {moveList_, 100}});
     panel->addStretch(1);
     addCells(panel,
-             {buttonRow({hint_, analyse_, skip_}), makeButton(retract_, "primary"), makeButton(next_, "primary")});
+             {makeButton(retract_, "primary"), makeButton(next_, "primary"), buttonRow({hint_, analyse_, skip_})});
 
+    connect(board_, &BoardView::animationEnded, this, [this] {
+        showLine();
+        showState();
+    });
     connect(tabs_, &GameTabs::chosen, this, &PuzzlePage::gameChosen);
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
@@ -99,7 +109,6 @@ void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Tex
     facts_ = facts;
     task_ = task;
     board_->setSession(session);
-    connect(&session, &PuzzleSession::played, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::jumped, this, &PuzzlePage::showLine);
     connect(&session, &PuzzleSession::stateChanged, this, &PuzzlePage::showState);
     connect(&session, &PuzzleSession::failed, this, [this](const Reason& reason) { message_->warn(reason); });
@@ -132,7 +141,6 @@ void PuzzlePage::offerAnswers() {
     grid->setSpacing(4);
     for (const Kind kind : look_->game().info().kinds) {
         auto* button = new QPushButton;
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setProperty("role", "answer");
         bindText(button, "text", [look = look_, kind] {
             // In English a piece shows its number or letter, and not its name.
@@ -161,11 +169,14 @@ void PuzzlePage::showLine() {
 }
 
 void PuzzlePage::showState() {
+    if (board_->isAnimating()) {
+        return;
+    }
     using State = PuzzleSession::State;
     const bool hasPuzzle = session_ != nullptr;
     const State state = hasPuzzle ? session_->state() : State::Busy;
     taskLabel_->setText(task_ ? task_() : QString());
-    for (QWidget* widget : QList<QWidget*>{figures_, title_, factsLabel_, message_, moveList_}) {
+    for (QWidget* widget : QList<QWidget*>{figures_, title_, factsLabel_, moveList_}) {
         widget->setVisible(hasPuzzle);
     }
     hint_->setVisible(hasPuzzle && state != State::Solved);
@@ -174,6 +185,7 @@ void PuzzlePage::showState() {
     next_->setVisible(state == State::Solved);
     retract_->setVisible(state == State::Refuted && !session_->question());
     if (!hasPuzzle) {
+        message_->say({});
         return;
     }
     hint_->setEnabled(state != State::Busy && session_->hint() != PuzzleSession::Hint::Answer);

@@ -44,7 +44,6 @@ public:
     void setProgress(const Standing& standing);
     void setSaveProblem(const std::optional<Reason>& problem);
 
-    QString menuTitle() const override { return Tr::tr("&Puzzle"); }
     std::string rulesInForce() const override { return session_ != nullptr ? session_->header().options.rules() : ""; }
 
 signals:
@@ -76,7 +75,7 @@ private:
     QLabel* title_ = withName("puzzle", makeLabel({}, "title"));
     QLabel* factsLabel_ = makeLabel({}, "quiet");
     QLabel* taskLabel_ = withName("task", makeLabel({}, "reading"));
-    MessageBox* message_ = new MessageBox(5);
+    MessageBox* message_ = new MessageBox;
     QLabel* saveWarning_ = withName("saveWarning", makeLabel({}, "warning"));
     QWidget* answers_ = new QWidget;
     MoveListModel* moves_ = new MoveListModel(this);

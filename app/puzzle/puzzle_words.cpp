@@ -93,7 +93,7 @@ QString puzzleReport(const PuzzleSession& session) {
     const GameLook& look = lookOf(*session.header().game);
     switch (session.state()) {
     case PuzzleSession::State::SolversTurn: return hintText(look, session);
-    case PuzzleSession::State::Busy: return "…";
+    case PuzzleSession::State::Busy: return {};
     case PuzzleSession::State::Refuted: return failureText(look, session);
     case PuzzleSession::State::Solved: break;
     }

@@ -2,11 +2,10 @@
 
 #include "views/game/advice_text.h"
 #include "views/prompts/prompts.h"
-#include "views/style/theme.h"
 
 namespace zhanqi {
 
-Annotations::Annotations(ReplayEditor& editor) : editor_(editor) {
+Annotations::Annotations(ReplayEditor& editor, const BoardView& board) : editor_(editor), board_(board) {
     makeAction(this, Tr::later("Previous variation"), {"Up"}, [this] { switchVariation(-1); });
     makeAction(this, Tr::later("Next variation"), {"Down"}, [this] { switchVariation(1); });
     mainLine_ = makeAction(this, Tr::later("Main line"), {"M"}, [this] {
@@ -25,18 +24,20 @@ Annotations::Annotations(ReplayEditor& editor) : editor_(editor) {
         }
     });
     keep_ = makeAction(this, Tr::later("Add to the tree"), {"Insert"}, [this] { editor_.keepPreview(); });
+    setLayoutOf(lineTools_, buttonRow({promote_, remove_}));
     bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setFocusPolicy(Qt::NoFocus);
-    comment_->setMinimumHeight(28);
-    whenRestyled(this, [this] { comment_->setMaximumHeight(scaled(58)); });
+    comment_->setMinimumHeight(44);
+    comment_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
 
-    setLayoutOf(this, vbox({{list_, 3},
+    setLayoutOf(this, vbox({{list_, 7},
                             variations_,
-                            buttonRow({mainLine_, promote_, remove_, keep_}),
+                            hbox({buttonRow({mainLine_, keep_}), lineTools_}),
                             caption_,
-                            {comment_, 1},
+                            {comment_, 2},
                             comment_->notice()},
                            4));
 
@@ -45,20 +46,32 @@ Annotations::Annotations(ReplayEditor& editor) : editor_(editor) {
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
         editor_.setComment(comment_->comment());
         moves_->setHasComment(line_.ply(), !comment_->comment().isEmpty());
+        hasComments_ = true;
         emit commentStarted();
     });
     connect(&line_, &ReplayLine::lineChanged, this, &Annotations::showLine);
     connect(&line_, &ReplayLine::moved, this, &Annotations::showPlace);
+    connect(&board, &BoardView::animationEnded, this, [this] {
+        if (line_.isResultWithheld()) {
+            showPlace();
+        }
+    });
     showLine();
     showPlace();
     whenRestyled(this, [this] { showVariations(); });
+}
+
+void Annotations::setMode(Mode mode) {
+    mode_ = mode;
+    showComment();
+    showVariations();
 }
 
 void Annotations::showLine() {
     const PreviewTree& tree = line_.tree();
     const MatchHeader match = line_.header();
     std::vector<MoveListModel::Row> rows;
-    const int shown = line_.isResultWithheld() ? line_.ply() : line_.length();
+    const int shown = line_.isResultWithheld() ? line_.ply() - (board_.isAnimating() ? 1 : 0) : line_.length();
     for (int ply = 0; ply <= shown; ++ply) {
         const MoveTree::Node node = line_.nodeAt(ply);
         rows.push_back({.ply = ply == 0 ? Ply{} : line_.plies()[ply - 1],
@@ -71,6 +84,7 @@ void Annotations::showLine() {
             rows.back().isPraised = reviewed->isGood();
         }
     }
+    hasComments_ = std::ranges::any_of(rows, &MoveListModel::Row::hasComment);
     moves_->setLine(lookOf(*match.game), seatColours(*match.game, match.players), std::move(rows));
 }
 
@@ -86,20 +100,23 @@ void Annotations::showPlace() {
         const QSignalBlocker quietly(comment_);
         comment_->setComment(text);
     }
-    showCaption();
+    showComment();
     showVariations();
+}
+
+void Annotations::showComment() {
+    constexpr qsizetype kLongestShown = 90;
     // What is said of the whole game may well say how it ended.
-    const bool isKeptBack = line_.isResultWithheld() && line_.ply() == 0;
-    comment_->setVisible(!isKeptBack);
-    if (isKeptBack) {
-        caption_->hide();
-    }
+    const bool isKeptBack = mode_ == Mode::MovesOnly || (line_.isResultWithheld() && line_.ply() == 0);
+    comment_->setVisible(!isKeptBack && (mode_ == Mode::Editing || hasComments_ || !comment_->comment().isEmpty()));
+    const QString caption = isKeptBack ? QString() : captionText();
+    showText(caption_, caption.left(kLongestShown).simplified() + (caption.size() > kLongestShown ? "…" : ""));
+    caption_->setToolTip(Qt::convertFromPlainText(caption, Qt::WhiteSpaceNormal));
 }
 
 /// What an SGF calls the game or the move, and where it was played; and what other lines say of the position.
-void Annotations::showCaption() {
-    constexpr qsizetype kLongestShown = 90;
-    constexpr qsizetype kLongestTip = 1000;
+QString Annotations::captionText() const {
+    constexpr qsizetype kLongest = 1000;
     static const std::set<std::string> kShown{"GN", "EV", "RO", "PC", "GC", "N"};
     QStringList parts;
     for (const auto& [name, value] : line_.tree().stored().properties(line_.node())) {
@@ -114,10 +131,7 @@ void Annotations::showCaption() {
             parts += QString::fromStdString(comment);
         }
     }
-    const QString text = parts.join(" · ").left(kLongestTip);
-    caption_->setText(text.left(kLongestShown).simplified() + (text.size() > kLongestShown ? "…" : ""));
-    caption_->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
-    caption_->setVisible(!text.isEmpty());
+    return parts.join(" · ").left(kLongest);
 }
 
 void Annotations::showVariations() {
@@ -137,6 +151,7 @@ void Annotations::showVariations() {
     promote_->setVisible(!line_.isOnMainLine() && !isPreviewed);
     remove_->setVisible(promote_->isVisible());
     keep_->setVisible(isPreviewed);
+    lineTools_->setVisible(mode_ == Mode::Editing && promote_->isVisible());
 }
 
 void Annotations::switchVariation(int by) {

@@ -2,6 +2,7 @@
 
 #include "core/session/replay_editor.h"
 #include "core/session/replay_line.h"
+#include "views/board/board_view.h"
 #include "views/panels/move_list.h"
 #include "views/style/limited_edits.h"
 #include "views/style/widgets.h"
@@ -15,8 +16,13 @@ class Annotations : public QWidget {
     Q_OBJECT
 
 public:
-    /// Keeps the reference.
-    explicit Annotations(ReplayEditor& editor);
+    /// While watching, the comment shows in a line that has any. With a tool open beneath, only the moves do.
+    enum class Mode { Watching, Editing, MovesOnly };
+
+    /// Keeps the references.
+    Annotations(ReplayEditor& editor, const BoardView& board);
+
+    void setMode(Mode mode);
 
 signals:
     void commentStarted();
@@ -27,18 +33,23 @@ protected:
 private:
     void showLine();
     void showPlace();
-    void showCaption();
+    void showComment();
+    QString captionText() const;
     void showVariations();
     void switchVariation(int by);
     void chooseVariation(int choice);
 
     ReplayEditor& editor_;
+    const BoardView& board_;
+    Mode mode_ = Mode::Watching;
+    bool hasComments_ = false;
     ReplayLine& line_ = editor_.line();
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);
     QComboBox* variations_ = withName("variations", new QComboBox);
     QLabel* caption_ = withName("caption", makeLabel({}, "quiet"));
     CommentEdit* comment_ = withName("comment", new CommentEdit);
+    QWidget* lineTools_ = new QWidget;
     QAction* mainLine_;
     QAction* promote_;
     QAction* remove_;

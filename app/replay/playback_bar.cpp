@@ -4,6 +4,8 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
+#include <QActionGroup>
+
 namespace zhanqi {
 namespace {
 
@@ -12,27 +14,27 @@ constexpr int kNormalPace = 1200;
 } // namespace
 
 PlaybackBar::PlaybackBar(ReplayLine& line) : line_(line) {
+    auto* group = new QActionGroup(this);
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 10.0}) {
-        speed_->addItem(QString("%1×").arg(speed), qRound(kNormalPace / speed));
+        speeds_ += group->addAction(makeToggle(
+            this, [speed] { return QString("%1×").arg(speed); }, {},
+            [this, speed] {
+                autoplay_.setInterval(qRound(kNormalPace / speed));
+                emit paceChanged(pace());
+            }));
     }
-    speed_->setCurrentIndex(speed_->findData(kNormalPace));
-    speed_->setFocusPolicy(Qt::NoFocus);
+    speeds_[1]->trigger();
     slider_->setFocusPolicy(Qt::NoFocus);
+    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bindText(slider_, "accessibleName", Tr::later("Moves"));
-    bindText(speed_, "toolTip", Tr::later("Speed of autoplay"));
+    setLayoutOf(this, vbox({hbox({{graph_, 1}, {slider_, 1}, place_}), makeButtons()}, 4));
 
-    QBoxLayout* sliderRow = hbox({{slider_, 1}, place_, speed_});
-    setLayoutOf(this, vbox({graph_, sliderRow, makeButtons()}, 4));
-
-    const auto changeSpeed = [this](int by) {
-        speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + by, 0, speed_->count() - 1));
+    const auto changeSpeed = [this, group](int by) {
+        speeds_.value(speeds_.indexOf(group->checkedAction()) + by, group->checkedAction())->trigger();
     };
-    makeAction(this, Tr::later("Faster"), {"]"}, [=] { changeSpeed(1); });
-    makeAction(this, Tr::later("Slower"), {"["}, [=] { changeSpeed(-1); });
-    connect(speed_, &QComboBox::currentIndexChanged, this, [this] {
-        autoplay_.setInterval(pace());
-        emit paceChanged(pace());
-    });
+    speedMenu_ = makeSubmenu(this, Tr::later("Speed of autoplay"),
+                             speeds_ + QList{makeAction(this, Tr::later("Faster"), {"]"}, [=] { changeSpeed(1); }),
+                                             makeAction(this, Tr::later("Slower"), {"["}, [=] { changeSpeed(-1); })});
     connect(slider_, &QSlider::valueChanged, this, [this](int ply) { line_.goTo(ply); });
     connect(graph_, &StrengthGraph::plyChosen, this, [this](int ply) { line_.goTo(ply); });
     autoplay_.callOnTimeout(this, [this] { line_.goTo(line_.ply() + 1); });
@@ -75,7 +77,7 @@ QLayout* PlaybackBar::makeButtons() {
 
 void PlaybackBar::setPlaying(bool playing) {
     if (playing) {
-        autoplay_.start(pace());
+        autoplay_.start();
     } else {
         autoplay_.stop();
     }
@@ -111,6 +113,7 @@ void PlaybackBar::showLine() {
         return look->seatLabel(*seen, charted);
     });
 
+    slider_->setVisible(graph_->isHidden());
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, line_.length());
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(line_.length())) + 4);

@@ -4,14 +4,13 @@
 #include "views/panels/strength_graph.h"
 #include "views/style/widgets.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QTimer>
 
 namespace zhanqi {
 
-/// The ways to get about in a replay: graph, slider, buttons, keys and autoplay.
+/// The ways to get about in a replay: a graph or else a slider, buttons, keys and autoplay.
 class PlaybackBar : public QWidget {
     Q_OBJECT
 
@@ -20,7 +19,8 @@ public:
     explicit PlaybackBar(ReplayLine& line);
 
     /// Milliseconds for each move of autoplay.
-    int pace() const { return speed_->currentData().toInt(); }
+    int pace() const { return autoplay_.interval(); }
+    QAction* speedMenu() const { return speedMenu_; }
     void stop() { setPlaying(false); }
 
 signals:
@@ -39,7 +39,8 @@ private:
     StrengthGraph* graph_ = new StrengthGraph;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     QLabel* place_ = withName("place", new QLabel);
-    QComboBox* speed_ = new QComboBox;
+    QList<QAction*> speeds_;
+    QAction* speedMenu_;
     QAction* play_ = nullptr;
     QTimer autoplay_;
 };

@@ -15,23 +15,32 @@
 #include "views/prompts/progress_dialog.h"
 #include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
+#include "views/style/theme.h"
 #include "views/text/reason_text.h"
 
 #include <QFileInfo>
 
 namespace zhanqi {
 
+namespace {
+
+/// At most one of them is checked. A curtain puts every action in a group of its own, so they cannot have one.
+void makeExclusive(const QList<QAction*>& toggles) {
+    for (QAction* toggle : toggles) {
+        QObject::connect(toggle, &QAction::toggled, toggle, [toggles, toggle](bool isOn) {
+            for (QAction* other : toggles) {
+                other->setChecked(other->isChecked() && (other == toggle || !isOn));
+            }
+        });
+    }
+}
+
+} // namespace
+
 ReplayPage::ReplayPage(Navigator& navigator, EditedMatch match, const QString& path)
     : navigator_(navigator), document_(navigator.workspace(), std::move(match), path),
       study_(new StudyPanel(editor_, *board_, navigator.workspace().preferences(), makeGamePanels())) {
-    makeActions();
-    const QList<QAction*> editActions = makeEditActions(*board_, document_, editor_, *message_);
-    layOut(editActions);
-    submenus_ = {makeSubmenu(this, Tr::later("Go to"), playback_->actions()),
-                 makeSubmenu(this, Tr::later("Variations"),
-                             annotations_->actions() << study_->toggles() << study_->searchAction()),
-                 makeSubmenu(this, Tr::later("Edit"), editActions), study_->analysisMenu(),
-                 makeSubmenu(this, Tr::later("Review"), reviewBar_->commands())};
+    layOut(makeEditActions(*board_, document_, editor_, *message_));
 
     const auto warn = [this](const Reason& reason) { message_->warn(reason); };
     board_->setPace(playback_->pace());
@@ -47,6 +56,7 @@ ReplayPage::ReplayPage(Navigator& navigator, EditedMatch match, const QString& p
     connect(choices_, &ChoiceBar::chosen, &editor_, &ReplayEditor::play);
     connect(curtain_, &Curtain::lifted, board_, qOverload<>(&QWidget::setFocus));
     connect(&line_, &ReplayLine::moved, this, &ReplayPage::showPlace);
+    connect(board_, &BoardView::animationEnded, this, &ReplayPage::showSeats);
     connect(&line_, &ReplayLine::lineChanged, this, &ReplayPage::showHeading);
     connect(&document_, &MatchDocument::changed, this, &ReplayPage::showHeading);
     connect(&document_, &MatchDocument::changed, this, &Page::workChanged);
@@ -70,32 +80,56 @@ QList<StudioPanel> ReplayPage::makeGamePanels() {
 void ReplayPage::layOut(const QList<QAction*>& editActions) {
     bindText(viewpoints_, "accessibleName", Tr::later("Viewpoint"));
     viewpoints_->setFocusPolicy(Qt::NoFocus);
-    fileName_->setWordWrap(false);
-    fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bindText(title_, "text", [this] { return look_.title(); });
+    QToolButton* more = makeMenu(editActions);
+    saveButton_ = makeButton(save_, "choice");
+    saveButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    setLayoutOf(editTools_, buttonRow(editActions.first(3), Widths::ByText));
+
+    edit_ = makeToggle(this, Tr::later("Edit"), {});
+    const QList<QAction*> small{reviewBar_->toggle(), edit_};
+    const QList<QAction*> tools = QList{small.first(), study_->analysis().toggle()} + study_->toggles() + QList{edit_};
+    QBoxLayout* toolRow = hbox({}, 4);
+    for (QAction* tool : tools) {
+        QToolButton* button = makeButton(tool, "tool");
+        treeButton_ = tool == study_->toggles().first() ? button : treeButton_;
+        toolRow->addWidget(button);
+        connect(tool, &QAction::toggled, this, &ReplayPage::showTools);
+    }
+    makeExclusive(hasStudyColumn_ ? small : tools);
+    makeExclusive(study_->toggles());
 
     QBoxLayout* panel = besideBoard(this, board_);
-    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, study_);
-    panel->addWidget(title_);
-    QBoxLayout* names = vbox({fileName_, result_}, 0);
-    QBoxLayout* resultRow = hbox({{names, 3}, {makeButton(save_), 1}});
-    panel->addLayout(resultRow);
-    QBoxLayout* viewRow = hbox({{viewpoints_, 3}});
-    for (QAction* action : QList{turn_} + study_->toggles().mid(1)) {
-        viewRow->addWidget(makeButton(action), 2);
-    }
-    panel->addLayout(viewRow);
-    addCells(panel, {seats_,
+    panel->setSpacing(4);
+    addCells(panel, {hbox({{title_, 1}, {viewpoints_, 1}, saveButton_, more}),
+                     result_,
+                     seats_,
+                     {annotations_, 5},
                      message_,
                      choices_,
-                     study_->analysis().adviserBox(),
                      reviewBar_,
-                     {annotations_, 1},
-                     buttonRow(editActions.first(3), Widths::ByText),
-                     playback_,
-                     buttonRow({suggest_, study_->analysis().toggle(), study_->toggles().first(),
-                                reviewBar_->commands().first()},
-                               Widths::ByText),
-                     buttonRow({takeOver_, keepFormation_})});
+                     editTools_});
+    if (hasStudyColumn_) {
+        setScaledWidth(study_, 270);
+        study_->layout()->setContentsMargins(10, 8, 8, 10);
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(0, study_);
+    } else {
+        study_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        whenRestyled(this, [this] { study_->setMinimumHeight(scaled(140)); });
+        panel->addWidget(study_, 2);
+    }
+    addCells(panel, {playback_, toolRow});
+}
+
+void ReplayPage::showTools() {
+    const bool isCrowded = !hasStudyColumn_ && (!study_->isHidden() || reviewBar_->toggle()->isChecked());
+    using Mode = Annotations::Mode;
+    annotations_->setMode(edit_->isChecked() ? Mode::Editing : isCrowded ? Mode::MovesOnly : Mode::Watching);
+    editTools_->setVisible(edit_->isChecked());
+    treeButton_->setVisible(hasStudyColumn_ || treeButton_->isChecked());
+    seats_->setVisible(!isCrowded && !(edit_->isChecked() && !hasStudyColumn_) &&
+                       (seats_->hasStandings() || !board_->board().hasPlates()));
+    showMessage();
 }
 
 QAction* ReplayPage::addCommand(const Text& text, const QKeySequence& keys, const std::function<void()>& run) {
@@ -105,42 +139,50 @@ QAction* ReplayPage::addCommand(const Text& text, const QKeySequence& keys, cons
     });
 }
 
-void ReplayPage::makeActions() {
+QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
+    takeOver_ = addCommand(Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
+    suggest_ = addCommand(Tr::later("Hint"), {"H"}, [this] { suggest(); });
+    QAction* keep = addCommand([this] { return look_.formationWords().keep; }, {"Ctrl+L"}, [this] { keepFormation(); });
+    turn_ = makeAction(this, Tr::later("Turn the board"), {"T"}, [this] { board_->turn(); });
     nextViewpoint_ = makeAction(this, Tr::later("Next viewpoint"), {"V"}, [this] {
         viewpoints_->setCurrentIndex((viewpoints_->currentIndex() + 1) % viewpoints_->count());
     });
-    turn_ = makeAction(this, Tr::later("Turn the board"), {"T"}, [this] { board_->turn(); });
-    suggest_ = addCommand(Tr::later("Hint"), {"H"}, [this] { suggest(); });
     pass_ = makeAction(this, Tr::later("Give up the turn"), {"P"}, [this] {
         if (const auto objection = editor_.play(Move::pass())) {
             message_->warn(*objection);
         }
     });
-    takeOver_ = addCommand(Tr::later("Play on from here…"), {"Ctrl+P"}, [this] { takeOver(); });
-    keepFormation_ =
-        addCommand([this] { return look_.formationWords().keep; }, {"Ctrl+L"}, [this] { keepFormation(); });
-    addCommand(Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); });
-    for (const auto& command : look_.info().studioCommands) {
-        addCommand(command.name, command.keys, [this, &command] { command.run(context()); });
-    }
-    addCommand(Tr::later("Animated GIF…"), {"Ctrl+Shift+E"}, [this] {
+    save_ = addCommand(Tr::later("Save"), QKeySequence::Save, [this] { save(); });
+    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] {
+        // Copies, since the answer replaces the document.
+        openFile(navigator_, QString(document_.readFrom()), ReadOptions(document_.source().options), true);
+    });
+    return makeMoreButton({takeOver_, suggest_, keep, nullptr, turn_, nextViewpoint_, playback_->speedMenu(), nullptr,
+                           makeSubmenu(this, Tr::later("Review"), reviewBar_->commands()),
+                           makeSubmenu(this, Tr::later("Variations"), annotations_->actions() + study_->menuActions()),
+                           makeSubmenu(this, Tr::later("Edit"), editActions + QList{pass_}), nullptr, save_,
+                           addCommand(Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); }), makeExportMenu(),
+                           reread_});
+}
+
+QAction* ReplayPage::makeExportMenu() {
+    QList<QAction*> exports{addCommand(Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); })};
+    exports += addCommand(Tr::later("Animated GIF…"), {"Ctrl+Shift+E"}, [this] {
         if (AnimationDialog(line_, board_->board().bottomSeat(), this).run()) {
             message_->say(Tr::later("Exported."));
         }
     });
+    for (const auto& command : look_.info().studioCommands) {
+        exports += addCommand(command.name, command.keys, [this, &command] { command.run(context()); });
+    }
     for (const TextNotation& notation : pluginOf(look_.game()).notations) {
-        makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this, &notation] {
+        exports += makeAction(this, Tr::later("Copy the moves"), QKeySequence::Copy, [this, &notation] {
             message_->copy([&] {
                 return notation.write(MatchRecord(document_.record().match.withOnly(line_.place()))).trimmed();
             });
         });
     }
-    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] {
-        // Copies, since the answer replaces the document.
-        openFile(navigator_, QString(document_.readFrom()), ReadOptions(document_.source().options), true);
-    });
-    save_ = addCommand(Tr::later("Save"), QKeySequence::Save, [this] { save(); });
-    addCommand(Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); });
+    return makeSubmenu(this, Tr::later("Export"), exports);
 }
 
 void ReplayPage::open(EditedMatch match, const QString& path) {
@@ -152,13 +194,16 @@ void ReplayPage::open(EditedMatch match, const QString& path) {
 void ReplayPage::showOpened() {
     const MatchHeader match = line_.header();
     viewpoints_->setVisible(match.hidesPieces);
+    title_->setVisible(!match.hidesPieces);
     nextViewpoint_->setVisible(match.hidesPieces);
     turn_->setVisible(look_.bottomSeats(match.seats).size() > 1);
-    seats_->setVisible(match.isTimed() || !look_.status().standings(line_.snapshot()).headings.isEmpty());
     pass_->setVisible(!look_.passName(rulesInForce()).isEmpty());
     reread_->setVisible(gameOfFormat(document_.readFrom()) != nullptr);
-    showPlace();
     curtain_->takeAway();
+    reviewBar_->toggle()->setChecked(false);
+    edit_->setChecked(false);
+    showPlace();
+    showTools();
     board_->setFocus();
     drawCurtain();
 }
@@ -171,6 +216,7 @@ void ReplayPage::takeViewpoint(Seat seat) {
 
 void ReplayPage::reviewFor(Seat player) {
     takeViewpoint(player);
+    reviewBar_->toggle()->setChecked(true);
     if (!line_.accuracies().contains(line_.chartedSeat())) {
         reviewer_.start();
     }
@@ -195,25 +241,24 @@ void ReplayPage::drawCurtain() {
 
 void ReplayPage::showHeading() {
     const MatchRecord& record = document_.record();
-    title_->setText(look_.title() + " · " + look_.rulesName(rulesInForce()));
     // A file of the library has a number for a name.
-    const bool isInLibrary = document_.isInLibrary();
-    const QString name = isInLibrary ? record.origin().simplified() : QFileInfo(document_.path()).fileName();
-    fileName_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 270) + (document_.hasUnsavedWork() ? " •" : ""));
-    fileName_->setToolTip(Qt::convertFromPlainText(isInLibrary ? name : QDir::toNativeSeparators(document_.path()),
-                                                   Qt::WhiteSpaceNormal));
-    fileName_->setVisible(!name.isEmpty());
+    const QString name =
+        document_.isInLibrary() ? record.origin().simplified() : QFileInfo(document_.path()).fileName();
+    // A title takes "[*]" for a placeholder, unless it is doubled.
+    setWindowTitle(name.left(kLongestName).replace("[*]", "[*][*]"));
     QStringList facts{look_.status().openingName(*line_.snapshotAt(line_.length())),
                       line_.isResultWithheld() ? Tr::tr("Result withheld") : resultText(look_, document_.outcome()),
-                      record.shownDate().text(), record.assisted ? Tr::tr("assisted") : QString()};
+                      look_.rulesName(rulesInForce()), record.shownDate().dayText(),
+                      record.assisted ? Tr::tr("assisted") : QString()};
     result_->setText(joinParts(facts));
     save_->setEnabled(document_.hasUnsavedWork() || !document_.hasOwnFile());
+    saveButton_->setVisible(document_.hasUnsavedWork());
 
     const QSignalBlocker quietly(viewpoints_);
     viewpoints_->clear();
-    viewpoints_->addItem(Tr::tr("As the referee sees it"), kNoSeat);
+    viewpoints_->addItem(Tr::tr("Referee's view"), kNoSeat);
     for (const Seat seat : line_.header().seats) {
-        viewpoints_->addItem(Tr::tr("As %1 saw it").arg(look_.seatName(seat)), seat);
+        viewpoints_->addItem(Tr::tr("%1's view").arg(look_.seatName(seat)), seat);
     }
     viewpoints_->setCurrentIndex(viewpoints_->findData(line_.viewpoint().value_or(kNoSeat)));
 }
@@ -225,6 +270,13 @@ void ReplayPage::showPlace() {
     suggest_->setEnabled(!moves.empty());
     pass_->setEnabled(!moves.empty());
     choices_->offer(look_, moves);
+    showMessage();
+    if (!board_->isAnimating()) {
+        showSeats();
+    }
+}
+
+void ReplayPage::showSeats() {
     const MatchHeader match = line_.header();
     const bool wasTimed = std::ranges::any_of(match.players, &Participant::timeUsed);
     // The players have the colours that they ended up with, as the result has.
@@ -233,7 +285,6 @@ void ReplayPage::showPlace() {
         seated.seats[seat].holder = line_.snapshotAt(line_.length())->seats[seat].holder;
     }
     seats_->setSeats(match, seated, wasTimed && line_.node() == document_.openedEnd());
-    showMessage();
 }
 
 void ReplayPage::showMessage() {
@@ -242,25 +293,23 @@ void ReplayPage::showMessage() {
     if (record.damage && line_.node() == document_.openedEnd()) {
         message_->warn(
             [reason = *record.damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
-    } else if (reviewed != nullptr && reviewed->isMarked()) {
+    } else if (reviewed != nullptr && reviewed->isMarked() && (hasStudyColumn_ || study_->isHidden())) {
         const Text text = [look = &look_, move = line_.explainedReviewAt(line_.ply()), seen = line_.snapshot()] {
             return reviewText(*look, move, seen);
         };
         reviewed->isGood() ? message_->praise(text) : message_->warn(text);
     } else if (line_.ply() == 0 && !record.warnings.empty()) {
         message_->warn(record.warnings.front());
-    } else if (line_.ply() == 0) {
-        message_->say(Tr::later("Step with the arrow keys. Play on the board to try a variation."));
+    } else if (line_.ply() == 0 && edit_->isChecked()) {
+        message_->say(Tr::later("Play on the board to add a variation. Right-click a point to label it."));
     } else if (PreviewTree::isPreviewed(line_.node())) {
         message_->say(line_.page().twins.empty()
                           ? Tr::later("Step through the line with the arrow keys; Up and Down show other replies. It "
                                       "is not saved unless you add it to the tree.")
                           : Tr::later("This position is in the book, turned or by another order of moves."));
     } else {
-        const bool onTime = line_.header().isLossOnTime(line_.history().back(), line_.snapshot());
-        message_->say([look = &look_, onTime, ply = line_.history().back(), seen = line_.snapshot()] {
-            const QString told = onTime ? lossOnTimeText(*look, ply) : narrate(*look, ply, seen);
-            return (told + '\n' + look->status().instruction(seen, StatusText::Task::Watch)).trimmed();
+        message_->say([look = &look_, seen = line_.snapshot()] {
+            return look->status().instruction(seen, StatusText::Task::Watch);
         });
     }
 }

@@ -15,7 +15,7 @@ namespace zhanqi {
 
 class Navigator;
 
-/// One game's replay studio.
+/// One game's replay. It starts with the moves and the way through them, and a row of buttons opens the tools.
 class ReplayPage : public Page {
     Q_OBJECT
 
@@ -35,21 +35,22 @@ public:
     bool mayLeave() override;
     std::string rulesInForce() const override { return line_.header().options.rules(); }
     std::optional<Draft> unsavedWork() const override;
-    QString menuTitle() const override { return Tr::tr("&Replay"); }
-    QList<QAction*> menuActions() const override { return submenus_ + actions(); }
 
 private:
     StudioContext context();
     QList<StudioPanel> makeGamePanels();
     /// It stops autoplay before it runs.
     QAction* addCommand(const Text& text, const QKeySequence& keys, const std::function<void()>& run);
-    void makeActions();
+    QAction* makeExportMenu();
+    QToolButton* makeMenu(const QList<QAction*>& editActions);
     void layOut(const QList<QAction*>& editActions);
+    void showTools();
     void showOpened();
     void takeViewpoint(Seat seat);
     void drawCurtain();
     void showHeading();
     void showPlace();
+    void showSeats();
     void showMessage();
     bool save();
     bool saveAs();
@@ -67,27 +68,31 @@ private:
     const GameLook& look_ = lookOf(line_.game());
 
     ReplayBoard* board_ = new ReplayBoard(editor_);
-    MessageBox* message_ = new MessageBox(3);
+    MessageBox* message_ = new MessageBox;
     PlaybackBar* playback_ = new PlaybackBar(line_);
-    Annotations* annotations_ = new Annotations(editor_);
+    Annotations* annotations_ = new Annotations(editor_, *board_);
     ReviewBar* reviewBar_ = new ReviewBar(reviewer_, line_, *board_, *message_);
     StudyPanel* study_;
+    /// A board no wider than it is tall leaves room for the study in a column of its own. Otherwise it goes under the
+    /// moves.
+    bool hasStudyColumn_ = board_->sceneRect().width() <= board_->sceneRect().height();
+    QWidget* editTools_ = new QWidget;
     QComboBox* viewpoints_ = withName("viewpoint", new QComboBox);
     QLabel* title_ = makeLabel({}, "title");
-    QLabel* fileName_ = withName("fileName", makeLabel());
     QLabel* result_ = withName("result", makeLabel({}, "quiet"));
     SeatList* seats_ = new SeatList;
     ChoiceBar* choices_ = new ChoiceBar;
     Curtain* curtain_ = new Curtain(this);
+    QAction* edit_ = nullptr;
     QAction* turn_ = nullptr;
     QAction* nextViewpoint_ = nullptr;
     QAction* suggest_ = nullptr;
     QAction* pass_ = nullptr;
     QAction* takeOver_ = nullptr;
-    QAction* keepFormation_ = nullptr;
     QAction* reread_ = nullptr;
     QAction* save_ = nullptr;
-    QList<QAction*> submenus_;
+    QToolButton* saveButton_ = nullptr;
+    QToolButton* treeButton_ = nullptr;
     BackgroundJob suggesting_;
 };
 

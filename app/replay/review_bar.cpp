@@ -8,15 +8,29 @@ namespace zhanqi {
 
 ReviewBar::ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, MessageBox& message)
     : reviewer_(reviewer), line_(line) {
-    commands_ = {makeAction(&board, Tr::later("Review"), {"R"}, [this] { reviewer_.start(); }),
-                 makeAction(&board, Tr::later("Next marked move"), {"N"}, [this] { goToNextMark(); })};
+    toggle_ = makeToggle(&board, Tr::later("Review"), {}, [this] {
+        if (toggle_->isChecked() && !reviewer_.isRunning() && !line_.accuracies().contains(line_.chartedSeat())) {
+            reviewer_.start();
+        }
+    });
+    commands_ = {makeAction(&board, Tr::later("Review the game again"), {"R"},
+                            [this] {
+                                toggle_->setChecked(true);
+                                reviewer_.start();
+                            }),
+                 makeAction(&board, Tr::later("Next key move"), {"N"}, [this] { goToNextMark(); })};
+    QToolButton* next = makeButton(commands_.last());
+    next->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* bar = new QProgressBar;
     auto* cancel = new QPushButton;
     bindText(cancel, "text", Tr::later("Cancel"));
     bindText(bar, "accessibleName", Tr::later("Review"));
     bindText(accuracies_, "toolTip", Tr::later("A best move counts 100, and a blunder 0."));
     setLayoutOf(work_, hbox({{bar, 1}, cancel}));
-    setLayoutOf(this, vbox({accuracies_, work_}));
+    setLayoutOf(verdict_, hbox({{accuracies_, 1}, next}));
+    setLayoutOf(this, vbox({verdict_, work_}));
+
+    connect(toggle_, &QAction::toggled, this, &ReviewBar::showState);
 
     connect(cancel, &QPushButton::clicked, &reviewer, &Reviewer::stop);
     connect(&line, &ReplayLine::lineChanged, this, &ReviewBar::showState);
@@ -41,10 +55,11 @@ void ReviewBar::showState() {
                        .arg(qRound(100 * accuracy));
     }
     accuracies_->setText(Tr::tr("Accuracy: %1").arg(figures.join("  ")));
-    accuracies_->setVisible(!figures.isEmpty());
+    const bool tells = toggle_->isChecked() && !figures.isEmpty();
+    verdict_->setVisible(tells);
     work_->setVisible(reviewer_.isRunning());
     commands_.first()->setEnabled(!reviewer_.isRunning());
-    setVisible(reviewer_.isRunning() || !figures.isEmpty());
+    setVisible(reviewer_.isRunning() || tells);
 }
 
 void ReviewBar::sumUp(MessageBox& message) const {
@@ -65,6 +80,7 @@ void ReviewBar::sumUp(MessageBox& message) const {
 }
 
 void ReviewBar::goToNextMark() {
+    toggle_->setChecked(!line_.accuracies().empty() || toggle_->isChecked());
     for (int step = 1; step <= line_.length(); ++step) {
         const int ply = (line_.ply() + step) % (line_.length() + 1);
         if (const ReviewedMove* move = line_.reviewAt(ply); move != nullptr && move->isMarked()) {

@@ -1,7 +1,5 @@
 #include "app/replay/study_panel.h"
 
-#include <QPushButton>
-
 namespace zhanqi {
 
 StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& preferences,
@@ -9,7 +7,6 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
     : analysis_(new AnalysisPanel(lookOf(editor.line().game()), board.board(), preferences,
                                   [&editor] { return editor.line().positionForAdvice(); })),
       tree_(new TreePanel(editor.line())), panels_(std::move(gamePanels)) {
-    constexpr int kWidth = 284;
     ReplayLine& line = editor.line();
     panels_.prepend({tree_, makeAction(&board, Tr::later("Tree"), {"B"}, {})});
     search_ = makeAction(&board, Tr::later("Search in comments"), QKeySequence::Find, [this] {
@@ -25,21 +22,16 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
     });
     goalBox_->setFocusPolicy(Qt::NoFocus);
     bindText(goalBox_, "toolTip", Tr::later("What to look for"));
-    auto* options = new QPushButton;
-    options->setFocusPolicy(Qt::TabFocus);
-    options->setMenu(&analysis_->optionsMenu());
-    bindText(options, "text", Tr::later("Options"));
-
-    QBoxLayout* top = hbox({{goalBox_, 1}, options});
-    setLayoutOf(analysisPart_,
-                vbox({top, {analysis_, 1}, buttonRow({stepThrough_, addLines_}), makeButton(leaveOut_)}, 4));
-    QBoxLayout* column = setLayoutOf(this, vbox({{analysisPart_, 1}}, 10), {12, 8, 12, 10});
+    offerGoals(lookOf(line.game()), board);
+    QToolButton* more = makeMoreButton(QList<QAction*>{addLines_, leaveOut_, nullptr} + goals_ +
+                                       QList<QAction*>{nullptr, analysis_->optionsMenu().menuAction()});
+    setLayoutOf(analysisPart_, vbox({goalBox_, {analysis_, 1}, hbox({makeButton(stepThrough_), more})}, 4));
+    QBoxLayout* column = setLayoutOf(this, vbox({{analysisPart_, 1}}, 10));
     for (const auto& [widget, toggle] : panels_) {
         column->addWidget(widget, 1);
         toggle->setCheckable(true);
         connect(toggle, &QAction::toggled, this, &StudyPanel::showState);
     }
-    setScaledWidth(this, kWidth);
 
     connect(analysis_->toggle(), &QAction::toggled, this, &StudyPanel::showState);
     connect(analysis_, &AnalysisPanel::changed, this, &StudyPanel::showState);
@@ -57,7 +49,6 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
         leaveOut_->setChecked(false);
         analysis_->reset(line.viewpoint());
     });
-    offerGoals(lookOf(line.game()), board);
     analysis_->reset(line.viewpoint());
 }
 
@@ -76,12 +67,8 @@ void StudyPanel::offerGoals(const GameLook& look, QWidget& board) {
             makeAction(&board, name, QString("F%1").arg(5 + goals_.size()), [this, goal] { analysis_->setGoal(goal); });
         addChoice(goalBox_, name, QString::fromStdString(goal));
     }
-    goalBox_->setEnabled(goals.size() > 1);
+    goalBox_->setVisible(goals.size() > 1);
     leaveOut_->setVisible(goals.size() > 1);
-    bindText(menu_, "title", Tr::later("Analysis"));
-    menu_->addActions(QList{analysis_->toggle()} + goals_);
-    menu_->addSeparator();
-    menu_->addActions({leaveOut_, stepThrough_, addLines_, analysis_->optionsMenu().menuAction()});
 }
 
 void StudyPanel::showState() {

@@ -7,8 +7,8 @@
 
 namespace zhanqi {
 
-/// The column on the other side of a replay's board: the live analysis with its commands, the tree, and the game's own
-/// panels. It hides while none is switched on.
+/// The studio's larger tools: the live analysis with its commands, the tree, and the game's own panels. It hides while
+/// none is switched on.
 class StudyPanel : public QWidget {
     Q_OBJECT
 
@@ -19,9 +19,8 @@ public:
     AnalysisPanel& analysis() { return *analysis_; }
     /// The tree's, and then those of the game's own panels.
     QList<QAction*> toggles() const;
-    QAction* searchAction() const { return search_; }
-    /// The commands of analysis, as an entry for a menu.
-    QAction* analysisMenu() const { return menu_->menuAction(); }
+    /// Those that have no button.
+    QList<QAction*> menuActions() const { return {toggles().first(), search_}; }
 
 private:
     void offerGoals(const GameLook& look, QWidget& board);
@@ -33,7 +32,6 @@ private:
     QList<StudioPanel> panels_;
     QWidget* analysisPart_ = new QWidget;
     QComboBox* goalBox_ = withName("goal", new QComboBox);
-    QMenu* menu_ = new QMenu(this);
     QList<QAction*> goals_;
     QAction* search_;
     QAction* leaveOut_;

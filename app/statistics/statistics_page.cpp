@@ -14,12 +14,9 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
     : navigator_(navigator), workspace_(navigator.workspace()), recent_(makeRecordTable("recent")),
       levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
     connect(tabs_, &GameTabs::chosen, this, [this](const Game* game) { navigator_.showStatistics(*game); });
-    name_->setMaxLength(Preferences::kLongestPlayerName);
-    name_->setFocusPolicy(Qt::ClickFocus);
-    bindText(name_, "placeholderText", Tr::later("Your name"));
-    QBoxLayout* top = hbox({{makeLabel(Tr::later("Statistics"), "title"), 1}, {tabs_, 4}, {name_, 1}}, 16);
 
-    auto* grid = new QGridLayout;
+    auto* grid = new QGridLayout(record_);
+    grid->setContentsMargins({});
     grid->setSpacing(10);
     grid->addWidget(makeRatingCard(), 0, 0);
     grid->addWidget(makeTableCard(Tr::later("Recent games"), recent_,
@@ -35,7 +32,14 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
     grid->setColumnStretch(1, 2);
     grid->setRowStretch(0, 5);
     grid->setRowStretch(1, 3);
-    setLayoutOf(this, vbox({top, problem_, {grid, 1}}, 10), {14, 8, 14, 14});
+    QAction* rated =
+        makeAction(this, Tr::later("Play a rated game"), {}, [this] { navigator_.playOf(*game_).playRated(); });
+    QAction* casual =
+        makeAction(this, Tr::later("Play without a rating"), {}, [this] { navigator_.playOf(*game_).playAtOnce(); });
+    invitation_ = makeInvitation(
+        Tr::later("No results yet"),
+        Tr::later("Finish a game, and your rating, your score and your best formations appear here."), {rated, casual});
+    setLayoutOf(this, vbox({tabs_, problem_, {record_, 1}, {invitation_, 1}}, 10), {14, 6, 14, 12});
 
     recent_->setCursor(Qt::PointingHandCursor);
     const auto openRow = [this](const QTreeWidgetItem* row) {
@@ -54,7 +58,6 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
             }
         }
     });
-    connect(name_, &QLineEdit::textEdited, &workspace_.preferences(), &Preferences::setPlayerName);
     whenRestyled(this, [this] {
         if (game_ != nullptr) {
             showRating();
@@ -94,12 +97,17 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
 void StatisticsPage::open(const Game& game) {
     game_ = &game;
     tabs_->setCurrent(game);
+    if (isVisible()) {
+        read();
+    }
+}
+
+void StatisticsPage::read() {
     graph_->setFocus();
-    name_->setText(workspace_.preferences().playerName());
     problem_->hide();
     own_ = {};
     reading_.start([library = workspace_.library(),
-                    &game](const std::stop_token& stop) { return ownGamesIn(library, game, stop); },
+                    game = game_](const std::stop_token& stop) { return ownGamesIn(library, *game, stop); },
                    [this](OwnGames own) {
                        own_ = std::move(own);
                        showTables();
@@ -148,6 +156,11 @@ void StatisticsPage::showRating() {
 }
 
 void StatisticsPage::showTables() {
+    const bool hasResults = !own_.matches.empty() || workspace_.scoreboard().hasGames(*game_) ||
+                            !workspace_.ratings(*game_).entries().empty() ||
+                            !workspace_.puzzles().ratings(*game_).entries().empty();
+    record_->setVisible(hasResults);
+    invitation_->setVisible(!hasResults);
     fillRecentGames(*recent_, own_, workspace_.ratings(*game_));
     fillLevels(*levels_, *game_, workspace_.scoreboard());
     fillFormations(*formations_, own_, workspace_.formations(*game_));

@@ -9,7 +9,6 @@
 #include "views/panels/page.h"
 #include "views/style/widgets.h"
 
-#include <QLineEdit>
 #include <QTreeWidget>
 
 namespace zhanqi {
@@ -25,7 +24,11 @@ public:
 
     void open(const Game& game);
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { read(); }
+
 private:
+    void read();
     QWidget* makeRatingCard();
     /// The table under a heading, or these words while it is empty.
     QWidget* makeTableCard(const Text& heading, QTreeWidget* table, const Text& whenEmpty);
@@ -39,7 +42,8 @@ private:
     BackgroundJob reading_;
 
     GameTabs* tabs_ = new GameTabs;
-    QLineEdit* name_ = withName("playerName", new QLineEdit);
+    QWidget* record_ = new QWidget;
+    QWidget* invitation_;
     FigureRow* figures_ = new FigureRow({Tr::later("Rating"), Tr::later("Title"), Tr::later("Next title"),
                                          Tr::later("Puzzle rating"), Tr::later("Points")});
     QAction* showsPuzzles_ = nullptr;

@@ -23,6 +23,9 @@ foreach(plugin platforms/qwindows imageformats/qsvg iconengines/qsvgicon sqldriv
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll DESTINATION plugins/${kind})
 endforeach()
 install(FILES ${QT_HOST_PATH}/share/qt6/translations/qtbase_zh_CN.qm DESTINATION translations)
+set(roboto /usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto)
+install(FILES /usr/share/fonts/truetype/wqy/wqy-microhei.ttc ${roboto}-Regular.ttf ${roboto}-Bold.ttf
+    DESTINATION share/zhanqi/fonts)
 install(FILES ${here}/qt.conf DESTINATION .)
 
 # Debian's copies keep their debugging symbols, which are nine tenths of their size.
@@ -41,8 +44,9 @@ execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${notice_parts} OUTPUT_FILE ${PR
     COMMAND_ERROR_IS_FATAL ANY)
 install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION .)
 install(FILES ${QT6_INSTALL_PREFIX}/icu.txt DESTINATION licences)
-set(libraries qtbase qtsvg qttranslations giflib sqlite mingw-w64 gcc nsis)
-set(packages libqt6core6 libqt6svg6 qt6-translations-l10n libgif7 libsqlite3-0 mingw-w64-common gcc-12-base nsis)
+set(libraries qtbase qtsvg qttranslations giflib sqlite mingw-w64 gcc nsis wqy-microhei roboto)
+set(packages libqt6core6 libqt6svg6 qt6-translations-l10n libgif7 libsqlite3-0 mingw-w64-common gcc-12-base nsis
+    fonts-wqy-microhei fonts-roboto-unhinted)
 foreach(library package IN ZIP_LISTS libraries packages)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION licences RENAME ${library}.txt)

@@ -22,17 +22,17 @@ private slots:
             QVERIFY(app.waitForTurn());
             app.navigator().lastPlayed().session()->play(app.session().legalMoves().front());
             app.navigator().lastPlayed().session()->abandon();
-            app.click("Replay this game");
-            app.click("Live analysis");
+            app.click("Replay");
+            app.click("Analysis");
             QTRY_VERIFY_WITH_TIMEOUT(!app.rows("analysis").isEmpty(), 30'000);
             for (const char* entry :
-                 {"Puzzles", "Formations and positions", "Statistics", "Lesson", "New game…", "Settings", "Home"}) {
-                app.chooseFromMenu(entry);
+                 {"Puzzles", "Formations", "Statistics", "Learn", "New game…", "Settings", "Home"}) {
+                app.click(entry);
             }
         }
-        app.chooseFromMenu("Replays");
+        app.go("Replays");
         QTRY_COMPARE_WITH_TIMEOUT(app.label("status"), QString("%1 of %1 games").arg(allGames().size()), 30'000);
-        for (QAction* action : app.navigator().currentPage()->menuActions()) {
+        for (QAction* action : app.navigator().currentPage()->findChildren<QAction*>()) {
             if (action->isEnabled()) {
                 action->trigger();
             }

@@ -46,7 +46,7 @@ private slots:
     void partnerHasALevelOfItsOwnAndTheEnemiesLevelIsScored() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            app.find<QComboBox>("level", &dialog).setCurrentIndex(0);
+            app.click("1 Novice", &dialog);
             app.find<QComboBox>("partner", &dialog).setCurrentIndex(3);
             dialog.accept();
         });
@@ -63,7 +63,7 @@ private slots:
     void liveAnalysisFollowsTheReplay() {
         WindowDriver app;
         replay(app, matchOf(gomokuJson("h8 a1 i8 a3 j8 a5")));
-        app.click("Live analysis");
+        app.click("Analysis");
         app.press(Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 2"), 30'000);
         app.press(Qt::Key_Left);
@@ -72,10 +72,10 @@ private slots:
 
     void liveAnalysisFollowsTheEditor() {
         WindowDriver app;
-        app.click("Formations and positions");
+        app.click("Formations");
         app.click("Gomoku");
         app.click("New");
-        app.click("Live analysis");
+        app.click("Analysis");
         for (const char* point : {"h8", "a1", "i8", "a3", "j8", "a5"}) {
             app.clickAt(app.at(point));
         }
@@ -87,8 +87,8 @@ private slots:
         app.workspace().preferences().setChoices(*findGame("gomoku"), {.engines = {ZHANQI_PBRAIN}});
         replay(app, matchOf(gomokuJson("h8 a1 i8 a3 j8 a5 k8 g8")));
         app.press(Qt::Key_End);
+        app.click("Analysis");
         app.find<QComboBox>("adviser").setCurrentIndex(1);
-        app.click("Live analysis");
         QTRY_COMPARE_WITH_TIMEOUT(app.rows("analysis"), "pbrain-zhanqi" ZHANQI_PROGRAM_SUFFIX ": l8", 30'000);
     }
 

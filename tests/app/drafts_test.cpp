@@ -12,9 +12,7 @@ using namespace zhanqi::test;
 class DraftsTest : public QObject {
     Q_OBJECT
 
-    static void type(WindowDriver& app, const QString& text) {
-        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), text);
-    }
+    static void type(WindowDriver& app, const QString& text) { QTest::keyClicks(&app.comment(), text); }
 
     static QFileInfoList drafts(WindowDriver& app) { return QDir(app.path("unsaved")).entryInfoList({"*.zqd"}); }
 
@@ -59,14 +57,14 @@ private slots:
         record.date = MatchDate::now();
         record.match.tree.setComment(MoveTree::kRoot, "good");
         app.window().openPaths({app.workspace().matches().add(record)});
-        app.find<QPlainTextEdit>("comment").clear();
+        app.comment().clear();
         app.click("Save");
         QCOMPARE(filedComments(app), QStringList{""});
         type(app, "good");
         app.restart();
         app.answer("Open the replay");
         reportOnWorkspace(app.navigator());
-        QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "good");
+        QCOMPARE(app.comment().toPlainText(), "good");
         QCOMPARE(filedComments(app), (QStringList{"", "good"}));
     }
 

@@ -21,7 +21,7 @@ class FormationEditorTest : public QObject {
 
     static void openWithSample(WindowDriver& app) {
         library(app).add(sample());
-        app.click("Formations and positions");
+        app.click("Formations");
     }
 
     static QString copied(WindowDriver& app) {
@@ -48,7 +48,7 @@ private slots:
     void aFormationIsTestedAndASwapCanBeTakenAndUndone() {
         WindowDriver app;
         library(app).add({&siguo::game(), siguo::setUp().rules().parse("11122/2.3.3/34.45/5.6.6/77BMM/BF89M"), "Poor"});
-        app.click("Formations and positions");
+        app.click("Formations");
         const QString before = copied(app);
         app.whenAsked([&](QDialog& dialog) {
             QTRY_VERIFY_WITH_TIMEOUT(app.find<QLabel>("trialScore", &dialog).text().startsWith("Expected score: "),
@@ -120,21 +120,21 @@ private slots:
         WindowDriver app;
         openWithSample(app);
         app.clickAt(app.at("g6"), Qt::RightButton);
-        app.click("Save to the library");
+        app.click("Save");
         app.restart();
-        app.click("Formations and positions");
+        app.click("Formations");
         QCOMPARE(FormationListModel(library(app)).index(0, 0).data(), "Sample (draft)");
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Default"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Start my games with this one"));
         app.click("Fill the rest");
         QCOMPARE(app.shownAt("g6"), '9');
     }
 
     void editingAStarterSavesACopy() {
         WindowDriver app;
-        app.click("Formations and positions");
+        app.click("Formations");
         const Formation starter = library(app).record(0).formation;
         app.click("Mirror");
-        app.click("Save to the library");
+        app.click("Save");
         QCOMPARE(library(app).record(0).name, "Steady Line (copy)");
         QCOMPARE(library(app).record(1).formation, starter);
     }
@@ -162,7 +162,7 @@ private slots:
     void setUpStartsFromTheDefaultPicksFromTheLibraryAndSavesToIt() {
         WindowDriver app;
         openWithSample(app);
-        app.click("Default");
+        app.click("Start my games with this one");
         app.restart();
         app.answer("Set up my army");
         app.click("Play Siguo");
@@ -189,7 +189,7 @@ private slots:
 
     void importTakesManyFilesAndListsTheBadOnes() {
         WindowDriver app;
-        app.click("Formations and positions");
+        app.click("Formations");
         writeDocument(app.path("a.zqf"), sample());
         FormationRecord other = sample();
         other.formation = other.game->setUp().mirrored(other.formation);
@@ -234,7 +234,7 @@ private slots:
     void unreadableLibraryFileIsReportedAndLeftInPlace() {
         WindowDriver app;
         writeBytesInFolder(app.path("formations/broken.zqf"), "{");
-        app.click("Formations and positions");
+        app.click("Formations");
         app.answer("OK");
         app.click("1 file in the library cannot be read.");
         QVERIFY(app.dialogText().contains("broken.zqf: The file is not valid"));

@@ -42,7 +42,7 @@ class GomokuBookWindowTest : public QObject {
     static void merge(WindowDriver& app, const QByteArray& sgf) {
         writeBytes(app.path("other.sgf"), sgf);
         app.answerWithFiles({app.path("other.sgf")});
-        app.chooseFromMenu("Merge a file into this one…");
+        app.click("Merge a file into this one…");
     }
 
 private slots:
@@ -63,15 +63,15 @@ private slots:
         WindowDriver app;
         open(app, kBook);
         place(app, "h8 g9 f7");
-        QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "A Sound start");
-        QCOMPARE(app.label("fileName"), "book.sgf");
+        QCOMPARE(app.comment().toPlainText(), "A Sound start");
+        QCOMPARE(app.window().windowTitle(), "book.sgf – Zhanqi");
         app.press(Qt::Key_Right);
         QCOMPARE(app.shownAt("g7"), 'O');
         app.press(Qt::Key_Down);
         QCOMPARE(std::pair(app.shownAt("g7"), app.shownAt("f9")), std::pair(' ', 'O'));
         QVERIFY(!document(app).isModified());
 
-        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "new");
+        QTest::keyClicks(&app.comment(), "new");
         app.answerWithFiles({app.path("book.lib")});
         app.answer("OK");
         app.click("Save");
@@ -84,11 +84,11 @@ private slots:
         open(app, kBook);
         const QList<std::function<void()>> edits{
             [&] { place(app, "a1"); },
-            [&] { QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "typed"); },
+            [&] { QTest::keyClicks(&app.comment(), "typed"); },
             [&] { app.click("Make main"); },
-            [&] { app.chooseFromMenu("Rotate clockwise"); },
+            [&] { app.click("Rotate clockwise"); },
             [&] { merge(app, "(;B[hh]C[merged];W[aa])"); },
-            [&] { app.chooseFromMenu("Flip left to right"); },
+            [&] { app.click("Flip left to right"); },
             [&] { app.click("Delete from here"); },
         };
         QList<QStringList> states{tree(app)};
@@ -119,7 +119,7 @@ private slots:
         place(app, "h8 i9");
         app.press(Qt::Key_Delete);
         QCOMPARE(tree(app), treeOf("(;B[hh])"));
-        QCOMPARE(app.label("fileName"), "book.sgf •");
+        QVERIFY(document(app).hasUnsavedWork());
     }
 
     void aFileOfAnotherBoardIsNotMerged() {
@@ -151,9 +151,9 @@ private slots:
     void aProofIsSteppedThroughAndOnlyThenAddedToTheTree() {
         WindowDriver app;
         open(app, "(;AB[fh][gh][hj][hi]AW[aa][ao][oa][on]PL[B])");
-        app.chooseFromMenu("Win by fours (VCF)");
+        app.press(Qt::Key_F6);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("analysisState").startsWith("There is no win by fours."), 30'000);
-        app.chooseFromMenu("Win by threes (VCT)");
+        app.click("Win by threes (VCT)");
         QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").startsWith("win in 3"), 30'000);
         app.click("Step through");
         QVERIFY(line(app).ply() == 1 && !document(app).isModified());
@@ -169,12 +169,13 @@ private slots:
     void analysisKeepsItsOptionsAndLeavesMovesOut() {
         WindowDriver app;
         open(app, "(;AB[aa][on]AW[gh][hh][ih]PL[B])");
-        app.chooseFromMenu("1 line");
-        app.chooseFromMenu("Endless");
+        app.click("Analysis");
+        app.click("1 line");
+        app.click("Endless");
         QCOMPARE(std::pair(app.workspace().preferences().analysisOptions().lines,
                            app.workspace().preferences().analysisOptions().seconds),
                  std::pair(1, 0));
-        app.chooseFromMenu("Leave moves out");
+        app.click("Leave moves out");
         place(app, "f8");
         QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").contains("  j8") && app.label("analysisState").contains("nodes"),
                                  30'000);
@@ -188,7 +189,7 @@ private slots:
         open(app, kBook);
         app.press(Qt::Key_End);
         app.whenAsked([&](QDialog& dialog) { app.click("Copy to the clipboard", &dialog); });
-        app.chooseFromMenu("Diagram for print…");
+        app.click("Diagram for print…");
         const QImage cropped = QApplication::clipboard()->image();
         QVERIFY(!cropped.isNull() && cropped.isGrayscale() && cropped.width() < cropped.height());
 

@@ -20,7 +20,7 @@ class GomokuPlayTest : public QObject {
     /// Starts a game from the home screen. `choices` are the texts to pick in the dialog's boxes, by name.
     static void start(WindowDriver& app, const QMap<QString, QString>& choices, const QString& rules = "Freestyle") {
         app.whenAsked([&app, choices, rules](QDialog& dialog) {
-            app.click(rules, &dialog);
+            app.pick("rules", rules, &dialog);
             for (const auto& [name, text] : choices.asKeyValueRange()) {
                 auto& box = app.find<QComboBox>(name, &dialog);
                 box.setCurrentIndex(box.findText(text, Qt::MatchContains));
@@ -89,9 +89,9 @@ private slots:
         place(app, "a1 h9 a2 h10 a3 h11 a4");
         app.click("Undo");
         place(app, "a5 h12");
-        QCOMPARE(app.label("message"), "Black played h12. Black made five in a row. Black won.");
+        QCOMPARE(app.label("message"), "Black made five in a row.");
         QCOMPARE(tally(app).games() + tally(app, true).games(), 0);
-        app.chooseFromMenu("Copy the moves");
+        app.click("Copy the moves");
         QCOMPARE(QApplication::clipboard()->text(), "h8a1h9a2h10a3h11a5h12");
     }
 
@@ -170,7 +170,7 @@ private slots:
         json["players"] = QJsonObject{{"black", "Ann"}, {"white", "Bo"}};
         writeBytes(app.path("swap.zqm"), bytesOf(json));
         app.window().openPaths({app.path("swap.zqm")});
-        QCOMPARE(app.label("result") + app.label("place"), "Swap2 · Hogetsu (indirect 7) · White won0/4");
+        QCOMPARE(app.label("result") + app.label("place"), "Swap2 · Hogetsu (indirect 7) · White won · Freestyle0/4");
         QVERIFY(app.find<SeatList>().accessibleName().startsWith("Black Bo"));
     }
 
@@ -219,6 +219,7 @@ private slots:
                 app.find<QSpinBox>("megabytes", settings).setValue(1);
                 app.click("Save", settings);
             });
+            app.click("More options", &dialog);
             app.click("Engine settings…", &dialog);
             app.click("Play", &dialog);
         });

@@ -24,7 +24,7 @@ class GomokuStudyTest : public QObject {
     static const MatchRecord& replayed(WindowDriver& app) { return app.find<ReplayPage>().document().record(); }
 
     static void editNew(WindowDriver& app, const QByteArrayList& points) {
-        app.click("Formations and positions");
+        app.click("Formations");
         app.click("Gomoku");
         app.click("New");
         for (const QByteArray& point : points) {
@@ -60,7 +60,7 @@ private slots:
         app.click("Rotate");
         app.click("Undo");
         app.find<QComboBox>("first").setCurrentText("Black");
-        app.click("Save to the library");
+        app.click("Save");
         QCOMPARE(positionAt(app, 0), matchOf(gomokuJson("", "freestyle", "h8 a1", "i9")).match.start);
         app.answer("Play");
         app.click("Play from here…");
@@ -84,7 +84,7 @@ private slots:
     void positionIsAnalysedWithHintsVariationsAndLabels() {
         WindowDriver app;
         editNew(app, {"a1", "h8", "a2", "h9", "a3", "j3", "a4"});
-        app.click("Analyse");
+        app.click("Try moves");
         app.click("Hint");
         QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "The computer would play: a5. It blocks a four.", 30'000);
         app.clickAt(app.at("a5"));
@@ -104,7 +104,7 @@ private slots:
         WindowDriver app;
         writeBytes(app.path("resigned.zqm"), bytesOf(gomokuJson("h8 resign")));
         app.window().openPaths({app.path("resigned.zqm")});
-        QTest::keyClick(&app.find<QPlainTextEdit>("comment"), 'x');
+        QTest::keyClick(&app.comment(), 'x');
         app.answerWithFiles({app.path("resigned.txt")});
         app.answer("OK");
         app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
@@ -125,7 +125,7 @@ private slots:
     void sgfOnTheClipboardIsReadAsSgf() {
         WindowDriver app;
         QApplication::clipboard()->setText("(;CA[gb2312]RU[Renju]EV[省赛];B[hh]C[好棋])");
-        app.chooseFromMenu("Paste Gomoku moves");
+        app.click("Paste Gomoku moves");
         QCOMPARE(replayed(app).match.start.rules(), "renju");
         QCOMPARE(outline(replayed(app).match).at(1) + app.label("caption"), "1h8好棋省赛");
     }
@@ -135,12 +135,12 @@ private slots:
         writeBytes(app.path("a.sgf"), "(;B[aa])");
         writeBytes(app.path("b.sgf"), "(;B[bb])");
         app.window().openPaths({app.path("a.sgf")});
-        QTest::keyClick(&app.find<QPlainTextEdit>("comment"), 'x');
+        QTest::keyClick(&app.comment(), 'x');
         app.answer("Cancel");
         app.window().openPaths({app.path("b.sgf")});
         app.whenAsked([](QDialog& dialog) { dialog.accept(); });
         app.answer("Don't save");
-        app.chooseFromMenu("Read the file another way…");
+        app.click("Read the file another way…");
         QCOMPARE(outline(replayed(app).match), (QStringList{"0", "1a15"}));
     }
 
@@ -149,7 +149,7 @@ private slots:
         const QByteArray comment(300'000, 'w');
         writeBytes(app.path("long.sgf"), "(;C[" + comment + "];B[hh])");
         app.window().openPaths({app.path("long.sgf")});
-        auto& field = app.find<QPlainTextEdit>("comment");
+        auto& field = app.comment();
         QCOMPARE(field.toPlainText().size(), 10'000);
         QVERIFY(app.label("limit").endsWith("The rest is kept."));
         QTest::keyClick(&field, 'x');
@@ -163,7 +163,7 @@ private slots:
         writeBytes(app.path("odd.sgf"), "(;LB[aa:<&\">][bb:a\x01\x1B][cc:\xEF\xBF\xBF][dd:\\]\\]>];B[hh])");
         app.window().openPaths({app.path("odd.sgf")});
         app.answerWithFiles({app.path("odd.svg")});
-        app.chooseFromMenu("Picture…");
+        app.click("Picture…");
         QXmlStreamReader reader(readBytes(app.path("odd.svg")));
         QString text;
         while (!reader.atEnd()) {
@@ -175,7 +175,7 @@ private slots:
     void movesArePastedAndAPositionIsKeptFromThem() {
         WindowDriver app;
         QApplication::clipboard()->setText("H8, i9 j10");
-        app.chooseFromMenu("Paste Gomoku moves");
+        app.click("Paste Gomoku moves");
         app.press(Qt::Key_End);
         app.answer("OK");
         app.click("Keep the position…");
@@ -200,7 +200,7 @@ private slots:
             app.find<QComboBox>("rules", &dialog).setCurrentText("Renju");
             dialog.accept();
         });
-        app.chooseFromMenu("Read the file another way…");
+        app.click("Read the file another way…");
         QCOMPARE(replayed(app).match.start.rules() + movesOf(replayed(app)).toStdString(), "renjua15");
     }
 
@@ -208,7 +208,7 @@ private slots:
         WindowDriver app;
         editNew(app, {"h8", "a1"});
         app.find<QComboBox>("analysedRules").setCurrentText("Renju");
-        app.click("Analyse");
+        app.click("Try moves");
         QCOMPARE(replayed(app).match.start.rules(), "renju");
     }
 };

@@ -64,14 +64,13 @@ private slots:
         QCOMPARE(table.model()->index(0, MatchListModel::OriginColumn).data(), "c.zqm");
         app.find<QLineEdit>("filter").setText("ONLINE ada");
         QCOMPARE(app.label("status"), "1 of 3 games");
-        table.selectRow(0);
         app.answer("Delete");
         app.click("Delete");
         QCOMPARE(app.filedMatches().size(), 2U);
         app.find<QLineEdit>("filter").clear();
         table.selectRow(1);
         app.click("Open");
-        QCOMPARE(app.label("place") + app.label("fileName"), "0/9d.zqm");
+        QCOMPARE(app.label("place") + app.window().windowTitle(), "0/9d.zqm – Zhanqi");
     }
 
     void databaseOpensAsACollectionToFilterTagExportAndRemove() {
@@ -83,7 +82,6 @@ private slots:
         app.find<QComboBox>("byResult").setCurrentText("The player lost");
         QCOMPARE(app.label("status"), "2 of 3 games");
         app.find<QSpinBox>("fewestMoves").setValue(1);
-        app.find<QTableView>().selectRow(0);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("previewFacts"),
                                   "Black: Test One\nWhite: 测试乙\nKagetsu (direct 4)\nWhite won", kPatience);
         app.click("Favourite");
@@ -96,14 +94,16 @@ private slots:
 
         app.restart();
         QVERIFY(showsLibrary(app, "3 of 3 games"));
-        QCOMPARE(app.rows("collections").trimmed(), "All games\nMy games\nclub\n★ Favourites\n#traps\n#花月");
+        QCOMPARE(app.rows("collections").trimmed(),
+                 "All games\nMy games\nclub\n★ Favourites\n#traps\n#花月\nAnnotated games");
         auto& collections = app.find<QListWidget>("collections");
         collections.setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
         QCOMPARE(app.label("status"), "1 of 3 games");
         collections.setCurrentRow(2, QItemSelectionModel::ClearAndSelect);
         app.answer("Remove");
         app.click("Remove the collection");
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("status").startsWith("Every game"), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("status") == "0 of 0 games", kPatience);
+        QVERIFY(app.find<QWidget>("invitation").isVisible());
     }
 
     void longListOfTagsIsEditedWhole() {
@@ -115,7 +115,6 @@ private slots:
         }
         app.workspace().library().changeTags({app.filedMatches().at(0).path}, tags, {});
         QVERIFY(showsLibrary(app, "1 of 1 game"));
-        app.find<QTableView>().selectRow(0);
         app.whenAsked([&](QDialog& dialog) {
             auto& field = app.find<QLineEdit>({}, &dialog);
             field.end(false);
@@ -156,7 +155,6 @@ private slots:
         QVERIFY(showsLibrary(app, "1 of 1 game"));
         auto& table = app.find<QTableView>();
         QCOMPARE(table.model()->index(0, MatchListModel::PlayersColumn).data(), "A person");
-        table.selectRow(0);
         app.click("Open");
         QCOMPARE(app.shownAt("q8"), '?');
     }
@@ -179,12 +177,12 @@ private slots:
             old.workspace().preferences().setPlayerName("Lin");
             old.answerWithFiles({stick.filePath("all.zqb")});
             old.answer("OK");
-            old.chooseFromMenu("Back up everything…");
+            old.click("Back up everything…");
         }
         WindowDriver app;
         app.answerWithFiles({stick.filePath("all.zqb")});
         app.answer("OK");
-        app.chooseFromMenu("Restore a backup…");
+        app.click("Restore a backup…");
         QVERIFY(app.window().wantsRestart());
         app.restart();
         QCOMPARE(std::pair(app.workspace().preferences().playerName(), app.filedMatches().size()),
@@ -212,9 +210,8 @@ private slots:
         WindowDriver app;
         importSiguoGame(app);
         QVERIFY(showsLibrary(app, "1 of 1 game"));
-        app.find<QTableView>().selectRow(0);
         app.click("Open");
-        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "bold plan");
+        QTest::keyClicks(&app.comment(), "bold plan");
         app.click("Save");
         QCOMPARE(allMatches(app.workspace().library(), {.words = {{"bold plan"}}}).at(0).origin, "ada.zqm");
         QVERIFY(showsLibrary(app, "1 of 1 game"));
@@ -226,7 +223,6 @@ private slots:
         QVERIFY(showsLibrary(app, "1 of 1 game"));
         app.click("Hide results");
         auto& table = app.find<QTableView>();
-        table.selectRow(0);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("previewFacts"), "South: <b>Ada</b>", kPatience);
         QCOMPARE(table.model()->index(0, MatchListModel::ResultColumn).data(), "•••");
         app.answer("East");
@@ -266,7 +262,7 @@ private slots:
         WindowDriver app;
         importSiguoGame(app);
         QVERIFY(showsLibrary(app, "1 of 1 game"));
-        app.click("Their formations");
+        app.click("Formations");
         QVERIFY(app.label("habits").startsWith("Armies: 4."));
         app.find<QComboBox>("byPlayer").setCurrentIndex(0);
         QVERIFY2(app.label("habits").contains("won 1, drawn 0, lost 0"), qPrintable(app.label("habits")));
@@ -288,7 +284,7 @@ private slots:
         importMatches(app.workspace().library(), {{app.path("three.zqm")}});
         QVERIFY(showsLibrary(app, "2 of 2 games"));
         app.find<QListWidget>("collections").setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
-        app.click("Their formations");
+        app.click("Formations");
         QCOMPARE(app.label("habits"), "Armies: 3. Different formations: 1.");
     }
 
@@ -306,7 +302,7 @@ private slots:
         app.window().openPaths({app.path("Zebra.zqf"), app.path("Twin.zqf")});
         QCOMPARE(library.rowCount(), before + 1);
         app.find<QLineEdit>("tags").setText("left, Left, fast");
-        app.click("Save to the library");
+        app.click("Save");
         QCOMPARE(library.record(0).tags, (QStringList{"left", "fast"}));
 
         const QAbstractItemModel& list = *app.find<QListView>("formations").model();
@@ -336,11 +332,11 @@ private slots:
                 dialog.accept();
             });
             app.answerWithFiles({app.path("game.gif")});
-            app.chooseFromMenu("Animated GIF…");
+            app.click("Animated GIF…");
             return readBytes(app.path("game.gif"));
         };
         const QString other = "69317/5.3.5/81.37/B.2.4/6M2MB/4FM21";
-        QVERIFY(gifOf(kFormation.c_str(), "As the referee sees it") != gifOf(other, "As the referee sees it"));
+        QVERIFY(gifOf(kFormation.c_str(), "Referee's view") != gifOf(other, "Referee's view"));
         QVERIFY(gifOf(kFormation.c_str(), "As South saw it") == gifOf(other, "As South saw it"));
         QImageReader reader(app.path("game.gif"));
         QCOMPARE(std::pair(reader.imageCount(), reader.loopCount()), std::pair(3, -1));
@@ -356,7 +352,7 @@ private slots:
         app.window().openPaths({app.path("lines.txt")});
         app.click("Gomoku explorer");
         auto& moves = app.find<QTreeWidget>("exploredMoves");
-        auto& comment = app.find<QPlainTextEdit>("comment");
+        auto& comment = app.comment();
         QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.visualItemRect(moves.topLevelItem(0)).center());
         QTest::keyClicks(&comment, "abc");
         QCOMPARE(comment.toPlainText(), "abc");
@@ -371,7 +367,6 @@ private slots:
         WindowDriver app;
         const QString path = app.workspace().matches().add(randomMatch(siguo::game(), "classic", 1, 29));
         QVERIFY(showsLibrary(app, "1 of 1 game"));
-        app.find<QTableView>().selectRow(0);
         deleteFile(path);
         app.answer("OK");
         app.click("Watch as…");

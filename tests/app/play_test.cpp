@@ -63,8 +63,9 @@ private slots:
     void choicesAreUsedAndRemembered() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            app.click("Online (QQ)", &dialog);
-            for (const char* name : {"visibility", "seats", "colour", "moveClock", "level"}) {
+            app.pick("rules", "Online (QQ)", &dialog);
+            app.click("2 Casual", &dialog);
+            for (const char* name : {"visibility", "seats", "colour", "moveClock"}) {
                 app.find<QComboBox>(name, &dialog).setCurrentIndex(1);
             }
             dialog.accept();
@@ -130,20 +131,10 @@ private slots:
     }
 
     void aTurnCanBeGivenUpOnlyWhereTheRulesAllow() {
-        const auto buttons = [](const QString& rules) {
-            WindowDriver app;
-            app.playOn(opening(rules));
-            QStringList texts;
-            for (const auto* button : app.window().findChildren<QAbstractButton*>()) {
-                if (button->isVisible()) {
-                    texts += button->text();
-                }
-            }
-            return texts;
-        };
-        QStringList online = buttons("online");
-        QVERIFY(online.removeOne("Skip"));
-        QCOMPARE(buttons("classic"), online);
+        WindowDriver app;
+        app.playOn(opening("classic"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Skip"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, app.click("Pass"));
     }
 
     void undoGoesBackToOnesLastTurnAndMarksTheGame() {
@@ -165,9 +156,9 @@ private slots:
         QVERIFY(app.session().isIdle() && app.session().history().empty());
         app.clickMove("h6", "h5");
         app.answer("Set up my army");
-        app.chooseFromMenu("New game…");
+        app.click("New game…");
         QVERIFY(app.session().isIdle() && !app.session().isPersonsTurn());
-        app.chooseFromMenu("Continue");
+        app.go("Play");
         QVERIFY(app.session().isThinking());
         QVERIFY(app.window().close());
     }
@@ -273,7 +264,7 @@ private slots:
             wasHeld = app.session().isIdle() && !app.session().isPersonsTurn();
             dialog.reject();
         });
-        app.chooseFromMenu("&Settings");
+        app.go("Settings");
         QVERIFY(wasHeld);
         QVERIFY(app.waitForTurn());
     }
@@ -283,7 +274,7 @@ private slots:
         MatchRecord record = opening("online");
         record.moveClock = 2;
         app.playOn(record);
-        QCOMPARE(app.label("prompt"), "Your move: 2 s");
+        QCOMPARE(app.board().board().plate(0).clock, "0:02");
         app.click("Skip");
         QCOMPARE(siguo::detailOf(app.session().view()).skips[0], 1);
         QTRY_COMPARE_WITH_TIMEOUT(siguo::detailOf(app.session().view()).skips[0], 2, 30'000);
@@ -357,7 +348,7 @@ private slots:
             app.find<QComboBox>("language", &dialog).setCurrentText("简体中文");
             app.click("完成", &dialog);
         });
-        app.chooseFromMenu("&Settings");
+        app.go("Settings");
         QCOMPARE(app.label("prompt") + app.label("message"), "该你走了地雷不能移动。");
         QCOMPARE(toolTipAt(app, "g6"), "司令");
         QVERIFY(QFontMetrics(QApplication::font()).inFontUcs4(U'旗'));

@@ -32,7 +32,9 @@ public:
         } else if (roll < 93) {
             poke(app_.window());
         } else {
-            useMenu(*random_.pick(app_.window().menuBar()->findChildren<QMenu*>()));
+            QList<QToolButton*> openers = usable<QToolButton>(app_.window());
+            openers.removeIf([](const QToolButton* button) { return button->menu() == nullptr; });
+            useMenu(*random_.pick(openers)->menu());
         }
     }
 
@@ -81,6 +83,8 @@ private:
         if (const auto* opener = qobject_cast<QPushButton*>(widget); opener != nullptr && opener->menu() != nullptr) {
             // A click would not return until the menu had closed.
             useMenu(*opener->menu());
+        } else if (const auto* more = qobject_cast<QToolButton*>(widget); more != nullptr && more->menu() != nullptr) {
+            useMenu(*more->menu());
         } else if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
             button->click();
         } else if (auto* list = qobject_cast<QAbstractItemView*>(widget)) {
@@ -97,6 +101,10 @@ private:
     void useMenu(QMenu& menu) {
         emit menu.aboutToShow();
         QAction* action = menu.isEmpty() ? nullptr : random_.pick(menu.actions());
+        if (action != nullptr && action->menu() != nullptr) {
+            useMenu(*action->menu());
+            return;
+        }
         // It neither quits nor turns the sound on.
         if (action != nullptr && action->isVisible() && action->shortcut() != QKeySequence("Ctrl+Q") &&
             action->shortcut() != QKeySequence("Ctrl+Shift+M")) {
@@ -139,7 +147,8 @@ QString flawOnScreen(MainWindow& window) {
         const auto* area = qobject_cast<const QScrollArea*>(widget);
         if (area != nullptr && area->isVisible() && area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff &&
             area->widget()->width() > area->viewport()->width()) {
-            return "The side panel is too narrow";
+            return QString("The side panel is too narrow for ") +
+                   window.navigator().currentPage()->metaObject()->className();
         }
     }
     return window.height() > 720 || window.width() > 1280 ? "The window has grown" : QString();
@@ -211,6 +220,7 @@ private slots:
         visit(app, *allGames()[seed / kScreens % allGames().size()], seed % kScreens, round);
         for (int click = 0; click < kClicksForEachVisit; ++click) {
             QTest::qWait(1);
+            settleLayouts();
             const QString flaw = flawOnScreen(app.window());
             QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
             monkey.act();

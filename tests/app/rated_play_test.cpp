@@ -167,7 +167,7 @@ private slots:
     void statisticsShowTheRatingAndOpenAGameOnAClick() {
         WindowDriver app;
         app.click("Statistics");
-        QTest::keyClicks(&app.find<QLineEdit>("playerName"), "<b>Ann");
+        app.workspace().preferences().setPlayerName("<b>Ann");
         app.click("Gomoku");
         app.click("Play a rated game");
         QCOMPARE(app.record().players[0].name, "<b>Ann");

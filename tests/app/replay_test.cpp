@@ -41,10 +41,10 @@ private slots:
         }
     }
 
-    void sliderListAndGraphJump() {
+    void listAndGraphJump() {
         WindowDriver app;
         openSample(app);
-        app.find<QSlider>().setValue(2);
+        app.find<ReplayPage>().line().goTo(2);
         QCOMPARE(app.shownAt("l7"), ' ');
         auto& list = app.find<QListView>("moves");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());
@@ -66,9 +66,9 @@ private slots:
     void seatSeesExactlyWhatItKnewThenFromItsOwnSide() {
         WindowDriver app;
         openSample(app);
-        app.find<QComboBox>("viewpoint").setCurrentText("As North saw it");
+        app.find<QComboBox>("viewpoint").setCurrentText("North's view");
         QVERIFY(app.at("i17").y() > app.at("i1").y());
-        app.find<QSlider>().setValue(4);
+        app.find<ReplayPage>().line().goTo(4);
         QCOMPARE((std::string{app.shownAt("k6"), app.shownAt("k12")}), "?9");
         QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. Left took a piece of Partner's  l7-k6");
         app.press(Qt::Key_Right);
@@ -79,7 +79,7 @@ private slots:
         WindowDriver app;
         openSample(app);
         app.clickMove("i6", "i9");
-        QTest::keyClicks(&app.find<QPlainTextEdit>("comment"), "try the middle");
+        QTest::keyClicks(&app.comment(), "try the middle");
         app.board().setFocus();
         app.press(Qt::Key_Up);
         QCOMPARE(app.label("place"), "1/7");
@@ -109,7 +109,7 @@ private slots:
         WindowDriver app;
         openSample(app);
         const QByteArray original = readBytes(app.path("game.zqm"));
-        app.find<QSlider>().setValue(3);
+        app.find<ReplayPage>().line().goTo(3);
         app.answer("Play");
         app.click("Play on from here…");
         QCOMPARE(app.session().person(), 3);
@@ -139,7 +139,7 @@ private slots:
         app.click("Keep a formation…");
         QCOMPARE(app.workspace().formations(siguo::game()).record(0).name, "East's formation");
         app.answerWithFiles({app.path("position.png")});
-        app.chooseFromMenu("Picture…");
+        app.click("Picture…");
         QVERIFY(QImage(app.path("position.png")).width() > 1800);
     }
 
@@ -177,11 +177,11 @@ private slots:
         QApplication::sendEvent(&app.window(), &drop);
         QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ReplayPage*>(app.navigator().currentPage()), 60'000);
         app.restart();
-        app.chooseFromMenu(QDir::toNativeSeparators(path));
+        app.click(QDir::toNativeSeparators(path));
         QCOMPARE(app.label("place"), "0/1");
         app.restart();
         app.answerWithFiles({path});
-        app.chooseFromMenu("Open…");
+        app.click("Open…");
         QCOMPARE(app.label("place"), "0/1");
     }
 };

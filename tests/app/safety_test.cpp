@@ -49,14 +49,14 @@ void workUntilKilled(const QString& folder, int seed) {
     if (seed % ActivityCount == Playing) {
         playForEver(app, game, random);
     } else if (seed % ActivityCount == EditingAFormation) {
-        app.click("Formations and positions");
+        app.click("Formations");
         app.click(lookOf(game).title());
         app.click("New");
         typeForEver(app.find<QPlainTextEdit>("notes"));
     } else {
         writeDocument(app.path("given.zqm"), randomMatch(game, game.info().rules().front(), seed, 40));
         app.window().openPaths({app.path("given.zqm")});
-        typeForEver(app.find<QPlainTextEdit>("comment"));
+        typeForEver(app.comment());
     }
 }
 
@@ -123,14 +123,14 @@ private slots:
 
     void editsThatWereSavedOrLetGoAreNotRecovered() {
         WindowDriver app;
-        app.click("Formations and positions");
+        app.click("Formations");
         app.click("Shuffle");
         app.answer("Don't save");
         app.press(Qt::Key_H, Qt::ControlModifier);
         app.restart();
-        app.click("Formations and positions");
+        app.click("Formations");
         app.click("Shuffle");
-        app.click("Save to the library");
+        app.click("Save");
         app.restart();
         QCOMPARE(recoverDrafts(nullptr, app.workspace()).reports, QStringList());
     }

@@ -46,7 +46,7 @@ private slots:
     void wholeGameFromTheHomeScreenIsScored() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            app.click("Mobile, open", &dialog);
+            app.pick("rules", "Mobile, open", &dialog);
             app.find<QComboBox>("seats", &dialog).setCurrentIndex(1);
             app.find<QComboBox>("shu", &dialog).setCurrentIndex(1);
             dialog.accept();
@@ -183,7 +183,7 @@ private slots:
         app.clickMove(sanguo::nameOf(attack.from), sanguo::nameOf(attack.to));
         QTRY_VERIFY_WITH_TIMEOUT(!app.board().isAnimating() && app.session().isIdle(), 60'000);
         QVERIFY(!isCurtainDown(app));
-        QVERIFY2(app.label("message").contains("'s hidden piece"), qPrintable(app.label("message")));
+        QVERIFY2(app.rows("moves").contains("'s hidden piece"), qPrintable(app.rows("moves")));
         app.press(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(isCurtainDown(app));
     }

@@ -127,7 +127,7 @@ private slots:
             dialog.reject();
             QVERIFY(!wasMarked && isMarked);
         });
-        app.chooseFromMenu("Animated GIF…");
+        app.click("Animated GIF…");
     }
 };
 

@@ -25,12 +25,12 @@ private slots:
         app.whenAsked([&](QDialog& dialog) {
             const auto box = [&](const char* name) { return &app.find<QComboBox>(name, &dialog); };
             QCOMPARE(box("style")->currentData(), "steady");
-            box("level")->setCurrentIndex(1);
+            app.click("2 Casual", &dialog);
             QVERIFY(!box("style")->isEnabled() && !box("partnerStyle")->isEnabled());
             box("partner")->setCurrentIndex(4);
             QVERIFY(!box("style")->isEnabled() && box("partnerStyle")->isEnabled());
             box("partnerStyle")->setCurrentIndex(1);
-            box("level")->setCurrentIndex(2);
+            app.click("3 Capable", &dialog);
             dialog.accept();
         });
         app.click("Play Siguo");

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QRadioButton>
 #include <QSignalSpy>
 
 using namespace zhanqi;
@@ -43,7 +42,7 @@ private slots:
     void theWholeRoundIsOnShow() {
         WindowDriver app;
         app.playOn(afterARound());
-        QCOMPARE(app.label("message"), "Right took your Major General.\nLeft fell attacking your Marshal.");
+        QCOMPARE(app.label("message"), "");
         QCOMPARE(card(app, 0).deed, "Your Brigadier entered a camp");
         QCOMPARE(card(app, 1).deed, "Right took your Major General");
         QCOMPARE(card(app, 2).deed, "Partner entered a camp");
@@ -56,8 +55,8 @@ private slots:
         WindowDriver app;
         app.playOn(matchOf(matchJson({"g6-g7", "l7-g7", "j12-j13", "f10-e10"}, "online")));
         const QString row = app.find<QListView>("moves").model()->index(2, 0).data().toString();
-        QCOMPARE(row, "2. Right's Marshal traded with your Marshal  l7-g7\nRight's Marshal fell: the Flag is shown.\n"
-                      "Your Marshal fell: the Flag is shown.");
+        QCOMPARE(row, "2. Right's Marshal traded with your Marshal\nRight's Marshal fell: the Flag is shown.\n"
+                      "Your Marshal fell: the Flag is shown.  l7-g7");
         QVERIFY(card(app, 0).hasShownFlag && card(app, 1).hasShownFlag && !card(app, 2).hasShownFlag);
     }
 
@@ -142,11 +141,10 @@ private slots:
         }
     }
 
-    void aClickAnywhereOnARuleCardChoosesItForTheGameAndTheLesson() {
+    void theRulesThatAreChosenHoldForTheGameAndTheLesson() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            QWidget* card = dialog.findChildren<QRadioButton*>().at(1)->parentWidget();
-            QTest::mouseClick(card, Qt::LeftButton, {}, card->rect().bottomRight() - QPoint(4, 4));
+            app.pick("rules", "Online (QQ)", &dialog);
             dialog.accept();
         });
         app.press(Qt::Key_F1, Qt::ShiftModifier);
@@ -175,7 +173,7 @@ private slots:
         clickRow(story, 1);
         QCOMPARE(app.shownAt("k6"), '9');
 
-        app.click("Review my moves");
+        app.click("Review");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Moves reviewed: 1."), 60'000);
         const QString accuracy = app.label("accuracy");
         QCOMPARE(accuracy.count('%'), 4);
@@ -191,6 +189,7 @@ private slots:
         app.restart();
         app.window().openPaths({path});
         app.press(Qt::Key_V);
+        app.click("Review");
         QCOMPARE(app.label("accuracy"), accuracy);
     }
 };

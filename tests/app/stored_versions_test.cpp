@@ -99,6 +99,7 @@ private slots:
         const QString path = app.path("matches/reviewed.zqm");
         QCOMPARE(matchBytes(readMatch(path)), readBytes(path).replace("\"version\": 1", "\"version\": 3"));
         app.window().openPaths({path});
+        app.click("Review");
         QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080%  East\u00a0100%");
         app.press(Qt::Key_N);
         QVERIFY2(app.label("message").startsWith(

@@ -1,5 +1,5 @@
+#include "app/rules/rules_page.h"
 #include "core/registry.h"
-#include "dialogs/rules_dialog.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -99,16 +99,17 @@ private slots:
         QCOMPARE(app.shownAt("g2"), '7');
         app.clickMove("g2", "l8");
         app.click("See the rule");
-        auto& rules = app.find<RulesDialog>();
+        auto& rules = app.find<RulesPage>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Railways");
-        QVERIFY(!rules.isModal());
+        app.go("Back");
+        QCOMPARE(app.shownAt("g2"), '7');
     }
 
     void helpOpensAtTheRulesInForceAndCanBeSearched() {
         WindowDriver app;
         app.playOn(matchOf(gomokuJson("", "renju")));
         app.press(Qt::Key_F1);
-        auto& rules = app.find<RulesDialog>();
+        auto& rules = app.find<RulesPage>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Renju fouls");
         QVERIFY(app.label("inForce").startsWith("In force: Renju"));
         QTest::keyClicks(&app.find<QLineEdit>({}, &rules), "KOREA");

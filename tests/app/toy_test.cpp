@@ -40,7 +40,7 @@ private slots:
         app.whenAsked([&](QDialog& dialog) {
             auto& ties = app.find<QComboBox>("ties", &dialog);
             ties.setCurrentText("attacker");
-            app.click("sudden", &dialog);
+            app.pick("rules", "sudden", &dialog);
             QVERIFY(!ties.isEnabled());
             app.click("Set up my army", &dialog);
         });
@@ -71,7 +71,7 @@ private slots:
         app.clickMove("p0", "p3");
         QCOMPARE(app.label("message"), "A piece takes one step forward.");
         app.click("Boast");
-        QCOMPARE(app.label("message"), "Left boasted.");
+        QVERIFY(app.rows("moves").contains("Left boasted."));
         app.restart();
         app.click("Continue");
         QVERIFY(app.session().view().detailAs<toy::Detail>().hasBoasted[0]);

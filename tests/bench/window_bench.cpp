@@ -18,7 +18,7 @@ void measureTree(int width) {
     QTextStream(stdout) << "RenLib of " << width + width * width + width * width * width << " moves\n";
     writeBytes(app.path("huge.lib"), test::fullRenLib(width, 3));
     measure("open", 1, [&](int /*number*/) { app.window().openPaths({app.path("huge.lib")}); });
-    auto& comment = app.find<QPlainTextEdit>("comment");
+    auto& comment = app.comment();
     measure("first key of a comment, until it is on disk", 1, [&](int /*number*/) {
         QTest::keyClick(&comment, 'x');
         std::ignore = QTest::qWaitFor([&] { return !QDir(app.path("unsaved")).entryList({"*.zqd"}).isEmpty(); });
@@ -32,7 +32,7 @@ void measureTree(int width) {
     auto& sought = app.find<QLineEdit>("sought");
     sought.setText("xx");
     measure("search in comments", 1, [&](int /*number*/) { QTest::keyClick(&sought, Qt::Key_Return); });
-    measure("rotate", 3, [&](int /*number*/) { app.chooseFromMenu("Rotate clockwise"); });
+    measure("rotate", 3, [&](int /*number*/) { app.click("Rotate clockwise"); });
 }
 
 void measureLongComment() {

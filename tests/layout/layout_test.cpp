@@ -88,7 +88,7 @@ private slots:
 
     void theStudioAndTheLibraryGetPositionsOnlyFromTheSession() {
         const QRegularExpression page("^app/(replay|library|home)/(?!game_card)|animation_dialog");
-        const QRegularExpression truth(R"(\b(Referee|refereeAt|refereeAtEnd|formationsIn|setUps)\b)");
+        const QRegularExpression truth(R"(\b(Referee|refereeAt|refereeAtEnd|formationsIn|setUps)\b(?!'s))");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             QVERIFY2(!path.contains(page) || !text.contains(truth), qPrintable(path));
         }

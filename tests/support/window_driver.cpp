@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "app/page_bar.h"
 #include "core/formats/files.h"
 #include "core/game/seeds.h"
 
@@ -7,11 +8,19 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
-#include <QMenuBar>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QToolButton>
 
 namespace zhanqi::test {
+
+void settleLayouts() {
+    for (int level = 0; level < 8; ++level) {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
 
 WindowDriver::WindowDriver(const QString& folder) : folder_(folder.isEmpty() ? scratch_.path() : folder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -81,13 +90,19 @@ void WindowDriver::answerWithFiles(const QStringList& paths) {
 
 void WindowDriver::click(const QString& buttonText, QWidget* parent) {
     QApplication::processEvents();
-    for (QAbstractButton* button : (parent != nullptr ? parent : window_.get())->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->isEnabled() && button->text().remove('&') == buttonText) {
+    // The page comes before the bar, which has some of the same words.
+    const QList<QAbstractButton*> buttons =
+        parent != nullptr ? parent->findChildren<QAbstractButton*>()
+                          : navigator().findChildren<QAbstractButton*>() + window_->findChildren<QAbstractButton*>();
+    for (QAbstractButton* button : buttons) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove('&').replace('\n', ' ') == buttonText) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
             return;
         }
     }
-    throw std::runtime_error("No such button: " + buttonText.toStdString());
+    if (!chooseFromMenuIn(parent != nullptr ? *parent : *window_, buttonText)) {
+        throw std::runtime_error("No such button: " + buttonText.toStdString());
+    }
 }
 
 QString WindowDriver::rows(const QString& name) {
@@ -99,8 +114,11 @@ QString WindowDriver::rows(const QString& name) {
     return texts.join('\n');
 }
 
-void WindowDriver::chooseFromMenu(const QString& text) {
-    QList<QAction*> entries = window_->menuBar()->actions();
+bool WindowDriver::chooseFromMenuIn(const QWidget& parent, const QString& text) {
+    QList<QAction*> entries;
+    for (const QToolButton* button : parent.findChildren<QToolButton*>()) {
+        entries += button->isVisible() && button->menu() != nullptr ? button->menu()->actions() : QList<QAction*>();
+    }
     while (!entries.isEmpty()) {
         QAction* entry = entries.takeFirst();
         if (QMenu* menu = QMenu::menuInAction(entry)) {
@@ -108,10 +126,45 @@ void WindowDriver::chooseFromMenu(const QString& text) {
             entries += menu->actions();
         } else if (entry->text() == text && entry->isEnabled()) {
             entry->trigger();
-            return;
+            return true;
         }
     }
-    throw std::runtime_error("No such menu item: " + text.toStdString());
+    return false;
+}
+
+void WindowDriver::go(const QString& place) {
+    click(place, &find<PageBar>());
+}
+
+bool WindowDriver::unfold(const QWidget& parent) {
+    QList<QToolButton*> folds = parent.findChildren<QToolButton*>();
+    folds.removeIf([](const QToolButton* button) {
+        return button->property("role") != "fold" || !button->isVisible() || button->isChecked();
+    });
+    std::ranges::for_each(folds, &QToolButton::click);
+    return !folds.isEmpty();
+}
+
+void WindowDriver::pick(const QString& box, const QString& text, QWidget* parent) {
+    auto& choices = find<QComboBox>(box, parent);
+    if (choices.findText(text) < 0) {
+        throw std::runtime_error("No such choice: " + text.toStdString());
+    }
+    choices.setCurrentText(text);
+}
+
+QPlainTextEdit& WindowDriver::comment() {
+    auto& field = *navigator().currentPage()->findChild<QPlainTextEdit*>("comment");
+    if (field.isHidden()) {
+        click("Edit");
+    }
+    return field;
+}
+
+QString WindowDriver::label(const QString& name) {
+    // The message hides while it is empty.
+    const auto* message = navigator().currentPage()->findChild<QLabel*>(name);
+    return name == "message" && message->text().isEmpty() ? QString() : find<QLabel>(name).text();
 }
 
 void WindowDriver::switchSetting(const QString& text) {
@@ -122,7 +175,7 @@ void WindowDriver::switchSetting(const QString& text) {
         QVERIFY(box != boxes.end());
         (*box)->click();
     });
-    chooseFromMenu("&Settings");
+    go("Settings");
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {

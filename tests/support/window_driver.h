@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 
 #include <QDialog>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -15,6 +16,9 @@ inline QString runningPath(Workspace& workspace) {
     const Game* game = workspace.savedGames().latest();
     return game != nullptr ? workspace.savedGames().pathOf(*game) : QString();
 }
+
+/// Each level of nested layouts hears of a change from the one inside it.
+void settleLayouts();
 
 /// The real main window on a data folder of its own, worked with mouse and keys. What is not on screen throws.
 class WindowDriver {
@@ -36,7 +40,7 @@ public:
     /// Drops the window without closing it, as a kill would, and starts again on the same folder.
     void restart();
 
-    /// The first visible widget of that type, and of that object name if one is given.
+    /// The first visible widget of that type, and of that object name if one is given. It opens the folds if it must.
     template <class Widget> Widget& find(const QString& name = {}, QWidget* parent = nullptr) {
         for (QWidget* widget : (parent != nullptr ? parent : window_.get())->findChildren<QWidget*>()) {
             auto* found = dynamic_cast<Widget*>(widget);
@@ -44,18 +48,27 @@ public:
                 return *found;
             }
         }
+        if (unfold(parent != nullptr ? *parent : *window_)) {
+            return find<Widget>(name, parent);
+        }
         throw std::runtime_error("Not on screen: " + name.toStdString());
     }
 
-    QString label(const QString& name) { return find<QLabel>(name).text(); }
+    QString label(const QString& name);
+    /// The studio's, which is opened for editing if it must be.
+    QPlainTextEdit& comment();
     /// Those of a list, a line each.
     QString rows(const QString& name);
+    /// A button, or else an entry in the menu of one.
     void click(const QString& buttonText, QWidget* parent = nullptr);
     /// A button of that game on the home page.
     void clickOnCard(const char* game, const QString& buttonText) { click(buttonText, &find<QWidget>(game)); }
     /// Clicks the check box, on whichever page of the settings it is.
     void switchSetting(const QString& text);
-    void chooseFromMenu(const QString& text);
+    /// A button of the bar.
+    void go(const QString& place);
+    /// An entry of the combo box with that name.
+    void pick(const QString& box, const QString& text, QWidget* parent = nullptr);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
     /// Each of these queues a reply to the next modal dialog.
@@ -85,6 +98,9 @@ public:
     bool waitForTurn();
 
 private:
+    static bool chooseFromMenuIn(const QWidget& parent, const QString& text);
+    /// False if none was closed.
+    static bool unfold(const QWidget& parent);
     bool isAnotherWindows(const QWidget& dialog) const;
     void replyToDialog();
 

@@ -150,12 +150,14 @@ void BoardScene::showPlates() {
         const QString label = look_->seatLabel(snapshot_, seat);
         const QString player = participantNames(players_)[seat];
         const Plate plate{label == look_->seatName(seat) ? look_->playerName(seat, framing_.options) : label,
-                          player == label ? QString() : player,
+                          joinParts({player == label ? QString() : player, styleName(*look_, players_[seat]),
+                                     look_->status().seatNote(snapshot_, seat)}),
                           look_->emblem(seat),
                           framing_.colours[seat],
                           snapshot_.turn == seat,
                           snapshot_.seats[seat].defeated,
-                          look_->status().alarm(snapshot_, seat)};
+                          look_->status().alarm(snapshot_, seat),
+                          snapshot_.turn == seat ? clock_ : QString()};
         if (std::exchange(platesShown_[seat], plate) != plate) {
             plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
         }
@@ -283,6 +285,11 @@ void BoardScene::setDestinations(const std::vector<Move>& moves) {
 
 void BoardScene::setPlayers(const std::vector<Participant>& players) {
     players_ = players;
+    showPlates();
+}
+
+void BoardScene::setClock(const QString& clock) {
+    clock_ = clock;
     showPlates();
 }
 

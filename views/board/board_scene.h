@@ -62,6 +62,10 @@ public:
                   const std::vector<Point>& continuations);
     /// Who plays each seat.
     void setPlayers(const std::vector<Participant>& players);
+    /// On the plate of the seat to move. Empty for none.
+    void setClock(const QString& clock);
+    const Plate& plate(Seat seat) const { return platesShown_[seat]; }
+    bool hasPlates() const { return !art_->plateRect(framing_.bottom).isEmpty(); }
     void setTray(const Tray& tray);
     const Tray& tray() const { return tray_; }
     void setBanner(const Banner& banner);
@@ -86,6 +90,7 @@ private:
     std::map<Point, Kind> guesses_;
     bool gradesGuesses_ = false;
     std::vector<Participant> players_;
+    QString clock_;
     Tray tray_;
 
     std::vector<PaintedItem*> pieces_;

@@ -154,7 +154,10 @@ void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     const qreal side = rect.height() - 12;
     paintEmblem(painter, {rect.left() + 6, rect.top() + 6, side, side}, plate.emblem, plate.colour);
-    const QRectF words = rect.adjusted(side + 14, 5, -side - 8, -5);
+    const qreal clockWidth = plate.clock.isEmpty() ? 0 : 62;
+    const QRectF words = rect.adjusted(side + 14, 5, -(plate.hasTurn ? side : 0) - clockWidth - 8, -5);
+    paintText(painter, {words.topRight(), QSizeF(clockWidth - 4, words.height())}, plate.clock, 24, theme().ink,
+              Qt::AlignRight, QFont::Bold);
     const QRectF upper(words.topLeft(),
                        QSizeF(words.width(), words.height() * (plate.detail.isEmpty() && !alarmed ? 1 : 0.56)));
     paintText(painter, upper, plate.title, 15, alarmed ? Qt::white : theme().ink, Qt::AlignLeft, QFont::Bold);

@@ -40,6 +40,8 @@ struct Plate {
     bool defeated = false;
     /// Shown in place of the detail, and loudly.
     QString alarm;
+    /// The time left for the move.
+    QString clock;
     bool operator==(const Plate&) const = default;
 };
 

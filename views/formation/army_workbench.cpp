@@ -13,6 +13,7 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     QAction* clear = makeAction(this, Tr::later("Clear"), {}, [this] { draft_.clear(); });
     fill_ = makeAction(this, Tr::later("Fill the rest"), {}, [this] { draft_.fillTheRest(); });
     QAction* shuffle = makeAction(this, Tr::later("Shuffle"), {"Ctrl+R"}, [this] { draft_.shuffle(); });
+    addToMenu({history.last(), clear});
     addCopyAction(Tr::later("Copy as letters"), QKeySequence::Copy,
                   [this] { return QString::fromStdString(draft_.rules().text(draft_.formation())); });
     addPasteAction([this](const QString& text) { draft_.change(draft_.rules().parseTyped(plainFormationText(text))); });
@@ -22,15 +23,14 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     advice_->setAlignment(Qt::AlignTop);
     auto* adviceArea = new QScrollArea;
     adviceArea->setWidget(advice_);
+    adviceArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    adviceArea->setMinimumHeight(36);
     adviceArea->setWidgetResizable(true);
     adviceArea->setFrameShape(QFrame::NoFrame);
     adviceArea->setFocusPolicy(Qt::NoFocus);
 
-    setLayoutOf(this, vbox({&message(),
-                            buttonRow(history + QList{mirror}),
-                            buttonRow({clear, fill_, shuffle}),
-                            makeLabel(Tr::later("Advice"), "quiet"),
-                            {adviceArea, 1}}));
+    setLayoutOf(this,
+                vbox({&message(), makeButton(fill_), buttonRow({history.first(), mirror, shuffle}), {adviceArea, 1}}));
 
     connect(board_, &FormationBoard::refused, this, [this](const Reason& reason) { message().warn(reason); });
     connect(&draft_, &FormationDraft::changed, this, &ArmyWorkbench::refresh);
@@ -39,7 +39,7 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
 }
 
 void ArmyWorkbench::refresh() {
-    fill_->setEnabled(!draft_.isComplete());
+    fill_->setVisible(!draft_.isComplete());
     message().say(draft_.isComplete()
                       ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")
                       : Tr::later("Take a piece from the tray and put it on one of the places that light up."));

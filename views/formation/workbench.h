@@ -3,8 +3,6 @@
 #include "views/board/board_view.h"
 #include "views/panels/message_box.h"
 
-#include <QUndoStack>
-
 namespace zhanqi {
 
 /// The tools for editing one kind of formation. It owns what is being edited, and makes a board for its page to show.
@@ -23,20 +21,21 @@ public:
     virtual Formation formation() const = 0;
 
     MessageBox& message() { return *message_; }
-    /// For a page that has room for them; the actions are among actions() in any case.
-    QLayout* makeClipboardButtons() const;
+    /// Those that have no button, for the page's menu.
+    const QList<QAction*>& menuActions() const { return menuActions_; }
 
 signals:
     void changed();
 
 protected:
+    void addToMenu(const QList<QAction*>& actions) { menuActions_ += actions; }
     /// The functions may throw Refusal, which is shown as a message.
     void addCopyAction(const Text& text, const QKeySequence& shortcut, const std::function<QString()>& asText);
     void addPasteAction(const std::function<void(const QString&)>& paste);
 
 private:
-    MessageBox* message_ = new MessageBox(3);
-    QList<QAction*> clipboardActions_;
+    MessageBox* message_ = new MessageBox;
+    QList<QAction*> menuActions_;
 };
 
 } // namespace zhanqi

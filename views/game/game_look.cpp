@@ -45,7 +45,7 @@ QString GameLook::valueName(const std::string& option, const Options& chosen) co
 
 FormationWords GameLook::formationWords() const {
     return {.plural = Tr::tr("Formations"),
-            .menuTitle = Tr::tr("&Formation"),
+
             .search = Tr::tr("Search formations"),
             .nameQuestion = Tr::tr("Name of the formation"),
             .saveQuestion = Tr::tr("Save the changes to this formation?"),

@@ -20,7 +20,6 @@ class Workbench;
 /// What a game calls the things in its formation library, in each phrase that names them.
 struct FormationWords {
     QString plural;
-    QString menuTitle;
     QString search;
     QString nameQuestion;
     QString saveQuestion;

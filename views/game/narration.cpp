@@ -120,7 +120,7 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     }
     if (const QString deed = look.narrator().deed(ply, seen); !deed.isEmpty()) {
         const QString notation = look.narrator().namesPoints() ? "  " + moveName(look, ply.move) : QString();
-        return (deed + notation + '\n' + look.narrator().announcement(ply, seen)).trimmed();
+        return (deed + '\n' + look.narrator().announcement(ply, seen)).trimmed() + notation;
     }
     QStringList words{moveName(look, ply.move)};
     if (const auto* battle = ply.find<Battle>()) {

@@ -8,6 +8,11 @@ QString levelName(int level) {
     return names[level - kLowestLevel]();
 }
 
+QString styleName(const GameLook& look, const Participant& player) {
+    const auto found = look.info().styles.find(player.style.toStdString());
+    return found == look.info().styles.end() ? QString() : found->second.name();
+}
+
 QStringList lastChoicesText(const GameLook& look, const GameChoices& choices) {
     QStringList facts{look.rulesName(choices.options.rules())};
     if (choices.stakes != Stakes::Matched && choices.level >= kLowestLevel && choices.level <= kHighestLevel) {

@@ -12,6 +12,8 @@ namespace zhanqi {
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
 QString levelName(int level);
+/// Empty for a player without one.
+QString styleName(const GameLook& look, const Participant& player);
 /// A few words for each thing that says most about the game that those choices give.
 QStringList lastChoicesText(const GameLook& look, const GameChoices& choices);
 /// Minutes and seconds: the time left under a limit, and otherwise the time used.

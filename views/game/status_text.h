@@ -49,8 +49,6 @@ public:
     virtual QString openingName(const Snapshot& /*seen*/) const { return {}; }
     /// A word or two if the seat must save itself at once.
     virtual QString alarm(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
-    /// A danger to the seat to move that the last ply did not announce.
-    virtual QString reminder(const Snapshot& /*seen*/, const Ply& /*last*/) const { return {}; }
     /// That the game will soon end by itself.
     virtual QString countdown(const Snapshot& /*seen*/) const { return {}; }
     /// Who is to move, where the name of the seat would mislead.
@@ -59,8 +57,8 @@ public:
     virtual QString afterLastTurn(const Snapshot& seen, Seat seat) const;
     /// To be confirmed before the seat gives up its turn.
     virtual QString passQuestion(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
-    /// Beside a seat that has no figures and no clock.
-    virtual QString seatNote(const Snapshot& seen, Seat seat) const;
+    /// Beside a seat's name.
+    virtual QString seatNote(const Snapshot& /*seen*/, Seat /*seat*/) const { return {}; }
     virtual Standings standings(const Snapshot& /*seen*/) const { return {}; }
     virtual ResultTable resultTable(const Snapshot& /*end*/) const { return {}; }
 };

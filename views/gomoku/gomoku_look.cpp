@@ -59,7 +59,7 @@ public:
         case Rules::Standard: return {Tr::tr("Exactly five in a row wins."), Tr::tr("A longer row does nothing.")};
         case Rules::Renju: break;
         }
-        return {Tr::tr("Black may not make a double three,"), Tr::tr("a double four or an overline.")};
+        return {Tr::tr("Black may not make a double three, a double four or an overline.")};
     }
 
     QString openingName(const std::string& code) const override { return namedOpeningTitle(code); }
@@ -82,7 +82,7 @@ public:
 
     FormationWords formationWords() const override {
         return {.plural = Tr::tr("Positions"),
-                .menuTitle = Tr::tr("&Position"),
+
                 .search = Tr::tr("Search positions"),
                 .nameQuestion = Tr::tr("Name of the position"),
                 .saveQuestion = Tr::tr("Save the changes to this position?"),

@@ -24,10 +24,11 @@ StoneWorkbench::StoneWorkbench() {
                                  [this] { transform([](int x, int y, int last) { return pointAt(last - x, y); }); });
     QAction* rotate = makeAction(this, Tr::later("Rotate"), {"Ctrl+R"},
                                  [this] { transform([](int x, int y, int last) { return pointAt(y, last - x); }); });
+    addToMenu({history.last(), clear});
     addCopyAction(Tr::later("Copy the moves"), QKeySequence::Copy, [this] { return positionAsText(position_); });
     addPasteAction([this](const QString& text) { change(positionFromText(text, sizeOf(position_))); });
 
-    setLayoutOf(this, vbox({&message(), makeChoices(), buttonRow(history), buttonRow({mirror, rotate, clear}), {}}));
+    setLayoutOf(this, vbox({&message(), makeChoices(), buttonRow({history.first(), mirror, rotate}), {}}));
 }
 
 QLayout* StoneWorkbench::makeChoices() {

@@ -1,17 +1,17 @@
 #include "views/library/collection_list.h"
 
 #include "views/library/library_text.h"
-#include "views/style/theme.h"
 #include "views/style/widgets.h"
 
 #include <QPainter>
+#include <QStyle>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace zhanqi {
 namespace {
 
-enum PartRole { CollectionRole = Qt::UserRole, TagRole, CountRole };
+enum PartRole { CollectionRole = Qt::UserRole, TagRole, CountRole, AnnotatedRole };
 
 /// A name, and its number of games at the right.
 class CountDelegate : public QStyledItemDelegate {
@@ -60,13 +60,15 @@ void CollectionList::setContent(const Facets& facets) {
 void CollectionList::choose(const QString& collection) {
     collections_ = collection.isEmpty() ? QStringList() : QStringList{collection};
     tag_.clear();
+    isOnAnnotatedGames_ = false;
     fill();
 }
 
 void CollectionList::fill() {
     const QSignalBlocker quietly(this);
     clear();
-    const auto add = [this](const QString& text, int games, PartRole role, const QString& value, bool isChosen) {
+    const auto add = [this](const QString& text, const QVariant& games, PartRole role, const QString& value,
+                            bool isChosen) {
         auto* item = new QListWidgetItem(text, this);
         item->setData(CountRole, games);
         item->setData(role, value);
@@ -75,7 +77,8 @@ void CollectionList::fill() {
             setCurrentItem(item, QItemSelectionModel::Select);
         }
     };
-    add(Tr::tr("All games"), total_, CollectionRole, {}, collections_.isEmpty() && tag_.isEmpty());
+    add(Tr::tr("All games"), total_, CollectionRole, {},
+        collections_.isEmpty() && tag_.isEmpty() && !isOnAnnotatedGames_);
     for (const Collection& each : listed_) {
         add(collectionTitle(each), each.games, CollectionRole, each.id, collections_.contains(each.id));
     }
@@ -85,6 +88,7 @@ void CollectionList::fill() {
             add(tagsText({tag}), games, TagRole, tag, tag_ == tag);
         }
     }
+    add(Tr::tr("Annotated games"), {}, AnnotatedRole, {}, isOnAnnotatedGames_);
 }
 
 void CollectionList::takeSelection() {
@@ -96,6 +100,7 @@ void CollectionList::takeSelection() {
         tag_ = item->data(TagRole).isValid() ? item->data(TagRole).toString() : tag_;
     }
     collections_.removeAll(QString());
+    isOnAnnotatedGames_ = selectedItems().size() == 1 && selectedItems().first()->data(AnnotatedRole).isValid();
     emit chosen();
 }
 

@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QGridLayout>
 #include <QRegularExpression>
 
 namespace zhanqi {
@@ -48,24 +49,27 @@ std::pair<QDate, QDate> periodOf(const QString& typed) {
 }
 
 FilterBar::FilterBar() {
-    QBoxLayout* row = setLayoutOf(this, hbox({}));
-    const auto add = [&](QWidget* field, const char* name, const Text& meaning, int stretch) {
+    constexpr int kColumns = 5;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    const auto add = [&](QWidget* field, const char* name, const Text& meaning) {
         field->setObjectName(name);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         field->setMinimumWidth(48);
         bindText(field, "accessibleName", meaning);
         bindText(field, "toolTip", meaning);
-        row->addWidget(field, stretch);
+        grid->setColumnStretch(grid->count() % kColumns, 1);
+        grid->addWidget(field, grid->count() / kColumns, grid->count() % kColumns);
     };
-    add(game_, "byGame", Tr::later("Game", "which of the games"), 12);
-    add(rules_, "byRules", Tr::later("Rules"), 11);
-    add(opening_, "byOpening", Tr::later("Opening", "one of the 26"), 15);
-    add(player_, "byPlayer", Tr::later("Player"), 16);
-    add(result_, "byResult", Tr::later("Result"), 15);
-    add(from_, "fromDate", Tr::later("From a year, month or day, such as 2019-05"), 10);
-    add(to_, "toDate", Tr::later("Until a year, month or day, such as 2019-05"), 10);
-    add(fewest_, "fewestMoves", Tr::later("Fewest moves"), 12);
-    add(most_, "mostMoves", Tr::later("Most moves"), 12);
+    add(game_, "byGame", Tr::later("Game", "which of the games"));
+    add(rules_, "byRules", Tr::later("Rules"));
+    add(opening_, "byOpening", Tr::later("Opening", "one of the 26"));
+    add(player_, "byPlayer", Tr::later("Player"));
+    add(result_, "byResult", Tr::later("Result"));
+    add(from_, "fromDate", Tr::later("From a year, month or day, such as 2019-05"));
+    add(to_, "toDate", Tr::later("Until a year, month or day, such as 2019-05"));
+    add(fewest_, "fewestMoves", Tr::later("Fewest moves"));
+    add(most_, "mostMoves", Tr::later("Most moves"));
 
     player_->setEditable(true);
     player_->setInsertPolicy(QComboBox::NoInsert);
@@ -89,7 +93,9 @@ FilterBar::FilterBar() {
     for (QLineEdit* date : {from_, to_}) {
         connect(date, &QLineEdit::textChanged, this, [this, date](const QString& text) {
             const bool isWrong = !text.isEmpty() && !periodOf(text).first.isValid();
-            date->setStyleSheet(isWrong ? "QLineEdit { color: " + theme().danger.name() + " }" : QString());
+            date->setStyleSheet(isWrong ? "QLineEdit { text-decoration: line-through; color: " + theme().danger.name() +
+                                              " }"
+                                        : QString());
             emit changed();
         });
     }

@@ -8,7 +8,7 @@
 
 namespace zhanqi {
 
-/// A row of choices by which to filter the library's games. It offers only values that there are.
+/// The choices by which to filter the library's games. It offers only values that there are.
 class FilterBar : public QWidget {
     Q_OBJECT
 

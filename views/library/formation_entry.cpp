@@ -4,10 +4,14 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
+#include <QStyle>
+
 namespace zhanqi {
 namespace {
 
-constexpr QSize kThumbnailSize{156, 140};
+QSize thumbnailSize() {
+    return {scaled(128), scaled(114)};
+}
 
 } // namespace
 
@@ -15,13 +19,13 @@ QPixmap formationThumbnail(const FormationRecord& record) {
     const Snapshot snapshot = record.snapshot();
     Framing framing = framingOf(record);
     std::ranges::transform(snapshot.pieces, std::back_inserter(framing.closeUp), &SeenPiece::point);
-    return drawPixmap(kThumbnailSize, [&](QPainter& painter) {
-        paintPosition(painter, {{}, kThumbnailSize}, *lookOf(*record.game).art(framing), snapshot);
+    return drawPixmap(thumbnailSize(), [&](QPainter& painter) {
+        paintPosition(painter, {{}, thumbnailSize()}, *lookOf(*record.game).art(framing), snapshot);
     });
 }
 
 QSize FormationDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return kThumbnailSize + QSize(8, 8);
+    return thumbnailSize() + QSize(8, 8);
 }
 
 void FormationDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -29,7 +33,7 @@ void FormationDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     painter->save();
     painter->fillRect(option.rect, selected ? option.palette.highlight() : option.palette.base());
     painter->drawPixmap(option.rect.topLeft() + QPoint(4, 4), index.data(Qt::DecorationRole).value<QPixmap>());
-    QRect words = option.rect.adjusted(kThumbnailSize.width() + 12, 6, -4, -2);
+    QRect words = option.rect.adjusted(thumbnailSize().width() + 12, 6, -4, -2);
     QFont font = option.font;
     font.setBold(true);
     painter->setFont(font);

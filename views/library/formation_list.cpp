@@ -4,6 +4,7 @@
 #include "views/library/formation_entry.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
 
 namespace zhanqi {
 namespace {
@@ -56,9 +57,10 @@ FormationList::FormationList(FormationLibrary& library, Library matches)
     list_->setUniformItemSizes(true);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
-    QBoxLayout* column = setLayoutOf(this, vbox({search_}));
-    QBoxLayout* choices = hbox({{tags_, 1}, {order_, 1}});
-    addCells(column, {choices, {list_, 1}});
+    auto* choices = new QWidget;
+    setLayoutOf(choices, hbox({{tags_, 1}, {order_, 1}}));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayoutOf(this, vbox({hbox({{search_, 1}, makeFold(Tr::later("Filters"), choices)}), choices, {list_, 1}}));
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         matching_.setFilterFixedString(text.trimmed());

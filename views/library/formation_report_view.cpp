@@ -89,7 +89,7 @@ FormationReportView::FormationReportView()
     list_->setItemDelegate(new FormationDelegate(list_));
     list_->setUniformItemSizes(true);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    setScaledWidth(list_, 372);
+    setScaledWidth(list_, 330);
     order_->addItems({{}, {}});
 
     QBoxLayout* left = vbox({order_, {list_, 1}, buttonRow({showGames_, keep_})});
@@ -130,8 +130,7 @@ void FormationReportView::showCommands() {
     const bool isNew = current.isValid() && isNew_(model_->game(), model_->at(current.row()).formation);
     showGames_->setEnabled(current.isValid());
     keep_->setEnabled(isNew);
-    keep_->setText(current.isValid() && !isNew ? Tr::tr("In my formations") : Tr::tr("Add to my formations"));
-    keep_->setIconText(keep_->text());
+    setWords(keep_, current.isValid() && !isNew ? Tr::tr("In my formations") : Tr::tr("Add to my formations"));
 }
 
 } // namespace zhanqi

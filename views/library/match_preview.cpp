@@ -4,6 +4,7 @@
 #include "views/game/player_text.h"
 #include "views/library/library_text.h"
 #include "views/style/artwork.h"
+#include "views/style/limited_edits.h"
 #include "views/style/theme.h"
 
 namespace zhanqi {
@@ -13,18 +14,18 @@ constexpr int kCaptionHeight = 16;
 
 /// Two to a row, each under its seat's name and the way up that its owner saw it.
 QPixmap formationsPicture(const MatchPreview::Content& content) {
-    constexpr QSize kCell(MatchPreview::kWidth / 2, 118 + kCaptionHeight);
+    const QSize size(scaled(MatchPreview::kWidth / 2), scaled(98 + kCaptionHeight));
     const Game& game = *content.match.game;
     const int rows = static_cast<int>(content.shown.formations.size() + 1) / 2;
-    return drawPixmap({MatchPreview::kWidth, rows * kCell.height()}, [&](QPainter& painter) {
+    return drawPixmap({2 * size.width(), rows * size.height()}, [&](QPainter& painter) {
         for (int at = 0; const auto& [seat, formation] : content.shown.formations) {
-            const QRect cell(QPoint(at % 2 * kCell.width(), at / 2 * kCell.height()), kCell);
+            const QRect cell(QPoint(at % 2 * size.width(), at / 2 * size.height()), size);
             Framing framing = framingOf(FormationRecord{&game, formation});
             framing.bottom = seat;
             framing.colours = content.framing.colours;
-            paintText(painter, QRect(cell.topLeft(), QSize(kCell.width(), kCaptionHeight)), lookOf(game).seatName(seat),
-                      12, theme().faintInk);
-            paintPosition(painter, cell.adjusted(2, kCaptionHeight, -2, -2), *lookOf(game).art(framing),
+            paintText(painter, QRect(cell.topLeft(), QSize(size.width(), scaled(kCaptionHeight))),
+                      lookOf(game).seatName(seat), scaled(12), theme().faintInk);
+            paintPosition(painter, cell.adjusted(2, scaled(kCaptionHeight), -2, -2), *lookOf(game).art(framing),
                           game.setUp().picture(formation, seat));
             ++at;
         }
@@ -32,9 +33,9 @@ QPixmap formationsPicture(const MatchPreview::Content& content) {
 }
 
 QPixmap positionPicture(const MatchPreview::Content& content) {
-    constexpr QSize kSize(MatchPreview::kWidth, MatchPreview::kWidth);
-    return drawPixmap(kSize, [&](QPainter& painter) {
-        paintPosition(painter, {{}, kSize}, *lookOf(*content.match.game).art(content.framing), content.shown.position);
+    const QSize size(scaled(MatchPreview::kWidth), scaled(MatchPreview::kWidth));
+    return drawPixmap(size, [&](QPainter& painter) {
+        paintPosition(painter, {{}, size}, *lookOf(*content.match.game).art(content.framing), content.shown.position);
     });
 }
 
@@ -45,11 +46,11 @@ MatchPreview::MatchPreview() {
     whenRestyled(this, [this] { setFixedWidth(textScale() < 1 ? 0 : scaled(kWidth)); });
     notes_->setAlignment(Qt::AlignTop);
     notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayoutOf(this, vbox({picture_, heading_, facts_, {notes_, 1}}));
+    setLayoutOf(this, vbox({picture_, heading_, facts_, {notes_, 1}}, 2));
 }
 
 void MatchPreview::showMatch(const Content& content) {
-    constexpr int kLongestComment = 300;
+    constexpr int kLongestExcerpt = 300;
     const MatchSummary& match = content.match;
     const GameLook& look = lookOf(*match.game);
     picture_->setPixmap(content.shown.formations.empty() ? positionPicture(content) : formationsPicture(content));
@@ -59,13 +60,13 @@ void MatchPreview::showMatch(const Content& content) {
     for (Seat seat = 0; seat < names.size(); ++seat) {
         if (!names[seat].isEmpty()) {
             facts += fontMetrics().elidedText(Tr::tr("%1: %2").arg(look.seatName(seat), names[seat]), Qt::ElideRight,
-                                              kWidth);
+                                              width());
         }
     }
     facts << look.openingName(match.opening) << content.result;
     facts_->setText(joinParts(facts, "\n"));
-    QStringList notes{match.date.text(), fontMetrics().elidedText(match.origin.simplified(), Qt::ElideMiddle, kWidth),
-                      tagsText(content.tags), content.comment.left(kLongestComment).simplified()};
+    QStringList notes{match.date.text(), fontMetrics().elidedText(match.origin.simplified(), Qt::ElideMiddle, width()),
+                      tagsText(content.tags), content.comment.left(kLongestExcerpt).simplified()};
     notes_->setText(joinParts(notes, "\n"));
 }
 

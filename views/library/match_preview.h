@@ -12,7 +12,7 @@ namespace zhanqi {
 /// One game of the library at a glance: a position or its formations, its players, and where it came from.
 class MatchPreview : public QWidget {
 public:
-    static constexpr int kWidth = 264;
+    static constexpr int kWidth = 220;
 
     struct Content {
         MatchSummary match;

@@ -5,7 +5,6 @@
 #include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/text/reason_text.h"
-#include <QGraphicsView>
 
 namespace zhanqi {
 namespace {
@@ -25,11 +24,11 @@ QString roundedCount(double count) {
 AnalysisPanel::AnalysisPanel(const GameLook& look, BoardScene& board, Preferences& preferences, PositionSource position)
     : board_(board), look_(look), preferences_(preferences), source_(std::move(position)) {
     // The board has the action, since a hidden widget's shortcut does not work.
-    toggle_ = makeToggle(board.views().first(), Tr::later("Live analysis"), {"A"});
+    toggle_ = makeToggle(board.views().first(), Tr::later("Analysis"), {"A"});
     advisers_->keepOnlyAdvisers();
     bindText(advisers_, "toolTip", Tr::later("Who suggests the move"));
 
-    setLayoutOf(this, vbox({{lines_, 1}, state_}, 4));
+    setLayoutOf(this, vbox({advisers_, {lines_, 1}, state_}, 4));
     hide();
     if (advisers_->count() == 1) {
         advisers_->hide();

@@ -32,8 +32,6 @@ public:
     AnalysisPanel(const GameLook& look, BoardScene& board, Preferences& preferences, PositionSource position);
 
     QAction* toggle() const { return toggle_; }
-    /// The choice of adviser, for the owner to lay out. It hides where there is no choice.
-    QWidget* adviserBox() const { return advisers_; }
     AnalysisOptionsMenu& optionsMenu() const { return *options_; }
 
     /// The position has changed. Seats are named as from the viewpoint. It drops any goal, and any moves left out.

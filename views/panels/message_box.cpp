@@ -6,11 +6,10 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QStyle>
-#include <QTextDocument>
 
 namespace zhanqi {
 
-MessageBox::MessageBox(int lines) : lines_(lines) {
+MessageBox::MessageBox() {
     setObjectName("message");
     setProperty("role", "message");
     setTextFormat(Qt::PlainText);
@@ -31,6 +30,7 @@ void MessageBox::warn(const Reason& reason) {
     warn([reason] { return reasonText(reason); });
     topic_ = ruleTopic(reason.code);
     link_->setVisible(!topic_.isEmpty());
+    fitText();
 }
 
 void MessageBox::copy(const std::function<QString()>& makeText) {
@@ -54,8 +54,11 @@ void MessageBox::present(const Text& text, const char* role) {
 }
 
 void MessageBox::refresh() {
-    setText(text_());
-    setToolTip(Qt::convertFromPlainText(text(), Qt::WhiteSpaceNormal));
+    // A text from a file can be of any length.
+    constexpr qsizetype kLongest = 1200;
+    const QString whole = text_ ? text_() : QString();
+    setText(whole.size() > kLongest ? whole.left(kLongest) + "…" : whole);
+    setVisible(!whole.isEmpty() && parentWidget() != nullptr);
     fitText();
 }
 
@@ -65,12 +68,9 @@ void MessageBox::resizeEvent(QResizeEvent* event) {
 }
 
 void MessageBox::fitText() {
-    // A text from a file can be of any length, so there is a limit.
-    constexpr int kMostGrowth = 2;
-    constexpr int kPadding = 14;
-    const int needed = fontMetrics().boundingRect(0, 0, width() - kPadding - 8, 0, Qt::TextWordWrap, text()).height();
-    const int least = lines_ * (fontMetrics().lineSpacing() + 2) + kPadding;
-    setFixedHeight(std::clamp(needed + kPadding, least, kMostGrowth * least));
+    // A label's height is never less than its minimum, so that goes first.
+    setMinimumHeight(0);
+    setFixedHeight(std::max(0, QLabel::heightForWidth(width())) + (link_->isHidden() ? 0 : link_->sizeHint().height()));
 }
 
 } // namespace zhanqi

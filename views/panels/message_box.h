@@ -8,14 +8,14 @@
 
 namespace zhanqi {
 
-/// Prompts and reports beside the board. It has room for so many lines, so that nothing below it jumps, and grows
-/// only for a longer text.
+/// Prompts and reports beside the board. It is as tall as its text, and hides while it has none.
 class MessageBox : public QLabel {
     Q_OBJECT
 
 public:
-    explicit MessageBox(int lines);
+    MessageBox();
 
+    /// An empty function clears it.
     void say(const Text& text) { present(text, "message"); }
     void praise(const Text& text) { present(text, "praise"); }
     void warn(const Text& text) { present(text, "warning"); }
@@ -38,9 +38,8 @@ private:
     void fitText();
 
     QPushButton* link_ = new QPushButton;
-    int lines_;
     QString topic_;
-    Text text_ = [] { return QString(); };
+    Text text_;
 };
 
 } // namespace zhanqi

@@ -2,6 +2,7 @@
 
 #include "views/board/signs.h"
 #include "views/game/narration.h"
+#include "views/panels/move_delegate.h"
 #include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -85,6 +86,10 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return textOf(index.row());
     }
+    if (role == MoveDelegate::kNotationRole && !isStart) {
+        const QString notation = moveName(*look_, row.ply.move);
+        return summaryOf(index.row()).endsWith("  " + notation) ? notation : QString();
+    }
     if (role == Qt::SizeHintRole) {
         // In a very long game only what matters most is measured and wrapped, which spares the list the wording of
         // every row. A row with no notation has only its words, so they are never cut short.
@@ -92,7 +97,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         const bool wraps = (rowCount() <= kMostRowsToWrap && look_->gesture() == Gesture::Carry) ||
                            row.ply.find<Battle>() != nullptr || !look_->narrator().namesPoints() ||
                            !announcementOf(row).isEmpty();
-        return wraps ? QVariant() : QSize(1, QFontMetrics(QGuiApplication::font()).lineSpacing() + scaled(4));
+        return wraps ? QVariant() : QSize(1, scaled(19));
     }
     if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {
         return row.isPraised ? theme().allowed : theme().danger;
@@ -133,10 +138,8 @@ QListView* makeMoveList(MoveListModel* model) {
     list->setMinimumHeight(22);
     list->setWordWrap(true);
     list->setResizeMode(QListView::Adjust);
-    whenRestyled(list, [list, model] {
-        list->setIconSize({scaled(16), scaled(16)});
-        model->reword();
-    });
+    list->setItemDelegate(new MoveDelegate(list));
+    whenRestyled(list, [model] { model->reword(); });
     return list;
 }
 

@@ -13,9 +13,6 @@ class Page : public QWidget {
 public:
     /// Asks about unsaved edits. False if the user would rather stay.
     virtual bool mayLeave() { return true; }
-    /// The menu that the page adds to the window while it is shown; none if the title is empty.
-    virtual QString menuTitle() const { return {}; }
-    virtual QList<QAction*> menuActions() const { return actions(); }
     /// Empty where none are.
     virtual std::string rulesInForce() const { return {}; }
     /// Edits that would be lost if the program stopped now.

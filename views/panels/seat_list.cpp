@@ -32,7 +32,9 @@ void paintTrack(QPainter& painter, const QRectF& rect, const RoundTrack& track) 
         const QColor colour = round > track.rounds - track.marked ? withAlpha(theme().danger, isPlayed ? 255 : 110)
                               : isPlayed                          ? theme().faintInk
                                                                   : theme().border;
-        painter.fillRect(QRectF(words.left() + (round - 1) * step, words.bottom() + 1, step - gap, 7), colour);
+        painter.fillRect(QRectF(words.left() + (round - 1) * step, words.bottom() + 1, step - gap,
+                                round > track.rounds - track.marked ? 10 : 5),
+                         colour);
     }
 }
 
@@ -44,10 +46,6 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     for (const Seat seat : match.seats) {
         const QString label = look_->seatLabel(snapshot, seat);
         names_[seat] = names_[seat] == label ? label : label + "  " + names_[seat];
-        if (const Participant& player = match.players[snapshot.seats[seat].holder];
-            look_->info().styles.contains(player.style.toStdString())) {
-            names_[seat] += "  " + look_->info().styles.at(player.style.toStdString()).name();
-        }
     }
     colours_ = seatColours(*match.game, match.players);
     clocks_.clear();

@@ -12,6 +12,9 @@ public:
     /// The header has the clocks as they stand at its end, so `withClocks` is for that position alone.
     void setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks);
 
+    /// Whether it says more than plates on the board would.
+    bool hasStandings() const { return !standings_.headings.isEmpty(); }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -10,7 +10,7 @@
 namespace zhanqi {
 
 StrengthGraph::StrengthGraph() {
-    whenRestyled(this, [this] { setFixedHeight(scaled(64)); });
+    whenRestyled(this, [this] { setFixedHeight(scaled(44)); });
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -40,9 +40,13 @@ void StrengthGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(QLineF(xOf(current_), 2, xOf(current_), plot().bottom() + 2));
 }
 
+void StrengthGraph::paintTitle(QPainter& painter, const QString& title) const {
+    const QRectF line(plot().left() + 2, height() - scaled(14), plot().width(), scaled(13));
+    paintText(painter, line, title, scaled(10), theme().faintInk, Qt::AlignLeft);
+}
+
 void StrengthGraph::paintStrengths(QPainter& painter) const {
-    paintText(painter, {plot().left() + 2, plot().bottom() + 2, plot().width(), 14}, Tr::tr("Strength of each side"),
-              11, theme().faintInk, Qt::AlignLeft);
+    paintTitle(painter, Tr::tr("Strength of each side"));
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         QPolygonF curve;
         for (int ply = 0; ply < std::ssize(strengths_); ++ply) {
@@ -58,9 +62,10 @@ void StrengthGraph::paintStrengths(QPainter& painter) const {
         const QColor colour = sides_[side].colour.hsvSaturation() < 60 ? standIn : sides_[side].colour;
         painter.setPen(QPen(colour, 1.8, std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[side]));
         painter.drawPolyline(curve);
-        const QPointF key(plot().left() + 140 + 44.0 * static_cast<double>(side), plot().bottom() + 9);
-        painter.drawLine(key + QPointF(9, 0), key + QPointF(29, 0));
-        paintEmblem(painter, QRectF(-6, -6, 12, 12).translated(key), sides_[side].emblem, sides_[side].colour);
+        if (!curve.isEmpty()) {
+            paintEmblem(painter, QRectF(-1, -5.5, 11, 11).translated(curve.last()), sides_[side].emblem,
+                        sides_[side].colour);
+        }
     }
 }
 
@@ -74,13 +79,13 @@ void StrengthGraph::paintChances(QPainter& painter) const {
     painter.setPen(QPen(theme().faintInk, 1.2));
     painter.setBrush(withAlpha(theme().faintInk, 60));
     painter.drawPolygon(curve);
-    paintText(painter, {plot().left() + 2, plot().bottom() + 2, plot().width(), 14},
-              Tr::tr("Chance of winning: %1").arg(seatName_()), 11, theme().faintInk, Qt::AlignLeft);
+    paintTitle(painter, Tr::tr("Chance of winning: %1").arg(seatName_()));
     painter.setPen(QPen(theme().field, 1));
     for (const Chance& chance : chances_) {
         if (chance.isMarked) {
             painter.setBrush(chance.isGood ? theme().allowed : theme().danger);
-            painter.drawEllipse(at(chance), 3.8, 3.8);
+            const qreal tip = chance.isGood ? -5.5 : 5.5;
+            painter.drawPolygon(QPolygonF({{0, tip}, {-5, -0.7 * tip}, {5, -0.7 * tip}}).translated(at(chance)));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include "views/text/tr.h"
 
+#include <QMouseEvent>
+#include <QPainter>
 #include <QWidget>
 
 namespace zhanqi {
@@ -41,10 +43,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    void paintTitle(QPainter& painter, const QString& title) const;
     void paintStrengths(QPainter& painter) const;
     void paintChances(QPainter& painter) const;
     qreal xOf(int ply) const { return plot().left() + plot().width() * ply / lastPly(); }
-    QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -18); }
+    QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -13, -12); }
     int lastPly() const { return std::max(1, static_cast<int>(strengths_.size()) - 1); }
 
     std::vector<std::vector<double>> strengths_;

@@ -16,6 +16,7 @@ PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
     connect(this, &BoardView::animationEnded, this, [this] {
         if (std::exchange(isActingLive_, false)) {
             showResult();
+            emit plyShown();
         }
     });
     connect(this, &BoardView::touched, this, [this] {
@@ -37,6 +38,13 @@ void PlayBoard::setSession(GameSession& session) {
     showAll();
 }
 
+bool PlayBoard::isBehind() const {
+    // Before the session tells of a move it saves the game, and the panel hears of that.
+    const bool isUntold =
+        !isAnimating() && !lookBack_.isActive() && board().history().size() < session_->history().size();
+    return isActingLive_ || isUntold;
+}
+
 void PlayBoard::showPly() {
     board().setHint(std::nullopt);
     settle();
@@ -47,6 +55,7 @@ void PlayBoard::showPly() {
 }
 
 void PlayBoard::showAll() {
+    isActingLive_ = false;
     // People who hide nothing from each other share one way up.
     const MatchHeader match = session_->header();
     const bool turns = bottom_ == kNoSeat || (bottom_ != session_->person() && match.hidesPieces);
@@ -64,7 +73,9 @@ void PlayBoard::showAll() {
 void PlayBoard::showLookBack(bool isStep) {
     // A step that overtakes the one before is shown at once, so that holding a key down keeps up.
     const bool animates = isStep && !isAnimating();
-    isActingLive_ = false;
+    if (isActingLive_) {
+        settle();
+    }
     resultOnShow_.stop();
     board().setHint(std::nullopt);
     if (animates) {
@@ -96,6 +107,8 @@ void PlayBoard::showSigns() {
     const MatchHeader match = session_->header();
     board().setGuesses(session_->marks(), session_->isOver());
     board().setPlayers(match.players);
+    const std::optional<int> seconds = isBehind() || lookBack_.isActive() ? std::nullopt : session_->secondsLeft();
+    board().setClock(seconds ? QString("%1:%2").arg(*seconds / 60).arg(*seconds % 60, 2, 10, QChar('0')) : QString());
     const Snapshot& shown = board().snapshot();
     const Seat person = session_->person();
     board().gameOverlays().showLosses(person, match.people().size() == 1

@@ -18,7 +18,12 @@ public:
     /// The session must outlive its use here.
     void setSession(GameSession& session);
 
+    /// A move has been played that the board has yet to finish acting out.
+    bool isBehind() const;
+
 signals:
+    /// The board has acted out the next move. The session may be further on still.
+    void plyShown();
     /// The result has given way to the board.
     void resultDismissed();
 

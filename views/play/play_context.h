@@ -13,10 +13,10 @@ struct PlayContext {
     LookBack& lookBack;
     PlayBoard& board;
     MessageBox& message;
-    QWidget& seatList;
-    /// Its places in the side panel.
-    QBoxLayout& aboveMoves;
-    QBoxLayout& belowMoves;
+    /// The side panel, with two of its parts. A panel goes before either.
+    QBoxLayout& column;
+    QWidget& moveList;
+    QWidget& buttons;
 };
 
 } // namespace zhanqi

@@ -32,36 +32,18 @@ QString promptText(const GameSession& session) {
     if (QString alarm = status.alarm(view, view.turn); session.isPersonsTurn() && !alarm.isEmpty()) {
         return alarm;
     }
-    if (!session.isPersonsTurn() || session.header().people().size() > 1) {
-        return turnText(look, view);
-    }
-    const auto seconds = session.secondsLeft();
-    return seconds ? Tr::tr("Your move: %1 s").arg(*seconds) : Tr::tr("Your move");
+    return session.isPersonsTurn() && session.header().people().size() == 1 ? Tr::tr("Your move")
+                                                                            : turnText(look, view);
 }
 
-Text roundReport(const GameSession& session) {
+QString guidance(const GameSession& session) {
     if (session.isConcealed()) {
-        return Tr::later("In a rated game the board is hidden while the clock is stopped.");
+        return Tr::tr("In a rated game the board is hidden while the clock is stopped.");
     }
-    const Snapshot seen = session.view();
-    std::vector<Ply> told;
-    for (const Ply& ply : session.lastRound()) {
-        const bool isLast = &ply == &session.history().back();
-        if (isLast || (!seen.outcome && (ply.find<Battle>() != nullptr || ply.find<Defeated>() != nullptr))) {
-            told.push_back(ply);
-        }
+    if (session.isOver()) {
+        return verdictOn(session);
     }
-    return [match = session.header(), told, seen, task = taskIn(session)] {
-        const GameLook& look = lookOf(*match.game);
-        QStringList lines;
-        if (!told.empty() && !seen.outcome) {
-            lines += look.status().reminder(seen, told.back());
-        }
-        for (const Ply& ply : told) {
-            lines += match.isLossOnTime(ply, seen) ? lossOnTimeText(look, ply) : narrate(look, ply, seen);
-        }
-        return (lines << look.status().instruction(seen, task)).join('\n').trimmed();
-    };
+    return lookOf(*session.header().game).status().instruction(session.view(), taskIn(session));
 }
 
 QString marksVerdict(const Game& game, const Snapshot& end, const Marks& marks) {

@@ -25,7 +25,7 @@ public:
         });
         (new QVBoxLayout(this))->addWidget(makeButton(stop_, "primary"));
         layout()->setContentsMargins({});
-        play_.belowMoves.addWidget(this);
+        play_.column.insertWidget(play_.column.indexOf(&play_.buttons), this);
         play_.session.setAutopilot(marches_);
         play_.board.setFarDropHandler([this](Point from, Point to) { return offer(from, to); });
         connect(&play_.session, &GameSession::statusChanged, this, &MarchPanel::refresh);
@@ -64,6 +64,9 @@ private:
     }
 
     void refresh() {
+        if (play_.board.isBehind()) {
+            return;
+        }
         const GameSession& session = play_.session;
         const Snapshot& shown = play_.board.board().snapshot();
         // A marcher is not handed the screen, so a march can be stopped from any person's view. Its key also ends

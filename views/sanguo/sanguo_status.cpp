@@ -27,11 +27,6 @@ class SanguoStatus final : public StatusText {
         return detail.isInDanger(seat) ? Tr::tr("Cornered!") : QString();
     }
 
-    /// The call may have come a move before the last.
-    QString reminder(const Snapshot& seen, const Ply& last) const override {
-        return last.find<Check>() == nullptr ? alarm(seen, seen.turn) : QString();
-    }
-
     QString countdown(const Snapshot& seen) const override {
         const Count& count = *detailOf(seen).count;
         if (count.isCounting()) {

@@ -6,12 +6,16 @@
 #include "views/siguo/siguo_look.h"
 #include "views/style/widgets.h"
 
+#include <QListView>
 #include <QListWidget>
 
 namespace zhanqi::siguo {
 namespace {
 
 void tellStory(QListWidget& story, const PlayContext& play) {
+    if (play.board.isBehind()) {
+        return;
+    }
     const std::span<const Ply> history = play.session.history();
     const Snapshot seen = play.session.view();
     const auto add = [&](int ply, const QString& text) {
@@ -28,8 +32,6 @@ void tellStory(QListWidget& story, const PlayContext& play) {
         add(static_cast<int>(history.size()), Tr::tr("The last position"));
     }
     story.setVisible(seen.outcome.has_value());
-    // The story needs the room, and the board has a plate for each seat.
-    play.seatList.setVisible(!seen.outcome);
 }
 
 } // namespace
@@ -37,11 +39,12 @@ void tellStory(QListWidget& story, const PlayContext& play) {
 QWidget* makeBattleStory(const PlayContext& context) {
     auto* story = withName("story", new QListWidget);
     bindText(story, "accessibleName", Tr::later("Decisive battles"));
+    story->setWordWrap(true);
     story->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    story->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    story->setResizeMode(QListView::Adjust);
+    story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     story->viewport()->setCursor(Qt::PointingHandCursor);
-    context.aboveMoves.addWidget(story);
+    context.column.insertWidget(context.column.indexOf(&context.moveList), story, 1);
     for (const auto signal : {&QListWidget::itemPressed, &QListWidget::itemActivated}) {
         QObject::connect(story, signal, story, [context](const QListWidgetItem* item) {
             context.lookBack.goTo(item->data(Qt::UserRole).toInt());
@@ -56,7 +59,7 @@ QWidget* makeBattleStory(const PlayContext& context) {
         }
     });
     const auto tell = [story, context] { tellStory(*story, context); };
-    QObject::connect(&context.session, &GameSession::played, story, tell);
+    QObject::connect(&context.board, &PlayBoard::plyShown, story, tell);
     QObject::connect(&context.session, &GameSession::jumped, story, tell);
     whenRestyled(story, tell);
     return story;

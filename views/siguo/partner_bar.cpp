@@ -54,8 +54,9 @@ public:
         }
         speech_->setObjectName("partnersWords");
         setLayoutOf(this, vbox({speech_, buttonRow(requests_)}, 2));
-        context.belowMoves.addWidget(this);
-        connect(&session_, &GameSession::played, this, &PartnerBar::hearPly);
+        context.column.insertWidget(context.column.indexOf(&context.buttons), this);
+        connect(&context.board, &PlayBoard::plyShown, this,
+                [this, &scene = context.board.board()] { hear(scene.history().back(), scene.snapshot()); });
         connect(&session_, &GameSession::jumped, this, [this] { say({}); });
         whenRestyled(this, [this] { say(said_); });
     }
@@ -72,14 +73,13 @@ private:
         return canAsk(asked) ? asked : Request::Judgement;
     }
 
-    void hearPly() {
-        const Ply& ply = session_.history().back();
+    void hear(const Ply& ply, const Snapshot& seen) {
         if (ply.seat != session_.computerPartner() || ply.move.type != Move::Type::Play) {
             say(said_);
         } else if (const Request request = inForce(); request == Request::Judgement) {
             say({});
         } else {
-            say([request, remark = remarkOn(ply, session_.view(), request)] { return remarkText(request, remark); });
+            say([request, remark = remarkOn(ply, seen, request)] { return remarkText(request, remark); });
         }
     }
 

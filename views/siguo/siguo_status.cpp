@@ -39,9 +39,8 @@ class SiguoStatus final : public StatusText {
     }
 
     QString seatNote(const Snapshot& seen, Seat seat) const override {
-        const QString pieces = StatusText::seatNote(seen, seat);
         const int skips = detailOf(seen).skips[seat];
-        return skips == 0 ? pieces : Tr::tr("%1, skips %2/%3").arg(pieces).arg(skips).arg(kSkipLimit);
+        return skips == 0 ? QString() : Tr::tr("Skips %1/%2").arg(skips).arg(kSkipLimit);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "views/style/theme.h"
 
 #include "core/formats/bytes.h"
+#include "views/text/language.h"
 
 #include <QApplication>
 #include <QFontInfo>
@@ -71,12 +72,13 @@ QString styleSheetOf(const Theme& colours) {
     return parts.join(QString());
 }
 
-QFont withChineseFamily(QFont font) {
-#ifdef Q_OS_WIN
-    // Where Windows itself is not in Chinese, Qt would take some characters from a Japanese font and others from
-    // SimSun.
-    font.setFamilies(font.families() << "Microsoft YaHei UI");
-#endif
+/// The packages bring Roboto and WenQuanYi Micro Hei. The language's own comes first, since their punctuation differs.
+QFont typeface() {
+    QStringList families{"WenQuanYi Micro Hei", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    families.insert(currentLanguage() == Language::English ? 0 : 1, "Roboto");
+    QFont font(families);
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(scaled(13));
     return font;
 }
 
@@ -89,10 +91,7 @@ const Theme& theme() {
 void useTheme(bool dark) {
     themeInUse = dark ? &kDark : &kLight;
     QApplication::setPalette(paletteOf(theme()));
-    static const QFont kSystemFont = withChineseFamily(QApplication::font());
-    QFont font = kSystemFont;
-    font.setPointSizeF(QFontInfo(kSystemFont).pointSizeF() * scaleInUse);
-    QApplication::setFont(scaleInUse == 1 ? kSystemFont : font);
+    QApplication::setFont(typeface());
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 

@@ -17,7 +17,7 @@ class Button : public QToolButton {
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            click();
+            popupMode() == InstantPopup ? showMenu() : click();
         } else {
             QToolButton::keyPressEvent(event);
         }
@@ -70,18 +70,20 @@ QKeySequence onMacOs(const QKeySequence& keys) {
     return isTaken ? QKeySequence(Qt::META | first.key()) : keys;
 }
 
+void setWords(QAction* action, const QString& words) {
+    action->setText(words);
+    action->setIconText(words);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? words : QString("%1 (%2)").arg(words, keys));
+}
+
 QAction* makeAction(QWidget* owner, const Text& text, const QKeySequence& keys, const std::function<void()>& run) {
     constexpr bool kIsMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
     const QKeySequence shortcut = kIsMacOs ? onMacOs(keys) : keys;
     auto* action = new QAction(owner);
     action->setShortcut(shortcut);
     owner->addAction(action);
-    whenRestyled(action, [=] {
-        action->setText(text());
-        action->setIconText(text());
-        const QString shown = shortcut.toString(QKeySequence::NativeText);
-        action->setToolTip(shown.isEmpty() ? text() : QString("%1 (%2)").arg(text(), shown));
-    });
+    whenRestyled(action, [=] { setWords(action, text()); });
     if (run) {
         QObject::connect(action, &QAction::triggered, owner, run);
     }
@@ -163,6 +165,63 @@ QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& a
     bindText(menu, "title", title);
     menu->addActions(actions);
     return menu->menuAction();
+}
+
+QToolButton* makeMoreButton(const QList<QAction*>& actions) {
+    auto* button = withName("more", new Button);
+    auto* menu = new QMenu(button);
+    for (QAction* action : actions) {
+        if (action == nullptr) {
+            menu->addSeparator();
+        } else {
+            menu->addAction(action);
+        }
+    }
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    bindText(button, "text", Tr::later("More"));
+    whenRestyled(button, [button] {
+        button->setIcon(artworkIcon("icons/more", theme().ink));
+        button->setIconSize({scaled(15), scaled(15)});
+    });
+    return button;
+}
+
+QToolButton* makeFold(const Text& title, QWidget* content) {
+    auto* button = new Button;
+    button->setProperty("role", "fold");
+    button->setCheckable(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bindText(button, "text", title);
+    const auto refresh = [button] {
+        button->setIcon(artworkIcon(button->isChecked() ? "icons/unfolded" : "icons/folded", theme().faintInk));
+        button->setIconSize({scaled(14), scaled(14)});
+    };
+    whenRestyled(button, refresh);
+    QObject::connect(button, &QToolButton::toggled, button, refresh);
+    QObject::connect(button, &QToolButton::toggled, content, &QWidget::setVisible);
+    content->hide();
+    return button;
+}
+
+QWidget* makeInvitation(const Text& title, const Text& text, const QList<QAction*>& actions) {
+    QBoxLayout* column = vbox({{}}, 8);
+    for (QLabel* label : {makeLabel(title, "title"), makeLabel(text, "reading")}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    QBoxLayout* row = hbox({{}}, 8);
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action, action == actions.first() ? "primary" : "second");
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    auto* invitation = withName("invitation", new QWidget);
+    setLayoutOf(invitation, addCells(column, {row, {}}));
+    return invitation;
 }
 
 QBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths) {

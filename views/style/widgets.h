@@ -58,10 +58,18 @@ QToolButton* makeButton(QAction* action, const char* role = nullptr);
 QList<QAction*> makeUndoActions(QWidget* owner, QUndoStack& history);
 /// A submenu with these actions, as an entry for another menu.
 QAction* makeSubmenu(QWidget* owner, const Text& title, const QList<QAction*>& actions);
+/// The button that opens a menu of what is used now and then. A null action stands for a separator.
+QToolButton* makeMoreButton(const QList<QAction*>& actions);
+/// The button that shows and hides `content`, which starts hidden.
+QToolButton* makeFold(const Text& title, QWidget* content);
+/// For a page with nothing on it yet: what it is for, and the ways to begin. The first stands out.
+QWidget* makeInvitation(const Text& title, const Text& text, const QList<QAction*>& actions);
 enum class Widths { Equal, ByText };
 QBoxLayout* buttonRow(const QList<QAction*>& actions, Widths widths = Widths::Equal);
 /// Makes the actions exclusive, and shows the checked one underlined.
 QBoxLayout* tabRow(const QList<QAction*>& actions);
+/// For words that depend on more than the language.
+void setWords(QAction* action, const QString& words);
 /// One of resources/art/icons, in the theme's colour.
 void bindIcon(QAction* action, const QString& name);
 /// A fixed width that grows with the text.

@@ -1,15 +1,16 @@
-#include "dialogs/rules_dialog.h"
+#include "app/rules/rules_page.h"
 
+#include "app/navigator.h"
+#include "views/game/narration.h"
 #include "views/style/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QScreen>
+#include <QPointer>
 #include <QScrollBar>
-#include <QTabBar>
 #include <QTextBlock>
-#include <QTextBrowser>
 
 namespace zhanqi {
 namespace {
@@ -20,56 +21,53 @@ int topOf(const QTextDocument& document, const RuleSection& section) {
 
 } // namespace
 
-RulesDialog::RulesDialog(QWidget* parent)
-    : QDialog(parent), games_(new QTabBar), search_(new QLineEdit), contents_(new QListWidget),
-      browser_(new QTextBrowser) {
-    resize(QSize(scaled(880), scaled(640)).boundedTo(screen()->availableSize()));
-    bindText(this, "windowTitle", Tr::later("Rules"));
+RulesPage::RulesPage(Navigator& navigator) {
     bindText(search_, "placeholderText", Tr::later("Search the rules"));
     bindText(contents_, "accessibleName", Tr::later("Contents"));
     bindText(browser_, "accessibleName", Tr::later("Rules"));
-    bindText(games_, "accessibleName", Tr::later("Game", "which of the games"));
     search_->setClearButtonEnabled(true);
-    games_->setExpanding(false);
-    for (const GameLook* game : allLooks()) {
-        games_->addTab(game->title());
-    }
+    contents_->setWordWrap(true);
+    contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     makeAction(this, Tr::later("Search the rules"), QKeySequence::Find, [this] { search_->setFocus(); });
     makeAction(this, Tr::later("Next match"), QKeySequence::FindNext, [this] { search(true); });
-    QAction* lesson = makeAction(this, Tr::later("Try the lesson"), {}, [this] {
-        hide();
-        emit lessonWanted(&look().game());
-    });
+    QAction* lesson =
+        makeAction(this, Tr::later("Try the lesson"), {}, [this, &navigator] { navigator.showLesson(look_->game()); });
 
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(games_, 0, 0, 1, 2);
     auto* side = new QWidget;
-    setScaledWidth(side, 190);
-    QBoxLayout* left = setLayoutOf(side, vbox({}));
-    addCells(left, {search_, matches_, contents_, makeButton(lesson, "second")});
-    grid->addWidget(side, 1, 0, 2, 1);
-    grid->addWidget(inForce_, 1, 1);
-    grid->addWidget(browser_, 2, 1);
+    setScaledWidth(side, 270);
+    setLayoutOf(side, vbox({games_, search_, matches_, contents_, makeButton(lesson, "second")}));
+    auto* text = new QWidget;
+    // A longer line is hard to read.
+    whenRestyled(text, [text] { text->setMaximumWidth(scaled(780)); });
+    setLayoutOf(text, vbox({inForce_, browser_}));
+    setLayoutOf(this, hbox({{}, side, {text, 1}, {}}, 12), {8, 8, 8, 10});
 
-    connect(games_, &QTabBar::currentChanged, this, &RulesDialog::load);
-    connect(contents_, &QListWidget::currentRowChanged, this, &RulesDialog::goToSection);
-    connect(browser_->verticalScrollBar(), &QScrollBar::valueChanged, this, &RulesDialog::followScrolling);
+    connect(games_, &GameTabs::chosen, this, [this](const Game* game) { load(lookOf(*game)); });
+    connect(contents_, &QListWidget::currentRowChanged, this, &RulesPage::goToSection);
+    connect(browser_->verticalScrollBar(), &QScrollBar::valueChanged, this, &RulesPage::followScrolling);
     connect(search_, &QLineEdit::textChanged, this, [this] { search(false); });
     connect(search_, &QLineEdit::returnPressed, this, [this] { search(true); });
-    whenRestyled(this, [this] { load(); });
+    whenRestyled(this, [this] {
+        if (look_ != nullptr) {
+            load(*look_);
+        }
+    });
 }
 
-const GameLook& RulesDialog::look() const {
-    return *allLooks()[games_->currentIndex()];
-}
-
-void RulesDialog::load() {
-    for (int tab = 0; tab < games_->count(); ++tab) {
-        games_->setTabText(tab, allLooks()[tab]->title());
-    }
+void RulesPage::load(const GameLook& look) {
+    look_ = &look;
+    games_->setCurrent(look.game());
     sections_.clear();
     contents_->clear();
-    sections_ = loadRules(*browser_->document(), look());
+    // A document that is on show would be laid out again after each step of its making.
+    auto* text = new QTextDocument(browser_);
+    text->setDefaultFont(QApplication::font());
+    std::vector<RuleSection> sections = loadRules(*text, look);
+    const QPointer<QTextDocument> before = browser_->document();
+    browser_->setExtraSelections({});
+    browser_->setDocument(text);
+    delete before;
+    sections_ = std::move(sections);
     for (const RuleSection& section : sections_) {
         contents_->addItem(section.title);
     }
@@ -78,25 +76,24 @@ void RulesDialog::load() {
     search(false);
 }
 
-void RulesDialog::showRulesInForce() {
-    const bool known = played_ == &look() && !rulesInForce_.empty();
+void RulesPage::showRulesInForce() {
+    const bool known = played_ == look_ && !rulesInForce_.empty();
     inForce_->setVisible(known);
     if (known) {
-        inForce_->setText(Tr::tr("In force: %1").arg(look().rulesName(rulesInForce_)) + '\n' +
-                          look().rulesDifferences(rulesInForce_).join(' '));
+        inForce_->setText(Tr::tr("In force: %1").arg(look_->rulesName(rulesInForce_)) + '\n' +
+                          joinSentences(look_->rulesDifferences(rulesInForce_)));
     }
 }
 
-void RulesDialog::showRulesOf(const GameLook& game, const std::string& rules, const QString& topic) {
+void RulesPage::showRulesOf(const GameLook& game, const std::string& rules, const QString& topic) {
     played_ = &game;
     rulesInForce_ = rules;
     search_->clear();
-    games_->setCurrentIndex(static_cast<int>(std::ranges::find(allLooks(), &game) - allLooks().begin()));
+    if (look_ != &game) {
+        load(game);
+    }
     showRulesInForce();
-    show();
     layout()->activate();
-    raise();
-    activateWindow();
     const QString anchor = topic.isEmpty() ? QString::fromStdString(rules) : topic;
     const auto section =
         std::ranges::find_if(sections_, [&](const RuleSection& any) { return any.anchors.contains(anchor); });
@@ -104,7 +101,7 @@ void RulesDialog::showRulesOf(const GameLook& game, const std::string& rules, co
     browser_->setFocus();
 }
 
-void RulesDialog::goToSection(int row) {
+void RulesPage::goToSection(int row) {
     if (row < 0) {
         return;
     }
@@ -115,7 +112,7 @@ void RulesDialog::goToSection(int row) {
     contents_->setCurrentRow(row);
 }
 
-void RulesDialog::followScrolling() {
+void RulesPage::followScrolling() {
     const int reading = browser_->verticalScrollBar()->value() + browser_->height() / 8;
     const auto passed = std::ranges::count_if(
         sections_, [&](const RuleSection& section) { return topOf(*browser_->document(), section) <= reading; });
@@ -123,7 +120,7 @@ void RulesDialog::followScrolling() {
     contents_->setCurrentRow(std::max(0, static_cast<int>(passed) - 1));
 }
 
-void RulesDialog::search(bool onward) {
+void RulesPage::search(bool onward) {
     const QString words = search_->text().trimmed();
     QList<QTextEdit::ExtraSelection> found;
     for (QTextCursor cursor = browser_->document()->find(words); !cursor.isNull();

@@ -1,45 +1,42 @@
 #pragma once
 
+#include "views/panels/game_tabs.h"
+#include "views/panels/page.h"
 #include "views/style/widgets.h"
 #include "views/teaching/rule_book.h"
 
-#include <QDialog>
-
-class QLabel;
-class QLineEdit;
-class QListWidget;
-class QTabBar;
-class QTextBrowser;
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTextBrowser>
 
 namespace zhanqi {
 
-/// The rules of each game, with contents and search. It is modeless, so it can stay open beside a game.
-class RulesDialog : public QDialog {
+class Navigator;
+
+/// The rules of each game, with contents and search.
+class RulesPage : public Page {
     Q_OBJECT
 
 public:
-    explicit RulesDialog(QWidget* parent);
+    explicit RulesPage(Navigator& navigator);
 
     /// Opens at the section on `topic`, or else at the one on the `rules` in force. Either may be empty.
     void showRulesOf(const GameLook& game, const std::string& rules = {}, const QString& topic = {});
 
-signals:
-    void lessonWanted(const zhanqi::Game* game);
-
 private:
-    const GameLook& look() const;
-    void load();
+    void load(const GameLook& look);
     void showRulesInForce();
     void goToSection(int row);
     void followScrolling();
     void search(bool onward);
 
-    QTabBar* games_;
-    QLineEdit* search_;
-    QListWidget* contents_;
+    const GameLook* look_ = nullptr;
+    GameTabs* games_ = new GameTabs;
+    QLineEdit* search_ = new QLineEdit;
+    QListWidget* contents_ = new QListWidget;
     QLabel* inForce_ = withName("inForce", makeLabel({}, "message"));
     QLabel* matches_ = withName("matches", makeLabel({}, "quiet"));
-    QTextBrowser* browser_;
+    QTextBrowser* browser_ = new QTextBrowser;
     std::vector<RuleSection> sections_;
     const GameLook* played_ = nullptr;
     std::string rulesInForce_;
