@@ -46,14 +46,14 @@ void backUpInteractively(QWidget* parent, Workspace& workspace) {
 bool restoreInteractively(QWidget* parent, Workspace& workspace, QString backup) {
     if (backup.isEmpty()) {
         backup = askOpenPaths(parent, backupType(), false).value(0);
-    } else if (!confirm(parent, Tr::tr("Add what this backup has to your games and settings? Nothing is overwritten."),
+    } else if (!confirm(parent, Tr::tr("Add the games and settings from this backup? Nothing is overwritten."),
                         Tr::tr("Restore"))) {
         return false;
     }
     workspace.preferences().settings().sync();
     return !backup.isEmpty() &&
            runAndReport(parent, backup,
-                        {Tr::tr("Reading the file…"), Tr::tr("The backup is restored. The window now opens again."),
+                        {Tr::tr("Reading the file…"), Tr::tr("The backup is restored. Zhanqi will now reopen."),
                          Tr::tr("The backup could not be restored.")},
                         [&](const Progress& progress) { return restore(backup, QDir(workspace.path()), progress); });
 }

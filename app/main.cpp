@@ -18,7 +18,7 @@ QStringList filesOnCommandLine() {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("A match or formation to open, or several to import."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("A game or formation to open, or several to import."), "[FILE...]");
     parser.process(QApplication::arguments());
     return parser.positionalArguments();
 }

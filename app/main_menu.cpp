@@ -50,7 +50,7 @@ QList<QAction*> makeMainMenu(MainWindow& window) {
     add(Tr::later("New game…"), QKeySequence::New, [&] { navigator.playOf(navigator.game()).newGame(); });
     add(Tr::later("Open…"), QKeySequence::Open, [&] {
         window.openPaths(
-            askOpenPaths(&window, {Tr::tr("Matches and formations"), matchPatterns() + formationPatterns()}, false));
+            askOpenPaths(&window, {Tr::tr("Games and formations"), matchPatterns() + formationPatterns()}, false));
     });
     menu += makeRecentFiles(window, workspace.preferences());
     for (const Game* game : allGames()) {
@@ -64,7 +64,7 @@ QList<QAction*> makeMainMenu(MainWindow& window) {
     add(Tr::later("Restore a backup…"), {}, [&] { window.restore({}); });
     separate();
     menu += makeMuteAction(window, workspace.preferences());
-    add(Tr::later("Keys"), {}, [&] { showKeys(&window); });
+    add(Tr::later("Keyboard shortcuts"), {}, [&] { showKeys(&window); });
     add(Tr::later("About Zhanqi"), {}, [&] { showAbout(&window, workspace.path()); });
     add(Tr::later("Quit"), {"Ctrl+Q"}, [&] { window.close(); });
     return menu;

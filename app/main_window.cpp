@@ -82,7 +82,7 @@ void MainWindow::showDraftProblem() {
     QString text;
     for (const DraftAutosaver* autosaver : findChildren<DraftAutosaver*>()) {
         if (autosaver->problem()) {
-            text = Tr::tr("Your unsaved edits would be lost in a crash. %1").arg(reasonText(*autosaver->problem()));
+            text = Tr::tr("Your unsaved edits are not being backed up. %1").arg(reasonText(*autosaver->problem()));
         }
     }
     showText(draftWarning_, text);

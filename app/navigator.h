@@ -77,6 +77,9 @@ public:
     void showLibraryGames(const std::vector<qint64>& ids, const Text& description) override;
     QWidget* analyse(const Game& game, const Start& start) override;
 
+    /// A stack would ask for the most that any page would like, and the window would scroll to give it.
+    int heightForWidth(int /*width*/) const override { return 0; }
+
 signals:
     void pageAdded(zhanqi::Page* page);
 

@@ -29,8 +29,8 @@ ReplayPage* showOpened(Navigator& navigator, OpenedFile file, const QString& pat
         !record.match.refereeAtEnd().isOver()) {
         const int answer = navigator.workspace().fairPlay().isRunningAsRated(record)
                                ? 0
-                               : choose(&navigator, Tr::tr("This game of yours is unfinished."),
-                                        {Tr::tr("Play on"), Tr::tr("Step through it")});
+                               : choose(&navigator, Tr::tr("You have not finished this game."),
+                                        {Tr::tr("Play on"), Tr::tr("Watch the replay")});
         if (answer == 0) {
             navigator.playOf(record.game()).playOn(record);
         }
@@ -42,7 +42,7 @@ ReplayPage* showOpened(Navigator& navigator, OpenedFile file, const QString& pat
     const int moves = record.game().moveCount(record.match.tree.mainLine());
     ReplayPage* page = navigator.showReplay({std::move(record), std::move(file.source)}, path);
     if (page != nullptr && damage) {
-        complain(&navigator, Tr::tr("The file is damaged. It is open up to its last good move, number %1.").arg(moves),
+        complain(&navigator, Tr::tr("The file is damaged. Only the first %1 moves could be read.").arg(moves),
                  path.isEmpty() ? reasonText(*damage) : fileProblemText(QDir::toNativeSeparators(path), *damage));
     }
     return page;

@@ -41,8 +41,8 @@ const Game* chooseLeftGame(QWidget* parent, Workspace& workspace) {
             continue;
         }
         const QStringList lines{Tr::tr("A game was left unfinished in another Zhanqi window."), description(*record),
-                                Tr::tr("Whichever game you do not play now is kept for the next start.")};
-        QStringList answers{Tr::tr("Go on with it")};
+                                Tr::tr("The game that you do not play now will be there next time.")};
+        QStringList answers{Tr::tr("Continue it")};
         // Taking up any other explains its damage, or files and scores it.
         if (!record->damage && !record->rated && !record->match.refereeAtEnd().isOver()) {
             answers += Tr::tr("Move it to Replays");
@@ -107,7 +107,7 @@ void reportOnWorkspace(Navigator& navigator) {
     }
     if (workspace.savedGames().hasCompany()) {
         navigator.home().setNotice(
-            Tr::later("Zhanqi is open in another window too. Each keeps its own running games."));
+            Tr::later("Zhanqi is open in another window too. Each window keeps its own games in progress."));
     }
 }
 

@@ -27,15 +27,18 @@ void showAbout(QWidget* parent, const QString& dataFolder) {
 }
 
 void showKeys(QWidget* parent) {
-    const QStringList lines{Tr::tr("Arrow keys: move the cursor on the board (with Shift in a replay)"),
-                            Tr::tr("Enter: pick up, put down or place"),
-                            Tr::tr("Backspace or the Menu key: as a right click"),
-                            Tr::tr("Esc: put the piece back"),
-                            Tr::tr("A piece's number or letter, >, <, ? or !: mark the hidden piece that you point at"),
-                            Tr::tr("Delete: clear its mark"),
-                            Tr::tr("+, - and 0: zoom in, zoom out and show all"),
-                            Tr::tr("Tab: go to the next button or field")};
-    tell(parent, lines.join('\n'), Tr::tr("Every other key is shown in the menus."));
+    const QStringList lines{
+        Tr::tr("Arrow keys: move the cursor on the board (with Shift in a replay)"),
+        Tr::tr("Full stop and comma: the next and the previous of your pieces, or of the places that it can go"),
+        Tr::tr("Enter: pick up, put down or place"),
+        Tr::tr("Backspace or the Menu key: as a right click"),
+        Tr::tr("Esc: put the piece back"),
+        Tr::tr("A piece's number or letter, >, <, ? or !: mark the hidden piece that you point at"),
+        Tr::tr("Delete: clear its mark"),
+        Tr::tr("+, - and 0: zoom in, zoom out and show all"),
+        Tr::tr("Tab: go to the next button or field"),
+        Tr::tr("Alt+Left: back to the page before")};
+    tell(parent, lines.join('\n'), Tr::tr("Other shortcuts are shown in the menus, and when you point at a button."));
 }
 
 } // namespace zhanqi

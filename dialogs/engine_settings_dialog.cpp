@@ -15,7 +15,7 @@ std::optional<EngineSettings> askEngineSettings(QWidget* parent, const QString& 
     auto* seconds = withName("seconds", new QDoubleSpinBox);
     seconds->setDecimals(1);
     seconds->setRange(0, EngineSettings::kMostMilliseconds / 1000.0);
-    seconds->setSpecialValueText(Tr::tr("As Zhanqi would"));
+    seconds->setSpecialValueText(Tr::tr("Same as Zhanqi"));
     seconds->setValue(settings.milliseconds / 1000.0);
     auto* threads = withName("threads", new QSpinBox);
     threads->setRange(1, EngineSettings::kMostThreads);

@@ -80,7 +80,7 @@ void FormationEditor::layOutEditingPanel(QBoxLayout& panel) {
     QAction* exportOne = makeAction(this, Tr::later("Export…"), {"Ctrl+E"}, [this] { exportFile(); });
     bindText(name_, "placeholderText", Tr::later("Name"));
     bindText(notes_, "placeholderText", Tr::later("Notes"));
-    bindText(tags_, "placeholderText", Tr::later("Tags, parted by commas"));
+    bindText(tags_, "placeholderText", Tr::later("Tags, separated by commas"));
     whenRestyled(this, [this] { notes_->setFixedHeight(scaled(isPlayable() ? 50 : 64)); });
 
     auto* details = new QWidget;
@@ -225,8 +225,9 @@ bool FormationEditor::save() {
         original_ = edited();
         list_->highlight(row());
         refresh();
-        tools_->message().say(!original_.isDraft() ? Tr::later("Saved to the library.")
-                                                   : Tr::later("Saved as a draft. Finish it before you play it."));
+        tools_->message().say(!original_.isDraft()
+                                  ? Tr::later("Saved. It is in your list of formations.")
+                                  : Tr::later("Saved as a draft. Place every piece before you play with it."));
     });
 }
 

@@ -3,11 +3,11 @@
 #include "core/session/workspace.h"
 #include "views/formation/workbench.h"
 #include "views/library/formation_list.h"
+#include "views/library/library_text.h"
 #include "views/panels/analysis_panel.h"
 #include "views/panels/page.h"
 #include "views/style/limited_edits.h"
 #include "views/style/widgets.h"
-#include "views/text/language.h"
 
 namespace zhanqi {
 
@@ -54,7 +54,7 @@ private:
     FormationRecord edited() const;
     bool isModified() const;
     void load(const FormationRecord& record, int libraryRow);
-    void open(int libraryRow) { load(library_.record(libraryRow, languageCode(currentLanguage())), libraryRow); }
+    void open(int libraryRow) { load(wordedFormation(library_, libraryRow), libraryRow); }
     void refresh();
 
     bool save();

@@ -50,7 +50,11 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
         addColours();
     }
     addOptions(true);
-    connect(&levels_, &QButtonGroup::idClicked, this, &NewGameDialog::seatLevel);
+    connect(&levels_, &QButtonGroup::idToggled, this, [this](int level, bool isChecked) {
+        if (isChecked) {
+            seatLevel(level);
+        }
+    });
     connect(fold_, &QToolButton::toggled, this, &NewGameDialog::showConsequences);
     showConsequences();
     accept_->setFocus();
@@ -60,8 +64,8 @@ void NewGameDialog::offerStakes(Prospect prospect) {
     prospect_ = std::move(prospect);
     auto* box = withName("stakes", new QComboBox);
     box->addItem(Tr::tr("Not rated: hints and undo are allowed"), static_cast<int>(Stakes::Casual));
-    box->addItem(Tr::tr("Rated, against the levels chosen here"), static_cast<int>(Stakes::Rated));
-    box->addItem(Tr::tr("Rated, against opponents at my strength"), static_cast<int>(Stakes::Matched));
+    box->addItem(Tr::tr("Rated, against the level chosen here"), static_cast<int>(Stakes::Rated));
+    box->addItem(Tr::tr("Rated, against opponents of my strength"), static_cast<int>(Stakes::Matched));
     box->setCurrentIndex(static_cast<int>(remembered_.stakes));
     form_->addRow(Tr::tr("Rating"), box);
     connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
@@ -255,6 +259,7 @@ void NewGameDialog::showConsequences() {
     }
     // No level is checked where the seats have several, or none.
     const int level = info.mostPeople == 1 ? now.level : opponents.size() == 1 ? opponents.begin()->toInt() : 0;
+    const QSignalBlocker quietly(levels_);
     levels_.setExclusive(false);
     for (QAbstractButton* button : levels_.buttons()) {
         button->setChecked(levels_.id(button) == level);
@@ -291,7 +296,7 @@ QString NewGameDialog::summary(const Options& options) const {
     QStringList humans;
     for (const Seat seat : look_.game().info().seating(options).seats) {
         if (players.value(seat) == kPersonChoice) {
-            humans += look_.playerName(seat, options);
+            humans += look_.playerName(seat, options).section(" · ", 0, 0);
         }
     }
     if (!humans.isEmpty()) {
@@ -318,8 +323,8 @@ void NewGameDialog::fit() {
 bool NewGameDialog::showStakes() {
     const bool isRated = prospect_ && choices().stakes != Stakes::Casual;
     const std::optional<QString> prospect = isRated ? prospect_(choices()) : QString();
-    stakesNote_->setText(prospect.value_or(Tr::tr("A rated game is for one person against the computer's own levels, "
-                                                  "with every seat taken and on the usual board.")));
+    stakesNote_->setText(prospect.value_or(Tr::tr(
+        "A rated game is one human against Zhanqi's own levels, with every seat filled, on the standard board.")));
     stakesNote_->setVisible(isRated);
     return prospect.has_value();
 }

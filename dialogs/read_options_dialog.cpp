@@ -78,7 +78,7 @@ std::optional<ReadOptions> askReadOptions(QWidget* parent, const FileFindings& f
         size.setRange(std::stoi(sizes->choices.front()), std::stoi(sizes->choices.back()));
         size.setValue(options.size > 0 ? options.size : usualSize);
         form->addRow(Tr::tr("Rules"), &rules);
-        form->addRow(Tr::tr("Board, if the file names none"), &size);
+        form->addRow(Tr::tr("Board size, if the file does not say"), &size);
     }
 
     QComboBox encodings;

@@ -24,7 +24,7 @@ std::optional<TakeOver> askTakeOver(QWidget* parent, const GameLook& look, const
     auto* form = new QFormLayout(&dialog);
     form->addRow(Tr::tr("Your seat"), seats);
     form->addRow(Tr::tr("Computer's level"), levels);
-    form->addRow(makeLabel(Tr::later("This replay stays as it is. The new game counts as assisted."), "quiet"));
+    form->addRow(makeLabel(Tr::later("The replay will not change. The new game is scored as assisted."), "quiet"));
     form->addRow(makeDialogButtons(dialog, Tr::tr("Play")));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;

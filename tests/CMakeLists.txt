@@ -82,6 +82,16 @@ foreach(game IN LISTS ZHANQI_GAMES)
     add_test(NAME without_${game}_test COMMAND absent_game_tests absent_game_test)
     set_tests_properties(without_${game}_test PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment};ZHANQI_WITHOUT=${game}")
 endforeach()
+# It needs Xvfb, D-Bus and AT-SPI's registry.
+if(LINUX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    zhanqi_moc(${CMAKE_CURRENT_SOURCE_DIR}/screen_reader/desktop.h moc_desktop.cpp)
+    zhanqi_add_tests(screen_reader_tests "zhanqi_test_support;Qt6::DBus" TESTS screen_reader/*_test.cpp
+        SOURCES support/core_main.cpp screen_reader/desktop.cpp ${CMAKE_CURRENT_BINARY_DIR}/moc_desktop.cpp)
+    set_target_properties(screen_reader_tests PROPERTIES UNITY_BUILD OFF)
+    target_compile_definitions(screen_reader_tests PRIVATE ZHANQI_WINDOW="$<TARGET_FILE:zhanqi>")
+    add_dependencies(screen_reader_tests zhanqi)
+endif()
 # The longest starts first.
 set_tests_properties(bench_test PROPERTIES COST 1000)
 set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP  ")

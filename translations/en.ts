@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Tray: %n to place</source>
-        <translation>
-            <numerusform>Tray: %n to place</numerusform>
-            <numerusform>Tray: %n to place</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n minute(s) each</source>
         <translation>
             <numerusform>%n minute each</numerusform>
@@ -64,13 +57,6 @@
         <translation>
             <numerusform>%1 is %n move from %2</numerusform>
             <numerusform>%1 is %n moves from %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 comes within %n move(s) of the likeliest place of %2.</source>
-        <translation>
-            <numerusform>%1 comes within %n move of the likeliest place of %2.</numerusform>
-            <numerusform>%1 comes within %n moves of the likeliest place of %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -218,6 +204,27 @@
         <translation>
             <numerusform>Delete %n game from this collection? Unless another collection has it, it is gone for good.</numerusform>
             <numerusform>Delete %n games from this collection? A game that no other collection has is gone for good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up. It can go to %n place(s).</source>
+        <translation>
+            <numerusform>Picked up. It can go to %n place.</numerusform>
+            <numerusform>Picked up. It can go to %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to place</source>
+        <translation>
+            <numerusform>%n piece left to place</numerusform>
+            <numerusform>%n pieces left to place</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gets within %n move(s) of where %2 probably is.</source>
+        <translation>
+            <numerusform>%1 gets within %n move of where %2 probably is.</numerusform>
+            <numerusform>%1 gets within %n moves of where %2 probably is.</numerusform>
         </translation>
     </message>
 </context>

@@ -72,7 +72,7 @@
         <translation>开始%1</translation>
     </message>
     <message>
-        <source>A match or formation to open, or several to import.</source>
+        <source>A game or formation to open, or several to import.</source>
         <translation>要打开的棋谱或布阵；给出多个则导入。</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Matches and formations</source>
+        <source>Games and formations</source>
         <translation>棋谱和布阵</translation>
     </message>
     <message>
@@ -120,19 +120,19 @@
         <translation>无法打开文件。</translation>
     </message>
     <message>
-        <source>This game of yours is unfinished.</source>
-        <translation>你的这局棋还没下完。</translation>
+        <source>You have not finished this game.</source>
+        <translation>这局棋你还没下完。</translation>
     </message>
     <message>
         <source>Play on</source>
         <translation>接着下</translation>
     </message>
     <message>
-        <source>Step through it</source>
+        <source>Watch the replay</source>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>The file is damaged. It is open up to its last good move, number %1.</source>
+        <source>The file is damaged. Only the first %1 moves could be read.</source>
         <translation>文件已损坏，只能读到第 %1 步。</translation>
     </message>
     <message>
@@ -141,23 +141,23 @@
     </message>
     <message>
         <source>Victory</source>
-        <translation>胜利</translation>
+        <translation>赢了</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation>落败</translation>
+        <translation>输了</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Press Space to go on.</source>
+        <source>Press Space to continue.</source>
         <translation>按空格键继续。</translation>
     </message>
     <message>
-        <source>This ends the running game. It is kept among the replays, and scored as a draw if you have moved.</source>
-        <translation>当前对局将就此结束并存入棋谱库；如果你已经走过棋，按和棋计分。</translation>
+        <source>Your current game will end and go to Replays. If you have moved, it counts as a draw.</source>
+        <translation>现在这局会就此结束，存入棋谱库；走过棋的按和棋算。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -168,8 +168,8 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>The saved game is damaged. It goes on from its last good move.</source>
-        <translation>存档已损坏，将从最后一步完好的着法继续。</translation>
+        <source>The saved game is damaged. You can carry on from the last move that could be read.</source>
+        <translation>存档已损坏，可以从能读出的最后一步接着下。</translation>
     </message>
     <message>
         <source>The saved game cannot be read.</source>
@@ -205,8 +205,8 @@
         <translation>跳过</translation>
     </message>
     <message>
-        <source>This skip would defeat you. Skip anyway?</source>
-        <translation>再跳过就要判负了，仍然跳过吗？</translation>
+        <source>One more skip and you are out. Skip anyway?</source>
+        <translation>再跳过就出局了，还要跳过吗？</translation>
     </message>
     <message>
         <source>Offer a draw</source>
@@ -217,7 +217,7 @@
         <translation>认输</translation>
     </message>
     <message>
-        <source>Jump to the result</source>
+        <source>Skip to the result</source>
         <translation>直接看结果</translation>
     </message>
     <message>
@@ -241,13 +241,13 @@
         <translation>该你走了</translation>
     </message>
     <message>
-        <source>This game counts as assisted.</source>
-        <translation>本局记为辅助对局。</translation>
+        <source>Scored separately, since you had help.</source>
+        <translation>本局用过辅助，成绩单独计算。</translation>
     </message>
     <message numerus="yes">
         <source>Draw in %n move(s) without a battle</source>
         <translation>
-            <numerusform>再有 %n 步不碰子即判和</numerusform>
+            <numerusform>再走 %n 步不碰子就算和棋</numerusform>
         </translation>
     </message>
     <message>
@@ -255,12 +255,12 @@
         <translation>确定求和吗？对方同意后本局结束。</translation>
     </message>
     <message>
-        <source>The other side declines the draw.</source>
+        <source>Your draw offer was declined.</source>
         <translation>对方不同意和棋。</translation>
     </message>
     <message>
-        <source>Save to the library…</source>
-        <translation>存入布阵库…</translation>
+        <source>Save this formation…</source>
+        <translation>保存这个布阵…</translation>
     </message>
     <message>
         <source>Start the battle</source>
@@ -279,12 +279,12 @@
         <translation>我的布阵</translation>
     </message>
     <message>
-        <source>Saved to the library.</source>
+        <source>Saved. It is in your list of formations.</source>
         <translation>已存入布阵库。</translation>
     </message>
     <message>
-        <source>Save this formation to the library?</source>
-        <translation>要把这个布阵存入布阵库吗？</translation>
+        <source>Keep this formation for later games?</source>
+        <translation>要保存这个布阵，留着以后用吗？</translation>
     </message>
     <message>
         <source>Previous variation</source>
@@ -295,7 +295,7 @@
         <translation>下一个变着</translation>
     </message>
     <message>
-        <source>Make main</source>
+        <source>Make main line</source>
         <translation>设为主线</translation>
     </message>
     <message>
@@ -311,8 +311,8 @@
         <translation>给这步棋写评注</translation>
     </message>
     <message>
-        <source>Choice %1 of %2: %3</source>
-        <translation>第 %1 种走法（共 %2 种）：%3</translation>
+        <source>Variation %1 of %2: %3</source>
+        <translation>变着 %1/%2：%3</translation>
     </message>
     <message>
         <source>Open</source>
@@ -345,7 +345,7 @@
     <message numerus="yes">
         <source>Delete %n game(s) for good?</source>
         <translation>
-            <numerusform>永久删除这 %n 局棋谱吗？</numerusform>
+            <numerusform>要永久删除这 %n 局棋谱吗？</numerusform>
         </translation>
     </message>
     <message>
@@ -365,7 +365,7 @@
         <translation>导入已取消。</translation>
     </message>
     <message>
-        <source>The import is done.</source>
+        <source>Import finished.</source>
         <translation>导入完成。</translation>
     </message>
     <message>
@@ -373,8 +373,8 @@
         <translation>新增 %1 局，库中已有 %2 局，无法读取 %3 个。</translation>
     </message>
     <message>
-        <source>Losses of %1</source>
-        <translation>%1的损失</translation>
+        <source>%1&apos;s losses</source>
+        <translation>%1阵亡</translation>
     </message>
     <message>
         <source>Next viewpoint</source>
@@ -389,7 +389,7 @@
         <translation>从这里接着下…</translation>
     </message>
     <message>
-        <source>Keep a formation…</source>
+        <source>Save a formation…</source>
         <translation>收藏布阵…</translation>
     </message>
     <message>
@@ -409,27 +409,27 @@
         <translation>%1视角</translation>
     </message>
     <message>
-        <source>The file breaks here. %1</source>
-        <translation>文件在此处损坏。%1</translation>
+        <source>The file is damaged from here on. %1</source>
+        <translation>文件从这里开始损坏。%1</translation>
     </message>
     <message>
-        <source>Save the comments and variations of this replay?</source>
-        <translation>要保存这份棋谱的评注和变着吗？</translation>
+        <source>Save your comments and variations?</source>
+        <translation>要保存你的评注和变着吗？</translation>
     </message>
     <message>
         <source>Saved.</source>
         <translation>已保存。</translation>
     </message>
     <message>
-        <source>Whose formation goes into the library?</source>
-        <translation>把哪一家的布阵存入布阵库？</translation>
+        <source>Whose formation do you want to save?</source>
+        <translation>要收藏哪一家的布阵？</translation>
     </message>
     <message>
         <source>%1&apos;s formation</source>
         <translation>%1的布阵</translation>
     </message>
     <message>
-        <source>“%1” is now in the formation library.</source>
+        <source>“%1” is saved under Formations.</source>
         <translation>“%1”已存入布阵库。</translation>
     </message>
     <message>
@@ -437,8 +437,8 @@
         <translation>已导出。</translation>
     </message>
     <message>
-        <source>Speed of autoplay</source>
-        <translation>自动播放速度</translation>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -449,8 +449,8 @@
         <translation>减慢</translation>
     </message>
     <message>
-        <source>Autoplay</source>
-        <translation>自动播放</translation>
+        <source>Play or pause</source>
+        <translation>播放/暂停</translation>
     </message>
     <message>
         <source>First move</source>
@@ -493,7 +493,7 @@
         <translation>深色</translation>
     </message>
     <message>
-        <source>Computer&apos;s pace</source>
+        <source>Computer&apos;s speed</source>
         <translation>电脑行棋速度</translation>
     </message>
     <message>
@@ -557,7 +557,7 @@
         <translation>%1（副本）</translation>
     </message>
     <message>
-        <source>Saved as a draft. Finish it before you play it.</source>
+        <source>Saved as a draft. Place every piece before you play with it.</source>
         <translation>已存为草稿，摆完后才能用于对局。</translation>
     </message>
     <message>
@@ -585,7 +585,7 @@
         <translation>每步 %1 秒</translation>
     </message>
     <message>
-        <source>Visibility</source>
+        <source>Ranks shown</source>
         <translation>明暗</translation>
     </message>
     <message>
@@ -602,8 +602,8 @@
         <translation>我方颜色</translation>
     </message>
     <message>
-        <source>Move clock (online rules)</source>
-        <translation>步时（仅网络规则）</translation>
+        <source>Move clock (QQ rules)</source>
+        <translation>步时（仅 QQ 规则）</translation>
     </message>
     <message>
         <source>Set up my army</source>
@@ -622,7 +622,7 @@
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Zhanqi match</source>
+        <source>Zhanqi game</source>
         <translation>战棋棋谱</translation>
     </message>
     <message>
@@ -646,21 +646,17 @@
         <translation>你的座位</translation>
     </message>
     <message>
-        <source>This replay stays as it is. The new game counts as assisted.</source>
+        <source>The replay will not change. The new game is scored as assisted.</source>
         <translation>原棋谱保持不变，新对局记为辅助对局。</translation>
     </message>
     <message>
-        <source>Your guess: %1</source>
-        <translation>你的标记：%1</translation>
-    </message>
-    <message>
-        <source>Tray: drop a piece here to take it off</source>
-        <translation>棋盒：把棋子放到这里即可撤下</translation>
+        <source>Drop a piece here to take it off</source>
+        <translation>拖到这里即可撤下棋子</translation>
     </message>
     <message numerus="yes">
-        <source>Tray: %n to place</source>
+        <source>%n left to place</source>
         <translation>
-            <numerusform>棋盒：还有 %n 枚未摆</numerusform>
+            <numerusform>还有 %n 枚没摆</numerusform>
         </translation>
     </message>
     <message>
@@ -704,12 +700,12 @@
         <translation>无法粘贴：%1</translation>
     </message>
     <message>
-        <source>Click a piece and then another to swap them, or drag. Right-click takes one off.</source>
-        <translation>先后点击两枚棋子即可对调，也可以拖动。右键点击可撤下棋子。</translation>
+        <source>Click two pieces to swap them, or drag one. Right-click to take one off.</source>
+        <translation>点两枚棋子即可对调，也可以拖动。右键撤下棋子。</translation>
     </message>
     <message>
-        <source>Take a piece from the tray and put it on one of the places that light up.</source>
-        <translation>从棋盒里拿一枚棋子，放到亮起的位置上。</translation>
+        <source>Pick a piece from the tray, then click a marked place.</source>
+        <translation>从棋盒里选一枚棋子，再点亮起的位置。</translation>
     </message>
     <message>
         <source>Unnamed</source>
@@ -757,8 +753,8 @@
         <translation>%1的%2</translation>
     </message>
     <message>
-        <source>%1 attacked %2 and fell.</source>
-        <translation>%1进攻%2，阵亡。</translation>
+        <source>%1 attacked %2 and lost.</source>
+        <translation>%1撞死在%2上。</translation>
     </message>
     <message>
         <source>%1 took %2.</source>
@@ -863,7 +859,7 @@
         <translation>电脑 %1 级</translation>
     </message>
     <message>
-        <source>Start of the game</source>
+        <source>Start</source>
         <translation>开局</translation>
     </message>
     <message>
@@ -871,8 +867,8 @@
         <translation>已出局</translation>
     </message>
     <message>
-        <source>Strength of each side</source>
-        <translation>各方形势</translation>
+        <source>Army strength</source>
+        <translation>各方兵力</translation>
     </message>
     <message>
         <source>Siguo</source>
@@ -943,48 +939,48 @@
         <translation>军旗</translation>
     </message>
     <message>
-        <source>Classic (1997)</source>
-        <translation>经典（1997）</translation>
+        <source>Classic rules</source>
+        <translation>经典规则</translation>
     </message>
     <message>
-        <source>Online (QQ)</source>
-        <translation>网络（QQ）</translation>
+        <source>QQ rules</source>
+        <translation>QQ 规则</translation>
     </message>
     <message>
-        <source>Mines: an officer and the Mine both fall.</source>
-        <translation>地雷：军官撞雷，同归于尽。</translation>
+        <source>An officer that hits a Mine destroys it, and falls too.</source>
+        <translation>军官撞雷，同归于尽。</translation>
     </message>
     <message>
-        <source>Engineers: an attack shows the defender&apos;s rank.</source>
-        <translation>工兵：进攻时亮明对方棋子。</translation>
+        <source>An Engineer&apos;s attack shows the defender&apos;s rank.</source>
+        <translation>工兵去碰的子要亮明。</translation>
     </message>
     <message>
-        <source>Railways: one turn, a right angle or an arc.</source>
-        <translation>铁路：可拐一次弯，直角或弯道。</translation>
+        <source>On the railway a piece may turn once.</source>
+        <translation>走铁路可以拐一次弯。</translation>
     </message>
     <message>
-        <source>Mines: the officer falls, and the Mine stays.</source>
-        <translation>地雷：军官撞雷阵亡，地雷保留。</translation>
+        <source>An officer that hits a Mine falls, and the Mine stays.</source>
+        <translation>军官撞雷阵亡，地雷还在。</translation>
     </message>
     <message>
-        <source>Engineers: an attack shows nothing.</source>
-        <translation>工兵：进攻时不亮子。</translation>
+        <source>An Engineer&apos;s attack shows nothing.</source>
+        <translation>工兵碰子不亮子。</translation>
     </message>
     <message>
-        <source>Railways: no right angles; an arc is straight.</source>
-        <translation>铁路：不能拐直角，弯道算直行。</translation>
+        <source>Only Engineers turn right angles on the railway.</source>
+        <translation>只有工兵能拐直角，弯道算直行。</translation>
     </message>
     <message>
-        <source>Hidden: own ranks only</source>
-        <translation>四暗：只见己方棋子</translation>
+        <source>Only mine</source>
+        <translation>四暗：只看得到自己的</translation>
     </message>
     <message>
-        <source>Open: all ranks</source>
-        <translation>全明：所有棋子可见</translation>
+        <source>Everyone&apos;s</source>
+        <translation>全明：都看得到</translation>
     </message>
     <message>
-        <source>Partners: own and partner&apos;s ranks</source>
-        <translation>双明：可见己方和对家</translation>
+        <source>Mine and my partner&apos;s</source>
+        <translation>双明：看得到自己和对家的</translation>
     </message>
     <message>
         <source>Four: two against two</source>
@@ -1016,22 +1012,22 @@
     </message>
     <message>
         <source>That is not a move on this board.</source>
-        <translation>这不是棋盘上的着法。</translation>
+        <translation>棋盘上没有这样的着法。</translation>
     </message>
     <message>
         <source>There is no piece on %1.</source>
         <translation>%1 上没有棋子。</translation>
     </message>
     <message>
-        <source>The piece on %1 does not belong to the seat to move.</source>
-        <translation>%1 上的棋子不属于行棋方。</translation>
+        <source>That is not your piece.</source>
+        <translation>这不是你的子。</translation>
     </message>
     <message>
-        <source>It is another seat&apos;s turn.</source>
-        <translation>现在轮到别家走。</translation>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
     </message>
     <message>
-        <source>That seat is not in the game.</source>
+        <source>That player is not in the game.</source>
         <translation>这一家不在对局中。</translation>
     </message>
     <message>
@@ -1059,8 +1055,8 @@
         <translation>不能攻击行营里的棋子。</translation>
     </message>
     <message>
-        <source>The railway is blocked: no piece may pass over another.</source>
-        <translation>铁路被挡住了，不能越过棋子。</translation>
+        <source>Another piece is blocking the railway.</source>
+        <translation>铁路上有子挡着，过不去。</translation>
     </message>
     <message>
         <source>Only an Engineer may turn more than once on the railway.</source>
@@ -1071,8 +1067,8 @@
         <translation>只有工兵能在铁路上拐直角。</translation>
     </message>
     <message>
-        <source>Off the railway a piece moves one step along a line.</source>
-        <translation>不走铁路时，每次只能沿线走一步。</translation>
+        <source>Off the railway, a piece moves one step at a time.</source>
+        <translation>不在铁路上，一次只能走一步。</translation>
     </message>
     <message>
         <source>The classic rules do not allow skipping a turn.</source>
@@ -1123,7 +1119,7 @@
         <translation>该放棋子的位置被标成了行营。</translation>
     </message>
     <message>
-        <source>Pieces are set up in your own area only.</source>
+        <source>Set up your pieces in your own area.</source>
         <translation>只能在己方阵地布阵。</translation>
     </message>
     <message>
@@ -1135,7 +1131,7 @@
         <translation>地雷只能放在最后两排。</translation>
     </message>
     <message>
-        <source>A Bomb may not be in the front row.</source>
+        <source>A Bomb cannot start in the front row.</source>
         <translation>炸弹不能放在第一排。</translation>
     </message>
     <message>
@@ -1143,8 +1139,8 @@
         <translation>军旗缺少保护：建议在 %1 放地雷或大子。</translation>
     </message>
     <message>
-        <source>A good piece is wasted on %1: it can never leave the headquarters.</source>
-        <translation>%1 上的好棋子浪费了：进了大本营就出不来。</translation>
+        <source>The strong piece on %1 is wasted: it can never leave the headquarters.</source>
+        <translation>%1 的大子浪费了：大本营里的子不能动。</translation>
     </message>
     <message>
         <source>The Engineer on %1 is shut in by your own Mines.</source>
@@ -1179,7 +1175,7 @@
         <translation>无法删除文件（%1）。</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 64 MiB.</source>
+        <source>The file is too large: the limit is 64 MiB.</source>
         <translation>文件超过了 64 MiB 的上限。</translation>
     </message>
     <message>
@@ -1219,11 +1215,11 @@
         <translation>变着第 %1 项（%2）：</translation>
     </message>
     <message>
-        <source>The file holds a formation, not a match.</source>
+        <source>That is a formation, not a game.</source>
         <translation>这是布阵文件，不是棋谱。</translation>
     </message>
     <message>
-        <source>The file holds a match, not a formation.</source>
+        <source>That is a game, not a formation.</source>
         <translation>这是棋谱文件，不是布阵。</translation>
     </message>
     <message>
@@ -1239,8 +1235,8 @@
         <translation>文字超过了布阵 %1 个字符的上限。</translation>
     </message>
     <message>
-        <source>The file does not begin as a QQ %1 file does.</source>
-        <translation>文件开头不符合 QQ %1 文件的格式。</translation>
+        <source>This is not a QQ %1 file.</source>
+        <translation>这不是 QQ 的 %1 文件。</translation>
     </message>
     <message>
         <source>The file is cut short after %1 bytes.</source>
@@ -1255,23 +1251,23 @@
         <translation>第 %1 条记录（第 %2 步之后）：</translation>
     </message>
     <message>
-        <source>The record is of no known type.</source>
+        <source>The record is of an unknown type.</source>
         <translation>无法识别这条记录的类型。</translation>
     </message>
     <message>
-        <source>The recorded battle does not match the referee&apos;s.</source>
-        <translation>记录的碰子结果与裁判的判定不符。</translation>
+        <source>The battle&apos;s recorded result is against the rules.</source>
+        <translation>记录的碰子结果不合规则。</translation>
     </message>
     <message>
-        <source>The recorded showing of a Flag does not match the referee&apos;s.</source>
-        <translation>记录的亮旗情况与裁判的判定不符。</translation>
+        <source>The record shows a Flag at the wrong time or place.</source>
+        <translation>记录的亮旗时机或位置不对。</translation>
     </message>
     <message>
-        <source>The file and the referee disagree on the defeat of %1.</source>
-        <translation>关于 %1 是否出局，文件与裁判的判定不符。</translation>
+        <source>The file and the rules disagree on whether %1 is out.</source>
+        <translation>关于 %1 是否出局，文件与规则不符。</translation>
     </message>
     <message>
-        <source>The file has %1 skip out of turn.</source>
+        <source>In the file, %1 skips out of turn.</source>
         <translation>文件记录 %1 跳过，但当时没有轮到这一家。</translation>
     </message>
     <message>
@@ -1315,7 +1311,7 @@
         <translation>%1确定认输吗？</translation>
     </message>
     <message>
-        <source>Let Zhanqi play for it</source>
+        <source>Let Zhanqi take over</source>
         <translation>改由战棋电脑接手</translation>
     </message>
     <message>
@@ -1331,8 +1327,8 @@
         <translation>后手方</translation>
     </message>
     <message>
-        <source>%1 was stopped. %2 The game is kept; Space tries again.</source>
-        <translation>已停止 %1。%2对局已保留，按空格键重试。</translation>
+        <source>%1 has stopped. %2 Your game is safe. Press Space to try again.</source>
+        <translation>%1 已停止。%2对局还在，按空格键重试。</translation>
     </message>
     <message>
         <source>Main line</source>
@@ -1351,15 +1347,15 @@
         <translation>导出图片…</translation>
     </message>
     <message>
-        <source>Read the file another way…</source>
-        <translation>换一种方式读取…</translation>
+        <source>Reopen with other rules or encoding…</source>
+        <translation>换规则或编码重新打开…</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>The computer would play: %1</source>
+        <source>Suggested move: %1</source>
         <translation>电脑建议：%1</translation>
     </message>
     <message>
@@ -1401,7 +1397,7 @@
         <translation>时限</translation>
     </message>
     <message>
-        <source>A person</source>
+        <source>Human</source>
         <translation>玩家</translation>
     </message>
     <message>
@@ -1417,8 +1413,8 @@
         <translation>无法添加该引擎。</translation>
     </message>
     <message>
-        <source>Playing it loses the game.</source>
-        <translation>下在这里会被判负。</translation>
+        <source>If you play there, you lose.</source>
+        <translation>下在这里就输了。</translation>
     </message>
     <message>
         <source>Play it anyway</source>
@@ -1445,7 +1441,7 @@
         <translation>以文件为准</translation>
     </message>
     <message>
-        <source>Board, if the file names none</source>
+        <source>Board size, if the file does not say</source>
         <translation>棋盘路数（文件未注明时）</translation>
     </message>
     <message>
@@ -1458,7 +1454,7 @@
     </message>
     <message>
         <source>Five in a row: freestyle, standard or Renju.</source>
-        <translation>五子成线：无禁手、标准或连珠（有禁手）。</translation>
+        <translation>五子连线，有禁手、无禁手都能下。</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1493,8 +1489,8 @@
         <translation>恰好五连才算胜。</translation>
     </message>
     <message>
-        <source>A longer row does nothing.</source>
-        <translation>长连无效。</translation>
+        <source>Six or more does not count.</source>
+        <translation>长连不算。</translation>
     </message>
     <message>
         <source>Swap2: one opens, the other chooses a colour</source>
@@ -1509,7 +1505,7 @@
         <translation>Swap2：请选择执黑还是执白，接下来由白方落子。</translation>
     </message>
     <message>
-        <source>Click a crossing to place a stone.</source>
+        <source>Click an intersection to place a stone.</source>
         <translation>点击交叉点落子。</translation>
     </message>
     <message>
@@ -1525,7 +1521,7 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>By turns</source>
+        <source>Black and White in turn</source>
         <translation>黑白交替</translation>
     </message>
     <message>
@@ -1537,8 +1533,8 @@
         <translation>行棋方</translation>
     </message>
     <message>
-        <source>Click to place a stone. Right-click takes one off.</source>
-        <translation>点击摆子，右键移除棋子。</translation>
+        <source>Click to place a stone. Right-click to take one off.</source>
+        <translation>点击摆子，右键拿掉。</translation>
     </message>
     <message>
         <source>%1 adds two stones.</source>
@@ -1565,8 +1561,8 @@
         <translation>%1连成五子。</translation>
     </message>
     <message>
-        <source>There is no point left to play on.</source>
-        <translation>已经没有可以落子的点。</translation>
+        <source>There is nowhere left to play.</source>
+        <translation>已经没有地方可下了。</translation>
     </message>
     <message>
         <source>%1 is not on a board of %2×%2.</source>
@@ -1581,7 +1577,7 @@
         <translation>请先选择执黑还是执白。</translation>
     </message>
     <message>
-        <source>That choice is not open now.</source>
+        <source>You cannot choose that now.</source>
         <translation>现在不能做这个选择。</translation>
     </message>
     <message>
@@ -1669,11 +1665,11 @@
         <translation>确定认输吗？</translation>
     </message>
     <message>
-        <source>This game has been scored already.</source>
+        <source>This game has already been scored.</source>
         <translation>本局已经计过分。</translation>
     </message>
     <message>
-        <source>Keep the position…</source>
+        <source>Save this position…</source>
         <translation>收藏局面…</translation>
     </message>
     <message>
@@ -1701,24 +1697,24 @@
         <translation>你已全军回关</translation>
     </message>
     <message>
-        <source>The march has halted. %1</source>
+        <source>The march has stopped. %1</source>
         <translation>行军已停止。%1</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>全局点评</translation>
+        <translation>点评</translation>
     </message>
     <message>
-        <source>Moves reviewed: %1. Marked: %2. Press N for the next marked move.</source>
-        <translation>共点评 %1 步，其中 %2 处是要点。按 N 跳到下一处。</translation>
+        <source>Moves reviewed: %1. Key moves: %2.</source>
+        <translation>共点评 %1 步，其中 %2 处是要点。</translation>
     </message>
     <message>
         <source>Animate the moves</source>
         <translation>走棋动画</translation>
     </message>
     <message>
-        <source>Deduction aid: point at a hidden piece</source>
-        <translation>记子助手：指向暗子查看推断</translation>
+        <source>Show what a hidden piece can be when I point at it</source>
+        <translation>记子助手：指向暗子时显示它可能是什么</translation>
     </message>
     <message>
         <source>Shade the territory</source>
@@ -1729,19 +1725,19 @@
         <translation>实时分析</translation>
     </message>
     <message>
-        <source>Who suggests the move</source>
-        <translation>由谁来支招</translation>
+        <source>Engine to analyse with</source>
+        <translation>用哪个引擎分析</translation>
     </message>
     <message>
-        <source>There is no move to look for here.</source>
-        <translation>当前局面没有可分析的着法。</translation>
+        <source>There is nothing to analyse here.</source>
+        <translation>这里没有可分析的着法。</translation>
     </message>
     <message>
         <source>Partner&apos;s level</source>
         <translation>对家棋力</translation>
     </message>
     <message>
-        <source>Advice from Zhanqi</source>
+        <source>Zhanqi&apos;s engine</source>
         <translation>内置引擎</translation>
     </message>
     <message>
@@ -1754,23 +1750,23 @@
         <translation>你的%1</translation>
     </message>
     <message>
-        <source>Where it started rules out: %1</source>
+        <source>From where it started, it cannot be: %1</source>
         <translation>从布阵位置看，不可能是：%1</translation>
     </message>
     <message>
-        <source>It moved on move %1, which rules out: %2</source>
+        <source>It moved on move %1, so it cannot be: %2</source>
         <translation>第 %1 步走动过，不可能是：%2</translation>
     </message>
     <message>
-        <source>On move %1 it went a way that is open only to: %2</source>
-        <translation>第 %1 步的走法只有这些棋子能走：%2</translation>
+        <source>Move %1 could only have been made by: %2</source>
+        <translation>第 %1 步的走法，只可能是：%2</translation>
     </message>
     <message>
         <source>It beat %1 on move %2</source>
         <translation>第 %2 步吃掉了%1</translation>
     </message>
     <message>
-        <source>It beat off %1 on move %2</source>
+        <source>On move %2, %1 attacked it and lost</source>
         <translation>第 %2 步%1撞死在它上面</translation>
     </message>
     <message>
@@ -1778,7 +1774,7 @@
         <translation>第 %1 步将过军，所以是人物</translation>
     </message>
     <message>
-        <source>It stood by a State on move %1 with no check, so it is no person</source>
+        <source>It stood next to a State on move %1 without giving check, so it is not a person</source>
         <translation>第 %1 步紧挨国号却没有将军，所以不是人物</translation>
     </message>
     <message>
@@ -1786,11 +1782,11 @@
         <translation>已确定在别处：%1</translation>
     </message>
     <message>
-        <source>The fight is likely to cost the enemy more than you.</source>
+        <source>This fight should cost the enemy more than you.</source>
         <translation>这次交手多半是对方吃亏。</translation>
     </message>
     <message>
-        <source>It takes a piece out of danger.</source>
+        <source>It gets a piece out of danger.</source>
         <translation>让棋子脱离险境。</translation>
     </message>
     <message>
@@ -1815,7 +1811,7 @@
     </message>
     <message>
         <source>It wins by force.</source>
-        <translation>已有必胜。</translation>
+        <translation>这样下必胜。</translation>
     </message>
     <message>
         <source>It takes the State.</source>
@@ -2014,7 +2010,7 @@
         <translation>%1、%2并列第一</translation>
     </message>
     <message>
-        <source>A quiet spell brought the count.</source>
+        <source>Nothing has happened for a long time, so the game is counted.</source>
         <translation>久无战事，开始清点。</translation>
     </message>
     <message>
@@ -2030,7 +2026,7 @@
         <translation>请把屏幕交给%1方</translation>
     </message>
     <message>
-        <source>I play %1: show my pieces</source>
+        <source>I am %1: show my pieces</source>
         <translation>我是%1方，显示我的棋子</translation>
     </message>
     <message numerus="yes">
@@ -2196,7 +2192,7 @@
         <translation>两人：魏、蜀</translation>
     </message>
     <message>
-        <source>Click a piece and then its destination, or a far point to march to. The wheel zooms.</source>
+        <source>Click a piece, then where it should go. Click a far point to march there. Scroll to zoom.</source>
         <translation>先点棋子，再点落点；点远处可以行军。滚轮缩放棋盘。</translation>
     </message>
     <message>
@@ -2240,7 +2236,7 @@
         <translation>棋子不能停在别家的关隘里。</translation>
     </message>
     <message>
-        <source>A piece that is home neither leaves nor attacks.</source>
+        <source>A piece that is home cannot leave or attack.</source>
         <translation>已回关的棋子不能出关，也不能攻击。</translation>
     </message>
     <message>
@@ -2256,8 +2252,8 @@
         <translation>中原区内只有边缘上的棋子能向外攻击。</translation>
     </message>
     <message>
-        <source>That piece cannot fell this one, so in open play it may not attack it.</source>
-        <translation>这枚棋子吃不掉对方，明弈中不能这样攻击。</translation>
+        <source>It cannot beat that piece, so in open play it may not attack it.</source>
+        <translation>吃不掉那个子，明弈中不能这样攻击。</translation>
     </message>
     <message>
         <source>A State may be taken only on the turn after check is called.</source>
@@ -2276,8 +2272,8 @@
         <translation>你的国号告急。</translation>
     </message>
     <message>
-        <source>There is no open way there.</source>
-        <translation>没有通往那里的路。</translation>
+        <source>The way there is blocked.</source>
+        <translation>那里过不去。</translation>
     </message>
     <message>
         <source>The formation has %1 entries, but needs %2, any camps included.</source>
@@ -2308,7 +2304,7 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>Show me</source>
+        <source>Show answer</source>
         <translation>看答案</translation>
     </message>
     <message>
@@ -2320,8 +2316,8 @@
         <translation>实战一局</translation>
     </message>
     <message>
-        <source>That move is allowed, but it does not do the task. Try another.</source>
-        <translation>这步棋合法，但不是题目要的。换一步试试。</translation>
+        <source>That is legal, but not what we are looking for. Try again.</source>
+        <translation>这步可以走，但不是本题的答案。再试试。</translation>
     </message>
     <message>
         <source>Well done.</source>
@@ -2336,8 +2332,8 @@
         <translation>战绩</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>键盘操作</translation>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>About Zhanqi</source>
@@ -2424,8 +2420,8 @@
         <translation>Tab：转到下一个按钮或输入框</translation>
     </message>
     <message>
-        <source>Every other key is shown in the menus.</source>
-        <translation>其他快捷键都标在菜单里。</translation>
+        <source>Other shortcuts are shown in the menus, and when you point at a button.</source>
+        <translation>其他快捷键标在菜单里，指向按钮也能看到。</translation>
     </message>
     <message>
         <source>Search the rules</source>
@@ -2436,7 +2432,7 @@
         <translation>目录</translation>
     </message>
     <message>
-        <source>Next match</source>
+        <source>Find next</source>
         <translation>下一处</translation>
     </message>
     <message>
@@ -2444,8 +2440,8 @@
         <translation>动手练一练</translation>
     </message>
     <message>
-        <source>In force: %1</source>
-        <translation>本局规则：%1</translation>
+        <source>This game: %1</source>
+        <translation>本局：%1</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -2456,8 +2452,8 @@
         <translation>第 %1 处，共 %2 处；回车找下一处</translation>
     </message>
     <message>
-        <source>See the rule</source>
-        <translation>查看规则</translation>
+        <source>Why?</source>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Four armies, hidden ranks, and a partner.</source>
@@ -2516,7 +2512,7 @@
         <translation>布阵完毕，换下一位</translation>
     </message>
     <message>
-        <source>a %1 chance is left</source>
+        <source>chance of winning down to %1</source>
         <translation>胜率只剩 %1</translation>
     </message>
     <message>
@@ -2545,7 +2541,7 @@
         <translation>停一手</translation>
     </message>
     <message>
-        <source>Give up the turn</source>
+        <source>Pass this turn</source>
         <translation>停一手</translation>
     </message>
     <message>
@@ -2553,8 +2549,8 @@
         <translation>%1停一手。</translation>
     </message>
     <message>
-        <source>Two passes in a row draw the game.</source>
-        <translation>双方连续停一手，和棋。</translation>
+        <source>A draw: both players passed.</source>
+        <translation>双方都停一手，和棋。</translation>
     </message>
     <message>
         <source>A player may pass only once three stones stand and the opening is over.</source>
@@ -2597,8 +2593,8 @@
         <translation>正在读取文件…</translation>
     </message>
     <message>
-        <source>Your unsaved edits would be lost in a crash. %1</source>
-        <translation>如果程序意外退出，未保存的修改会丢失。%1</translation>
+        <source>Your unsaved edits are not being backed up. %1</source>
+        <translation>未保存的修改没能自动备份。%1</translation>
     </message>
     <message>
         <source>Open the replay</source>
@@ -2613,7 +2609,7 @@
         <translation>另一个战棋窗口留下了一局没下完的棋。</translation>
     </message>
     <message>
-        <source>Go on with it</source>
+        <source>Continue it</source>
         <translation>接着下</translation>
     </message>
     <message>
@@ -2621,23 +2617,23 @@
         <translation>移入棋谱库</translation>
     </message>
     <message>
-        <source>Whichever game you do not play now is kept for the next start.</source>
+        <source>The game that you do not play now will be there next time.</source>
         <translation>现在不下的那一局会保留到下次启动。</translation>
     </message>
     <message>
-        <source>The running game will be played to its end without you, and you get the result that it comes to.</source>
-        <translation>当前对局将由电脑下完，并按最终结果给你计分。</translation>
+        <source>The computer will finish your current game, and that result counts for you.</source>
+        <translation>现在这局会由电脑下完，结果计入你的战绩。</translation>
     </message>
     <message>
-        <source>Playing the game to its end…</source>
-        <translation>正在把这局棋下完…</translation>
+        <source>Finishing the game…</source>
+        <translation>正在下完这局…</translation>
     </message>
     <message>
-        <source>The game was played to its end: %1.</source>
-        <translation>这局棋已下完：%1。</translation>
+        <source>Your last game: %1.</source>
+        <translation>上一局：%1。</translation>
     </message>
     <message>
-        <source>Files of other kinds, passed over: %1.</source>
+        <source>Other files skipped: %1.</source>
         <translation>另有 %1 个其他类型的文件，已跳过。</translation>
     </message>
     <message>
@@ -2645,15 +2641,15 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>The file is written, but it does not have everything.</source>
-        <translation>文件已写入，但内容不全。</translation>
+        <source>Saved, but some things were left out.</source>
+        <translation>已保存，但有些内容存不进去。</translation>
     </message>
     <message>
         <source>The file holds %L1 games. Choose one:</source>
         <translation>文件里有 %L1 局棋，请选择一局：</translation>
     </message>
     <message>
-        <source>That would pass the limit of %L1 characters.</source>
+        <source>A comment can have at most %L1 characters.</source>
         <translation>不能超过 %L1 个字。</translation>
     </message>
     <message>
@@ -2713,7 +2709,7 @@
         <translation>棋手姓名</translation>
     </message>
     <message>
-        <source>who is a person and who a computer</source>
+        <source>who is human and who a computer</source>
         <translation>哪一方是人、哪一方是电脑</translation>
     </message>
     <message>
@@ -2729,7 +2725,7 @@
         <translation>其他程序添加的字段</translation>
     </message>
     <message>
-        <source>That format does not hold: %1. Zhanqi&apos;s own format keeps everything.</source>
+        <source>That format cannot store: %1. Zhanqi&apos;s own format keeps everything.</source>
         <translation>这种格式存不下：%1。战棋自己的格式可以完整保存。</translation>
     </message>
     <message>
@@ -2737,11 +2733,11 @@
         <translation>数据文件夹是只读的，或者磁盘已满。</translation>
     </message>
     <message>
-        <source>The match has more than the limit of 20 million moves.</source>
+        <source>The game is too large: the limit is 20 million moves.</source>
         <translation>棋谱超过了 2000 万步的上限。</translation>
     </message>
     <message>
-        <source>The match has more than the limit of 40 million labels and marks.</source>
+        <source>The game is too large: the limit is 40 million labels and marks.</source>
         <translation>棋谱中的标记超过了 4000 万个的上限。</translation>
     </message>
     <message>
@@ -2769,7 +2765,7 @@
         <translation>着法应写作 x,y,用时，这一行不是着法。</translation>
     </message>
     <message>
-        <source>This SGF is of another game than Gomoku: it says GM[%1].</source>
+        <source>This SGF is not a Gomoku game: it says GM[%1].</source>
         <translation>这份 SGF 不是五子棋棋谱：其中写着 GM[%1]。</translation>
     </message>
     <message>
@@ -2797,7 +2793,7 @@
         <translation>RenLib 棋谱必须从 15 路空盘开始，黑方先行。</translation>
     </message>
     <message>
-        <source>%1 moves in a row without a battle draw the game.</source>
+        <source>A draw: %1 moves in a row without a battle.</source>
         <translation>连续 %1 步没有碰子，判和。</translation>
     </message>
     <message>
@@ -2825,7 +2821,7 @@
         <translation>回看第 %1 步（共 %2 步）</translation>
     </message>
     <message>
-        <source>A best move counts 100, and a blunder 0.</source>
+        <source>The best move scores 100, and a blunder 0.</source>
         <translation>最佳着法记 100，败着记 0。</translation>
     </message>
     <message>
@@ -2833,8 +2829,8 @@
         <translation>准确率：%1</translation>
     </message>
     <message>
-        <source>Badge enemies with what they have beaten</source>
-        <translation>在敌子上注明它胜过什么子</translation>
+        <source>Label hidden pieces with what is known of them</source>
+        <translation>在暗子上标出已知的信息</translation>
     </message>
     <message>
         <source>A piece&apos;s number or letter, &gt;, &lt;, ? or !: mark the hidden piece that you point at</source>
@@ -2853,7 +2849,7 @@
         <translation>清除标记</translation>
     </message>
     <message>
-        <source>Good turn</source>
+        <source>Good move</source>
         <translation>好棋</translation>
     </message>
     <message>
@@ -2866,7 +2862,7 @@
         <translation>不如走%1（%2）。</translation>
     </message>
     <message>
-        <source>%1: by the next turn the chance went from %2% to %3%.</source>
+        <source>%1: over the next round, the chance of winning went from %2% to %3%.</source>
         <translation>%1：一轮之后，胜率从 %2% 变成 %3%。</translation>
     </message>
     <message>
@@ -2894,7 +2890,7 @@
         <translation>小</translation>
     </message>
     <message>
-        <source>In doubt</source>
+        <source>Unsure</source>
         <comment>a mark</comment>
         <translation>存疑</translation>
     </message>
@@ -2947,7 +2943,7 @@
         <translation>雷</translation>
     </message>
     <message>
-        <source>%1 took a piece of %2&apos;s</source>
+        <source>%1 took %2&apos;s piece</source>
         <translation>%1吃%2一子</translation>
     </message>
     <message>
@@ -2959,15 +2955,15 @@
         <translation>%1撞死在%2上</translation>
     </message>
     <message>
-        <source>%1 fell attacking a piece of %2&apos;s</source>
+        <source>%1 fell attacking %2&apos;s piece</source>
         <translation>%1撞死在%2的子上</translation>
     </message>
     <message>
         <source>%1 bombed %2</source>
-        <translation>%2被%1炸了</translation>
+        <translation>%1炸掉%2</translation>
     </message>
     <message>
-        <source>%1 bombed a piece of %2&apos;s</source>
+        <source>%1 bombed %2&apos;s piece</source>
         <translation>%1炸掉%2一子</translation>
     </message>
     <message>
@@ -2979,7 +2975,7 @@
         <translation>%1与%2打兑</translation>
     </message>
     <message>
-        <source>%1 traded with a piece of %2&apos;s</source>
+        <source>%1 traded with %2&apos;s piece</source>
         <translation>%1与%2一子打兑</translation>
     </message>
     <message>
@@ -3031,16 +3027,16 @@
         <translation>%1出营</translation>
     </message>
     <message>
-        <source>%1 moved sideways at home</source>
-        <translation>%1在本阵横走</translation>
+        <source>%1 moved sideways</source>
+        <translation>%1横着调子</translation>
     </message>
     <message>
-        <source>%1 moved forward at home</source>
-        <translation>%1在本阵往前走</translation>
+        <source>%1 moved forward</source>
+        <translation>%1往前调子</translation>
     </message>
     <message>
-        <source>%1 moved back at home</source>
-        <translation>%1在本阵往后退</translation>
+        <source>%1 moved back</source>
+        <translation>%1往后调子</translation>
     </message>
     <message>
         <source>%1, and this stops it.</source>
@@ -3073,32 +3069,8 @@
         <translation>%1能打到%2</translation>
     </message>
     <message>
-        <source>%1 can reach %2, and is a Bomb %3 times in 10</source>
-        <translation>%1能打到%2，有 %3 成可能是炸弹</translation>
-    </message>
-    <message>
-        <source>%1 can reach %2, and outranks it %3 times in 10</source>
-        <translation>%1能打到%2，有 %3 成可能比它大</translation>
-    </message>
-    <message>
-        <source>%1 is the Flag %2 times in 10.</source>
-        <translation>%1有 %2 成可能是军旗。</translation>
-    </message>
-    <message>
-        <source>%1 is a Major General or above %2 times in 10.</source>
-        <translation>%1有 %2 成可能是师长以上。</translation>
-    </message>
-    <message>
-        <source>%1 is a Mine %2 times in 10.</source>
-        <translation>%1有 %2 成可能是地雷。</translation>
-    </message>
-    <message>
-        <source>%1 can hardly win, but tests %2.</source>
+        <source>%1 will probably lose, but it tests %2.</source>
         <translation>%1多半吃不动%2，但能探出它的虚实。</translation>
-    </message>
-    <message>
-        <source>%1 beats %2 %3 times in 10.</source>
-        <translation>%1有 %3 成把握吃掉%2。</translation>
     </message>
     <message>
         <source>%1 is sure to take %2.</source>
@@ -3113,25 +3085,13 @@
         <translation>%1必定撞死在%2上。</translation>
     </message>
     <message>
-        <source>That piece is the higher %1 times in 10.</source>
-        <translation>对方有 %1 成可能更大。</translation>
-    </message>
-    <message>
-        <source>That piece is a Mine %1 times in 10.</source>
-        <translation>对方有 %1 成可能是地雷。</translation>
-    </message>
-    <message>
-        <source>That piece is a Bomb %1 times in 10.</source>
-        <translation>对方有 %1 成可能是炸弹。</translation>
-    </message>
-    <message>
         <source>It gets away: %1.</source>
         <translation>先躲开：%1。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 comes within %n move(s) of the likeliest place of %2.</source>
+        <source>%1 gets within %n move(s) of where %2 probably is.</source>
         <translation>
-            <numerusform>%1离%2最可能在的大本营只差 %n 步。</numerusform>
+            <numerusform>%1离%2最可能在的位置只差 %n 步。</numerusform>
         </translation>
     </message>
     <message>
@@ -3151,15 +3111,15 @@
         <translation>%1守住通往%2的路。</translation>
     </message>
     <message>
-        <source>%1 offers battle: an enemy that takes it gives its own rank away.</source>
+        <source>%1 is bait: whatever takes it gives its own rank away.</source>
         <translation>%1上去引敌：谁来吃它，谁就露出大小。</translation>
     </message>
     <message>
-        <source>%1 advances, and nothing that is likely to beat it can reach it.</source>
+        <source>%1 advances, out of reach of anything likely to beat it.</source>
         <translation>%1向前推进，眼下没有像样的敌子打得到它。</translation>
     </message>
     <message>
-        <source>%1 waits where nothing that is likely to beat it can reach it.</source>
+        <source>%1 waits, out of reach of anything likely to beat it.</source>
         <translation>%1先等一等，眼下没有像样的敌子打得到它。</translation>
     </message>
     <message>
@@ -3218,36 +3178,28 @@
         <translation>%1第五次跳过</translation>
     </message>
     <message>
-        <source>An Engineer uncovered %1.</source>
-        <translation>工兵探明了%1。</translation>
-    </message>
-    <message>
-        <source>%1 fell: the Flag is shown.</source>
-        <translation>%1阵亡，亮旗。</translation>
-    </message>
-    <message>
         <source>%1: out of the game.</source>
         <translation>%1，出局。</translation>
     </message>
     <message>
         <source>Your side won</source>
-        <translation>我方获胜</translation>
+        <translation>我方赢了</translation>
     </message>
     <message>
         <source>Your side lost</source>
-        <translation>我方告负</translation>
+        <translation>我方输了</translation>
     </message>
     <message>
         <source>%1, and your side lost</source>
-        <translation>%1，我方告负</translation>
+        <translation>%1，我方输了</translation>
     </message>
     <message>
         <source>Your side took %1&apos;s Flag, and won</source>
-        <translation>扛下%1军旗，我方获胜</translation>
+        <translation>扛下%1的军旗，我方赢了</translation>
     </message>
     <message>
         <source>%1, and your side won</source>
-        <translation>%1，我方获胜</translation>
+        <translation>%1，我方赢了</translation>
     </message>
     <message>
         <source>Out of the game</source>
@@ -3256,18 +3208,18 @@
     <message>
         <source>&gt;%1</source>
         <comment>it has beaten that rank</comment>
-        <translation>胜%1</translation>
+        <translation>吃%1</translation>
     </message>
     <message>
-        <source>You move first, by lot.</source>
+        <source>You were drawn to go first.</source>
         <translation>抽签结果：你先走。</translation>
     </message>
     <message>
-        <source>%1 moves first, by lot.</source>
+        <source>%1 was drawn to go first.</source>
         <translation>抽签结果：%1先走。</translation>
     </message>
     <message>
-        <source>Click a piece and then its destination. Right-click a hidden piece to mark it.</source>
+        <source>Click a piece, then where it should go. Right-click a hidden piece to mark it.</source>
         <translation>先点棋子，再点落点。右键点击暗子可以做标记。</translation>
     </message>
     <message>
@@ -3361,11 +3313,11 @@
         <translation>我在你家守着呢。</translation>
     </message>
     <message>
-        <source>I have a foothold at %1&apos;s.</source>
+        <source>I have a foothold in %1&apos;s area.</source>
         <translation>你的%1那边，我已经有子进去了。</translation>
     </message>
     <message>
-        <source>I must see to my own area first.</source>
+        <source>I have to defend my own area first.</source>
         <translation>我家有情况，先顾一下。</translation>
     </message>
     <message>
@@ -3434,11 +3386,11 @@
         <translation>%1% 的对局被扛旗（其他布阵 %2%）。</translation>
     </message>
     <message>
-        <source>%1% come over a Mine that was removed.</source>
+        <source>%1% come through a Mine that has been cleared.</source>
         <translation>%1% 是护旗的地雷先被除掉，再从那里进来的。</translation>
     </message>
     <message>
-        <source>No piece is left to move in %1% of games (others: %2%).</source>
+        <source>You run out of pieces to move in %1% of games (others: %2%).</source>
         <translation>%1% 的对局拼到无子可走（其他布阵 %2%）。</translation>
     </message>
     <message>
@@ -3479,7 +3431,7 @@
         <translation>标出有危险的棋子</translation>
     </message>
     <message>
-        <source>Watch the rest when I have no turns left</source>
+        <source>Watch the rest of the game once I am out</source>
         <translation>我出局或走完以后，看电脑下完</translation>
     </message>
     <message>
@@ -3663,7 +3615,7 @@
         <translation>能吃：%1</translation>
     </message>
     <message>
-        <source>Falls together with: %1</source>
+        <source>Trades with: %1</source>
         <translation>打兑：%1</translation>
     </message>
     <message>
@@ -3671,11 +3623,11 @@
         <translation>怕：%1</translation>
     </message>
     <message>
-        <source>Its shot over a carrier takes anything; so does the enemy&apos;s.</source>
-        <translation>隔着车马远射，不论大小都能吃；敌方也一样。</translation>
+        <source>A shot over a carrier takes any piece, whatever its rank.</source>
+        <translation>隔着车马远射，不论大小都能吃。</translation>
     </message>
     <message>
-        <source>A shot takes it too.</source>
+        <source>It can be shot too.</source>
         <translation>也怕远射。</translation>
     </message>
     <message>
@@ -3700,7 +3652,7 @@
         <translation>棋局长短</translation>
     </message>
     <message>
-        <source>No limit: until a quiet spell</source>
+        <source>No limit: until nothing more happens</source>
         <translation>不限轮数：下到长时间没有进展</translation>
     </message>
     <message>
@@ -3814,7 +3766,7 @@
         <translation>皇帝在底排，上战场会很慢。</translation>
     </message>
     <message>
-        <source>This game&apos;s analysis cannot leave moves out.</source>
+        <source>Moves cannot be excluded from analysis in this game.</source>
         <translation>这种棋的分析不支持排除着法。</translation>
     </message>
     <message>
@@ -3858,11 +3810,11 @@
         <translation>打印用棋图…</translation>
     </message>
     <message>
-        <source>Step through the line with the arrow keys; Up and Down show other replies. It is not saved unless you add it to the tree.</source>
+        <source>Left and Right step through this line; Up and Down show other replies. Add it to the tree to keep it.</source>
         <translation>用左右方向键逐步查看，上下键切换其他应法。加入棋谱后才会保存。</translation>
     </message>
     <message>
-        <source>This position is in the book, turned or by another order of moves.</source>
+        <source>The book has this position, rotated or in another move order.</source>
         <translation>谱中有此局面，只是方向或次序不同。</translation>
     </message>
     <message>
@@ -3874,7 +3826,7 @@
         <translation>搜索评注</translation>
     </message>
     <message>
-        <source>Leave moves out</source>
+        <source>Exclude moves</source>
         <translation>排除着法</translation>
     </message>
     <message>
@@ -3942,7 +3894,7 @@
         <translation>引擎设置</translation>
     </message>
     <message>
-        <source>As Zhanqi would</source>
+        <source>Same as Zhanqi</source>
         <translation>与战棋相同</translation>
     </message>
     <message>
@@ -4025,7 +3977,7 @@
         <translation>怎么下都输。</translation>
     </message>
     <message>
-        <source>Moves that hold as far as the search has seen: %1. All others are proven to lose.</source>
+        <source>Moves that hold so far: %1. All the others lose by force.</source>
         <translation>目前算来守得住的点有 %1 个，其余均已证明必败。</translation>
     </message>
     <message numerus="yes">
@@ -4043,7 +3995,7 @@
         <translation>不存在连续冲四胜。</translation>
     </message>
     <message>
-        <source>No win by fours was found in the time.</source>
+        <source>No win by fours was found in the time allowed.</source>
         <translation>限时内没有找到连续冲四胜。</translation>
     </message>
     <message>
@@ -4071,12 +4023,12 @@
         <translation>黑方须先打完第 5 子的打点，共 %1 个。</translation>
     </message>
     <message>
-        <source>%1 is on offer already.</source>
+        <source>%1 has already been offered.</source>
         <translation>%1 已经是打点了。</translation>
     </message>
     <message>
-        <source>%1 cannot be offered beside %2: turned or mirrored, the two make the same shape with the four stones.</source>
-        <translation>%1 与 %2 不能同时作为打点：旋转或翻转后，它们与前四子构成的棋形相同。</translation>
+        <source>%1 and %2 cannot both be offered: they are symmetrical.</source>
+        <translation>%1 和 %2 是对称点，不能同时作为打点。</translation>
     </message>
     <message>
         <source>%1 was not offered. White keeps one of the offers as the fifth stone.</source>
@@ -4095,7 +4047,7 @@
         <translation>设了时限才能加秒。</translation>
     </message>
     <message>
-        <source>An engine cannot be told this opening rule, so Zhanqi plays the opening for it.</source>
+        <source>Engines do not know this opening rule, so Zhanqi plays the opening for it.</source>
         <translation>引擎不支持这种开局规则，开局由战棋代下。</translation>
     </message>
     <message>
@@ -4285,11 +4237,11 @@
         <translation>请声明黑 5 的打点数，之后由对手选色。</translation>
     </message>
     <message>
-        <source>Click offer %1 of %2 for the fifth stone. No two may be alike by symmetry, and White will keep one.</source>
+        <source>Click offer %1 of %2 for the fifth stone. No two may be symmetrical. White will keep one.</source>
         <translation>请点出黑 5 的第 %1 个打点，共 %2 个。打点不能互相对称，白方将留下其中一个。</translation>
     </message>
     <message>
-        <source>Click the offer that is to stay as Black&apos;s fifth stone. Then play stone 6.</source>
+        <source>Click the offer to keep as Black&apos;s fifth stone. Then play stone 6.</source>
         <translation>请点选一个打点留作黑 5，然后下白 6。</translation>
     </message>
     <message>
@@ -4347,7 +4299,7 @@
         <translation>已完成</translation>
     </message>
     <message>
-        <source>Every move is left out.</source>
+        <source>Every move is excluded.</source>
         <translation>所有着法都被排除了。</translation>
     </message>
     <message>
@@ -4355,7 +4307,7 @@
         <translation>两个文件合起来超过了 64 MiB 的上限。</translation>
     </message>
     <message>
-        <source>Only a match with the same game, rules, board and starting position can be merged into this one.</source>
+        <source>Games can be merged only if they have the same rules, board and starting position.</source>
         <translation>只能合并棋种、规则、棋盘和起始局面都相同的棋谱。</translation>
     </message>
     <message>
@@ -4363,7 +4315,7 @@
         <translation>之后由对手选色，这样可以保持均势。</translation>
     </message>
     <message>
-        <source>That colour stands better.</source>
+        <source>That colour has the better position.</source>
         <translation>这一方的局面更好。</translation>
     </message>
     <message>
@@ -4493,11 +4445,11 @@
         </translation>
     </message>
     <message>
-        <source>Whose seat do you take? You see what it saw, and the result only at the end.</source>
+        <source>Whose side do you want to watch from? You will see only what that player saw, and learn the result at the end.</source>
         <translation>从哪一家的视角看？只显示这一家当时看得到的，结果到终局才揭晓。</translation>
     </message>
     <message>
-        <source>Tags, parted by commas</source>
+        <source>Tags, separated by commas</source>
         <translation>标签（用逗号分隔）</translation>
     </message>
     <message>
@@ -4523,8 +4475,8 @@
         <translation>局数</translation>
     </message>
     <message>
-        <source>Mover&apos;s score</source>
-        <translation>行棋方得分率</translation>
+        <source>Score</source>
+        <translation>得分率</translation>
     </message>
     <message>
         <source>All games</source>
@@ -4545,7 +4497,7 @@
         </translation>
     </message>
     <message>
-        <source>No game here reached this position.</source>
+        <source>No game in the library reached this position.</source>
         <translation>没有对局出现过这个局面。</translation>
     </message>
     <message>
@@ -4553,7 +4505,7 @@
         <translation>GIF 动图…</translation>
     </message>
     <message>
-        <source>Result withheld</source>
+        <source>Result hidden</source>
         <translation>结果暂不揭晓</translation>
     </message>
     <message>
@@ -4681,7 +4633,7 @@
         <translation>你的战绩：%1</translation>
     </message>
     <message>
-        <source>%1 of %2 pieces stand alike</source>
+        <source>%1 of %2 pieces in the same place</source>
         <translation>%2 枚棋子中有 %1 枚位置相同</translation>
     </message>
     <message>
@@ -4705,11 +4657,11 @@
         <translation>有一半在己方第 %1 步之内就发起进攻。</translation>
     </message>
     <message>
-        <source>No army here meets the filters.</source>
+        <source>No formation matches the filters.</source>
         <translation>没有符合条件的布阵。</translation>
     </message>
     <message>
-        <source>Most alike</source>
+        <source>Most similar</source>
         <translation>最相似</translation>
     </message>
     <message>
@@ -4737,7 +4689,7 @@
         <translation>布阵的备注和标签</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 256 MiB for a .rif.</source>
+        <source>The file is too large: the limit for a .rif is 256 MiB.</source>
         <translation>文件超过了 .rif 的 256 MiB 上限。</translation>
     </message>
     <message>
@@ -4788,7 +4740,7 @@
         <translation>对局已结束</translation>
     </message>
     <message>
-        <source>New to it? “Learn” takes two minutes.</source>
+        <source>New here? “Learn” takes two minutes.</source>
         <translation>第一次玩？点“入门”，两分钟学会。</translation>
     </message>
     <message>
@@ -4818,16 +4770,16 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>Zhanqi is open in another window too. Each keeps its own running games.</source>
+        <source>Zhanqi is open in another window too. Each window keeps its own games in progress.</source>
         <translation>战棋还在另一个窗口里运行。每个窗口各自保存进行中的对局。</translation>
     </message>
     <message>
-        <source>There are no aids, and leaving is a loss.</source>
-        <translation>不能使用辅助功能，中途退出按输棋计。</translation>
+        <source>No hints or undo, and leaving counts as a loss.</source>
+        <translation>不能提示和悔棋，中途退出算输。</translation>
     </message>
     <message>
-        <source>This rated game has been looked into, and counts as a loss.</source>
-        <translation>这局等级分对局的暗子被看过，按输棋计。</translation>
+        <source>You have seen this rated game&apos;s hidden pieces, so it counts as a loss.</source>
+        <translation>你看过这局等级分对局的暗子，本局算输。</translation>
     </message>
     <message>
         <source>Your rating: %1 (%2) · %3</source>
@@ -4842,8 +4794,8 @@
         <translation>这一类没有这个难度的题。</translation>
     </message>
     <message>
-        <source>No blunders of yours are known in this game. After a game choose “Review my moves”, and each blunder that it finds will be here to try again.</source>
-        <translation>这种棋还没有找到你的败着。下完一局后点“点评本局”，找到的败着都会放在这里供你重下。</translation>
+        <source>No blunders yet. Click “Review” after a game, and any that it finds will be here for you to try again.</source>
+        <translation>还没有找到你的败着。下完一局点“点评”，找到的败着都会放在这里，可以重下。</translation>
     </message>
     <message>
         <source>Your move here was a blunder: %1. Find a better one.</source>
@@ -4854,12 +4806,12 @@
         <translation>难度分 %1</translation>
     </message>
     <message>
-        <source>Skip this one</source>
+        <source>Another puzzle</source>
         <translation>换一题</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>退回重走</translation>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -4902,7 +4854,7 @@
         <translation>%1 上的棋子：</translation>
     </message>
     <message>
-        <source>Its victim of move %1 had fought on move %2: %3</source>
+        <source>The piece that it beat on move %1 had fought on move %2: %3</source>
         <translation>第 %1 步被它吃掉的棋子，在第 %2 步碰过子：%3</translation>
     </message>
     <message>
@@ -4910,24 +4862,24 @@
         <translation>%2 上是%1。</translation>
     </message>
     <message>
-        <source>Look first for what the other side threatens, and then for what you do.</source>
+        <source>Look at the other side&apos;s threats first, then at your own.</source>
         <translation>先看对方有什么威胁，再看自己有什么机会。</translation>
     </message>
     <message>
-        <source>The move is in the green patch.</source>
-        <translation>要下的点在绿色区域里。</translation>
+        <source>The move is inside the frame.</source>
+        <translation>要下的点在框里。</translation>
     </message>
     <message>
-        <source>The ringed piece moves.</source>
+        <source>Move the ringed piece.</source>
         <translation>要走的是圈出的棋子。</translation>
     </message>
     <message>
-        <source>Play the move that is shown.</source>
+        <source>Play the move shown.</source>
         <translation>请走棋盘上标出的这一步。</translation>
     </message>
     <message>
-        <source>Point at any piece for its story, or click a move in the list to look back.</source>
-        <translation>指向任意棋子可以看它的经历；点击着法列表可以回看。</translation>
+        <source>Point at a piece to see its history.</source>
+        <translation>指向棋子可以看它的经历。</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -4942,11 +4894,11 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>No, that does not fit what has happened. Try another answer.</source>
+        <source>No, that does not fit what has happened. Try again.</source>
         <translation>不对，这和前面的战况对不上。再想想。</translation>
     </message>
     <message>
-        <source>That is not it.</source>
+        <source>Not quite.</source>
         <translation>这步不对。</translation>
     </message>
     <message>
@@ -4979,11 +4931,6 @@
         <translation>棋盘与棋子</translation>
     </message>
     <message>
-        <source>Game</source>
-        <comment>one that was played</comment>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Rating</source>
         <translation>等级分</translation>
     </message>
@@ -5012,7 +4959,7 @@
         <translation>最近对局</translation>
     </message>
     <message>
-        <source>The games that you finish will be here, to open with a click.</source>
+        <source>Your finished games will be listed here.</source>
         <translation>下完的对局会列在这里，点一下就能复盘。</translation>
     </message>
     <message>
@@ -5040,8 +4987,8 @@
         <translation>开始等级分对局</translation>
     </message>
     <message>
-        <source>Your first try at each puzzle counts here.</source>
-        <translation>每道题的第一次尝试会计入解题分。</translation>
+        <source>Only your first try at each puzzle counts.</source>
+        <translation>每道题只有第一次尝试计入解题分。</translation>
     </message>
     <message>
         <source>Play a rated game, and your rating starts here.</source>
@@ -5066,16 +5013,16 @@
         <translation>不计等级分：可以提示和悔棋</translation>
     </message>
     <message>
-        <source>Rated, against the levels chosen here</source>
+        <source>Rated, against the level chosen here</source>
         <translation>计等级分：按这里选的级别</translation>
     </message>
     <message>
-        <source>Rated, against opponents at my strength</source>
+        <source>Rated, against opponents of my strength</source>
         <translation>计等级分：按我的棋力匹配对手</translation>
     </message>
     <message>
-        <source>Ratings and titles measure you against this computer&apos;s levels only. They are not a rating against people.</source>
-        <translation>等级分和称号只反映你对本程序各级电脑的成绩，不是与真人对弈的等级分或段位。</translation>
+        <source>Your rating and title compare you with Zhanqi&apos;s levels, not with other people.</source>
+        <translation>等级分和称号只反映你对电脑的成绩，不代表与真人对弈的水平。</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5190,11 +5137,11 @@
         <translation>%1先。只有一个点能防住，请找出来。</translation>
     </message>
     <message>
-        <source>First find how the other side would win. Then take the point that all its ways need.</source>
+        <source>First find how the other side would win. Then take the point that every such win needs.</source>
         <translation>先算出对方怎么赢，再占住它每条路都要用到的那个点。</translation>
     </message>
     <message>
-        <source>Look for a point that is a foul for Black, or that its blocks will make one.</source>
+        <source>Look for a point that is a foul for Black, or will be once Black has blocked.</source>
         <translation>找黑方的禁手点，包括它挡冲四以后才形成的。</translation>
     </message>
     <message>
@@ -5202,7 +5149,7 @@
         <translation>找己方两条线的交叉点。</translation>
     </message>
     <message>
-        <source>It can be done in %1 moves, the five included.</source>
+        <source>It takes %1 moves, counting the five.</source>
         <translation>算上连五，%1 步可以取胜。</translation>
     </message>
     <message>
@@ -5281,7 +5228,7 @@
         <translation>圈出的两个大本营，军旗在哪一个？请点击它。</translation>
     </message>
     <message>
-        <source>Find the shortest way to the Flag, and ask what could get in it. Any piece can take a Flag.</source>
+        <source>Find the shortest way to the Flag, and see what could block it. Any piece can take a Flag.</source>
         <translation>找出通往军旗最近的路，再看对方能拿什么来挡。任何棋子都能扛旗。</translation>
     </message>
     <message>
@@ -5301,16 +5248,16 @@
         <translation>它碰过的那个子你也看不见。先推出那个子是什么。</translation>
     </message>
     <message>
-        <source>End it and start another</source>
+        <source>End it and start a new one</source>
         <translation>结束并另开一局</translation>
     </message>
     <message>
-        <source>This ends the running game. It is a rated one, so it counts as a loss.</source>
-        <translation>这会结束进行中的对局。它是等级分对局，将按输棋计。</translation>
+        <source>Your current game will end. It is rated, so it counts as a loss.</source>
+        <translation>现在这局会就此结束。它是等级分对局，算输。</translation>
     </message>
     <message>
-        <source>This ends the running game. You have not moved, so it does not count.</source>
-        <translation>这会结束进行中的对局。你还没有走棋，不计成绩。</translation>
+        <source>Your current game will end. You have not moved, so it does not count.</source>
+        <translation>现在这局会就此结束。你还没走棋，不计成绩。</translation>
     </message>
     <message>
         <source>Rated game: a win is %3, a loss %4
@@ -5319,20 +5266,16 @@ You %1 · Opposition %2</source>
 你 %1 · 对手 %2</translation>
     </message>
     <message>
-        <source>Correct. Go on.</source>
+        <source>Correct. Keep going.</source>
         <translation>走对了，请继续。</translation>
     </message>
     <message>
-        <source>For your puzzle rating, a hint or a wrong try counts as a miss.</source>
-        <translation>看提示或答错，解题分都按没解出计。</translation>
+        <source>A hint or a wrong try lowers your puzzle rating.</source>
+        <translation>看提示或答错会扣解题分。</translation>
     </message>
     <message>
-        <source>A blunder of yours</source>
+        <source>One of your blunders</source>
         <translation>败着重下</translation>
-    </message>
-    <message>
-        <source>That is it, though not unaided at the first try.</source>
-        <translation>对了，不过不是一次独立解出的。</translation>
     </message>
     <message>
         <source>Rules and opening</source>
@@ -5352,7 +5295,7 @@ You %1 · Opposition %2</source>
         <translation>%1（%2 分）</translation>
     </message>
     <message>
-        <source>A rated game is for one person against the computer&apos;s own levels, with every seat taken and on the usual board.</source>
+        <source>A rated game is one human against Zhanqi&apos;s own levels, with every seat filled, on the standard board.</source>
         <translation>等级分对局必须是一个人对战棋自带的电脑，各家到齐，并使用标准棋盘。</translation>
     </message>
     <message>
@@ -5364,7 +5307,7 @@ You %1 · Opposition %2</source>
         <translation>这步没吃到子，也没有来得及的威胁。</translation>
     </message>
     <message>
-        <source>an unclaimed %1</source>
+        <source>an empty seat&apos;s %1</source>
         <comment>area, camp or headquarters</comment>
         <translation>无人一方的%1</translation>
     </message>
@@ -5397,7 +5340,7 @@ You %1 · Opposition %2</source>
         <translation>备份失败。</translation>
     </message>
     <message>
-        <source>Add what this backup has to your games and settings? Nothing is overwritten.</source>
+        <source>Add the games and settings from this backup? Nothing is overwritten.</source>
         <translation>把这份备份里的棋谱和设置添加进来？现有的内容不会被覆盖。</translation>
     </message>
     <message>
@@ -5405,7 +5348,7 @@ You %1 · Opposition %2</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>The backup is restored. The window now opens again.</source>
+        <source>The backup is restored. Zhanqi will now reopen.</source>
         <translation>备份已恢复，窗口将重新打开。</translation>
     </message>
     <message>
@@ -5425,11 +5368,11 @@ You %1 · Opposition %2</source>
         <translation>没有写入文件。请用 --rules 指定规则。</translation>
     </message>
     <message>
-        <source>“%1” does not say under which rules its games were played. Which were they?</source>
+        <source>“%1” does not name its rules. Which rules were its games played under?</source>
         <translation>“%1”没有写明规则。这些对局用的是哪种规则？</translation>
     </message>
     <message>
-        <source>The answer holds for every file that does not say.</source>
+        <source>Your answer applies to every file that does not say.</source>
         <translation>其他没写规则的文件也按这个规则读取。</translation>
     </message>
     <message numerus="yes">
@@ -5517,7 +5460,7 @@ You %1 · Opposition %2</source>
         <translation>磁盘已满或只读：%1</translation>
     </message>
     <message>
-        <source>The library&apos;s index cannot be saved, so your games are read anew at each start. </source>
+        <source>The library&apos;s index cannot be saved, so your games are read again at every start. </source>
         <translation>棋谱库的索引无法保存，每次启动都要重新读取棋谱。</translation>
     </message>
     <message>
@@ -5561,20 +5504,20 @@ You %1 · Opposition %2</source>
         <translation>无法开始对局。</translation>
     </message>
     <message>
-        <source>Save the review of this replay?</source>
-        <translation>要保存这份棋谱的点评吗？</translation>
+        <source>Save this review?</source>
+        <translation>要保存这次点评吗？</translation>
     </message>
     <message>
         <source>In a rated game the board is hidden while the clock is stopped.</source>
         <translation>等级分对局停钟时不显示棋盘。</translation>
     </message>
     <message>
-        <source>This is a rated game that is still being played. It can be opened once it has ended.</source>
+        <source>This rated game is still being played. You can open it once it has ended.</source>
         <translation>这是一局还没下完的等级分对局，下完后才能打开。</translation>
     </message>
     <message>
-        <source>Another rated game is unfinished in another Zhanqi window. Finish it first. If that window is closed, the next start offers the game.</source>
-        <translation>另一个战棋窗口里还有一局等级分对局没下完，请先下完。如果那个窗口已经关闭，下次启动时可以接着下。</translation>
+        <source>You have an unfinished rated game in another Zhanqi window. Finish that first. If the window is closed, restart Zhanqi to get the game back.</source>
+        <translation>另一个战棋窗口里还有一局等级分对局没下完，请先下完。那个窗口要是已经关了，重新启动战棋就能接着下。</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -5715,16 +5658,228 @@ You %1 · Opposition %2</source>
         <translation>更多</translation>
     </message>
     <message>
-        <source>Look back a move</source>
+        <source>One move back</source>
         <translation>回看上一步</translation>
     </message>
     <message>
-        <source>Look on a move</source>
+        <source>One move forward</source>
         <translation>回看下一步</translation>
     </message>
     <message>
         <source>Referee&apos;s view</source>
         <translation>裁判视角</translation>
+    </message>
+    <message>
+        <source>Correct, with a hint.</source>
+        <translation>对了，不过看了提示。</translation>
+    </message>
+    <message>
+        <source>Correct, this time.</source>
+        <translation>这次对了。</translation>
+    </message>
+    <message>
+        <source>Full stop and comma: the next and the previous of your pieces, or of the places that it can go</source>
+        <translation>句号、逗号：依次选己方的棋子；拿起棋子后依次选落点</translation>
+    </message>
+    <message>
+        <source>Alt+Left: back to the page before</source>
+        <translation>Alt+←：返回上一页</translation>
+    </message>
+    <message>
+        <source>marked “%1”, which it cannot be</source>
+        <translation>标记为“%1”（已排除）</translation>
+    </message>
+    <message>
+        <source>marked “%1”</source>
+        <translation>标记为“%1”</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, and Enter plays. The full stop and the comma go through your pieces.</source>
+        <translation>方向键移动光标，回车走棋。句号和逗号依次选己方的棋子。</translation>
+    </message>
+    <message>
+        <source>%1 in the tray</source>
+        <translation>棋盒里的%1</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>已拿起</translation>
+    </message>
+    <message>
+        <source>it can go here</source>
+        <translation>可以走到这里</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up. It can go to %n place(s).</source>
+        <translation>
+            <numerusform>已拿起，有 %n 个落点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Offered as the fifth stone</source>
+        <translation>黑 5 的打点</translation>
+    </message>
+    <message>
+        <source>SPMLGDCEHRBT</source>
+        <comment>a character for each Sanguo piece</comment>
+        <translation>卒侯司校将督相帝马车弩国</translation>
+    </message>
+    <message>
+        <source>%1 and %2 traded %3s</source>
+        <comment>Marshals</comment>
+        <translation>%1、%2对%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 traded %3s</source>
+        <translation>%1、%2的%3打兑</translation>
+    </message>
+    <message>
+        <source>10%</source>
+        <translation>一成</translation>
+    </message>
+    <message>
+        <source>20%</source>
+        <translation>两成</translation>
+    </message>
+    <message>
+        <source>30%</source>
+        <translation>三成</translation>
+    </message>
+    <message>
+        <source>40%</source>
+        <translation>四成</translation>
+    </message>
+    <message>
+        <source>50%</source>
+        <translation>五成</translation>
+    </message>
+    <message>
+        <source>60%</source>
+        <translation>六成</translation>
+    </message>
+    <message>
+        <source>70%</source>
+        <translation>七成</translation>
+    </message>
+    <message>
+        <source>80%</source>
+        <translation>八成</translation>
+    </message>
+    <message>
+        <source>90%</source>
+        <translation>九成</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>%1一定是%2。</translation>
+    </message>
+    <message>
+        <source>%1 is %3 likely to be %2.</source>
+        <translation>%1有%3可能是%2。</translation>
+    </message>
+    <message>
+        <source>%1 can reach %2, and is %3 likely to be a Bomb</source>
+        <translation>%1能打到%2，有%3可能是炸弹</translation>
+    </message>
+    <message>
+        <source>%1 can reach %2, and is %3 likely to beat it</source>
+        <translation>%1能打到%2，有%3可能比它大</translation>
+    </message>
+    <message>
+        <source>the Flag</source>
+        <translation>军旗</translation>
+    </message>
+    <message>
+        <source>a Major General or above</source>
+        <translation>师长以上</translation>
+    </message>
+    <message>
+        <source>a Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>%1 is %3 likely to beat %2.</source>
+        <translation>%1有%3把握吃掉%2。</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>更大的子</translation>
+    </message>
+    <message>
+        <source>a Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>That piece</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>Show ranks as 40, 39, 38…</source>
+        <translation>用 40、39、38 等数字表示大小</translation>
+    </message>
+    <message>
+        <source>it is shown to all</source>
+        <comment>the piece that an Engineer attacked</comment>
+        <translation>对方的子亮明</translation>
+    </message>
+    <message>
+        <source>both Flags are shown</source>
+        <translation>双双亮旗</translation>
+    </message>
+    <message>
+        <source>your Flag is shown</source>
+        <translation>你亮旗</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Flag is shown</source>
+        <translation>%1亮旗</translation>
+    </message>
+    <message>
+        <source>you are out</source>
+        <translation>你出局</translation>
+    </message>
+    <message>
+        <source>%1, with no move left</source>
+        <translation>%1（无棋可走）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>certainly: %1</source>
+        <translation>一定是%1</translation>
+    </message>
+    <message>
+        <source>has beaten: %1</source>
+        <translation>吃过%1</translation>
+    </message>
+    <message>
+        <source>=%1</source>
+        <comment>it is of that rank</comment>
+        <translation>%1</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,12 @@ add_library(zhanqi_text STATIC ${text_sources})
 target_link_libraries(zhanqi_text PUBLIC zhanqi_core Qt6::Core)
 set_target_properties(zhanqi_text PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_BATCH_SIZE 0)
 zhanqi_list_games(zhanqi_text listedReasons ReasonWording reasons)
-qt_add_translation(catalogues ../translations/en.ts ../translations/zh_CN.ts OPTIONS -silent -nounfinished)
+include(../translations/traditional.cmake)
+set(translations ../translations/en.ts ../translations/zh_CN.ts)
+zhanqi_to_traditional(translations ${PROJECT_SOURCE_DIR}/translations/zh_CN.ts ${CMAKE_CURRENT_BINARY_DIR}/zh_TW.ts)
+add_custom_command(OUTPUT zh_TW.ts APPEND
+    COMMAND ${CMAKE_COMMAND} -DCATALOGUE=zh_TW.ts -P ${PROJECT_SOURCE_DIR}/translations/restore_sources.cmake)
+qt_add_translation(catalogues ${translations} OPTIONS -silent -nounfinished)
 qt_add_resources(zhanqi_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 zhanqi_glob(sources *.cpp *.h)
@@ -21,6 +26,12 @@ set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
 list(FILTER resources EXCLUDE REGEX "/resources/(weights|ladders)/")
 qt_add_resources(zhanqi_views resources PREFIX / BASE ${resource_folder} FILES ${resources})
+list(FILTER resources INCLUDE REGEX "\\.zh_CN\\.md$|/resources/(formations|games|lessons)/")
+foreach(resource IN LISTS resources)
+    cmake_path(RELATIVE_PATH resource BASE_DIRECTORY ${resource_folder} OUTPUT_VARIABLE name)
+    zhanqi_to_traditional(converted ${resource} ${CMAKE_CURRENT_BINARY_DIR}/zh_TW/${name})
+endforeach()
+qt_add_resources(zhanqi_views traditional PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${converted})
 
 # An audio system is slow to load and not everywhere, so only a module links it. The build folder is laid out as an
 # installation is, so one relative path leads from the programs to the module in both.

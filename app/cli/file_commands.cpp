@@ -46,7 +46,7 @@ Referee refereeForAMove(const MatchRecord& record, const Arguments& arguments) {
 
 std::vector<Move> movesLeftOut(const Arguments& arguments, const Game& game, const Referee& referee) {
     if (arguments.has("without") && game.info().goals.empty()) {
-        throw Failure{WrongUsage, Tr::tr("This game's analysis cannot leave moves out.")};
+        throw Failure{WrongUsage, Tr::tr("Moves cannot be excluded from analysis in this game.")};
     }
     std::vector<Move> moves;
     for (const QString& word : arguments.text("without").split(',', Qt::SkipEmptyParts)) {

@@ -58,7 +58,7 @@ void HomePage::showGreeting() {
         return workspace_.savedGames().has(*card.first) || workspace_.scoreboard().hasGames(*card.first);
     };
     if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
-        lines += Tr::tr("New to it? “Learn” takes two minutes.");
+        lines += Tr::tr("New here? “Learn” takes two minutes.");
     }
     greeting_->setText(joinParts(lines));
 }

@@ -10,7 +10,7 @@ namespace zhanqi {
 LessonPage::LessonPage(Navigator& navigator) {
     back_ = makeAction(this, Tr::later("Previous", "exercise"), {"PgUp"}, [this] { goTo(number_ - 1); });
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
-    QAction* solution = makeAction(this, Tr::later("Show me"), {"H"}, [this] { board_->showSolution(); });
+    QAction* solution = makeAction(this, Tr::later("Show answer"), {"H"}, [this] { board_->showSolution(); });
     next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
     play_ = makeAction(this, Tr::later("Play a game"), {}, [this, &navigator] {
         PlayController& play = navigator.playOf(navigator.game());
@@ -29,7 +29,7 @@ LessonPage::LessonPage(Navigator& navigator) {
     connect(tabs_, &GameTabs::chosen, this, [&navigator](const Game* game) { navigator.showLesson(*game); });
     connect(board_, &LessonBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(board_, &LessonBoard::strayed, this,
-            [this] { message_->warn(Tr::later("That move is allowed, but it does not do the task. Try another.")); });
+            [this] { message_->warn(Tr::later("That is legal, but not what we are looking for. Try again.")); });
     connect(board_, &LessonBoard::played, this, [this](const Ply& ply) {
         message_->say([look = &board_->board().look(), ply, seen = board_->board().snapshot()] {
             return narrate(*look, ply, seen);

@@ -13,8 +13,8 @@ std::optional<AnnotatedGame> annotatedGameOf(const Game& game) {
     if (!QFile::exists(path)) {
         return std::nullopt;
     }
-    const QJsonDocument file = QJsonDocument::fromJson(readBytes(path));
-    const QJsonValue words = file[languageCode(currentLanguage())];
+    const QJsonDocument file = QJsonDocument::fromJson(wordedResource(path));
+    const QJsonValue words = file[wordsKey()];
     AnnotatedGame annotated{words["title"].toString(), words["summary"].toString(),
                             parseMatch({"game.zqm", QJsonDocument(file["match"].toObject()).toJson()}),
                             file["pictured"].toInt()};

@@ -30,11 +30,12 @@ std::optional<std::string> askRulesOfFiles(QWidget* parent, const QStringList& s
     for (const std::string& rules : game.info().rules()) {
         names += lookOf(game).rulesName(rules);
     }
-    const QString question = Tr::tr("“%1” does not say under which rules its games were played. Which were they?")
+    const QString question = Tr::tr("“%1” does not name its rules. Which rules were its games played under?")
                                  .arg(QFileInfo(files.first()).fileName());
     const bool hasOthers = sources != QStringList{files.first()};
     const int chosen = choose(
-        parent, hasOthers ? question + "\n\n" + Tr::tr("The answer holds for every file that does not say.") : question,
+        parent,
+        hasOthers ? question + "\n\n" + Tr::tr("Your answer applies to every file that does not say.") : question,
         names);
     return chosen < 0 ? std::nullopt : std::optional(game.info().rules()[chosen]);
 }
@@ -59,13 +60,13 @@ std::optional<ImportReport> importInteractively(QWidget* parent, const Library& 
 }
 
 void tellOfImport(QWidget* parent, const ImportReport& report) {
-    QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("The import is done."),
+    QStringList lines{report.wasCancelled ? Tr::tr("The import was cancelled.") : Tr::tr("Import finished."),
                       Tr::tr("Added: %1. Already in the library: %2. Could not be read: %3.")
                           .arg(report.added)
                           .arg(report.alreadyThere)
                           .arg(report.notRead)};
     if (report.otherFiles > 0) {
-        lines += Tr::tr("Files of other kinds, passed over: %1.").arg(report.otherFiles);
+        lines += Tr::tr("Other files skipped: %1.").arg(report.otherFiles);
     }
     std::vector<FileProblem> remarks = report.problems;
     remarks.insert(remarks.end(), report.warnings.begin(), report.warnings.end());

@@ -30,7 +30,7 @@ MatchBrowser::MatchBrowser(Navigator& navigator)
     : navigator_(navigator), library_(navigator.workspace().library()), model_(library_) {
     makeActions();
     setUpTable();
-    QBoxLayout* right = vbox({{preview_, 1}, makeButton(watch_), makeButton(open_, "primary")});
+    QBoxLayout* right = vbox({{preview_, 1}, hbox({makeButton(watch_), makeButton(open_, "primary")})});
     setLayoutOf(this, hbox({{table_, 1}, right}, 10));
     table_->installEventFilter(this);
 
@@ -232,7 +232,8 @@ void MatchBrowser::watch() {
     for (const Seat seat : seats) {
         names += lookOf(*match->game).seatName(seat);
     }
-    const QString question = Tr::tr("Whose seat do you take? You see what it saw, and the result only at the end.");
+    const QString question = Tr::tr("Whose side do you want to watch from? You will see only what that player saw, and "
+                                    "learn the result at the end.");
     const int chosen = lookOf(*match->game).bottomSeats(seats).size() <= 1 ? 0 : choose(this, question, names);
     if (ReplayPage* studio = chosen < 0 ? nullptr : openFromLibrary(navigator_, match->path)) {
         studio->watchAs(seats[chosen]);
@@ -251,7 +252,7 @@ void MatchBrowser::editTags() {
     shared.removeAll(kFavourite);
     const QString shown = shared.join(", ");
     const auto typed =
-        askName(this, Tr::tr("Tags, parted by commas"), shown, static_cast<int>(shown.size()) + kLongestComment);
+        askName(this, Tr::tr("Tags, separated by commas"), shown, static_cast<int>(shown.size()) + kLongestComment);
     if (typed && typed != shown) {
         changeTags(paths, parseTags(*typed), shared);
     }

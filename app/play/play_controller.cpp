@@ -40,7 +40,7 @@ bool PlayController::loadSavedGame() {
     if (problem) {
         complain(window_,
                  running_.session() != nullptr
-                     ? Tr::tr("The saved game is damaged. It goes on from its last good move.")
+                     ? Tr::tr("The saved game is damaged. You can carry on from the last move that could be read.")
                      : Tr::tr("The saved game cannot be read."),
                  reasonText(problem->reason) + "\n\n" + Tr::tr("The file is kept as %1").arg(problem->keptAs));
     }
@@ -76,7 +76,7 @@ void PlayController::playAtOnce() {
 
 void PlayController::playRated() {
     proceed([this] {
-        if (!running_.canResume() || confirm(window_, endingNotice(), Tr::tr("End it and start another"))) {
+        if (!running_.canResume() || confirm(window_, endingNotice(), Tr::tr("End it and start a new one"))) {
             GameChoices choices = workspace_.preferences().choices(game_);
             choices.stakes = Stakes::Matched;
             setUp(running_.newRecord(choices));
@@ -164,15 +164,14 @@ void PlayController::restart() {
 
 QString PlayController::endingNotice() const {
     if (running_.mustBePlayedOut()) {
-        return Tr::tr(
-            "The running game will be played to its end without you, and you get the result that it comes to.");
+        return Tr::tr("The computer will finish your current game, and that result counts for you.");
     }
     if (running_.record().rated) {
         return running_.hasPersonMoved()
-                   ? Tr::tr("This ends the running game. It is a rated one, so it counts as a loss.")
-                   : Tr::tr("This ends the running game. You have not moved, so it does not count.");
+                   ? Tr::tr("Your current game will end. It is rated, so it counts as a loss.")
+                   : Tr::tr("Your current game will end. You have not moved, so it does not count.");
     }
-    return Tr::tr("This ends the running game. It is kept among the replays, and scored as a draw if you have moved.");
+    return Tr::tr("Your current game will end and go to Replays. If you have moved, it counts as a draw.");
 }
 
 /// False if it is cancelled, or fails.
@@ -184,7 +183,7 @@ bool PlayController::playOut() {
     const auto play = [&, playout = session.playout()](const Progress& progress) { moves = playout(progress); };
     bool isPlayed = false;
     try {
-        isPlayed = runWithProgress(window_, Tr::tr("Playing the game to its end…"), play);
+        isPlayed = runWithProgress(window_, Tr::tr("Finishing the game…"), play);
     } catch (const Refusal& refusal) {
         tell(window_, reasonText(refusal.reason()));
     }
@@ -193,7 +192,7 @@ bool PlayController::playOut() {
         return false;
     }
     session.finishWith(moves);
-    tell(window_, Tr::tr("The game was played to its end: %1.").arg(resultText(lookOf(game_), session.view())));
+    tell(window_, Tr::tr("Your last game: %1.").arg(resultText(lookOf(game_), session.view())));
     return true;
 }
 

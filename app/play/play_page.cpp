@@ -5,6 +5,7 @@
 #include "views/play/play_context.h"
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
+#include "views/style/announcement.h"
 #include "views/text/reason_text.h"
 
 #include <QEvent>
@@ -79,10 +80,10 @@ void PlayPage::makeActions() {
         }
     });
     restart_ = makeAction(this, Tr::later("Restart"), {"Ctrl+R"}, [this] { emit restartWanted(); });
-    jump_ = makeAction(this, Tr::later("Jump to the result"), {}, [this] { session_->jumpToResult(); });
+    jump_ = makeAction(this, Tr::later("Skip to the result"), {}, [this] { session_->jumpToResult(); });
     watch_ = makeAction(this, Tr::later("Watch the rest"), {}, [this] { session_->watchTheRest(); });
     handOver_ = makeAction(this, Tr::later("Hand over the screen"), {"Ctrl+Return"}, [this] { drawCurtain(); });
-    replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi play for it"), {}, [this] {
+    replaceEngine_ = makeAction(this, Tr::later("Let Zhanqi take over"), {}, [this] {
         session_->replaceEngine();
         showMessage();
     });
@@ -92,9 +93,9 @@ void PlayPage::makeActions() {
     }
     lookBacks_ += makeAction(this, Tr::later("Replay the last round"), {"R"}, [this] { lookBack_.replayRound(); });
     lookBacks_ +=
-        makeAction(this, Tr::later("Look back a move"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
+        makeAction(this, Tr::later("One move back"), {"PgUp"}, [this] { lookBack_.goTo(lookBack_.ply() - 1); });
     lookBacks_ +=
-        makeAction(this, Tr::later("Look on a move"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
+        makeAction(this, Tr::later("One move forward"), {"PgDown"}, [this] { lookBack_.goTo(lookBack_.ply() + 1); });
     return_ = makeAction(this, Tr::later("Back to the game"), {"Esc"}, [this] { lookBack_.leave(); });
     review_ = makeAction(this, Tr::later("Review"), {}, [this] { emit reviewWanted(); });
     replay_ = makeAction(this, Tr::later("Replay", "a game that has ended"), {}, [this] { emit replayWanted(); });
@@ -210,7 +211,8 @@ void PlayPage::showStatus() {
     choices_->offer(look_, lookBack_.isActive() ? std::vector<Move>() : session_->legalMoves());
     if (const auto& failure = session_->computerFailure()) {
         message_->warn([name = participantName(match.players[view.actor]), reason = *failure] {
-            return Tr::tr("%1 was stopped. %2 The game is kept; Space tries again.").arg(name, reasonText(reason));
+            return Tr::tr("%1 has stopped. %2 Your game is safe. Press Space to try again.")
+                .arg(name, reasonText(reason));
         });
     }
     if (const auto& notice = session_->engineNotice()) {
@@ -221,10 +223,15 @@ void PlayPage::showStatus() {
     } else if (session_->isScreenVacant()) {
         drawCurtain();
     }
+    const QString before = prompt_->text();
     prompt_->setText(lookBack_.isActive() && !view.outcome ? Tr::tr("Looking back: move %1 of %2")
                                                                  .arg(look_.game().moveCount(lookBack_.history()))
                                                                  .arg(look_.game().moveCount(session_->history()))
                                                            : promptText(*session_));
+    // The computer's turns are told by its moves.
+    if (prompt_->text() != before && (session_->isPersonsTurn() || session_->isPaused() || view.outcome)) {
+        announce(*this, prompt_->text());
+    }
     enableActions();
 }
 
@@ -275,7 +282,7 @@ void PlayPage::pass() {
 void PlayPage::offerDraw() {
     if (confirm(this, Tr::tr("Offer a draw? The game ends if the other side agrees."), Tr::tr("Offer a draw")) &&
         !session_->offerDraw()) {
-        message_->say(Tr::later("The other side declines the draw."));
+        message_->say(Tr::later("Your draw offer was declined."));
     }
 }
 

@@ -8,7 +8,7 @@ namespace zhanqi {
 SetupPage::SetupPage(FormationLibrary& library, Library matches)
     : library_(library), list_(new FormationList(library, std::move(matches))) {
     QAction* save =
-        makeAction(this, Tr::later("Save to the library…"), QKeySequence::Save, [this] { saveToLibrary(); });
+        makeAction(this, Tr::later("Save this formation…"), QKeySequence::Save, [this] { saveToLibrary(); });
     start_ = makeAction(this, Tr::later("Start the battle"), {"Ctrl+Return"}, [this] { start(); });
     passOn_ = makeAction(this, Tr::later("Done: next player"), {"Ctrl+Return"}, [this] { start(); });
 
@@ -71,7 +71,7 @@ bool SetupPage::saveToLibrary() {
     return name && trySaving(this, {}, [&] {
                list_->highlight(library_.add({&library_.game(), tools_->formation(), *name}));
                markSettled();
-               tools_->message().say(Tr::later("Saved to the library."));
+               tools_->message().say(Tr::later("Saved. It is in your list of formations."));
            });
 }
 
@@ -89,7 +89,7 @@ std::optional<Draft> SetupPage::unsavedWork() const {
 
 bool SetupPage::mayLeave() {
     if (tools_->formation() != kept_ &&
-        !settleUnsaved(this, Tr::tr("Save this formation to the library?"), [this] { return saveToLibrary(); })) {
+        !settleUnsaved(this, Tr::tr("Keep this formation for later games?"), [this] { return saveToLibrary(); })) {
         return false;
     }
     markSettled();

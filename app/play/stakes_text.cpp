@@ -22,7 +22,7 @@ QString ratedGameText(const MatchRecord& record, Workspace& workspace) {
     const RatingLog log = workspace.ratings(record.game());
     const QString id = identityOf(record);
     if (!log.has(id)) {
-        return record.assisted ? Tr::tr("This rated game has been looked into, and counts as a loss.")
+        return record.assisted ? Tr::tr("You have seen this rated game's hidden pieces, so it counts as a loss.")
                                : oddsText(record, log.current());
     }
     const std::vector<RatingLog::Entry> entries = log.entries();
@@ -52,7 +52,7 @@ std::optional<QString> ratedProspect(const Game& game, const GameChoices& choice
         return std::nullopt;
     }
     return oddsText(record, workspace.ratings(game).current()) + '\n' +
-           Tr::tr("There are no aids, and leaving is a loss.");
+           Tr::tr("No hints or undo, and leaving counts as a loss.");
 }
 
 QString scoresText(const Scoreboard& scores, const Game& game) {
@@ -73,9 +73,9 @@ QString stakesText(const RunningGame& running, Workspace& workspace) {
         lines += scoresText(workspace.scoreboard(), record.game());
     }
     if (running.canResume() && workspace.scoreboard().wasCounted(record)) {
-        lines += Tr::tr("This game has been scored already.");
+        lines += Tr::tr("This game has already been scored.");
     } else if (record.assisted) {
-        lines += Tr::tr("This game counts as assisted.");
+        lines += Tr::tr("Scored separately, since you had help.");
     }
     return record.people().size() == 1 ? lines.join('\n') : QString();
 }

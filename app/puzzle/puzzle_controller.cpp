@@ -95,8 +95,8 @@ void PuzzleController::setNext() {
 
 void PuzzleController::setNextBlunder() {
     if (blunders_.empty()) {
-        page_->showNone(Tr::later("No blunders of yours are known in this game. After a game choose “Review my moves”, "
-                                  "and each blunder that it finds will be here to try again."));
+        page_->showNone(Tr::later(
+            "No blunders yet. Click “Review” after a game, and any that it finds will be here for you to try again."));
         session_.reset();
         return;
     }

@@ -21,14 +21,15 @@ std::vector<const GameLook*> looksWithPuzzles() {
 PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->giveHint(); });
     analyse_ = makeAction(this, Tr::later("Analyse"), {"A"}, [this] { emit analysisWanted(); });
-    skip_ = makeAction(this, Tr::later("Skip this one"), {"Ctrl+Right"}, [this] { emit nextWanted(); });
-    retract_ = makeAction(this, Tr::later("Take it back"), QKeySequence::Undo, [this] { session_->retract(); });
+    skip_ = makeAction(this, Tr::later("Another puzzle"), {"Ctrl+Right"}, [this] { emit nextWanted(); });
+    retract_ = makeAction(this, Tr::later("Try again"), QKeySequence::Undo, [this] { session_->retract(); });
     next_ = makeAction(this, Tr::later("Next puzzle"), {"Space"}, [this] { emit nextWanted(); });
     bindText(kinds_, "accessibleName", Tr::later("Puzzles"));
     bindText(grades_, "accessibleName", Tr::later("Difficulty"));
     saveWarning_->hide();
 
     QBoxLayout* panel = besideBoard(this, board_);
+    panel->setSpacing(4);
     auto* choices = new QWidget;
     setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), figures_}));
     addCells(panel, {tabs_,
@@ -144,8 +145,8 @@ void PuzzlePage::offerAnswers() {
         button->setProperty("role", "answer");
         bindText(button, "text", [look = look_, kind] {
             // In English a piece shows its number or letter, and not its name.
-            return (currentLanguage() == Language::English ? QString(QChar(kind)) + ' ' : QString()) +
-                   look->pieceName(kind);
+            const QString sign = isChinese() ? QString() : look->art(framingOf(look->game()))->shortName(kind);
+            return sign == look->pieceName(kind) ? sign : joinParts({sign, look->pieceName(kind)}, " ");
         });
         connect(button, &QPushButton::clicked, this, [this, button, kind] {
             session_->answer(session_->question()->point, kind);

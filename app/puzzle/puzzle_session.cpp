@@ -118,6 +118,7 @@ void PuzzleSession::giveHint() {
         // The idea is that of the whole puzzle, so later moves begin with the place.
         const bool skipsIdea = hint_ == Hint::None && hasBegun();
         hint_ = static_cast<Hint>(static_cast<int>(hint_) + (skipsIdea ? 2 : 1));
+        wasHinted_ = true;
         slip();
         emit stateChanged();
     }

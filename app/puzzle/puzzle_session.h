@@ -47,6 +47,7 @@ public:
     bool hasBegun() const { return history().size() > puzzle_.match.tree.mainLine().size(); }
     /// Whether the solver has gone wrong, or taken a hint.
     bool hasSlipped() const { return hasSlipped_; }
+    bool wasHinted() const { return wasHinted_; }
     /// Whether the solver's last move has had a reply.
     bool wasAnswered() const { return history().size() > pliesBefore_ + 1; }
     /// Empty unless the solver may move now.
@@ -86,6 +87,7 @@ private:
     Seat solver_ = referee_.turn();
     State state_ = State::SolversTurn;
     bool hasSlipped_ = false;
+    bool wasHinted_ = false;
     Hint hint_ = Hint::None;
     std::optional<Move> next_;
     /// Of the move in hand: the plies before it, and what is left to act out of its verdict.

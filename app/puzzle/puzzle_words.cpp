@@ -26,7 +26,7 @@ QString cluesText(const GameLook& look, const PuzzleSession& session) {
         for (int ply = 1; ply < clue.ply; ++ply) {
             const auto* battle = known.history[ply - 1].find<Battle>();
             if (battle != nullptr && (battle->attacker == clue.other || battle->defender == clue.other)) {
-                lines += "• " + Tr::tr("Its victim of move %1 had fought on move %2: %3")
+                lines += "• " + Tr::tr("The piece that it beat on move %1 had fought on move %2: %3")
                                     .arg(clue.ply)
                                     .arg(ply)
                                     .arg(narrateBattle(look, known.history[ply - 1], known.snapshot));
@@ -46,37 +46,34 @@ QString hintText(const GameLook& look, const PuzzleSession& session) {
     switch (session.hint()) {
     case PuzzleSession::Hint::None: break;
     case PuzzleSession::Hint::Idea:
-        return session.theme() == kBlunderTheme
-                   ? Tr::tr("Look first for what the other side threatens, and then for what you do.")
-                   : look.puzzleText()->hint(session.theme(), session.length());
+        return session.theme() == kBlunderTheme ? Tr::tr("Look at the other side's threats first, then at your own.")
+                                                : look.puzzleText()->hint(session.theme(), session.length());
     case PuzzleSession::Hint::Place:
         if (question) {
             return cluesText(look, session);
         }
-        return look.gesture() == Gesture::Place ? Tr::tr("The move is in the green patch.")
-                                                : Tr::tr("The ringed piece moves.");
-    case PuzzleSession::Hint::Answer:
-        return question ? answerText(look, *question) : Tr::tr("Play the move that is shown.");
+        return look.gesture() == Gesture::Place ? Tr::tr("The move is inside the frame.")
+                                                : Tr::tr("Move the ringed piece.");
+    case PuzzleSession::Hint::Answer: return question ? answerText(look, *question) : Tr::tr("Play the move shown.");
     }
     if (session.hasBegun()) {
-        return Tr::tr("Correct. Go on.");
+        return Tr::tr("Correct. Keep going.");
     }
-    QStringList lines{question ? Tr::tr("Point at any piece for its story, or click a move in the list to look back.")
-                               : Tr::tr("Your move")};
+    QStringList lines{question ? Tr::tr("Point at a piece to see its history.") : Tr::tr("Your move")};
     if (!session.hasSlipped() && session.theme() != kBlunderTheme) {
-        lines += Tr::tr("For your puzzle rating, a hint or a wrong try counts as a miss.");
+        lines += Tr::tr("A hint or a wrong try lowers your puzzle rating.");
     }
     return lines.join('\n');
 }
 
 QString failureText(const GameLook& look, const PuzzleSession& session) {
     if (session.question()) {
-        return Tr::tr("No, that does not fit what has happened. Try another answer.");
+        return Tr::tr("No, that does not fit what has happened. Try again.");
     }
     return joinSentences(
-        {Tr::tr("That is not it."), session.theme() == kBlunderTheme
-                                        ? Tr::tr("There is a clearly better move.")
-                                        : look.puzzleText()->failure(session.theme(), session.wasAnswered())});
+        {Tr::tr("Not quite."), session.theme() == kBlunderTheme
+                                   ? Tr::tr("There is a clearly better move.")
+                                   : look.puzzleText()->failure(session.theme(), session.wasAnswered())});
 }
 
 } // namespace
@@ -86,7 +83,7 @@ QString gradeName(Puzzle::Grade grade) {
 }
 
 QString themeName(const Game& game, std::string_view theme) {
-    return theme == kBlunderTheme ? Tr::tr("A blunder of yours") : lookOf(game).puzzleText()->themeName(theme);
+    return theme == kBlunderTheme ? Tr::tr("One of your blunders") : lookOf(game).puzzleText()->themeName(theme);
 }
 
 QString puzzleReport(const PuzzleSession& session) {
@@ -97,8 +94,9 @@ QString puzzleReport(const PuzzleSession& session) {
     case PuzzleSession::State::Refuted: return failureText(look, session);
     case PuzzleSession::State::Solved: break;
     }
-    const QString praise =
-        session.hasSlipped() ? Tr::tr("That is it, though not unaided at the first try.") : Tr::tr("Solved!");
+    const QString praise = session.wasHinted()    ? Tr::tr("Correct, with a hint.")
+                           : session.hasSlipped() ? Tr::tr("Correct, this time.")
+                                                  : Tr::tr("Solved!");
     return session.question()
                ? joinSentences({praise, answerText(look, *session.question())}) + '\n' + cluesText(look, session)
                : praise;

@@ -2,6 +2,7 @@
 
 #include "views/game/advice_text.h"
 #include "views/prompts/prompts.h"
+#include "views/style/theme.h"
 
 namespace zhanqi {
 
@@ -17,7 +18,7 @@ Annotations::Annotations(ReplayEditor& editor, const BoardView& board) : editor_
         }
         line_.goToNode(line_.nodeAt(shared));
     });
-    promote_ = makeAction(this, Tr::later("Make main"), {}, [this] { editor_.promoteLine(); });
+    promote_ = makeAction(this, Tr::later("Make main line"), {}, [this] { editor_.promoteLine(); });
     remove_ = makeAction(this, Tr::later("Delete line"), {}, [this] {
         if (confirm(this, Tr::tr("Delete this variation, with all its moves and comments?"), Tr::tr("Delete"))) {
             editor_.removeVariation();
@@ -27,17 +28,15 @@ Annotations::Annotations(ReplayEditor& editor, const BoardView& board) : editor_
     setLayoutOf(lineTools_, buttonRow({promote_, remove_}));
     bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setFocusPolicy(Qt::NoFocus);
-    comment_->setMinimumHeight(44);
-    comment_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
 
-    setLayoutOf(this, vbox({{list_, 7},
+    setLayoutOf(this, vbox({{list_, 1},
                             variations_,
                             hbox({buttonRow({mainLine_, keep_}), lineTools_}),
                             caption_,
-                            {comment_, 2},
+                            comment_,
                             comment_->notice()},
                            4));
 
@@ -46,7 +45,6 @@ Annotations::Annotations(ReplayEditor& editor, const BoardView& board) : editor_
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
         editor_.setComment(comment_->comment());
         moves_->setHasComment(line_.ply(), !comment_->comment().isEmpty());
-        hasComments_ = true;
         emit commentStarted();
     });
     connect(&line_, &ReplayLine::lineChanged, this, &Annotations::showLine);
@@ -84,7 +82,6 @@ void Annotations::showLine() {
             rows.back().isPraised = reviewed->isGood();
         }
     }
-    hasComments_ = std::ranges::any_of(rows, &MoveListModel::Row::hasComment);
     moves_->setLine(lookOf(*match.game), seatColours(*match.game, match.players), std::move(rows));
 }
 
@@ -108,7 +105,13 @@ void Annotations::showComment() {
     constexpr qsizetype kLongestShown = 90;
     // What is said of the whole game may well say how it ended.
     const bool isKeptBack = mode_ == Mode::MovesOnly || (line_.isResultWithheld() && line_.ply() == 0);
-    comment_->setVisible(!isKeptBack && (mode_ == Mode::Editing || hasComments_ || !comment_->comment().isEmpty()));
+    comment_->setVisible(!isKeptBack && (mode_ == Mode::Editing || !comment_->comment().isEmpty()));
+    // As tall as its words, from one line to six, and with room to write while editing.
+    const int line = comment_->fontMetrics().lineSpacing() + 1;
+    const int words = comment_->fontMetrics()
+                          .boundingRect(0, 0, width() - scaled(26), 0, Qt::TextWordWrap, comment_->comment().left(600))
+                          .height();
+    comment_->setFixedHeight(std::clamp(words + line / 2, mode_ == Mode::Editing ? 4 * line : line, 6 * line) + 12);
     const QString caption = isKeptBack ? QString() : captionText();
     showText(caption_, caption.left(kLongestShown).simplified() + (caption.size() > kLongestShown ? "…" : ""));
     caption_->setToolTip(Qt::convertFromPlainText(caption, Qt::WhiteSpaceNormal));
@@ -140,7 +143,7 @@ void Annotations::showVariations() {
     for (const Move& choice : choices_) {
         const QString move = QString::fromStdString(line_.header().game->moveText(choice));
         variations_->addItem(
-            Tr::tr("Choice %1 of %2: %3").arg(variations_->count() + 1).arg(choices_.size()).arg(move));
+            Tr::tr("Variation %1 of %2: %3").arg(variations_->count() + 1).arg(choices_.size()).arg(move));
         if (choice == line_.tree().move(line_.node())) {
             variations_->setCurrentIndex(variations_->count() - 1);
         }

@@ -16,19 +16,20 @@ class Annotations : public QWidget {
     Q_OBJECT
 
 public:
-    /// While watching, the comment shows in a line that has any. With a tool open beneath, only the moves do.
+    /// While watching, a comment shows where there is one. With a tool open beneath, only the moves do.
     enum class Mode { Watching, Editing, MovesOnly };
 
     /// Keeps the references.
     Annotations(ReplayEditor& editor, const BoardView& board);
 
     void setMode(Mode mode);
+    bool showsComment() const { return !comment_->isHidden(); }
 
 signals:
     void commentStarted();
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { list_->scrollTo(list_->currentIndex()); }
+    void resizeEvent(QResizeEvent* /*event*/) override { showComment(); }
 
 private:
     void showLine();
@@ -42,7 +43,6 @@ private:
     ReplayEditor& editor_;
     const BoardView& board_;
     Mode mode_ = Mode::Watching;
-    bool hasComments_ = false;
     ReplayLine& line_ = editor_.line();
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* list_ = makeMoveList(moves_);

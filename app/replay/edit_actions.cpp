@@ -24,7 +24,8 @@ void mergeFile(QWidget& board, MatchDocument& document, const ReplayLine& line, 
         }
         message.say([added = document.merge(file->source, *other, line.place()), damage = other->damage] {
             const QString report = Tr::tr("Merged. New moves: %1.").arg(added);
-            return damage ? report + '\n' + Tr::tr("The file breaks here. %1").arg(reasonText(*damage)) : report;
+            return damage ? report + '\n' + Tr::tr("The file is damaged from here on. %1").arg(reasonText(*damage))
+                          : report;
         });
     } catch (const Refusal& refusal) {
         message.warn(refusal.reason());

@@ -32,7 +32,7 @@ PlaybackBar::PlaybackBar(ReplayLine& line) : line_(line) {
     const auto changeSpeed = [this, group](int by) {
         speeds_.value(speeds_.indexOf(group->checkedAction()) + by, group->checkedAction())->trigger();
     };
-    speedMenu_ = makeSubmenu(this, Tr::later("Speed of autoplay"),
+    speedMenu_ = makeSubmenu(this, Tr::later("Playback speed"),
                              speeds_ + QList{makeAction(this, Tr::later("Faster"), {"]"}, [=] { changeSpeed(1); }),
                                              makeAction(this, Tr::later("Slower"), {"["}, [=] { changeSpeed(-1); })});
     connect(slider_, &QSlider::valueChanged, this, [this](int ply) { line_.goTo(ply); });
@@ -57,7 +57,7 @@ QLayout* PlaybackBar::makeButtons() {
         whenRestyled(action, [=] { action->setIcon(artworkIcon(QString("icons/") + icon, theme().ink)); });
         return action;
     };
-    play_ = makeAction(this, Tr::later("Autoplay"), {"Space"}, [this] {
+    play_ = makeAction(this, Tr::later("Play or pause"), {"Space"}, [this] {
         const bool starting = !autoplay_.isActive();
         if (starting) {
             line_.goTo(line_.ply() == line_.length() ? 0 : line_.ply() + 1);

@@ -125,6 +125,7 @@ void ReplayPage::showTools() {
     const bool isCrowded = !hasStudyColumn_ && (!study_->isHidden() || reviewBar_->toggle()->isChecked());
     using Mode = Annotations::Mode;
     annotations_->setMode(edit_->isChecked() ? Mode::Editing : isCrowded ? Mode::MovesOnly : Mode::Watching);
+    result_->setVisible(!isCrowded);
     editTools_->setVisible(edit_->isChecked());
     treeButton_->setVisible(hasStudyColumn_ || treeButton_->isChecked());
     seats_->setVisible(!isCrowded && !(edit_->isChecked() && !hasStudyColumn_) &&
@@ -147,13 +148,13 @@ QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
     nextViewpoint_ = makeAction(this, Tr::later("Next viewpoint"), {"V"}, [this] {
         viewpoints_->setCurrentIndex((viewpoints_->currentIndex() + 1) % viewpoints_->count());
     });
-    pass_ = makeAction(this, Tr::later("Give up the turn"), {"P"}, [this] {
+    pass_ = makeAction(this, Tr::later("Pass this turn"), {"P"}, [this] {
         if (const auto objection = editor_.play(Move::pass())) {
             message_->warn(*objection);
         }
     });
     save_ = addCommand(Tr::later("Save"), QKeySequence::Save, [this] { save(); });
-    reread_ = makeAction(this, Tr::later("Read the file another way…"), {}, [this] {
+    reread_ = makeAction(this, Tr::later("Reopen with other rules or encoding…"), {}, [this] {
         // Copies, since the answer replaces the document.
         openFile(navigator_, QString(document_.readFrom()), ReadOptions(document_.source().options), true);
     });
@@ -246,10 +247,12 @@ void ReplayPage::showHeading() {
         document_.isInLibrary() ? record.origin().simplified() : QFileInfo(document_.path()).fileName();
     // A title takes "[*]" for a placeholder, unless it is doubled.
     setWindowTitle(name.left(kLongestName).replace("[*]", "[*][*]"));
+    const Snapshot end = document_.ending();
+    const QString result = end.outcome ? resultText(look_, end.outcome->result(), record.header().playersBySeat(end))
+                                       : Tr::tr("Unfinished");
     QStringList facts{look_.status().openingName(*line_.snapshotAt(line_.length())),
-                      line_.isResultWithheld() ? Tr::tr("Result withheld") : resultText(look_, document_.outcome()),
-                      look_.rulesName(rulesInForce()), record.shownDate().dayText(),
-                      record.assisted ? Tr::tr("assisted") : QString()};
+                      line_.isResultWithheld() ? Tr::tr("Result hidden") : result, look_.rulesName(rulesInForce()),
+                      record.shownDate().dayText(), record.assisted ? Tr::tr("assisted") : QString()};
     result_->setText(joinParts(facts));
     save_->setEnabled(document_.hasUnsavedWork() || !document_.hasOwnFile());
     saveButton_->setVisible(document_.hasUnsavedWork());
@@ -290,10 +293,13 @@ void ReplayPage::showSeats() {
 void ReplayPage::showMessage() {
     const MatchRecord& record = document_.record();
     const ReviewedMove* reviewed = line_.reviewAt(line_.ply());
+    const bool hasRoom = hasStudyColumn_ || reviewBar_->toggle()->isChecked() ||
+                         (study_->isHidden() && seats_->isHidden() && !annotations_->showsComment());
     if (record.damage && line_.node() == document_.openedEnd()) {
-        message_->warn(
-            [reason = *record.damage] { return Tr::tr("The file breaks here. %1").arg(reasonText(reason)); });
-    } else if (reviewed != nullptr && reviewed->isMarked() && (hasStudyColumn_ || study_->isHidden())) {
+        message_->warn([reason = *record.damage] {
+            return Tr::tr("The file is damaged from here on. %1").arg(reasonText(reason));
+        });
+    } else if (reviewed != nullptr && reviewed->isMarked() && hasRoom) {
         const Text text = [look = &look_, move = line_.explainedReviewAt(line_.ply()), seen = line_.snapshot()] {
             return reviewText(*look, move, seen);
         };
@@ -304,9 +310,9 @@ void ReplayPage::showMessage() {
         message_->say(Tr::later("Play on the board to add a variation. Right-click a point to label it."));
     } else if (PreviewTree::isPreviewed(line_.node())) {
         message_->say(line_.page().twins.empty()
-                          ? Tr::later("Step through the line with the arrow keys; Up and Down show other replies. It "
-                                      "is not saved unless you add it to the tree.")
-                          : Tr::later("This position is in the book, turned or by another order of moves."));
+                          ? Tr::later("Left and Right step through this line; Up and Down show other replies. Add it "
+                                      "to the tree to keep it.")
+                          : Tr::later("The book has this position, rotated or in another move order."));
     } else {
         message_->say([look = &look_, seen = line_.snapshot()] {
             return look->status().instruction(seen, StatusText::Task::Watch);
@@ -316,8 +322,8 @@ void ReplayPage::showMessage() {
 
 bool ReplayPage::mayLeave() {
     reviewer_.suspend();
-    const QString question = document_.isModified() ? Tr::tr("Save the comments and variations of this replay?")
-                                                    : Tr::tr("Save the review of this replay?");
+    const QString question =
+        document_.isModified() ? Tr::tr("Save your comments and variations?") : Tr::tr("Save this review?");
     if (document_.hasUnsavedWork() &&
         !settleUnsaved(this, question, [this] { return save() && !document_.hasUnsavedWork(); })) {
         return false;
@@ -375,7 +381,7 @@ void ReplayPage::suggest() {
             const Appraisal best = analysis.moves.front();
             board_->board().setHint(best.move);
             message_->say([look = &look_, best, seen = line_.snapshot()] {
-                return Tr::tr("The computer would play: %1")
+                return Tr::tr("Suggested move: %1")
                     .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best, seen));
             });
         },
@@ -398,7 +404,7 @@ void ReplayPage::keepFormation() {
     if (owners.front() != kNoSeat) {
         QStringList names;
         std::ranges::transform(owners, std::back_inserter(names), [this](Seat owner) { return look_.seatName(owner); });
-        const int chosen = choose(this, Tr::tr("Whose formation goes into the library?"), names);
+        const int chosen = choose(this, Tr::tr("Whose formation do you want to save?"), names);
         if (chosen < 0) {
             return;
         }

@@ -25,7 +25,7 @@ ReviewBar::ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, Messa
     auto* cancel = new QPushButton;
     bindText(cancel, "text", Tr::later("Cancel"));
     bindText(bar, "accessibleName", Tr::later("Review"));
-    bindText(accuracies_, "toolTip", Tr::later("A best move counts 100, and a blunder 0."));
+    bindText(accuracies_, "toolTip", Tr::later("The best move scores 100, and a blunder 0."));
     setLayoutOf(work_, hbox({{bar, 1}, cancel}));
     setLayoutOf(verdict_, hbox({{accuracies_, 1}, next}));
     setLayoutOf(this, vbox({verdict_, work_}));
@@ -73,9 +73,7 @@ void ReviewBar::sumUp(MessageBox& message) const {
     }
     // The user may be reading about a marked move already.
     if (const ReviewedMove* here = line_.reviewAt(line_.ply()); here == nullptr || !here->isMarked()) {
-        message.say([judged, marked] {
-            return Tr::tr("Moves reviewed: %1. Marked: %2. Press N for the next marked move.").arg(judged).arg(marked);
-        });
+        message.say([judged, marked] { return Tr::tr("Moves reviewed: %1. Key moves: %2.").arg(judged).arg(marked); });
     }
 }
 

@@ -13,7 +13,7 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
         panels_.first().toggle->setChecked(true);
         tree_->beginSearch();
     });
-    leaveOut_ = makeToggle(&board, Tr::later("Leave moves out"), {"X"});
+    leaveOut_ = makeToggle(&board, Tr::later("Exclude moves"), {"X"});
     stepThrough_ =
         makeAction(&board, Tr::later("Step through"), {"S"}, [this, &line] { line.preview(analysis_->chosenLines()); });
     addLines_ = makeAction(&board, Tr::later("Add to the tree"), {}, [this, &editor] {

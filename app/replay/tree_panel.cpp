@@ -98,7 +98,7 @@ void TreePanel::search() {
         }
         const QString comment = QString::fromStdString(tree.comment(node));
         if (const qsizetype at = comment.indexOf(sought, 0, Qt::CaseInsensitive); at >= 0) {
-            const QString move = node == MoveTree::kRoot ? Tr::tr("Start of the game")
+            const QString move = node == MoveTree::kRoot ? Tr::tr("Start")
                                                          : QString("%1. %2")
                                                                .arg(look.game().moveCount(tree.movesTo(node)))
                                                                .arg(moveName(look, tree.move(node)));

@@ -29,7 +29,7 @@ RulesPage::RulesPage(Navigator& navigator) {
     contents_->setWordWrap(true);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     makeAction(this, Tr::later("Search the rules"), QKeySequence::Find, [this] { search_->setFocus(); });
-    makeAction(this, Tr::later("Next match"), QKeySequence::FindNext, [this] { search(true); });
+    makeAction(this, Tr::later("Find next"), QKeySequence::FindNext, [this] { search(true); });
     QAction* lesson =
         makeAction(this, Tr::later("Try the lesson"), {}, [this, &navigator] { navigator.showLesson(look_->game()); });
 
@@ -80,7 +80,7 @@ void RulesPage::showRulesInForce() {
     const bool known = played_ == look_ && !rulesInForce_.empty();
     inForce_->setVisible(known);
     if (known) {
-        inForce_->setText(Tr::tr("In force: %1").arg(look_->rulesName(rulesInForce_)) + '\n' +
+        inForce_->setText(Tr::tr("This game: %1").arg(look_->rulesName(rulesInForce_)) + '\n' +
                           joinSentences(look_->rulesDifferences(rulesInForce_)));
     }
 }

@@ -93,7 +93,8 @@ QWidget* SettingsDialog::makeGeneralPage() {
             "language",
             {{Tr::later("Follow the system"), std::nullopt},
              {[] { return "English"; }, Language::English},
-             {[] { return "简体中文"; }, Language::Chinese}},
+             {[] { return "简体中文"; }, Language::Chinese},
+             {[] { return "繁體中文"; }, Language::TraditionalChinese}},
             preferences_.language(), [this](std::optional<Language> language) { preferences_.setLanguage(language); }));
     addSettingRow(
         *form, Tr::later("Theme"),
@@ -102,7 +103,7 @@ QWidget* SettingsDialog::makeGeneralPage() {
             {{Tr::later("Follow the system"), std::nullopt}, {Tr::later("Light"), false}, {Tr::later("Dark"), true}},
             preferences_.isDark(), [this](std::optional<bool> dark) { preferences_.setDark(dark); }));
     const auto& paces = Preferences::kPaces;
-    addSettingRow(*form, Tr::later("Computer's pace"),
+    addSettingRow(*form, Tr::later("Computer's speed"),
                   makeChoices<int>("pace",
                                    {{Tr::later("Slow"), paces[0]},
                                     {Tr::later("Normal"), paces[1]},
@@ -121,8 +122,8 @@ QWidget* SettingsDialog::makeGeneralPage() {
             playSound(Sound::Win);
         }));
     form->addRow(makeSwitch(Tr::later("Animate the moves"), kAnimations));
-    form->addRow(makeSwitch(Tr::later("Deduction aid: point at a hidden piece"), kDeductionAid));
-    form->addRow(makeSwitch(Tr::later("Watch the rest when I have no turns left"), kWatchesTheRest));
+    form->addRow(makeSwitch(Tr::later("Show what a hidden piece can be when I point at it"), kDeductionAid));
+    form->addRow(makeSwitch(Tr::later("Watch the rest of the game once I am out"), kWatchesTheRest));
     return page;
 }
 

@@ -75,11 +75,17 @@ void RatingGraph::paintScale(QPainter& painter) const {
         paintText(painter, {{0, y - label.height() / 2}, label}, QString::number(rating), scaled(11), theme().faintInk,
                   Qt::AlignRight);
     }
+    qreal lastNamed = height() + label.height();
     for (const Landmark& landmark : landmarks_) {
         if (landmark.rating > lowest_ && landmark.rating < highest_) {
             const qreal y = positionOf(0, landmark.rating).y();
             painter.setPen(QPen(theme().faintInk, 1, Qt::DashLine));
             painter.drawLine(QLineF(plot().left(), y, plot().right(), y));
+            // In a low graph the names would run into each other.
+            if (lastNamed - y < scaled(11)) {
+                continue;
+            }
+            lastNamed = y;
             paintText(painter, {plot().right() + 8, y - label.height() / 2, 1.6 * label.width(), label.height()},
                       landmark.name, scaled(11), theme().faintInk, Qt::AlignLeft);
         }

@@ -6,7 +6,6 @@
 #include "views/library/formation_entry.h"
 #include "views/library/library_text.h"
 #include "views/style/theme.h"
-#include "views/text/language.h"
 #include "views/text/tr.h"
 
 #include <QFileInfo>
@@ -81,21 +80,22 @@ QTreeWidget* makeRecordTable(const char* name) {
 }
 
 void fillRecentGames(QTreeWidget& table, const OwnGames& own, const RatingLog& ratings) {
-    startTable(table, {Tr::tr("Result"), Tr::tr("Game", "one that was played"), Tr::tr("Rating"), Tr::tr("Date")}, 1);
+    startTable(table, {Tr::tr("Result"), Tr::tr("Against"), Tr::tr("Rating"), Tr::tr("Date")}, 1);
     const std::vector<RatingLog::Entry> entries = ratings.entries();
     for (const MatchSummary& match : std::span(own.matches).first(std::min(own.matches.size(), kMostRows))) {
         const auto rated = std::ranges::find(entries, QFileInfo(match.path).fileName(), &RatingLog::Entry::file);
         const bool isRated = rated != entries.end();
         const std::optional<SeatResult> result =
             isRated && rated->result.score == 0 ? SeatResult::Lost : personsResult(match);
+        const QString enemy = isRated ? Tr::tr("Opposition %1").arg(qRound(rated->result.opposition)) : enemyOf(match);
         const QString facts =
-            joinParts({isRated ? Tr::tr("Opposition %1").arg(qRound(rated->result.opposition)) : enemyOf(match),
-                       lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)});
+            joinParts({lookOf(*match.game).rulesName(match.rules), Tr::tr("%n move(s)", nullptr, match.moves)});
         const QString outcome =
             result ? std::array{Tr::tr("Defeat"), Tr::tr("Draw"), Tr::tr("Victory")}[static_cast<int>(*result)]
                    : resultText(match);
         auto* row = new QTreeWidgetItem(
-            &table, {outcome, facts, isRated ? changeText(rated->change) : QString(), match.date.dayText()});
+            &table, {outcome, enemy, isRated ? changeText(rated->change) : QString(), match.date.dayText()});
+        row->setToolTip(1, facts);
         row->setData(0, Qt::UserRole, match.path);
         if (result && result != SeatResult::Drawn) {
             row->setForeground(0, result == SeatResult::Won ? theme().allowed : theme().danger);
@@ -134,8 +134,7 @@ void fillFormations(QTreeWidget& table, const OwnGames& own, const FormationLibr
         }
         const int row =
             std::max(library.rowOf(played.formation), library.rowOf(game.setUp().mirrored(played.formation)));
-        const QString name =
-            row < 0 ? Tr::tr("Not in the library") : library.record(row, languageCode(currentLanguage())).name;
+        const QString name = row < 0 ? Tr::tr("Not in the library") : wordedFormation(library, row).name;
         addTally(table, {name.left(80).simplified()}, played.tally)
             ->setIcon(0, formationThumbnail({&game, played.formation}));
     }

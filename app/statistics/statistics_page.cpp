@@ -19,17 +19,16 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
     grid->setContentsMargins({});
     grid->setSpacing(10);
     grid->addWidget(makeRatingCard(), 0, 0);
-    grid->addWidget(makeTableCard(Tr::later("Recent games"), recent_,
-                                  Tr::later("The games that you finish will be here, to open with a click.")),
-                    0, 1);
+    grid->addWidget(
+        makeTableCard(Tr::later("Recent games"), recent_, Tr::later("Your finished games will be listed here.")), 0, 1);
     grid->addWidget(
         makeTableCard(Tr::later("By level"), levels_, Tr::later("A win is 3 points, a draw 1 and a loss 0.")), 1, 0);
     const Text byStart = [this] {
         return game_ != nullptr && hasArmies(*game_) ? Tr::tr("By formation") : Tr::tr("By rules and opening");
     };
     grid->addWidget(makeTableCard(byStart, formations_, Tr::later("No games yet.")), 1, 1);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 3);
     grid->setRowStretch(0, 5);
     grid->setRowStretch(1, 3);
     QAction* rated =
@@ -149,7 +148,7 @@ void StatisticsPage::showRating() {
     figures_->setFigures({withDoubt(earned), title, nextTitle, withDoubt(puzzles.earned()),
                           QString::number(pointsOf(workspace_.scoreboard().tally(*game_, false)))});
     if (showsPuzzles_->isChecked()) {
-        graph_->setEntries(puzzles.entries(), {}, Tr::tr("Your first try at each puzzle counts here."));
+        graph_->setEntries(puzzles.entries(), {}, Tr::tr("Only your first try at each puzzle counts."));
     } else {
         graph_->setEntries(games.entries(), levels, Tr::tr("Play a rated game, and your rating starts here."));
     }

@@ -26,13 +26,10 @@ void FormationLibrary::load(const QDir& folder, QDir::SortFlags order) {
     }
 }
 
-FormationRecord FormationLibrary::record(int row, const QString& language) const {
+FormationRecord FormationLibrary::record(int row) const {
     FormationRecord record = entries_[row].record;
     if (isStarter(row)) {
-        const QJsonValue translations = record.extras.take("translations");
-        const QJsonValue words = translations[language];
-        record.name = words["name"].toString(record.name);
-        record.notes = words["notes"].toString(record.notes);
+        record.extras.remove("translations");
     }
     return record;
 }

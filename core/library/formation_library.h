@@ -18,8 +18,9 @@ public:
     /// Files in the folder that cannot be read, and why. They are left where they are.
     const std::vector<FileProblem>& unreadable() const { return unreadable_; }
 
-    /// With a starter's name and notes in the language of that code, if it has them.
-    FormationRecord record(int row, const QString& language = {}) const;
+    /// A starter has its name and notes in English. Its file has translations of them.
+    FormationRecord record(int row) const;
+    const QString& pathOf(int row) const { return entries_[row].path; }
     bool isStarter(int row) const { return entries_[row].path.startsWith(':'); }
     bool isDraft(int row) const { return entries_[row].record.isDraft(); }
 

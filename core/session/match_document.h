@@ -36,7 +36,7 @@ public:
     const MatchRecord& record() const { return *record_; }
     Disclosure& disclosure() { return disclosure_; }
     /// Of the main line.
-    std::optional<Outcome> outcome() const { return record_->match.refereeAtEnd().snapshot(kReferee).outcome; }
+    Snapshot ending() const { return record_->match.refereeAtEnd().snapshot(kReferee).withEmptyBoard(); }
     /// The end of the main line as it was opened.
     MoveTree::Node openedEnd() const { return openedEnd_; }
     const Source& source() const { return source_; }

@@ -50,7 +50,7 @@ std::optional<Reason> SiguoPosition::objectionToPiece(Point from) const {
         return Reason(Code::NoPieceThere, {Board::get().name(from)});
     }
     if (seatOf(piece) != turn()) {
-        return Reason(Code::NotYourPiece, {Board::get().name(from)});
+        return Code::NotYourPiece;
     }
     if (!isMobile(field.rank(piece))) {
         return field.rank(piece) == Mine ? SiguoCode::MineNeverMoves : SiguoCode::FlagNeverMoves;

@@ -2,13 +2,15 @@
 
 #include <QString>
 
+#include <array>
+
 namespace zhanqi {
 
-enum class Language { English, Chinese };
+enum class Language { English, Chinese, TraditionalChinese };
 
-/// As in the settings, and in the names of catalogues and rule texts.
+/// As in the settings, and in the names of catalogues.
 inline QString languageCode(Language language) {
-    return language == Language::Chinese ? "zh_CN" : "en";
+    return std::array{"en", "zh_CN", "zh_TW"}[static_cast<int>(language)];
 }
 
 } // namespace zhanqi

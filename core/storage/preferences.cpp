@@ -55,7 +55,7 @@ SearchLimits AnalysisOptions::limits() const {
 }
 
 std::optional<Language> Preferences::language() const {
-    for (const Language language : {Language::English, Language::Chinese}) {
+    for (const Language language : {Language::English, Language::Chinese, Language::TraditionalChinese}) {
         if (settings_.value("language").toString().compare(languageCode(language), Qt::CaseInsensitive) == 0) {
             return language;
         }

@@ -22,7 +22,9 @@ foreach(plugin platforms/qwindows imageformats/qsvg iconengines/qsvgicon sqldriv
     cmake_path(GET plugin PARENT_PATH kind)
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll DESTINATION plugins/${kind})
 endforeach()
-install(FILES ${QT_HOST_PATH}/share/qt6/translations/qtbase_zh_CN.qm DESTINATION translations)
+foreach(language zh_CN zh_TW)
+    install(FILES ${QT_HOST_PATH}/share/qt6/translations/qtbase_${language}.qm DESTINATION translations)
+endforeach()
 set(roboto /usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto)
 install(FILES /usr/share/fonts/truetype/wqy/wqy-microhei.ttc ${roboto}-Regular.ttf ${roboto}-Bold.ttf
     DESTINATION share/zhanqi/fonts)

@@ -29,10 +29,10 @@ private slots:
         const Point winner = findGame("siguo")->parsePoint("l7");
         app.board().settle();
         QVERIFY(!app.board().describe(winner).contains('%'));
-        app.switchSetting("Deduction aid: point at a hidden piece");
+        app.switchSetting("Show what a hidden piece can be when I point at it");
         const QString text = app.board().describe(winner);
         QVERIFY2(text.contains("Marshal ") && !text.contains("Captain") &&
-                     text.contains("It beat off your Major General on move 1"),
+                     text.contains("On move 1, your Major General attacked it and lost"),
                  qPrintable(text));
     }
 
@@ -123,7 +123,7 @@ private slots:
         app.click("Review");
         QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>().value() > 0, 30'000);
         app.answer("Cancel");
-        QVERIFY(!app.window().close() && app.dialogText().contains("Save the review of this replay?"));
+        QVERIFY(!app.window().close() && app.dialogText().contains("Save this review?"));
         QVERIFY(app.window().findChild<QProgressBar*>()->isVisible());
         app.answer("Save");
         QVERIFY(app.window().close());

@@ -103,7 +103,7 @@ private slots:
         WindowDriver app;
         writeBytes(app.path("unsaved"), "in the way");
         annotate(app, "x");
-        QVERIFY(app.label("draftWarning").startsWith("Your unsaved edits would be lost"));
+        QVERIFY(app.label("draftWarning").startsWith("Your unsaved edits are not being backed up"));
         deleteFile(app.path("unsaved"));
         QTRY_COMPARE_WITH_TIMEOUT(drafts(app).size(), 1, 30'000);
         QVERIFY(!app.window().findChild<QLabel*>("draftWarning")->isVisible());

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/library/library_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,7 +37,7 @@ private slots:
         for (const Language language : {Language::English, Language::Chinese}) {
             Appearance::instance().apply(language, false);
             for (int row = 0; row < library(app).rowCount(); ++row) {
-                const FormationRecord record = library(app).record(row, languageCode(currentLanguage()));
+                const FormationRecord record = wordedFormation(library(app), row);
                 QVERIFY2(!library(app).isDraft(row) && siguo::setUp().rules().advice(record.formation, 0).empty(),
                          qPrintable(record.name));
                 seen += {record.name, record.notes, QString::fromStdString(record.formation)};
@@ -101,7 +102,7 @@ private slots:
         WindowDriver app;
         openWithSample(app);
         app.clickMove("g3", "g6");
-        QCOMPARE(app.label("message"), "A Bomb may not be in the front row.");
+        QCOMPARE(app.label("message"), "A Bomb cannot start in the front row.");
         app.clickMove("g6", "h2");
         QCOMPARE(app.label("message"), "Mines must be in the last two rows.");
         app.clickMove("g6", "h5");
@@ -113,7 +114,7 @@ private slots:
         WindowDriver app;
         openWithSample(app);
         app.clickMove("g6", "j1");
-        QVERIFY(app.label("advice").contains("wasted on j1"));
+        QVERIFY(app.label("advice").contains("piece on j1 is wasted"));
     }
 
     void draftIsKeptButCannotBeTheDefault() {
@@ -170,7 +171,7 @@ private slots:
         auto& list = app.find<QListView>("formations");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());
         app.answer("OK");
-        app.click("Save to the library…");
+        app.click("Save this formation…");
         QCOMPARE(library(app).record(0).name, "My formation");
         QCOMPARE(library(app).record(0).formation, library(app).record(2).formation);
     }
@@ -201,7 +202,7 @@ private slots:
         app.click("Import…");
         QDir::setCurrent(QDir::tempPath());
         QCOMPARE(library(app).rowCount(), 14);
-        QVERIFY(app.dialogText().contains("c.jql: The file does not begin as a QQ .jql file does."));
+        QVERIFY(app.dialogText().contains("c.jql: This is not a QQ .jql file."));
     }
 
     void exportWritesEachFormat() {

@@ -85,7 +85,7 @@ private slots:
         const QList<std::function<void()>> edits{
             [&] { place(app, "a1"); },
             [&] { QTest::keyClicks(&app.comment(), "typed"); },
-            [&] { app.click("Make main"); },
+            [&] { app.click("Make main line"); },
             [&] { app.click("Rotate clockwise"); },
             [&] { merge(app, "(;B[hh]C[merged];W[aa])"); },
             [&] { app.click("Flip left to right"); },
@@ -126,7 +126,7 @@ private slots:
         WindowDriver app;
         open(app, "(;B[hh])");
         merge(app, "(;SZ[19];B[aa])");
-        QVERIFY(app.label("message").startsWith("Only a match with the same") && !document(app).isModified());
+        QVERIFY(app.label("message").startsWith("Games can be merged only") && !document(app).isModified());
     }
 
     void theTreeAndTheSearchLeadToAMove() {
@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(std::pair(app.workspace().preferences().analysisOptions().lines,
                            app.workspace().preferences().analysisOptions().seconds),
                  std::pair(1, 0));
-        app.click("Leave moves out");
+        app.click("Exclude moves");
         place(app, "f8");
         QTRY_VERIFY_WITH_TIMEOUT(app.rows("analysis").contains("  j8") && app.label("analysisState").contains("nodes"),
                                  30'000);

@@ -66,7 +66,7 @@ private slots:
 
     void gameAsWhiteIsScoredFiledAndCanBeUndoneAfterItsEnd() {
         WindowDriver app;
-        start(app, {{"black", "level 3"}, {"white", "person"}, {"size", "17"}});
+        start(app, {{"black", "level 3"}, {"white", "Human"}, {"size", "17"}});
         loseTheGame(app);
         QCOMPARE(app.label("prompt"), "Black won");
         const gomoku::Detail& shown = gomoku::detailOf(app.board().board().snapshot());
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(tally(app).losses, 1);
         app.click("Undo");
         QCOMPARE(app.label("prompt"), "Your move");
-        QVERIFY(app.label("score").endsWith("This game has been scored already."));
+        QVERIFY(app.label("score").endsWith("This game has already been scored."));
         app.answer("Resign");
         app.click("Resign");
         QCOMPARE(std::pair(tally(app).losses, tally(app, true).losses), std::pair(1, 0));
@@ -83,7 +83,7 @@ private slots:
 
     void twoPeopleTakeTurnsAndAnOccupiedPointIsRefused() {
         WindowDriver app;
-        start(app, {{"white", "person"}});
+        start(app, {{"white", "Human"}});
         place(app, "h8 h8");
         QCOMPARE(app.label("message") + app.label("prompt"), "There is already a stone on h8.White to move");
         place(app, "a1 h9 a2 h10 a3 h11 a4");
@@ -104,7 +104,7 @@ private slots:
 
     void ghostSnapsToFreeCrossingsAndASecondClickCanBeRequired() {
         WindowDriver app;
-        start(app, {{"white", "person"}});
+        start(app, {{"white", "Human"}});
         app.switchSetting("Confirm a stone with a second click");
         const auto hover = [&](QPoint position) {
             QMouseEvent move(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
@@ -122,7 +122,7 @@ private slots:
 
     void foulIsWarnedOfByNameAndThenLoses() {
         WindowDriver app;
-        start(app, {{"white", "person"}, {"size", "15"}}, "Renju");
+        start(app, {{"white", "Human"}, {"size", "15"}}, "Renju");
         place(app, "f8 a1 g8 a3 h6 a5 h7 a7");
         app.answer("Cancel");
         place(app, "h8");
@@ -134,7 +134,7 @@ private slots:
 
     void swap2IsPlayedWithButtons() {
         WindowDriver app;
-        start(app, {{"white", "person"}, {"opening", "Swap2"}});
+        start(app, {{"white", "Human"}, {"opening", "Swap2"}});
         place(app, "h8 h9 h10 a1");
         QCOMPARE(app.label("message"), "A colour must be chosen first.");
         app.click("Add two");
@@ -146,7 +146,7 @@ private slots:
 
     void tournamentOpeningSaysWhatIsDueAndExplainsARefusedOffer() {
         WindowDriver app;
-        start(app, {{"white", "person"}, {"opening", "Yamaguchi"}}, "Renju");
+        start(app, {{"white", "Human"}, {"opening", "Yamaguchi"}}, "Renju");
         place(app, "h8 h6");
         QCOMPARE(app.label("message"), "Stone 2 must go within the central 3×3.");
         place(app, "h7 h6");
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(app.label("message").endsWith("Black will have to offer 2 fifth stones."));
         app.click("Take Black");
         place(app, "h9 g7 i7");
-        QVERIFY(app.label("message").startsWith("i7 cannot be offered beside g7"));
+        QVERIFY(app.label("message").startsWith("i7 and g7 cannot both be offered"));
         place(app, "g8");
         QCOMPARE(app.label("prompt"), "White to move");
         place(app, "g8 a1");
@@ -176,7 +176,7 @@ private slots:
 
     void incrementComesOnceATurnAndSurvivesARestart() {
         WindowDriver app;
-        start(app, {{"white", "person"}, {"opening", "Swap2"}, {"timeLimit", "5 minutes"}, {"increment", "3 seconds"}});
+        start(app, {{"white", "Human"}, {"opening", "Swap2"}, {"timeLimit", "5 minutes"}, {"increment", "3 seconds"}});
         place(app, "h8 h9 h10");
         app.restart();
         app.click("Continue");
@@ -319,10 +319,10 @@ private slots:
         start(app, {});
         place(app, "h8");
         QTRY_VERIFY_WITH_TIMEOUT(
-            app.label("message").startsWith("pbrain-dies" ZHANQI_PROGRAM_SUFFIX " was stopped. The engine quit"),
+            app.label("message").startsWith("pbrain-dies" ZHANQI_PROGRAM_SUFFIX " has stopped. The engine quit"),
             30'000);
         QCOMPARE(movesOf(readMatch(app.path("current.zqm"))), "h8");
-        app.click("Let Zhanqi play for it");
+        app.click("Let Zhanqi take over");
         QVERIFY(app.waitForTurn());
         QCOMPARE(app.session().history().size(), 2U);
     }

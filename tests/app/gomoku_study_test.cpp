@@ -86,7 +86,7 @@ private slots:
         editNew(app, {"a1", "h8", "a2", "h9", "a3", "j3", "a4"});
         app.click("Try moves");
         app.click("Hint");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "The computer would play: a5. It blocks a four.", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "Suggested move: a5. It blocks a four.", 30'000);
         app.clickAt(app.at("a5"));
         app.whenAsked([](QDialog& dialog) {
             dynamic_cast<QInputDialog&>(dialog).setTextValue("A");
@@ -108,7 +108,7 @@ private slots:
         app.answerWithFiles({app.path("resigned.txt")});
         app.answer("OK");
         app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(app.dialogText().contains("That format does not hold: how the game ended, comments."));
+        QVERIFY(app.dialogText().contains("That format cannot store: how the game ended, comments."));
         app.answer("Cancel");
         QVERIFY(!app.window().close());
     }
@@ -119,7 +119,7 @@ private slots:
         app.answerWithFiles({app.path("game.txt")});
         app.answer("OK");
         app.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(app.dialogText().contains("That format does not hold: the rules,"));
+        QVERIFY(app.dialogText().contains("That format cannot store: the rules,"));
     }
 
     void sgfOnTheClipboardIsReadAsSgf() {
@@ -140,7 +140,7 @@ private slots:
         app.window().openPaths({app.path("b.sgf")});
         app.whenAsked([](QDialog& dialog) { dialog.accept(); });
         app.answer("Don't save");
-        app.click("Read the file another way…");
+        app.click("Reopen with other rules or encoding…");
         QCOMPARE(outline(replayed(app).match), (QStringList{"0", "1a15"}));
     }
 
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(field.toPlainText().size(), 10'000);
         QVERIFY(app.label("limit").endsWith("The rest is kept."));
         QTest::keyClick(&field, 'x');
-        QVERIFY(app.label("limit").contains("would pass the limit"));
+        QVERIFY(app.label("limit").contains("can have at most"));
         QTest::keyClick(&field, Qt::Key_Delete);
         QCOMPARE(replayed(app).match.tree.comment(MoveTree::kRoot), comment.chopped(1).toStdString());
     }
@@ -178,7 +178,7 @@ private slots:
         app.click("Paste Gomoku moves");
         app.press(Qt::Key_End);
         app.answer("OK");
-        app.click("Keep the position…");
+        app.click("Save this position…");
         QCOMPARE(library(app).record(0).snapshot().pieces.size(), 3U);
         QCOMPARE(positionAt(app, 0).first, 1);
     }
@@ -200,7 +200,7 @@ private slots:
             app.find<QComboBox>("rules", &dialog).setCurrentText("Renju");
             dialog.accept();
         });
-        app.click("Read the file another way…");
+        app.click("Reopen with other rules or encoding…");
         QCOMPARE(replayed(app).match.start.rules() + movesOf(replayed(app)).toStdString(), "renjua15");
     }
 

@@ -57,12 +57,12 @@ private slots:
         app.answer("OK");
         app.click("Import a folder…");
         QTRY_VERIFY_WITH_TIMEOUT(app.hasAnsweredAll() && app.label("status") == "3 of 3 games", kPatience);
-        QVERIFY(app.dialogText().contains("b.jgs: The file does not begin"));
+        QVERIFY(app.dialogText().contains("b.jgs: This is not a QQ"));
 
         auto& table = app.find<QTableView>();
         table.sortByColumn(MatchListModel::LengthColumn, Qt::DescendingOrder);
         QCOMPARE(table.model()->index(0, MatchListModel::OriginColumn).data(), "c.zqm");
-        app.find<QLineEdit>("filter").setText("ONLINE ada");
+        app.find<QLineEdit>("filter").setText("qq ADA");
         QCOMPARE(app.label("status"), "1 of 3 games");
         app.answer("Delete");
         app.click("Delete");
@@ -132,7 +132,7 @@ private slots:
         app.answer("Renju");
         app.answer("OK");
         app.window().openPaths({app.path("in")});
-        QVERIFY(app.dialogText().contains("“list.txt” does not say"));
+        QVERIFY(app.dialogText().contains("“list.txt” does not name"));
         QCOMPARE(allMatches(app.workspace().library(), {.result = "white"}).size(), 2U);
         QCOMPARE(allMatches(app.workspace().library(), {.rules = "freestyle"}).size(), 1U);
 
@@ -154,7 +154,7 @@ private slots:
         importMatches(app.workspace().library(), {{app.path("friend.zqm")}});
         QVERIFY(showsLibrary(app, "1 of 1 game"));
         auto& table = app.find<QTableView>();
-        QCOMPARE(table.model()->index(0, MatchListModel::PlayersColumn).data(), "A person");
+        QCOMPARE(table.model()->index(0, MatchListModel::PlayersColumn).data(), "Human");
         app.click("Open");
         QCOMPARE(app.shownAt("q8"), '?');
     }
@@ -229,7 +229,7 @@ private slots:
         app.click("Watch as…");
         QVERIFY(app.find<Annotations>().findChild<QPlainTextEdit*>("comment")->isHidden());
         app.press(Qt::Key_Right);
-        QVERIFY(app.label("result").startsWith("Result withheld"));
+        QVERIFY(app.label("result").startsWith("Result hidden"));
         QVERIFY(app.shownAt("h1") == '?' && app.shownAt("q8") != '?');
         QCOMPARE(app.find<Annotations>().findChild<QListView*>()->model()->rowCount(), 2);
         app.press(Qt::Key_End);

@@ -23,7 +23,7 @@ class PlayTest : public QObject {
 
     static QString toolTipAt(WindowDriver& app, const char* point) {
         const BoardScene& scene = app.board().board();
-        return scene.pieceItem(scene.snapshot().pieceAt(siguo::game().parsePoint(point)))->toolTip();
+        return scene.describePiece(scene.snapshot().pieceAt(siguo::game().parsePoint(point)));
     }
 
     static MatchRecord opening(const QString& rules = "classic") { return matchOf(matchJson({}, rules)); }
@@ -63,7 +63,7 @@ private slots:
     void choicesAreUsedAndRemembered() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            app.pick("rules", "Online (QQ)", &dialog);
+            app.pick("rules", "QQ rules", &dialog);
             app.click("2 Casual", &dialog);
             for (const char* name : {"visibility", "seats", "colour", "moveClock"}) {
                 app.find<QComboBox>(name, &dialog).setCurrentIndex(1);
@@ -127,7 +127,8 @@ private slots:
         app.restart();
         app.click("Continue");
         QCOMPARE(app.record().marks, (std::map<Point, Kind>{{siguo::game().parsePoint("l9"), '9'}}));
-        QCOMPARE(toolTipAt(app, "k9") + toolTipAt(app, "l7"), "Your guess: Marshal");
+        QCOMPARE(toolTipAt(app, "k9") + toolTipAt(app, "l7"),
+                 "Right's hidden piece, marked “Marshal”Right's hidden piece");
     }
 
     void aTurnCanBeGivenUpOnlyWhereTheRulesAllow() {
@@ -197,7 +198,7 @@ private slots:
         app.answer("Resign");
         app.click("Resign");
         QCOMPARE(app.shownAt("k12"), '?');
-        app.click("Jump to the result");
+        app.click("Skip to the result");
         QTRY_VERIFY_WITH_TIMEOUT(app.session().isOver(), 60'000);
         QCOMPARE(tally(app).games(), 1);
     }
@@ -207,7 +208,7 @@ private slots:
         app.playOn(opening());
         app.answer("Offer a draw");
         app.click("Offer a draw");
-        QCOMPARE(app.label("message"), "The other side declines the draw.");
+        QCOMPARE(app.label("message"), "Your draw offer was declined.");
     }
 
     void drawIsAnnouncedAndAgreedOnceTheGameStalls() {
@@ -243,7 +244,7 @@ private slots:
         app.answer("Restart");
         app.answer("OK");
         app.click("Restart");
-        QVERIFY(app.dialogText().contains("The game was played to its end"));
+        QVERIFY(app.dialogText().contains("Your last game"));
         const MatchSummary filed = app.filedMatches().at(0);
         QVERIFY(!filed.result->isAbandoned && filed.moves > 5);
         const std::vector<Seat>& winners = filed.result->winners;
@@ -350,7 +351,7 @@ private slots:
         });
         app.go("Settings");
         QCOMPARE(app.label("prompt") + app.label("message"), "该你走了地雷不能移动。");
-        QCOMPARE(toolTipAt(app, "g6"), "司令");
+        QCOMPARE(toolTipAt(app, "g6"), "你的司令");
         QVERIFY(QFontMetrics(QApplication::font()).inFontUcs4(U'旗'));
         app.restart();
         app.click("继续对局");

@@ -190,7 +190,7 @@ private slots:
         choose(app, "gomoku", "My blunders");
         QCOMPARE(app.label("task"), "Your move here was a blunder: o15. Find a better one.");
         make(app, game.parseMove("o15"));
-        app.click("Take it back");
+        app.click("Try again");
         make(app, game.parseMove("k8"));
         QVERIFY(puzzle(app).state() == State::Solved && tries(app, "gomoku").empty());
         QCOMPARE(app.label("figure1"), "1 / 1");

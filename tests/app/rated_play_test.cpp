@@ -73,7 +73,7 @@ private slots:
 
     void theBoardsAidsAreOffWhateverTheSettings() {
         WindowDriver app;
-        app.switchSetting("Deduction aid: point at a hidden piece");
+        app.switchSetting("Show what a hidden piece can be when I point at it");
         app.clickOnCard("siguo", "Rated game");
         app.click("Start the battle");
         const BoardOptions options = app.board().board().options();
@@ -182,12 +182,12 @@ private slots:
         QCOMPARE(recent.topLevelItem(0)->text(2), "−219");
         QTest::mouseClick(recent.viewport(), Qt::LeftButton, {},
                           recent.visualItemRect(recent.topLevelItem(0)).center());
-        QVERIFY(app.label("result").startsWith("White won"));
+        QVERIFY(app.label("result").startsWith("You lost"));
 
         app.press(Qt::Key_3, Qt::ControlModifier);
         QTRY_COMPARE(app.rows("recent"), "Defeat");
         QTest::mouseClick(&app.find<RatingGraph>(), Qt::LeftButton);
-        QVERIFY(app.label("result").startsWith("White won"));
+        QVERIFY(app.label("result").startsWith("You lost"));
     }
 
     void statisticsGiveTheRecordOfEachFormation() {
@@ -214,7 +214,7 @@ private slots:
         second.answer("OK");
         second.clickOnCard("gomoku", "Rated game");
         QCOMPARE(second.dialogText().count("still being played"), 1);
-        QVERIFY(second.dialogText().contains("Finish it first"));
+        QVERIFY(second.dialogText().contains("Finish that first"));
         QVERIFY(second.navigator().lastPlayed().session() == nullptr && !first.record().assisted);
     }
 
@@ -255,7 +255,7 @@ private slots:
         second.workspace().savedGames().save(other);
         first.answer("OK");
         first.click("Restart");
-        QVERIFY(first.dialogText().contains("Finish it first") && !first.session().isOver());
+        QVERIFY(first.dialogText().contains("Finish that first") && !first.session().isOver());
     }
 };
 

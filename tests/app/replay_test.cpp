@@ -70,7 +70,7 @@ private slots:
         QVERIFY(app.at("i17").y() > app.at("i1").y());
         app.find<ReplayPage>().line().goTo(4);
         QCOMPARE((std::string{app.shownAt("k6"), app.shownAt("k12")}), "?9");
-        QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. Left took a piece of Partner's  l7-k6");
+        QCOMPARE(app.find<QListView>("moves").model()->index(2, 0).data(), "2. Left took Partner's piece  l7-k6");
         app.press(Qt::Key_Right);
         QCOMPARE(app.shownAt("k6"), '9');
     }
@@ -96,7 +96,7 @@ private slots:
         WindowDriver app;
         openSample(app);
         app.clickMove("i6", "i9");
-        app.click("Make main");
+        app.click("Make main line");
         QCOMPARE(tree(app).mainLine().size(), 1U);
         app.press(Qt::Key_Down);
         app.press(Qt::Key_End);
@@ -124,7 +124,7 @@ private slots:
     void lookingThroughTheRefereesEyesMarksTheRunningGame() {
         WindowDriver app;
         app.playOn(matchOf(matchJson()));
-        app.answer("Step through it");
+        app.answer("Watch the replay");
         app.window().openPaths({app.path("given.zqm")});
         QCOMPARE(app.shownAt("l7"), '?');
         QVERIFY(!app.record().assisted);
@@ -136,7 +136,7 @@ private slots:
         WindowDriver app;
         openSample(app);
         app.answer("East");
-        app.click("Keep a formation…");
+        app.click("Save a formation…");
         QCOMPARE(app.workspace().formations(siguo::game()).record(0).name, "East's formation");
         app.answerWithFiles({app.path("position.png")});
         app.click("Picture…");

@@ -162,7 +162,7 @@ private slots:
             second.savedGames().save(gameOf("a1 a2", 2));
         }
         WindowDriver app(folder.path());
-        app.answer("Go on with it");
+        app.answer("Continue it");
         reportOnWorkspace(app.navigator());
         QCOMPARE(movesOf(app.record()), "a1 a2");
 

@@ -114,18 +114,18 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(lastMove(app), "k19-k18", 60'000);
         app.clickMove("g12", "g11");
         app.clickMove("u6", "t6");
-        QCOMPARE(app.label("message"), "The march has halted. An enemy could strike it from afar.");
+        QCOMPARE(app.label("message"), "The march has stopped. An enemy could strike it from afar.");
     }
 
     void marchInHiddenPlayIsNotShownToTheNextPerson() {
         WindowDriver app;
         playAmongPeople(app, "positional-hidden");
-        app.click("I play Wei: show my pieces");
+        app.click("I am Wei: show my pieces");
         app.clickMove("k22", "k19");
         app.chooseOnBoard("March here");
         QVERIFY(app.board().board().hasOverlay(Overlay::Plan));
         app.click("Hand over the screen");
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         QVERIFY(!app.board().board().hasOverlay(Overlay::Plan));
         app.click("Stop the march");
     }
@@ -137,13 +137,13 @@ private slots:
             dialog.accept();
         });
         app.click("Play Sanguo");
-        app.click("I play Wei: show my pieces");
+        app.click("I am Wei: show my pieces");
         QCOMPARE(app.shownAt("f11"), '?');
         app.click("Done: next player");
         QVERIFY(isCurtainDown(app));
         app.press(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(app.navigator().lastPlayed().session() == nullptr);
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         QCOMPARE(app.shownAt("k22"), '?');
         QVERIFY(app.shownAt("f11") != '?');
         app.click("Start the battle");
@@ -154,13 +154,13 @@ private slots:
         WindowDriver app;
         playAmongPeople(app, "positional-hidden");
         QCOMPARE(app.shownAt("k22"), '?');
-        app.click("I play Wei: show my pieces");
+        app.click("I am Wei: show my pieces");
         app.clickAt(app.at("v6"), Qt::RightButton);
         chooseMark(app, "Emperor");
         app.clickMove("k22", "k21");
         QCOMPARE(app.shownAt("f11"), '?');
         app.click("Hand over the screen");
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         QCOMPARE((std::string{app.shownAt("k21"), app.shownAt("f11")}), "?S");
         QVERIFY(app.session().marks().empty());
         app.clickAt(app.at("v7"), Qt::RightButton);
@@ -169,14 +169,14 @@ private slots:
         app.restart();
         app.click("Continue");
         QVERIFY(isCurtainDown(app));
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         QCOMPARE(app.session().marks(), (Marks{{sanguo::game().parsePoint("v7"), 'H'}}));
     }
 
     void aPersonSeesTheirBattleUntilTheyHandOver() {
         WindowDriver app;
         playAmongPeople(app, "positional-hidden");
-        app.click("I play Wei: show my pieces");
+        app.click("I am Wei: show my pieces");
         const Snapshot seen = app.session().view();
         const std::vector<Move> moves = app.session().legalMoves();
         const Move attack = *std::ranges::find_if(moves, [&](const Move& move) { return seen.pieceAt(move.to) >= 0; });
@@ -226,7 +226,7 @@ private slots:
         const auto told = [&](const char* point) { return app.board().describe(sanguo::pointNamed(point)); };
         QVERIFY2(told("j19").contains("\n! Shu's Chancellor can take your General.\nSteps one point"),
                  qPrintable(told("j19")));
-        QVERIFY(told("j19").contains("\nBeats: persons of rank 1 to 4, State\nFalls together with: General, Crossbow"
+        QVERIFY(told("j19").contains("\nBeats: persons of rank 1 to 4, State\nTrades with: General, Crossbow"
                                      "\nBeaten by: persons of rank 6 to 8\n"));
         app.clickAt(app.at("j19"));
         QVERIFY2(told("j18").contains("\nLand +") && told("j18").endsWith("can take your General."),

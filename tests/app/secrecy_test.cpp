@@ -37,7 +37,7 @@ private slots:
         first.playOn(matchOf(matchJson()));
         {
             WindowDriver second(first.path(""));
-            second.answer("Step through it");
+            second.answer("Watch the replay");
             second.window().openPaths({runningPath(first.workspace())});
             QVERIFY(!second.workspace().fairPlay().wasLookedInto(first.record()));
             second.find<QComboBox>("viewpoint").setCurrentIndex(0);
@@ -90,7 +90,7 @@ private slots:
         pressEveryKey(app);
         QVERIFY(isCurtainDown(app) && !app.session().isPaused() && !app.record().assisted);
         QCOMPARE(app.session().history().size(), 1U);
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         app.press(Qt::Key_Space);
         QVERIFY(app.session().isPaused());
     }
@@ -98,7 +98,7 @@ private slots:
     void curtainFallsAgainWhenThePageIsLeft() {
         WindowDriver app;
         openSharedGame(app, "Play on");
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         app.press(Qt::Key_H, Qt::ControlModifier);
         app.click("Continue");
         QVERIFY(isCurtainDown(app));
@@ -106,19 +106,19 @@ private slots:
 
     void sharedSaveIsSteppedThroughBehindTheCurtain() {
         WindowDriver app;
-        openSharedGame(app, "Step through it");
+        openSharedGame(app, "Watch the replay");
         QVERIFY(isCurtainDown(app));
         pressEveryKey(app);
         const ReplayLine& line = app.find<ReplayPage>().line();
         QCOMPARE(std::pair(line.viewpoint(), line.ply()), std::pair(Viewpoint(1), 0));
-        app.click("I play Shu: show my pieces");
+        app.click("I am Shu: show my pieces");
         QCOMPARE(app.shownAt("k22"), '?');
     }
 
     void aGifsPreviewIsALookEvenIfTheProgramIsKilledDuringIt() {
         WindowDriver app;
         app.playOn(matchOf(matchJson()));
-        app.answer("Step through it");
+        app.answer("Watch the replay");
         app.window().openPaths({runningPath(app.workspace())});
         app.whenAsked([&](QDialog& dialog) {
             const bool wasMarked = readMatch(runningPath(app.workspace())).assisted;

@@ -55,8 +55,7 @@ private slots:
         WindowDriver app;
         app.playOn(matchOf(matchJson({"g6-g7", "l7-g7", "j12-j13", "f10-e10"}, "online")));
         const QString row = app.find<QListView>("moves").model()->index(2, 0).data().toString();
-        QCOMPARE(row, "2. Right's Marshal traded with your Marshal\nRight's Marshal fell: the Flag is shown.\n"
-                      "Your Marshal fell: the Flag is shown.  l7-g7");
+        QCOMPARE(row, "2. You and Right traded Marshals; both Flags are shown  l7-g7");
         QVERIFY(card(app, 0).hasShownFlag && card(app, 1).hasShownFlag && !card(app, 2).hasShownFlag);
     }
 
@@ -64,9 +63,10 @@ private slots:
         WindowDriver app;
         app.playOn(afterARound());
         QCOMPARE(app.board().describe(point("k6")),
-                 "k6\nIt started on l7 and made 1 move: k6\nMove 2: Right took your Major General.");
+                 "k6, Right's hidden piece, has beaten: Major General\nIt started on l7 and made 1 move: k6\nMove 2: "
+                 "Right took your Major General.");
         QCOMPARE(app.board().describe(point("g6")),
-                 "g6 · Marshal\nIt has not moved.\nMove 4: Left fell attacking your Marshal.");
+                 "g6, your Marshal\nIt has not moved.\nMove 4: Left fell attacking your Marshal.");
     }
 
     void badgesCanBeTurnedOff() {
@@ -77,7 +77,7 @@ private slots:
         };
         const QImage winner = around("k6");
         const QImage other = around("l9");
-        app.switchSetting("Badge enemies with what they have beaten");
+        app.switchSetting("Label hidden pieces with what is known of them");
         QVERIFY(around("k6") != winner);
         QCOMPARE(around("l9"), other);
     }
@@ -144,7 +144,7 @@ private slots:
     void theRulesThatAreChosenHoldForTheGameAndTheLesson() {
         WindowDriver app;
         app.whenAsked([&](QDialog& dialog) {
-            app.pick("rules", "Online (QQ)", &dialog);
+            app.pick("rules", "QQ rules", &dialog);
             dialog.accept();
         });
         app.press(Qt::Key_F1, Qt::ShiftModifier);

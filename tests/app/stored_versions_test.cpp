@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080%  East\u00a0100%");
         app.press(Qt::Key_N);
         QVERIFY2(app.label("message").startsWith(
-                     "Good turn: by the next turn the chance went from 50% to 62%. South's Marshal"),
+                     "Good move: over the next round, the chance of winning went from 50% to 62%. South's Marshal"),
                  qPrintable(app.label("message")));
         QCOMPARE(app.find<QLabel>("message").property("role"), "praise");
         app.press(Qt::Key_N);
@@ -227,7 +227,7 @@ private slots:
         restore(app, "version-1-second-copy");
         const Recovery recovery = recoverDrafts(nullptr, app.workspace());
         QCOMPARE(outline(readMatch(recovery.replayPath).match).at(0), "0Second copy");
-        app.answer("Go on with it");
+        app.answer("Continue it");
         reportOnWorkspace(app.navigator());
         QCOMPARE(movesOf(app.record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
     }

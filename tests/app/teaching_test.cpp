@@ -16,20 +16,23 @@ using namespace zhanqi::test;
 class TeachingTest : public QObject {
     Q_OBJECT
 
-    /// With the arrow keys, going by what the cursor tells a screen reader, and then Enter.
+    /// With the key that goes through the pieces, or the arrows where there are none yet, going by what the cursor
+    /// tells a screen reader, and then Enter.
     static void steerTo(WindowDriver& app, Point goal) {
         BoardView& board = app.board();
         const Game& game = board.board().look().game();
         app.press(Qt::Key_Left);
         for (int presses = 0; presses < 80; ++presses) {
             const Point now =
-                game.parsePoint(board.accessibleDescription().simplified().section(' ', 0, 0).toStdString());
+                game.parsePoint(board.nameAt(*board.keyCursor().position()).section(',', 0, 0).toStdString());
             const QPoint way = board.positionOf(goal) - board.positionOf(now);
             if (now == goal) {
                 app.press(Qt::Key_Return);
                 return;
             }
-            if (std::abs(way.x()) > std::abs(way.y())) {
+            if (board.board().look().gesture() == Gesture::Carry) {
+                app.press(Qt::Key_Period);
+            } else if (std::abs(way.x()) > std::abs(way.y())) {
                 app.press(way.x() > 0 ? Qt::Key_Right : Qt::Key_Left);
             } else {
                 app.press(way.y() > 0 ? Qt::Key_Down : Qt::Key_Up);
@@ -95,10 +98,10 @@ private slots:
         WindowDriver app;
         openLesson(app, *findGame("siguo"));
         app.clickMove("g2", "g3");
-        QVERIFY(app.label("message").startsWith("That move is allowed"));
+        QVERIFY(app.label("message").startsWith("That is legal"));
         QCOMPARE(app.shownAt("g2"), '7');
         app.clickMove("g2", "l8");
-        app.click("See the rule");
+        app.click("Why?");
         auto& rules = app.find<RulesPage>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Railways");
         app.go("Back");
@@ -111,7 +114,7 @@ private slots:
         app.press(Qt::Key_F1);
         auto& rules = app.find<RulesPage>();
         QCOMPARE(app.find<QListWidget>({}, &rules).currentItem()->text(), "Renju fouls");
-        QVERIFY(app.label("inForce").startsWith("In force: Renju"));
+        QVERIFY(app.label("inForce").startsWith("This game: Renju"));
         QTest::keyClicks(&app.find<QLineEdit>({}, &rules), "KOREA");
         QCOMPARE(app.find<QTextBrowser>({}, &rules).textCursor().selectedText(), "Korea");
         QVERIFY(app.label("matches").startsWith("1 of 1"));
@@ -136,7 +139,7 @@ private slots:
                     referee.play(played);
                 }
             }
-            for (const Language language : {Language::Chinese, Language::English}) {
+            for (const Language language : {Language::Chinese, Language::TraditionalChinese, Language::English}) {
                 Appearance::instance().apply(language, false);
                 QTextDocument document;
                 QSet<QString> missing = topics;

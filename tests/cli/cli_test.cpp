@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(run("check open.zqm won.zqm qq.jgs").status, 0);
         const Result result = run("check bad.zqm won.zqm cut.jgs open.zqm");
         QCOMPARE(result.status, 1);
-        QCOMPARE(result.out, "bad.zqm: Move 2 (g7-g9): The piece on g7 does not belong to the seat to move.\n"
+        QCOMPARE(result.out, "bad.zqm: Move 2 (g7-g9): That is not your piece.\n"
                              "won.zqm: 3 moves, east and west won\n"
                              "cut.jgs: Record 2, after move 1: The file is cut short after 427 bytes.\n"
                              "open.zqm: 2 moves, unfinished, north to move\n");
@@ -201,7 +201,7 @@ private slots:
         writeBytes("resigned.zqm", bytesOf(gomokuJson("h8 resign")));
         const Result result = run("convert resigned.zqm resigned.txt");
         QVERIFY(result.status == 0 &&
-                result.err.startsWith("resigned.txt: That format does not hold: how the game ended."));
+                result.err.startsWith("resigned.txt: That format cannot store: how the game ended."));
         QCOMPARE(run("convert resigned.zqm resigned.psq").err, "");
         QCOMPARE(run("convert resigned.zqm copy.zqm").err + run("convert resigned.zqm resigned.sgf").err, "");
         QCOMPARE(run("check resigned.sgf").out, run("check resigned.zqm").out.replace("zqm", "sgf"));

@@ -46,13 +46,11 @@ private slots:
         row("taken", "online", "s6:k6 e8:l7", "wait l7-k6", "下家吃掉你的旅长。");
         row("between others", "online", "e8:l11 n4:k12", "wait l11-k12", "下家吃对家一子。");
         row("only an Engineer clears a Mine", "online", "sM:k2 e1:l7", "wait l7-k2", "下家的工兵挖了你的雷。");
-        row("no Flag is shown, so it was a Bomb", "online", "s9:k6 eB:m7", "wait m7-k6",
-            "你的司令被下家炸了。你的司令阵亡，亮旗。");
-        row("both Flags are shown", "online", "s9:k6 e9:l7", "k6-l7",
-            "你的司令与下家的司令打兑。你的司令阵亡，亮旗。下家的司令阵亡，亮旗。");
+        row("no Flag is shown, so it was a Bomb", "online", "s9:k6 eB:m7", "wait m7-k6", "下家炸掉你的司令，你亮旗。");
+        row("both Flags are shown", "online", "s9:k6 e9:l7", "k6-l7", "你、下家对司令，双双亮旗。");
         row("an equal or a Bomb", "online", "s7:k6 eB:m7", "wait m7-k6", "下家与你的师长打兑。");
         row("the Flag", "online", "s8:p8", "p8-q8", "你的军长扛旗。下家军旗被扛，出局。");
-        row("scouted", "classic", "s1:k6 e8:l7", "k6-l7", "工兵探明了下家的军长。你的工兵撞死在下家的军长上。");
+        row("scouted", "classic", "s1:k6 e8:l7", "k6-l7", "你的工兵撞死在下家的军长上，对方的子亮明。");
         row("next to yours", "online", "s7:k4 e5:l7", "wait l7-k5", "下家贴上你的师长。");
         row("next to a Mine too", "online", "s3:j2 sM:k1 e5:l7", "wait l7-k2", "下家贴上你的连长。");
         row("your camp", "online", "e5:k6", "wait k6-j5", "下家占了你的行营。");
@@ -97,8 +95,8 @@ private slots:
         Appearance::instance().apply(Language::Chinese, false);
         Scenario game("online", "s8:p8 n3:b10");
         const Ply last = game.play("p8-q8 b10-a10");
-        QCOMPARE(endingText(siguo::look(), last, game.view(0)), "扛下上家军旗，我方获胜");
-        QCOMPARE(endingText(siguo::look(), last, game.view(1)), "对家军旗被扛，我方告负");
+        QCOMPARE(endingText(siguo::look(), last, game.view(0)), "扛下上家的军旗，我方赢了");
+        QCOMPARE(endingText(siguo::look(), last, game.view(1)), "对家军旗被扛，我方输了");
         QCOMPARE(resultText(siguo::look(), game.view(kReferee)), "南家、北家获胜");
     }
 
@@ -147,7 +145,7 @@ private slots:
         QCOMPARE(advice(inTheOpen("s9:h3 e8:j2"), "h3-h2"),
                  "Marshal h3-h2. Right's General is 2 moves from your Flag, and this stops it.");
         const QString odds = advice(Scenario("online", "s7:k6 e8:l7"), "k6-l7");
-        QVERIFY2(odds.contains(QRegularExpression("Your Major General beats Right's piece on l7 [1-9] times in 10")),
+        QVERIFY2(odds.contains(QRegularExpression("Your Major General is [1-9]0% likely to beat Right's piece on l7")),
                  qPrintable(odds));
     }
 
@@ -156,8 +154,9 @@ private slots:
         ReviewedMove move{.best = explained(game, "i4-i3"), .played = explained(game, "h2-h3")};
         move.played.score = 0.2;
         const QString text = reviewText(siguo::look(), move, game.view(0));
-        QVERIFY2(text.startsWith("Blunder: a 20% chance is left. After it, Right's General is 3 moves from your Flag. "
-                                 "Better was Lieutenant i4-i3 (50%)."),
+        QVERIFY2(text.startsWith(
+                     "Blunder: chance of winning down to 20%. After it, Right's General is 3 moves from your Flag. "
+                     "Better was Lieutenant i4-i3 (50%)."),
                  qPrintable(text));
     }
 
@@ -170,7 +169,8 @@ private slots:
             if (move.type == Move::Type::Play) {
                 record.game().explain(known, appraisal);
                 const QString reason = siguo::look().narrator().reason(appraisal, known.snapshot);
-                QVERIFY2(reason.contains(QRegularExpression("[Yy]our |'s ")) && !reason.contains('%'),
+                QVERIFY2(reason.contains(QRegularExpression("[Yy]our |'s ")) &&
+                             !reason.contains(QRegularExpression("%[1-9n]")),
                          qPrintable(reason));
             }
             referee.play(move);

@@ -40,7 +40,12 @@ private slots:
 
     void firstKnownSystemLanguageWins() {
         QCOMPARE(preferredLanguage({"en-US", "zh-CN"}), Language::English);
-        QCOMPARE(preferredLanguage({"fr-FR", "zh-HK"}), Language::Chinese);
+        for (const char* name : {"zh-HK", "zh_TW", "zh-Hant", "zh-MO"}) {
+            QCOMPARE(preferredLanguage({"fr-FR", name}), Language::TraditionalChinese);
+        }
+        for (const char* name : {"zh", "zh-SG", "zh-Hans-HK"}) {
+            QCOMPARE(preferredLanguage({name}), Language::Chinese);
+        }
         QCOMPARE(preferredLanguage({"de"}), Language::English);
     }
 
@@ -89,7 +94,7 @@ private slots:
     void narrationNamesOnlyWhatTheViewpointSees() {
         const Referee referee = matchOf(matchJson({"k6-l7"})).match.refereeAtEnd();
         QCOMPARE(narrate(siguo(), referee.history()[0], referee.snapshot(0)),
-                 "Your Major General fell attacking a piece of Right's.");
+                 "Your Major General fell attacking Right's piece.");
         QCOMPARE(summarise(siguo(), referee.history()[0], referee.snapshot(kReferee)),
                  "South's Major General fell attacking East's Marshal  k6-l7");
     }

@@ -69,7 +69,7 @@ void paintChanceFrame(QPainter& painter, const BoardArt& art, const Appraisal& a
     const QRectF frame =
         art.pieceOutline().boundingRect().adjusted(1, 5, -1, -3).translated(art.centre(appraisal.move.to));
     const QRectF tag(frame.left() - 1, frame.top() - 11, frame.width() + 2, 14);
-    painter.setPen(QPen(colour, 2));
+    painter.setPen(colour == kBestMove ? QPen(colour, 3.5) : QPen(colour, 1.6, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(frame, 3, 3);
     painter.setPen(Qt::NoPen);
@@ -112,9 +112,11 @@ void paintAppraisals(QPainter& painter, const BoardScene& scene, const std::vect
         const QRectF wanted = kChanceLabel.translated(scene.art().centre(appraisal.move.to));
         const QRectF label = taken.emplace_back(freePlace(wanted, taken, scene.sceneRect()));
         painter.setPen(QPen(colourOf(appraisal), 2));
-        painter.setBrush(Qt::white);
+        const bool isBest = &appraisal == &moves.front();
+        painter.setBrush(isBest ? kBestMove : Qt::white);
         painter.drawRoundedRect(label, 3, 3);
-        paintText(painter, label, shortVerdict(appraisal), 12, colourOf(appraisal), Qt::AlignCenter, QFont::Bold);
+        paintText(painter, label, shortVerdict(appraisal), 12, isBest ? Qt::white : kOtherMove, Qt::AlignCenter,
+                  QFont::Bold);
     }
 }
 

@@ -18,6 +18,8 @@ struct Grip {
 class BoardInput {
 public:
     virtual ~BoardInput() = default;
+    /// The pieces that can move now, if that is not just any of the player's.
+    virtual std::vector<Point> movablePieces() const { return {}; }
     /// Where the piece may be dropped, or nothing if it may not be picked up.
     virtual std::optional<std::vector<Move>> pickUp(const Grip& /*grip*/) { return std::nullopt; }
     /// `to` is kNoPoint away from every point. Returns false to send the piece back.

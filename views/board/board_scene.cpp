@@ -3,6 +3,7 @@
 #include "views/board/advice_signs.h"
 #include "views/board/move_signs.h"
 #include "views/board/note_signs.h"
+#include "views/game/narration.h"
 #include "views/game/piece_text.h"
 #include "views/game/player_text.h"
 #include "views/style/theme.h"
@@ -117,28 +118,36 @@ void BoardScene::repaintPiece(PieceId piece) {
         return;
     }
     const SeenPiece seen = snapshot_.pieces[piece];
-    const auto found = guesses_.find(seen.origin);
-    const bool isHidden = seen.kind == kHiddenKind;
-    const Kind guess = found != guesses_.end() && (isHidden || gradesGuesses_) ? found->second : kHiddenKind;
-    const std::optional<bool> isRight =
-        isHidden || guess == kHiddenKind ? std::nullopt : look_->game().info().isMarkRight(guess, seen.kind);
+    const Kind mark = markOn(piece);
+    const std::optional<bool> isRight = seen.kind == kHiddenKind || mark == kHiddenKind
+                                            ? std::nullopt
+                                            : look_->game().info().isMarkRight(mark, seen.kind);
     pieces_[piece]->setPainting(padded(art_->pieceOutline().boundingRect(), 7), [=, this](QPainter& painter) {
         art_->paintPiece(painter, seen.seat, seen.kind);
         gameOverlays_->paintOnPiece(painter, piece);
         if (isRight) {
             paintGrade(painter, *art_, *isRight);
-        } else if (isHidden && guess != kHiddenKind) {
-            paintGuess(painter, *art_, markSign(*art_, guess));
         }
     });
-    QStringList words;
-    if (!isHidden) {
-        words += look_->fullName(seen.seat, seen.kind);
+}
+
+Kind BoardScene::markOn(PieceId piece) const {
+    const SeenPiece& seen = snapshot_.pieces[piece];
+    const auto found = guesses_.find(seen.origin);
+    return found != guesses_.end() && (seen.kind == kHiddenKind || gradesGuesses_) ? found->second : kHiddenKind;
+}
+
+QString BoardScene::describePiece(PieceId piece) const {
+    const SeenPiece& seen = snapshot_.pieces[piece];
+    const bool hasOwnName =
+        seen.kind != kHiddenKind && look_->fullName(seen.seat, seen.kind) != look_->pieceName(seen.kind);
+    QStringList words{hasOwnName ? look_->fullName(seen.seat, seen.kind) : ownedName(*look_, snapshot_, piece),
+                      seen.kind == kHiddenKind ? gameOverlays_->certainty(piece) : QString()};
+    if (const Kind mark = markOn(piece); mark != kHiddenKind) {
+        words += (isMarkDisproved(piece) ? Tr::tr("marked “%1”, which it cannot be") : Tr::tr("marked “%1”"))
+                     .arg(markName(*look_, mark));
     }
-    if (guess != kHiddenKind) {
-        words += Tr::tr("Your guess: %1").arg(markName(*look_, guess));
-    }
-    pieces_[piece]->setToolTip(words.join(" · "));
+    return joinParts(words, Tr::tr(", ", "between clauses"));
 }
 
 void BoardScene::showPlates() {
@@ -220,8 +229,9 @@ void BoardScene::showLastMoves() {
     }
 }
 
-void BoardScene::setGuesses(const std::map<Point, Kind>& guesses, bool graded) {
-    if (guesses_ != guesses || gradesGuesses_ != graded) {
+void BoardScene::setGuesses(const std::map<Point, Kind>& guesses, bool graded, const std::set<PieceId>& disproved) {
+    if (guesses_ != guesses || gradesGuesses_ != graded || disproved_ != disproved) {
+        disproved_ = disproved;
         guesses_ = guesses;
         gradesGuesses_ = graded;
         for (PieceId piece = 0; piece < std::ssize(snapshot_.pieces); ++piece) {
@@ -233,7 +243,7 @@ void BoardScene::setGuesses(const std::map<Point, Kind>& guesses, bool graded) {
 void BoardScene::setOverlay(Overlay overlay, const PaintedItem::Painting& painting) {
     PaintedItem*& item = overlays_[overlay];
     if (item == nullptr) {
-        item = addPainted(Layer::Signs);
+        item = addPainted(overlay == Overlay::Trace ? Layer::Trails : Layer::Signs);
         item->setZValue(item->zValue() + (1 + static_cast<int>(overlay)) / 20.0);
         // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
         item->setCacheMode(QGraphicsItem::NoCache);

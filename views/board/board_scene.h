@@ -11,11 +11,12 @@
 #include <QGraphicsScene>
 
 #include <map>
+#include <set>
 
 namespace zhanqi {
 
-/// Signs that come and go, each painted by whoever sets it. The later lie on top.
-enum class Overlay { Frame, Plan, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor, Caption };
+/// Signs that come and go, each painted by whoever sets it. The later lie on top, but a trace lies under the pieces.
+enum class Overlay { Frame, Plan, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor };
 
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {
@@ -45,7 +46,12 @@ public:
     void setTraced(PieceId piece);
     /// By the point on which the piece started. If they are `graded`, a piece that is face up shows whether its guess
     /// was right.
-    void setGuesses(const std::map<Point, Kind>& guesses, bool graded = false);
+    void setGuesses(const std::map<Point, Kind>& guesses, bool graded = false, const std::set<PieceId>& disproved = {});
+    /// kHiddenKind for none.
+    Kind markOn(PieceId piece) const;
+    bool isMarkDisproved(PieceId piece) const { return disproved_.contains(piece); }
+    /// Whose it is, what is known of it, and its mark.
+    QString describePiece(PieceId piece) const;
     /// An empty function for none. A new stage clears them all.
     void setOverlay(Overlay overlay, const PaintedItem::Painting& painting);
     bool hasOverlay(Overlay overlay) const {
@@ -89,6 +95,7 @@ private:
     PieceId traced_ = kNoPiece;
     std::map<Point, Kind> guesses_;
     bool gradesGuesses_ = false;
+    std::set<PieceId> disproved_;
     std::vector<Participant> players_;
     QString clock_;
     Tray tray_;

@@ -1,14 +1,17 @@
 #include "views/board/board_view.h"
 
+#include "views/board/accessible_board.h"
 #include "views/board/move_signs.h"
 #include "views/game/narration.h"
+#include "views/style/announcement.h"
 #include "views/style/widgets.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QMouseEvent>
 #include <QTimer>
-#include <QToolTip>
+
+#include <set>
 
 namespace zhanqi {
 namespace {
@@ -19,6 +22,7 @@ constexpr qreal kLiftedScale = 1.12;
 } // namespace
 
 BoardView::BoardView(QWidget* parent) : ZoomView(parent) {
+    exposeBoards();
     setScene(scene_);
     scene_->addItem(hand_);
     hand_->setScale(kLiftedScale);
@@ -26,6 +30,10 @@ BoardView::BoardView(QWidget* parent) : ZoomView(parent) {
     setMouseTracking(true);
     setAcceptDrops(false);
     bindText(this, "accessibleName", Tr::later("Board"));
+    bindText(
+        this, "accessibleDescription",
+        Tr::later("Arrow keys move the cursor, and Enter plays. The full stop and the comma go through your pieces."));
+    whenRestyled(caption_.get(), [this] { caption_->hide(); });
 
     connect(&wayBack_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& position) { hand_->setPos(position.toPointF()); });
@@ -38,6 +46,7 @@ void BoardView::setStage(const GameLook& look, const Framing& framing, bool keep
     animation_.reset();
     emptyHand();
     cursor_.forget();
+    caption_->hide();
     pointed_ = kNoPoint;
     scene_->setStage(look, framing);
     if (!keepsZoom) {
@@ -51,6 +60,9 @@ void BoardView::showPosition(const Snapshot& snapshot, std::span<const Ply> hist
     scene_->show(snapshot);
     scene_->setHistory(history);
     refreshGhost();
+    const Point point = cursor_.position() ? scene_->pointNear(*cursor_.position()) : kNoPoint;
+    showCaption(point, point == kNoPoint ? QString() : describe(point));
+    emit contentChanged();
 }
 
 void BoardView::refreshGhost() {
@@ -62,6 +74,7 @@ void BoardView::refreshGhost() {
 void BoardView::leaveEvent(QEvent* /*event*/) {
     pointed_ = kNoPoint;
     scene_->setTraced(kNoPiece);
+    caption_->setVisible(caption_->isVisible() && cursor_.position());
     if (placesPieces()) {
         placingHand_.hover(*input_, std::nullopt);
     }
@@ -72,6 +85,7 @@ void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, T
     afterAnimation_ = after;
     historyAfterAnimation_.assign(history.begin(), history.end());
     scene_->setTraced(kNoPiece);
+    caption_->hide();
     animation_ = scene_->look().animation(*scene_, history.back(), after, timing);
     const bool animated = animation_->duration() > 0 && isVisible() && scene_->options().isOn(kAnimations);
     if (const auto sound = soundOf(scene_->look(), history.back(), after, scene_->bottomSeat()); sound && isVisible()) {
@@ -90,6 +104,7 @@ void BoardView::animateTo(const Snapshot& after, std::span<const Ply> history, T
 
 void BoardView::endAnimation() {
     showPosition(afterAnimation_, historyAfterAnimation_);
+    announce(*this, spokenMove(scene_->look(), historyAfterAnimation_.back(), afterAnimation_));
     emit animationEnded();
 }
 
@@ -103,13 +118,38 @@ void BoardView::settle() {
 void BoardView::hideEvent(QHideEvent* event) {
     ZoomView::hideEvent(event);
     emptyHand();
+    caption_->hide();
+}
+
+void BoardView::changeEvent(QEvent* event) {
+    ZoomView::changeEvent(event);
+    // A curtain has come down, which the caption would lie over.
+    if (event->type() == QEvent::EnabledChange) {
+        cursor_.hide();
+        caption_->hide();
+    }
+}
+
+QString BoardView::nameOf(Point point) const {
+    const PieceId piece = scene_->snapshot().pieceAt(point);
+    return joinParts({QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
+                      piece == kNoPiece ? QString() : scene_->describePiece(piece)},
+                     Tr::tr(", ", "between clauses"));
 }
 
 QString BoardView::describe(Point point) const {
-    const PieceId piece = scene_->snapshot().pieceAt(point);
-    QStringList words{QString::fromStdString(scene_->look().game().pointName(point)), scene_->look().terrainName(point),
-                      piece == kNoPiece ? QString() : scene_->pieceItem(piece)->toolTip()};
-    return (QStringList{joinParts(words)} + scene_->gameOverlays().describe(point, waysTo(point))).join('\n');
+    return (QStringList{nameOf(point)} + scene_->gameOverlays().describe(point, waysTo(point))).join('\n');
+}
+
+QString BoardView::nameAt(QPointF position) const {
+    if (const Kind kind = scene_->tray().kindAt(scene_->art(), position); kind != kHiddenKind) {
+        return Tr::tr("%1 in the tray").arg(scene_->look().pieceName(kind));
+    }
+    const Point point = scene_->pointNear(position);
+    const QString use = grip_ && grip_->point == point ? Tr::tr("picked up")
+                        : waysTo(point).empty()        ? QString()
+                                                       : Tr::tr("it can go here");
+    return joinParts({nameOf(point), use}, Tr::tr(", ", "between clauses"));
 }
 
 std::vector<Move> BoardView::waysTo(Point point) const {
@@ -119,23 +159,46 @@ std::vector<Move> BoardView::waysTo(Point point) const {
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
-    // A tip would be in the way of the ghost, so only an overlay may have one.
-    if (event->type() != QEvent::ToolTip || !scene_->hasStage() || placesPieces()) {
+    if (event->type() != QEvent::ToolTip || !scene_->hasStage()) {
         return ZoomView::viewportEvent(event);
     }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const Point point = scene_->pointNear(mapToScene(help->pos()));
-    scene_->setTraced(grip_ || isAnimating() ? kNoPiece : scene_->snapshot().pieceAt(point));
-    // The board itself tells what a move would bring.
-    const bool isTold = !previewed_.empty() && !scene_->gameOverlays().describe(point, previewed_).isEmpty();
-    QToolTip::showText(help->globalPos(), point == kNoPoint || isTold ? QString() : describe(point), viewport(),
-                       QRect(-8, -8, 16, 16).translated(help->pos()));
+    if (!grip_ && !isAnimating()) {
+        showTip(scene_->pointNear(mapToScene(static_cast<QHelpEvent*>(event)->pos())));
+    }
     return true;
+}
+
+void BoardView::showTip(Point point) {
+    if (point == kNoPoint) {
+        return;
+    }
+    scene_->setTraced(placesPieces() ? kNoPiece : scene_->snapshot().pieceAt(point));
+    // Where pieces are placed, they and the points' names are plain to see.
+    showCaption(point, placesPieces() ? scene_->gameOverlays().describe(point, {}).join('\n') : describe(point));
+}
+
+void BoardView::showCaption(Point point, const QString& text) {
+    constexpr int kInPlay = 2000;
+    constexpr int kPiece = 100;
+    if (text.isEmpty()) {
+        caption_->hide();
+        return;
+    }
+    std::vector<Caption::Obstacle> obstacles;
+    const QRectF piece = scene_->art().pieceOutline().boundingRect().adjusted(-2, -2, 2, 2);
+    for (const Point other : scene_->art().points()) {
+        const bool isInPlay = other == point || !waysTo(other).empty() || (grip_ && grip_->point == other);
+        const int weight = isInPlay ? kInPlay : scene_->snapshot().pieceAt(other) != kNoPiece ? kPiece : 1;
+        obstacles.push_back({mapFromScene(piece.translated(scene_->art().centre(other))).boundingRect(), weight});
+    }
+    std::ranges::sort(obstacles, std::greater(), &Caption::Obstacle::weight);
+    caption_->tell(text, positionOf(point), obstacles);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->pos();
     cursor_.hide();
+    caption_->hide();
     const bool wasCarrying = isCarrying();
     if (event->button() == Qt::LeftButton) {
         click(mapToScene(event->pos()));
@@ -168,7 +231,12 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const std::optional<QPointF> position = cursor_.position();
     const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (scene_->hasStage() && (arrows.contains(key) || (enters && !position))) {
-        moveCursor(arrows.value(key));
+        const QRectF bounds = scene_->sceneRect();
+        cursor_.step(arrows.value(key), bounds.center() + QPointF(0, placesPieces() ? 0 : bounds.height() / 5));
+        showCursor();
+    } else if (scene_->hasStage() && (key == Qt::Key_Period || key == Qt::Key_Comma)) {
+        cursor_.cycle(pointsToCycle(), key == Qt::Key_Period ? 1 : -1);
+        showCursor();
     } else if (enters && position) {
         click(*position);
     } else if (position && (key == Qt::Key_Menu || key == Qt::Key_Backspace)) {
@@ -177,31 +245,50 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         emptyHand();
     } else if (key == Qt::Key_Escape && position) {
         cursor_.hide();
+        caption_->hide();
     } else if (input_ == nullptr || pointed_ == kNoPoint || !input_->type(pointed_, *event)) {
         ZoomView::keyPressEvent(event);
     }
 }
 
-void BoardView::moveCursor(QPointF direction) {
-    const QRectF bounds = scene_->sceneRect();
-    cursor_.step(direction, bounds.center() + QPointF(0, placesPieces() ? 0 : bounds.height() / 5));
-    const QPointF position = *cursor_.position();
-    ensureVisible({position, QSizeF(1, 1)});
-    hover(position);
-    const Point point = scene_->pointNear(position);
-    const Kind inTray = scene_->tray().kindAt(scene_->art(), position);
-    setAccessibleDescription(inTray == kHiddenKind ? describe(point) : scene_->look().pieceName(inTray));
-    scene_->setOverlay(Overlay::Caption, [this, text = accessibleDescription()](QPainter& painter) {
-        const QRectF room = viewport()->rect() & mapFromScene(sceneRect()).boundingRect();
-        painter.setWorldTransform({});
-        paintCaption(painter, room, text);
-    });
+std::vector<Point> BoardView::pointsToCycle() const {
+    std::vector<Point> points = input_ != nullptr && !grip_ ? input_->movablePieces() : std::vector<Point>();
+    std::ranges::transform(destinations_, std::back_inserter(points), &Move::to);
+    if (grip_ || !points.empty()) {
+        return points;
+    }
+    const Snapshot& shown = scene_->snapshot();
+    for (const SeenPiece& piece : shown.pieces) {
+        if (piece.point != kNoPoint && shown.viewpoint.value_or(piece.seat) == piece.seat) {
+            points.push_back(piece.point);
+        }
+    }
+    return points;
+}
+
+void BoardView::putCursor(QPointF position) {
+    cursor_.moveTo(position);
+    showCursor();
+}
+
+void BoardView::showCursor() {
+    if (const std::optional<QPointF> position = cursor_.position()) {
+        ensureVisible({*position, QSizeF(1, 1)});
+        hover(*position);
+        showCaption(pointed_, pointed_ == kNoPoint ? QString() : describe(pointed_));
+        emit cursorMoved();
+    }
 }
 
 void BoardView::hover(QPointF position) {
     const Point point = scene_->hasStage() ? scene_->pointNear(position) : kNoPoint;
     if (std::exchange(pointed_, point) != point) {
         scene_->setTraced(kNoPiece);
+        // A caption that is up goes straight on to the next piece.
+        const bool goesOn =
+            caption_->isVisible() && !grip_ && point != kNoPoint && scene_->snapshot().pieceAt(point) != kNoPiece;
+        caption_->hide();
+        showTip(goesOn ? point : kNoPoint);
     }
     if (grip_) {
         hand_->setPos(position);
@@ -219,6 +306,8 @@ void BoardView::preview(const std::vector<Move>& moves) {
             }
             scene_->gameOverlays().paintOutlook(painter, moves);
         });
+        const Point to = moves.empty() ? kNoPoint : moves.front().to;
+        showCaption(to, moves.empty() ? QString() : scene_->gameOverlays().describe(to, moves).join('\n'));
     }
 }
 
@@ -271,12 +360,16 @@ void BoardView::pickUp(QPointF position) {
                        [this, seen](QPainter& painter) { scene_->art().paintPiece(painter, seen.seat, seen.kind); });
     hand_->setPos(position);
     hand_->setOpacity(0.92);
+    std::set<Point> places;
+    std::ranges::transform(destinations_, std::inserter(places, places.end()), &Move::to);
+    announce(*this, Tr::tr("Picked up. It can go to %n place(s).", nullptr, static_cast<int>(places.size())));
 }
 
 void BoardView::showDestinations(std::vector<Move> destinations) {
     destinations_ = std::move(destinations);
     preview({});
     scene_->setDestinations(destinations_);
+    emit contentChanged();
 }
 
 bool BoardView::isWhereItWasTaken(QPointF position) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/board/board_input.h"
+#include "views/board/caption.h"
 #include "views/board/key_cursor.h"
 #include "views/board/placing_hand.h"
 #include "views/board/ply_animation.h"
@@ -39,11 +40,22 @@ public:
 
     /// In the viewport's coordinates.
     QPoint positionOf(Point point) const { return mapFromScene(scene_->art().centre(point)); }
-    /// Plain text, for a tool tip and for a screen reader: the point, and what stands on it.
+    /// Plain text, for the caption and for a screen reader. The first line names the point and what stands on it.
     virtual QString describe(Point point) const;
+
+    // These take positions in the scene, and serve a screen reader as well as the mouse and the keys.
+    const KeyCursor& keyCursor() const { return cursor_; }
+    /// The first line of `describe`, or the piece in the tray, and what the piece in the hand has to do with it.
+    QString nameAt(QPointF position) const;
+    void putCursor(QPointF position);
+    void click(QPointF position);
+    void rightClick(QPointF position);
 
 signals:
     void animationEnded();
+    void cursorMoved();
+    /// What stands on the points, or where the piece in the hand can go.
+    void contentChanged();
     /// Any click on the board, or its equal from the keyboard.
     void touched();
 
@@ -55,6 +67,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
     /// For when it has changed who may place a piece, but not the position.
@@ -69,11 +82,12 @@ private:
     /// Of the piece in the hand.
     std::vector<Move> waysTo(Point point) const;
     void endAnimation();
-    void moveCursor(QPointF direction);
-    /// These three take positions in the scene, from the mouse or the keyboard.
+    QString nameOf(Point point) const;
+    std::vector<Point> pointsToCycle() const;
+    void showCursor();
+    void showCaption(Point point, const QString& text);
+    void showTip(Point point);
     void hover(QPointF position);
-    void click(QPointF position);
-    void rightClick(QPointF position);
     void pickUp(QPointF position);
     void drop(QPointF position);
     bool isWhereItWasTaken(QPointF position) const;
@@ -89,6 +103,7 @@ private:
 
     PlacingHand placingHand_{*scene_};
     KeyCursor cursor_{*scene_};
+    std::unique_ptr<Caption> caption_ = std::make_unique<Caption>(this);
     std::optional<Grip> grip_;
     std::vector<Move> destinations_;
     std::vector<Move> previewed_;

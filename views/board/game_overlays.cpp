@@ -2,6 +2,7 @@
 
 #include "views/board/board_scene.h"
 #include "views/board/move_signs.h"
+#include "views/game/piece_text.h"
 
 namespace zhanqi {
 
@@ -25,6 +26,12 @@ std::unique_ptr<PaintedItem> GameOverlays::makeItem(Layer layer) const {
 
 void GameOverlays::showLosses(Seat seat, const QString& title) {
     scene_.setTray(lossesOf(scene_.look().game(), snapshot(), seat, title));
+}
+
+void GameOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
+    if (const Kind mark = scene_.markOn(piece); mark != kHiddenKind && snapshot().pieces[piece].kind == kHiddenKind) {
+        paintGuess(painter, {-13, -9, 26, 18}, markSign(art(), mark), scene_.isMarkDisproved(piece));
+    }
 }
 
 QPainterPath GameOverlays::wayOf(const Move& move) const {

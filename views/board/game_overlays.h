@@ -27,8 +27,10 @@ public:
     /// The pointer is over that point, or over none.
     virtual void hover(Point /*point*/) {}
 
-    /// Around the origin, over the piece.
-    virtual void paintOnPiece(QPainter& /*painter*/, PieceId /*piece*/) const {}
+    /// Around the origin, over the piece: any mark.
+    virtual void paintOnPiece(QPainter& painter, PieceId piece) const;
+    /// What a hidden piece is known to be or to have beaten, in a few words.
+    virtual QString certainty(PieceId /*piece*/) const { return {}; }
     /// Marks one way open to the piece in the hand.
     virtual void paintDestination(QPainter& painter, const Move& move) const;
     /// The line along which a piece would make the move.

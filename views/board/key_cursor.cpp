@@ -9,40 +9,65 @@ std::vector<QPointF> KeyCursor::stops() const {
     for (const Point point : scene_.art().points()) {
         all.push_back(scene_.art().centre(point));
     }
-    for (const Kind kind : scene_.tray().takeable ? scene_.tray().pieces : std::string()) {
-        all.push_back(scene_.tray().slotCentre(scene_.art(), kind));
+    const Tray& tray = scene_.tray();
+    for (const Kind kind : tray.kinds) {
+        if (tray.takeable && tray.pieces.find(kind) != std::string::npos) {
+            all.push_back(tray.slotCentre(scene_.art(), kind));
+        }
     }
     return all;
 }
 
 void KeyCursor::step(QPointF direction, QPointF start) {
-    constexpr qreal kSidewaysCost = 1.5;
+    if (!shown_) {
+        moveTo(std::ranges::min(stops(), {},
+                                [&](QPointF stop) { return (stop - position_.value_or(start)).manhattanLength(); }));
+        return;
+    }
     constexpr qreal kUnreachable = 1e9;
-    const QPointF from = position_.value_or(start);
+    const QPointF from(direction.y() != 0 ? column_ : position_->x(), position_->y());
+    const QSizeF piece = scene_.art().pieceOutline().boundingRect().size();
+    const qreal lane = 0.6 * (direction.y() != 0 ? piece.width() : piece.height());
+    const QRectF tray = scene_.art().trayRect();
     const auto cost = [&](QPointF stop) {
-        const QPointF way = stop - from;
-        const qreal along = QPointF::dotProduct(way, direction);
-        if (!shown_) {
-            return way.manhattanLength();
-        }
-        // Of two equal stops the one nearer the middle wins, so that a lattice is crossed in a zigzag, not a slant.
-        const qreal across = (way - along * direction).manhattanLength();
-        const qreal offCentre = (stop - scene_.sceneRect().center()).manhattanLength();
-        return along < 1 ? kUnreachable : along + kSidewaysCost * across + offCentre / 1000;
+        const qreal along = QPointF::dotProduct(stop - from, direction);
+        const qreal across = (stop - from - along * direction).manhattanLength();
+        // The tray is in line with nothing.
+        const bool isInLine = across < lane || tray.contains(stop) || tray.contains(*position_);
+        return along < 1 || !isInLine ? kUnreachable : along + across * (across < lane ? 0.5 : 3);
     };
     if (const QPointF next = std::ranges::min(stops(), {}, cost); cost(next) < kUnreachable) {
-        position_ = next;
+        const qreal column = direction.y() != 0 && std::abs(next.x() - column_) < lane ? column_ : next.x();
+        moveTo(next);
+        column_ = column;
     }
+}
+
+void KeyCursor::cycle(const std::vector<Point>& points, int direction) {
+    const auto order = [direction](QPointF at) {
+        return std::pair(direction * qRound(at.y()), direction * qRound(at.x()));
+    };
+    const auto distance = [&](Point point) {
+        const auto own = order(scene_.art().centre(point));
+        return std::pair(shown_ && own <= order(*position_), own);
+    };
+    if (!points.empty()) {
+        moveTo(scene_.art().centre(std::ranges::min(points, {}, distance)));
+    }
+}
+
+void KeyCursor::moveTo(QPointF stop) {
+    position_ = stop;
+    column_ = stop.x();
     shown_ = true;
-    scene_.setOverlay(Overlay::Cursor, [this, at = *position_](QPainter& painter) {
-        paintCursor(painter, scene_.art().pieceOutline().boundingRect().translated(at));
+    scene_.setOverlay(Overlay::Cursor, [this, stop](QPainter& painter) {
+        paintCursor(painter, scene_.art().pieceOutline().boundingRect().translated(stop));
     });
 }
 
 void KeyCursor::hide() {
     shown_ = false;
     scene_.setOverlay(Overlay::Cursor, {});
-    scene_.setOverlay(Overlay::Caption, {});
 }
 
 void KeyCursor::forget() {

@@ -30,7 +30,7 @@ MarkPalette::MarkPalette(const GameLook& look, Kind current, QWidget* parent)
         for (int at = 0; at < std::ssize(marks); ++at) {
             QPushButton* button = makeKey(markName(look, marks[at]), QChar(marks[at]), marks[at]);
             grid->addWidget(button, row + at / kPerRow, at % kPerRow);
-            if (marks[at] == current) {
+            if (marks[at] == current || grid->count() == 1) {
                 button->setFocus();
             }
         }

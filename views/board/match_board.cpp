@@ -12,23 +12,30 @@ QString MatchBoard::describe(Point point) const {
     const Snapshot& shown = board().snapshot();
     const PieceId piece = shown.pieceAt(point);
     QString text = BoardView::describe(point);
-    if (piece != kNoPiece && board().look().gesture() == Gesture::Carry) {
-        text += '\n' + pieceHistoryText(board().look(), shown, board().history(), piece);
-    }
-    if (!board().options().isOn(kDeductionAid) || piece == kNoPiece || shown.pieces[piece].kind != kHiddenKind) {
+    if (piece == kNoPiece || board().look().gesture() != Gesture::Carry) {
         return text;
     }
-    if (const std::optional<Observation> known = observation()) {
-        for (const Deduction& deduction : board().look().game().deduce(*known)) {
-            text += deduction.piece == piece ? '\n' + deductionText(board().look(), *known, deduction) : QString();
+    const QString history = pieceHistoryText(board().look(), shown, board().history(), piece);
+    const bool isAided = board().options().isOn(kDeductionAid) && shown.pieces[piece].kind == kHiddenKind;
+    if (const std::optional<Observation> known = isAided ? observation() : std::nullopt) {
+        const std::vector<Deduction> deductions = board().look().game().deduce(*known);
+        if (const auto own = std::ranges::find(deductions, piece, &Deduction::piece); own != deductions.end()) {
+            // Its clues tell of its battles.
+            return joinParts({text, history.section('\n', 0, 0), deductionText(board().look(), *known, *own)}, "\n");
         }
     }
-    return text;
+    return text + '\n' + history;
+}
+
+std::vector<Point> MatchBoard::movablePieces() const {
+    std::vector<Point> points;
+    std::ranges::transform(legalMoves(), std::back_inserter(points), &Move::from);
+    std::erase(points, kNoPoint);
+    return points;
 }
 
 std::optional<std::vector<Move>> MatchBoard::pickUp(const Grip& grip) {
     const Snapshot& shown = board().snapshot();
-    const Game& game = board().look().game();
     if (grip.point == kNoPoint) {
         return std::nullopt;
     }
@@ -38,7 +45,7 @@ std::optional<std::vector<Move>> MatchBoard::pickUp(const Grip& grip) {
         return std::nullopt;
     }
     if (shown.pieces[shown.pieceAt(grip.point)].seat != shown.turn) {
-        emit refused({Code::NotYourPiece, {game.pointName(grip.point)}});
+        emit refused(Code::NotYourPiece);
         return std::nullopt;
     }
     std::vector<Move> ways;

@@ -31,6 +31,7 @@ protected:
     /// What the viewpoint knows, if it is a seat's.
     virtual std::optional<Observation> observation() const { return std::nullopt; }
 
+    std::vector<Point> movablePieces() const override;
     std::optional<std::vector<Move>> pickUp(const Grip& grip) override;
     bool drop(const Grip& grip, Point to) override;
     /// What it means now to put a piece on that point: a plain move, or a choice that names it.

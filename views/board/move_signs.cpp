@@ -31,16 +31,4 @@ void paintCursor(QPainter& painter, const QRectF& piece) {
     }
 }
 
-void paintCaption(QPainter& painter, const QRectF& room, const QString& text) {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(13);
-    painter.setFont(font);
-    const QRectF words = painter.boundingRect(room.adjusted(14, 10, 0, 0), Qt::AlignLeft | Qt::AlignTop, text);
-    painter.setPen(theme().border);
-    painter.setBrush(withAlpha(theme().field, 235));
-    painter.drawRoundedRect(words.adjusted(-6, -4, 6, 4), 5, 5);
-    painter.setPen(theme().ink);
-    painter.drawText(words, Qt::TextDontClip, text);
-}
-
 } // namespace zhanqi

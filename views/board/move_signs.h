@@ -9,7 +9,5 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius);
 /// Where a piece can go: a dot on an empty point, or a ring round the piece that stands there.
 void paintTarget(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, Point point);
 void paintCursor(QPainter& painter, const QRectF& piece);
-/// Lines of text in the top left corner of `room`.
-void paintCaption(QPainter& painter, const QRectF& room, const QString& text);
 
 } // namespace zhanqi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QGraphicsItem>
+#include <QGraphicsScene>
 #include <QPainter>
 
 #include <functional>
@@ -24,6 +25,10 @@ public:
     void setLayer(Layer layer) { setZValue(static_cast<int>(layer)); }
 
     void setPainting(const QRectF& bounds, Painting painting) {
+        // A view that is painted before it hears of the change forgets where the item was.
+        if (scene() != nullptr && bounds.isEmpty() && !bounds_.isEmpty()) {
+            scene()->update(sceneBoundingRect());
+        }
         prepareGeometryChange();
         bounds_ = bounds;
         painting_ = std::move(painting);

@@ -103,7 +103,9 @@ void PlyAnimation::showBattle(const Battle& battle) {
     }
     for (const auto& [fell, position] : {std::pair(battle.attackerFell, attacker), {battle.defenderFell, defender}}) {
         if (fell) {
-            addEffect(Layer::Clash, position, [](QPainter& painter) { paintCross(painter, 10); });
+            // At its corner, so that what fell can be read.
+            addEffect(Layer::Clash, position + scene_.art().pieceOutline().boundingRect().bottomRight(),
+                      [](QPainter& painter) { paintCross(painter, 5.5); });
         }
     }
     scene_.pieceItem(battle.defender)->setLayer(Layer::Moving);

@@ -98,17 +98,19 @@ void paintGrade(QPainter& painter, const BoardArt& art, bool isRight) {
     }
 }
 
-void paintGuess(QPainter& painter, const BoardArt& art, const QString& sign) {
-    const QRectF tile = art.pieceOutline().boundingRect();
-    const QRectF tag(tile.right() - 27, tile.top() - 4, 30, tile.width() > 40 ? 20 : 18);
-    painter.setPen(QPen(QColor(0x3b2f22), 1));
+void paintGuess(QPainter& painter, const QRectF& tag, const QString& sign, bool isDisproved) {
+    painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0xfffbe8));
-    painter.drawRoundedRect(tag, 4, 4);
-    paintText(painter, tag, sign, 14, QColor(0x3b2f22), Qt::AlignCenter, QFont::Bold);
+    painter.drawRoundedRect(tag, 3, 3);
+    paintText(painter, tag, sign, tag.height() < 16 ? 12 : 15, QColor(0x3b2f22), Qt::AlignCenter, QFont::Bold);
+    if (isDisproved) {
+        painter.setPen(roundPen(kAlarm, 1.8));
+        painter.drawLine(tag.bottomLeft() + QPointF(2, -3), tag.topRight() + QPointF(-2, 3));
+    }
 }
 
 void paintCross(QPainter& painter, qreal radius) {
-    for (const QPen& pen : {roundPen(Qt::white, 9), roundPen(QColor(0x1c1410), 5)}) {
+    for (const QPen& pen : {roundPen(Qt::white, 7), roundPen(QColor(0x1c1410), 4)}) {
         painter.setPen(pen);
         painter.drawLine(QLineF(-radius, -radius, radius, radius));
         painter.drawLine(QLineF(-radius, radius, radius, -radius));

@@ -22,9 +22,10 @@ void paintTrace(QPainter& painter, const BoardArt& art, std::span<const Ply> his
 void paintLookBackFrame(QPainter& painter, const QRectF& board);
 /// It points that many degrees anticlockwise from the right.
 void paintArrowhead(QPainter& painter, QPointF tip, qreal angle, qreal size, const QColor& colour);
-/// These five paint around the origin.
+/// A mark on its tag, struck out once it is disproved.
+void paintGuess(QPainter& painter, const QRectF& tag, const QString& sign, bool isDisproved);
+/// These four paint around the origin.
 void paintGrade(QPainter& painter, const BoardArt& art, bool isRight);
-void paintGuess(QPainter& painter, const BoardArt& art, const QString& sign);
 void paintCross(QPainter& painter, qreal radius);
 void paintBurst(QPainter& painter, qreal radius);
 void paintMissile(QPainter& painter, qreal angle);

@@ -41,8 +41,8 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
 void ArmyWorkbench::refresh() {
     fill_->setVisible(!draft_.isComplete());
     message().say(draft_.isComplete()
-                      ? Tr::later("Click a piece and then another to swap them, or drag. Right-click takes one off.")
-                      : Tr::later("Take a piece from the tray and put it on one of the places that light up."));
+                      ? Tr::later("Click two pieces to swap them, or drag one. Right-click to take one off.")
+                      : Tr::later("Pick a piece from the tray, then click a marked place."));
     QStringList lines;
     for (const Reason& reason : board_->advice()) {
         lines += "• " + reasonText(reason);

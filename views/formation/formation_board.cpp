@@ -41,8 +41,8 @@ void FormationBoard::showDraft() {
     const FormationRules& rules = draft_.rules();
     showPosition(arrangement());
     const std::string unplaced = rules.missing(draft_.formation());
-    const QString title = unplaced.empty() ? Tr::tr("Tray: drop a piece here to take it off")
-                                           : Tr::tr("Tray: %n to place", nullptr, static_cast<int>(unplaced.size()));
+    const QString title = unplaced.empty() ? Tr::tr("Drop a piece here to take it off")
+                                           : Tr::tr("%n left to place", nullptr, static_cast<int>(unplaced.size()));
     board().setTray({title, seat_, rules.kinds(), unplaced, true});
 }
 

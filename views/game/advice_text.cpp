@@ -29,11 +29,11 @@ QString clueText(const GameLook& look, const Observation& known, const Clue& clu
     const QString ply = QString::number(clue.ply);
     const QString kinds = listOf(look, clue.kinds);
     switch (*type) {
-    case Clue::Type::SetUp: return Tr::tr("Where it started rules out: %1").arg(kinds);
-    case Clue::Type::Moved: return Tr::tr("It moved on move %1, which rules out: %2").arg(ply, kinds);
-    case Clue::Type::Route: return Tr::tr("On move %1 it went a way that is open only to: %2").arg(ply, kinds);
+    case Clue::Type::SetUp: return Tr::tr("From where it started, it cannot be: %1").arg(kinds);
+    case Clue::Type::Moved: return Tr::tr("It moved on move %1, so it cannot be: %2").arg(ply, kinds);
+    case Clue::Type::Route: return Tr::tr("Move %1 could only have been made by: %2").arg(ply, kinds);
     case Clue::Type::Beat: return Tr::tr("It beat %1 on move %2").arg(other, ply);
-    case Clue::Type::Repelled: return Tr::tr("It beat off %1 on move %2").arg(other, ply);
+    case Clue::Type::Repelled: return Tr::tr("On move %2, %1 attacked it and lost").arg(other, ply);
     case Clue::Type::Counted: break;
     }
     return Tr::tr("Accounted for elsewhere: %1").arg(kinds);
@@ -74,20 +74,21 @@ QString markText(const ReviewedMove& move) {
     if (move.isMistake()) {
         return move.isBlunder() ? Tr::tr("Blunder") : Tr::tr("Mistake");
     }
-    return move.isGood() ? Tr::tr("Good turn") : Tr::tr("Turning point");
+    return move.isGood() ? Tr::tr("Good move") : Tr::tr("Turning point");
 }
 
 QString reviewText(const GameLook& look, const ReviewedMove& move, const Snapshot& seen) {
     const Narrator& narrator = look.narrator();
     if (move.isMistake()) {
-        const QString left = move.played.winIn == 0 ? Tr::tr("a %1 chance is left").arg(verdictText(move.played))
-                                                    : verdictText(move.played);
+        const QString left = move.played.winIn == 0
+                                 ? Tr::tr("chance of winning down to %1").arg(verdictText(move.played))
+                                 : verdictText(move.played);
         return joinSentences(
             {Tr::tr("%1: %2.", "a mistake, and its cost").arg(markText(move), left), narrator.fault(move, seen),
              Tr::tr("Better was %1 (%2).").arg(proposalName(look, move.best, seen), verdictText(move.best)),
              narrator.reason(move.best, seen)});
     }
-    const QString swing = Tr::tr("%1: by the next turn the chance went from %2% to %3%.")
+    const QString swing = Tr::tr("%1: over the next round, the chance of winning went from %2% to %3%.")
                               .arg(markText(move))
                               .arg(qRound(100 * move.best.score))
                               .arg(qRound(100 * move.turnedTo.value_or(0)));
@@ -100,7 +101,7 @@ QString deductionText(const GameLook& look, const Observation& known, const Dedu
         const auto [kind, chance] = deduction.odds[at];
         const int percent = std::min(qRound(100 * chance), deduction.odds.size() > 1 ? 99 : 100);
         const QString entry =
-            QString("%1 %2%").arg(look.pieceName(kind), percent == 0 ? "<1" : QString::number(percent));
+            QString("%1 (%2%)").arg(look.pieceName(kind), percent == 0 ? "<1" : QString::number(percent));
         if (at % kOddsToALine == 0) {
             lines += entry;
         } else {

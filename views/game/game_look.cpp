@@ -51,8 +51,8 @@ FormationWords GameLook::formationWords() const {
             .saveQuestion = Tr::tr("Save the changes to this formation?"),
             .ownFileType = Tr::tr("Zhanqi formation"),
             .begin = Tr::tr("Set up my army"),
-            .keep = Tr::tr("Keep a formation…"),
-            .kept = Tr::tr("“%1” is now in the formation library."),
+            .keep = Tr::tr("Save a formation…"),
+            .kept = Tr::tr("“%1” is saved under Formations."),
             .recovered = Tr::tr("A formation that was not saved is now in the library as “%1”.")};
 }
 

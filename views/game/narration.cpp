@@ -4,7 +4,7 @@ namespace zhanqi {
 namespace {
 
 QString battleSentence(const GameLook& look, const Battle& battle, const Snapshot& seen) {
-    QString sentence = battle.attackerFell ? Tr::tr("%1 attacked %2 and fell.") : Tr::tr("%1 took %2.");
+    QString sentence = battle.attackerFell ? Tr::tr("%1 attacked %2 and lost.") : Tr::tr("%1 took %2.");
     if (battle.attackerFell && battle.defenderFell) {
         sentence = Tr::tr("%1 attacked %2, and both fell.");
     } else if (battle.isStandOff()) {
@@ -84,7 +84,9 @@ QString bareName(const GameLook& look, const SeenPiece& piece) {
 }
 
 QString ownedName(const GameLook& look, const Snapshot& seen, PieceId piece) {
-    return Tr::tr("%1's %2").arg(look.seatLabel(seen, seen.pieces[piece].seat), bareName(look, seen.pieces[piece]));
+    const QString owner = look.seatLabel(seen, seen.pieces[piece].seat);
+    const QString name = bareName(look, seen.pieces[piece]);
+    return owner == Tr::tr("You") ? Tr::tr("your %1").arg(name) : Tr::tr("%1's %2").arg(owner, name);
 }
 
 QString joinSentences(const QStringList& sentences) {
@@ -119,8 +121,7 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
         return narrate(look, ply, seen);
     }
     if (const QString deed = look.narrator().deed(ply, seen); !deed.isEmpty()) {
-        const QString notation = look.narrator().namesPoints() ? "  " + moveName(look, ply.move) : QString();
-        return (deed + '\n' + look.narrator().announcement(ply, seen)).trimmed() + notation;
+        return look.narrator().namesPoints() ? deed + "  " + moveName(look, ply.move) : deed;
     }
     QStringList words{moveName(look, ply.move)};
     if (const auto* battle = ply.find<Battle>()) {
@@ -130,6 +131,15 @@ QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen) {
         words += Tr::tr("%1 is out").arg(look.seatLabel(seen, defeat.seat));
     }
     return words.join("  ");
+}
+
+QString spokenMove(const GameLook& look, const Ply& ply, const Snapshot& seen) {
+    const QString deed = ply.move.type == Move::Type::Play ? look.narrator().deed(ply, seen) : QString();
+    if (deed.isEmpty()) {
+        return narrate(look, ply, seen);
+    }
+    const auto name = [&](Point point) { return QString::fromStdString(look.game().pointName(point)); };
+    return deed + '\n' + Tr::tr("From %1 to %2.").arg(name(ply.move.from), name(ply.move.to));
 }
 
 std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapshot& after, Seat listener) {
@@ -175,6 +185,19 @@ QString resultText(const GameLook& look, const Result& result) {
     }
     return winners.size() == 1 ? Tr::tr("%1 won").arg(look.seatName(winners[0]))
                                : Tr::tr("%1 and %2 won").arg(look.seatName(winners[0]), look.seatName(winners[1]));
+}
+
+QString resultText(const GameLook& look, const Result& result, const std::vector<Participant>& players) {
+    const auto user = std::ranges::find_if(players, &Participant::person);
+    if (result.winners.empty() || result.isShared || std::ranges::count_if(players, &Participant::person) != 1 ||
+        user->guest) {
+        return resultText(look, result);
+    }
+    const bool won = std::ranges::count(result.winners, user - players.begin()) > 0;
+    if (result.winners.size() > 1) {
+        return won ? Tr::tr("Your side won") : Tr::tr("Your side lost");
+    }
+    return won ? Tr::tr("You won") : Tr::tr("You lost");
 }
 
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome) {

@@ -15,8 +15,10 @@ QString joinSentences(const QStringList& sentences);
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
 /// The sentence on the ply's battle alone.
 QString narrateBattle(const GameLook& look, const Ply& ply, const Snapshot& seen);
-/// A few words, for the move list; on a second line, any announcement.
+/// A few words, for the move list.
 QString summarise(const GameLook& look, const Ply& ply, const Snapshot& seen);
+/// For a screen reader: as the move list has it, with who moved and between which points.
+QString spokenMove(const GameLook& look, const Ply& ply, const Snapshot& seen);
 /// Whether one of the viewpoint's own pieces fought.
 bool touchesViewer(const Ply& ply, const Snapshot& seen);
 /// The one sound that tells `listener` the most about a ply. `after` is the position that follows it.
@@ -30,7 +32,9 @@ QString proposalName(const GameLook& look, const Appraisal& appraisal, const Sna
 
 /// Such as "South and North won".
 QString resultText(const GameLook& look, const Result& result);
-/// As above, or that the game is unfinished.
+/// Such as "Your side lost", if the one human among the players, who are by seat, is the user. Otherwise as above.
+QString resultText(const GameLook& look, const Result& result, const std::vector<Participant>& players);
+/// The first of these, or that the game is unfinished.
 QString resultText(const GameLook& look, const std::optional<Outcome>& outcome);
 /// As above, and as the viewpoint would put it.
 QString resultText(const GameLook& look, const Snapshot& seen);

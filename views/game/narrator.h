@@ -23,12 +23,12 @@ public:
     virtual QString result(const Snapshot& /*end*/) const { return {}; }
     /// On the button for a choice, or before the point that it names.
     virtual QString choiceName(int /*variant*/) const { return {}; }
-    /// For the move list: what a move on the board did, to stand before its notation.
+    /// For the move list: what a move on the board did and what the referee said of it, to stand before its notation.
     virtual QString deed(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
     /// Whether the board shows the names of its points, or else notation would tell a player nothing.
     virtual bool namesPoints() const { return true; }
-    /// For the move list: what the referee said of such a move, for a line of its own.
-    virtual QString announcement(const Ply& /*ply*/, const Snapshot& /*seen*/) const { return {}; }
+    /// Whether the referee said anything of such a move, beyond who fell.
+    virtual bool announces(const Ply& /*ply*/) const { return false; }
     /// A whole sentence, for a code of the game's own.
     virtual QString clue(const Clue& /*clue*/) const { return {}; }
 

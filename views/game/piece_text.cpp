@@ -39,7 +39,7 @@ QString markName(const GameLook& look, Kind mark) {
     switch (mark) {
     case kBigMark: return Tr::tr("Big", "a mark");
     case kSmallMark: return Tr::tr("Small", "a mark");
-    case '?': return Tr::tr("In doubt", "a mark");
+    case '?': return Tr::tr("Unsure", "a mark");
     case '!': return Tr::tr("Beware", "a mark");
     default: return look.pieceName(mark);
     }

@@ -29,7 +29,7 @@ QString participantName(const Participant& player) {
         return player.name.left(60).simplified();
     }
     if (player.guest) {
-        return Tr::tr("A person");
+        return Tr::tr("Human");
     }
     if (player.person) {
         return Tr::tr("You");
@@ -41,7 +41,7 @@ QStringList participantNames(const std::vector<Participant>& players) {
     const bool severalPeople = std::ranges::count_if(players, &Participant::person) > 1;
     QStringList names;
     for (const Participant& player : players) {
-        names += severalPeople && player.person && player.name.isEmpty() ? Tr::tr("A person") : participantName(player);
+        names += severalPeople && player.person && player.name.isEmpty() ? Tr::tr("Human") : participantName(player);
     }
     return names;
 }

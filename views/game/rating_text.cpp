@@ -16,8 +16,7 @@ QString titleText(const GameLook& look, const Ladder& ladder, const Rating& rati
 }
 
 QString ratingDisclaimer() {
-    return Tr::tr("Ratings and titles measure you against this computer's levels only. They are not a rating against "
-                  "people.");
+    return Tr::tr("Your rating and title compare you with Zhanqi's levels, not with other people.");
 }
 
 } // namespace zhanqi

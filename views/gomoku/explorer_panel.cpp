@@ -57,8 +57,7 @@ ExplorerPanel::ExplorerPanel(const StudioContext& studio) : studio_(studio) {
             [this](const QListWidgetItem* item) { openGame(item->data(Qt::UserRole).toString()); });
     connect(&studio.line, &ReplayLine::moved, this, &ExplorerPanel::explore);
     whenRestyled(this, [this] {
-        moves_->setHeaderLabels(
-            {Tr::tr("Move", "a column of moves"), Tr::tr("Games", "how many"), Tr::tr("Mover's score")});
+        moves_->setHeaderLabels({Tr::tr("Move", "a column of moves"), Tr::tr("Games", "how many"), Tr::tr("Score")});
         offerCollections();
         explore();
     });
@@ -181,7 +180,7 @@ void ExplorerPanel::showGames() {
         continued += move.games;
     }
     QStringList lines{count > 0 ? Tr::tr("%n game(s) reached this position.", nullptr, count)
-                                : Tr::tr("No game here reached this position.")};
+                                : Tr::tr("No game in the library reached this position.")};
     if (scored > 0 && scored < continued) {
         lines += Tr::tr("Scores are from the %1 with a result.").arg(scored);
     }

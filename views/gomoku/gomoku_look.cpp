@@ -46,7 +46,7 @@ public:
     QString playerName(Seat seat, const Options& options) const override {
         return openingRuleOf(options) == OpeningRule::Free ? seatName(seat) : openerName(seat);
     }
-    QString pieceName(Kind /*kind*/) const override { return {}; }
+    QString pieceName(Kind /*kind*/) const override { return Tr::tr("stone"); }
 
     QString rulesName(const std::string& rules) const override {
         return std::array{Tr::later("Freestyle"), Tr::later("Standard"),
@@ -56,7 +56,7 @@ public:
     QStringList rulesDifferences(const std::string& rules) const override {
         switch (rulesNamed(rules)) {
         case Rules::Freestyle: return {Tr::tr("Five or more in a row wins."), Tr::tr("No fouls.")};
-        case Rules::Standard: return {Tr::tr("Exactly five in a row wins."), Tr::tr("A longer row does nothing.")};
+        case Rules::Standard: return {Tr::tr("Exactly five in a row wins."), Tr::tr("Six or more does not count.")};
         case Rules::Renju: break;
         }
         return {Tr::tr("Black may not make a double three, a double four or an overline.")};
@@ -88,7 +88,7 @@ public:
                 .saveQuestion = Tr::tr("Save the changes to this position?"),
                 .ownFileType = Tr::tr("Zhanqi position"),
                 .begin = Tr::tr("Play"),
-                .keep = Tr::tr("Keep the position…"),
+                .keep = Tr::tr("Save this position…"),
                 .kept = Tr::tr("“%1” is now among your positions."),
                 .recovered = Tr::tr("A position that was not saved is now in the library as “%1”.")};
     }

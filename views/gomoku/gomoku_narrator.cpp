@@ -44,10 +44,10 @@ class GomokuNarrator final : public Narrator {
         switch (*own) {
         case GomokuEnding::Row: return Tr::tr("%1 made five in a row.").arg(look().seatName(ply.seat));
         case GomokuEnding::Foul: return reasonText(detailOf(end).fouls.at(0).code);
-        case GomokuEnding::NoRoom: return Tr::tr("There is no point left to play on.");
+        case GomokuEnding::NoRoom: return Tr::tr("There is nowhere left to play.");
         case GomokuEnding::TwoPasses: break;
         }
-        return Tr::tr("Two passes in a row draw the game.");
+        return Tr::tr("A draw: both players passed.");
     }
 
     QString choiceName(int variant) const override {
@@ -70,7 +70,7 @@ class GomokuNarrator final : public Narrator {
         case Motive::MakesThree: return Tr::tr("It makes an open three, and keeps the attack.");
         case Motive::WinsByForce: return Tr::tr("It wins by force.");
         case Motive::Balances: return Tr::tr("It keeps the game even, since the opponent chooses a colour.");
-        case Motive::TakesBetterColour: return Tr::tr("That colour stands better.");
+        case Motive::TakesBetterColour: return Tr::tr("That colour has the better position.");
         case Motive::Improves: break;
         }
         return {};
@@ -82,14 +82,13 @@ class GomokuNarrator final : public Narrator {
 std::map<std::string, GoalWords> goalWords() {
     const auto byFours = [](const Analysis& found) {
         return provenOr(found, found.isExhaustive ? Tr::tr("There is no win by fours.")
-                                                  : Tr::tr("No win by fours was found in the time."));
+                                                  : Tr::tr("No win by fours was found in the time allowed."));
     };
     const auto byThrees = [](const Analysis& found) { return provenOr(found, Tr::tr("No win by threes was found.")); };
     const auto defences = [](const Analysis& found) {
         return found.moves.empty()
                    ? Tr::tr("Every move loses.")
-                   : Tr::tr("Moves that hold as far as the search has seen: %1. All others are proven to lose.")
-                         .arg(found.moves.size());
+                   : Tr::tr("Moves that hold so far: %1. All the others lose by force.").arg(found.moves.size());
     };
     return {{kWinByFours, {Tr::later("Win by fours (VCF)"), byFours}},
             {kWinByThrees, {Tr::later("Win by threes (VCT)"), byThrees}},

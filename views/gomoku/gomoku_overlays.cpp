@@ -83,8 +83,14 @@ void GomokuOverlays::showFoulsAndRows() {
     const Detail& detail = detailOf(snapshot());
     foulsAndRows_->setPainting(!detail.fouls.empty() || detail.winningLine ? art().bounds() : QRectF(),
                                [this](QPainter& painter) { paintFoulsAndRows(painter); });
-    const std::optional<Reason> foul = game().forfeit(snapshot(), Move::place(explained_));
-    foulsAndRows_->setToolTip(foul ? reasonText(*foul) : QString());
+}
+
+QStringList GomokuOverlays::describe(Point point, const std::vector<Move>& /*moves*/) const {
+    if (const std::optional<Reason> foul = game().forfeit(snapshot(), Move::place(point))) {
+        return {reasonText(*foul)};
+    }
+    const bool isOffered = std::ranges::count(detailOf(snapshot()).opening.offers(), point) > 0;
+    return isOffered ? QStringList{Tr::tr("Offered as the fifth stone")} : QStringList();
 }
 
 void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/board_options.h"
+#include "views/board/board_scene.h"
 #include "views/board/game_overlays.h"
 
 namespace zhanqi::gomoku {
@@ -15,6 +16,7 @@ public:
     void snapshotChanged(const Snapshot& /*before*/) override;
     /// Shows the rows that make that point a foul, if it is one.
     void hover(Point point) override;
+    QStringList describe(Point point, const std::vector<Move>& moves) const override;
     void paintOnPiece(QPainter& painter, PieceId piece) const override;
     QRectF placeBanner(const QRectF& centred) const override;
 

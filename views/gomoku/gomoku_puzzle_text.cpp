@@ -33,12 +33,13 @@ public:
 
     QString hint(std::string_view theme, int length) const override {
         if (theme == kDefenceTheme) {
-            return Tr::tr("First find how the other side would win. Then take the point that all its ways need.");
+            return Tr::tr("First find how the other side would win. Then take the point that every such win needs.");
         }
         const QString idea =
-            theme == kFoulTheme ? Tr::tr("Look for a point that is a foul for Black, or that its blocks will make one.")
-                                : Tr::tr("Look for a point where two of your lines cross.");
-        return Tr::tr("It can be done in %1 moves, the five included.").arg(length) + '\n' + idea;
+            theme == kFoulTheme
+                ? Tr::tr("Look for a point that is a foul for Black, or will be once Black has blocked.")
+                : Tr::tr("Look for a point where two of your lines cross.");
+        return Tr::tr("It takes %1 moves, counting the five.").arg(length) + '\n' + idea;
     }
 
     QString failure(std::string_view theme, bool /*isRefuted*/) const override {

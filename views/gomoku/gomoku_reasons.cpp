@@ -23,7 +23,7 @@ QString contentName(Content content) {
     case Content::Shapes: return Tr::tr("the shapes of marks");
     case Content::Properties: return Tr::tr("other SGF properties");
     case Content::Names: return Tr::tr("the players' names");
-    case Content::Seating: return Tr::tr("who is a person and who a computer");
+    case Content::Seating: return Tr::tr("who is human and who a computer");
     case Content::Clocks: return Tr::tr("the clocks");
     case Content::Date: return Tr::tr("the date");
     case Content::Tags: return Tr::tr("tags");
@@ -42,16 +42,14 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::OffTheBoard: return Tr::tr("%1 is not on a board of %2×%2.");
         case GomokuCode::PointTaken: return Tr::tr("There is already a stone on %1.");
         case GomokuCode::ChoiceDue: return Tr::tr("A colour must be chosen first.");
-        case GomokuCode::NoChoiceDue: return Tr::tr("That choice is not open now.");
+        case GomokuCode::NoChoiceDue: return Tr::tr("You cannot choose that now.");
         case GomokuCode::FirstStoneOffCentre: return Tr::tr("The first stone goes on the centre point, h8.");
         case GomokuCode::OutsideCentre: return Tr::tr("Stone %1 must go within the central %2×%2.");
         case GomokuCode::DeclarationDue: return Tr::tr("The number of offers must be declared first.");
         case GomokuCode::BadDeclaration: return Tr::tr("From 1 to %1 offers can be declared.");
         case GomokuCode::OffersDue: return Tr::tr("Black must first finish its offers of a fifth stone: %1 in all.");
-        case GomokuCode::AlreadyOffered: return Tr::tr("%1 is on offer already.");
-        case GomokuCode::OffersAlike:
-            return Tr::tr("%1 cannot be offered beside %2: turned or mirrored, the two make the same shape with the "
-                          "four stones.");
+        case GomokuCode::AlreadyOffered: return Tr::tr("%1 has already been offered.");
+        case GomokuCode::OffersAlike: return Tr::tr("%1 and %2 cannot both be offered: they are symmetrical.");
         case GomokuCode::NotOffered:
             return Tr::tr("%1 was not offered. White keeps one of the offers as the fifth stone.");
         case GomokuCode::WrongColour: return Tr::tr("It is the other colour's turn.");
@@ -82,7 +80,7 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
             return Tr::tr("Branches left out because they cannot be played: %1. The first: ");
         case GomokuCode::MoveNumberOutOfOrder: return Tr::tr("That number does not follow from the moves before it.");
         case GomokuCode::LineIsNoMove: return Tr::tr("A move is written x,y,time, and this line is not one.");
-        case GomokuCode::OtherGamesSgf: return Tr::tr("This SGF is of another game than Gomoku: it says GM[%1].");
+        case GomokuCode::OtherGamesSgf: return Tr::tr("This SGF is not a Gomoku game: it says GM[%1].");
         case GomokuCode::OtherGamesPgn:
             return Tr::tr("This is not a Gomoku game from PlayOK, whose GameType is 60 or 61.");
         case GomokuCode::GameNotClosed: return Tr::tr("The record breaks off before its closing brace.");
@@ -104,7 +102,7 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::EngineLacksSwap2:
             return Tr::tr("The engine does not know Swap2, so Zhanqi plays the opening for it.");
         case GomokuCode::EnginesLackOpening:
-            return Tr::tr("An engine cannot be told this opening rule, so Zhanqi plays the opening for it.");
+            return Tr::tr("Engines do not know this opening rule, so Zhanqi plays the opening for it.");
         }
         return {};
     }

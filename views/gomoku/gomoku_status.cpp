@@ -10,7 +10,7 @@ namespace {
 class GomokuStatus final : public StatusText {
     QString instruction(const Snapshot& seen, Task task) const override {
         if (!isInOpening(seen)) {
-            return seen.pieces.empty() && task != Task::Watch ? Tr::tr("Click a crossing to place a stone.")
+            return seen.pieces.empty() && task != Task::Watch ? Tr::tr("Click an intersection to place a stone.")
                                                               : QString();
         }
         if (task == Task::Move || task == Task::Choose) {

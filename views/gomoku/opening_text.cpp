@@ -113,12 +113,10 @@ QString openingInstruction(const Opening& opening) {
     case Opening::Step::Declare:
         return Tr::tr("Declare how many fifth stones Black must offer. Your opponent then chooses a colour.");
     case Opening::Step::Offer:
-        return Tr::
-            tr("Click offer %1 of %2 for the fifth stone. No two may be alike by symmetry, and White will keep one.")
-                .arg(opening.offers().size() + 1)
-                .arg(opening.offerCount());
-    case Opening::Step::Keep:
-        return Tr::tr("Click the offer that is to stay as Black's fifth stone. Then play stone 6.");
+        return Tr::tr("Click offer %1 of %2 for the fifth stone. No two may be symmetrical. White will keep one.")
+            .arg(opening.offers().size() + 1)
+            .arg(opening.offerCount());
+    case Opening::Step::Keep: return Tr::tr("Click the offer to keep as Black's fifth stone. Then play stone 6.");
     case Opening::Step::Over: break;
     }
     return {};

@@ -35,7 +35,7 @@ QLayout* StoneWorkbench::makeChoices() {
     bindText(colour_, "accessibleName", Tr::later("Place"));
     bindText(first_, "accessibleName", Tr::later("To move"));
     bindText(size_, "accessibleName", Tr::later("Board"));
-    addChoice(colour_, Tr::later("By turns"));
+    addChoice(colour_, Tr::later("Black and White in turn"));
     for (const Seat seat : {Black, White}) {
         for (QComboBox* box : {colour_, first_}) {
             addChoice(box, [seat] { return look().seatName(seat); });
@@ -124,7 +124,7 @@ void StoneWorkbench::refresh() {
     const QSignalBlocker sizeQuietly(size_);
     first_->setCurrentIndex(position_.first);
     size_->setCurrentIndex(size_->findData(sizeOf(position_)));
-    message().say(Tr::later("Click to place a stone. Right-click takes one off."));
+    message().say(Tr::later("Click to place a stone. Right-click to take one off."));
     emit changed();
 }
 

@@ -60,7 +60,7 @@ QString FormationListModel::label(int row, const QString& name) const {
 }
 
 QVariant FormationListModel::data(const QModelIndex& index, int role) const {
-    const FormationRecord record = library_.record(index.row(), languageCode(currentLanguage()));
+    const FormationRecord record = wordedFormation(library_, index.row());
     switch (role) {
     case Qt::DisplayRole: return label(index.row(), record.name);
     case FormationDelegate::kDetailsRole: return details(record);

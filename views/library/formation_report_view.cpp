@@ -58,7 +58,7 @@ private:
     static QString details(const PlayedFormation& played) {
         QStringList lines;
         if (played.likeness > 0) {
-            lines += Tr::tr("%1 of %2 pieces stand alike").arg(played.likeness).arg(played.formation.size());
+            lines += Tr::tr("%1 of %2 pieces in the same place").arg(played.likeness).arg(played.formation.size());
         }
         if (played.tally.games() > 0) {
             lines << Tr::tr("Score %1").arg(scoreText(played.tally)) << tallyText(played.tally);
@@ -118,9 +118,9 @@ void FormationReportView::setReport(const Game& game, FormationReport report, co
     if (report.firstAttack) {
         lines += Tr::tr("Half of them had attacked by their move %1.").arg(*report.firstAttack);
     }
-    summary_->setText(report.armies > 0 ? lines.join('\n') : Tr::tr("No army here meets the filters."));
+    summary_->setText(report.armies > 0 ? lines.join('\n') : Tr::tr("No formation matches the filters."));
     const bool isLikened = !report.formations.empty() && report.formations.front().likeness > 0;
-    order_->setItemText(0, isLikened ? Tr::tr("Most alike") : Tr::tr("Most played"));
+    order_->setItemText(0, isLikened ? Tr::tr("Most similar") : Tr::tr("Most played"));
     order_->setItemText(1, Tr::tr("Best score"));
     model_->setFormations(game, std::move(report.formations), order_->currentIndex() == 1);
 }

@@ -2,7 +2,10 @@
 
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
+#include "views/text/language.h"
 #include "views/text/tr.h"
+
+#include <QJsonDocument>
 
 namespace zhanqi {
 
@@ -20,13 +23,7 @@ QString resultText(const MatchSummary& match) {
     if (!match.result && match.collections.contains(kOwnCollection)) {
         return Tr::tr("Unfinished");
     }
-    QString text = resultCodeText(*match.game, resultCode(*match.game, match.result));
-    if (!match.result || std::ranges::count_if(match.players, &Participant::person) != 1 ||
-        match.result->winners.empty() || match.result->isShared) {
-        return text;
-    }
-    const bool won = std::ranges::any_of(match.result->winners, [&](Seat seat) { return match.players[seat].person; });
-    return (won ? Tr::tr("Victory") : Tr::tr("Defeat")) + " · " + text;
+    return match.result ? resultText(lookOf(*match.game), *match.result, match.players) : Tr::tr("No result");
 }
 
 QString briefText(const MatchSummary& match) {
@@ -71,6 +68,17 @@ std::vector<SoughtWord> soughtWords(const QString& typed, const Facets& facets) 
         }
     }
     return words;
+}
+
+FormationRecord wordedFormation(const FormationLibrary& library, int row) {
+    FormationRecord record = library.record(row);
+    if (library.isStarter(row)) {
+        const QJsonValue words =
+            QJsonDocument::fromJson(wordedResource(library.pathOf(row)))["translations"][wordsKey()];
+        record.name = words["name"].toString(record.name);
+        record.notes = words["notes"].toString(record.notes);
+    }
+    return record;
 }
 
 } // namespace zhanqi

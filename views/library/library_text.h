@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/formation_library.h"
 #include "core/library/match_search.h"
 #include "core/search/series.h"
 
@@ -21,5 +22,8 @@ QString tagsText(const QStringList& tags);
 
 /// The typed words, each with the games, rules, openings and results that have it in their names.
 std::vector<SoughtWord> soughtWords(const QString& typed, const Facets& facets);
+
+/// A starter has its name and notes in the current language.
+FormationRecord wordedFormation(const FormationLibrary& library, int row);
 
 } // namespace zhanqi

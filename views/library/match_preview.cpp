@@ -44,6 +44,7 @@ QPixmap positionPicture(const MatchPreview::Content& content) {
 MatchPreview::MatchPreview() {
     // A small window needs the room for the list.
     whenRestyled(this, [this] { setFixedWidth(textScale() < 1 ? 0 : scaled(kWidth)); });
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     notes_->setAlignment(Qt::AlignTop);
     notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayoutOf(this, vbox({picture_, heading_, facts_, {notes_, 1}}, 2));

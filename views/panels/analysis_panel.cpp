@@ -26,7 +26,7 @@ AnalysisPanel::AnalysisPanel(const GameLook& look, BoardScene& board, Preference
     // The board has the action, since a hidden widget's shortcut does not work.
     toggle_ = makeToggle(board.views().first(), Tr::later("Analysis"), {"A"});
     advisers_->keepOnlyAdvisers();
-    bindText(advisers_, "toolTip", Tr::later("Who suggests the move"));
+    bindText(advisers_, "toolTip", Tr::later("Engine to analyse with"));
 
     setLayoutOf(this, vbox({advisers_, {lines_, 1}, state_}, 4));
     hide();
@@ -158,7 +158,7 @@ QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
 
 QString AnalysisPanel::stateText() const {
     if (!advice_) {
-        return position_ ? Tr::tr("Thinking…") : Tr::tr("There is no move to look for here.");
+        return position_ ? Tr::tr("Thinking…") : Tr::tr("There is nothing to analyse here.");
     }
     const Analysis* found = analysis();
     if (found == nullptr) {
@@ -176,7 +176,7 @@ QString AnalysisPanel::stateText() const {
     if (!figures.isEmpty() && !job_.isRunning()) {
         figures += Tr::tr("done");
     }
-    QString finding = found->moves.empty() ? Tr::tr("Every move is left out.") : QString();
+    QString finding = found->moves.empty() ? Tr::tr("Every move is excluded.") : QString();
     finding = goal_.empty() ? finding : look_.info().goals.at(goal_).finding(*found);
     return (finding + '\n' + figures.join(" · ")).trimmed();
 }

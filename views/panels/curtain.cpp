@@ -71,7 +71,7 @@ void Curtain::showWords() {
         paintEmblem(painter, rect, look_->emblem(seat_), seatColours(look_->game())[seat_]);
     }));
     title_->setText(Tr::tr("Pass the screen to %1").arg(look_->seatName(seat_)));
-    ready_->setText(Tr::tr("I play %1: show my pieces").arg(look_->seatName(seat_)));
+    ready_->setText(Tr::tr("I am %1: show my pieces").arg(look_->seatName(seat_)));
 }
 
 bool Curtain::eventFilter(QObject* watched, QEvent* event) {

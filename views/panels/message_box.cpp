@@ -1,5 +1,6 @@
 #include "views/panels/message_box.h"
 
+#include "views/style/announcement.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
 
@@ -18,7 +19,7 @@ MessageBox::MessageBox() {
     link_->setProperty("role", "link");
     link_->setCursor(Qt::PointingHandCursor);
     link_->setAutoDefault(true);
-    bindText(link_, "text", Tr::later("See the rule"));
+    bindText(link_, "text", Tr::later("Why?"));
     QBoxLayout* corner = setLayoutOf(this, vbox({}));
     corner->addWidget(link_, 0, Qt::AlignRight | Qt::AlignBottom);
     link_->hide();
@@ -43,10 +44,15 @@ void MessageBox::copy(const std::function<QString()>& makeText) {
 }
 
 void MessageBox::present(const Text& text, const char* role) {
+    const QString before = this->text();
     text_ = text;
     topic_.clear();
     link_->hide();
     refresh();
+    // A refusal is said each time.
+    if (this->text() != before || qstrcmp(role, "warning") == 0) {
+        announce(*this, this->text());
+    }
     if (property("role") != role) {
         setProperty("role", role);
         style()->polish(this);

@@ -58,8 +58,10 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setPen(isSelected ? Qt::white : ink);
     words.draw(painter, option.rect.topLeft() + QPoint(indent(), scaled(2)));
     painter->setPen(isSelected ? Qt::white : theme().faintInk);
-    painter->drawText(option.rect.adjusted(0, 0, -4, -scaled(2)), Qt::AlignRight | Qt::AlignBottom,
-                      index.data(kNotationRole).toString());
+    const QString notation = index.data(kNotationRole).toString();
+    const qreal baseline = option.rect.bottom() + 1 - scaled(2) - scaled(15) + words.lineAt(0).ascent();
+    painter->drawText(QPointF(option.rect.right() - 4 - option.fontMetrics.horizontalAdvance(notation), baseline),
+                      notation);
     painter->restore();
 }
 

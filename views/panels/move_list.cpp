@@ -66,15 +66,11 @@ QString MoveListModel::summaryOf(int row) const {
     return summary;
 }
 
-QString MoveListModel::announcementOf(const Row& row) const {
-    return row.ply.find<Moved>() != nullptr ? look_->narrator().announcement(row.ply, *row.seen) : QString();
-}
-
 QString MoveListModel::textOf(int row) const {
     const Row& shown = rows_[row];
     const QString marks = QString(shown.hasAlternatives ? "+ " : "") + (shown.hasComment ? "* " : "") +
                           (shown.remark ? '[' + shown.remark() + "] " : QString());
-    return row == 0 ? marks + Tr::tr("Start of the game") : prefixOf(row) + marks + summaryOf(row);
+    return row == 0 ? marks + Tr::tr("Start") : prefixOf(row) + marks + summaryOf(row);
 }
 
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {
@@ -96,10 +92,10 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         constexpr int kMostRowsToWrap = 1200;
         const bool wraps = (rowCount() <= kMostRowsToWrap && look_->gesture() == Gesture::Carry) ||
                            row.ply.find<Battle>() != nullptr || !look_->narrator().namesPoints() ||
-                           !announcementOf(row).isEmpty();
+                           look_->narrator().announces(row.ply);
         return wraps ? QVariant() : QSize(1, scaled(19));
     }
-    if (role == Qt::ForegroundRole && (row.remark || !announcementOf(row).isEmpty())) {
+    if (role == Qt::ForegroundRole && (row.remark || look_->narrator().announces(row.ply))) {
         return row.isPraised ? theme().allowed : theme().danger;
     }
     if (role == Qt::FontRole && touchesViewer(row.ply, *row.seen)) {

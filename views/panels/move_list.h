@@ -40,7 +40,6 @@ private:
     QString prefixOf(int row) const;
     QString summaryOf(int row) const;
     QString textOf(int row) const;
-    QString announcementOf(const Row& row) const;
 
     const GameLook* look_ = nullptr;
     QList<QIcon> emblems_;

@@ -20,7 +20,7 @@ QComboBox* makeLevelBox(int level) {
 }
 
 PlayerBox::PlayerBox(const Game& game, const QString& choice, QStringList& engines) : game_(game), engines_(engines) {
-    addItem(Tr::tr("A person"), QString(kPersonChoice));
+    addItem(Tr::tr("Human"), QString(kPersonChoice));
     for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
         addItem(participantName({.level = level}) + "  " + levelName(level), QString::number(level));
     }
@@ -44,7 +44,7 @@ void PlayerBox::keepOnlyAdvisers() {
 }
 
 void PlayerBox::nameAdvisers() {
-    setItemText(0, Tr::tr("Advice from Zhanqi"));
+    setItemText(0, Tr::tr("Zhanqi's engine"));
     if (count() > 1) {
         setItemText(count() - 1, Tr::tr("Add an engine…"));
     }

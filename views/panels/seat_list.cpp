@@ -8,10 +8,10 @@
 namespace zhanqi {
 namespace {
 
-constexpr int kRowHeight = 26;
+constexpr int kRowHeight = 24;
 constexpr int kHeadingHeight = 16;
 constexpr int kColumnWidth = 38;
-constexpr int kTrackHeight = 36;
+constexpr int kTrackHeight = 34;
 
 QString roundText(const RoundTrack& track) {
     return Tr::tr("Round %1 of %2").arg(track.round).arg(track.rounds);
@@ -115,7 +115,7 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
             painter.setBrush(withAlpha(colours_[seat].hsvSaturation() < 60 ? theme().accent : colours_[seat], 55));
             painter.drawRoundedRect(row, 6, 6);
         }
-        paintEmblem(painter, {4, row.top() + 3, 20, 20}, look_->emblem(seat), colours_[seat]);
+        paintEmblem(painter, {4, row.top() + 2, 20, 20}, look_->emblem(seat), colours_[seat]);
         const bool counted = hasFigures(seat);
         const QString status = counted ? QString() : standing(seat);
         const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 14)

@@ -46,7 +46,7 @@ void StrengthGraph::paintTitle(QPainter& painter, const QString& title) const {
 }
 
 void StrengthGraph::paintStrengths(QPainter& painter) const {
-    paintTitle(painter, Tr::tr("Strength of each side"));
+    paintTitle(painter, Tr::tr("Army strength"));
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         QPolygonF curve;
         for (int ply = 0; ply < std::ssize(strengths_); ++ply) {

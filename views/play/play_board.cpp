@@ -1,5 +1,6 @@
 #include "views/play/play_board.h"
 
+#include "core/session/marks.h"
 #include "views/board/mark_palette.h"
 #include "views/game/narration.h"
 #include "views/play/play_text.h"
@@ -17,6 +18,8 @@ PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
         if (std::exchange(isActingLive_, false)) {
             showResult();
             emit plyShown();
+        } else {
+            showMarks();
         }
     });
     connect(this, &BoardView::touched, this, [this] {
@@ -64,6 +67,7 @@ void PlayBoard::showAll() {
         Framing framing = framingOf(match, bottom_);
         framing.allowsAids = !match.rated;
         setStage(look(), framing, !turns);
+        marksShown_ = {};
     }
     board().setHint(std::nullopt);
     showPosition(session_->view(), session_->history());
@@ -105,7 +109,7 @@ void PlayBoard::showSigns() {
         return;
     }
     const MatchHeader match = session_->header();
-    board().setGuesses(session_->marks(), session_->isOver());
+    showMarks();
     board().setPlayers(match.players);
     const std::optional<int> seconds = isBehind() || lookBack_.isActive() ? std::nullopt : session_->secondsLeft();
     board().setClock(seconds ? QString("%1:%2").arg(*seconds / 60).arg(*seconds % 60, 2, 10, QChar('0')) : QString());
@@ -113,7 +117,7 @@ void PlayBoard::showSigns() {
     const Seat person = session_->person();
     board().gameOverlays().showLosses(person, match.people().size() == 1
                                                   ? Tr::tr("Your losses")
-                                                  : Tr::tr("Losses of %1").arg(look().seatName(person)));
+                                                  : Tr::tr("%1's losses").arg(look().seatName(person)));
     board().setOverlay(Overlay::Frame, {});
     if (lookBack_.isActive() && !session_->isOver()) {
         board().setOverlay(Overlay::Frame,
@@ -124,13 +128,25 @@ void PlayBoard::showSigns() {
         board().setBanner(resultBanner());
     } else if (session_->isPaused() && !session_->isOver() && !lookBack_.isActive()) {
         settle();
-        board().setBanner({Tr::tr("Paused"), Tr::tr("Press Space to go on.")});
+        board().setBanner({Tr::tr("Paused"), Tr::tr("Press Space to continue.")});
     } else {
         board().setBanner({});
     }
     if (std::exchange(wasPaused_, session_->isPaused()) != session_->isPaused()) {
         refreshGhost();
     }
+}
+
+void PlayBoard::showMarks() {
+    const Marks marks = session_->marks();
+    if (isBehind() || isAnimating() || std::exchange(marksShown_, {marks, board().snapshot()}) == marksShown_) {
+        return;
+    }
+    // Working that out for the player is an aid.
+    const bool checks = !marks.empty() && board().framing().allowsAids && !session_->isConcealed();
+    board().setGuesses(marks, session_->isOver(),
+                       checks ? disprovedMarks(look().game(), *observation(), marks) : std::set<PieceId>());
+    emit contentChanged();
 }
 
 Banner PlayBoard::resultBanner() const {

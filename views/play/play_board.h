@@ -49,11 +49,14 @@ private:
     /// Where the hidden piece on that point started; kNoPoint if there is none.
     Point hiddenOrigin(Point point) const;
     void showSigns();
+    void showMarks();
     void showResult();
     Banner resultBanner() const;
 
     LookBack& lookBack_;
     GameSession* session_ = nullptr;
+    /// Checking marks takes deduction, so it is done once for each position.
+    std::pair<Marks, Snapshot> marksShown_;
     Seat bottom_ = kNoSeat;
     bool wasPaused_ = false;
     bool wasConcealed_ = false;

@@ -27,7 +27,7 @@ QString promptText(const GameSession& session) {
     }
     if (session.isPersonDefeated()) {
         const QString own = status.afterLastTurn(view, session.person());
-        return session.isJumping() ? own + '\n' + Tr::tr("Playing the game to its end…") : own;
+        return session.isJumping() ? own + '\n' + Tr::tr("Finishing the game…") : own;
     }
     if (QString alarm = status.alarm(view, view.turn); session.isPersonsTurn() && !alarm.isEmpty()) {
         return alarm;

@@ -37,7 +37,7 @@ QString askMatchPath(QWidget* parent, const Game& game, const MatchDate& date) {
     const QString day = date.text().remove('-').remove(':').replace(' ', '-');
     QList<FileType> types;
     for (const QString& extension : writableExtensions(game, true)) {
-        types += {extension == "zqm" ? Tr::tr("Zhanqi match") : lookOf(game).info().fileTypes.at(extension).one(),
+        types += {extension == "zqm" ? Tr::tr("Zhanqi game") : lookOf(game).info().fileTypes.at(extension).one(),
                   {"*." + extension}};
     }
     return askSavePath(parent, QString::fromStdString(game.info().id) + (day.isEmpty() ? "" : '-' + day), types);

@@ -40,7 +40,7 @@ bool tellAndOffer(QWidget* parent, const QString& text, const QString& offer) {
 
 void warnOfLosses(QWidget* parent, const Losses& losses) {
     if (!losses.empty()) {
-        complain(parent, Tr::tr("The file is written, but it does not have everything."), lossText(losses));
+        complain(parent, Tr::tr("Saved, but some things were left out."), lossText(losses));
     }
 }
 
@@ -135,7 +135,7 @@ QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText) {
 
 bool confirmForfeit(QWidget* parent, const Reason& rule) {
     const auto box = makeBox(parent, QMessageBox::Warning,
-                             reasonText(rule) + '\n' + Tr::tr("Playing it loses the game."), QMessageBox::Cancel);
+                             reasonText(rule) + '\n' + Tr::tr("If you play there, you lose."), QMessageBox::Cancel);
     const QAbstractButton* anyway = box->addButton(Tr::tr("Play it anyway"), QMessageBox::DestructiveRole);
     box->setDefaultButton(QMessageBox::Cancel);
     box->exec();

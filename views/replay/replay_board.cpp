@@ -1,6 +1,8 @@
 #include "views/replay/replay_board.h"
 
+#include "views/game/narration.h"
 #include "views/prompts/prompts.h"
+#include "views/style/announcement.h"
 
 namespace zhanqi {
 
@@ -43,6 +45,9 @@ void ReplayBoard::showPlace(int fromPly) {
         animateTo(line_.snapshot(), line_.history(), {.travel = pace_ * 3 / 10, .battle = pace_ * 3 / 5});
     } else {
         showPosition(line_.snapshot(), line_.history());
+        announce(*this, line_.ply() == fromPly ? QString()
+                        : line_.ply() == 0     ? Tr::tr("Start")
+                                               : spokenMove(board().look(), line_.history().back(), line_.snapshot()));
         showSigns();
     }
 }
@@ -51,7 +56,7 @@ void ReplayBoard::showSigns() {
     const MatchHeader match = line_.header();
     board().setPlayers(match.players);
     const Seat loser = viewpoint_.value_or(bottom_);
-    const QString title = Tr::tr("Losses of %1").arg(lookOf(*match.game).seatName(loser));
+    const QString title = Tr::tr("%1's losses").arg(lookOf(*match.game).seatName(loser));
     board().gameOverlays().showLosses(loser, title);
     const BookPage page = line_.pageWithTranspositions();
     std::vector<Point> continuations;

@@ -2,6 +2,7 @@
 
 #include "views/board/signs.h"
 #include "views/sanguo/guide_text.h"
+#include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
 
@@ -59,37 +60,8 @@ void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vect
     }
     painter.restore();
     if (const Point middle = pointAt({}); !lines.empty() && art.bounds().contains(art.centre(middle))) {
-        paintNote(painter, art, middle, middle, {Tr::tr("Along these lines an enemy can strike on its first move.")});
-    }
-}
-
-void paintNote(QPainter& painter, const BoardArt& art, Point point, Point towards, const QStringList& lines) {
-    const auto warns = [](const QString& line) { return line.startsWith(kWarningSign); };
-    constexpr qreal kLineHeight = 18;
-    // Clear of a carrier on the next point.
-    constexpr qreal kGap = 46;
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(13);
-    painter.setFont(font);
-    QRectF box(0, 0, 0, kLineHeight * static_cast<qreal>(lines.size()) + 8);
-    for (const QString& line : lines) {
-        box.setWidth(std::max(box.width(), QFontMetricsF(font).horizontalAdvance(line) + 16));
-    }
-    const QPointF anchor = art.centre(point);
-    const QRectF room = art.bounds().adjusted(4, 4, -4, -4);
-    const bool fitsAbove = anchor.y() - kGap - box.height() >= room.top();
-    const bool fitsBelow = anchor.y() + kGap + box.height() <= room.bottom();
-    const bool isAbove = fitsAbove && (!fitsBelow || art.centre(towards).y() <= anchor.y());
-    box.moveTo(std::max(room.left(), std::min(anchor.x() - box.width() / 2, room.right() - box.width())),
-               isAbove ? anchor.y() - kGap - box.height() : anchor.y() + kGap);
-    painter.setPen(QPen(std::ranges::any_of(lines, warns) ? theme().danger : theme().border, 1.2));
-    painter.setBrush(withAlpha(theme().field, 240));
-    painter.drawRoundedRect(box, 6, 6);
-    QRectF row(box.left() + 8, box.top() + 4, box.width(), kLineHeight);
-    for (const QString& line : lines) {
-        painter.setPen(warns(line) ? theme().danger : theme().ink);
-        painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, line);
-        row.translate(0, kLineHeight);
+        paintText(painter, QRectF(-190, -130, 380, 20).translated(art.centre(middle)),
+                  Tr::tr("Along these lines an enemy can strike on its first move."), 14, theme().danger);
     }
 }
 

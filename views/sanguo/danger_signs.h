@@ -14,8 +14,5 @@ void paintHalo(QPainter& painter, const BoardArt& art, Point point);
 void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim);
 /// The lines that lead to an army while it is set up, with a few words on them.
 void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vector<Step>& lines);
-/// A note over or under the point, on the side of `towards` if there is room. The lines that start with kWarningSign
-/// stand out.
-void paintNote(QPainter& painter, const BoardArt& art, Point point, Point towards, const QStringList& lines);
 
 } // namespace zhanqi::sanguo

@@ -67,11 +67,11 @@ QStringList pieceGuide(Rank rank, Mode mode) {
     QStringList lines{
         movesText(rank, mode),
         listLine(Tr::tr("Beats: %1"), [&](Rank other) { return ends(rank, other, Clash::AttackerWins); }),
-        listLine(Tr::tr("Falls together with: %1"), [&](Rank other) { return ends(rank, other, Clash::BothFall); }),
+        listLine(Tr::tr("Trades with: %1"), [&](Rank other) { return ends(rank, other, Clash::BothFall); }),
         listLine(Tr::tr("Beaten by: %1"), [&](Rank other) { return ends(other, rank, Clash::AttackerWins); })};
     if (!mode.hidden) {
-        lines += isPerson(rank) ? Tr::tr("Its shot over a carrier takes anything; so does the enemy's.")
-                                : Tr::tr("A shot takes it too.");
+        lines += isPerson(rank) ? Tr::tr("A shot over a carrier takes any piece, whatever its rank.")
+                                : Tr::tr("It can be shot too.");
     }
     lines.removeAll(QString());
     return lines;

@@ -80,7 +80,8 @@ private:
             draw(shown.pieces[march->piece].point, march->goal);
         }
         if (const auto& halt = marches_->halt(); halt && session.awaitedPerson() == kNoSeat) {
-            play_.message.warn([reason = *halt] { return Tr::tr("The march has halted. %1").arg(reasonText(reason)); });
+            play_.message.warn(
+                [reason = *halt] { return Tr::tr("The march has stopped. %1").arg(reasonText(reason)); });
         }
     }
 

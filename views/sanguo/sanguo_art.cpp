@@ -280,10 +280,11 @@ void SanguoArt::paintBanners(QPainter& painter) const {
     }
 }
 
-/// Opaque, since a tint of blue turns grey on this paper, and any tint turns muddy on the Plain's yellow.
+/// Opaque, since a tint of blue turns grey on this paper, and any tint turns muddy on the Plain's yellow. They differ
+/// in lightness and in how blue they are, which is what is left to someone who cannot tell red from green.
 QColor SanguoArt::landColour(Seat seat) const {
-    const int hue = framing_.colours[seat].hsvHue();
-    return colours().dark ? QColor::fromHsv(hue, 105, 88) : QColor::fromHsv(hue, 44, seat == Wu ? 236 : 250);
+    return colours().dark ? std::array{0x2c3f6e, 0x5e2a22, 0x3f6b62}[seat]
+                          : std::array{0xc4d4f8, 0xf3c2ae, 0xd9f2ea}[seat];
 }
 
 void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
@@ -314,6 +315,17 @@ void SanguoArt::paintTerritory(QPainter& painter, const Count& count) const {
         painter.restore();
     }
     paintLatticeOver(painter, shown);
+    for (const auto& [point, holder] : count.territory) {
+        if (holder != kNoSeat && exposed.contains(centre(point))) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(landColour(holder));
+            painter.drawEllipse(centre(point), 6.5, 6.5);
+            const qreal size = kSites[point].terrain == Terrain::Rim ? 13 : 9;
+            paintArtwork(painter, look().emblem(holder),
+                         QRectF(-size / 2, -size / 2, size, size).translated(centre(point)),
+                         landColour(holder).lighter(colours().dark ? 175 : 70));
+        }
+    }
     // The land reaches a little way over the walls of the passes.
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         painter.strokePath(region([&](const Site& site) { return site.owner == seat; }), QPen(wallColour(seat), 2.4));

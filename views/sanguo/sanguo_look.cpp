@@ -91,7 +91,7 @@ public:
         }
         const int rounds = game().withPresets(chosen).number(kRounds);
         if (rounds == 0) {
-            return Tr::tr("No limit: until a quiet spell");
+            return Tr::tr("No limit: until nothing more happens");
         }
         return (chosen[kLength] == "quick" ? Tr::tr("Quick: %1 rounds") : Tr::tr("Standard: %1 rounds")).arg(rounds);
     }

@@ -42,36 +42,41 @@ class SanguoNarrator final : public Narrator {
         if (!ending.as<SanguoEnding>()) {
             return {};
         }
-        return joinSentences({ending == SanguoEnding::Counted   ? Tr::tr("A quiet spell brought the count.")
+        return joinSentences({ending == SanguoEnding::Counted
+                                  ? Tr::tr("Nothing has happened for a long time, so the game is counted.")
                               : ending == SanguoEnding::AllHome ? Tr::tr("Every army is home.")
                                                                 : Tr::tr("The last round is over."),
                               rankingReason(end)});
     }
 
     bool namesPoints() const override { return false; }
-    QString deed(const Ply& ply, const Snapshot& seen) const override { return deedText(ply, seen); }
     QString proposal(const Appraisal& appraisal, const Snapshot& seen) const override {
         return proposalText(appraisal.move, seen);
     }
 
-    QString announcement(const Ply& ply, const Snapshot& seen) const override {
+    bool announces(const Ply& ply) const override {
+        return ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr ||
+               ply.find<Finished>() != nullptr || ply.find<Defeated>() != nullptr;
+    }
+
+    QString deed(const Ply& ply, const Snapshot& seen) const override {
         QStringList sentences;
         for (const Event& event : ply.events) {
             if (eventAs<Moved>(event) == nullptr && eventAs<Battle>(event) == nullptr) {
                 sentences += sentence(event, ply, seen);
             }
         }
-        return joinSentences(sentences);
+        return joinParts({deedText(ply, seen), joinSentences(sentences)}, "\n");
     }
 
     QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
         switch (appraisal.motive.as<Motive>().value_or(Motive::Improves)) {
         case Motive::TakesState: return Tr::tr("It takes the State.");
         case Motive::AnswersCheck: return Tr::tr("Your State is in danger, and this is the best answer.");
-        case Motive::WinsTrade: return Tr::tr("The fight is likely to cost the enemy more than you.");
+        case Motive::WinsTrade: return Tr::tr("This fight should cost the enemy more than you.");
         case Motive::Surrounds: return Tr::tr("It surrounds a group in the Plain.");
         case Motive::GivesCheck: return Tr::tr("It gives check.");
-        case Motive::Escapes: return Tr::tr("It takes a piece out of danger.");
+        case Motive::Escapes: return Tr::tr("It gets a piece out of danger.");
         case Motive::HeadsHome: return Tr::tr("It brings your army nearer home.");
         case Motive::GainsTerritory: return Tr::tr("It gains territory.");
         case Motive::Improves: break;
@@ -80,9 +85,10 @@ class SanguoNarrator final : public Narrator {
     }
 
     QString clue(const Clue& clue) const override {
-        const QString wording = clue.type == CheckClue::GaveCheck
-                                    ? Tr::tr("It gave check on move %1, so it is a person")
-                                    : Tr::tr("It stood by a State on move %1 with no check, so it is no person");
+        const QString wording =
+            clue.type == CheckClue::GaveCheck
+                ? Tr::tr("It gave check on move %1, so it is a person")
+                : Tr::tr("It stood next to a State on move %1 without giving check, so it is not a person");
         return wording.arg(clue.ply);
     }
 

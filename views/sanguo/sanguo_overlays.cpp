@@ -112,7 +112,7 @@ void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& mo
     if (!state_ || moves.empty()) {
         return;
     }
-    // Of several ways to a point the first is drawn, and the note tells of them all.
+    // Of several ways to a point the first is drawn, and the caption tells of them all.
     const Move& move = moves.front();
     const Outlook outlook = shownOutlook(move);
     map().paintLandChange(painter, snapshot(), outlook.gained, outlook.lost);
@@ -121,9 +121,6 @@ void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& mo
         const Point from = snapshot().pieces[threat.victim].point;
         const Point to = from == step.from ? Point{step.to} : from == step.carrier ? step.carrierTo() : from;
         paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point, to);
-    }
-    if (const QStringList lines = describeOutlook(moves); !lines.isEmpty()) {
-        paintNote(painter, art(), move.to, move.from, lines);
     }
 }
 

@@ -20,13 +20,13 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
             return Tr::tr("A carry takes a person or a State, and its own Horse or Chariot next to it.");
         case SanguoCode::CarryBlocked: return Tr::tr("In a carry both pieces need a clear way.");
         case SanguoCode::OthersPass: return Tr::tr("No piece may stop in another kingdom's pass.");
-        case SanguoCode::HomeHolds: return Tr::tr("A piece that is home neither leaves nor attacks.");
+        case SanguoCode::HomeHolds: return Tr::tr("A piece that is home cannot leave or attack.");
         case SanguoCode::HomeIsSafe: return Tr::tr("A piece that is home cannot be attacked.");
         case SanguoCode::PlainIsSafe:
             return Tr::tr("A piece in the Central Plain cannot be attacked, only surrounded.");
         case SanguoCode::OnlyFromTheRim: return Tr::tr("From the Plain, only pieces on the rim attack.");
         case SanguoCode::AttackWouldFail:
-            return Tr::tr("That piece cannot fell this one, so in open play it may not attack it.");
+            return Tr::tr("It cannot beat that piece, so in open play it may not attack it.");
         case SanguoCode::CheckFirst: return Tr::tr("A State may be taken only on the turn after check is called.");
         case SanguoCode::SelfSurrounding:
             return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
@@ -35,7 +35,7 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
         case SanguoCode::EnemyHasRange: return Tr::tr("An enemy could strike it from afar.");
         case SanguoCode::PieceWasLost: return Tr::tr("You have just lost a piece.");
         case SanguoCode::StateInDanger: return Tr::tr("Your State is in danger.");
-        case SanguoCode::NoWayThere: return Tr::tr("There is no open way there.");
+        case SanguoCode::NoWayThere: return Tr::tr("The way there is blocked.");
 
         case SanguoCode::ThreeOrTwoKingdoms:
             return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");

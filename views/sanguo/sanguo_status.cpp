@@ -15,7 +15,8 @@ class SanguoStatus final : public StatusText {
         };
         return task == Task::Watch || std::ranges::any_of(seen.pieces, hasMoved)
                    ? QString()
-                   : Tr::tr("Click a piece and then its destination, or a far point to march to. The wheel zooms.");
+                   : Tr::tr(
+                         "Click a piece, then where it should go. Click a far point to march there. Scroll to zoom.");
     }
 
     QString alarm(const Snapshot& seen, Seat seat) const override {

@@ -31,7 +31,7 @@ QPainterPath shapeOf(Seat seat, qreal radius) {
 
 void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
     const QRectF face(-13, -13, 26, 25);
-    if (currentLanguage() == Language::Chinese && rank == TheState) {
+    if (isChinese() && rank == TheState) {
         // A seal, with the kingdom's name cut into it.
         const QRectF seal(-11.5, -11.5, 23, 23);
         painter.setPen(QPen(kGold.darker(190), 0.9));
@@ -42,7 +42,7 @@ void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
         paintText(painter, seal, look().seatName(seat), 16, ink.darker(130), Qt::AlignCenter, QFont::Bold);
         return;
     }
-    if (currentLanguage() == Language::Chinese) {
+    if (isChinese()) {
         paintText(painter, face, tokenInitial(kindOf(rank)), 19, ink, Qt::AlignCenter, QFont::Bold);
         return;
     }
@@ -87,7 +87,7 @@ void paintToken(QPainter& painter, Material material, const QColor& colour, Seat
     } else if (isPerson(rank)) {
         const QColor onColour = rank == Emperor ? kGold : kIvory;
         paintFace(painter, seat, rank, isPale ? colour.darker(125) : onColour);
-        if (currentLanguage() == Language::Chinese) {
+        if (isChinese()) {
             paintRankBadge(painter, rank, colour.darker(170));
         }
     } else if (rank == TheState) {
@@ -102,8 +102,8 @@ void paintToken(QPainter& painter, Material material, const QColor& colour, Seat
 
 QString tokenInitial(Kind kind) {
     const Rank rank = rankOf(kind);
-    if (currentLanguage() == Language::Chinese) {
-        return QStringLiteral("卒侯司校将督相帝马车弩国").mid(rank, 1);
+    if (isChinese()) {
+        return Tr::tr("SPMLGDCEHRBT", "a character for each Sanguo piece").mid(rank, 1);
     }
     return isPerson(rank) ? QString::number(rank + 1) : QChar(kind);
 }

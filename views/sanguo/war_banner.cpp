@@ -1,7 +1,9 @@
 #include "views/sanguo/war_banner.h"
 
+#include "views/sanguo/deed_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "views/text/language.h"
 
 #include <QPainterPath>
 
@@ -60,7 +62,8 @@ void paintWarBanner(QPainter& painter, QPointF top, qreal poleLength, bool flies
     painter.scale(side, 1);
     QRectF name = kCloth;
     name.moveCenter({side * kCloth.center().x(), kCloth.center().y()});
-    paintText(painter, name, QStringLiteral("曹刘孙").mid(seat, 1), 29, QColor(0xfff8e6), Qt::AlignCenter, QFont::Bold);
+    paintText(painter, name, isChinese() ? leaderName(seat).left(1) : QStringLiteral("曹刘孙").mid(seat, 1), 29,
+              QColor(0xfff8e6), Qt::AlignCenter, QFont::Bold);
     painter.restore();
 }
 

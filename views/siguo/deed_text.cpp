@@ -37,26 +37,34 @@ private:
         case Mine:
             return Tr::tr("%1 cleared %2")
                 .arg(name(attacker), whose(seen_, seatOf(defender), Tr::tr("Mine", "dug up")));
-        case Unknown: return Tr::tr("%1 took a piece of %2's").arg(name(attacker), owner(defender));
+        case Unknown: return Tr::tr("%1 took %2's piece").arg(name(attacker), owner(defender));
         default: return Tr::tr("%1 took %2").arg(name(attacker), name(defender));
         }
     }
 
     QString repulse(PieceId attacker, PieceId defender) const {
         return isKnown(defender) ? Tr::tr("%1 fell attacking %2").arg(name(attacker), name(defender))
-                                 : Tr::tr("%1 fell attacking a piece of %2's").arg(name(attacker), owner(defender));
+                                 : Tr::tr("%1 fell attacking %2's piece").arg(name(attacker), owner(defender));
     }
 
     QString trade(PieceId attacker, PieceId defender) const {
         if (ranks_[attacker] == Bomb) {
             return isKnown(defender) ? Tr::tr("%1 bombed %2").arg(owner(attacker), name(defender))
-                                     : Tr::tr("%1 bombed a piece of %2's").arg(owner(attacker), owner(defender));
+                                     : Tr::tr("%1 bombed %2's piece").arg(owner(attacker), owner(defender));
         }
         if (ranks_[defender] == Bomb || ranks_[defender] == Mine) {
             return Tr::tr("%1 ran into %2, and both fell").arg(name(attacker), name(defender));
         }
+        if (isKnown(defender) && ranks_[attacker] == ranks_[defender]) {
+            // English puts "you" first.
+            const bool swaps = seen_.viewpoint == seatOf(defender);
+            return (ranks_[defender] == Marshal ? Tr::tr("%1 and %2 traded %3s", "Marshals")
+                                                : Tr::tr("%1 and %2 traded %3s"))
+                .arg(owner(swaps ? defender : attacker), owner(swaps ? attacker : defender),
+                     rankName(ranks_[defender]));
+        }
         return isKnown(defender) ? Tr::tr("%1 traded with %2").arg(name(attacker), name(defender))
-                                 : Tr::tr("%1 traded with a piece of %2's").arg(name(attacker), owner(defender));
+                                 : Tr::tr("%1 traded with %2's piece").arg(name(attacker), owner(defender));
     }
 
     QString quietMove(PieceId piece) const {
@@ -93,9 +101,9 @@ private:
             return Tr::tr("%1 came out of a camp");
         }
         if (rowOf(move.from) == rowOf(move.to)) {
-            return Tr::tr("%1 moved sideways at home");
+            return Tr::tr("%1 moved sideways");
         }
-        return rowOf(move.to) < rowOf(move.from) ? Tr::tr("%1 moved forward at home") : Tr::tr("%1 moved back at home");
+        return rowOf(move.to) < rowOf(move.from) ? Tr::tr("%1 moved forward") : Tr::tr("%1 moved back");
     }
 
     /// The best of the viewer's pieces that an enemy's move has come next to, outside the camps.

@@ -10,16 +10,24 @@
 namespace zhanqi::siguo {
 namespace {
 
-/// Below this a chance rounds to none in ten.
+/// Below this a chance rounds to nothing.
 constexpr float kLeastTold = 0.05F;
 constexpr float kSerious = 0.3F;
 constexpr float kLikely = 0.5F;
 /// Sums of chances fall a little short of 1.
 constexpr float kCertain = 0.999F;
 
-/// Ten in ten is kept for what is certain.
-QString inTen(float chance) {
-    return QString::number(chance >= kCertain ? 10 : std::clamp(qRound(10 * chance), 1, 9));
+/// To the nearest tenth, and never all or none: what is certain has words of its own.
+QString likelihood(float chance) {
+    const std::array tenths{Tr::later("10%"), Tr::later("20%"), Tr::later("30%"), Tr::later("40%"), Tr::later("50%"),
+                            Tr::later("60%"), Tr::later("70%"), Tr::later("80%"), Tr::later("90%")};
+    return tenths[std::clamp(qRound(10 * chance), 1, 9) - 1]();
+}
+
+/// A sentence on what a hidden piece is.
+QString guessAt(const QString& piece, const QString& what, float chance) {
+    return chance >= kCertain ? Tr::tr("%1 must be %2.").arg(piece, what)
+                              : Tr::tr("%1 is %3 likely to be %2.").arg(piece, what, likelihood(chance));
 }
 
 float riskOf(const std::optional<BattleOdds>& danger) {
@@ -85,35 +93,35 @@ private:
     }
 
     QString danger(const BattleOdds& odds) const {
-        if (odds.enemy.rank != Unknown || odds.higher >= kCertain) {
+        if (odds.enemy.rank != Unknown || odds.higher >= kCertain || odds.bomb >= kCertain) {
             return Tr::tr("%1 can attack %2").arg(name(odds.enemy), own());
         }
         if (odds.bomb >= odds.higher) {
-            return Tr::tr("%1 can reach %2, and is a Bomb %3 times in 10")
-                .arg(name(odds.enemy), own(), inTen(odds.bomb));
+            return Tr::tr("%1 can reach %2, and is %3 likely to be a Bomb")
+                .arg(name(odds.enemy), own(), likelihood(odds.bomb));
         }
-        return Tr::tr("%1 can reach %2, and outranks it %3 times in 10")
-            .arg(name(odds.enemy), own(), inTen(odds.higher));
+        return Tr::tr("%1 can reach %2, and is %3 likely to beat it")
+            .arg(name(odds.enemy), own(), likelihood(odds.higher));
     }
 
     QString attack(const BattleOdds& odds) const {
         const QString enemy = name(odds.enemy);
         const Rank rank = grounds_.mover.rank;
-        if (odds.enemy.rank != Unknown) {
+        if (odds.enemy.rank != Unknown || (odds.win >= kCertain && odds.flag < kLeastTold && rank != Engineer)) {
             return capitalised(certainBattle(odds).arg(own(), enemy));
         }
         if (odds.flag >= kLeastTold) {
-            return Tr::tr("%1 is the Flag %2 times in 10.").arg(enemy, inTen(odds.flag));
+            return guessAt(enemy, Tr::tr("the Flag"), odds.flag);
         }
         if (rank == Bomb) {
-            return Tr::tr("%1 is a Major General or above %2 times in 10.").arg(enemy, inTen(odds.officer));
+            return guessAt(enemy, Tr::tr("a Major General or above"), odds.officer);
         }
         if (rank == Engineer && odds.mine >= kLeastTold) {
-            return Tr::tr("%1 is a Mine %2 times in 10.").arg(enemy, inTen(odds.mine));
+            return guessAt(enemy, Tr::tr("a Mine"), odds.mine);
         }
         const QString result = odds.win < kLeastTold
-                                   ? Tr::tr("%1 can hardly win, but tests %2.").arg(own(), enemy)
-                                   : Tr::tr("%1 beats %2 %3 times in 10.").arg(own(), enemy, inTen(odds.win));
+                                   ? Tr::tr("%1 will probably lose, but it tests %2.").arg(own(), enemy)
+                                   : Tr::tr("%1 is %3 likely to beat %2.").arg(own(), enemy, likelihood(odds.win));
         return joinSentences({capitalised(result), otherwise(odds)});
     }
 
@@ -130,12 +138,10 @@ private:
         if (worst < kLeastTold) {
             return {};
         }
-        if (worst == odds.higher) {
-            return Tr::tr("That piece is the higher %1 times in 10.").arg(inTen(worst));
-        }
-        return (worst == odds.mine ? Tr::tr("That piece is a Mine %1 times in 10.")
-                                   : Tr::tr("That piece is a Bomb %1 times in 10."))
-            .arg(inTen(worst));
+        const QString what = worst == odds.higher ? Tr::tr("stronger")
+                             : worst == odds.mine ? Tr::tr("a Mine")
+                                                  : Tr::tr("a Bomb");
+        return guessAt(Tr::tr("That piece"), what, worst);
     }
 
     QString quietMove() const {
@@ -144,7 +150,7 @@ private:
             return Tr::tr("It gets away: %1.").arg(danger(*grounds_.dangerBefore));
         }
         if (const auto& run = grounds_.approach) {
-            return capitalised(Tr::tr("%1 comes within %n move(s) of the likeliest place of %2.", nullptr, run->moves)
+            return capitalised(Tr::tr("%1 gets within %n move(s) of where %2 probably is.", nullptr, run->moves)
                                    .arg(own(), whose(seen_, run->owner, rankName(Flag))));
         }
         if (const auto& next = grounds_.nextAttack) {
@@ -167,10 +173,10 @@ private:
             return Tr::tr("%1 covers the way to %2.").arg(own(), whose(seen_, guarded, rankName(Flag)));
         }
         if (grounds_.dangerAfter) {
-            return Tr::tr("%1 offers battle: an enemy that takes it gives its own rank away.").arg(own());
+            return Tr::tr("%1 is bait: whatever takes it gives its own rank away.").arg(own());
         }
-        return (motive_ == Motive::Advances ? Tr::tr("%1 advances, and nothing that is likely to beat it can reach it.")
-                                            : Tr::tr("%1 waits where nothing that is likely to beat it can reach it."))
+        return (motive_ == Motive::Advances ? Tr::tr("%1 advances, out of reach of anything likely to beat it.")
+                                            : Tr::tr("%1 waits, out of reach of anything likely to beat it."))
             .arg(own());
     }
 

@@ -30,8 +30,8 @@ QString remarkText(Request request, Remark remark) {
         return defends ? Tr::tr("I'm taking on your intruder.") : Tr::tr("I'm attacking %1.").arg(enemy);
     case Remark::Approaches: return defends ? Tr::tr("Help is on its way.") : Tr::tr("I'm moving on %1.").arg(enemy);
     case Remark::IsInPlace:
-        return defends ? Tr::tr("I'm on guard in your area.") : Tr::tr("I have a foothold at %1's.").arg(enemy);
-    case Remark::DefendsItself: return Tr::tr("I must see to my own area first.");
+        return defends ? Tr::tr("I'm on guard in your area.") : Tr::tr("I have a foothold in %1's area.").arg(enemy);
+    case Remark::DefendsItself: return Tr::tr("I have to defend my own area first.");
     case Remark::FightsElsewhere: return Tr::tr("This fight first, then I'll get to it.");
     case Remark::Prepares: break;
     }

@@ -42,7 +42,7 @@ void paintRankLosses(QPainter& painter, const QRectF& cell, Rank rank, int lost,
     painter.drawRoundedRect(cell, 4, 4);
     const QColor plainInk = lost > 0 ? theme().ink : withAlpha(theme().faintInk, 170);
     const QColor ink = isGone ? inkOn(colour) : plainInk;
-    paintText(painter, cell.adjusted(2, 0, -14, 0), tileInitial(kindOf(rank)), 15, ink, Qt::AlignCenter,
+    paintText(painter, cell.adjusted(2, 0, -12, 0), tileInitial(kindOf(rank)), 15, ink, Qt::AlignCenter,
               lost > 0 ? QFont::Bold : QFont::Normal);
     painter.setPen(QPen(ink, 0.8));
     for (int copy = 0; copy < kCopies[rank]; ++copy) {
@@ -60,9 +60,9 @@ void SeatCard::paint(QPainter& painter, const QRectF& rect) const {
     painter.drawRoundedRect(rect, 10, 10);
 
     const QRectF inside = rect.adjusted(10, 4, -10, -6);
-    const bool standsOut = isAlarming || !announcement.isEmpty();
-    paintWords(painter, {inside.topLeft(), QSizeF(inside.width(), kWordsHeight - 4)},
-               (deed + '\n' + announcement).trimmed(), standsOut ? theme().danger : theme().ink, standsOut);
+    const bool standsOut = isAlarming || isAnnounced;
+    paintWords(painter, {inside.topLeft(), QSizeF(inside.width(), kWordsHeight - 4)}, deed,
+               standsOut ? theme().danger : theme().ink, standsOut);
 
     const QRectF total(inside.left(), inside.top() + kWordsHeight, inside.width(), kTotalHeight);
     painter.setPen(QPen(theme().border, 1));

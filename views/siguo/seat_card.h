@@ -11,7 +11,7 @@ struct SeatCard {
     QColor colour;
     /// The seat's last move, and what the referee said of it.
     QString deed;
-    QString announcement;
+    bool isAnnounced = false;
     /// That move was an attack on the viewer.
     bool isAlarming = false;
     bool hasShownFlag = false;

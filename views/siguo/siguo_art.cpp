@@ -58,7 +58,7 @@ QRectF SiguoArt::bounds() const {
 QRectF SiguoArt::trayRect() const {
     const QRectF home = areaRect(framing_.bottom);
     switch (framing_.extent) {
-    case Framing::Extent::WholeBoard: return {home.bottomLeft() - QPointF(kTray.width() + 34, kTray.height()), kTray};
+    case Framing::Extent::WholeBoard: return {home.bottomRight() + QPointF(34, -kTray.height()), kTray};
     case Framing::Extent::OwnAreaAndTray: return {{-kTray.width() / 2, home.bottom() + 20}, kTray};
     case Framing::Extent::OwnArea: break;
     }

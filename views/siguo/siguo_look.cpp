@@ -26,7 +26,8 @@ LookInfo describeLook() {
                   .boardStyles = {{kMaterialIds[0], Tr::later("Paper")},
                                   {kMaterialIds[1], Tr::later("Red, black and wood")},
                                   {kMaterialIds[2], Tr::later("Field map")}},
-                  .switches = {{Tr::later("Badge enemies with what they have beaten"), kBattleBadges}},
+                  .switches = {{Tr::later("Label hidden pieces with what is known of them"), kBattleBadges},
+                               {Tr::later("Show ranks as 40, 39, 38…"), kRankNumbers}},
                   .styles = {{"steady", {Tr::later("Steady"), Tr::later("Steady: camps first")}},
                              {"bold", {Tr::later("Bold"), Tr::later("Bold: fights early")}}},
                   .fileTypes = {{"jql", {Tr::later("QQ formation")}}},
@@ -55,30 +56,31 @@ public:
     }
 
     QString rulesName(const std::string& rules) const override {
-        return rulesNamed(rules) == Rules::Classic ? Tr::tr("Classic (1997)") : Tr::tr("Online (QQ)");
+        return rulesNamed(rules) == Rules::Classic ? Tr::tr("Classic rules") : Tr::tr("QQ rules");
     }
 
     QStringList rulesDifferences(const std::string& rules) const override {
         if (rulesNamed(rules) == Rules::Classic) {
-            return {Tr::tr("Mines: an officer and the Mine both fall."),
-                    Tr::tr("Engineers: an attack shows the defender's rank."),
-                    Tr::tr("Railways: one turn, a right angle or an arc.")};
+            return {Tr::tr("An officer that hits a Mine destroys it, and falls too."),
+                    Tr::tr("An Engineer's attack shows the defender's rank."),
+                    Tr::tr("On the railway a piece may turn once.")};
         }
-        return {Tr::tr("Mines: the officer falls, and the Mine stays."), Tr::tr("Engineers: an attack shows nothing."),
-                Tr::tr("Railways: no right angles; an arc is straight.")};
+        return {Tr::tr("An officer that hits a Mine falls, and the Mine stays."),
+                Tr::tr("An Engineer's attack shows nothing."),
+                Tr::tr("Only Engineers turn right angles on the railway.")};
     }
 
     QString optionLabel(const std::string& option) const override {
         if (option == kMoveClock) {
-            return Tr::tr("Move clock (online rules)");
+            return Tr::tr("Move clock (QQ rules)");
         }
-        return option == kVisibility ? Tr::tr("Visibility") : GameLook::optionLabel(option);
+        return option == kVisibility ? Tr::tr("Ranks shown") : GameLook::optionLabel(option);
     }
 
     QString valueName(const std::string& option, const Options& chosen) const override {
         if (option == kVisibility) {
-            return std::array{Tr::later("Hidden: own ranks only"), Tr::later("Partners: own and partner's ranks"),
-                              Tr::later("Open: all ranks")}[static_cast<int>(visibilityOf(chosen))]();
+            return std::array{Tr::later("Only mine"), Tr::later("Mine and my partner's"),
+                              Tr::later("Everyone's")}[static_cast<int>(visibilityOf(chosen))]();
         }
         if (option == kSeats) {
             return chosen.number(kSeats) == kSeatCount ? Tr::tr("Four: two against two")
@@ -94,7 +96,7 @@ public:
     QStringList playerTitles() const override {
         QStringList titles;
         for (const Rank rank : std::span(kRanks).first(Marshal + 1)) {
-            titles += rankName(rank);
+            titles += rankTitle(rank);
         }
         return titles;
     }

@@ -1,5 +1,6 @@
 #include "views/siguo/siguo_names.h"
 
+#include "views/style/appearance.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {
@@ -8,7 +9,18 @@ QString compassName(Seat seat) {
     return std::array{Tr::later("South"), Tr::later("East"), Tr::later("North"), Tr::later("West")}[seat]();
 }
 
+QString rankNumber(Rank rank) {
+    constexpr int kMarshalsNumber = 40;
+    return rank <= Marshal && Appearance::instance().boardOptions().isOn(kRankNumbers)
+               ? QString::number(kMarshalsNumber - Marshal + rank)
+               : QString();
+}
+
 QString rankName(Rank rank) {
+    return rank == Engineer || rankNumber(rank).isEmpty() ? rankTitle(rank) : rankNumber(rank);
+}
+
+QString rankTitle(Rank rank) {
     return std::array{
         Tr::later("Engineer"), Tr::later("Lieutenant"), Tr::later("Captain"),       Tr::later("Major"),
         Tr::later("Colonel"),  Tr::later("Brigadier"),  Tr::later("Major General"), Tr::later("General"),
@@ -28,7 +40,7 @@ QString nameFor(const Snapshot& seen, Seat seat) {
 
 QString whose(const Snapshot& seen, Seat seat, const QString& thing) {
     if (!seen.seats[seat].present) {
-        return Tr::tr("an unclaimed %1", "area, camp or headquarters").arg(thing);
+        return Tr::tr("an empty seat's %1", "area, camp or headquarters").arg(thing);
     }
     return seen.viewpoint == seat ? Tr::tr("your %1").arg(thing) : Tr::tr("%1's %2").arg(nameFor(seen, seat), thing);
 }

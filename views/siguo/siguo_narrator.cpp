@@ -28,37 +28,52 @@ QString defeatText(const Defeated& defeat, const Snapshot& seen) {
     return wording.arg(nameFor(seen, defeat.seat));
 }
 
-/// What the referee says aloud, beyond who fell.
-QString refereeSentence(const Event& event, const Snapshot& seen) {
-    if (const auto* reveal = eventAs<Revealed>(event)) {
-        const Seat seat = seatOf(reveal->piece);
-        return reveal->cause == Reveal::Scouted
-                   ? Tr::tr("An Engineer uncovered %1.").arg(whose(seen, seat, rankName(rankOf(reveal->kind))))
-                   : capitalised(Tr::tr("%1 fell: the Flag is shown.").arg(whose(seen, seat, rankName(Marshal))));
+/// What a move did, and then what the referee showed.
+QStringList moveClauses(const Ply& ply, const Snapshot& seen) {
+    QStringList clauses{deedText(ply, seen)};
+    int flags = 0;
+    for (const Revealed& reveal : ply.all<Revealed>()) {
+        const Seat seat = seatOf(reveal.piece);
+        if (reveal.cause == Reveal::Scouted) {
+            clauses += Tr::tr("it is shown to all", "the piece that an Engineer attacked");
+        } else if (++flags == 2) {
+            clauses.last() = Tr::tr("both Flags are shown");
+        } else {
+            clauses += seen.viewpoint == seat ? Tr::tr("your Flag is shown")
+                                              : Tr::tr("%1's Flag is shown").arg(nameFor(seen, seat));
+        }
     }
-    const auto* defeat = eventAs<Defeated>(event);
-    return defeat == nullptr ? QString() : Tr::tr("%1: out of the game.").arg(defeatText(*defeat, seen));
+    return clauses;
+}
+
+QString joinClauses(const QStringList& clauses) {
+    return clauses.join(Tr::tr("; ", "between clauses"));
 }
 
 class SiguoNarrator final : public Narrator {
     QString sentence(const Event& event, const Ply& ply, const Snapshot& seen) const override {
         if (eventAs<Moved>(event) != nullptr || eventAs<Battle>(event) != nullptr) {
-            return Tr::tr("%1.", "a result").arg(deedText(ply, seen));
+            return Tr::tr("%1.", "a result").arg(joinClauses(moveClauses(ply, seen)));
         }
         if (const auto* passed = eventAs<Passed>(event)) {
             return Tr::tr("%1 skipped a turn.").arg(nameFor(seen, passed->seat));
         }
-        return refereeSentence(event, seen);
+        const auto* defeat = eventAs<Defeated>(event);
+        return defeat == nullptr ? QString() : Tr::tr("%1: out of the game.").arg(defeatText(*defeat, seen));
     }
 
-    QString deed(const Ply& ply, const Snapshot& seen) const override { return deedText(ply, seen); }
-
-    QString announcement(const Ply& ply, const Snapshot& seen) const override {
-        QStringList lines;
-        for (const Event& event : ply.events) {
-            lines += refereeSentence(event, seen);
+    QString deed(const Ply& ply, const Snapshot& seen) const override {
+        QStringList clauses = moveClauses(ply, seen);
+        for (const Defeated& defeat : ply.all<Defeated>()) {
+            const QString out = seen.viewpoint == defeat.seat ? Tr::tr("you are out")
+                                                              : Tr::tr("%1 is out").arg(nameFor(seen, defeat.seat));
+            clauses += defeat.cause == SiguoDefeat::NoMove ? Tr::tr("%1, with no move left").arg(out) : out;
         }
-        return joinParts(lines, "\n");
+        return joinClauses(clauses);
+    }
+
+    bool announces(const Ply& ply) const override {
+        return ply.find<Revealed>() != nullptr || ply.find<Defeated>() != nullptr;
     }
 
     QString result(const Snapshot& end) const override {
@@ -70,7 +85,7 @@ class SiguoNarrator final : public Narrator {
 
     QString ending(const Ply& ply, const Snapshot& end) const override {
         if (ply.find<Outcome>()->ending == SiguoEnding::NoBattles) {
-            return Tr::tr("%1 moves in a row without a battle draw the game.").arg(kQuietMovesToDraw);
+            return Tr::tr("A draw: %1 moves in a row without a battle.").arg(kQuietMovesToDraw);
         }
         if (result(end).isEmpty()) {
             return {};

@@ -3,9 +3,11 @@
 #include "core/siguo/siguo_detail.h"
 #include "views/board/board_scene.h"
 #include "views/game/narration.h"
+#include "views/game/piece_text.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_look.h"
+#include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_signs.h"
 #include "views/text/tr.h"
 
@@ -70,17 +72,13 @@ SeatCard SiguoOverlays::makeCard(Seat seat) const {
         return card;
     }
     const Ply& ply = plies.front();
-    // A move is told as things stood when it was made, and with the ranks that a badge would give.
-    Snapshot then = seen;
-    const auto points = pointsBefore(seen, plies.subspan(1));
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        then.pieces[piece].point = points[piece];
-        if (scene().options().isOn(kBattleBadges)) {
-            then.pieces[piece].kind = kindOf(certainties_.ranks[piece]);
-        }
-    }
+    // In the very words of the move list.
+    const Snapshot then = plies.front().find<Outcome>() != nullptr
+                              ? seen
+                              : seenEarlier(seen, scene().history().first(scene().history().size() - plies.size() + 1),
+                                            visibilityOf(scene().framing().options));
     card.deed = ply.move == Move::pass() ? narrate(scene().look(), ply, then) : narrator().deed(ply, then);
-    card.announcement = ply.move == Move::pass() ? QString() : narrator().announcement(ply, then);
+    card.isAnnounced = narrator().announces(ply);
     card.isAlarming = (touchesViewer(ply, seen) && seen.viewpoint != seat) || reachesViewersFlag(ply, seen);
     return card;
 }
@@ -123,10 +121,24 @@ void SiguoOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
     if (certainties_.shown[piece] && (seen.kind == kindOf(Flag) || snapshot().viewpoint == seen.seat)) {
         paintExposure(painter);
     }
-    const Reputation& reputation = certainties_.reputations[piece];
-    if (reputation.beaten != Unknown && seen.kind == kHiddenKind && scene().options().isOn(kBattleBadges)) {
-        paintReputation(painter, reputation);
+    if (const Kind mark = scene().markOn(piece); seen.kind == kHiddenKind) {
+        const TileNotes notes{mark == kHiddenKind ? QString() : markSign(art(), mark), scene().isMarkDisproved(piece),
+                              badgeText(reputationOf(piece))};
+        paintTileNotes(painter, notes, emblemOf(seen.seat), scene().framing().colours[seen.seat]);
     }
+}
+
+Reputation SiguoOverlays::reputationOf(PieceId piece) const {
+    return scene().options().isOn(kBattleBadges) && isInPlay(snapshot()) ? certainties_.reputations[piece]
+                                                                         : Reputation();
+}
+
+QString SiguoOverlays::certainty(PieceId piece) const {
+    const Reputation reputation = reputationOf(piece);
+    if (reputation.rank != Unknown) {
+        return Tr::tr("certainly: %1").arg(rankName(reputation.rank));
+    }
+    return reputation.beaten == Unknown ? QString() : Tr::tr("has beaten: %1").arg(rankName(reputation.beaten));
 }
 
 QPainterPath SiguoOverlays::wayOf(const Move& move) const {

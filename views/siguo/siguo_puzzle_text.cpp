@@ -28,8 +28,7 @@ public:
 
     QString hint(std::string_view theme, int length) const override {
         if (theme == kEndingTheme) {
-            return Tr::tr(
-                "Find the shortest way to the Flag, and ask what could get in it. Any piece can take a Flag.");
+            return Tr::tr("Find the shortest way to the Flag, and see what could block it. Any piece can take a Flag.");
         }
         if (theme == kFlagTheme) {
             return Tr::tr("A Flag loses to every attacker. Has either of these pieces been attacked?");

@@ -12,28 +12,35 @@ namespace {
 
 const QColor kExposedRed(0xd0101c);
 
-/// On the point itself while that is empty, and otherwise small, at the corner of the piece that stands there.
+void paintFallenSign(QPainter& painter, QPointF centre) {
+    painter.setPen(QPen(Qt::white, 1));
+    painter.setBrush(QColor(0x1c1410));
+    painter.drawEllipse(centre, 6, 6);
+    painter.setPen(roundPen(Qt::white, 1.7));
+    painter.drawLine(QLineF(-2.5, -2.5, 2.5, 2.5).translated(centre));
+    painter.drawLine(QLineF(-2.5, 2.5, 2.5, -2.5).translated(centre));
+}
+
+/// Faint on its point while that is empty. Otherwise only its cross is left, at the corner of the piece that stands
+/// there.
 void paintFallen(QPainter& painter, const BoardArt& art, const Snapshot& seen, Point point, Seat seat, Rank rank) {
-    const bool isTaken = seen.pieceAt(point) != kNoPiece;
-    const qreal scale = isTaken ? 0.5 : 0.84;
-    painter.save();
-    painter.translate(art.centre(point) + (isTaken ? QPointF(21, 16) : QPointF()));
-    painter.scale(scale, scale);
-    painter.setOpacity(isTaken ? 1 : 0.3);
-    art.paintPiece(painter, seat, kindOf(rank));
-    painter.setOpacity(1);
-    const QRectF face = art.pieceOutline().boundingRect().adjusted(2, 2, -2, -2);
-    painter.setPen(roundPen(withAlpha(theme().dark ? Qt::white : Qt::black, 200), isTaken ? 3.5 : 2));
-    painter.drawLine(face.topLeft(), face.bottomRight());
-    painter.drawLine(face.bottomLeft(), face.topRight());
-    painter.restore();
+    if (seen.pieceAt(point) == kNoPiece) {
+        painter.save();
+        painter.translate(art.centre(point));
+        painter.scale(0.84, 0.84);
+        painter.fillPath(art.pieceOutline(), theme().paper);
+        art.paintPiece(painter, seat, kindOf(rank));
+        painter.fillPath(QTransform::fromScale(1.06, 1.1).map(art.pieceOutline()), withAlpha(theme().paper, 140));
+        painter.restore();
+    }
+    paintFallenSign(painter, art.centre(point) + (seen.pieceAt(point) == kNoPiece ? QPointF(19, 13) : QPointF(24, 17)));
 }
 
 void paintStar(QPainter& painter, QPointF centre) {
     constexpr int kCorners = 10;
     QPolygonF star;
     for (int corner = 0; corner < kCorners; ++corner) {
-        star += centre + QLineF::fromPolar(corner % 2 == 0 ? 10.5 : 5, 90 + 360.0 * corner / kCorners).p2();
+        star += centre + QLineF::fromPolar(corner % 2 == 0 ? 7.5 : 3.6, 90 + 360.0 * corner / kCorners).p2();
     }
     painter.setPen(roundPen(QColor(0x4a3208), 1.2));
     painter.setBrush(QColor(0xffcf33));
@@ -47,7 +54,6 @@ void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, c
     const Move& move = ply.move;
     const Ranks ranks = ranksProvedBy(ply, seen);
     if (touchesViewer(ply, seen) && seen.viewpoint != ply.seat) {
-        painter.strokePath(outlineAt(art, move.to, 1.2), roundPen(withAlpha(theme().danger, 80), 8));
         painter.strokePath(outlineAt(art, move.to, 1.16), roundPen(theme().danger, 3));
     }
     // A piece that has come there since would seem to be the one that won.
@@ -59,26 +65,43 @@ void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, c
         paintFallen(painter, art, seen, move.to, seatOf(battle.defender), ranks[battle.defender]);
     }
     if (holder == battle.attacker || holder == battle.defender) {
-        paintStar(painter, art.centre(move.to) + QPointF(-23, -15));
+        paintStar(painter, art.centre(move.to) + QPointF(-24, 17));
     }
 }
 
-void paintReputation(QPainter& painter, const Reputation& reputation) {
-    const QString words = reputation.rank != Unknown
-                              ? "=" + tileInitial(kindOf(reputation.rank))
-                              : Tr::tr(">%1", "it has beaten that rank").arg(tileInitial(kindOf(reputation.beaten)));
-    const QRectF badge(-25, 1, 31, 17);
-    painter.setPen(QPen(QColor(0xffe08a), 0.8));
-    painter.setBrush(QColor(0x241b12));
-    painter.drawRoundedRect(badge, 4, 4);
-    paintText(painter, badge, words, 13, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
+QString badgeText(const Reputation& reputation) {
+    if (reputation.rank != Unknown) {
+        return Tr::tr("=%1", "it is of that rank").arg(tileLabel(kindOf(reputation.rank)));
+    }
+    return reputation.beaten == Unknown
+               ? QString()
+               : Tr::tr(">%1", "it has beaten that rank").arg(tileInitial(kindOf(reputation.beaten)));
+}
+
+void paintTileNotes(QPainter& painter, const TileNotes& notes, const QString& emblem, const QColor& colour) {
+    if (notes.mark.isEmpty() && notes.badge.isEmpty()) {
+        return;
+    }
+    const bool hasBoth = !notes.mark.isEmpty() && !notes.badge.isEmpty();
+    QRectF rect = hasBoth ? QRectF(-15, -15, 33, 14) : QRectF(-15, -11, 33, 20);
+    if (!notes.mark.isEmpty()) {
+        paintGuess(painter, rect, notes.mark, notes.isDisproved);
+        rect.translate(0, rect.height());
+    }
+    if (!notes.badge.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x241b12));
+        painter.drawRoundedRect(rect, 3, 3);
+        paintText(painter, rect, notes.badge, hasBoth ? 12 : 15, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
+    }
+    paintCornerEmblem(painter, emblem, colour);
 }
 
 void paintExposure(QPainter& painter) {
     const QPainterPath ring = QTransform::fromScale(1.08, 1.1).map(tileOutline());
-    painter.strokePath(ring, roundPen(Qt::white, 4.5));
-    painter.strokePath(ring, QPen(kExposedRed, 2.6, Qt::SolidLine));
-    paintEmblem(painter, {13, -21.5, 16, 16}, "icons/eye", kExposedRed);
+    painter.strokePath(ring, roundPen(Qt::white, 3.4));
+    painter.strokePath(ring, QPen(kExposedRed, 2));
+    paintEmblem(painter, {17, -21.5, 13, 13}, "icons/eye", kExposedRed);
 }
 
 } // namespace zhanqi::siguo

@@ -6,10 +6,19 @@
 /// What is drawn on and beside Siguo's tiles.
 namespace zhanqi::siguo {
 
-/// A star on the winner if it still stands there, and each fallen piece crossed out where it came from.
+/// A star on the winner if it still stands there, and each fallen piece faint where it came from, with a cross.
 void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, const Snapshot& seen);
-/// These two paint around the origin.
-void paintReputation(QPainter& painter, const Reputation& reputation);
+/// Empty if nothing is certain.
+QString badgeText(const Reputation& reputation);
+/// What is written on a hidden tile. Either may be empty.
+struct TileNotes {
+    QString mark;
+    bool isDisproved = false;
+    QString badge;
+};
+/// They share its face, and its emblem moves to the corner. Every other sign keeps to a corner of its own.
+void paintTileNotes(QPainter& painter, const TileNotes& notes, const QString& emblem, const QColor& colour);
+/// Like those, it paints around the origin.
 void paintExposure(QPainter& painter);
 
 } // namespace zhanqi::siguo

@@ -18,10 +18,10 @@ class SiguoStatus final : public StatusText {
             return {};
         }
         const QString lot = seen.viewpoint == seen.turn
-                                ? Tr::tr("You move first, by lot.")
-                                : Tr::tr("%1 moves first, by lot.").arg(nameFor(seen, seen.turn));
+                                ? Tr::tr("You were drawn to go first.")
+                                : Tr::tr("%1 was drawn to go first.").arg(nameFor(seen, seen.turn));
         return joinSentences(
-            {lot, Tr::tr("Click a piece and then its destination. Right-click a hidden piece to mark it.")});
+            {lot, Tr::tr("Click a piece, then where it should go. Right-click a hidden piece to mark it.")});
     }
 
     QString countdown(const Snapshot& seen) const override {
@@ -34,7 +34,7 @@ class SiguoStatus final : public StatusText {
     }
 
     QString passQuestion(const Snapshot& seen, Seat seat) const override {
-        return detailOf(seen).skips[seat] + 1 == kSkipLimit ? Tr::tr("This skip would defeat you. Skip anyway?")
+        return detailOf(seen).skips[seat] + 1 == kSkipLimit ? Tr::tr("One more skip and you are out. Skip anyway?")
                                                             : QString();
     }
 

@@ -2,6 +2,7 @@
 
 #include "views/board/signs.h"
 #include "views/siguo/siguo_look.h"
+#include "views/siguo/siguo_names.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/language.h"
@@ -47,22 +48,35 @@ void paintTile(QPainter& painter, const TileColours& colours, const QString& emb
                                              : colour.darker(170));
         return;
     }
-    if (currentLanguage() == Language::Chinese) {
-        paintText(painter, kFace.adjusted(3, 0, -2, 0), look().pieceName(kind), 18, ink, Qt::AlignCenter, QFont::Bold);
+    if (const QString label = tileLabel(kind); isChinese()) {
+        paintText(painter, kFace.adjusted(3, 0, -2, 0), label, label.front().isDigit() ? 21 : 18, ink, Qt::AlignCenter,
+                  QFont::Bold);
     } else {
-        paintArtwork(painter, QString("insignia/") + kind, {-18.5, -11.5, 21, 21}, ink);
-        paintText(painter, {3, kFace.top(), 18, kFace.height()}, QChar(kind), 19, ink, Qt::AlignCenter, QFont::Bold);
+        const qreal shift = label.size() > 1 ? 2.5 : 0;
+        paintArtwork(painter, QString("insignia/") + kind, {-18.5 - shift, -11.5 + shift / 2, 21 - shift, 21 - shift},
+                     ink);
+        paintText(painter, {3 - 2 * shift, kFace.top(), 18 + 2.5 * shift, kFace.height()}, label, 19, ink,
+                  Qt::AlignCenter, QFont::Bold);
     }
-    paintEmblem(painter, {kFace.left() - 3.5, kFace.top() - 3.5, 11, 11}, emblem, seat);
+    paintCornerEmblem(painter, emblem, seat);
+}
+
+void paintCornerEmblem(QPainter& painter, const QString& emblem, const QColor& colour) {
+    paintEmblem(painter, {kFace.left() - 3.5, kFace.top() - 3.5, 11, 11}, emblem, colour);
+}
+
+QString tileLabel(Kind kind) {
+    const QString number = rankNumber(rankOf(kind));
+    return !number.isEmpty() ? number : isChinese() ? rankName(rankOf(kind)) : QChar(kind);
 }
 
 QString tileInitial(Kind kind) {
-    if (currentLanguage() != Language::Chinese) {
-        return QChar(kind);
+    const QString label = tileLabel(kind);
+    if (label.front().isDigit()) {
+        return label;
     }
     // Players say 雷, 旗 and 兵, which also keeps the Flag apart from the General.
-    const QString name = look().pieceName(kind);
-    return kind == 'M' || kind == 'F' || kind == '1' ? name.right(1) : name.left(1);
+    return kind == 'M' || kind == 'F' || kind == '1' ? label.right(1) : label.left(1);
 }
 
 } // namespace zhanqi::siguo

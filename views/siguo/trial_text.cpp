@@ -43,10 +43,11 @@ QStringList fatesText(const FormationTrial& trial) {
                                others.allFlagsLost())};
     if (own.allFlagsLost() > 0) {
         lines += approachText(own);
-        lines +=
-            Tr::tr("%1% come over a Mine that was removed.").arg(percentOf(own.flagsLostPastMine, own.allFlagsLost()));
+        lines += Tr::tr("%1% come through a Mine that has been cleared.")
+                     .arg(percentOf(own.flagsLostPastMine, own.allFlagsLost()));
     }
-    lines += compared(Tr::tr("No piece is left to move in %1% of games (others: %2%)."), own.stranded, others.stranded);
+    lines +=
+        compared(Tr::tr("You run out of pieces to move in %1% of games (others: %2%)."), own.stranded, others.stranded);
     lines += compared(Tr::tr("The Marshal falls within %3 moves in %1% of games (others: %2%)."), own.marshalsLostEarly,
                       others.marshalsLostEarly)
                  .arg(Fates::kEarlyPlies);

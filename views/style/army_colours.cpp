@@ -8,7 +8,7 @@
 namespace zhanqi {
 namespace {
 
-const QHash<QString, QColor> kColours{{"red", 0xc0392b},    {"green", 0x2b8049},  {"blue", 0x2a65ae},
+const QHash<QString, QColor> kColours{{"red", 0xc0392b},    {"green", 0x1c8a6e},  {"blue", 0x2457b0},
                                       {"yellow", 0xe6b422}, {"purple", 0x7d4ca0}, {"black", 0x202126},
                                       {"white", 0xf7f5ee}};
 

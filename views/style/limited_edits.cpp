@@ -27,7 +27,7 @@ void CommentEdit::setComment(const QString& comment) {
 }
 
 void CommentEdit::showNotice(bool refused) {
-    const QString wording = refused ? Tr::tr("That would pass the limit of %L1 characters.")
+    const QString wording = refused ? Tr::tr("A comment can have at most %L1 characters.")
                                     : Tr::tr("Only the first %L1 characters are shown. The rest is kept.");
     notice_->setText(wording.arg(kLongestComment));
     notice_->setVisible(refused || !rest_.isEmpty());

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QOperatingSystemVersion>
 #include <QStylePainter>
+#include <QTimer>
 
 namespace zhanqi {
 namespace {
@@ -15,6 +16,13 @@ namespace {
 /// Enter presses it, since Space is a shortcut on most pages.
 class Button : public QToolButton {
 protected:
+    /// A screen reader toggles a button without clicking it, which would not trigger its action.
+    void checkStateSet() override {
+        if (defaultAction() != nullptr && defaultAction()->isChecked() != isChecked()) {
+            QTimer::singleShot(0, defaultAction(), &QAction::trigger);
+        }
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             popupMode() == InstantPopup ? showMenu() : click();

@@ -10,11 +10,13 @@
 namespace zhanqi {
 
 Course::Course(const Game& game, const std::string& rules) : game_(game) {
-    const QJsonDocument file =
-        QJsonDocument::fromJson(readBytes(QString(":/lessons/%1.json").arg(QString::fromStdString(game.info().id))));
+    const auto read = [path = QString(":/lessons/%1.json").arg(QString::fromStdString(game.info().id))] {
+        return QJsonDocument::fromJson(wordedResource(path));
+    };
+    const QJsonDocument file = read();
     duel_ = file["duel"].toObject();
     if (const QJsonValue practice = file["practice"]; practice.isObject()) {
-        practice_ = {.invitation = [practice] { return practice[languageCode(currentLanguage())].toString(); }};
+        practice_ = {.invitation = [read] { return read()["practice"][wordsKey()].toString(); }};
         for (const QString& name : practice["options"].toObject().keys()) {
             practice_->options.set(name.toStdString(), practice["options"][name].toString().toStdString());
         }
@@ -24,9 +26,9 @@ Course::Course(const Game& game, const std::string& rules) : game_(game) {
         const bool adapts = entry["anyRules"].toBool() && !rules.empty();
         const QString inForce = adapts ? QString::fromStdString(rules) : entry["rules"].toString();
         // Words that depend on the rules are an object, with a text for each.
-        const auto words = [entry, inForce](const char* key) -> Text {
-            return [entry, inForce, key] {
-                const QJsonValue text = entry[languageCode(currentLanguage())][key];
+        const auto words = [read, inForce, number = std::ssize(exercises_)](const char* key) -> Text {
+            return [read, inForce, number, key] {
+                const QJsonValue text = read()["exercises"][number][wordsKey()][key];
                 return (text.isObject() ? text[inForce] : text).toString();
             };
         };

@@ -45,7 +45,8 @@ QString battleTable(const GameLook& look, const Course& course, const std::strin
             continue;
         }
         const QString name = look.pieceName(attacker);
-        const bool isInitial = currentLanguage() == Language::Chinese && name.contains(art->shortName(attacker));
+        const bool isInitial =
+            (isChinese() && name.contains(art->shortName(attacker))) || name == art->shortName(attacker);
         rows += '|' + (isInitial ? name : art->shortName(attacker) + ' ' + name) + '|';
         for (const std::optional<Battle>& result : results) {
             rows += verdictOf(result) + '|';
@@ -123,8 +124,7 @@ std::vector<RuleSection> loadRules(QTextDocument& document, const GameLook& look
     static const QRegularExpression anchors(R"( \{#(.*)\}$)");
     const Course course(look.game());
     QString markdown = QString::fromUtf8(
-        readBytes(QString(":/rules/%1.%2.md")
-                      .arg(QString::fromStdString(look.game().info().id), languageCode(currentLanguage()))));
+        wordedResource(QString(":/rules/%1.%2.md").arg(QString::fromStdString(look.game().info().id), wordsKey())));
     for (auto match = battles.match(markdown); match.hasMatch(); match = battles.match(markdown)) {
         markdown.replace(match.captured(), battleTable(look, course, match.captured(1).toStdString()));
     }

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QResource>
 #include <QTranslator>
 
 namespace zhanqi {
@@ -21,8 +22,12 @@ void install(const QString& catalogue, const QString& folder) {
 
 Language preferredLanguage(const QStringList& uiLanguages) {
     for (const QString& name : uiLanguages) {
-        if (name.startsWith("zh") || name.startsWith("en")) {
-            return name.startsWith("zh") ? Language::Chinese : Language::English;
+        if (name.startsWith("zh")) {
+            return QLocale(name).script() == QLocale::TraditionalHanScript ? Language::TraditionalChinese
+                                                                           : Language::Chinese;
+        }
+        if (name.startsWith("en")) {
+            break;
         }
     }
     return Language::English;
@@ -43,6 +48,10 @@ void useLanguage(Language language) {
 
 Language currentLanguage() {
     return languageInUse;
+}
+
+QByteArray wordedResource(const QString& path) {
+    return QResource(languageInUse == Language::TraditionalChinese ? ":/zh_TW" + path.mid(1) : path).uncompressedData();
 }
 
 } // namespace zhanqi

@@ -25,7 +25,7 @@ QString lossText(const Losses& losses) {
     for (const AnyEnum loss : losses) {
         names += lossName(loss);
     }
-    return Tr::tr("That format does not hold: %1. Zhanqi's own format keeps everything.")
+    return Tr::tr("That format cannot store: %1. Zhanqi's own format keeps everything.")
         .arg(names.join(Tr::tr(", ", "between the items of a list")));
 }
 

@@ -16,9 +16,9 @@ QString sharedText(Code code) {
     case Code::GameOver: return Tr::tr("The game is over.");
     case Code::NotAMove: return Tr::tr("That is not a move on this board.");
     case Code::NoPieceThere: return Tr::tr("There is no piece on %1.");
-    case Code::NotYourPiece: return Tr::tr("The piece on %1 does not belong to the seat to move.");
-    case Code::NotYourTurn: return Tr::tr("It is another seat's turn.");
-    case Code::SeatNotPlaying: return Tr::tr("That seat is not in the game.");
+    case Code::NotYourPiece: return Tr::tr("That is not your piece.");
+    case Code::NotYourTurn: return Tr::tr("It is not your turn.");
+    case Code::SeatNotPlaying: return Tr::tr("That player is not in the game.");
     case Code::OwnPieceThere: return Tr::tr("You cannot attack your own piece.");
     case Code::UnknownRules: return Tr::tr("There are no rules called “%1”.");
     case Code::UnknownSeat: return Tr::tr("There is no seat called “%1”.");
@@ -30,7 +30,7 @@ QString sharedText(Code code) {
     case Code::FormationUnfinished: return Tr::tr("The formation is unfinished. Pieces still to place: %1.");
     case Code::CampStartsEmpty: return Tr::tr("Camps must be empty at the start.");
     case Code::PlaceMarkedAsCamp: return Tr::tr("A camp is marked where a piece must stand.");
-    case Code::OutsideOwnArea: return Tr::tr("Pieces are set up in your own area only.");
+    case Code::OutsideOwnArea: return Tr::tr("Set up your pieces in your own area.");
 
     case Code::OutOfMemory: return Tr::tr("There is not enough memory.");
     case Code::InternalError: return Tr::tr("Zhanqi has run into an error (%1).");
@@ -43,9 +43,9 @@ QString sharedText(Code code) {
     case Code::DataFolderNotWritable: return Tr::tr("The data folder is read-only, or the disk is full.");
     case Code::ChangedElsewhere:
         return Tr::tr("Another program has changed the file since it was opened. Save your version as a copy.");
-    case Code::FileTooLarge: return Tr::tr("The file is larger than the limit of 64 MiB.");
-    case Code::TooManyMoves: return Tr::tr("The match has more than the limit of 20 million moves.");
-    case Code::TooManyNotes: return Tr::tr("The match has more than the limit of 40 million labels and marks.");
+    case Code::FileTooLarge: return Tr::tr("The file is too large: the limit is 64 MiB.");
+    case Code::TooManyMoves: return Tr::tr("The game is too large: the limit is 20 million moves.");
+    case Code::TooManyNotes: return Tr::tr("The game is too large: the limit is 40 million labels and marks.");
     case Code::TooLargeToWrite:
         return Tr::tr(
             "In this format it would be larger than the limit of 64 MiB. A Renju tree takes least room as .lib.");
@@ -64,8 +64,8 @@ QString sharedText(Code code) {
     case Code::AtMove: return Tr::tr("Move %1 (%2): ");
     case Code::InVariation: return Tr::tr("Variation entry %1 (%2): ");
     case Code::NoMoves: return Tr::tr("There are no moves.");
-    case Code::NotAMatch: return Tr::tr("The file holds a formation, not a match.");
-    case Code::NotAFormation: return Tr::tr("The file holds a match, not a formation.");
+    case Code::NotAMatch: return Tr::tr("That is a formation, not a game.");
+    case Code::NotAFormation: return Tr::tr("That is a game, not a formation.");
     case Code::CannotWriteFormat: return Tr::tr("This can only be saved as: %1");
     case Code::UnknownEncoding: return Tr::tr("There is no text encoding called “%1”.");
     case Code::TextTooLong: return Tr::tr("The text is longer than the limit of %1 characters for a formation.");
@@ -75,12 +75,11 @@ QString sharedText(Code code) {
     case Code::FirstOfSeveralGames: return Tr::tr("The file holds %1 games. Only the first is read.");
     case Code::TooLargeToMerge: return Tr::tr("Together the files are larger than the limit of 64 MiB.");
     case Code::StartsDiffer:
-        return Tr::tr(
-            "Only a match with the same game, rules, board and starting position can be merged into this one.");
+        return Tr::tr("Games can be merged only if they have the same rules, board and starting position.");
     case Code::WouldOverwriteSource:
         return Tr::tr("Writing over the original would lose some of what it holds, such as its other games. Choose "
                       "another name.");
-    case Code::CollectionTooLarge: return Tr::tr("The file is larger than the limit of 256 MiB for a .rif.");
+    case Code::CollectionTooLarge: return Tr::tr("The file is too large: the limit for a .rif is 256 MiB.");
     case Code::GoesOnAfterEnd: return Tr::tr("The moves after the end of the game, from number %1, are left out.");
     case Code::AtLine: return Tr::tr("Line %1: ");
     case Code::InFile: return Tr::tr("File %1: ");
@@ -98,7 +97,7 @@ QString sharedText(Code code) {
     case Code::IndexFailed: return Tr::tr("The library's index cannot be used (%1). Your games are not affected.");
     case Code::IndexNotWritable: return Tr::tr("The disk is full or read-only: %1");
     case Code::IndexInMemory:
-        return Tr::tr("The library's index cannot be saved, so your games are read anew at each start. ");
+        return Tr::tr("The library's index cannot be saved, so your games are read again at every start. ");
     case Code::SettingsDamaged: return Tr::tr("The file is damaged or cut short, so entries may be missing.");
     case Code::SettingsRepaired:
         return Tr::tr("The file was damaged or cut short. Its entries are restored as far as they could be, and the "
@@ -109,11 +108,10 @@ QString sharedText(Code code) {
             "game. Games affected: %1. Their tags are still in tags.ini.");
     case Code::NameNotPortable: return Tr::tr("The file is left out, since not every system allows its name.");
     case Code::RatedGameRunning:
-        return Tr::tr("This is a rated game that is still being played. It can be opened once it has ended.");
+        return Tr::tr("This rated game is still being played. You can open it once it has ended.");
     case Code::RatedGameElsewhere:
-        return Tr::tr(
-            "Another rated game is unfinished in another Zhanqi window. Finish it first. If that window is closed, "
-            "the next start offers the game.");
+        return Tr::tr("You have an unfinished rated game in another Zhanqi window. Finish that first. If the window is "
+                      "closed, restart Zhanqi to get the game back.");
     case Code::KeptOverBackup: return Tr::tr("The backup has another version of this file. The one here is kept.");
     case Code::NotABackup: return Tr::tr("The file is not a backup made by Zhanqi.");
     case Code::BackupDamaged: return Tr::tr("The backup is damaged or cut short. Nothing was restored.");

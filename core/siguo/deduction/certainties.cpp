@@ -16,11 +16,50 @@ Ranks ranksProvedBy(const Ply& ply, const Snapshot& seen) {
     return ranks;
 }
 
+Snapshot seenEarlier(const Snapshot& later, std::span<const Ply> plies, Visibility visibility) {
+    Snapshot then = later;
+    const auto isInSight = [&](Seat seat) {
+        return later.viewpoint.value_or(seat) == seat || visibility == Visibility::Open ||
+               (visibility == Visibility::Partners && later.seats[seat].side == later.seats[*later.viewpoint].side);
+    };
+    for (SeenPiece& piece : then.pieces) {
+        piece.point = piece.origin;
+        piece.kind = piece.seat != kNoSeat && isInSight(piece.seat) ? piece.kind : kHiddenKind;
+    }
+    for (SeatState& seat : then.seats) {
+        seat.defeated = false;
+    }
+    for (const Ply& ply : plies) {
+        if (const auto* moved = ply.find<Moved>()) {
+            then.pieces[moved->piece].point = moved->path.back();
+        }
+        if (const auto* battle = ply.find<Battle>()) {
+            for (const auto& [piece, fell] :
+                 {std::pair(battle->attacker, battle->attackerFell), {battle->defender, battle->defenderFell}}) {
+                then.pieces[piece].point = fell ? kNoPoint : then.pieces[piece].point;
+            }
+        }
+        for (const Revealed& reveal : ply.all<Revealed>()) {
+            then.pieces[reveal.piece].kind = reveal.kind;
+        }
+        for (const Defeated& defeat : ply.all<Defeated>()) {
+            then.seats[defeat.seat].defeated = true;
+        }
+    }
+    for (SeenPiece& piece : then.pieces) {
+        piece.point = piece.seat != kNoSeat && then.seats[piece.seat].defeated ? kNoPoint : piece.point;
+    }
+    return then;
+}
+
 Certainties::Certainties(const Snapshot& seen, std::span<const Ply> history) {
     const PublicHistory record(detailOf(seen).rules, seen, history);
     const Ranks visible = ranksIn(seen);
     std::ranges::transform(deduceKnowledge(record, visible), ranks.begin(), soleRank);
     shown = record.shown();
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        reputations[piece].rank = visible[piece] == Unknown ? ranks[piece] : Unknown;
+    }
 
     const auto countLoss = [&](PieceId piece) {
         LossCount& count = losses[seatOf(piece)];
@@ -32,7 +71,7 @@ Certainties::Certainties(const Snapshot& seen, std::span<const Ply> history) {
         Reputation& reputation = reputations[winner];
         if (visible[winner] == Unknown && visible[loser] != Unknown) {
             const bool isHigher = reputation.beaten == Unknown || visible[loser] > reputation.beaten;
-            reputation = {isHigher ? visible[loser] : reputation.beaten, ranks[winner]};
+            reputation.beaten = isHigher ? visible[loser] : reputation.beaten;
         }
     };
     for (const Fight& fight : record.fights()) {
