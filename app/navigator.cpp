@@ -94,6 +94,14 @@ void Navigator::forget(const Page* page) {
     std::erase_if(history_, [page](const Visit& visit) { return visit.page == page; });
 }
 
+bool Navigator::uncover(Place place) {
+    const bool isCovered = covered_ != nullptr && canGoBack() && history_.end()[-2].place == place;
+    if (isCovered) {
+        goBack();
+    }
+    return isCovered;
+}
+
 void Navigator::goBack() {
     const auto step = [this] {
         history_.pop_back();
@@ -213,8 +221,9 @@ void Navigator::showRules() {
     }
     covered_ = currentPage();
     const auto* message = covered_->findChild<MessageBox*>();
+    const QString topic = message != nullptr ? message->topic() : QString();
     display(rules_, *game_, Place::Rules);
-    rules_->showRulesOf(lookOf(*game_), covered_->rulesInForce(), message != nullptr ? message->topic() : QString());
+    rules_->showRulesOf(lookOf(*game_), covered_->rulesInForce(), topic);
 }
 
 void Navigator::showSettings() {

@@ -55,6 +55,8 @@ public:
     bool canGoBack() const { return history_.size() > 1; }
     /// To the page that was on show before this one.
     void goBack();
+    /// If the rules cover a page of that place, goes back to it.
+    bool uncover(Place place);
     /// For a page that it makes no sense to go back to.
     void forget(const Page* page);
     void showHome();

@@ -52,10 +52,12 @@ QToolButton* PageBar::addButton(QAction* action, const char* icon) {
 void PageBar::addPlace(Place place, const char* icon, const Text& name, const QKeySequence& keys,
                        const std::function<void()>& go) {
     places_[place] = addButton(makeToggle(this, name, keys,
-                                          [this, go] {
+                                          [this, place, go] {
                                               // The click has checked it, though the user may yet stay.
                                               showPlace();
-                                              go();
+                                              if (!navigator_.uncover(place)) {
+                                                  go();
+                                              }
                                           }),
                                icon);
 }

@@ -217,6 +217,10 @@ bool FormationEditor::save() {
         if (fromStarter && name_->name() == original_.name) {
             name_->setName(Tr::tr("%1 (copy)").arg(original_.name));
         }
+        // A starter's description is of its pieces as they stood.
+        if (fromStarter && tools_->formation() != original_.formation && notes_->comment() == original_.notes) {
+            notes_->setComment({});
+        }
         if (isOwnEntry()) {
             library_.replace(row(), edited());
         } else {

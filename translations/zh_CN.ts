@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Click two pieces to swap them, or drag one. Right-click to take one off.</source>
-        <translation>点两枚棋子即可对调，也可以拖动。右键撤下棋子。</translation>
+        <translation>点两枚棋子即可对调，也可以拖动；右键撤下。</translation>
     </message>
     <message>
         <source>Pick a piece from the tray, then click a marked place.</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>入门</translation>
+        <translation>初级</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -1979,7 +1979,7 @@
     </message>
     <message>
         <source>Check! %1 threatens the State of %2.</source>
-        <translation>将军！%1要吃%2的国号。</translation>
+        <translation>%2国号告急！%1下一步就能吃它。</translation>
     </message>
     <message>
         <source>The State of %1 is one move from being surrounded.</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>Click a piece, then where it should go. Click a far point to march there. Scroll to zoom.</source>
-        <translation>先点棋子，再点落点；点远处可以行军。滚轮缩放棋盘。</translation>
+        <translation>先点棋子，再点落点；点远处，它会一步步走过去。滚轮缩放。</translation>
     </message>
     <message>
         <source>A kingdom passes only when it has no legal move.</source>
@@ -2252,8 +2252,8 @@
         <translation>中原区内只有边缘上的棋子能向外攻击。</translation>
     </message>
     <message>
-        <source>It cannot beat that piece, so in open play it may not attack it.</source>
-        <translation>吃不掉那个子，明弈中不能这样攻击。</translation>
+        <source>Your piece cannot beat that one. Point at a piece to see what it beats.</source>
+        <translation>这个子吃不了它。指向棋子，可以看它能吃什么。</translation>
     </message>
     <message>
         <source>A State may be taken only on the turn after check is called.</source>
@@ -3035,7 +3035,7 @@
         <translation>%1往前调子</translation>
     </message>
     <message>
-        <source>%1 moved back</source>
+        <source>%1 pulled back</source>
         <translation>%1往后调子</translation>
     </message>
     <message>
@@ -3432,7 +3432,7 @@
     </message>
     <message>
         <source>Watch the rest of the game once I am out</source>
-        <translation>我出局或走完以后，看电脑下完</translation>
+        <translation>我下完以后继续观战</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>%1 held more land than %2 over the counted rounds.</source>
-        <translation>最后三轮点地，%1的累计领地比%2多。</translation>
+        <translation>最后三轮，%1的累计领地比%2多。</translation>
     </message>
     <message>
         <source>towards home</source>
@@ -3707,11 +3707,11 @@
     </message>
     <message>
         <source>Counting: after every turn, each kingdom&apos;s land is added to its sum.</source>
-        <translation>正在点地：每走一步，各家的领地都加进累计。</translation>
+        <translation>正在算领地：每走一步，各家的领地都加进累计。</translation>
     </message>
     <message>
         <source>Counting starts next round.</source>
-        <translation>下一轮开始点地。</translation>
+        <translation>下一轮开始算领地。</translation>
     </message>
     <message>
         <source>This is the last round.</source>
@@ -3719,7 +3719,7 @@
     </message>
     <message>
         <source>Rounds %1–%2 count</source>
-        <translation>第 %1–%2 轮点地</translation>
+        <translation>第 %1–%2 轮算领地</translation>
     </message>
     <message>
         <source>Most pieces home wins</source>
@@ -5525,8 +5525,7 @@ You %1 · Opposition %2</source>
         <translation>上一题</translation>
     </message>
     <message>
-        <source>Formations</source>
-        <comment>that were played</comment>
+        <source>Formation statistics</source>
         <translation>布阵统计</translation>
     </message>
     <message>

@@ -56,7 +56,7 @@ LibraryPage::LibraryPage(Navigator& navigator)
 
 void LibraryPage::makeActions() {
     showsGames_ = makeAction(this, Tr::later("Games"), {"F5"}, [this] { runQuery(); });
-    showsFormations_ = makeAction(this, Tr::later("Formations", "that were played"), {"F6"}, [this] {
+    showsFormations_ = makeAction(this, Tr::later("Formation statistics"), {"F6"}, [this] {
         if (std::exchange(subset_.formations, std::nullopt)) {
             subset_.description = subset_.like ? Tr::later("Like your formation") : Text();
         }
@@ -268,6 +268,7 @@ void LibraryPage::showStatus() {
     const bool isEmpty =
         showsGames_->isChecked() && games.rowCount() == 0 && !clear_->isVisible() && collections_->tag().isEmpty();
     welcome_->setInviting(isEmpty);
+    status_->setVisible(!collections_->isOnAnnotatedGames());
     if (isEmpty || collections_->isOnAnnotatedGames()) {
         browser_->clearSelection();
         views_->setCurrentWidget(welcome_);

@@ -216,7 +216,7 @@ void PlayPage::showStatus() {
         });
     }
     if (const auto& notice = session_->engineNotice()) {
-        message_->warn(*notice);
+        message_->warn([reason = *notice] { return reasonText(reason); });
     }
     if (session_->awaitedPerson() == kNoSeat) {
         curtain_->takeAway();

@@ -37,11 +37,11 @@ void SetupPage::begin(const MatchHeader& match, const Snapshot& start, const For
     start_->setVisible(!passOn_->isVisible());
     kept_ = formation;
     list_->highlight(-1);
+    secretOf_ = match.people().size() > 1 ? seat : kNoSeat;
+    drawCurtain();
     tools_->setStage(framingOf(match, seat), start);
     board_->board().setPlayers(match.players);
     tools_->load(formation);
-    secretOf_ = match.people().size() > 1 ? seat : kNoSeat;
-    drawCurtain();
 }
 
 void SetupPage::drawCurtain() {

@@ -53,8 +53,12 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(board_, &PuzzleBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
-    connect(moveList_, &QListView::pressed, this,
-            [this](const QModelIndex& row) { board_->lookBack(row.row(), views_[row.row()]); });
+    connect(moveList_, &QListView::pressed, this, [this](const QModelIndex& index) {
+        const int row = index.row();
+        board_->settle();
+        board_->lookBack(row, views_[row]);
+        moveList_->setCurrentIndex(moves_->index(row));
+    });
     connect(board_, &BoardView::touched, moveList_, &QListView::clearSelection);
     whenRestyled(this, [this] {
         if (look_ != nullptr) {

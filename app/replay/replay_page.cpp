@@ -18,20 +18,19 @@
 #include "views/style/theme.h"
 #include "views/text/reason_text.h"
 
+#include <QActionGroup>
 #include <QFileInfo>
 
 namespace zhanqi {
 
 namespace {
 
-/// At most one of them is checked. A curtain puts every action in a group of its own, so they cannot have one.
-void makeExclusive(const QList<QAction*>& toggles) {
+/// At most one of them is checked. Any that was in another group leaves it.
+void makeExclusive(const QList<QAction*>& toggles, QObject* owner) {
+    auto* group = new QActionGroup(owner);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (QAction* toggle : toggles) {
-        QObject::connect(toggle, &QAction::toggled, toggle, [toggles, toggle](bool isOn) {
-            for (QAction* other : toggles) {
-                other->setChecked(other->isChecked() && (other == toggle || !isOn));
-            }
-        });
+        group->addAction(toggle);
     }
 }
 
@@ -96,8 +95,8 @@ void ReplayPage::layOut(const QList<QAction*>& editActions) {
         toolRow->addWidget(button);
         connect(tool, &QAction::toggled, this, &ReplayPage::showTools);
     }
-    makeExclusive(hasStudyColumn_ ? small : tools);
-    makeExclusive(study_->toggles());
+    makeExclusive(study_->toggles(), this);
+    makeExclusive(hasStudyColumn_ ? small : tools, this);
 
     QBoxLayout* panel = besideBoard(this, board_);
     panel->setSpacing(4);

@@ -36,6 +36,9 @@ public:
     std::string rulesInForce() const override { return line_.header().options.rules(); }
     std::optional<Draft> unsavedWork() const override;
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { drawCurtain(); }
+
 private:
     StudioContext context();
     QList<StudioPanel> makeGamePanels();

@@ -26,6 +26,7 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
     QToolButton* more = makeMoreButton(QList<QAction*>{addLines_, leaveOut_, nullptr} + goals_ +
                                        QList<QAction*>{nullptr, analysis_->optionsMenu().menuAction()});
     setLayoutOf(analysisPart_, vbox({goalBox_, {analysis_, 1}, hbox({makeButton(stepThrough_), more})}, 4));
+    goalBox_->setVisible(goalBox_->count() > 1);
     QBoxLayout* column = setLayoutOf(this, vbox({{analysisPart_, 1}}, 10));
     for (const auto& [widget, toggle] : panels_) {
         column->addWidget(widget, 1);
@@ -67,7 +68,6 @@ void StudyPanel::offerGoals(const GameLook& look, QWidget& board) {
             makeAction(&board, name, QString("F%1").arg(5 + goals_.size()), [this, goal] { analysis_->setGoal(goal); });
         addChoice(goalBox_, name, QString::fromStdString(goal));
     }
-    goalBox_->setVisible(goals.size() > 1);
     leaveOut_->setVisible(goals.size() > 1);
 }
 

@@ -138,6 +138,7 @@ private slots:
         app.click("Save");
         QCOMPARE(library(app).record(0).name, "Steady Line (copy)");
         QCOMPARE(library(app).record(1).formation, starter);
+        QVERIFY(library(app).record(0).notes.isEmpty() && !library(app).record(1).notes.isEmpty());
     }
 
     void duplicateRenameSearchDeleteAndUndoDelete() {

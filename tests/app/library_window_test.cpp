@@ -231,7 +231,15 @@ private slots:
         app.press(Qt::Key_Right);
         QVERIFY(app.label("result").startsWith("Result hidden"));
         QVERIFY(app.shownAt("h1") == '?' && app.shownAt("q8") != '?');
-        QCOMPARE(app.find<Annotations>().findChild<QListView*>()->model()->rowCount(), 2);
+        const QAbstractItemModel& moves = *app.find<Annotations>().findChild<QListView*>()->model();
+        app.board().settle();
+        QCOMPARE(moves.rowCount(), 2);
+        // A move that is still being acted out has no row yet.
+        QPlainTextEdit& comment = app.comment();
+        app.find<ReplayPage>().line().goTo(2);
+        comment.setPlainText("Now");
+        app.click("Turn the board");
+        QCOMPARE(moves.rowCount(), 3);
         app.press(Qt::Key_End);
         QVERIFY(app.label("result").startsWith("South and North won"));
     }
@@ -262,7 +270,7 @@ private slots:
         WindowDriver app;
         importSiguoGame(app);
         QVERIFY(showsLibrary(app, "1 of 1 game"));
-        app.click("Formations");
+        app.click("Formation statistics");
         QVERIFY(app.label("habits").startsWith("Armies: 4."));
         app.find<QComboBox>("byPlayer").setCurrentIndex(0);
         QVERIFY2(app.label("habits").contains("won 1, drawn 0, lost 0"), qPrintable(app.label("habits")));
@@ -284,7 +292,7 @@ private slots:
         importMatches(app.workspace().library(), {{app.path("three.zqm")}});
         QVERIFY(showsLibrary(app, "2 of 2 games"));
         app.find<QListWidget>("collections").setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
-        app.click("Formations");
+        app.click("Formation statistics");
         QCOMPARE(app.label("habits"), "Armies: 3. Different formations: 1.");
     }
 

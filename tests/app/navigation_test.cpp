@@ -71,6 +71,16 @@ private slots:
         QVERIFY(!app.window().close());
     }
 
+    void fromTheRulesTheBarLeadsBackToTheReplayThatTheyCover() {
+        WindowDriver app;
+        const Page* replay = app.navigator().showReplay(annotatedGameOf(*allGames().front())->record);
+        app.go("Rules");
+        app.go("Replays");
+        QCOMPARE(app.navigator().currentPage(), replay);
+        app.go("Replays");
+        QVERIFY(app.navigator().currentPage() != replay);
+    }
+
     void thereIsNoWayBackToASetUpOnceItsGameHasBegun() {
         WindowDriver app;
         app.answer("Set up my army");

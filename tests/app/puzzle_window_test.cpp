@@ -80,6 +80,16 @@ private slots:
         QVERIFY(puzzle(app).state() == State::SolversTurn && puzzle(app).theme() == kind.toStdString());
     }
 
+    void lookingBackWhileTheLastMoveTravelsStillShowsTheVerdict() {
+        WindowDriver app;
+        choose(app, "sanguo", "Surround");
+        make(app, *puzzle(app).rightMove());
+        auto& list = app.find<QListView>("moves");
+        emit list.pressed(list.model()->index(1, 0));
+        QVERIFY(app.label("message").startsWith("Solved!"));
+        QCOMPARE(list.model()->rowCount(), std::ssize(puzzle(app).history()) + 1);
+    }
+
     void eachGameKeepsTheKindThatWasChosen() {
         WindowDriver app;
         choose(app, "gomoku", "Force a foul");

@@ -113,6 +113,13 @@ private slots:
         QCOMPARE(std::pair(line.viewpoint(), line.ply()), std::pair(Viewpoint(1), 0));
         app.click("I am Shu: show my pieces");
         QCOMPARE(app.shownAt("k22"), '?');
+        const auto& playback = app.find<PlaybackBar>();
+        const int pace = playback.pace();
+        app.press(Qt::Key_BracketLeft);
+        QCOMPARE(playback.pace(), 2 * pace);
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        app.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(isCurtainDown(app));
     }
 
     void aGifsPreviewIsALookEvenIfTheProgramIsKilledDuringIt() {

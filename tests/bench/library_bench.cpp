@@ -95,7 +95,7 @@ void measureParts(test::WindowDriver& app) {
 }
 
 void measureExplorers(test::WindowDriver& app) {
-    measure("formations", 5, [&](int /*number*/) { app.click("Formations"); });
+    measure("formations", 5, [&](int /*number*/) { app.click("Formation statistics"); });
     if (auto& players = app.find<QComboBox>("byPlayer"); players.count() > 0) {
         measure("one player's habits", 1, [&](int /*number*/) { players.setCurrentIndex(0); });
     }

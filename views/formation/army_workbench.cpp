@@ -30,7 +30,7 @@ ArmyWorkbench::ArmyWorkbench(const GameLook& look, const ArmySetUp& setUp)
     adviceArea->setFocusPolicy(Qt::NoFocus);
 
     setLayoutOf(this,
-                vbox({&message(), makeButton(fill_), buttonRow({history.first(), mirror, shuffle}), {adviceArea, 1}}));
+                vbox({buttonRow({history.first(), mirror, shuffle}), &message(), makeButton(fill_), {adviceArea, 1}}));
 
     connect(board_, &FormationBoard::refused, this, [this](const Reason& reason) { message().warn(reason); });
     connect(&draft_, &FormationDraft::changed, this, &ArmyWorkbench::refresh);

@@ -28,7 +28,7 @@ StoneWorkbench::StoneWorkbench() {
     addCopyAction(Tr::later("Copy the moves"), QKeySequence::Copy, [this] { return positionAsText(position_); });
     addPasteAction([this](const QString& text) { change(positionFromText(text, sizeOf(position_))); });
 
-    setLayoutOf(this, vbox({&message(), makeChoices(), buttonRow({history.first(), mirror, rotate}), {}}));
+    setLayoutOf(this, vbox({makeChoices(), buttonRow({history.first(), mirror, rotate}), &message(), {}}));
 }
 
 QLayout* StoneWorkbench::makeChoices() {

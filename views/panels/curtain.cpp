@@ -1,21 +1,20 @@
 #include "views/panels/curtain.h"
 
 #include "views/board/signs.h"
+#include "views/style/announcement.h"
 #include "views/style/artwork.h"
 
-#include <QActionGroup>
+#include <QAction>
 #include <QKeyEvent>
 #include <QPushButton>
 
 namespace zhanqi {
 
-Curtain::Curtain(QWidget* page)
-    : QWidget(page), emblem_(new QLabel), ready_(new QPushButton), pageActions_(new QActionGroup(this)) {
+Curtain::Curtain(QWidget* page) : QWidget(page), emblem_(new QLabel), ready_(new QPushButton) {
     setAutoFillBackground(true);
     hide();
     page->installEventFilter(this);
     ready_->installEventFilter(this);
-    pageActions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     ready_->setProperty("role", "primary");
     ready_->setMinimumWidth(280);
     ready_->setAutoDefault(true);
@@ -45,9 +44,10 @@ void Curtain::lowerFor(const GameLook& look, Seat seat) {
     show();
     ready_->setFocus();
     for (QAction* action : parentWidget()->findChildren<QAction*>()) {
-        pageActions_->addAction(action);
+        action->installEventFilter(this);
     }
     enablePage(false);
+    withdrawAnnouncements(*this);
 }
 
 void Curtain::takeAway() {
@@ -56,7 +56,6 @@ void Curtain::takeAway() {
 }
 
 void Curtain::enablePage(bool enabled) {
-    pageActions_->setEnabled(enabled);
     for (QWidget* part : parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         part->setEnabled(enabled || part == this || part->isWindow());
     }
@@ -75,6 +74,9 @@ void Curtain::showWords() {
 }
 
 bool Curtain::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Shortcut) {
+        return !isHidden();
+    }
     if (watched == parent() && event->type() == QEvent::Resize) {
         setGeometry(parentWidget()->rect());
     }

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QActionGroup;
 class QLabel;
 class QPushButton;
 
@@ -39,7 +38,6 @@ private:
     QLabel* title_ = makeLabel({}, "banner");
     QPushButton* ready_;
     /// Switches the page's actions off together, and leaves each its own state to return to.
-    QActionGroup* pageActions_;
 };
 
 } // namespace zhanqi

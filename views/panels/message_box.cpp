@@ -28,6 +28,8 @@ MessageBox::MessageBox() {
 }
 
 void MessageBox::warn(const Reason& reason) {
+    // A refusal is announced each time.
+    clear();
     warn([reason] { return reasonText(reason); });
     topic_ = ruleTopic(reason.code);
     link_->setVisible(!topic_.isEmpty());
@@ -49,8 +51,7 @@ void MessageBox::present(const Text& text, const char* role) {
     topic_.clear();
     link_->hide();
     refresh();
-    // A refusal is said each time.
-    if (this->text() != before || qstrcmp(role, "warning") == 0) {
+    if (this->text() != before) {
         announce(*this, this->text());
     }
     if (property("role") != role) {

@@ -44,8 +44,10 @@ QString MoveListModel::prefixOf(int row) const {
 }
 
 void MoveListModel::setHasComment(int row, bool hasComment) {
-    rows_[row].hasComment = hasComment;
-    emit dataChanged(index(row), index(row));
+    if (row < rowCount()) {
+        rows_[row].hasComment = hasComment;
+        emit dataChanged(index(row), index(row));
+    }
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {

@@ -25,6 +25,7 @@ ReplayBoard::ReplayBoard(ReplayEditor& editor) : editor_(editor) {
 }
 
 void ReplayBoard::turn() {
+    settle();
     const std::vector<Seat> seats = board().look().bottomSeats(line_.header().seats);
     const auto next = std::ranges::upper_bound(seats, bottom_);
     turnTo(next == seats.end() ? seats.front() : *next);

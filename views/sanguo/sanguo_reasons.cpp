@@ -26,7 +26,7 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
             return Tr::tr("A piece in the Central Plain cannot be attacked, only surrounded.");
         case SanguoCode::OnlyFromTheRim: return Tr::tr("From the Plain, only pieces on the rim attack.");
         case SanguoCode::AttackWouldFail:
-            return Tr::tr("It cannot beat that piece, so in open play it may not attack it.");
+            return Tr::tr("Your piece cannot beat that one. Point at a piece to see what it beats.");
         case SanguoCode::CheckFirst: return Tr::tr("A State may be taken only on the turn after check is called.");
         case SanguoCode::SelfSurrounding:
             return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");

@@ -57,12 +57,12 @@ void paintFace(QPainter& painter, Seat seat, Rank rank, const QColor& ink) {
 
 /// The old titles do not tell a newcomer who outranks whom.
 void paintRankBadge(QPainter& painter, Rank rank, const QColor& ink) {
-    const QRectF disc(5.5, 5.5, 11, 11);
+    const QRectF disc(4.5, 4.5, 12.5, 12.5);
     QPainterPath outline;
     outline.addEllipse(disc);
     painter.fillPath(outline, kIvory);
     painter.strokePath(outline, QPen(ink, 0.6));
-    paintText(painter, disc, QString::number(rank + 1), 10, ink, Qt::AlignCenter, QFont::Bold);
+    paintText(painter, disc, QString::number(rank + 1), 12, ink, Qt::AlignCenter, QFont::Bold);
 }
 
 } // namespace

@@ -103,7 +103,7 @@ private:
         if (rowOf(move.from) == rowOf(move.to)) {
             return Tr::tr("%1 moved sideways");
         }
-        return rowOf(move.to) < rowOf(move.from) ? Tr::tr("%1 moved forward") : Tr::tr("%1 moved back");
+        return rowOf(move.to) < rowOf(move.from) ? Tr::tr("%1 moved forward") : Tr::tr("%1 pulled back");
     }
 
     /// The best of the viewer's pieces that an enemy's move has come next to, outside the camps.

@@ -1,4 +1,5 @@
 #include "views/style/announcement.h"
+
 #include <QAccessibleWidget>
 #include <QTimer>
 
@@ -33,6 +34,10 @@ void announce(const QWidget& from, const QString& text) {
     QAccessibleAnnouncementEvent event(from.window(), text);
     QAccessible::updateAccessibility(&event);
 #endif
+}
+
+void withdrawAnnouncements(const QWidget& from) {
+    qDeleteAll(from.window()->findChildren<QWidget*>(kNoticeName, Qt::FindDirectChildrenOnly));
 }
 
 } // namespace zhanqi

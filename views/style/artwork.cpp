@@ -48,7 +48,11 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, int h
     }
     const QString shown = printable(text);
     QFont font = QGuiApplication::font();
-    font.setWeight(weight);
+    // The Chinese typeface has no bold, and an outline made thicker all round would fill a character such as 曹.
+    const bool isStruckTwice = weight > QFont::Normal && std::ranges::any_of(shown, [](QChar character) {
+                                   return character.script() == QChar::Script_Han;
+                               });
+    font.setWeight(isStruckTwice ? QFont::Normal : weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(height);
     while (QFontMetricsF(font).horizontalAdvance(shown) > rect.width() && font.pixelSize() > height * 4 / 5) {
@@ -56,8 +60,13 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, int h
     }
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(shown, Qt::ElideRight, rect.width() + 1));
+    const int flags = static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip;
+    const QString fitted = QFontMetricsF(font).elidedText(shown, Qt::ElideRight, rect.width() + 1);
+    const qreal shift = isStruckTwice ? height / 60.0 : 0;
+    painter.drawText(rect.translated(-shift, 0), flags, fitted);
+    if (isStruckTwice) {
+        painter.drawText(rect.translated(shift, 0), flags, fitted);
+    }
 }
 
 QPixmap drawPixmap(QSize size, const std::function<void(QPainter&)>& paint) {
