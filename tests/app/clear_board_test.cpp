@@ -38,7 +38,7 @@ private slots:
         app.playOn(record);
         BoardScene& scene = app.board().board();
         app.board().settle();
-        // It has a mark, a badge, a star, a cross, a ring and brackets. Its words must be as on a bare tile.
+        // It has a mark, a badge, a star, a ring and brackets. Its words must be as on a bare tile.
         const QRectF words = QRectF(-12, -14, 27, 26).translated(scene.art().centre(point("k6")));
         const auto picture = [&] {
             QImage image(108, 104, QImage::Format_RGB32);

@@ -21,19 +21,19 @@ void paintFallenSign(QPainter& painter, QPointF centre) {
     painter.drawLine(QLineF(-2.5, 2.5, 2.5, -2.5).translated(centre));
 }
 
-/// Faint on its point while that is empty. Otherwise only its cross is left, at the corner of the piece that stands
-/// there.
+/// Faint and crossed out, while its point is empty: a cross on a piece that stands there would say that it fell.
 void paintFallen(QPainter& painter, const BoardArt& art, const Snapshot& seen, Point point, Seat seat, Rank rank) {
-    if (seen.pieceAt(point) == kNoPiece) {
-        painter.save();
-        painter.translate(art.centre(point));
-        painter.scale(0.84, 0.84);
-        painter.fillPath(art.pieceOutline(), theme().paper);
-        art.paintPiece(painter, seat, kindOf(rank));
-        painter.fillPath(QTransform::fromScale(1.06, 1.1).map(art.pieceOutline()), withAlpha(theme().paper, 140));
-        painter.restore();
+    if (seen.pieceAt(point) != kNoPiece) {
+        return;
     }
-    paintFallenSign(painter, art.centre(point) + (seen.pieceAt(point) == kNoPiece ? QPointF(19, 13) : QPointF(24, 17)));
+    painter.save();
+    painter.translate(art.centre(point));
+    painter.scale(0.84, 0.84);
+    painter.fillPath(art.pieceOutline(), theme().paper);
+    art.paintPiece(painter, seat, kindOf(rank));
+    painter.fillPath(QTransform::fromScale(1.06, 1.1).map(art.pieceOutline()), withAlpha(theme().paper, 140));
+    painter.restore();
+    paintFallenSign(painter, art.centre(point) + QPointF(19, 13));
 }
 
 void paintStar(QPainter& painter, QPointF centre) {
