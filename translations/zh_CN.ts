@@ -1453,7 +1453,7 @@
         <translation>五子棋</translation>
     </message>
     <message>
-        <source>Five in a row: freestyle, standard or Renju.</source>
+        <source>Five in a row, with or without fouls.</source>
         <translation>五子连线，有禁手、无禁手都能下。</translation>
     </message>
     <message>
@@ -2052,7 +2052,7 @@
         <translation>三国战棋</translation>
     </message>
     <message>
-        <source>Three kingdoms fight for the Central Plain.</source>
+        <source>Three kingdoms fight for land.</source>
         <translation>魏蜀吴三家逐鹿中原。</translation>
     </message>
     <message>
@@ -2456,7 +2456,7 @@
         <translation>为什么？</translation>
     </message>
     <message>
-        <source>Four armies, hidden ranks, and a partner.</source>
+        <source>Four armies, hidden ranks, a partner.</source>
         <translation>四家暗棋对垒，与对家并肩作战。</translation>
     </message>
     <message>

@@ -12,6 +12,7 @@ LessonPage::LessonPage(Navigator& navigator) {
     QAction* again = makeAction(this, Tr::later("Start over"), {"Ctrl+R"}, [this] { goTo(number_); });
     QAction* solution = makeAction(this, Tr::later("Show answer"), {"H"}, [this] { board_->showSolution(); });
     next_ = makeAction(this, Tr::later("Next exercise"), {"PgDown"}, [this] { goTo(number_ + 1); });
+    nextButton_ = makeButton(next_);
     play_ = makeAction(this, Tr::later("Play a game"), {}, [this, &navigator] {
         PlayController& play = navigator.playOf(navigator.game());
         if (course_->practice()) {
@@ -24,7 +25,7 @@ LessonPage::LessonPage(Navigator& navigator) {
     QBoxLayout* panel = besideBoard(this, board_);
     addCells(panel, {tabs_, progress_, title_, task_, message_});
     panel->addStretch();
-    addCells(panel, {buttonRow({back_, again, solution}), makeButton(next_, "primary"), makeButton(play_, "primary")});
+    addCells(panel, {buttonRow({back_, again, solution}), nextButton_, makeButton(play_, "primary")});
 
     connect(tabs_, &GameTabs::chosen, this, [&navigator](const Game* game) { navigator.showLesson(*game); });
     connect(board_, &LessonBoard::refused, this, [this](const Reason& reason) { message_->warn(reason); });
@@ -35,8 +36,10 @@ LessonPage::LessonPage(Navigator& navigator) {
             return narrate(*look, ply, seen);
         });
     });
-    connect(board_, &LessonBoard::solved, this,
-            [this] { message_->say([moral = exercise().moral] { return Tr::tr("Well done.") + '\n' + moral(); }); });
+    connect(board_, &LessonBoard::solved, this, [this] {
+        message_->say([moral = exercise().moral] { return Tr::tr("Well done.") + '\n' + moral(); });
+        setRole(*nextButton_, "primary");
+    });
     whenRestyled(this, [this] { showWords(); });
 }
 
@@ -50,6 +53,7 @@ void LessonPage::goTo(std::size_t number) {
     number_ = number;
     board_->begin(lookOf(course_->game()), exercise());
     message_->say({});
+    setRole(*nextButton_, nullptr);
     back_->setEnabled(number > 0);
     next_->setVisible(number + 1 < course_->exercises().size());
     play_->setVisible(!next_->isVisible());

@@ -36,6 +36,8 @@ private:
     QLabel* task_ = makeLabel({}, "reading");
     QAction* back_;
     QAction* next_;
+    /// It stands out only once the exercise is solved.
+    QToolButton* nextButton_;
     QAction* play_;
 };
 

@@ -19,7 +19,7 @@ LookInfo describeLook() {
         .status = status(),
         .puzzleText = &puzzleText(),
         .title = Tr::later("Gomoku"),
-        .tagline = Tr::later("Five in a row: freestyle, standard or Renju."),
+        .tagline = Tr::later("Five in a row, with or without fouls."),
         .seatNames = {Tr::later("Black"), Tr::later("White")},
         .emblems = {"emblems/glint", "emblems/shade"},
         .gesture = Gesture::Place,

@@ -12,6 +12,18 @@ namespace {
 
 constexpr int kCaptionHeight = 16;
 
+/// Draws its picture smaller where there is too little room for it.
+class PictureLabel final : public QLabel {
+    QSize minimumSizeHint() const override { return {}; }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QSizeF whole = pixmap().deviceIndependentSize();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawPixmap(QRect({}, whole.scaled(whole.boundedTo(size()), Qt::KeepAspectRatio).toSize()), pixmap());
+    }
+};
+
 /// Two to a row, each under its seat's name and the way up that its owner saw it.
 QPixmap formationsPicture(const MatchPreview::Content& content) {
     const QSize size(scaled(MatchPreview::kWidth / 2), scaled(98 + kCaptionHeight));
@@ -41,7 +53,7 @@ QPixmap positionPicture(const MatchPreview::Content& content) {
 
 } // namespace
 
-MatchPreview::MatchPreview() {
+MatchPreview::MatchPreview() : picture_(new PictureLabel) {
     // A small window needs the room for the list.
     whenRestyled(this, [this] { setFixedWidth(textScale() < 1 ? 0 : scaled(kWidth)); });
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);

@@ -32,7 +32,7 @@ public:
     void showNote(const QString& note);
 
 private:
-    QLabel* picture_ = new QLabel;
+    QLabel* picture_;
     QLabel* heading_ = makeLabel({}, "reading");
     QLabel* facts_ = withName("previewFacts", makeLabel());
     QLabel* notes_ = withName("previewNotes", makeLabel({}, "quiet"));

@@ -6,7 +6,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QStyle>
 
 namespace zhanqi {
 
@@ -54,10 +53,7 @@ void MessageBox::present(const Text& text, const char* role) {
     if (this->text() != before) {
         announce(*this, this->text());
     }
-    if (property("role") != role) {
-        setProperty("role", role);
-        style()->polish(this);
-    }
+    setRole(*this, role);
 }
 
 void MessageBox::refresh() {

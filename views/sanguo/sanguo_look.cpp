@@ -18,7 +18,7 @@ LookInfo describeLook() {
         .status = status(),
         .puzzleText = &puzzleText(),
         .title = Tr::later("Sanguo"),
-        .tagline = Tr::later("Three kingdoms fight for the Central Plain."),
+        .tagline = Tr::later("Three kingdoms fight for land."),
         .seatNames = {Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")},
         .emblems = {"emblems/mountain", "emblems/flame", "emblems/wave"},
         .boardStyles = {{kMaterialIds[0], Tr::later("Old map")},

@@ -21,7 +21,7 @@ LookInfo describeLook() {
                   .puzzleText = &puzzleText(),
                   .title = Tr::later("Siguo"),
                   .fullTitle = Tr::later("Siguo", "with its other name"),
-                  .tagline = Tr::later("Four armies, hidden ranks, and a partner."),
+                  .tagline = Tr::later("Four armies, hidden ranks, a partner."),
                   .sampleSetUp = "75357/B.4.B/19.81/6.1.6/3M224/MFM23",
                   .boardStyles = {{kMaterialIds[0], Tr::later("Paper")},
                                   {kMaterialIds[1], Tr::later("Red, black and wood")},

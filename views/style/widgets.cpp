@@ -53,6 +53,14 @@ void bindText(QObject* target, const char* property, const Text& text) {
     });
 }
 
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role") != role) {
+        widget.setProperty("role", role);
+        widget.style()->polish(&widget);
+        widget.updateGeometry();
+    }
+}
+
 QLabel* makeLabel(const Text& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -39,6 +39,8 @@ QBoxLayout* vbox(std::initializer_list<Cell> cells, int spacing = -1);
 QBoxLayout* hbox(std::initializer_list<Cell> cells, int spacing = -1);
 QBoxLayout* setLayoutOf(QWidget* owner, QBoxLayout* box, const QMargins& margins = {});
 
+void setRole(QWidget& widget, const char* role);
+
 /// Plain text, wrapped.
 QLabel* makeLabel(const Text& text = {}, const char* role = nullptr);
 /// One line of plain text, cut short where there is no room for it.
