@@ -6,6 +6,8 @@
 #include "views/game/narration.h"
 #include "views/text/reason_text.h"
 
+#include <QGraphicsView>
+
 namespace zhanqi {
 namespace {
 
