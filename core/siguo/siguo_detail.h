@@ -13,6 +13,11 @@ inline constexpr auto kVisibility = "visibility";
 enum class Visibility { Hidden, Partners, Open };
 Visibility visibilityOf(const Options& options);
 
+/// Whether the seat sees the ranks of the owner's army from the start.
+inline bool seesArmy(Visibility visibility, Seat seat, Seat owner, bool areEnemies) {
+    return seat == owner || visibility == Visibility::Open || (visibility == Visibility::Partners && !areEnemies);
+}
+
 /// What a Siguo snapshot shows beside its pieces. The defaults are those of a game's start.
 struct Detail {
     Rules rules = Rules::Classic;

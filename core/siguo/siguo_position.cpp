@@ -104,11 +104,9 @@ std::vector<Event> SiguoPosition::play(const Move& move) {
 }
 
 bool SiguoPosition::sees(Viewpoint viewpoint, PieceId piece) const {
-    if (viewpoint == kReferee || turn() == kNoSeat || visibility_ == Visibility::Open || state_.isShown(piece)) {
-        return true;
-    }
-    return visibility_ == Visibility::Partners ? !state_.field().areEnemies(*viewpoint, seatOf(piece))
-                                               : *viewpoint == seatOf(piece);
+    const Seat owner = seatOf(piece);
+    return viewpoint == kReferee || turn() == kNoSeat || state_.isShown(piece) ||
+           seesArmy(visibility_, *viewpoint, owner, state_.field().areEnemies(*viewpoint, owner));
 }
 
 Snapshot SiguoPosition::snapshot(Viewpoint viewpoint) const {

@@ -18,7 +18,7 @@ Caption::Caption(QWidget* board) : QLabel(board), board_(board) {
 
 void Caption::tell(const QString& text, QPoint subject, const std::vector<Obstacle>& obstacles) {
     setText(text);
-    if (text.isEmpty() || !board_->isVisible() || !board_->isEnabled()) {
+    if (!board_->isVisible() || !board_->isEnabled()) {
         hide();
         return;
     }

@@ -19,7 +19,7 @@ public:
 
     explicit Caption(QWidget* board);
 
-    /// As near to `subject` as the obstacles allow. Without text it hides.
+    /// As near to `subject` as the obstacles allow.
     void tell(const QString& text, QPoint subject, const std::vector<Obstacle>& obstacles);
 
 private:

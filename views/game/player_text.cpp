@@ -46,10 +46,13 @@ QStringList participantNames(const std::vector<Participant>& players) {
     return names;
 }
 
-QString clockText(const MatchHeader& match, Seat player) {
-    const qint64 seconds = match.timeLimit > 0 ? std::max<qint64>(0, (match.timeLeft(player) + 999) / 1000)
-                                               : match.players[player].timeUsed / 1000;
+QString clockText(qint64 seconds) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString clockText(const MatchHeader& match, Seat player) {
+    return clockText(match.timeLimit > 0 ? std::max<qint64>(0, (match.timeLeft(player) + 999) / 1000)
+                                         : match.players[player].timeUsed / 1000);
 }
 
 } // namespace zhanqi

@@ -12,6 +12,8 @@ namespace zhanqi {
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
 QString levelName(int level);
+/// Such as "1:05".
+QString clockText(qint64 seconds);
 /// Empty for a player without one.
 QString styleName(const GameLook& look, const Participant& player);
 /// A few words for each thing that says most about the game that those choices give.

@@ -60,7 +60,9 @@ QString FormationListModel::label(int row, const QString& name) const {
 }
 
 QVariant FormationListModel::data(const QModelIndex& index, int role) const {
-    const FormationRecord record = wordedFormation(library_, index.row());
+    // A starter's words are read from its file.
+    const bool needsWords = role == Qt::DisplayRole || role == FormationDelegate::kDetailsRole || role == SearchRole;
+    const FormationRecord record = needsWords ? wordedFormation(library_, index.row()) : library_.record(index.row());
     switch (role) {
     case Qt::DisplayRole: return label(index.row(), record.name);
     case FormationDelegate::kDetailsRole: return details(record);

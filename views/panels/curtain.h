@@ -37,7 +37,6 @@ private:
     QLabel* emblem_;
     QLabel* title_ = makeLabel({}, "banner");
     QPushButton* ready_;
-    /// Switches the page's actions off together, and leaves each its own state to return to.
 };
 
 } // namespace zhanqi

@@ -3,6 +3,7 @@
 #include "core/session/marks.h"
 #include "views/board/mark_palette.h"
 #include "views/game/narration.h"
+#include "views/game/player_text.h"
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
 
@@ -112,7 +113,7 @@ void PlayBoard::showSigns() {
     showMarks();
     board().setPlayers(match.players);
     const std::optional<int> seconds = isBehind() || lookBack_.isActive() ? std::nullopt : session_->secondsLeft();
-    board().setClock(seconds ? QString("%1:%2").arg(*seconds / 60).arg(*seconds % 60, 2, 10, QChar('0')) : QString());
+    board().setClock(seconds ? clockText(*seconds) : QString());
     const Snapshot& shown = board().snapshot();
     const Seat person = session_->person();
     board().gameOverlays().showLosses(person, match.people().size() == 1

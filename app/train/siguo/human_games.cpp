@@ -58,7 +58,8 @@ void replay(const Match& match, const std::function<void(const Referee&, const P
 Ranks ranksSeenBy(const Field& field, Visibility visibility, Seat seat) {
     Ranks ranks{};
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        const bool seen = seat != kNoSeat && seesArmy(field, visibility, seat, seatOf(piece));
+        const Seat owner = seatOf(piece);
+        const bool seen = seat != kNoSeat && seesArmy(visibility, seat, owner, field.areEnemies(seat, owner));
         ranks[piece] = seen ? field.rank(piece) : Unknown;
     }
     return ranks;

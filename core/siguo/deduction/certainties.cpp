@@ -18,9 +18,9 @@ Ranks ranksProvedBy(const Ply& ply, const Snapshot& seen) {
 
 Snapshot seenEarlier(const Snapshot& later, std::span<const Ply> plies, Visibility visibility) {
     Snapshot then = later;
-    const auto isInSight = [&](Seat seat) {
-        return later.viewpoint.value_or(seat) == seat || visibility == Visibility::Open ||
-               (visibility == Visibility::Partners && later.seats[seat].side == later.seats[*later.viewpoint].side);
+    const auto isInSight = [&](Seat owner) {
+        const Seat seat = later.viewpoint.value_or(owner);
+        return seesArmy(visibility, seat, owner, later.seats[seat].side != later.seats[owner].side);
     };
     for (SeenPiece& piece : then.pieces) {
         piece.point = piece.origin;

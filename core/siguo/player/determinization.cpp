@@ -14,11 +14,6 @@ LastMove::Deed deedOf(Clash result) {
 
 } // namespace
 
-bool seesArmy(const Field& field, Visibility visibility, Seat seat, Seat owner) {
-    return seat == owner || visibility == Visibility::Open ||
-           (visibility == Visibility::Partners && !field.areEnemies(seat, owner));
-}
-
 Determinization::Determinization(const State& state, const PublicHistory& history, Visibility visibility,
                                  SeatSet people, const std::array<PieceEstimates*, kViewers>& estimates)
     : state_(state), visibility_(visibility), people_(people), estimates_(estimates),
@@ -27,7 +22,7 @@ Determinization::Determinization(const State& state, const PublicHistory& histor
         const Step step = history.lastStep(seat);
         lastMoves_[seat] = {step, step.from == step.to ? LastMove::None : LastMove::Quiet};
         for (Seat owner = 0; owner < kSeatCount; ++owner) {
-            seesArmy_[seat][owner] = seesArmy(field(), visibility, seat, owner);
+            seesArmy_[seat][owner] = seesArmy(visibility, seat, owner, field().areEnemies(seat, owner));
         }
     }
     seesArmy_[kOnlooker].fill(visibility == Visibility::Open);

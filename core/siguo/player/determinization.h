@@ -5,9 +5,6 @@
 
 namespace zhanqi::siguo {
 
-/// Whether the seat is shown the ranks of the owner's army.
-bool seesArmy(const Field& field, Visibility visibility, Seat seat, Seat owner);
-
 using SeatSet = std::bitset<kSeatCount>;
 
 /// What a seat did with its last move.

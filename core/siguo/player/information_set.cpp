@@ -22,7 +22,8 @@ std::array<PieceEstimates*, Determinization::kViewers> Determinizer::estimatesBy
     std::array<PieceEstimates*, Determinization::kViewers> estimates{};
     estimates[Determinization::kOnlooker] = &public_;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        estimates[seat] = seesArmy(infoSet_.state.field(), infoSet_.visibility, seat, infoSet_.seat) ? &own_ : &public_;
+        const bool isEnemy = infoSet_.state.field().areEnemies(seat, infoSet_.seat);
+        estimates[seat] = seesArmy(infoSet_.visibility, seat, infoSet_.seat, isEnemy) ? &own_ : &public_;
     }
     return estimates;
 }
