@@ -251,9 +251,11 @@ void LibraryPage::runQuery() {
 
 void LibraryPage::showStatus() {
     const MatchListModel& games = browser_->model();
-    QStringList parts{showsGames_->isChecked()
-                          ? Tr::tr("%1 of %n game(s)", nullptr, games.total()).arg(games.rowCount())
-                          : lookOf(armyGame()).title()};
+    QStringList parts;
+    if (!collections_->isOnAnnotatedGames()) {
+        parts += showsGames_->isChecked() ? Tr::tr("%1 of %n game(s)", nullptr, games.total()).arg(games.rowCount())
+                                          : lookOf(armyGame()).title();
+    }
     if (subset_.description) {
         parts += subset_.description();
     }
@@ -268,7 +270,6 @@ void LibraryPage::showStatus() {
     const bool isEmpty =
         showsGames_->isChecked() && games.rowCount() == 0 && !clear_->isVisible() && collections_->tag().isEmpty();
     welcome_->setInviting(isEmpty);
-    status_->setVisible(!collections_->isOnAnnotatedGames());
     if (isEmpty || collections_->isOnAnnotatedGames()) {
         browser_->clearSelection();
         views_->setCurrentWidget(welcome_);
