@@ -91,8 +91,12 @@ const Theme& theme() {
 void useTheme(bool dark) {
     themeInUse = dark ? &kDark : &kLight;
     QApplication::setPalette(paletteOf(theme()));
-    QApplication::setFont(typeface());
-    qApp->setStyleSheet(styleSheetOf(theme()));
+    // Setting a style sheet polishes every widget again, which is too slow for each tick of a box in Settings.
+    if (const QString sheet = styleSheetOf(theme());
+        sheet != qApp->styleSheet() || typeface() != QApplication::font()) {
+        QApplication::setFont(typeface());
+        qApp->setStyleSheet(sheet);
+    }
 }
 
 bool isSystemDark() {
