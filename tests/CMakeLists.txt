@@ -55,8 +55,9 @@ function(zhanqi_add_tests program support)
         zhanqi_moc(${source} ${name}.moc)
         target_sources(${program} PRIVATE ${name}.moc)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;ZHANQI_OUTSIDE=${outside}")
+        # Qt 6.4's watchdog may count on from one row or function to the next, so it gets nearly all of the file's time.
+        set(environment QTEST_FUNCTION_TIMEOUT=570000 QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment};ZHANQI_OUTSIDE=${outside}")
     endforeach()
 endfunction()
 

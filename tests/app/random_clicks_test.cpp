@@ -199,7 +199,7 @@ class RandomClicksTest : public QObject {
     }
 
 private slots:
-    /// A row for each visit, since QtTest allows a row five minutes, and the sanitizers are slow.
+    /// A row for each visit, so that one can be run again alone.
     void everyScreenOfEveryGameSurvives_data() {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("ZHANQI_SEED");
