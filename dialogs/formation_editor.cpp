@@ -30,6 +30,8 @@ FormationEditor::FormationEditor(const Game& game, Workspace& workspace)
         list_->highlight(row());
     });
     connect(tools_, &Workbench::changed, this, &FormationEditor::refresh);
+    connect(tools_, &Workbench::playWanted, this,
+            [this](const Start& position) { lend([&] { emit playWanted(position); }); });
     connect(name_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
     connect(tags_, &QLineEdit::textChanged, this, &FormationEditor::refresh);
     connect(notes_, &QPlainTextEdit::textChanged, this, &FormationEditor::refresh);

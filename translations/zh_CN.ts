@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Ask your partner:</source>
+        <translation>给对家递个话：</translation>
+    </message>
+</context>
+<context>
     <name>Zhanqi</name>
     <message>
         <source>--%1 is required.</source>
@@ -3244,10 +3251,6 @@
         <translation>“%1”指定的棋手多于一方的人数。</translation>
     </message>
     <message>
-        <source>Ask your partner:</source>
-        <translation>给对家递个话：</translation>
-    </message>
-    <message>
         <source>Partner: “%1”</source>
         <translation>对家：“%1”</translation>
     </message>
@@ -3309,10 +3312,6 @@
         <translation>正往你的%1那边压。</translation>
     </message>
     <message>
-        <source>I&apos;m on guard in your area.</source>
-        <translation>我在你家守着呢。</translation>
-    </message>
-    <message>
         <source>I have a foothold in %1&apos;s area.</source>
         <translation>你的%1那边，我已经有子进去了。</translation>
     </message>
@@ -3325,20 +3324,12 @@
         <translation>先打完这一仗，马上就来。</translation>
     </message>
     <message>
-        <source>One moment, I&apos;m getting ready.</source>
-        <translation>稍等，我先调一下子。</translation>
-    </message>
-    <message>
         <source>Bold</source>
         <translation>激进</translation>
     </message>
     <message>
         <source>Test this formation</source>
         <translation>测试此布阵</translation>
-    </message>
-    <message>
-        <source>No single swap would help much.</source>
-        <translation>只对调两个棋子，不会有明显提升。</translation>
     </message>
     <message>
         <source>Swap</source>
@@ -5879,6 +5870,206 @@ You %1 · Opposition %2</source>
         <source>=%1</source>
         <comment>it is of that rank</comment>
         <translation>%1</translation>
+    </message>
+    <message>
+        <source>Arrange my partner&apos;s army</source>
+        <translation>替对家布阵</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s armies…</source>
+        <translation>指定电脑的布阵…</translation>
+    </message>
+    <message>
+        <source>Set up your partner&apos;s army</source>
+        <translation>给对家布阵</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s armies</source>
+        <translation>指定电脑的布阵</translation>
+    </message>
+    <message>
+        <source>Its own choice</source>
+        <translation>电脑自己布</translation>
+    </message>
+    <message>
+        <source>Give a seat one of your formations, or type the name of a player whose games you have imported, and it will draw one of theirs. Such a game counts as assisted.</source>
+        <translation>可以给某一家指定你的一个布阵；也可以输入已导入棋谱里某位棋手的名字，电脑会从其用过的布阵里抽一个。这样下的算辅助对局。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>As played by %1</source>
+        <translation>%1 用过的布阵</translation>
+    </message>
+    <message>
+        <source>No formation or imported player is called “%1”.</source>
+        <translation>没有叫“%1”的布阵，也没有导入过这位棋手的棋谱。</translation>
+    </message>
+    <message>
+        <source>Ask your partner, or right-click a piece or a point:</source>
+        <translation>给对家递个话，或右键点棋子、点位：</translation>
+    </message>
+    <message>
+        <source>I can&apos;t get there yet.</source>
+        <translation>我暂时过不去。</translation>
+    </message>
+    <message>
+        <source>I&apos;ll attack it if I have the piece for it.</source>
+        <translation>有合适的子我就去打。</translation>
+    </message>
+    <message>
+        <source>I&apos;ll probe it if I can spare a piece.</source>
+        <translation>腾得出子我就去探。</translation>
+    </message>
+    <message>
+        <source>I&apos;ll guard it if I can spare a piece.</source>
+        <translation>腾得出子我就去守。</translation>
+    </message>
+    <message>
+        <source>None of my pieces that can get there is right for it.</source>
+        <translation>过得去的子都不合适。</translation>
+    </message>
+    <message>
+        <source>My %1 will guard it.</source>
+        <translation>我用%1去守。</translation>
+    </message>
+    <message>
+        <source>I&apos;ll send my %1.</source>
+        <translation>我派%1去。</translation>
+    </message>
+    <message>
+        <source>I&apos;ve attacked it.</source>
+        <translation>我打了。</translation>
+    </message>
+    <message>
+        <source>I&apos;ve probed it.</source>
+        <translation>我探过了。</translation>
+    </message>
+    <message>
+        <source>I&apos;m getting closer.</source>
+        <translation>我在往那边靠。</translation>
+    </message>
+    <message>
+        <source>I have a piece within reach of your Flag.</source>
+        <translation>我有子照应着你的军旗。</translation>
+    </message>
+    <message>
+        <source>I have that point covered.</source>
+        <translation>那个点我看着呢。</translation>
+    </message>
+    <message>
+        <source>I&apos;m out of its reach.</source>
+        <translation>它现在碰不到我。</translation>
+    </message>
+    <message>
+        <source>I&apos;m off that point.</source>
+        <translation>那个点我让开了。</translation>
+    </message>
+    <message>
+        <source>Sorry, that leaves your Flag more open.</source>
+        <translation>抱歉，这步让你的军旗空了些。</translation>
+    </message>
+    <message>
+        <source>Sorry, I&apos;ve left that point unguarded.</source>
+        <translation>抱歉，那个点我顾不上了。</translation>
+    </message>
+    <message>
+        <source>Sorry, I&apos;m risking it all the same.</source>
+        <translation>抱歉，我还是要冒这个险。</translation>
+    </message>
+    <message>
+        <source>Sorry, I need that point.</source>
+        <translation>抱歉，那个点我得用。</translation>
+    </message>
+    <message>
+        <source>Attack it</source>
+        <translation>打它</translation>
+    </message>
+    <message>
+        <source>Probe it</source>
+        <translation>探它</translation>
+    </message>
+    <message>
+        <source>Keep away</source>
+        <translation>躲开它</translation>
+    </message>
+    <message>
+        <source>Guard here</source>
+        <translation>守这里</translation>
+    </message>
+    <message>
+        <source>Make way</source>
+        <translation>让路</translation>
+    </message>
+    <message>
+        <source>I&apos;ll keep away from it.</source>
+        <translation>好，我躲着它。</translation>
+    </message>
+    <message>
+        <source>I&apos;ll get out of your way.</source>
+        <translation>好，我给你让路。</translation>
+    </message>
+    <message>
+        <source>Not with this move.</source>
+        <translation>这一步还顾不上。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆局面</translation>
+    </message>
+    <message>
+        <source>In the tray</source>
+        <translation>棋盒里是</translation>
+    </message>
+    <message>
+        <source>Remove this army</source>
+        <translation>撤掉这一家</translation>
+    </message>
+    <message>
+        <source>Leave only Flags and Mines</source>
+        <translation>只留军旗和地雷</translation>
+    </message>
+    <message>
+        <source>Saved. Open it like a game, and play on from there.</source>
+        <translation>已保存。像棋谱一样打开它，就能接着下。</translation>
+    </message>
+    <message>
+        <source>Move any piece anywhere, or take one from the tray. Right-click to take one off. With no pieces to the left and right, it is one against one.</source>
+        <translation>棋子可以随意挪动，也可以从棋盒里拿；右键拿掉。上家和下家都没有子，就是两人对战。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece and its point, such as 9:g6.</source>
+        <translation>“%1”不是“棋子:位置”的写法，应写成 9:g6 这样。</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is one more of its rank than an army has.</source>
+        <translation>%1 上的棋子超出了一家该有的数目。</translation>
+    </message>
+    <message>
+        <source>There are two pieces on %1.</source>
+        <translation>%1 上有两枚棋子。</translation>
+    </message>
+    <message>
+        <source>Each side needs an army with a piece that can move.</source>
+        <translation>双方都得有能走的棋子。</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>摆局面…</translation>
+    </message>
+    <message>
+        <source>They come when the trial is over.</source>
+        <translation>试完再给建议。</translation>
+    </message>
+    <message>
+        <source>None would gain more than the %1 points by which two trials can differ.</source>
+        <translation>两轮试下本身就可能差 %1 个百分点，没有哪种对调的收益比这更大。</translation>
+    </message>
+    <message>
+        <source>Once both enemies know it: %1% (%2% to %3%).</source>
+        <translation>被两家对手摸清之后：%1%（%2%～%3%）。</translation>
     </message>
 </context>
 </TS>

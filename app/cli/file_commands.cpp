@@ -44,6 +44,15 @@ Referee refereeForAMove(const MatchRecord& record, const Arguments& arguments) {
     return referee;
 }
 
+/// One that points has a point's name in place of the word POINT.
+std::string requestIn(const Arguments& arguments, const Game& game) {
+    const QString text = arguments.text("request").trimmed().toLower();
+    const std::string form = text.section(':', 0, 0).toStdString() + ":POINT";
+    const bool points = std::ranges::count(game.info().requests, form) > 0 &&
+                        game.parsePoint(text.section(':', 1).toStdString()) != kNoPoint;
+    return points ? text.toStdString() : arguments.choice("request", game.info().requests);
+}
+
 std::vector<Move> movesLeftOut(const Arguments& arguments, const Game& game, const Referee& referee) {
     if (arguments.has("without") && game.info().goals.empty()) {
         throw Failure{WrongUsage, Tr::tr("Moves cannot be excluded from analysis in this game.")};
@@ -131,7 +140,7 @@ ExitStatus think(const Arguments& arguments, const Console& console) {
     const Game& game = record.game();
     const Referee referee = refereeForAMove(record, arguments);
     const ComputerProfile profile{level, arguments.choice("style", game.info().styles),
-                                  arguments.has("request") ? arguments.choice("request", game.info().requests)
+                                  arguments.has("request") ? requestIn(arguments, game)
                                                            : record.players[referee.actor()].request.toStdString()};
     const Decision decision = game.makePlayer(profile)->choose(record.briefing(referee), limits, {});
     console.out << QString::fromStdString(game.moveText(decision.move)) << '\n';

@@ -100,6 +100,7 @@ void PlayController::playOn(const MatchRecord& record) {
                 (running_.canResume() && !confirm(window_, endingNotice(), Tr::tr("Play"))) || !endRunningGame()) {
                 return;
             }
+            runningSources_.clear();
             running_.begin(std::move(*copy));
         }
         showGame();
@@ -110,9 +111,10 @@ bool PlayController::isAdmitted(const MatchRecord& record) {
     return attempt(window_, Tr::tr("The game cannot begin."), {}, [&] { workspace_.fairPlay().admitNewGame(record); });
 }
 
-void PlayController::setUp(const MatchRecord& record) {
+void PlayController::setUp(const MatchRecord& record, ArmySources sources) {
     if (isAdmitted(record)) {
         upcoming_ = record;
+        upcomingSources_ = std::move(sources);
         toSetUp_ = record.people();
         std::erase_if(toSetUp_, [&](Seat seat) { return !arranges(record, seat); });
         setUpNext();
@@ -126,17 +128,27 @@ void PlayController::setUpNext() {
     }
     if (setupPage_ == nullptr) {
         navigator_.addPage(setupPage_ = new SetupPage(workspace_.formations(game_), workspace_.library()));
-        connect(setupPage_, &SetupPage::ready, this, &PlayController::takeFormation);
+        connect(setupPage_, &SetupPage::ready, this, &PlayController::takeFormations);
     }
     const Seat seat = toSetUp_.front();
-    const std::vector<OwnedFormation> drawn = game_.setUp().formationsIn(upcoming_->match.start, {});
-    setupPage_->begin(upcoming_->header(), upcoming_->match.refereeAtEnd().snapshot(seat),
-                      std::ranges::find(drawn, seat, &OwnedFormation::owner)->formation);
+    const Snapshot seen = upcoming_->match.refereeAtEnd().snapshot(seat);
+    std::vector<OwnedFormation> armies = game_.setUp().formationsIn(upcoming_->match.start, {});
+    // The person arranges their own, and that of a computer partner whose ranks they will see.
+    std::erase_if(armies, [&](const OwnedFormation& army) {
+        const bool isShown = std::ranges::find(seen.pieces, army.owner, &SeenPiece::seat)->kind != kHiddenKind;
+        const bool isPartners = seen.seats[army.owner].side == seen.seats[seat].side;
+        return army.owner != seat && !(isShown && isPartners && !upcoming_->players[army.owner].person);
+    });
+    std::ranges::stable_partition(armies, [seat](const OwnedFormation& army) { return army.owner == seat; });
+    setupPage_->begin(upcoming_->header(), seen, armies, upcomingSources_);
     navigator_.showPlay(setupPage_, game_);
 }
 
-void PlayController::takeFormation(const Formation& formation) {
-    game_.setUp().apply(formation, toSetUp_.front(), upcoming_->match.start);
+void PlayController::takeFormations(const std::vector<OwnedFormation>& armies) {
+    for (const auto& [seat, formation] : armies) {
+        game_.setUp().apply(formation, seat, upcoming_->match.start);
+    }
+    upcomingSources_ = setupPage_->sources();
     // The last stays listed, since the game may yet fail to begin.
     if (toSetUp_.size() == 1) {
         beginUpcoming();
@@ -150,7 +162,9 @@ void PlayController::beginUpcoming() {
     // Another window may have begun a game during the set-up.
     if (isAdmitted(*upcoming_) && endRunningGame()) {
         upcoming_->date = MatchDate::now();
-        running_.begin(*upcoming_);
+        MatchRecord record = *upcoming_;
+        drawArmies(record, runningSources_ = upcomingSources_);
+        running_.begin(std::move(record));
         showGame();
     }
 }
@@ -158,7 +172,7 @@ void PlayController::beginUpcoming() {
 void PlayController::restart() {
     if (isAdmitted(running_.record()) &&
         (!running_.canResume() || confirm(window_, endingNotice(), Tr::tr("Restart"))) && endRunningGame()) {
-        setUp(running_.rematchRecord());
+        setUp(running_.rematchRecord(), runningSources_);
     }
 }
 

@@ -31,9 +31,9 @@ private:
     void proceed(const std::function<void()>& step);
     bool loadSavedGame();
     /// Has each person in turn set up, starting from the formation in the record, and then begins.
-    void setUp(const MatchRecord& record);
+    void setUp(const MatchRecord& record, ArmySources sources = {});
     void setUpNext();
-    void takeFormation(const Formation& formation);
+    void takeFormations(const std::vector<OwnedFormation>& armies);
     bool isAdmitted(const MatchRecord& record);
     void beginUpcoming();
     void restart();
@@ -56,6 +56,9 @@ private:
     std::optional<MatchRecord> upcoming_;
     /// Its people who have yet to do so, the one at work first.
     std::vector<Seat> toSetUp_;
+    /// Of its computers' armies, and those of the running game, which a restart draws from again.
+    ArmySources upcomingSources_;
+    ArmySources runningSources_;
 };
 
 } // namespace zhanqi

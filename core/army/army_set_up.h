@@ -7,7 +7,7 @@ namespace zhanqi {
 
 /// Each seat lays out an army in its own area, and the first mover is drawn by lot. A formation is one army, and a
 /// start holds each seat's as text.
-class ArmySetUp final : public SetUp {
+class ArmySetUp : public SetUp {
 public:
     /// Keeps both references.
     ArmySetUp(const Game& game, const FormationRules& rules) : game_(game), rules_(rules) {}

@@ -54,7 +54,7 @@ struct GameInfo {
     /// The styles in which the computer can play, the default first, and the lowest level that has them.
     std::vector<std::string> styles;
     int lowestStyledLevel = 0;
-    /// What a person can ask of a computer partner. The first asks for nothing.
+    /// What a person can ask of a computer partner. The first asks for nothing. In "word:POINT", a point is named.
     std::vector<std::string> requests;
     /// What an analysis can look for in place of the best moves. A game that has any can also leave moves out.
     std::vector<std::string> goals;

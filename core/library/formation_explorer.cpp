@@ -110,6 +110,22 @@ FormationReport exploreFormations(const Library& library, const Game& game, Matc
     return counter.report();
 }
 
+QStringList playersWithArmies(const Library& library, const Game& game, int most) {
+    const Condition condition = gameCondition({.game = QString::fromStdString(game.info().id)});
+    QStringList keys;
+    const auto take = [&](const QSqlQuery& row) {
+        if (const QString key = row.value(0).toString(); keys.size() < most && !playerOfKey(key).name.isEmpty()) {
+            keys += key;
+        }
+    };
+    withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
+        index.forEachRow("SELECT player FROM games JOIN seats ON seats.game = games.id WHERE formation != '' AND " +
+                             condition.sql + " GROUP BY player ORDER BY COUNT(*) DESC, player",
+                         condition.values, take);
+    });
+    return keys;
+}
+
 FormationRecords::FormationRecords(const Library& library, const Game& game) : game_(&game) {
     const MatchFilter own{.collections = {kOwnCollection}, .player = playerKey({.person = true})};
     for (const PlayedFormation& played : exploreFormations(library, game, own).formations) {

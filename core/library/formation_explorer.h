@@ -40,6 +40,10 @@ int leastLikeness(const Formation& formation);
 FormationReport exploreFormations(const Library& library, const Game& game, MatchFilter filter,
                                   const std::optional<Formation>& like = std::nullopt);
 
+/// The keys of the named players who have laid out an army of that game, those with most first. Throws Refusal, as a
+/// search does.
+QStringList playersWithArmies(const Library& library, const Game& game, int most);
+
 /// What each formation has scored for the person at this computer.
 class FormationRecords {
 public:

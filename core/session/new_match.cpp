@@ -88,6 +88,14 @@ void matchLevels(MatchRecord& record, const RatingLog& ratings) {
     record.matched = true;
 }
 
+void drawArmies(MatchRecord& record, const ArmySources& sources) {
+    Random random(freshSeed());
+    for (const auto& [seat, source] : sources) {
+        record.game().setUp().apply(random.pick(source.formations), seat, record.match.start);
+        record.assisted = true;
+    }
+}
+
 MatchRecord rematch(const MatchRecord& previous) {
     MatchRecord record = drawMatch(previous.game(), previous.match.start);
     if (const Seat person = previous.personSeat(); previous.people().size() == 1 && arranges(previous, person)) {

@@ -13,6 +13,16 @@ bool arranges(const MatchRecord& record, Seat seat);
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position = {});
 /// Makes it a rated game, with every other seat at the level that is nearest to the rating. Requires a ladder.
 void matchLevels(MatchRecord& record, const RatingLog& ratings);
+
+/// Formations for one seat to draw from, each as often as it is listed.
+struct ArmySource {
+    QString name;
+    std::vector<Formation> formations;
+};
+using ArmySources = std::map<Seat, ArmySource>;
+/// Gives each of those seats an army from its source. The person may know it, so the game is then assisted.
+void drawArmies(MatchRecord& record, const ArmySources& sources);
+
 /// A new match with the same rules and players. A person who plays alone keeps their formation.
 MatchRecord rematch(const MatchRecord& previous);
 /// An assisted game against the lowest level, with the armies drawn by lot.

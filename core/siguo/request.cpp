@@ -1,54 +1,67 @@
 #include "core/siguo/request.h"
 
-#include "core/siguo/player/distances.h"
-#include "core/siguo/siguo_detail.h"
+#include "core/siguo/board.h"
+#include "core/siguo/siguo_events.h"
 
 namespace zhanqi::siguo {
+namespace {
 
-Request requestNamed(std::string_view name) {
-    const auto* found = std::ranges::find(kRequestNames, name);
-    return found == kRequestNames.end() ? Request::Judgement : static_cast<Request>(found - kRequestNames.begin());
+/// With any colon.
+std::string_view wordOf(std::string_view text) {
+    return text.substr(0, std::min(text.find(':'), text.size()) + 1);
 }
 
-Seat subjectOf(Request request, Seat asker) {
+} // namespace
+
+Request Request::parse(std::string_view text) {
+    const auto* form = std::ranges::find(kForms, wordOf(text), wordOf);
+    if (form == kForms.end()) {
+        return {};
+    }
+    const Request request{static_cast<Type>(form - kForms.begin()),
+                          Board::get().named(text.substr(wordOf(text).size()))};
+    return request.isPointed() && request.point == kNoPoint ? Request() : request;
+}
+
+std::string Request::text() const {
+    return std::string(wordOf(kForms[type])) + (isPointed() ? Board::get().name(point) : "");
+}
+
+Seat Request::subject(Seat asker) const {
     const std::array subjects{kNoSeat, (asker + 3) % kSeatCount, (asker + 1) % kSeatCount, asker};
-    return subjects[static_cast<int>(request)];
+    return isPointed() ? kNoSeat : subjects[type];
 }
 
-bool canRequest(const Snapshot& snapshot, Seat asker, Request request) {
+PieceId Request::target(const Snapshot& snapshot) const {
+    const auto found = std::ranges::find(snapshot.pieces, point, &SeenPiece::origin);
+    return isAboutAPiece() && found != snapshot.pieces.end() ? static_cast<PieceId>(found - snapshot.pieces.begin())
+                                                             : kNoPiece;
+}
+
+Point Request::goal(const Snapshot& snapshot) const {
+    if (!isAboutAPiece()) {
+        return point;
+    }
+    return target(snapshot) == kNoPiece ? kNoPoint : snapshot.pieces[target(snapshot)].point;
+}
+
+bool canRequest(const Snapshot& snapshot, std::span<const Ply> history, Seat asker, Request request) {
     const Seat partner = oppositeOf(asker);
-    const Seat subject = subjectOf(request, asker);
-    return snapshot.seats[partner].side == snapshot.seats[asker].side && snapshot.isActive(asker) &&
-           snapshot.isActive(partner) && (subject == kNoSeat || snapshot.isActive(subject));
-}
-
-Remark remarkOn(const Ply& ply, const Snapshot& after, Request request) {
-    const Seat subject = subjectOf(request, oppositeOf(ply.seat));
-    const auto* battle = ply.find<Battle>();
-    if (battle != nullptr && (request == Request::Defend ? areaOf(ply.move.to) : seatOf(battle->defender)) == subject) {
-        return Remark::Strikes;
+    const Seat subject = request.subject(asker);
+    if (snapshot.seats[partner].side != snapshot.seats[asker].side || !snapshot.isActive(asker) ||
+        !snapshot.isActive(partner) || (subject != kNoSeat && !snapshot.isActive(subject))) {
+        return false;
     }
-    const auto standsIn = [&](Seat area, const auto& isOwner) {
-        return std::ranges::any_of(after.pieces, [&](const SeenPiece& piece) {
-            return piece.point != kNoPoint && areaOf(piece.point) == area && isOwner(piece.seat);
-        });
+    if (!request.isAboutAPiece()) {
+        return true;
+    }
+    const PieceId target = request.target(snapshot);
+    const auto probesIt = [&](const Ply& ply) {
+        const auto* battle = ply.find<Battle>();
+        return battle != nullptr && ply.seat == partner && battle->defender == target;
     };
-    const auto isEnemy = [&](Seat seat) { return after.seats[seat].side != after.seats[ply.seat].side; };
-    if (areaOf(ply.move.to) == ply.seat && (battle != nullptr || standsIn(ply.seat, isEnemy))) {
-        return Remark::DefendsItself;
-    }
-    if (battle != nullptr) {
-        return Remark::FightsElsewhere;
-    }
-    const Distances& distances = Distances::of(detailOf(after).rules);
-    const auto span = [&](Point point) {
-        const auto [left, right] = headquartersOf(subject);
-        return std::min(distances.span(left, point), distances.span(right, point));
-    };
-    if (span(ply.move.to) < span(ply.move.from) && areaOf(ply.move.to) != ply.seat) {
-        return Remark::Approaches;
-    }
-    return standsIn(subject, [&](Seat seat) { return seat == ply.seat; }) ? Remark::IsInPlace : Remark::Prepares;
+    return request.goal(snapshot) != kNoPoint && snapshot.seats[seatOf(target)].side != snapshot.seats[asker].side &&
+           (request.type != Request::Probe || std::ranges::none_of(history, probesIt));
 }
 
 } // namespace zhanqi::siguo

@@ -3,39 +3,41 @@
 #include "core/game/snapshot.h"
 #include "core/siguo/army.h"
 
-/// What a person can ask of a computer partner, and what the partner says back. None of it rests on a rank.
+#include <span>
+
 namespace zhanqi::siguo {
 
-/// Left and right are the asker's.
-enum class Request : std::uint8_t { Judgement, AttackLeft, AttackRight, Defend };
+/// What a person asks of a computer partner. It rests on no rank.
+struct Request {
+    /// Left and right are the asker's. From Attack on, the asker points at the board.
+    enum Type : std::uint8_t { Judgement, AttackLeft, AttackRight, Defend, Attack, Probe, Avoid, Guard, MakeWay };
 
-inline constexpr std::array<std::string_view, 4> kRequestNames{"judgement", "left", "right", "defend"};
+    /// By Type, as the command line lists them.
+    static constexpr std::array<std::string_view, 9> kForms{"judgement",   "left",         "right",
+                                                            "defend",      "attack:POINT", "probe:POINT",
+                                                            "avoid:POINT", "guard:POINT",  "clear:POINT"};
 
-/// Judgement for a word that is none of the names.
-Request requestNamed(std::string_view name);
+    Type type = Judgement;
+    /// Where the enemy piece started, or else the point that is to be guarded or left clear.
+    Point point = kNoPoint;
 
-/// The seat that the asker wants attacked or defended, or kNoSeat for Judgement.
-Seat subjectOf(Request request, Seat asker);
+    /// Judgement for a text that has none of the forms.
+    static Request parse(std::string_view text);
+    std::string text() const;
 
-/// Whether the asker, a partner and the subject are all still playing.
-bool canRequest(const Snapshot& snapshot, Seat asker, Request request);
+    bool isPointed() const { return type >= Attack; }
+    bool isAboutAPiece() const { return type == Attack || type == Probe || type == Avoid; }
+    /// The seat that a standing order has attacked or defended, or kNoSeat.
+    Seat subject(Seat asker) const;
+    /// The piece that it is about, or kNoPiece.
+    PieceId target(const Snapshot& snapshot) const;
+    /// Where that piece stands, or the point itself; kNoPoint if there is neither.
+    Point goal(const Snapshot& snapshot) const;
 
-/// What the partner says of its move.
-enum class Remark : std::uint8_t {
-    /// It attacked the enemy that was named, or one in the asker's area.
-    Strikes,
-    /// It moved a piece nearer to the subject's headquarters.
-    Approaches,
-    /// It did something else, and has a piece in the subject's area.
-    IsInPlace,
-    /// It moved or fought in its own area, in which there was an enemy.
-    DefendsItself,
-    /// It attacked some other enemy.
-    FightsElsewhere,
-    Prepares,
+    bool operator==(const Request&) const = default;
 };
 
-/// Of a move on the board, under a request that has a subject. It reads only where the pieces stand afterwards.
-Remark remarkOn(const Ply& ply, const Snapshot& after, Request request);
+/// Whether the asker has a partner, and the request has been neither done nor overtaken by the game.
+bool canRequest(const Snapshot& snapshot, std::span<const Ply> history, Seat asker, Request request);
 
 } // namespace zhanqi::siguo

@@ -23,6 +23,10 @@ enum class SiguoCode {
     FlagInHeadquarters,
     MinesAtBack,
     NoBombInFront,
+    NotAPlacement,
+    TooManyInPosition,
+    TwoOnOnePoint,
+    NoEnemyInPosition,
     // Advice
     FlagExposed,
     WastedInHeadquarters,

@@ -25,6 +25,9 @@ struct Detail {
     int movesToDraw = kQuietMovesToDraw;
     /// By seat.
     std::array<int, kSeatCount> skips{};
+    /// The game began from a position of somebody's making. An army that had no Marshal in it has its Flag shown.
+    bool isComposed = false;
+    std::array<bool, kSeatCount> startsWithoutMarshal{};
     bool operator==(const Detail&) const = default;
 };
 

@@ -8,6 +8,7 @@
 #include "core/siguo/player/material.h"
 #include "core/siguo/siguo_formations.h"
 #include "core/siguo/siguo_position.h"
+#include "core/siguo/siguo_set_up.h"
 
 #include "core/siguo/motive.h"
 #include "core/siguo/puzzle/endings.h"
@@ -36,7 +37,7 @@ public:
     }
 
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
-        return std::make_unique<SiguoPosition>(State(rulesNamed(rules), setUp_.sketched(pieces)), Visibility::Open);
+        return std::make_unique<SiguoPosition>(rulesNamed(rules), setUp_.sketched(pieces), Visibility::Open);
     }
 
     bool hidesPieces(const Start& /*start*/) const override { return true; }
@@ -47,7 +48,7 @@ public:
 
     std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const override {
         return std::make_unique<LevelPlayer>(Model::builtIn(), skillOf(profile.level, styleNamed(profile.style)),
-                                             requestNamed(profile.request));
+                                             Request::parse(profile.request));
     }
     const PuzzleSolver* puzzleSolver() const override { return &siguo::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }
@@ -68,7 +69,7 @@ public:
     std::vector<double> strengths(const Snapshot& snapshot) const override { return materialShares(snapshot); }
 
     int playRandomly(const Start& start, Random& random) const override {
-        State state = initialState(start);
+        State state(rulesNamed(start.rules()), deployed(start));
         int moves = 0;
         for (; state.turn() != kNoSeat; ++moves) {
             const StepList steps = state.field().steps(state.turn());
@@ -83,19 +84,19 @@ public:
 
 private:
     std::unique_ptr<Position> initialPosition(const Start& start) const override {
-        return std::make_unique<SiguoPosition>(initialState(start), visibilityOf(start.options));
+        return std::make_unique<SiguoPosition>(rulesNamed(start.rules()), deployed(start), visibilityOf(start.options));
     }
 
-    State initialState(const Start& start) const {
+    Snapshot deployed(const Start& start) const {
         const auto present = [&](Seat seat) { return std::ranges::count(start.seats, seat) > 0; };
         if (present(South) != present(North) || present(East) != present(West) || start.seats.empty()) {
             throw Refusal(SiguoCode::FourOrTwoSeats);
         }
-        return {rulesNamed(start.rules()), setUp_.deployed(start)};
+        return isComposition(start) ? deployComposition(start) : setUp_.deployed(start);
     }
 
     SiguoFormations formations_;
-    ArmySetUp setUp_{*this, formations_};
+    SiguoSetUp setUp_{*this, formations_};
     std::vector<Seating> seatings_{{{South, East, North, West}, 2}, {{South, North}, 2}};
     GameInfo info_{
         .id = "siguo",
@@ -122,7 +123,7 @@ private:
         .passWord = "skip",
         .styles = {kStyleNames.begin(), kStyleNames.end()},
         .lowestStyledLevel = kLowestStyledLevel,
-        .requests = {kRequestNames.begin(), kRequestNames.end()}};
+        .requests = {Request::kForms.begin(), Request::kForms.end()}};
 };
 
 const SiguoGame& instance() {

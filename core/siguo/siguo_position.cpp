@@ -4,6 +4,14 @@
 
 namespace zhanqi::siguo {
 
+SiguoPosition::SiguoPosition(Rules rules, const Snapshot& start, Visibility visibility)
+    : state_(rules, start), visibility_(visibility) {
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        origins_[piece] = detailOf(start).isComposed ? start.pieces[piece].origin
+                                                     : Board::get().places(seatOf(piece))[piece % kArmySize];
+    }
+}
+
 std::vector<Move> SiguoPosition::legalMoves() const {
     std::vector<Move> moves;
     if (turn() == kNoSeat) {
@@ -121,7 +129,7 @@ Snapshot SiguoPosition::snapshot(Viewpoint viewpoint) const {
         const Seat seat = seatOf(piece);
         if (snapshot.seats[seat].present) {
             snapshot.pieces[piece] = {seat, sees(viewpoint, piece) ? kindOf(field.rank(piece)) : kHiddenKind,
-                                      field.point(piece), Board::get().places(seat)[piece % kArmySize]};
+                                      field.point(piece), origins_[piece]};
         }
     }
     return snapshot;

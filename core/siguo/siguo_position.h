@@ -8,7 +8,8 @@ namespace zhanqi::siguo {
 /// The referee's side of the rules: what is legal and why not, and who may see what.
 class SiguoPosition final : public Position {
 public:
-    SiguoPosition(const State& state, Visibility visibility) : state_(state), visibility_(visibility) {}
+    /// `start` shows every rank.
+    SiguoPosition(Rules rules, const Snapshot& start, Visibility visibility);
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<SiguoPosition>(*this); }
     Seat turn() const override { return state_.turn(); }
@@ -25,6 +26,7 @@ private:
 
     State state_;
     Visibility visibility_;
+    std::array<Point, kPieceCount> origins_{};
 };
 
 } // namespace zhanqi::siguo

@@ -15,6 +15,11 @@ State::State(Rules rules, const Snapshot& snapshot)
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.put(piece, rankOf(snapshot.pieces[piece].kind), snapshot.pieces[piece].point);
     }
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (detail_.startsWithoutMarshal[seat]) {
+            showFlag(seat, nullptr);
+        }
+    }
     if (turn_ != kNoSeat) {
         settleTurn(nullptr);
     }

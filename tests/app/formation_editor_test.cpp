@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "views/library/library_text.h"
+#include "views/siguo/trial_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -55,6 +56,14 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(app.find<QLabel>("trialScore", &dialog).text().startsWith("Expected score: "),
                                      60'000);
             QVERIFY(app.find<QLabel>("fates", &dialog).text().contains("The Flag is taken in "));
+            QVERIFY(app.find<QLabel>("whenKnown", &dialog).text().startsWith("Once both enemies know it: "));
+            const auto concludeWith = [&](int wins) {
+                const Tally tally{.wins = wins, .losses = wins};
+                dynamic_cast<siguo::TrialDialog&>(dialog).conclude({tally, tally, {.armies = 1}, {.armies = 1}});
+            };
+            concludeWith(5);
+            QVERIFY(app.find<QLabel>("noSwap", &dialog).text().startsWith("None would gain more than"));
+            concludeWith(5000);
             app.find<QPushButton>("swap", &dialog).click();
             dialog.accept();
         });

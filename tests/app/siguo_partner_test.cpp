@@ -46,7 +46,7 @@ private slots:
     void thePartnerAnswersAndReportsAndTheRequestIsKept() {
         WindowDriver app;
         app.playOn(matchOf(matchJson({}, "online")));
-        QCOMPARE(app.label("partnersWords"), "Ask your partner:");
+        QCOMPARE(app.label("partnersWords"), "Ask your partner, or right-click a piece or a point:");
         app.click("Hit left");
         QCOMPARE(app.label("partnersWords"), "Partner: “All right, I'll go for Left.”");
         app.clickMove("h6", "h5");
@@ -61,6 +61,52 @@ private slots:
         QCOMPARE(app.record().players[siguo::North].request, "left");
         app.press(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(app.label("partnersWords"), "Partner: “I'll use my judgement.”");
+    }
+
+    void thePersonPointsAndThePartnerNamesItsPieceOnlyIfThatIsInSight() {
+        for (const QString visibility : {"hidden", "partners"}) {
+            QJsonObject match = matchJson({}, "online");
+            match["visibility"] = visibility;
+            WindowDriver app;
+            app.playOn(matchOf(match));
+            QVERIFY(!app.board().board().hasOverlay(Overlay::Plan));
+            app.clickAt(app.at("l11"), Qt::RightButton);
+            app.click("Attack it", QApplication::activePopupWidget());
+            QVERIFY(
+                app.label("partnersWords").contains(visibility == "hidden" ? "if I have the piece" : "I'll send my"));
+            QCOMPARE(app.record().players[siguo::North].request, "attack:l11");
+            QVERIFY(app.board().board().hasOverlay(Overlay::Plan) && !button(app, "Free").isChecked());
+
+            app.restart();
+            app.click("Continue");
+            QVERIFY(app.board().board().hasOverlay(Overlay::Plan));
+            app.clickAt(app.at("i9"), Qt::RightButton);
+            app.click("Guard here", QApplication::activePopupWidget());
+            QCOMPARE(app.record().players[siguo::North].request, "guard:i9");
+            app.click("Free");
+            QVERIFY(!app.board().board().hasOverlay(Overlay::Plan));
+        }
+    }
+
+    void whereThePartnersRanksAreShownThePersonArrangesBothArmies() {
+        WindowDriver app;
+        app.whenAsked([&](QDialog& dialog) {
+            app.pick("visibility", "Mine and my partner's", &dialog);
+            dialog.accept();
+        });
+        app.click("Play Siguo");
+        const auto mirrorsFront = [&](const char* left, const char* right) {
+            const char kind = app.shownAt(left);
+            app.click("Mirror");
+            return app.shownAt(right) == kind ? kind : ' ';
+        };
+        const char own = mirrorsFront("h1", "j1");
+        app.click("Arrange my partner's army");
+        QCOMPARE(app.shownAt("j1"), own);
+        const char partners = mirrorsFront("h17", "j17");
+        app.click("Start the battle");
+        QCOMPARE(std::pair(app.shownAt("j1"), app.shownAt("j17")), std::pair(own, partners));
+        QVERIFY(!app.record().assisted);
     }
 
     void aRequestLapsesWithItsEnemyAndNeedsAPartner() {

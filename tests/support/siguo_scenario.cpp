@@ -50,7 +50,7 @@ Snapshot arrange(const QString& pieces, const Scenario::Options& options) {
 
 Scenario::Scenario(const std::string& rules, const QString& pieces, const Options& options)
     : options_{{kRules, rules}, {kVisibility, visibilityName(options.visibility)}},
-      position_(State(rulesNamed(rules), arrange(pieces, options)), options.visibility) {}
+      position_(rulesNamed(rules), arrange(pieces, options), options.visibility) {}
 
 std::optional<AnyEnum> Scenario::objection(const std::string& move) const {
     const auto reason = position_.objection(game().parseMove(move));

@@ -1,6 +1,7 @@
 #include "views/board/mark_palette.h"
 
 #include "views/game/piece_text.h"
+#include "views/style/widgets.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -8,25 +9,37 @@
 #include <QScreen>
 
 namespace zhanqi {
+namespace {
 
-MarkPalette::MarkPalette(const GameLook& look, Kind current, QWidget* parent)
-    : QFrame(parent, Qt::Popup), game_(look.game()) {
-    constexpr int kPerRow = 4;
+QPushButton* makePaletteButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("role", "key");
+    button->setAutoDefault(true);
+    return button;
+}
+
+} // namespace
+
+MarkPalette::MarkPalette(QWidget* parent) : QFrame(parent, Qt::Popup) {
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(QFrame::StyledPanel);
+    column_->setContentsMargins(6, 6, 6, 6);
+    column_->setSpacing(3);
+}
+
+void MarkPalette::addMarks(const GameLook& look, Kind current) {
+    constexpr int kPerRow = 4;
+    game_ = &look.game();
     setAccessibleName(Tr::tr("Mark this piece"));
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 6, 6, 6);
-    grid->setSpacing(3);
+    auto* grid = new QGridLayout;
+    column_->addLayout(grid);
     const auto makeKey = [this](const QString& name, const QString& key, Kind mark) {
-        auto* button = new QPushButton(name + "  " + key);
-        button->setProperty("role", "key");
-        button->setAutoDefault(true);
+        QPushButton* button = makePaletteButton(name + "  " + key);
         connect(button, &QPushButton::clicked, this, [this, mark] { choose(mark); });
         return button;
     };
     int row = 0;
-    for (const std::string_view marks : {std::string_view(game_.info().kinds), kLooseMarks}) {
+    for (const std::string_view marks : {std::string_view(game_->info().kinds), kLooseMarks}) {
         for (int at = 0; at < std::ssize(marks); ++at) {
             QPushButton* button = makeKey(markName(look, marks[at]), QChar(marks[at]), marks[at]);
             grid->addWidget(button, row + at / kPerRow, at % kPerRow);
@@ -38,6 +51,27 @@ MarkPalette::MarkPalette(const GameLook& look, Kind current, QWidget* parent)
     }
     const QString clearKey = QKeySequence(Qt::Key_Delete).toString();
     grid->addWidget(makeKey(Tr::tr("No mark"), clearKey, kHiddenKind), row, 0, 1, kPerRow);
+}
+
+void MarkPalette::addCommands(const QString& title,
+                              const std::vector<std::pair<QString, std::function<void()>>>& commands) {
+    if (commands.empty()) {
+        return;
+    }
+    QBoxLayout* row = hbox({});
+    addCells(column_, {makeLabel([title] { return title; }, "quiet"), row});
+    for (const auto& [name, run] : commands) {
+        QPushButton* button = makePaletteButton(name);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, command = run] {
+            close();
+            command();
+        });
+    }
+    if (game_ == nullptr) {
+        setAccessibleName(title);
+        row->itemAt(0)->widget()->setFocus();
+    }
 }
 
 void MarkPalette::popUp(QPoint pointer) {
@@ -65,7 +99,7 @@ std::optional<Kind> MarkPalette::markFor(const Game& game, const QKeyEvent& key)
 }
 
 void MarkPalette::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Kind> mark = markFor(game_, *event)) {
+    if (const std::optional<Kind> mark = game_ != nullptr ? markFor(*game_, *event) : std::nullopt) {
         choose(*mark);
     } else {
         QFrame::keyPressEvent(event);

@@ -3,16 +3,22 @@
 #include "views/game/game_look.h"
 
 #include <QFrame>
+#include <QVBoxLayout>
 
 namespace zhanqi {
 
-/// Every mark that a hidden piece can be given, each with its key. It pops up, and goes with the first choice.
+/// Every mark that a hidden piece can be given, each with its key, and any commands about its point. It pops up, and
+/// goes with the first choice.
 class MarkPalette : public QFrame {
     Q_OBJECT
 
 public:
+    explicit MarkPalette(QWidget* parent);
+
     /// `current` is the mark that the piece has, or kHiddenKind.
-    MarkPalette(const GameLook& look, Kind current, QWidget* parent);
+    void addMarks(const GameLook& look, Kind current);
+    /// In one row under the title, if there are any.
+    void addCommands(const QString& title, const std::vector<std::pair<QString, std::function<void()>>>& commands);
 
     /// Beside that point of the screen.
     void popUp(QPoint pointer);
@@ -29,7 +35,9 @@ protected:
 private:
     void choose(Kind mark);
 
-    const Game& game_;
+    /// Null without marks.
+    const Game* game_ = nullptr;
+    QVBoxLayout* column_ = new QVBoxLayout(this);
 };
 
 } // namespace zhanqi

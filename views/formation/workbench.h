@@ -26,6 +26,8 @@ public:
 
 signals:
     void changed();
+    /// The person has made a whole position with these tools.
+    void playWanted(const zhanqi::Start& position);
 
 protected:
     void addToMenu(const QList<QAction*>& actions) { menuActions_ += actions; }

@@ -33,6 +33,7 @@ PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
 
 void PlayBoard::setSession(GameSession& session) {
     session_ = &session;
+    pointCommands_ = {};
     bottom_ = kNoSeat;
     resultOnShow_.stop();
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
@@ -209,10 +210,15 @@ Point PlayBoard::hiddenOrigin(Point point) const {
 
 void PlayBoard::rightClick(Point point) {
     const Point origin = hiddenOrigin(point);
-    if (origin == kNoPoint) {
+    const auto [title, commands] = pointCommands_ ? pointCommands_(point) : PointCommands();
+    if (origin == kNoPoint && commands.empty()) {
         return;
     }
-    auto* palette = new MarkPalette(look(), session_->marks()[origin], this);
+    auto* palette = new MarkPalette(this);
+    if (origin != kNoPoint) {
+        palette->addMarks(look(), session_->marks()[origin]);
+    }
+    palette->addCommands(title, commands);
     connect(palette, &MarkPalette::chosen, session_,
             [session = session_, origin](Kind mark) { session->setGuess(origin, mark); });
     palette->popUp(viewport()->mapToGlobal(positionOf(point)));

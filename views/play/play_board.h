@@ -21,6 +21,14 @@ public:
     /// A move has been played that the board has yet to finish acting out.
     bool isBehind() const;
 
+    /// What a game's panel offers about one point, under a title.
+    struct PointCommands {
+        QString title;
+        std::vector<std::pair<QString, std::function<void()>>> commands;
+    };
+    /// A right click offers them, beside any marks. It holds until the next session.
+    void setPointCommands(std::function<PointCommands(Point)> commands) { pointCommands_ = std::move(commands); }
+
 signals:
     /// The board has acted out the next move. The session may be further on still.
     void plyShown();
@@ -55,6 +63,7 @@ private:
 
     LookBack& lookBack_;
     GameSession* session_ = nullptr;
+    std::function<PointCommands(Point)> pointCommands_;
     /// Checking marks takes deduction, so it is done once for each position.
     std::pair<Marks, Snapshot> marksShown_;
     Seat bottom_ = kNoSeat;

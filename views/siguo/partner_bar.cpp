@@ -1,104 +1,150 @@
 #include "views/siguo/partner_bar.h"
 
-#include "core/siguo/request.h"
+#include "core/siguo/state.h"
+#include "views/siguo/partner_text.h"
+#include "views/siguo/siguo_signs.h"
 #include "views/style/widgets.h"
-
-#include <QActionGroup>
 
 namespace zhanqi::siguo {
 namespace {
 
-/// Short enough for a button.
-QString requestText(Request request) {
-    return std::array{Tr::later("Free", "a request"), Tr::later("Hit left"), Tr::later("Hit right"),
-                      Tr::later("Help me")}[static_cast<int>(request)]();
-}
-
-QString answerText(Request request) {
-    return std::array{Tr::later("I'll use my judgement."), Tr::later("All right, I'll go for Left."),
-                      Tr::later("All right, I'll go for Right."),
-                      Tr::later("Hold on, I'm coming.")}[static_cast<int>(request)]();
-}
-
-/// Requires a request that has a subject.
-QString remarkText(Request request, Remark remark) {
-    const bool defends = request == Request::Defend;
-    const QString enemy = request == Request::AttackLeft ? Tr::tr("Left", "the seat that moves before yours")
-                                                         : Tr::tr("Right", "the seat that moves after yours");
-    switch (remark) {
-    case Remark::Strikes:
-        return defends ? Tr::tr("I'm taking on your intruder.") : Tr::tr("I'm attacking %1.").arg(enemy);
-    case Remark::Approaches: return defends ? Tr::tr("Help is on its way.") : Tr::tr("I'm moving on %1.").arg(enemy);
-    case Remark::IsInPlace:
-        return defends ? Tr::tr("I'm on guard in your area.") : Tr::tr("I have a foothold in %1's area.").arg(enemy);
-    case Remark::DefendsItself: return Tr::tr("I have to defend my own area first.");
-    case Remark::FightsElsewhere: return Tr::tr("This fight first, then I'll get to it.");
-    case Remark::Prepares: break;
-    }
-    return Tr::tr("One moment, I'm getting ready.");
-}
-
 class PartnerBar : public QWidget {
 public:
-    explicit PartnerBar(const PlayContext& context) : session_(context.session) {
-        auto* group = new QActionGroup(this);
-        for (const std::string_view name : kRequestNames) {
-            const Request request = requestNamed(name);
-            const QKeySequence key(QString("Alt+%1").arg(requests_.size() + 1));
-            requests_ += group->addAction(makeToggle(
-                this, [request] { return requestText(request); }, key,
-                [this, name, request] {
-                    session_.setRequest(std::string(name));
-                    say([request] { return answerText(request); });
-                }));
+    explicit PartnerBar(const PlayContext& context)
+        : session_(context.session), lookBack_(context.lookBack), board_(context.board) {
+        for (const Request::Type type :
+             {Request::Judgement, Request::AttackLeft, Request::AttackRight, Request::Defend}) {
+            const QKeySequence key(QString("Alt+%1").arg(orders_.size() + 1));
+            orders_ += makeToggle(
+                this, [type] { return requestText(type); }, key, [this, type] { ask({type}); });
         }
         speech_->setObjectName("partnersWords");
-        setLayoutOf(this, vbox({speech_, buttonRow(requests_)}, 2));
+        setLayoutOf(this, vbox({speech_, buttonRow(orders_)}, 2));
         context.column.insertWidget(context.column.indexOf(&context.buttons), this);
-        connect(&context.board, &PlayBoard::plyShown, this,
-                [this, &scene = context.board.board()] { hear(scene.history().back(), scene.snapshot()); });
+        board_.setPointCommands([this](Point point) { return requestsAbout(point); });
+        connect(&board_, &PlayBoard::plyShown, this, &PartnerBar::hear);
         connect(&session_, &GameSession::jumped, this, [this] { say({}); });
+        connect(&lookBack_, &LookBack::moved, this, &PartnerBar::showPlan);
         whenRestyled(this, [this] { say(said_); });
     }
 
 private:
+    /// The board may be behind the game, and nothing is told before it is shown.
+    const Snapshot& shown() const { return board_.board().snapshot(); }
+
     bool canAsk(Request request) const {
-        return !session_.isOver() && session_.computerPartner() != kNoSeat &&
-               canRequest(session_.view(), session_.person(), request);
+        return !session_.isOver() && !session_.isConcealed() && session_.computerPartner() != kNoSeat &&
+               canRequest(session_.view(), session_.history(), session_.person(), request);
+    }
+
+    Request asked() const {
+        return session_.computerPartner() == kNoSeat ? Request() : Request::parse(session_.request());
     }
 
     /// One that can no longer be done has lapsed.
-    Request inForce() const {
-        const Request asked = canAsk(Request::Judgement) ? requestNamed(session_.request()) : Request::Judgement;
-        return canAsk(asked) ? asked : Request::Judgement;
+    Request inForce() const { return canAsk(asked()) ? asked() : Request(); }
+
+    Plan plan() const {
+        return planFor(Model::builtIn(), session_.observation(), session_.computerPartner(), inForce());
     }
 
-    void hear(const Ply& ply, const Snapshot& seen) {
+    PlayBoard::PointCommands requestsAbout(Point point) {
+        const PieceId piece = shown().pieceAt(point);
+        const Seat owner = piece == kNoPiece ? kNoSeat : seatOf(piece);
+        std::vector<Request> requests;
+        if (owner != kNoSeat && shown().seats[owner].side != shown().seats[session_.person()].side) {
+            const Point origin = shown().pieces[piece].origin;
+            requests = {{Request::Attack, origin}, {Request::Probe, origin}, {Request::Avoid, origin}};
+        } else if (Board::get().terrain(point) != Terrain::Headquarters) {
+            requests = {{Request::Guard, point}};
+            if (owner != session_.person()) {
+                requests.push_back({Request::MakeWay, point});
+            }
+        }
+        PlayBoard::PointCommands commands{Tr::tr("Ask your partner:")};
+        for (const Request request : requests) {
+            if (canAsk(request) && !lookBack_.isActive()) {
+                commands.commands.push_back({requestText(request.type), [this, request] { ask(request); }});
+            }
+        }
+        return commands;
+    }
+
+    void ask(Request request) {
+        // The game goes on while a palette is open.
+        if (!canAsk(request)) {
+            return;
+        }
+        session_.setRequest(request.text());
+        const Plan answer = plan();
+        const Rank runner = answer.runner == kNoPiece ? Unknown : rankOf(session_.view().pieces[answer.runner].kind);
+        const bool seesRanks = visibilityOf(session_.header().options) != Visibility::Hidden;
+        say([=] { return answerText(answer, runner, seesRanks); });
+    }
+
+    void hear() {
+        const std::span<const Ply> history = board_.board().history();
+        const Ply& ply = history.back();
+        const Request request = asked();
+        const bool holds = canRequest(shown(), history, session_.person(), request);
         if (ply.seat != session_.computerPartner() || ply.move.type != Move::Type::Play) {
-            say(said_);
-        } else if (const Request request = inForce(); request == Request::Judgement) {
-            say({});
+            say(said_, nearer_);
+        } else if (const auto* battle = ply.find<Battle>();
+                   request.type != Request::Judgement &&
+                   (holds || (battle != nullptr && battle->defender == request.target(shown())))) {
+            const Remark remark = remarkOn(ply, shown(), request);
+            say([=] { return remarkText(request.type, remark); },
+                remark == Remark::Approaches ? ply.find<Moved>()->piece : kNoPiece);
         } else {
-            say([request, remark = remarkOn(ply, seen, request)] { return remarkText(request, remark); });
+            say({});
         }
     }
 
-    void say(const Text& words) {
+    void say(const Text& words, PieceId nearer = kNoPiece) {
         said_ = words;
-        speech_->setText(said_ ? Tr::tr("Partner: “%1”").arg(said_()) : Tr::tr("Ask your partner:"));
-        setVisible(canAsk(Request::Judgement));
-        for (int at = 0; at < requests_.size(); ++at) {
-            requests_[at]->setEnabled(canAsk(static_cast<Request>(at)));
+        nearer_ = nearer;
+        speech_->setText(said_ ? Tr::tr("Partner: “%1”").arg(said_())
+                               : Tr::tr("Ask your partner, or right-click a piece or a point:"));
+        setVisible(canAsk({}));
+        for (int type = 0; type < orders_.size(); ++type) {
+            orders_[type]->setEnabled(canAsk({static_cast<Request::Type>(type)}));
+            orders_[type]->setChecked(inForce().type == type);
         }
-        requests_[static_cast<int>(inForce())]->setChecked(true);
+        showPlan();
+    }
+
+    /// Where the partner's ranks are hidden, so is its choice of piece until that has moved.
+    void showPlan() {
+        BoardScene& scene = board_.board();
+        if (!inForce().isPointed() || lookBack_.isActive()) {
+            scene.setOverlay(Overlay::Plan, {});
+            return;
+        }
+        Observation known = session_.observation();
+        known.snapshot = shown();
+        known.history.resize(scene.history().size());
+        const Seat partner = session_.computerPartner();
+        Plan intended = planFor(Model::builtIn(), known, partner, inForce());
+        const bool isBlind = visibilityOf(known.options) == Visibility::Hidden;
+        if (isBlind && intended.isInReach && nearer_ != kNoPiece && shown().pieces[nearer_].point != kNoPoint) {
+            const Field field = State(detailOf(shown()).rules, shown()).field();
+            intended.path = Routes(field, intended.goal).pathFrom(field.point(nearer_));
+        }
+        scene.setOverlay(Overlay::Plan, [&scene, intended, partner](QPainter& painter) {
+            paintPlan(painter, scene.art(), intended, scene.framing().colours[partner]);
+        });
     }
 
     GameSession& session_;
-    /// By Request.
-    QList<QAction*> requests_;
+    LookBack& lookBack_;
+    PlayBoard& board_;
+    /// The standing orders, by Request::Type.
+    QList<QAction*> orders_;
     QLabel* speech_ = makeLabel({}, "quiet");
     /// The partner's last words. Empty for none.
     Text said_;
+    /// The piece that its last move brought nearer to what was pointed at.
+    PieceId nearer_ = kNoPiece;
 };
 
 } // namespace

@@ -25,6 +25,10 @@ class SiguoReasons final : public ReasonsOf<SiguoCode> {
         case SiguoCode::FlagInHeadquarters: return Tr::tr("The Flag must be in a headquarters.");
         case SiguoCode::MinesAtBack: return Tr::tr("Mines must be in the last two rows.");
         case SiguoCode::NoBombInFront: return Tr::tr("A Bomb cannot start in the front row.");
+        case SiguoCode::NotAPlacement: return Tr::tr("“%1” is not a piece and its point, such as 9:g6.");
+        case SiguoCode::TooManyInPosition: return Tr::tr("The piece on %1 is one more of its rank than an army has.");
+        case SiguoCode::TwoOnOnePoint: return Tr::tr("There are two pieces on %1.");
+        case SiguoCode::NoEnemyInPosition: return Tr::tr("Each side needs an army with a piece that can move.");
 
         case SiguoCode::FlagExposed: return Tr::tr("The Flag is exposed: put a Mine or a strong piece on %1.");
         case SiguoCode::WastedInHeadquarters:

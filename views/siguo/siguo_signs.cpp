@@ -69,6 +69,40 @@ void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, c
     }
 }
 
+void paintPlan(QPainter& painter, const BoardArt& art, const Plan& plan, const QColor& colour) {
+    if (plan.goal == kNoPoint) {
+        return;
+    }
+    const QPainterPath ring = outlineAt(art, plan.goal, 1.28);
+    // A dark edge keeps a pale army's colour in sight on paper.
+    const auto stroke = [&](const QPainterPath& path, bool isDotted) {
+        for (const auto& [ink, width] : {std::pair(colour.darker(220), 6.0), std::pair(colour, 3.5)}) {
+            QPen pen = roundPen(ink, width);
+            if (isDotted) {
+                pen.setDashPattern({0.01, 10 / width});
+            }
+            painter.strokePath(path, pen);
+        }
+    };
+    stroke(ring, false);
+    if (plan.request.type == Request::Avoid || plan.request.type == Request::MakeWay) {
+        painter.save();
+        painter.translate(ring.boundingRect().topLeft() + QPointF(2, 2));
+        paintCross(painter, 7);
+        painter.restore();
+    }
+    if (plan.path.size() > 1) {
+        QPainterPath uncovered;
+        uncovered.addRect(art.bounds());
+        uncovered.addPath(ring);
+        uncovered.addPath(outlineAt(art, plan.path.front(), 1));
+        painter.save();
+        painter.setClipPath(uncovered, Qt::IntersectClip);
+        stroke(art.route(plan.path), true);
+        painter.restore();
+    }
+}
+
 QString badgeText(const Reputation& reputation) {
     if (reputation.rank != Unknown) {
         return Tr::tr("=%1", "it is of that rank").arg(tileLabel(kindOf(reputation.rank)));

@@ -14,7 +14,7 @@ class SiguoStatus final : public StatusText {
     QString instruction(const Snapshot& seen, Task task) const override {
         const bool untouched =
             std::ranges::all_of(seen.pieces, [](const SeenPiece& piece) { return piece.point == piece.origin; });
-        if (!untouched || task == Task::Watch) {
+        if (!untouched || detailOf(seen).isComposed || task == Task::Watch) {
             return {};
         }
         const QString lot = seen.viewpoint == seen.turn

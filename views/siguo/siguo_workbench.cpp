@@ -11,11 +11,26 @@ SiguoWorkbench::SiguoWorkbench(const GameLook& look) : ArmyWorkbench(look, setUp
     const auto enable = [this, action] { action->setEnabled(!setUp().rules().unfinished(formation())); };
     connect(this, &Workbench::changed, this, enable);
     enable();
+    compose_ = makeAction(this, Tr::later("Set up a position…"), {"Ctrl+P"}, [this] { compose(); });
+    addToMenu({compose_});
 }
 
 void SiguoWorkbench::setStage(const Framing& framing, const Snapshot& start) {
     ArmyWorkbench::setStage(framing, start);
     rules_ = framing.options.rules();
+    // A game is about to begin as it is.
+    compose_->setVisible(false);
+}
+
+void SiguoWorkbench::compose() {
+    if (position_ == nullptr) {
+        position_ = new PositionDialog(formation(), this);
+        // The next question waits until this dialog has gone.
+        connect(
+            position_, &QDialog::accepted, this, [this] { emit playWanted(position_->position()); },
+            Qt::QueuedConnection);
+    }
+    position_->open();
 }
 
 void SiguoWorkbench::test() {

@@ -1,8 +1,10 @@
 #include "views/siguo/trial_dialog.h"
 
+#include "core/siguo/board.h"
 #include "core/siguo/siguo_game.h"
 #include "views/siguo/siguo_look.h"
 #include "views/siguo/trial_text.h"
+#include "views/style/artwork.h"
 #include "views/text/reason_text.h"
 
 #include <QGridLayout>
@@ -11,16 +13,15 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr std::chrono::milliseconds kTrialTime(9000);
+constexpr std::chrono::milliseconds kTrialTime(10'000);
 /// The interval is then under a point either way, and a fast machine need not go on.
-constexpr int kMostTrialGames = 12'000;
+constexpr int kMostTrialGames = 14'000;
 constexpr int kTrialBarSteps = 1000;
 
 } // namespace
 
 TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget* parent)
-    : QDialog(parent), formation_(std::move(formation)),
-      noSwap_(makeLabel(Tr::later("No single swap would help much."))) {
+    : QDialog(parent), formation_(std::move(formation)) {
     setWindowTitle(Tr::tr("Test this formation"));
     rules_->setAccessibleName(Tr::tr("Rules"));
     for (const std::string& name : game().info().rules()) {
@@ -34,6 +35,9 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
     // Room for the figures to come, so that nothing jumps.
     interval_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     fates_->setMinimumSize(520, 5 * fontMetrics().lineSpacing() + 4);
+    board_->setStage(look(), {.colours = seatColours(game()), .extent = Framing::Extent::OwnArea});
+    board_->setFixedWidth(300);
+    board_->setFocusPolicy(Qt::NoFocus);
 
     QBoxLayout* heading = hbox({{score_, 1}, rules_});
     auto* swaps = new QGridLayout;
@@ -52,6 +56,7 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
         vbox({heading,
               bar_,
               interval_,
+              whenKnown_,
               makeLabel(Tr::later("How it loses"), "title"),
               fates_,
               makeLabel(Tr::later("Swaps that would help most"), "title"),
@@ -59,7 +64,7 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
               noSwap_,
               makeLabel(Tr::later("The gains are estimates from the computer's games against itself."), "quiet"),
               {}});
-    setLayout(column);
+    setLayout(hbox({board_, {column, 1}}));
     column->addWidget(close, 0, Qt::AlignRight);
 
     connect(rules_, &QComboBox::currentIndexChanged, this, &TrialDialog::start);
@@ -69,9 +74,12 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
 void TrialDialog::start() {
     score_->setText(Tr::tr("Playing trial games…"));
     interval_->clear();
+    whenKnown_->clear();
     fates_->clear();
     bar_->setValue(0);
-    offerSwaps();
+    board_->showPosition(setUp().picture(formation_, South));
+    noSwap_->setText(Tr::tr("They come when the trial is over."));
+    offerSwaps({});
     clock_.start();
     const auto progress = job_.channel<FormationTrial>([this](const FormationTrial& trial) { showTrial(trial); });
     const SearchLimits limits{.time = kTrialTime, .nodes = kMostTrialGames, .threads = QThread::idealThreadCount()};
@@ -79,29 +87,54 @@ void TrialDialog::start() {
         [formation = formation_, chosen = rulesNamed(rules()), limits, progress](const std::stop_token& stop) {
             return tryFormation(Model::builtIn(), formation, chosen, limits, progress, stop);
         },
-        [this](const FormationTrial& trial) {
-            showTrial(trial);
-            bar_->setValue(kTrialBarSteps);
-        },
+        [this](const FormationTrial& trial) { conclude(trial); },
         [this](const Reason& reason) { score_->setText(reasonText(reason)); });
+}
+
+void TrialDialog::conclude(const FormationTrial& trial) {
+    job_.cancel();
+    showTrial(trial);
+    bar_->setValue(kTrialBarSteps);
+    noSwap_->setText(Tr::tr("None would gain more than the %1 points by which two trials can differ.")
+                         .arg(trial.noise(), 0, 'f', 1));
+    offerSwaps(bestSwaps(Model::builtIn(), formation_, kSwaps, trial.noise()));
 }
 
 void TrialDialog::showTrial(const FormationTrial& trial) {
     score_->setText(trialScoreText(trial.tally));
     interval_->setText(trialIntervalText(trial.tally));
+    whenKnown_->setText(whenKnownText(trial.whenKnown));
     fates_->setText("• " + fatesText(trial).join("\n• "));
     const auto byTime = static_cast<int>(kTrialBarSteps * clock_.elapsed() / kTrialTime.count());
-    bar_->setValue(std::min(kTrialBarSteps, std::max(byTime, kTrialBarSteps * trial.tally.games() / kMostTrialGames)));
+    bar_->setValue(std::min(kTrialBarSteps, std::max(byTime, kTrialBarSteps * trial.games() / kMostTrialGames)));
 }
 
-void TrialDialog::offerSwaps() {
-    swaps_ = bestSwaps(Model::builtIn(), formation_, kSwaps);
+void TrialDialog::offerSwaps(std::vector<Swap> swaps) {
+    swaps_ = std::move(swaps);
+    board_->board().setOverlay(Overlay::Plan, [this](QPainter& painter) { paintSwaps(painter); });
     for (std::size_t at = 0; at < kSwaps; ++at) {
-        swapLabels_[at]->setText(at < swaps_.size() ? swapText(formation_, swaps_[at]) : QString());
+        swapLabels_[at]->setText(
+            at < swaps_.size() ? QString("%1. %2").arg(at + 1).arg(swapText(formation_, swaps_[at])) : QString());
         swapLabels_[at]->setVisible(at < swaps_.size());
         swapButtons_[at]->setVisible(at < swaps_.size());
     }
     noSwap_->setVisible(swaps_.empty());
+}
+
+/// Both pieces of each swap bear its number.
+void TrialDialog::paintSwaps(QPainter& painter) const {
+    for (int number = 1; const Swap& swap : swaps_) {
+        for (const int place : {swap.first, swap.second}) {
+            const QPainterPath ring = outlineAt(board_->board().art(), Board::get().places(South)[place], 1.1);
+            const QRectF tag = QRectF(-8, -8, 16, 16).translated(ring.boundingRect().topLeft());
+            painter.strokePath(ring, roundPen(kSignGold, 2.5));
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(kSignGold);
+            painter.drawEllipse(tag);
+            paintText(painter, tag, QString::number(number), 12, Qt::black, Qt::AlignCenter, QFont::Bold);
+        }
+        ++number;
+    }
 }
 
 void TrialDialog::take(const Swap& swap) {

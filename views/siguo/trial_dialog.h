@@ -2,6 +2,7 @@
 
 #include "core/session/background_job.h"
 #include "core/siguo/player/formation_trial.h"
+#include "views/board/board_view.h"
 #include "views/style/widgets.h"
 
 #include <QComboBox>
@@ -13,7 +14,7 @@
 
 namespace zhanqi::siguo {
 
-/// Tries a complete formation out, shows the figures as they settle, and offers swaps.
+/// Tries a complete formation out, shows the figures as they settle, and then offers swaps.
 class TrialDialog : public QDialog {
     Q_OBJECT
 
@@ -21,6 +22,8 @@ public:
     TrialDialog(Formation formation, const std::string& rules, QWidget* parent);
 
     std::string rules() const { return rules_->currentData().toString().toStdString(); }
+    /// Ends the trial with this result, and offers the swaps that it could tell from chance.
+    void conclude(const FormationTrial& trial);
 
 signals:
     /// One of the swaps was taken, and is now on trial.
@@ -31,17 +34,21 @@ private:
 
     void start();
     void showTrial(const FormationTrial& trial);
-    void offerSwaps();
+    void offerSwaps(std::vector<Swap> swaps);
+    void paintSwaps(QPainter& painter) const;
     void take(const Swap& swap);
 
     Formation formation_;
     std::vector<Swap> swaps_;
+    /// The dialog lies over the page's own board.
+    BoardView* board_ = new BoardView;
     QComboBox* rules_ = new QComboBox;
     QProgressBar* bar_ = new QProgressBar;
     QLabel* score_ = withName("trialScore", makeLabel({}, "title"));
     QLabel* interval_ = makeLabel({}, "quiet");
+    QLabel* whenKnown_ = withName("whenKnown", makeLabel());
     QLabel* fates_ = withName("fates", makeLabel());
-    QLabel* noSwap_;
+    QLabel* noSwap_ = withName("noSwap", makeLabel());
     std::array<QLabel*, kSwaps> swapLabels_{};
     std::array<QPushButton*, kSwaps> swapButtons_{};
     QElapsedTimer clock_;

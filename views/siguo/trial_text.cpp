@@ -33,6 +33,14 @@ QString trialIntervalText(const Tally& tally) {
         .arg(tally.games());
 }
 
+QString whenKnownText(const Tally& tally) {
+    const auto [low, high] = tally.interval();
+    return Tr::tr("Once both enemies know it: %1% (%2% to %3%).")
+        .arg(qRound(100 * tally.score()))
+        .arg(qRound(100 * low))
+        .arg(qRound(100 * high));
+}
+
 QStringList fatesText(const FormationTrial& trial) {
     const Fates& own = trial.own;
     const Fates& others = trial.others;

@@ -9,6 +9,7 @@ namespace zhanqi::siguo {
 
 QString trialScoreText(const Tally& tally);
 QString trialIntervalText(const Tally& tally);
+QString whenKnownText(const Tally& tally);
 /// A line for each way to lose, beside what other formations suffer.
 QStringList fatesText(const FormationTrial& trial);
 QString swapText(const Formation& formation, const Swap& swap);

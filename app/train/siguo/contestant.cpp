@@ -103,7 +103,7 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
         }
         if (key == "weights") {
             weights = std::make_shared<Model>(Model::parse(training::readFile(value.toStdString())));
-        } else if (key == "request" && std::ranges::count(kRequestNames, value.toStdString()) > 0) {
+        } else if (key == "request" && Request::parse(value.toStdString()).text() == value.toStdString()) {
             request = value.toStdString();
         } else {
             setSkill(skill, key, value);
@@ -113,8 +113,7 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
         return std::make_shared<LevelPlayer>(weights ? *weights : model, skill, asked);
     };
     // Only one of two partners can be the one who is asked.
-    return ownPlayer(std::make_shared<Partnership>(player(Request::Judgement), player(requestNamed(request))), limits,
-                     weights);
+    return ownPlayer(std::make_shared<Partnership>(player({}), player(Request::parse(request))), limits, weights);
 }
 
 } // namespace zhanqi::siguo

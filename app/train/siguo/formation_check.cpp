@@ -62,10 +62,10 @@ double rankCorrelation(const std::vector<double>& first, const std::vector<doubl
 
 void checkFormationTrials(const Model& model, const FormationCheck& check) {
     Random random(check.seed);
-    const auto trialScore = [&](const Formation& formation) {
+    const auto trialOf = [&](const Formation& formation) {
         const SearchLimits limits{
             .nodes = kTrialGamesPerFullGame * check.games, .threads = check.threads, .seed = random.next()};
-        return tryFormation(model, formation, rulesNamed(check.rules), limits, {}, {}).tally.score();
+        return tryFormation(model, formation, rulesNamed(check.rules), limits, {}, {});
     };
     std::vector<double> trials;
     std::vector<double> full;
@@ -74,14 +74,15 @@ void checkFormationTrials(const Model& model, const FormationCheck& check) {
     std::cout << std::fixed << std::setprecision(1);
     for (int number = 0; number < check.formations; ++number) {
         Formation formation = drawFormation(model, number, random);
-        trials.push_back(trialScore(formation));
+        const FormationTrial trial = trialOf(formation);
+        trials.push_back(trial.tally.score());
         full.push_back(scoreInFullGames(formation, check, random.next()));
-        std::cout << setUp().rules().text(formation) << "  trial " << 100 * trials.back() << "%, full games "
-                  << 100 * full.back() << '%';
-        for (const Swap& swap : bestSwaps(model, formation, 1)) {
+        std::cout << setUp().rules().text(formation) << "  trial " << 100 * trials.back() << "%, when known "
+                  << 100 * trial.whenKnown.score() << "%, full games " << 100 * full.back() << '%';
+        for (const Swap& swap : bestSwaps(model, formation, 1, trial.noise())) {
             std::swap(formation[swap.first], formation[swap.second]);
             promised.push_back(swap.gain);
-            gained.push_back(100 * (trialScore(formation) - trials.back()));
+            gained.push_back(100 * (trialOf(formation).tally.score() - trials.back()));
             std::cout << ", best swap " << std::showpos << swap.gain << " promised, " << gained.back() << " gained"
                       << std::noshowpos;
         }

@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <iostream>
+#include <sstream>
 
 namespace zhanqi::siguo {
 namespace {
@@ -55,16 +56,6 @@ void replay(const Match& match, const std::function<void(const Referee&, const P
     }
 }
 
-Ranks ranksSeenBy(const Field& field, Visibility visibility, Seat seat) {
-    Ranks ranks{};
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        const Seat owner = seatOf(piece);
-        const bool seen = seat != kNoSeat && seesArmy(visibility, seat, owner, field.areEnemies(seat, owner));
-        ranks[piece] = seen ? field.rank(piece) : Unknown;
-    }
-    return ranks;
-}
-
 std::vector<Formation> formationsOf(std::span<const Match> matches) {
     std::vector<Formation> formations;
     for (const Match& match : matches) {
@@ -73,6 +64,24 @@ std::vector<Formation> formationsOf(std::span<const Match> matches) {
         }
     }
     return formations;
+}
+
+std::string exportedText(const HumanGames& games) {
+    std::ostringstream text;
+    for (const auto* part : {&games.training, &games.validation}) {
+        for (const Match& match : *part) {
+            text << (part == &games.training ? "training " : "validation ") << match.start.rules() << ' '
+                 << match.start.options[kVisibility] << ' ' << match.start.first;
+            for (const std::string& formation : match.start.setUps) {
+                text << ' ' << (formation.empty() ? "-" : formation);
+            }
+            for (const Move& move : match.tree.mainLine()) {
+                text << ' ' << game().moveText(move);
+            }
+            text << '\n';
+        }
+    }
+    return text.str();
 }
 
 } // namespace zhanqi::siguo

@@ -20,9 +20,10 @@ HumanGames readHumanGames(const std::string& folder, std::uint64_t seed);
 /// Calls `visit` before each move on the board.
 void replay(const Match& match, const std::function<void(const Referee&, const PublicHistory&, Step next)>& visit);
 
-/// The ranks of the armies that the seat is shown; none for kNoSeat.
-Ranks ranksSeenBy(const Field& field, Visibility visibility, Seat seat);
-
 std::vector<Formation> formationsOf(std::span<const Match> matches);
+
+/// The games in the form that self-play reads without Qt. Each is a line of words: its part, rules, visibility and
+/// first seat, a formation or "-" for each seat, and its moves.
+std::string exportedText(const HumanGames& games);
 
 } // namespace zhanqi::siguo

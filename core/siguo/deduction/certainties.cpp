@@ -24,10 +24,11 @@ Snapshot seenEarlier(const Snapshot& later, std::span<const Ply> plies, Visibili
     };
     for (SeenPiece& piece : then.pieces) {
         piece.point = piece.origin;
-        piece.kind = piece.seat != kNoSeat && isInSight(piece.seat) ? piece.kind : kHiddenKind;
-    }
-    for (SeatState& seat : then.seats) {
-        seat.defeated = false;
+        if (piece.seat != kNoSeat) {
+            const bool wasShown = piece.kind == kindOf(Flag) && detailOf(later).startsWithoutMarshal[piece.seat];
+            piece.kind = wasShown || isInSight(piece.seat) ? piece.kind : kHiddenKind;
+            then.seats[piece.seat].defeated &= piece.origin == kNoPoint;
+        }
     }
     for (const Ply& ply : plies) {
         if (const auto* moved = ply.find<Moved>()) {
@@ -74,6 +75,11 @@ Certainties::Certainties(const Snapshot& seen, std::span<const Ply> history) {
             reputation.beaten = isHigher ? visible[loser] : reputation.beaten;
         }
     };
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        if (detailOf(seen).isComposed && seen.pieces[piece].seat != kNoSeat && seen.pieces[piece].origin == kNoPoint) {
+            countLoss(piece);
+        }
+    }
     for (const Fight& fight : record.fights()) {
         if (fight.result != Clash::AttackerWins) {
             countLoss(fight.attacker);

@@ -31,10 +31,9 @@ std::vector<std::pair<Kind, double>> oddsOf(const BeliefState& belief, PieceId p
     return odds;
 }
 
-std::vector<Clue> cluesTo(const BeliefState& belief, PieceId piece) {
+std::vector<Clue> cluesTo(const BeliefState& belief, PieceId piece, RankSet setUp) {
     const PublicHistory& history = belief.history;
     const PieceHistory& pieceHistory = history.pieceHistory(piece);
-    const RankSet setUp = setUpRanks(piece);
     std::vector<Clue> clues;
     if (setUp != kAnyRank) {
         clues.push_back({.type = Clue::Type::SetUp, .kinds = lettersOf(kAnyRank & ~setUp)});
@@ -68,7 +67,8 @@ std::vector<Deduction> deductions(const Model& model, const Observation& observa
     std::vector<Deduction> found;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (belief.seen[piece] == Unknown && observation.snapshot.pieces[piece].point != kNoPoint) {
-            found.push_back({piece, oddsOf(belief, piece), cluesTo(belief, piece)});
+            found.push_back(
+                {piece, oddsOf(belief, piece), cluesTo(belief, piece, setUpRanks(observation.snapshot, piece))});
         }
     }
     return found;

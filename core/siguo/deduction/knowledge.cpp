@@ -2,6 +2,8 @@
 
 #include "core/siguo/deduction/rank_matching.h"
 
+#include <utility>
+
 namespace zhanqi::siguo {
 namespace {
 
@@ -42,11 +44,41 @@ struct Narrowing {
     }
 };
 
+Knowledge propagated(const PublicHistory& history, Narrowing narrowing) {
+    const Knowledge& knowledge = narrowing.knowledge;
+    const Rules rules = history.field().rules();
+    do {
+        const std::bitset<kSeatCount> due = std::exchange(narrowing.changed, {});
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            if (due[seat] && history.isPresent(seat)) {
+                narrowing.countArmy(seat);
+            }
+        }
+        // An army that has just been counted gains nothing from another count.
+        narrowing.changed.reset();
+        for (const Fight& fight : history.fights()) {
+            narrowing.keep(fight.attacker, ranksThatFit(rules, fight, fight.attacker, knowledge[fight.defender]));
+            narrowing.keep(fight.defender, ranksThatFit(rules, fight, fight.defender, knowledge[fight.attacker]));
+        }
+    } while (narrowing.changed.any());
+    return knowledge;
+}
+
 } // namespace
 
 Ranks ranksIn(const Snapshot& snapshot) {
     Ranks ranks{};
     std::ranges::transform(snapshot.pieces, ranks.begin(), rankOf, &SeenPiece::kind);
+    return ranks;
+}
+
+Ranks ranksSeenBy(const Field& field, Visibility visibility, Seat seat) {
+    Ranks ranks{};
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        const Seat owner = seatOf(piece);
+        const bool seen = seat != kNoSeat && seesArmy(visibility, seat, owner, field.areEnemies(seat, owner));
+        ranks[piece] = seen ? field.rank(piece) : Unknown;
+    }
     return ranks;
 }
 
@@ -61,29 +93,21 @@ RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet o
 
 Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen) {
     Narrowing narrowing{history.facts()};
-    Knowledge& knowledge = narrowing.knowledge;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (seen[piece] != Unknown) {
-            knowledge[piece] = only(seen[piece]);
+            narrowing.knowledge[piece] = only(seen[piece]);
         }
     }
-    const Rules rules = history.field().rules();
-    std::bitset<kSeatCount> due;
-    due.set();
-    while (due.any()) {
-        for (const Fight& fight : history.fights()) {
-            narrowing.keep(fight.attacker, ranksThatFit(rules, fight, fight.attacker, knowledge[fight.defender]));
-            narrowing.keep(fight.defender, ranksThatFit(rules, fight, fight.defender, knowledge[fight.attacker]));
-        }
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            if (history.isPresent(seat) && (due[seat] || narrowing.changed[seat])) {
-                narrowing.countArmy(seat);
-            }
-        }
-        due = narrowing.changed;
-        narrowing.changed.reset();
+    narrowing.changed.set();
+    return propagated(history, narrowing);
+}
+
+Knowledge updateKnowledge(const PublicHistory& history, const Knowledge& earlier) {
+    Narrowing narrowing{earlier};
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        narrowing.keep(piece, history.facts()[piece]);
     }
-    return knowledge;
+    return propagated(history, narrowing);
 }
 
 } // namespace zhanqi::siguo

@@ -1,5 +1,6 @@
 #include "core/siguo/deduction/public_history.h"
 
+#include "core/siguo/composition.h"
 #include "core/siguo/siguo_events.h"
 #include "core/siguo/siguo_formations.h"
 
@@ -37,17 +38,36 @@ std::array<Point, kPieceCount> pointsBefore(const Snapshot& snapshot, std::span<
         }
     }
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        if (points[piece] == kNoPoint && defeated[seatOf(piece)] && std::ranges::count(points, originOf(piece)) == 0) {
-            points[piece] = originOf(piece);
+        const Point origin = snapshot.pieces[piece].origin;
+        if (points[piece] == kNoPoint && defeated[seatOf(piece)] && std::ranges::count(points, origin) == 0) {
+            points[piece] = origin;
         }
     }
     return points;
 }
 
-RankSet setUpRanks(PieceId piece) {
+RankSet setUpRanks(const Snapshot& snapshot, PieceId piece) {
+    const Detail& detail = detailOf(snapshot);
+    const Seat seat = seatOf(piece);
+    const SeenPiece& seen = snapshot.pieces[piece];
+    const auto isAllowed = [&](Rank rank) {
+        if (!detail.isComposed) {
+            return !setUpObjection(rank, originOf(piece));
+        }
+        if (seen.origin == kNoPoint) {
+            // It was lost before. Only an army that is out has lost its Flag, or its Marshal without showing that.
+            const auto army = std::span(snapshot.pieces).subspan(std::size_t{kArmySize} * seat, kArmySize);
+            return std::ranges::count(army, kNoPoint, &SeenPiece::origin) == kArmySize ||
+                   (rank != Flag && (rank != Marshal || detail.startsWithoutMarshal[seat]));
+        }
+        if (detail.startsWithoutMarshal[seat] && (rank == Marshal || (rank == Flag) != (seen.kind == kindOf(Flag)))) {
+            return false;
+        }
+        return !objectionToStanding(seat, rank, seen.origin);
+    };
     RankSet ranks = 0;
     for (const Rank rank : kRanks) {
-        ranks |= setUpObjection(rank, originOf(piece)) ? 0 : only(rank);
+        ranks |= isAllowed(rank) ? only(rank) : 0;
     }
     return ranks;
 }
@@ -59,7 +79,8 @@ PublicHistory::PublicHistory(Rules rules, const Snapshot& snapshot, std::span<co
         const Point point = points[piece];
         const bool hasMoved = point != kNoPoint && point != originOf(piece);
         field_.put(piece, Unknown, point);
-        facts_[piece] = setUpRanks(piece) & ~(hasMoved ? kImmobileRanks : 0);
+        facts_[piece] = setUpRanks(snapshot, piece) & ~(hasMoved ? kImmobileRanks : 0);
+        shown_[piece] = facts_[piece] == only(Flag);
         pieceHistory_[piece] = {.point = hasMoved ? point : originOf(piece), .moves = hasMoved ? 1 : 0};
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {

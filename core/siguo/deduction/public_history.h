@@ -112,11 +112,12 @@ private:
     std::array<int, kSeatCount> piecesMoved_{};
 };
 
+/// The place in a formation that goes with the piece. In a composed position it need not have stood there.
 Point originOf(PieceId piece);
 /// Where each piece stood before the plies that led to the snapshot. One that left with its defeated seat, and had no
 /// part in them, is taken to have stood where it started.
 std::array<Point, kPieceCount> pointsBefore(const Snapshot& snapshot, std::span<const Ply> plies);
-/// The ranks that may be set up where the piece started.
-RankSet setUpRanks(PieceId piece);
+/// The ranks that the piece could have had where it started.
+RankSet setUpRanks(const Snapshot& snapshot, PieceId piece);
 
 } // namespace zhanqi::siguo

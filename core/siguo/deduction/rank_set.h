@@ -35,4 +35,10 @@ using Knowledge = std::array<RankSet, kPieceCount>;
 /// A rank for each piece, Unknown where it is hidden.
 using Ranks = std::array<Rank, kPieceCount>;
 
+inline constexpr Ranks kNoRanks = [] {
+    Ranks ranks{};
+    ranks.fill(Unknown);
+    return ranks;
+}();
+
 } // namespace zhanqi::siguo

@@ -1,5 +1,7 @@
 #include "core/siguo/player/compliance.h"
 
+#include "core/siguo/remark.h"
+
 namespace zhanqi::siguo {
 namespace {
 
@@ -17,59 +19,121 @@ constexpr int kRuinousThreat = 6;
 
 } // namespace
 
-Compliance::Compliance(const Determinization& position, const ThreatMap& threatMap, Request request)
-    : position_(position), threatMap_(threatMap), field_(position.field()), seat_(position.state().turn()),
-      defends_(request == Request::Defend), subject_(subjectOf(request, oppositeOf(seat_))) {
-    const ThreatMap::FlagThreat& toPartner = threatMap.partnerFlagThreat();
-    if (subject_ == kNoSeat || toPartner.flag == kNoPoint || threatMap.flagOf(subject_) == kNoPoint ||
-        threatMap.ownFlagThreat().span <= kUrgentSpan) {
-        subject_ = kNoSeat;
+Compliance::Compliance(const Determinization& position, const ThreatMap& threatMap, const Plan& plan)
+    : position_(position), threatMap_(threatMap), plan_(plan), field_(position.field()), seat_(position.state().turn()),
+      subject_(plan.request.subject(oppositeOf(seat_))) {
+    const ThreatMap::FlagThreat& toOwn = threatMap.ownFlagThreat();
+    if (plan.request.type == Request::Judgement || toOwn.span <= kUrgentSpan) {
+        eagerness_ = 0;
         return;
     }
-    const Point intruder = threatMap.ownFlagThreat().intruder;
-    eagerness_ = intruder != kNoPoint && areaOf(intruder) == seat_ ? kEagernessWhenInvaded : 1;
-    goal_ = threatMap.flagOf(subject_);
-    if (defends_) {
-        const bool isInvaded = toPartner.intruder != kNoPoint && areaOf(toPartner.intruder) == subject_;
-        goal_ = isInvaded ? toPartner.intruder : areaPoint(subject_, 0, kAreaColumns / 2);
-    }
-    for (PieceId piece = seat_ * kArmySize; piece < (seat_ + 1) * kArmySize; ++piece) {
-        arrived_ += field_.isFree(piece) && areaOf(field_.point(piece)) == subject_ ? 1 : 0;
+    eagerness_ = toOwn.intruder != kNoPoint && areaOf(toOwn.intruder) == seat_ ? kEagernessWhenInvaded : 1;
+    if (plan.request.isPointed()) {
+        eagerness_ *= kPointedWeight;
+        routes_.emplace(field_, plan.goal, plan.runner != kNoPiece && field_.rank(plan.runner) == Engineer);
+    } else if (plan.request.type == Request::Defend) {
+        routes_.emplace(routesToFlag(field_, threatMap.flagOf(subject_)));
+        for (PieceId piece = seat_ * kArmySize; piece < (seat_ + 1) * kArmySize; ++piece) {
+            defenders_ += field_.isFree(piece) && routes_->movesFrom(field_.point(piece)) <= kMovesOfACover ? 1 : 0;
+        }
     }
 }
 
 float Compliance::of(Step step) const {
-    if (subject_ == kNoSeat) {
+    if (eagerness_ == 0) {
         return 0;
     }
-    const float share = eagerness_ * (field_.isEmpty(step.to) ? ofQuietMove(step) : ofAttack(step));
-    return isRuinous(step) ? std::min(share, 0.0F) : share;
-}
-
-float Compliance::ofAttack(Step step) const {
-    const Seat area = areaOf(step.to);
-    if ((defends_ ? area : seatOf(field_.occupant(step.to))) == subject_) {
-        return 1;
+    float share = 0;
+    switch (plan_.request.type) {
+    case Request::AttackLeft:
+    case Request::AttackRight: share = ofOffensive(step); break;
+    case Request::Defend: share = ofDefence(step); break;
+    case Request::Avoid: share = ofAvoiding(step); break;
+    case Request::MakeWay: share = ofMakingWay(step); break;
+    default: share = ofErrand(step);
     }
-    // It may always turn on an intruder, but should not go raiding elsewhere.
-    return area != kNoSeat && area != subject_ && field_.areEnemies(seat_, area) ? -1 : 0;
+    const bool isPlanned =
+        plan_.request.isAboutAPiece() && field_.occupant(step.from) == plan_.runner && step.to == plan_.goal;
+    return eagerness_ * (!isPlanned && isRuinous(step) ? std::min(share, 0.0F) : share);
 }
 
-float Compliance::ofQuietMove(Step step) const {
-    const Distances& distances = Distances::of(field_.rules());
-    const int saved = distances.span(goal_, step.from) - distances.span(goal_, step.to);
-    const float share =
-        kQuietShare * static_cast<float>(std::clamp(saved, -kFullProgress, kFullProgress)) / kFullProgress;
-    if (const Seat area = areaOf(step.to); area != kNoSeat && area != subject_ && field_.areEnemies(seat_, area)) {
+float Compliance::ofOffensive(Step step) const {
+    if (!field_.isEmpty(step.to)) {
+        // It may always turn on an intruder.
+        return seatOf(field_.occupant(step.to)) == subject_ ? 1 : raidsElsewhere(step) ? -1 : 0;
+    }
+    if (raidsElsewhere(step)) {
         return -kQuietShare;
     }
-    const bool isFit = !defends_ || field_.rank(field_.occupant(step.from)) >= Colonel;
-    const bool isNeeded = !defends_ || arrived_ < kMostDefenders || areaOf(step.from) == subject_;
+    const Distances& distances = Distances::of(field_.rules());
+    const Point flag = threatMap_.flagOf(subject_);
+    const int saved = distances.span(flag, step.from) - distances.span(flag, step.to);
     // Falling back inside its own area is no desertion.
-    if (saved < 0) {
-        return areaOf(step.from) == seat_ ? 0 : share;
+    if (saved < 0 && areaOf(step.from) == seat_) {
+        return 0;
     }
-    return isFit && isNeeded ? share : 0;
+    return kQuietShare * static_cast<float>(std::clamp(saved, -kFullProgress, kFullProgress)) / kFullProgress;
+}
+
+float Compliance::ofDefence(Step step) const {
+    if (raidsElsewhere(step)) {
+        return -1;
+    }
+    if (!field_.isEmpty(step.to)) {
+        return areaOf(step.to) == subject_ ? 1 : 0;
+    }
+    if (uncoversFlag(field_, step, threatMap_.flagOf(subject_))) {
+        return -1;
+    }
+    const float share = ofApproach(step, kMovesOfACover);
+    const bool isWanted = field_.rank(field_.occupant(step.from)) >= Colonel && defenders_ < kMostDefenders;
+    const bool isPosted = routes_->movesFrom(step.from) <= kMovesOfACover && defenders_ <= kMostDefenders;
+    return (share > 0 ? isWanted : isPosted) ? share : 0;
+}
+
+/// Attacking, probing or guarding.
+float Compliance::ofErrand(Step step) const {
+    const bool isRunner = field_.occupant(step.from) == plan_.runner;
+    if (step.to == plan_.goal && !field_.isEmpty(step.to)) {
+        return isRunner || plan_.request.type == Request::Guard ? 1 : 0;
+    }
+    return isRunner ? ofApproach(step, 1) : 0;
+}
+
+float Compliance::ofApproach(Step step, int moves) const {
+    const int before = std::max(moves, routes_->movesFrom(step.from));
+    const int after = std::max(moves, routes_->movesFrom(step.to));
+    return after == before ? 0 : after < before ? kQuietShare : -kQuietShare;
+}
+
+float Compliance::ofAvoiding(Step step) const {
+    const auto exposure = [this](Point point) {
+        return Board::get().terrain(point) != Terrain::Camp && routes_->movesFrom(point) == 1 ? kQuietShare : 0;
+    };
+    return step.to == plan_.goal ? -1 : exposure(step.to) > 0 ? -kQuietShare : exposure(step.from) / 2;
+}
+
+float Compliance::ofMakingWay(Step step) const {
+    if (step.from != plan_.goal) {
+        return step.to == plan_.goal && field_.isEmpty(step.to) ? -1 : 0;
+    }
+    // One step along the same railway would block it as before.
+    Field after = field_;
+    after.remove(field_.occupant(step.from));
+    bool isStillInTheWay = false;
+    const Seat asker = oppositeOf(seat_);
+    for (PieceId piece = asker * kArmySize; piece < (asker + 1) * kArmySize; ++piece) {
+        if (field_.isFree(piece) && routes_->movesFrom(field_.point(piece)) == 1) {
+            isStillInTheWay |= after.route(field_.point(piece), step.to, false).size() > 1 &&
+                               Board::get().terrain(step.to) != Terrain::Camp;
+        }
+    }
+    return isStillInTheWay ? kQuietShare / 2 : 1;
+}
+
+bool Compliance::raidsElsewhere(Step step) const {
+    const Seat area = areaOf(step.to);
+    return area != kNoSeat && area != subject_ && field_.areEnemies(seat_, area);
 }
 
 bool Compliance::isRuinous(Step step) const {

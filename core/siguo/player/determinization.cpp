@@ -70,6 +70,12 @@ void Determinization::assignRanks(const Ranks& ranks, const PublicHistory& histo
     }
 }
 
+void Determinization::expose(Seat owner) {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        seesArmy_[seat][owner] |= field().areEnemies(seat, owner);
+    }
+}
+
 void Determinization::play(Step step, State::Events* events) {
     const PieceId piece = field().occupant(step.from);
     const PieceId defender = field().occupant(step.to);

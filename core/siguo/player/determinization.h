@@ -31,6 +31,8 @@ public:
 
     /// Sets the ranks that are not Unknown, and lets each seat recall what its own fallen pieces lost to.
     void assignRanks(const Ranks& ranks, const PublicHistory& history);
+    /// From now on its enemies see the ranks of that army.
+    void expose(Seat owner);
     void play(Step step, State::Events* events = nullptr);
     void skip(State::Events* events = nullptr);
 

@@ -9,19 +9,20 @@
 #include "core/siguo/siguo_game.h"
 
 #include <mutex>
+#include <numbers>
 
 namespace zhanqi::siguo {
 namespace {
 
 constexpr int kTrialLevel = 3;
-/// Making a formation takes as long as a game, so three serve for several.
-constexpr int kGamesPerDraw = 6;
+/// Making a formation takes as long as a game, so three serve for several. In the last of them the formation is known.
+constexpr int kGamesPerDraw = 7;
 constexpr int kGamesPerProgress = 100;
-constexpr float kLeastSwapGain = 0.3F;
 /// The logit of people choosing a formation may fall by so much in a swap. Beyond it there are too few games to go by.
 constexpr float kMostOddness = 3;
 
 struct TrialGame {
+    bool isKnown = false;
     float score = 0;
     std::array<Fates, kSeatCount> fates{};
 };
@@ -51,11 +52,13 @@ void notePly(const Ply& ply, const Field& start, int number, TrialGame& played) 
 }
 
 /// Meaningless once a stop is requested.
-TrialGame playTrialGame(const Model& model, const Start& start, Random& random, const std::stop_token& stop) {
+TrialGame playTrialGame(const Model& model, const Start& start, bool isKnown, Random& random,
+                        const std::stop_token& stop) {
     const Skill skill = skillOf(kTrialLevel);
-    QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden, {});
+    QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden, {},
+                    isKnown ? Seat{South} : kNoSeat);
     const Field setUp = quick.position().field();
-    TrialGame played;
+    TrialGame played{isKnown};
     MoveFeatures encoded;
     std::vector<float> logits;
     while (!quick.isOver()) {
@@ -76,6 +79,10 @@ TrialGame playTrialGame(const Model& model, const Start& start, Random& random, 
 }
 
 void addGame(const TrialGame& played, FormationTrial& trial) {
+    if (played.isKnown) {
+        trial.whenKnown.add(played.score);
+        return;
+    }
     trial.tally.add(played.score);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         Fates& sum = seat == South ? trial.own : trial.others;
@@ -101,12 +108,17 @@ std::vector<TrialGame> playDraw(const Model& model, const Formation& formation, 
             setUp().apply(others[(seat + number) % others.size()], seat, start);
         }
         start.first = random.below(kSeatCount);
-        games.push_back(playTrialGame(model, start, random, stop));
+        games.push_back(playTrialGame(model, start, number == kGamesPerDraw - 1, random, stop));
     }
     return games;
 }
 
 } // namespace
+
+float FormationTrial::noise() const {
+    const auto [low, high] = tally.interval();
+    return static_cast<float>(100 * (high - low) / std::numbers::sqrt2);
+}
 
 FormationTrial tryFormation(const Model& model, const Formation& formation, Rules rules, const SearchLimits& limits,
                             const std::function<void(const FormationTrial&)>& progress, const std::stop_token& stop) {
@@ -138,7 +150,7 @@ FormationTrial tryFormation(const Model& model, const Formation& formation, Rule
     return trial;
 }
 
-std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std::size_t count) {
+std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std::size_t count, float noise) {
     const float strength = formationStrength(model, formation);
     const float logit = formationLogit(model, formation);
     const std::size_t flaws = findFlaws(formation).size();
@@ -157,7 +169,7 @@ std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std:
     std::vector<Swap> best;
     std::bitset<kArmySize> taken;
     for (const Swap& swap : swaps) {
-        if (best.size() < count && swap.gain >= kLeastSwapGain && !taken[swap.first] && !taken[swap.second]) {
+        if (best.size() < count && swap.gain > noise && !taken[swap.first] && !taken[swap.second]) {
             best.push_back(swap);
             taken.set(swap.first).set(swap.second);
         }

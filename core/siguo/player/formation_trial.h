@@ -30,9 +30,15 @@ struct Fates {
 struct FormationTrial {
     /// Of the formation's side.
     Tally tally;
+    /// The same, in further games in which both enemies know every piece of it. The rest leaves those out.
+    Tally whenKnown;
     Fates own;
     /// Of the other three seats, to compare with.
     Fates others;
+
+    int games() const { return tally.games() + whenKnown.games(); }
+    /// In percentage points: how far two trials like this one may differ by chance, 19 times in 20. Requires a game.
+    float noise() const;
 };
 
 /// A node is a game. `progress` is called on the calling thread now and then, and may be empty. With a node limit
@@ -47,8 +53,8 @@ struct Swap {
     float gain = 0;
 };
 
-/// The swaps that gain most, the best first. No two share a place, and none adds a flaw or makes the formation one
-/// that people would hardly choose.
-std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std::size_t count);
+/// The swaps that gain most, the best first, of those that gain more than `noise`. No two share a place, and none adds
+/// a flaw or makes the formation one that people would hardly choose.
+std::vector<Swap> bestSwaps(const Model& model, const Formation& formation, std::size_t count, float noise);
 
 } // namespace zhanqi::siguo

@@ -35,9 +35,7 @@ Determinization Determinizer::sample(Random& random) const {
 }
 
 Beliefs publicBeliefs(const Model& model, const PublicHistory& history) {
-    Ranks nothing{};
-    nothing.fill(Unknown);
-    return learnedBeliefs(model, history, deduceKnowledge(history, nothing));
+    return learnedBeliefs(model, history, deduceKnowledge(history, kNoRanks));
 }
 
 } // namespace zhanqi::siguo

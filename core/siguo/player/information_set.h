@@ -2,7 +2,7 @@
 
 #include "core/game/random.h"
 #include "core/siguo/player/determinization.h"
-#include "core/siguo/request.h"
+#include "core/siguo/player/plan.h"
 
 namespace zhanqi::siguo {
 
@@ -17,7 +17,8 @@ struct InformationSet {
     State state;
     Visibility visibility;
     SeatSet people;
-    Request request = Request::Judgement;
+    /// For what its partner has asked.
+    Plan plan;
     /// What someone who sees no army believes.
     Beliefs commonBeliefs;
 };

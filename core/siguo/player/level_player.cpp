@@ -55,7 +55,7 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     }
     const SearchBudget budget(own, stop);
     InformationSet infoSet(model_, observation, skill_.memory);
-    infoSet.request = request_;
+    infoSet.plan = planFor(model_, observation, observation.seat, request_);
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
     if (!skill_.search) {
         return {moveOf(sampleFromPolicy(infoSet, seed)), 1};
@@ -76,16 +76,18 @@ Step LevelPlayer::sampleFromPolicy(const InformationSet& infoSet, std::uint64_t 
     std::vector<float> logits;
     computeLogits(model_, skill_, encoded, logits);
     const ThreatMap threatMap(position);
-    const Compliance compliance(position, threatMap, infoSet.request);
+    const Compliance compliance(position, threatMap, infoSet.plan);
     for (std::size_t at = 0; at < logits.size(); ++at) {
         const MoveFeatures::Entry& move = encoded.moves[at];
-        if (pieceOrder[move.piece] >= skill_.piecesConsidered) {
+        const float share = compliance.of(move.step);
+        // What has been pointed out to it is not overlooked.
+        if (pieceOrder[move.piece] >= skill_.piecesConsidered && share <= 1) {
             logits[at] -= kIgnoredPenalty;
         } else if (move.attacks &&
                    position.estimate(infoSet.seat, position.field().occupant(move.step.to)).flagChance >= 1) {
             return move.step;
         }
-        logits[at] += kLogitsForComplying * compliance.of(move.step);
+        logits[at] += kLogitsForComplying * share;
     }
     return encoded.moves[drawMove(encoded, logits, skill_.temperature, seed)].step;
 }

@@ -28,7 +28,7 @@ void computeLogits(const Model& model, const Skill& skill, const MoveFeatures& e
 class LevelPlayer final : public Player {
 public:
     /// Keeps a reference to the model.
-    LevelPlayer(const Model& model, const Skill& skill, Request request = Request::Judgement)
+    LevelPlayer(const Model& model, const Skill& skill, Request request = {})
         : model_(model), skill_(skill), request_(request) {}
 
     Decision choose(const Observation& observation, const SearchLimits& limits,

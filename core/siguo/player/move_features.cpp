@@ -509,9 +509,9 @@ void MoveFeatures::encode(const Determinization& position) {
 }
 
 void MoveFeatures::computeLogits(const PolicyNetwork& network, std::vector<float>& logits) const {
-    Row shared;
+    PolicyNetwork::Layer shared;
     network.sum(situation, {}, shared);
-    std::array<Row, kArmySize> byPiece;
+    std::array<PolicyNetwork::Layer, kArmySize> byPiece;
     for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
         network.sum(pieces[piece], shared, byPiece[piece]);
     }

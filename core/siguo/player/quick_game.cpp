@@ -10,8 +10,9 @@ constexpr int kPliesPerDeduction = 19;
 
 } // namespace
 
-QuickGame::QuickGame(const Model& model, Rules rules, const Snapshot& start, Visibility visibility, SeatSet people)
-    : model_(model), visibility_(visibility), people_(people), history_(rules, start) {
+QuickGame::QuickGame(const Model& model, Rules rules, const Snapshot& start, Visibility visibility, SeatSet people,
+                     Seat exposed)
+    : model_(model), visibility_(visibility), people_(people), exposed_(exposed), history_(rules, start) {
     deduce(State(rules, start));
 }
 
@@ -33,9 +34,10 @@ void QuickGame::deduce(State state) {
     PieceEstimates* common = &estimates_.emplace(
         state.field().rules(), visibility_ == Visibility::Open ? Beliefs{} : publicBeliefs(model_, history_));
     position_.emplace(state, history_, visibility_, people_, std::array{common, common, common, common, common});
-    Ranks unchanged{};
-    unchanged.fill(Unknown);
-    position_->assignRanks(unchanged, history_);
+    if (exposed_ != kNoSeat) {
+        position_->expose(exposed_);
+    }
+    position_->assignRanks(kNoRanks, history_);
 }
 
 } // namespace zhanqi::siguo

@@ -8,8 +8,10 @@ namespace zhanqi::siguo {
 /// an onlooker, worked out now and then, and each narrows them as it does inside a search.
 class QuickGame {
 public:
-    /// The snapshot shows every rank. Keeps a reference to the model.
-    QuickGame(const Model& model, Rules rules, const Snapshot& start, Visibility visibility, SeatSet people);
+    /// The snapshot shows every rank. The army of an `exposed` seat is known to its enemies. Keeps a reference to the
+    /// model.
+    QuickGame(const Model& model, Rules rules, const Snapshot& start, Visibility visibility, SeatSet people,
+              Seat exposed = kNoSeat);
 
     const Determinization& position() const { return *position_; }
     const PublicHistory& history() const { return history_; }
@@ -24,6 +26,7 @@ private:
     const Model& model_;
     Visibility visibility_;
     SeatSet people_;
+    Seat exposed_;
     PublicHistory history_;
     std::optional<PieceEstimates> estimates_;
     std::optional<Determinization> position_;

@@ -24,14 +24,6 @@ constexpr float kPriceOfComplying = 0.02F;
 /// A Flag may hang on a rank that few determinizations hold, so a move about one is not judged on fewer than these.
 constexpr int kSamplesForAFlag = 32;
 
-/// 1 in the opening, and then falling to 0.
-float openingShare(const InformationSet& infoSet) {
-    constexpr float kOpeningPlies = 40;
-    constexpr float kFadingPlies = 20;
-    return std::clamp(1 - (static_cast<float>(infoSet.belief.history.plies()) - kOpeningPlies) / kFadingPlies, 0.0F,
-                      1.0F);
-}
-
 bool concernsAFlag(Motive motive) {
     return motive == Motive::TakesFlag || motive == Motive::ProbesHeadquarters || motive == Motive::DefendsFlag ||
            motive == Motive::DefendsPartner;
@@ -59,9 +51,10 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
     softmax(tuned);
     softmax(human);
     const SearchSettings& settings = task.settings;
-    const float humanWeight = settings.humanWeight + settings.openingHumanWeight * openingShare(infoSet);
+    const float humanWeight =
+        settings.humanWeight + settings.openingHumanWeight * openingShare(infoSet.belief.history.plies());
     const ThreatMap threatMap(position);
-    const Compliance compliance(position, threatMap, infoSet.request);
+    const Compliance compliance(position, threatMap, infoSet.plan);
     std::vector<std::pair<float, Candidate>> moves;
     for (std::size_t at = 0; at < encoded.moves.size(); ++at) {
         const float byTuned = portableLog(std::max(tuned[at], kLeastPrior));
@@ -207,6 +200,12 @@ SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
     fitted.candidates = candidates > 0 ? candidates : usual.candidates;
     fitted.plies = plies > 0 ? plies : usual.plies;
     return fitted;
+}
+
+float openingShare(int plies) {
+    constexpr float kOpeningPlies = 40;
+    constexpr float kFadingPlies = 20;
+    return std::clamp(1 - (static_cast<float>(plies) - kOpeningPlies) / kFadingPlies, 0.0F, 1.0F);
 }
 
 SearchLimits withDefaultBudget(SearchLimits limits) {

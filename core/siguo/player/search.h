@@ -49,6 +49,9 @@ struct SearchTask {
     std::function<void(const SearchResult&)> progress;
 };
 
+/// 1 in the opening, and then falling to 0.
+float openingShare(int plies);
+
 /// Where there is neither time nor nodes, the limits of a search that ends within a second.
 SearchLimits withDefaultBudget(SearchLimits limits);
 

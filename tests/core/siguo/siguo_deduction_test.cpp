@@ -97,6 +97,23 @@ private slots:
         }
     }
 
+    void updatingKnowledgeGivesWhatDeducingItAfreshDoes() {
+        for (int seed = 0; seed < 6; ++seed) {
+            const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 400).match;
+            Referee referee(game(), match.start);
+            const Ranks seen = ranksIn(referee.snapshot(South));
+            PublicHistory history(rulesNamed(match.start.rules()), referee.snapshot(South));
+            Knowledge knowledge = deduceKnowledge(history, seen);
+            for (const Move& move : match.tree.mainLine()) {
+                history.record(referee.play(move));
+                if (history.plies() % (1 + seed) == 0) {
+                    knowledge = updateKnowledge(history, knowledge);
+                    QVERIFY(knowledge == deduceKnowledge(history, seen));
+                }
+            }
+        }
+    }
+
     void trueRankIsNeverRuledOutInRealGames() {
         if (qEnvironmentVariableIsEmpty("ZHANQI_OUTSIDE")) {
             QSKIP("Configure with ZHANQI_OUTSIDE_CASES to test against other people's files.");

@@ -1,6 +1,7 @@
 #include "core/search/series.h"
 #include "core/search/sprt.h"
-#include "core/siguo/request.h"
+#include "core/siguo/player/plan.h"
+#include "core/siguo/remark.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
@@ -73,13 +74,15 @@ private slots:
     }
 
     void swappingHiddenRanksChangesNothingThatAPartnerDoesOrSays() {
-        for (int seed = 0; seed < 18; ++seed) {
+        for (int seed = 0; seed < 24; ++seed) {
             const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 7 * seed).match;
             const Referee real = match.refereeAtEnd();
             const Seat partner = real.turn();
             const Seat asker = oppositeOf(partner);
-            const std::string request(kRequestNames[1 + seed % 3]);
             Random random(seed);
+            const SeenPiece enemy = real.snapshot(asker).pieces[(partner + 1) % kSeatCount * kArmySize + seed % 5];
+            const Request asked{static_cast<Request::Type>(1 + seed % 8), enemy.origin};
+            const std::string request = asked.text();
             const auto moveIn = [&](const Start& start, int level) {
                 Observation known = Referee(game(), start, match.tree.mainLine()).observe(partner);
                 known.people = {asker};
@@ -93,13 +96,36 @@ private slots:
             for (const int level : {2, kHighestLevel}) {
                 QCOMPARE(moveIn(unknownToPartner, level), moveIn(match.start, level));
             }
-            Referee after = match.refereeAtEnd();
-            const Ply ply = after.play(moveIn(match.start, 2));
-            Snapshot blind = after.snapshot(kReferee);
-            std::ranges::for_each(blind.pieces, [](SeenPiece& piece) { piece.kind = kHiddenKind; });
-            QCOMPARE(remarkOn(ply, after.snapshot(kReferee), requestNamed(request)),
-                     remarkOn(ply, blind, requestNamed(request)));
+            const Move move = moveIn(match.start, 2);
+            const auto toldIn = [&](const Start& start) {
+                Referee referee(game(), start, match.tree.mainLine());
+                const Plan plan = planFor(Model::builtIn(), referee.observe(asker), partner, asked);
+                const Ply ply = referee.play(move);
+                const bool holds = canRequest(referee.snapshot(asker), referee.history(), asker, asked);
+                return std::tuple(plan.goal, plan.isInReach, plan.runner, plan.path,
+                                  holds ? remarkOn(ply, referee.snapshot(asker), asked) : Remark::Delays);
+            };
+            Match longer = match;
+            longer.tree.add(longer.tree.lineEnd(MoveTree::kRoot), move);
+            QVERIFY(toldIn(withHiddenRanksSwapped(longer, longer.refereeAtEnd(), asker, random)) ==
+                    toldIn(match.start));
         }
+    }
+
+    void anAskerWhoSeesThePartnersRanksFindsThePartnersOwnPlan() {
+        int runners = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 9 * seed).match;
+            match.start.options.set(kVisibility, "partners");
+            const Referee referee = match.refereeAtEnd();
+            const Request request{std::array{Request::Attack, Request::Probe, Request::Guard}[seed % 3],
+                                  Board::get().places(East)[seed % 5]};
+            const Plan shown = planFor(Model::builtIn(), referee.observe(South), North, request);
+            const Plan own = planFor(Model::builtIn(), referee.observe(North), North, request);
+            QVERIFY(shown.runner == own.runner && shown.path == own.path);
+            runners += own.runner != kNoPiece ? 1 : 0;
+        }
+        QVERIFY(runners > 3);
     }
 
     void everyLevelButTheLowestTakesAFlagThatItCanSee() {

@@ -21,10 +21,12 @@ class SiguoTrialTest : public QObject {
 
 private slots:
     void theResultDoesNotDependOnTheThreads() {
-        const FormationTrial alone = trialOf(kFormation, 36);
-        const FormationTrial together = trialOf(kFormation, 36, 3);
+        const FormationTrial alone = trialOf(kFormation, 42);
+        const FormationTrial together = trialOf(kFormation, 42, 3);
         QCOMPARE(std::tuple(alone.tally.games(), alone.own.armies, alone.others.armies), std::tuple(36, 36, 108));
         QCOMPARE(together.tally.score(), alone.tally.score());
+        QCOMPARE(std::tuple(together.whenKnown.games(), together.whenKnown.score()),
+                 std::tuple(6, alone.whenKnown.score()));
         QVERIFY(together.own == alone.own && together.others == alone.others);
     }
 
@@ -34,6 +36,12 @@ private slots:
         QVERIFY(trial.tally.interval().second < 0.5);
         QVERIFY(3 * trial.own.allFlagsLost() > trial.others.allFlagsLost());
         QVERIFY(trial.own.flagsLostPastMine == 0 && trial.others.flagsLostPastMine > 0);
+    }
+
+    void aFormationDoesWorseOnceItIsKnown() {
+        const FormationTrial trial = trialOf(kFormation, 560, 2);
+        QVERIFY(trial.whenKnown.score() < trial.tally.score());
+        QVERIFY(trial.noise() > 5 && trial.noise() < 7);
     }
 
     void aStoppedTrialCountsNoUnfinishedGame() {
@@ -51,7 +59,8 @@ private slots:
         std::ranges::generate(model.formationStrengths, [&] { return random.unit(); });
         for (int round = 0; round < 20; ++round) {
             const Formation formation = setUp().rules().fill(setUp().rules().empty(), random);
-            const std::vector<Swap> swaps = bestSwaps(model, formation, 3);
+            const std::vector<Swap> swaps = bestSwaps(model, formation, 3, 0);
+            QCOMPARE(bestSwaps(model, formation, 3, swaps[1].gain).size(), 1U);
             QCOMPARE(swaps.size(), 3U);
             QVERIFY(std::ranges::is_sorted(swaps, std::greater(), &Swap::gain));
             Formation all = formation;
