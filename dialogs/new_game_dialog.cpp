@@ -25,7 +25,7 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
                              const QString& notice, QWidget* parent)
     : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.info().fullTitle()));
-    QWidget* buttons = makeDialogButtons(*this, look.formationWords().begin);
+    QWidget* buttons = makeDialogButtons(*this, position_ ? Tr::tr("Play") : look.formationWords().begin);
     accept_ = buttons->findChild<QPushButton*>("accept");
 
     QBoxLayout* column =

@@ -77,9 +77,9 @@ void paintPlan(QPainter& painter, const BoardArt& art, const Plan& plan, const Q
     // A dark edge keeps a pale army's colour in sight on paper.
     const auto stroke = [&](const QPainterPath& path, bool isDotted) {
         for (const auto& [ink, width] : {std::pair(colour.darker(220), 6.0), std::pair(colour, 3.5)}) {
-            QPen pen = roundPen(ink, width);
+            QPen pen = roundPen(ink, isDotted ? width + 4 : width);
             if (isDotted) {
-                pen.setDashPattern({0.01, 10 / width});
+                pen.setDashPattern({0.01, 15 / pen.widthF()});
             }
             painter.strokePath(path, pen);
         }

@@ -13,7 +13,7 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr std::chrono::milliseconds kTrialTime(10'000);
+constexpr std::chrono::milliseconds kTrialTime(40'000);
 /// The interval is then under a point either way, and a fast machine need not go on.
 constexpr int kMostTrialGames = 14'000;
 constexpr int kTrialBarSteps = 1000;
@@ -36,7 +36,7 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
     interval_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     fates_->setMinimumSize(520, 5 * fontMetrics().lineSpacing() + 4);
     board_->setStage(look(), {.colours = seatColours(game()), .extent = Framing::Extent::OwnArea});
-    board_->setFixedWidth(300);
+    board_->setFixedSize(300, 258);
     board_->setFocusPolicy(Qt::NoFocus);
 
     QBoxLayout* heading = hbox({{score_, 1}, rules_});
@@ -64,7 +64,7 @@ TrialDialog::TrialDialog(Formation formation, const std::string& rules, QWidget*
               noSwap_,
               makeLabel(Tr::later("The gains are estimates from the computer's games against itself."), "quiet"),
               {}});
-    setLayout(hbox({board_, {column, 1}}));
+    setLayout(hbox({vbox({board_, {}}), {column, 1}}));
     column->addWidget(close, 0, Qt::AlignRight);
 
     connect(rules_, &QComboBox::currentIndexChanged, this, &TrialDialog::start);
@@ -78,7 +78,7 @@ void TrialDialog::start() {
     fates_->clear();
     bar_->setValue(0);
     board_->showPosition(setUp().picture(formation_, South));
-    noSwap_->setText(Tr::tr("They come when the trial is over."));
+    noSwap_->clear();
     offerSwaps({});
     clock_.start();
     const auto progress = job_.channel<FormationTrial>([this](const FormationTrial& trial) { showTrial(trial); });
@@ -95,9 +95,6 @@ void TrialDialog::conclude(const FormationTrial& trial) {
     job_.cancel();
     showTrial(trial);
     bar_->setValue(kTrialBarSteps);
-    noSwap_->setText(Tr::tr("None would gain more than the %1 points by which two trials can differ.")
-                         .arg(trial.noise(), 0, 'f', 1));
-    offerSwaps(bestSwaps(Model::builtIn(), formation_, kSwaps, trial.noise()));
 }
 
 void TrialDialog::showTrial(const FormationTrial& trial) {
@@ -105,6 +102,9 @@ void TrialDialog::showTrial(const FormationTrial& trial) {
     interval_->setText(trialIntervalText(trial.tally));
     whenKnown_->setText(whenKnownText(trial.whenKnown));
     fates_->setText("• " + fatesText(trial).join("\n• "));
+    noSwap_->setText(Tr::tr("None would gain more than the %1 points by which two trials can differ.")
+                         .arg(trial.noise(), 0, 'f', 1));
+    offerSwaps(bestSwaps(Model::builtIn(), formation_, kSwaps, trial.noise()));
     const auto byTime = static_cast<int>(kTrialBarSteps * clock_.elapsed() / kTrialTime.count());
     bar_->setValue(std::min(kTrialBarSteps, std::max(byTime, kTrialBarSteps * trial.games() / kMostTrialGames)));
 }

@@ -14,7 +14,8 @@
 
 namespace zhanqi::siguo {
 
-/// Tries a complete formation out, shows the figures as they settle, and then offers swaps.
+/// Tries a complete formation out, shows the figures as they settle, and offers each swap once the trial could tell its
+/// gain from chance.
 class TrialDialog : public QDialog {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     TrialDialog(Formation formation, const std::string& rules, QWidget* parent);
 
     std::string rules() const { return rules_->currentData().toString().toStdString(); }
-    /// Ends the trial with this result, and offers the swaps that it could tell from chance.
+    /// Ends the trial with this result.
     void conclude(const FormationTrial& trial);
 
 signals:
