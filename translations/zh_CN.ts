@@ -6060,16 +6060,28 @@ You %1 · Opposition %2</source>
         <translation>摆局面…</translation>
     </message>
     <message>
-        <source>They come when the trial is over.</source>
-        <translation>试完再给建议。</translation>
-    </message>
-    <message>
         <source>None would gain more than the %1 points by which two trials can differ.</source>
         <translation>两轮试下本身就可能差 %1 个百分点，没有哪种对调的收益比这更大。</translation>
     </message>
     <message>
         <source>Once both enemies know it: %1% (%2% to %3%).</source>
         <translation>被两家对手摸清之后：%1%（%2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>%1 would answer.</source>
+        <translation>%1会反吃。</translation>
+    </message>
+    <message>
+        <source>%1 could answer, and may be a Bomb.</source>
+        <translation>%1够得着，可能是炸弹。</translation>
+    </message>
+    <message>
+        <source>%1 could answer, and may be stronger.</source>
+        <translation>%1够得着，可能更大。</translation>
+    </message>
+    <message>
+        <source>My %1 holds back from %2: %3</source>
+        <translation>我的%1先不吃 %2：%3</translation>
     </message>
 </context>
 </TS>

@@ -167,9 +167,11 @@ ExitStatus analyse(const Arguments& arguments, const Console& console) {
 
 ExitStatus beliefs(const Arguments& arguments, const Console& console) {
     arguments.require("seat");
-    const Match match = loadRecord(arguments, console).match;
+    const MatchRecord record = loadRecord(arguments, console);
+    const Match& match = record.match;
     const Seat seat = match.game->parseSeat(arguments.choice("seat", match.game->info().seats));
-    const Observation observation = match.refereeAtEnd().observe(seat);
+    Observation observation = match.refereeAtEnd().observe(seat);
+    observation.people = record.header().humans();
     if (!observation.snapshot.seats[seat].present) {
         throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
     }

@@ -158,7 +158,9 @@ bool GameSession::offerDraw() {
     for (const Seat seat : record().match.start.seats) {
         const SeatState& state = table.seats[seat];
         const bool mustAgree = !state.defeated && state.side != side && !record().players[state.holder].person;
-        if (isOver() || (mustAgree && !record().game().acceptsDraw(referee().observe(seat)))) {
+        Observation known = referee().observe(seat);
+        known.people = record().people();
+        if (isOver() || (mustAgree && !record().game().acceptsDraw(known))) {
             return false;
         }
     }

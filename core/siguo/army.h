@@ -3,6 +3,7 @@
 #include "core/game/basics.h"
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <string_view>
 
@@ -35,6 +36,9 @@ inline constexpr int kRankCount = 12;
 inline constexpr int kSeatCount = 4;
 inline constexpr int kArmySize = 25;
 inline constexpr int kPieceCount = kSeatCount * kArmySize;
+
+using SeatSet = std::bitset<kSeatCount>;
+inline constexpr SeatSet kEverySeat{0b1111};
 
 inline constexpr std::array<Rank, kRankCount> kRanks{Engineer,     Lieutenant, Captain, Major, Colonel, Brigadier,
                                                      MajorGeneral, General,    Marshal, Mine,  Bomb,    Flag};

@@ -130,4 +130,16 @@ Snapshot deployComposition(const Start& composition) {
     return snapshot;
 }
 
+std::optional<Reason> objectionToPlaying(const Start& composition, Seat seat) {
+    if (composition.setUps[seat].empty()) {
+        return Reason(Code::InFormationOf, {game().info().seats[seat]}).because(SiguoCode::FlagInHeadquarters);
+    }
+    try {
+        return game().begin(composition)->turn() == kNoSeat ? std::optional<Reason>(SiguoCode::NoEnemyInPosition)
+                                                            : std::nullopt;
+    } catch (const Refusal& refusal) {
+        return refusal.reason();
+    }
+}
+
 } // namespace zhanqi::siguo

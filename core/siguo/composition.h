@@ -24,5 +24,7 @@ void compose(std::span<const SeenPiece> pieces, Start& start);
 /// Each piece has its point as its origin, and one that is not on the board has none. Which slot a piece has does not
 /// depend on its rank. Throws Refusal if no game could reach the position.
 Snapshot deployComposition(const Start& composition);
+/// Why a person cannot play on from it in that seat.
+std::optional<Reason> objectionToPlaying(const Start& composition, Seat seat);
 
 } // namespace zhanqi::siguo

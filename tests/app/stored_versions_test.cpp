@@ -122,6 +122,15 @@ private slots:
         QCOMPARE(app.session().history().size(), 18U);
     }
 
+    void aComposedPositionAndAPointedRequestOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-3-position");
+        app.click("Continue");
+        QVERIFY(siguo::game().setUp().isComposed(app.record().match.start));
+        QCOMPARE(app.record().players[2].request, "attack:l7");
+        QCOMPARE(app.session().history().size(), 4U);
+    }
+
     void aLimitOfRoundsAndItsSettingsOpenWhole() {
         WindowDriver app;
         restore(app, "version-2-rounds");

@@ -104,6 +104,8 @@ private slots:
         QCOMPARE(movesWith("--style Steady --request judgement"), movesWith(""));
         QVERIFY(movesWith("--style bold") != movesWith(""));
         QVERIFY(movesWith("--request left") != movesWith("--request right"));
+        QVERIFY(movesWith("--request Attack:L7") != movesWith("--request attack:f7"));
+        QVERIFY(run("think open.zqm --request attack:a1").err.contains("attack:POINT"));
         QVERIFY(run("think open.zqm --style wild").err.startsWith("--style takes one of steady, bold, not “wild”."));
         writeBytes("stones.txt", "h8");
         QVERIFY(run("think stones.txt --style bold").err.startsWith("This game has no --style."));

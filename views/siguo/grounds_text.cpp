@@ -73,6 +73,16 @@ public:
         return {};
     }
 
+    QString restraint() const {
+        const BattleOdds& odds = *grounds_.dangerAfter;
+        const QString risk = odds.enemy.rank != Unknown ? Tr::tr("%1 would answer.")
+                             : odds.bomb >= odds.higher ? Tr::tr("%1 could answer, and may be a Bomb.")
+                                                        : Tr::tr("%1 could answer, and may be stronger.");
+        const QString point = QString::fromStdString(Board::get().name(grounds_.attack->enemy.point));
+        return Tr::tr("My %1 holds back from %2: %3")
+            .arg(rankName(grounds_.mover.rank), point, risk.arg(name(odds.enemy)));
+    }
+
 private:
     QString own() const { return whose(seen_, grounds_.mover.seat, rankName(grounds_.mover.rank)); }
 
@@ -190,6 +200,10 @@ private:
 
 QString meritOf(const Appraisal& appraisal, const Snapshot& seen) {
     return appraisal.grounds.get<Grounds>() == nullptr ? QString() : GroundsWriter(appraisal, seen).merit();
+}
+
+QString restraintText(const Grounds& grounds, const Snapshot& seen) {
+    return GroundsWriter({.grounds = AnyValue::of(grounds)}, seen).restraint();
 }
 
 QString faultOf(const ReviewedMove& move, const Snapshot& seen) {

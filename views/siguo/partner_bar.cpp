@@ -1,6 +1,7 @@
 #include "views/siguo/partner_bar.h"
 
-#include "core/siguo/state.h"
+#include "core/siguo/player/grounds_finder.h"
+#include "views/siguo/grounds_text.h"
 #include "views/siguo/partner_text.h"
 #include "views/siguo/siguo_signs.h"
 #include "views/style/widgets.h"
@@ -96,8 +97,24 @@ private:
             say([=] { return remarkText(request.type, remark); },
                 remark == Remark::Approaches ? ply.find<Moved>()->piece : kNoPiece);
         } else {
-            say({});
+            say(battle == nullptr ? restraint() : Text());
         }
+    }
+
+    /// Why the partner has just passed up a capture. A person who sees its ranks knows all that it knew.
+    Text restraint() const {
+        Observation known = session_.observation();
+        if (visibilityOf(known.options) == Visibility::Hidden || !canAsk({})) {
+            return {};
+        }
+        const std::span<const Ply> history = board_.board().history();
+        const Moved& moved = *history.back().find<Moved>();
+        known.history.resize(history.size() - 1);
+        known.snapshot = shown();
+        known.snapshot.pieces[moved.piece].point = moved.path.front();
+        known.seat = known.snapshot.turn = history.back().seat;
+        const std::optional<Grounds> capture = baitedCapture(InformationSet(Model::builtIn(), known));
+        return capture ? [capture, seen = shown()] { return restraintText(*capture, seen); } : Text();
     }
 
     void say(const Text& words, PieceId nearer = kNoPiece) {

@@ -1,8 +1,8 @@
 #include "views/siguo/position_dialog.h"
 
-#include "core/formats/files.h"
 #include "core/game/seeds.h"
 #include "core/siguo/composition.h"
+#include "core/siguo/formats/composition_file.h"
 #include "core/siguo/siguo_game.h"
 #include "views/formation/swap_command.h"
 #include "views/prompts/file_prompts.h"
@@ -87,19 +87,11 @@ Start PositionDialog::position() const {
 }
 
 bool PositionDialog::isPlayable() {
-    try {
-        if (std::ranges::count(pieces_, South, &SeenPiece::seat) == 0) {
-            throw Refusal(
-                Reason(Code::InFormationOf, {game().info().seats[South]}).because(SiguoCode::FlagInHeadquarters));
-        }
-        if (Referee(game(), position()).isOver()) {
-            throw Refusal(SiguoCode::NoEnemyInPosition);
-        }
-        return true;
-    } catch (const Refusal& refusal) {
-        message_->warn(refusal.reason());
-        return false;
+    const std::optional<Reason> objection = objectionToPlaying(position(), South);
+    if (objection) {
+        message_->warn(*objection);
     }
+    return !objection;
 }
 
 void PositionDialog::accept() {
@@ -110,7 +102,7 @@ void PositionDialog::accept() {
 
 void PositionDialog::save() {
     const QString path = isPlayable() ? askMatchPath(this, game(), MatchDate::now()) : QString();
-    if (!path.isEmpty() && trySaving(this, path, [&] { writeDocument(path, MatchRecord(game(), position())); })) {
+    if (!path.isEmpty() && trySaving(this, path, [&] { writeComposition(path, position()); })) {
         message_->say(Tr::later("Saved. Open it like a game, and play on from there."));
     }
 }

@@ -4,8 +4,10 @@
 #include "core/formats/match_json.h"
 #include "core/siguo/player/greedy_player.h"
 #include "core/siguo/player/level_player.h"
+#include "core/siguo/siguo_game.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryFile>
@@ -16,9 +18,11 @@ namespace {
 /// Another build of zhanqi-cli, which is started for each move.
 Contestant otherProgram(const QString& program, const QStringList& options) {
     return [program, options](const Match& match, const Referee& /*referee*/, std::uint64_t seed) {
-        const MatchRecord record(match);
+        // A start and its moves are written alike in every version, so any build can read the first.
+        QJsonObject record = QJsonDocument::fromJson(matchBytes(MatchRecord(match))).object();
+        record["version"] = 1;
         QTemporaryFile file(QDir::temp().filePath("zhanqi-XXXXXX.zqm"));
-        if (!file.open() || file.write(matchBytes(record)) < 0 || !file.flush()) {
+        if (!file.open() || file.write(QJsonDocument(record).toJson()) < 0 || !file.flush()) {
             throw std::runtime_error("Cannot write a temporary file.");
         }
         QProcess process;
@@ -31,11 +35,24 @@ Contestant otherProgram(const QString& program, const QStringList& options) {
     };
 }
 
+/// What the seat would be told if it saw more ranks than the game's visibility shows.
+Observation observeAs(Visibility sight, const Match& match, const Referee& referee) {
+    if (sight == Visibility::Hidden) {
+        return referee.observe(referee.turn());
+    }
+    Start start = match.start;
+    start.options.set(kVisibility, game().info().option(kVisibility)->choices[static_cast<int>(sight)]);
+    Observation observation = Referee(game(), start, match.tree.mainLine()).observe(referee.turn());
+    // One who sees everything is still hidden from the enemies.
+    observation.options = sight == Visibility::Open ? match.start.options : observation.options;
+    return observation;
+}
+
 /// `weights` only keeps the player's model alive.
 Contestant ownPlayer(const std::shared_ptr<const Player>& player, const SearchLimits& limits = {},
-                     const std::shared_ptr<const Model>& weights = {}) {
-    return [player, limits, weights](const Match& /*match*/, const Referee& referee, std::uint64_t seed) {
-        return player->choose(referee.observe(referee.turn()), {limits.time, limits.nodes, 1, seed}, {}).move;
+                     const std::shared_ptr<const Model>& weights = {}, Visibility sight = Visibility::Hidden) {
+    return [player, limits, weights, sight](const Match& match, const Referee& referee, std::uint64_t seed) {
+        return player->choose(observeAs(sight, match, referee), {limits.time, limits.nodes, 1, seed}, {}).move;
     };
 }
 
@@ -53,6 +70,7 @@ void setSkill(Skill& skill, const QString& name, const QString& text) {
         isSet = set("candidates", search.candidates, 1) || set("priorSamples", search.priorSamples, 0) ||
                 set("tunedWeight", search.tunedWeight, 0) || set("humanWeight", search.humanWeight, 0) ||
                 set("openingHumanWeight", search.openingHumanWeight, 0) || set("boldness", search.boldness, 0) ||
+                set("flagBonus", search.flagBonus, 0) || set("returnCost", search.returnCost, 0) ||
                 set("plies", search.plies, 1) || set("temperature", search.temperature, 0);
     } else {
         isSet = set("tunedShare", skill.tunedShare, 0) || set("temperature", skill.temperature, 0) ||
@@ -95,6 +113,7 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
     Skill skill = skillOf(parts.captured(1).toInt(), styleNamed(parts.captured(2).toStdString()));
     std::shared_ptr<const Model> weights;
     std::string request;
+    Visibility sight = Visibility::Hidden;
     for (const QString& word : words.mid(1)) {
         const QString key = word.section('=', 0, 0);
         const QString value = word.section('=', 1);
@@ -105,6 +124,8 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
             weights = std::make_shared<Model>(Model::parse(training::readFile(value.toStdString())));
         } else if (key == "request" && Request::parse(value.toStdString()).text() == value.toStdString()) {
             request = value.toStdString();
+        } else if (key == "sees" && (value == "partner" || value == "all")) {
+            sight = value == "all" ? Visibility::Open : Visibility::Partners;
         } else {
             setSkill(skill, key, value);
         }
@@ -113,7 +134,8 @@ Contestant contestantNamed(const Model& model, const std::string& name) {
         return std::make_shared<LevelPlayer>(weights ? *weights : model, skill, asked);
     };
     // Only one of two partners can be the one who is asked.
-    return ownPlayer(std::make_shared<Partnership>(player({}), player(Request::parse(request))), limits, weights);
+    return ownPlayer(std::make_shared<Partnership>(player({}), player(Request::parse(request))), limits, weights,
+                     sight);
 }
 
 } // namespace zhanqi::siguo

@@ -7,7 +7,6 @@
 #include <QDir>
 
 #include <iostream>
-#include <sstream>
 
 namespace zhanqi::siguo {
 namespace {
@@ -64,24 +63,6 @@ std::vector<Formation> formationsOf(std::span<const Match> matches) {
         }
     }
     return formations;
-}
-
-std::string exportedText(const HumanGames& games) {
-    std::ostringstream text;
-    for (const auto* part : {&games.training, &games.validation}) {
-        for (const Match& match : *part) {
-            text << (part == &games.training ? "training " : "validation ") << match.start.rules() << ' '
-                 << match.start.options[kVisibility] << ' ' << match.start.first;
-            for (const std::string& formation : match.start.setUps) {
-                text << ' ' << (formation.empty() ? "-" : formation);
-            }
-            for (const Move& move : match.tree.mainLine()) {
-                text << ' ' << game().moveText(move);
-            }
-            text << '\n';
-        }
-    }
-    return text.str();
 }
 
 } // namespace zhanqi::siguo

@@ -22,8 +22,4 @@ void replay(const Match& match, const std::function<void(const Referee&, const P
 
 std::vector<Formation> formationsOf(std::span<const Match> matches);
 
-/// The games in the form that self-play reads without Qt. Each is a line of words: its part, rules, visibility and
-/// first seat, a formation or "-" for each seat, and its moves.
-std::string exportedText(const HumanGames& games);
-
 } // namespace zhanqi::siguo

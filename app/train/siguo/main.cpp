@@ -9,7 +9,8 @@
 #include "app/train/siguo/validation.h"
 #include "core/siguo/siguo_game.h"
 
-#include <QString>
+#include <QDateTime>
+#include <QDir>
 #include <map>
 
 namespace zhanqi::siguo {
@@ -52,10 +53,24 @@ void measure(const Arguments& arguments) {
 void tuneWith(const Arguments& arguments, std::span<const Match> humanGames) {
     constexpr int kDefaultGames = 400'000;
     Model model = modelIn(arguments);
-    const auto save = [&] { training::writeFile(weightsPath(arguments), model.bytes()); };
+    const QDir folder(arguments.text("pool", ".").c_str());
+    if (!folder.exists()) {
+        throw std::runtime_error("There is no folder " + arguments.text("pool") + '.');
+    }
+    std::vector<PolicyNetwork> pastSelves;
+    for (const QFileInfo& file : arguments.has("pool") ? folder.entryInfoList({"*.bin"}) : QFileInfoList()) {
+        pastSelves.push_back(Model::parse(training::readFile(file.filePath().toStdString())).tunedPolicy);
+    }
+    const auto save = [&](bool endsGeneration) {
+        training::writeFile(weightsPath(arguments), model.bytes());
+        if (endsGeneration && arguments.has("pool")) {
+            const QString name = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmss'.bin'");
+            training::writeFile(folder.filePath(name).toStdString(), model.bytes());
+        }
+    };
     tuneBySelfPlay(model, {arguments.number("GAMES", kDefaultGames, 0), arguments.number("from", 0, 0),
-                           seedIn(arguments), arguments.number("threads", 1), humanGames, save});
-    save();
+                           seedIn(arguments), arguments.number("threads", 1), humanGames, pastSelves, save});
+    save(false);
 }
 
 void tune(const Arguments& arguments) {
@@ -129,7 +144,7 @@ int main(int argc, char** argv) {
           "Learns formations, ranks, moves or calibration afresh.",
           learn},
          {"tune GAMES SEED",
-          {"weights", "threads", "people", "from"},
+          {"weights", "threads", "people", "from", "pool"},
           "Goes on tuning the weights by self-play.",
           tune},
          {"measure FOLDER SEED",
@@ -139,7 +154,7 @@ int main(int argc, char** argv) {
          {"match RULES A B GAMES SEED",
           {"weights", "threads", "sprt"},
           "Plays A against B: greedy, model, or a level such as 3, 5:bold@20ms or 5@3000 (nodes), "
-          "and after commas weights=FILE, program=PATH, request=WORD or SETTING=NUMBER.",
+          "and after commas weights=FILE, program=PATH, request=WORD, sees=partner, sees=all or SETTING=NUMBER.",
           match},
          {"formations RULES A COUNT GAMES SEED",
           {"weights", "threads"},

@@ -16,7 +16,7 @@ public:
     std::span<float> forward(const MoveFeatures& encoded);
     void backward(const MoveFeatures& encoded);
     void step(float rate, float decay) { backprop_.step(rate, decay); }
-    void publish(PolicyNetwork& network) const { quantize(network_, network); }
+    const Unquantized<PolicyNetwork>& network() const { return network_; }
 
 private:
     using Real = Unquantized<PolicyNetwork>;

@@ -23,8 +23,8 @@ Example exampleOf(const Model& model, const Referee& referee, const PublicHistor
     const State state(history.field().rules(), referee.snapshot(referee.turn()));
     const Knowledge knowledge =
         deduceKnowledge(history, ranksSeenBy(state.field(), Visibility::Hidden, referee.turn()));
-    PieceEstimates own(state.field().rules(), learnedBeliefs(model, history, knowledge));
-    PieceEstimates common(state.field().rules(), publicBeliefs(model, history));
+    PieceEstimates own(state.field().rules(), learnedBeliefs(model, history, knowledge, kEverySeat));
+    PieceEstimates common(state.field().rules(), publicBeliefs(model, history, kEverySeat));
     Example example;
     example.encoded.encode(Determinization(state, history, Visibility::Hidden, {}, {&own, &own, &own, &own, &common}));
     example.encoded.moves.shrink_to_fit();
@@ -67,7 +67,7 @@ void learnHumanPolicy(Model& model, std::span<const Match> games, Random& random
             }
         }
     }
-    learner.publish(model.humanPolicy);
+    quantize(learner.network(), model.humanPolicy);
 }
 
 } // namespace zhanqi::siguo

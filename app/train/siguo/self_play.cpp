@@ -4,6 +4,7 @@
 #include "app/train/siguo/human_games.h"
 #include "app/train/siguo/policy_learner.h"
 #include "app/train/siguo/self_play_game.h"
+#include "core/search/series.h"
 #include "core/siguo/player/formation_maker.h"
 #include "core/siguo/player/information_set.h"
 
@@ -13,19 +14,28 @@
 namespace zhanqi::siguo {
 namespace {
 
-constexpr int kMostFormations = 2000;
+constexpr int kMostFormations = 8000;
+constexpr int kFormationsPerBatch = 6;
 constexpr int kGamesPerBatch = 16;
 constexpr int kGamesPerCheckpoint = 10'000;
+constexpr int kGamesPerGeneration = 50'000;
+/// Playing a game takes far longer than learning from it, so each batch also goes over some of the latest games again.
+constexpr std::size_t kGamesKept = 8000;
+constexpr int kReplaysPerBatch = 32;
 /// The share of a run in which the policy waits for a value that is worth following.
 constexpr int kGamesPerWaitingGame = 50;
+/// The average reaches further back as the run goes on, and the weights change less.
+constexpr int kGamesPerAveragedGame = 6;
+constexpr int kMostGamesAveraged = 100'000;
 constexpr float kPolicyRate = 0.0015F;
 constexpr float kPolicyDecay = 0.01F;
 constexpr float kValueRate = 0.0005F;
 constexpr float kValueDecay = 0.05F;
+constexpr float kBeliefRateScale = 0.3F;
 constexpr float kStrengthRate = 2e-5F;
 constexpr float kLambda = 0.8F;
 /// People's games are few, so one is learned from only in every few batches.
-constexpr int kBatchesPerHumanGame = 4;
+constexpr int kBatchesPerHumanGame = 2;
 /// A tuned logit is fitted to the move's utility plus this share of its human logit, as in piKL.
 constexpr float kHumanLogitShare = 0.4F;
 constexpr float kLargestError = 0.25F;
@@ -44,9 +54,9 @@ std::optional<Trajectory> trajectoryOf(const Model& model, const Match& match, R
     }
     replay(match, [&](const Referee& referee, const PublicHistory& history, Step /*next*/) {
         if (Trajectory::drawsPly(random)) {
-            PieceEstimates common(rules, publicBeliefs(model, history));
+            PieceEstimates common(rules, publicBeliefs(model, history, kEverySeat));
             const Snapshot snapshot = referee.snapshot(kReferee);
-            Determinization position(State(rules, snapshot), history, Visibility::Hidden, SeatSet().set(),
+            Determinization position(State(rules, snapshot), history, Visibility::Hidden, kEverySeat,
                                      {&common, &common, &common, &common, &common});
             position.assignRanks(ranksIn(snapshot), history);
             trajectory.add(position, trajectory.plies);
@@ -58,30 +68,60 @@ std::optional<Trajectory> trajectoryOf(const Model& model, const Match& match, R
 
 class SelfPlayTrainer {
 public:
-    explicit SelfPlayTrainer(Model& model) : model_(model), policy_(model.tunedPolicy), value_(model.value) {}
+    explicit SelfPlayTrainer(Model& model)
+        : model_(model), policy_(model.tunedPolicy), value_(model.value), latestBeliefs_(model.ofComputers),
+          beliefs_(latestBeliefs_, false) {}
 
-    void learnFrom(const SelfPlayGame& game, float rateScale) {
-        value_.accumulate(game.trajectory, kLambda);
-        for (const Rollouts& rollouts : game.rollouts) {
-            accumulatePolicy(rollouts);
+    void learnFrom(SelfPlayGame game, float rateScale, Random& random) {
+        review(game);
+        for (const ArmyExample& army : std::exchange(game.armies, {})) {
+            beliefs_.accumulate(army, random);
         }
-        if (game.people[0] == game.people[1]) {
+        if (game.people[0] == game.people[1] && !game.pastSide) {
             learnStrengths(game, kStrengthRate * rateScale);
+        }
+        (kept_.size() < kGamesKept ? kept_.emplace_back() : kept_[seen_ % kGamesKept]) = std::move(game);
+        ++seen_;
+    }
+
+    /// Fewer at first, so that the first games count for no more than the rest.
+    void replay(Random& random) {
+        for (std::size_t count = kReplaysPerBatch * kept_.size() / kGamesKept; count > 0; --count) {
+            review(kept_[random.below(kept_.size())]);
         }
     }
 
     void learnFrom(const Trajectory& humanGame) { value_.accumulate(humanGame, kLambda); }
 
-    void step(float rateScale, bool policyToo) {
+    /// The model is a moving average over so many games. One game says so little that the latest weights are mostly
+    /// noise, and their average plays far better.
+    void step(float rateScale, bool policyToo, int averagedGames) {
+        const auto average = [share = float{kGamesPerBatch} / static_cast<float>(averagedGames)](auto& mean,
+                                                                                                 const auto& latest) {
+            std::ranges::transform(mean.weights, latest.weights, mean.weights.begin(),
+                                   [share](float old, float weight) { return old + share * (weight - old); });
+        };
         value_.step(kValueRate * rateScale, kValueDecay);
-        value_.publish(model_.value);
+        average(meanValue_, value_.network());
+        quantize(meanValue_, model_.value);
+        beliefs_.step(kBeliefRateScale * rateScale);
+        average(model_.ofComputers.ranks, latestBeliefs_.ranks);
+        average(model_.ofComputers.armies, latestBeliefs_.armies);
         if (policyToo) {
             policy_.step(kPolicyRate * rateScale, kPolicyDecay);
-            policy_.publish(model_.tunedPolicy);
+            average(meanPolicy_, policy_.network());
+            quantize(meanPolicy_, model_.tunedPolicy);
         }
     }
 
 private:
+    void review(const SelfPlayGame& game) {
+        value_.accumulate(game.trajectory, kLambda);
+        for (const Rollouts& rollouts : game.rollouts) {
+            accumulatePolicy(rollouts);
+        }
+    }
+
     /// Moves the differences between the moves' logits towards the differences between their targets.
     void accumulatePolicy(const Rollouts& rollouts) {
         const std::span<float> outputs = policy_.forward(rollouts.encoded);
@@ -118,6 +158,12 @@ private:
     Model& model_;
     PolicyLearner policy_;
     ValueLearner value_;
+    BeliefNetworks latestBeliefs_;
+    RankLearner beliefs_;
+    Unquantized<PolicyNetwork> meanPolicy_ = policy_.network();
+    Unquantized<ValueNetwork> meanValue_ = value_.network();
+    std::vector<SelfPlayGame> kept_;
+    std::size_t seen_ = 0;
 };
 
 struct Progress {
@@ -126,10 +172,13 @@ struct Progress {
     int plies = 0;
     int mixedGames = 0;
     float mixedScore = 0;
+    Tally againstPast;
 
     void add(const SelfPlayGame& game) {
         const Prospects& result = game.trajectory.result;
-        if (game.people[0] + game.people[1] == 0) {
+        if (game.pastSide) {
+            againstPast.add(game.pastSide == 1 ? result.score() : 1 - result.score());
+        } else if (game.people[0] + game.people[1] == 0) {
             ++pureGames;
             draws += result.draw();
             plies += game.trajectory.plies;
@@ -142,7 +191,11 @@ struct Progress {
     void report(int played) const {
         std::cerr << played << " games: " << plies / pureGames << " plies long, "
                   << std::lround(100 * draws / static_cast<float>(pureGames)) << "% drawn, "
-                  << std::lround(100 * mixedScore / static_cast<float>(mixedGames)) << "% against the move model\n";
+                  << std::lround(100 * mixedScore / static_cast<float>(mixedGames)) << "% against the move model";
+        if (againstPast.games() > 0) {
+            std::cerr << ", " << std::lround(100 * againstPast.score()) << "% against past selves";
+        }
+        std::cerr << '\n';
     }
 };
 
@@ -150,21 +203,18 @@ struct Progress {
 
 void resetTuning(Model& model, Random& random) {
     model.tunedPolicy = model.humanPolicy;
+    model.ofComputers = model.ofPeople;
     ValueLearner value(model.value);
     value.randomise(random);
-    value.publish(model.value);
+    quantize(value.network(), model.value);
     std::ranges::fill(model.formationStrengths, 0);
 }
 
 void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
     Random random(run.seed, run.firstGame);
-    const std::vector<Formation> real = formationsOf(run.humanGames);
-    // They are renewed one at a time, so the set-ups follow the strengths that are being learned.
-    std::vector<Formation> formations(std::min(run.games, kMostFormations));
-    const auto draw = [&] {
-        return real.empty() || random.below(3) > 0 ? generateFormation(model, random) : random.pick(real);
-    };
-    std::ranges::generate(formations, draw);
+    SelfPlayPool pool{std::vector<Formation>(std::min(run.games, kMostFormations)), formationsOf(run.humanGames),
+                      run.pastSelves};
+    std::ranges::generate(pool.generated, [&] { return generateFormation(model, random); });
 
     std::vector<std::optional<Trajectory>> humanGames(run.humanGames.size());
     forEachNumber(humanGames.size(), run.threads, random.next(), [&](std::size_t number, Random& own) {
@@ -178,21 +228,29 @@ void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
     for (int played = run.firstGame; played < run.games;) {
         const bool tunesPolicy = played >= run.games / kGamesPerWaitingGame;
         forEachNumber(kGamesPerBatch, run.threads, random.next(), [&](std::size_t number, Random& own) {
-            batch[number] = playSelfPlayGame(model, formations, tunesPolicy, own);
+            batch[number] = playSelfPlayGame(model, pool, tunesPolicy, own);
         });
         const float rateScale = annealed(1, played, run.games);
-        for (const SelfPlayGame& game : batch) {
-            trainer.learnFrom(game, rateScale);
+        for (SelfPlayGame& game : batch) {
             progress.add(game);
+            trainer.learnFrom(std::move(game), rateScale, random);
         }
+        trainer.replay(random);
         if (!humanGames.empty() && random.below(kBatchesPerHumanGame) == 0) {
             trainer.learnFrom(*humanGames[random.below(humanGames.size())]);
         }
-        trainer.step(rateScale, tunesPolicy);
-        formations[random.below(formations.size())] = draw();
+        trainer.step(rateScale, tunesPolicy,
+                     kGamesPerBatch + std::min(played / kGamesPerAveragedGame, kMostGamesAveraged));
+        // They are renewed a few at a time, so the set-ups follow the strengths that are being learned.
+        for (int count = 0; count < kFormationsPerBatch; ++count) {
+            pool.generated[random.below(pool.generated.size())] = generateFormation(model, random);
+        }
         played += kGamesPerBatch;
         if (played % kGamesPerCheckpoint == 0) {
-            run.checkpoint();
+            run.checkpoint(played % kGamesPerGeneration == 0);
+            if (played % kGamesPerGeneration == 0) {
+                pool.pastSelves.push_back(model.tunedPolicy);
+            }
             progress.report(played);
             progress = {};
         }

@@ -17,15 +17,18 @@ struct SelfPlayRun {
     int threads = 1;
     /// Their formations and results are learned from too. May be empty.
     std::span<const Match> humanGames;
-    /// Called now and then, when the model is fit to be saved.
-    std::function<void()> checkpoint;
+    /// The tuned policies of earlier generations. The run adds its own.
+    std::vector<PolicyNetwork> pastSelves;
+    /// Called now and then, when the model is fit to be saved, and told if it ends a generation.
+    std::function<void(bool endsGeneration)> checkpoint;
 };
 
-/// Makes the tuned policy a copy of the human one, and starts the value and the formations' strengths afresh.
+/// Makes the tuned policy a copy of the human one, and the beliefs about computers a copy of those about people, and
+/// starts the value and the formations' strengths afresh.
 void resetTuning(Model& model, Random& random);
 
-/// Policy iteration. It goes on from the model's present tunedPolicy, value and formationStrengths, and reports
-/// progress on stderr.
+/// Policy iteration. It goes on from the model's present tunedPolicy, value, ofComputers and formationStrengths, and
+/// reports progress on stderr.
 void tuneBySelfPlay(Model& model, const SelfPlayRun& run);
 
 } // namespace zhanqi::siguo

@@ -10,16 +10,17 @@ namespace {
 
 constexpr float kPlayingTemperature = 0.7F;
 constexpr float kSteadyTunedShare = 0.25F;
-constexpr int kTurnsPerExample = 2;
+constexpr int kTurnsPerExample = 3;
+constexpr int kPliesPerBeliefExample = 35;
+constexpr int kGamesPerPastSelf = 5;
+/// In utility. Without it, a policy learns to shuffle a piece to and fro.
+constexpr float kGoingBackCost = 0.004F;
 constexpr PlayoutSettings kRolloutSettings{.plies = 5, .temperature = 0.5F, .treeSize = 0};
 constexpr float kExplorationTemperature = 1.5F;
 
 Visibility drawVisibility(Random& random) {
-    const int lot = random.below(12);
-    if (lot < 2) {
-        return lot == 0 ? Visibility::Open : Visibility::Partners;
-    }
-    return Visibility::Hidden;
+    const int lot = random.below(20);
+    return lot == 0 ? Visibility::Open : lot <= 5 ? Visibility::Partners : Visibility::Hidden;
 }
 
 /// Mostly nobody; or else one seat, one side or everyone.
@@ -34,11 +35,14 @@ int drawSteadyPlies(Random& random) {
     return random.below(2) == 0 ? 0 : 20 + random.below(50);
 }
 
-Snapshot drawStart(std::span<const Formation> formations, SelfPlayGame& played, Random& random) {
+/// People mostly have real formations, and computers generated ones.
+Snapshot drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& played, Random& random) {
     const Game& siguo = game();
     const Seating& seating = siguo.info().seatings[random.below(10) == 0 ? 1 : 0];
     Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
     for (std::size_t at = 0; at < start.seats.size(); ++at) {
+        const bool isReal = !pool.real.empty() && random.below(6) < (people[start.seats[at]] ? 5 : 1);
+        const std::vector<Formation>& formations = isReal ? pool.real : pool.generated;
         siguo.setUp().apply(played.formations[at % 2].emplace_back(random.pick(formations)), start.seats[at], start);
     }
     start.first = random.pick(start.seats);
@@ -52,7 +56,9 @@ public:
         : model_(model), random_(random), steadyPlies_{drawSteadyPlies(random), drawSteadyPlies(random)},
           personTemperature_(0.4F + 0.5F * random.unit()) {}
 
-    Step choose(const Determinization& position, int ply, std::vector<Rollouts>* rollouts) {
+    /// `policy` plays for a computer.
+    Step choose(const Determinization& position, const PolicyNetwork& policy, int ply,
+                std::vector<Rollouts>* rollouts) {
         encoded_.encode(position);
         if (encoded_.moves.empty()) {
             return kSkip;
@@ -61,7 +67,7 @@ public:
             encoded_.computeLogits(model_.humanPolicy, logits_);
             return draw(personTemperature_);
         }
-        encoded_.computeLogits(model_.tunedPolicy, logits_);
+        encoded_.computeLogits(policy, logits_);
         if (rollouts != nullptr && encoded_.moves.size() > 1 && random_.below(kTurnsPerExample) == 0) {
             rollouts->push_back(rollOut(position));
         }
@@ -91,7 +97,8 @@ private:
             MoveFeatures::Entry& move = drawn.encoded.moves.emplace_back(encoded_.moves[best - noisy.begin()]);
             drawn.encoded.pieces.push_back(encoded_.pieces[move.piece]);
             move.piece = static_cast<std::uint8_t>(at);
-            drawn.utilities[at] = playouts.run(position, move.step, seed).utility();
+            drawn.utilities[at] = playouts.run(position, move.step, seed).utility() -
+                                  (position.goesStraightBack(move.step) ? kGoingBackCost : 0);
         }
         drawn.encoded.computeLogits(model_.humanPolicy, human_);
         std::ranges::copy(human_, drawn.humanLogits.begin());
@@ -110,17 +117,21 @@ private:
 
 } // namespace
 
-SelfPlayGame playSelfPlayGame(const Model& model, std::span<const Formation> formations, bool withRollouts,
-                              Random& random) {
+SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random) {
     SelfPlayGame played;
     // Mines that stay make `online` the harder game to learn.
     const Rules rules = random.below(5) < 2 ? Rules::Classic : Rules::Online;
     const Visibility visibility = drawVisibility(random);
-    const Snapshot start = drawStart(formations, played, random);
     SeatSet people = drawPeople(random);
+    const Snapshot start = drawStart(pool, people, played, random);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         people[seat] = people[seat] && start.seats[seat].present;
         played.people[start.seats[seat].side] += people[seat] ? 1 : 0;
+    }
+    const PolicyNetwork* past = nullptr;
+    if (people.none() && !pool.pastSelves.empty() && random.below(kGamesPerPastSelf) == 0) {
+        past = &pool.pastSelves[random.below(pool.pastSelves.size())];
+        played.pastSide = random.below(2);
     }
     QuickGame quick(model, rules, start, visibility, people);
     Turns turns(model, random);
@@ -128,7 +139,13 @@ SelfPlayGame playSelfPlayGame(const Model& model, std::span<const Formation> for
         if (Trajectory::drawsPly(random)) {
             played.trajectory.add(quick.position(), ply);
         }
-        quick.play(turns.choose(quick.position(), ply, withRollouts ? &played.rollouts : nullptr));
+        const Determinization& position = quick.position();
+        if (visibility != Visibility::Open && random.below(kPliesPerBeliefExample) == 0) {
+            sampleArmies(position.field(), quick.history(), ~people, played.armies, random);
+        }
+        const bool isPast = played.pastSide == position.field().side(position.state().turn());
+        quick.play(turns.choose(position, isPast ? *past : model.tunedPolicy, ply,
+                                withRollouts && !isPast ? &played.rollouts : nullptr));
     }
     played.trajectory.result = Prospects::fromResult(quick.position().state(), 0);
     return played;

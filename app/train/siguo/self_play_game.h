@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/train/siguo/rank_learner.h"
 #include "app/train/siguo/value_learner.h"
 #include "core/army/formation_rules.h"
 #include "core/siguo/player/playout.h"
@@ -20,14 +21,25 @@ struct Rollouts {
 struct SelfPlayGame {
     Trajectory trajectory;
     std::vector<Rollouts> rollouts;
+    /// Those of the computers.
+    std::vector<ArmyExample> armies;
     /// By side.
     std::array<std::vector<Formation>, 2> formations;
     /// By side: how many of its seats imitated people.
     std::array<int, 2> people{};
+    /// The side that an earlier generation played, if any.
+    std::optional<int> pastSide;
 };
 
-/// Draws the rules, the visibility, the number of players, who imitates people, and the formations.
-SelfPlayGame playSelfPlayGame(const Model& model, std::span<const Formation> formations, bool withRollouts,
-                              Random& random);
+/// What self-play draws from.
+struct SelfPlayPool {
+    std::vector<Formation> generated;
+    /// These two may be empty.
+    std::vector<Formation> real;
+    std::vector<PolicyNetwork> pastSelves;
+};
+
+/// Draws the rules, the visibility, the number of players, who imitates people or is a past self, and the formations.
+SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random);
 
 } // namespace zhanqi::siguo

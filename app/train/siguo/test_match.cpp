@@ -2,7 +2,7 @@
 
 #include "core/search/parallel.h"
 #include "core/search/series.h"
-#include "core/siguo/board.h"
+#include "core/siguo/deduction/public_history.h"
 #include "core/siguo/siguo_game.h"
 
 #include <atomic>
@@ -17,8 +17,10 @@ constexpr std::size_t kOpeningLength = 40;
 
 class MatchFigures {
 public:
-    void add(const Match& played, double score) {
+    /// `side` is that of the first player.
+    void add(const Match& played, int side, double score) {
         tally_.add(score);
+        noteConduct(played, side);
         const std::vector<Move> moves = played.tree.mainLine();
         plies_ += moves.size();
         const Referee opening(game(), played.start, std::span(moves).first(std::min(kOpeningLength, moves.size())));
@@ -38,10 +40,41 @@ public:
                   << 100 * tally_.interval().first << " to " << 100 * tally_.interval().second << "), "
                   << plies_ / tally_.games() << " moves a game\n"
                   << "Medians after " << kOpeningLength << " moves: " << median(battles_) << " battles, "
-                  << median(camps_) << " camps held, " << median(marshals_) << " Marshals alive\n";
+                  << median(camps_) << " camps held, " << median(marshals_) << " Marshals alive\n"
+                  << std::setprecision(2) << "A game of the first player's has " << perGame(flagsLeft_)
+                  << " turns beside a shown Flag without taking it, and " << perGame(movesBack_)
+                  << " moves straight back\n";
     }
 
 private:
+    double perGame(int count) const { return static_cast<double>(count) / tally_.games(); }
+
+    void noteConduct(const Match& played, int side) {
+        Referee referee(game(), played.start);
+        std::vector<Point> shownFlags;
+        std::array<Move, kSeatCount> undoing{};
+        for (const Move& move : played.tree.mainLine()) {
+            const Seat seat = referee.turn();
+            const auto takesFlag = [&](const Move& any) { return std::ranges::count(shownFlags, any.to) > 0; };
+            const bool leavesFlag = !takesFlag(move) && std::ranges::any_of(referee.legalMoves(), takesFlag);
+            const Ply& ply = referee.play(move);
+            const bool isQuiet = move.type == Move::Type::Play && ply.find<Battle>() == nullptr;
+            if (seat % 2 == side) {
+                flagsLeft_ += leavesFlag ? 1 : 0;
+                movesBack_ += isQuiet && move == undoing[seat] ? 1 : 0;
+            }
+            undoing[seat] = isQuiet ? Move::play(move.to, move.from) : Move();
+            for (const Revealed& reveal : ply.all<Revealed>()) {
+                if (rankOf(reveal.kind) == Flag) {
+                    shownFlags.push_back(originOf(reveal.piece));
+                }
+            }
+            for (const Defeated& defeat : ply.all<Defeated>()) {
+                std::erase_if(shownFlags, [&](Point flag) { return areaOf(flag) == defeat.seat; });
+            }
+        }
+    }
+
     static std::ptrdiff_t median(std::vector<std::ptrdiff_t> counts) {
         std::ranges::sort(counts);
         return counts[counts.size() / 2];
@@ -49,6 +82,8 @@ private:
 
     Tally tally_;
     std::size_t plies_ = 0;
+    int flagsLeft_ = 0;
+    int movesBack_ = 0;
     std::vector<std::ptrdiff_t> battles_;
     std::vector<std::ptrdiff_t> camps_;
     std::vector<std::ptrdiff_t> marshals_;
@@ -96,8 +131,8 @@ void playTestMatch(TestMatch match) {
                 games.emplace_back(std::move(played), score);
             }
             const std::lock_guard lock(mutex);
-            for (const auto& [played, score] : games) {
-                figures.add(played, score);
+            for (int side = 0; const auto& [played, score] : games) {
+                figures.add(played, side++, score);
             }
             if (match.test && games.size() == 2 && !over.stop_requested()) {
                 match.test->add((games[0].second + games[1].second) / 2);

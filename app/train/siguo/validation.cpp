@@ -61,7 +61,8 @@ struct LogLosses {
 
     void addGame(const Model& model, const Referee& referee) {
         const Snapshot truth = referee.snapshot(kReferee);
-        const Observation observation = referee.observe(South);
+        Observation observation = referee.observe(South);
+        observation.people = {South, East, North, West};
         const Beliefs evenly = evenBeliefs(BeliefState(model, observation).knowledge);
         const std::vector<Deduction> all = deductions(model, observation);
         for (GroupedMean* mean : {&even, &learned, &hidden}) {

@@ -33,7 +33,7 @@ public:
     /// A position's target takes the share `lambda` from the next one's target, and the rest from that one's value.
     void accumulate(const Trajectory& trajectory, float lambda);
     void step(float rate, float decay) { backprop_.step(rate, decay); }
-    void publish(ValueNetwork& network) const { quantize(network_, network); }
+    const Unquantized<ValueNetwork>& network() const { return network_; }
 
 private:
     using Real = Unquantized<ValueNetwork>;

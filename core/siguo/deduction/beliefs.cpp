@@ -13,22 +13,31 @@ std::span<const Ply> latest(std::span<const Ply> plies, std::optional<int> count
     return count ? plies.last(std::min<std::size_t>(*count, plies.size())) : plies;
 }
 
-ArmyOdds learnedOdds(const Model& model, const PublicHistory& history, const Knowledge& knowledge, Seat seat) {
+SeatSet peopleIn(const Observation& observation) {
+    SeatSet people;
+    for (const Seat person : observation.people) {
+        people[person] = true;
+    }
+    return people;
+}
+
+ArmyOdds learnedOdds(const BeliefNetworks& networks, const PublicHistory& history, const Knowledge& knowledge,
+                     Seat seat) {
     PieceActivations pieces;
     for (int place = 0; place < kArmySize; ++place) {
         const PieceId piece = seat * kArmySize + place;
         pieces.possible[place] = knowledge[piece];
         if (soleRank(knowledge[piece]) == Unknown) {
-            pieces.layers[place] = RankNetwork::rectified(model.ranks.sum(encodePiece(history, knowledge, piece)));
+            pieces.layers[place] = RankNetwork::rectified(networks.ranks.sum(encodePiece(history, knowledge, piece)));
         }
     }
     const ArmyFeatures features = encodeArmy(history, knowledge, seat);
-    const ArmyOdds firstStage = firstStageOdds(model, pieces);
+    const ArmyOdds firstStage = firstStageOdds(networks, pieces);
     const auto activations = [&](Orientation orientation) {
-        return ArmyActivations{orientation, ArmyNetwork::rectified(model.armies.weightedSum(
+        return ArmyActivations{orientation, ArmyNetwork::rectified(networks.armies.weightedSum(
                                                 armyInputs(features, firstStage, orientation)))};
     };
-    return secondStageOdds(model, pieces,
+    return secondStageOdds(networks, pieces,
                            std::array{activations(Orientation::Original), activations(Orientation::Mirrored)});
 }
 
@@ -43,7 +52,7 @@ Beliefs evenBeliefs(const Knowledge& knowledge) {
     return beliefs;
 }
 
-Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge) {
+Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge, SeatSet people) {
     Beliefs beliefs{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         bool hidesAny = false;
@@ -55,7 +64,8 @@ Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const K
             }
         }
         if (hidesAny && history.isPlaying(seat)) {
-            std::ranges::copy(learnedOdds(model, history, knowledge, seat), armyOf(beliefs, seat).begin());
+            std::ranges::copy(learnedOdds(people[seat] ? model.ofPeople : model.ofComputers, history, knowledge, seat),
+                              armyOf(beliefs, seat).begin());
         }
     }
     return beliefs;
@@ -63,7 +73,7 @@ Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const K
 
 BeliefState::BeliefState(const Model& model, const Observation& observation, std::optional<int> memory)
     : history(rulesNamed(observation.options.rules()), observation.snapshot, latest(observation.history, memory)),
-      seen(ranksIn(observation.snapshot)), knowledge(deduceKnowledge(history, seen)),
-      beliefs(learnedBeliefs(model, history, knowledge)) {}
+      seen(ranksIn(observation.snapshot)), knowledge(deduceKnowledge(history, seen)), people(peopleIn(observation)),
+      beliefs(learnedBeliefs(model, history, knowledge, people)) {}
 
 } // namespace zhanqi::siguo

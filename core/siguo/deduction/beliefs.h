@@ -11,8 +11,8 @@ using Beliefs = std::array<Odds, kPieceCount>;
 /// Spreads each army's ranks evenly over the pieces that can have them.
 Beliefs evenBeliefs(const Knowledge& knowledge);
 
-/// Leans on how people place and handle each rank.
-Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge);
+/// Leans on how people place and handle each rank, or for the other seats how computers do.
+Beliefs learnedBeliefs(const Model& model, const PublicHistory& history, const Knowledge& knowledge, SeatSet people);
 
 /// What one seat has seen, what follows from it for certain, and how likely each hidden rank is.
 struct BeliefState {
@@ -22,6 +22,7 @@ struct BeliefState {
     PublicHistory history;
     Ranks seen;
     Knowledge knowledge;
+    SeatSet people;
     Beliefs beliefs;
 };
 

@@ -10,6 +10,9 @@ Ranks ranksProvedBy(const Ply& ply, const Snapshot& seen) {
     for (SeenPiece& piece : cleared.pieces) {
         piece.point = kNoPoint;
     }
+    for (SeatState& seat : cleared.seats) {
+        seat.active = false;
+    }
     Ranks ranks = ranksIn(seen);
     const PublicHistory history(detailOf(seen).rules, cleared, {&ply, 1});
     std::ranges::transform(deduceKnowledge(history, ranks), ranks.begin(), soleRank);

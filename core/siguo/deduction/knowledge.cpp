@@ -2,8 +2,6 @@
 
 #include "core/siguo/deduction/rank_matching.h"
 
-#include <utility>
-
 namespace zhanqi::siguo {
 namespace {
 
@@ -44,26 +42,6 @@ struct Narrowing {
     }
 };
 
-Knowledge propagated(const PublicHistory& history, Narrowing narrowing) {
-    const Knowledge& knowledge = narrowing.knowledge;
-    const Rules rules = history.field().rules();
-    do {
-        const std::bitset<kSeatCount> due = std::exchange(narrowing.changed, {});
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            if (due[seat] && history.isPresent(seat)) {
-                narrowing.countArmy(seat);
-            }
-        }
-        // An army that has just been counted gains nothing from another count.
-        narrowing.changed.reset();
-        for (const Fight& fight : history.fights()) {
-            narrowing.keep(fight.attacker, ranksThatFit(rules, fight, fight.attacker, knowledge[fight.defender]));
-            narrowing.keep(fight.defender, ranksThatFit(rules, fight, fight.defender, knowledge[fight.attacker]));
-        }
-    } while (narrowing.changed.any());
-    return knowledge;
-}
-
 } // namespace
 
 Ranks ranksIn(const Snapshot& snapshot) {
@@ -93,21 +71,29 @@ RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet o
 
 Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen) {
     Narrowing narrowing{history.facts()};
+    Knowledge& knowledge = narrowing.knowledge;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (seen[piece] != Unknown) {
-            narrowing.knowledge[piece] = only(seen[piece]);
+            knowledge[piece] = only(seen[piece]);
         }
     }
-    narrowing.changed.set();
-    return propagated(history, narrowing);
-}
-
-Knowledge updateKnowledge(const PublicHistory& history, const Knowledge& earlier) {
-    Narrowing narrowing{earlier};
-    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
-        narrowing.keep(piece, history.facts()[piece]);
+    const Rules rules = history.field().rules();
+    std::bitset<kSeatCount> due;
+    due.set();
+    while (due.any()) {
+        for (const Fight& fight : history.fights()) {
+            narrowing.keep(fight.attacker, ranksThatFit(rules, fight, fight.attacker, knowledge[fight.defender]));
+            narrowing.keep(fight.defender, ranksThatFit(rules, fight, fight.defender, knowledge[fight.attacker]));
+        }
+        for (Seat seat = 0; seat < kSeatCount; ++seat) {
+            if (history.isPresent(seat) && (due[seat] || narrowing.changed[seat])) {
+                narrowing.countArmy(seat);
+            }
+        }
+        due = narrowing.changed;
+        narrowing.changed.reset();
     }
-    return propagated(history, narrowing);
+    return knowledge;
 }
 
 } // namespace zhanqi::siguo

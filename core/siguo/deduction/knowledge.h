@@ -15,7 +15,5 @@ RankSet ranksThatFit(Rules rules, const Fight& fight, PieceId fighter, RankSet o
 /// Constraint propagation: all that follows from the history, the ranks that are `seen` and the size of an army. The
 /// true rank is never ruled out.
 Knowledge deduceKnowledge(const PublicHistory& history, const Ranks& seen);
-/// The same, and quicker, from what was deduced earlier in the game.
-Knowledge updateKnowledge(const PublicHistory& history, const Knowledge& earlier);
 
 } // namespace zhanqi::siguo

@@ -81,6 +81,10 @@ PublicHistory::PublicHistory(Rules rules, const Snapshot& snapshot, std::span<co
         field_.put(piece, Unknown, point);
         facts_[piece] = setUpRanks(snapshot, piece) & ~(hasMoved ? kImmobileRanks : 0);
         shown_[piece] = facts_[piece] == only(Flag);
+        // However it was lost, its army would have gone with a Flag.
+        if (point == kNoPoint && snapshot.isActive(seatOf(piece))) {
+            facts_[piece] &= ~only(Flag);
+        }
         pieceHistory_[piece] = {.point = hasMoved ? point : originOf(piece), .moves = hasMoved ? 1 : 0};
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {

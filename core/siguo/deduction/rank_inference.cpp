@@ -36,9 +36,9 @@ int placeWhen(Orientation orientation, int place) {
     return orientation == Orientation::Mirrored ? kMirrored[place] : place;
 }
 
-ArmyOdds firstStageOdds(const Model& model, const PieceActivations& pieces) {
+ArmyOdds firstStageOdds(const BeliefNetworks& networks, const PieceActivations& pieces) {
     return balancedOdds(pieces, [&](int place, Rank rank) {
-        return model.ranks.output(pieces.layers[place], kFirstStageOutputs + rank);
+        return networks.ranks.output(pieces.layers[place], kFirstStageOutputs + rank);
     });
 }
 
@@ -59,13 +59,14 @@ std::vector<WeightedInput> armyInputs(const ArmyFeatures& features, const ArmyOd
     return inputs;
 }
 
-ArmyOdds secondStageOdds(const Model& model, const PieceActivations& pieces, std::span<const ArmyActivations> passes) {
+ArmyOdds secondStageOdds(const BeliefNetworks& networks, const PieceActivations& pieces,
+                         std::span<const ArmyActivations> passes) {
     return balancedOdds(pieces, [&](int place, Rank rank) {
         float sum = 0;
         for (const auto& [orientation, layer] : passes) {
-            sum += model.armies.output(layer, placeWhen(orientation, place) * kRankCount + rank);
+            sum += networks.armies.output(layer, placeWhen(orientation, place) * kRankCount + rank);
         }
-        return model.ranks.output(pieces.layers[place], kSecondStageOutputs + rank) +
+        return networks.ranks.output(pieces.layers[place], kSecondStageOutputs + rank) +
                sum / static_cast<float>(passes.size());
     });
 }

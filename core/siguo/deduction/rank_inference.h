@@ -34,13 +34,14 @@ struct ArmyActivations {
 int placeWhen(Orientation orientation, int place);
 
 /// Balanced odds from the handling of each piece alone.
-ArmyOdds firstStageOdds(const Model& model, const PieceActivations& pieces);
+ArmyOdds firstStageOdds(const BeliefNetworks& networks, const PieceActivations& pieces);
 
 /// The army network's inputs: a run of kInputsPerPlace for each place, and after them the orientation.
 std::vector<WeightedInput> armyInputs(const ArmyFeatures& features, const ArmyOdds& firstStage,
                                       Orientation orientation);
 
 /// Balanced odds from the pieces and the mean over the orientations. They are above 0 for exactly the possible ranks.
-ArmyOdds secondStageOdds(const Model& model, const PieceActivations& pieces, std::span<const ArmyActivations> passes);
+ArmyOdds secondStageOdds(const BeliefNetworks& networks, const PieceActivations& pieces,
+                         std::span<const ArmyActivations> passes);
 
 } // namespace zhanqi::siguo

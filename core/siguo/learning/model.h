@@ -36,9 +36,17 @@ inline constexpr NetworkPart kCalibrationInputs{"calibration", 4};
 using RankNetwork = Network<3500, 64, 2 * kRankCount>;
 using ArmyNetwork = Network<kArmySize * kInputsPerPlace + kOrientationInput.size, 256, kArmySize * kRankCount>;
 /// Its inputs are in player/move_features.cpp.
-using PolicyNetwork = QuantizedNetwork<7700, 1>;
+using PolicyNetwork = QuantizedNetwork<7900, 1>;
 /// Its inputs are in player/value_features.cpp, and its outputs in player/evaluation.h.
-using ValueNetwork = QuantizedNetwork<6200, 3>;
+using ValueNetwork = QuantizedNetwork<6200, 3, 2>;
+
+/// How likely each hidden rank of an army is.
+struct BeliefNetworks {
+    /// What the handling of a piece says about its rank.
+    RankNetwork ranks;
+    /// What the known and guessed pieces say about the rest of a formation.
+    ArmyNetwork armies;
+};
 
 /// What is learned about formations. The first screen draws some, so it can be read without the networks.
 struct FormationModel {
@@ -53,10 +61,9 @@ struct FormationModel {
 
 /// All that is learned. docs/siguo-training.md says how.
 struct Model : FormationModel {
-    /// What people's handling of a piece says about its rank.
-    RankNetwork ranks;
-    /// What the known and guessed pieces say about the rest of a formation.
-    ArmyNetwork armies;
+    /// People and computers lay out and handle their pieces differently.
+    BeliefNetworks ofPeople;
+    BeliefNetworks ofComputers;
     /// The moves that people choose, by supervised learning.
     PolicyNetwork humanPolicy;
     /// The same network after self-play.

@@ -39,7 +39,7 @@ double calibrated(double score, const CalibrationInputs& inputs, std::span<const
 
 bool isAmongPeople(const InformationSet& infoSet) {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        if (infoSet.belief.history.isPresent(seat) && !infoSet.people[seat]) {
+        if (infoSet.belief.history.isPresent(seat) && !infoSet.belief.people[seat]) {
             return false;
         }
     }

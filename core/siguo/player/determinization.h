@@ -5,8 +5,6 @@
 
 namespace zhanqi::siguo {
 
-using SeatSet = std::bitset<kSeatCount>;
-
 /// What a seat did with its last move.
 struct LastMove {
     enum Deed : std::uint8_t { None, Quiet, Won, Lost, Traded };
@@ -58,6 +56,11 @@ public:
     int pliesSinceMove(PieceId piece) const { return plies_ - lastMovePlies_[piece]; }
     int wins(PieceId piece) const { return wins_[piece]; }
     const LastMove& lastMove(Seat seat) const { return lastMoves_[seat]; }
+    /// The step of the seat to move undoes its last, and neither is an attack.
+    bool goesStraightBack(Step step) const {
+        const LastMove& last = lastMoves_[state_.turn()];
+        return last.deed == LastMove::Quiet && step == Step{last.step.to, last.step.from} && field().isEmpty(step.to);
+    }
     /// The seat that it last fought, or kNoSeat.
     Seat lastFoe(Seat seat) const { return lastFoes_[seat]; }
 

@@ -22,12 +22,6 @@ Prospects Prospects::fromOutputs(const std::array<float, ValueNetwork::kOutputs>
     return {winOdds / sum, lossOdds / sum, std::clamp(outputs[2], -1.0F, 1.0F)};
 }
 
-Prospects Prospects::fromFeatures(const ValueNetwork& network, std::span<const Feature> features) {
-    ValueNetwork::Layer layer;
-    network.sum(features, {}, layer);
-    return fromOutputs({network.output({}, layer, 0), network.output({}, layer, 1), network.output({}, layer, 2)});
-}
-
 Prospects Prospects::fromResult(const State& state, int side) {
     const std::vector<Seat> winners = state.outcome()->winners;
     if (winners.empty()) {
@@ -55,7 +49,10 @@ Prospects Evaluator::prospects(const Determinization& position, int side) {
         return Prospects::fromResult(position.state(), side);
     }
     encodeValueFeatures(position, features_);
-    const Prospects ofMover = Prospects::fromFeatures(network_, features_);
+    ValueNetwork::Layer layer;
+    network_.sum(features_, {}, layer);
+    const Prospects ofMover = Prospects::fromOutputs(
+        {network_.output({}, layer, 0), network_.output({}, layer, 1), network_.output({}, layer, 2)});
     return position.field().side(turn) == side ? ofMover : ofMover.ofOtherSide();
 }
 

@@ -16,7 +16,6 @@ struct Prospects {
 
     /// From the outputs of the value network: the logits of a win and of a loss against a draw, and the pace.
     static Prospects fromOutputs(const std::array<float, ValueNetwork::kOutputs>& outputs);
-    static Prospects fromFeatures(const ValueNetwork& network, std::span<const Feature> features);
     /// Of a game that is over.
     static Prospects fromResult(const State& state, int side);
 

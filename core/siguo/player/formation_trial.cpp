@@ -55,8 +55,8 @@ void notePly(const Ply& ply, const Field& start, int number, TrialGame& played) 
 TrialGame playTrialGame(const Model& model, const Start& start, bool isKnown, Random& random,
                         const std::stop_token& stop) {
     const Skill skill = skillOf(kTrialLevel);
-    QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden, {},
-                    isKnown ? Seat{South} : kNoSeat);
+    QuickGame quick(model, rulesNamed(start.rules()), game().begin(start)->snapshot(kReferee), Visibility::Hidden,
+                    kEverySeat, isKnown ? Seat{South} : kNoSeat);
     const Field setUp = quick.position().field();
     TrialGame played{isKnown};
     MoveFeatures encoded;

@@ -195,4 +195,23 @@ Grounds groundsOf(const InformationSet& infoSet, Step step) {
     return grounds;
 }
 
+std::optional<Grounds> baitedCapture(const InformationSet& infoSet) {
+    constexpr float kEasyWin = 0.6F;
+    const Field& field = infoSet.state.field();
+    std::optional<Grounds> best;
+    float greatest = kWorth[Colonel];
+    for (const Step step : field.steps(infoSet.seat)) {
+        const PieceId target = field.occupant(step.to);
+        if (const float worth = target == kNoPiece ? 0 : expectedWorth(infoSet.belief.beliefs[target]);
+            worth > greatest) {
+            const Grounds grounds = groundsOf(infoSet, step);
+            if (grounds.attack->win >= kEasyWin && grounds.dangerAfter && !grounds.dangerBefore) {
+                greatest = worth;
+                best = grounds;
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace zhanqi::siguo

@@ -8,4 +8,7 @@ namespace zhanqi::siguo {
 /// Requires a legal step of the seat to move.
 Grounds groundsOf(const InformationSet& infoSet, Step step);
 
+/// The grounds of the most valuable capture that looks easy, but after which the piece would be in danger.
+std::optional<Grounds> baitedCapture(const InformationSet& infoSet);
+
 } // namespace zhanqi::siguo

@@ -7,16 +7,21 @@ namespace zhanqi::siguo {
 InformationSet::InformationSet(const Model& learned, const Observation& observation, std::optional<int> memory)
     : model(learned), seat(observation.seat), belief(learned, observation, memory),
       state(rulesNamed(observation.options.rules()), observation.snapshot),
-      visibility(visibilityOf(observation.options)), commonBeliefs(publicBeliefs(learned, belief.history)) {
-    for (const Seat person : observation.people) {
-        people[person] = true;
+      visibility(visibilityOf(observation.options)),
+      commonBeliefs(publicBeliefs(learned, belief.history, belief.people)) {
+    for (const Ply& ply : observation.history) {
+        if (ply.find<Battle>() != nullptr) {
+            pointsLeft.clear();
+        } else if (const auto* moved = ply.find<Moved>()) {
+            pointsLeft.emplace_back(moved->piece, moved->path.front());
+        }
     }
 }
 
 Determinizer::Determinizer(const InformationSet& infoSet)
     : infoSet_(infoSet), own_(infoSet.state.field().rules(), infoSet.belief.beliefs),
       public_(infoSet.state.field().rules(), infoSet.commonBeliefs),
-      seen_(infoSet.state, infoSet.belief.history, infoSet.visibility, infoSet.people, estimatesByViewer()) {}
+      seen_(infoSet.state, infoSet.belief.history, infoSet.visibility, infoSet.belief.people, estimatesByViewer()) {}
 
 std::array<PieceEstimates*, Determinization::kViewers> Determinizer::estimatesByViewer() {
     std::array<PieceEstimates*, Determinization::kViewers> estimates{};
@@ -34,8 +39,8 @@ Determinization Determinizer::sample(Random& random) const {
     return position;
 }
 
-Beliefs publicBeliefs(const Model& model, const PublicHistory& history) {
-    return learnedBeliefs(model, history, deduceKnowledge(history, kNoRanks));
+Beliefs publicBeliefs(const Model& model, const PublicHistory& history, SeatSet people) {
+    return learnedBeliefs(model, history, deduceKnowledge(history, kNoRanks), people);
 }
 
 } // namespace zhanqi::siguo

@@ -16,7 +16,8 @@ struct InformationSet {
     /// Hidden ranks are Unknown.
     State state;
     Visibility visibility;
-    SeatSet people;
+    /// Each piece with a point that it has left since the last battle.
+    std::vector<std::pair<PieceId, Point>> pointsLeft;
     /// For what its partner has asked.
     Plan plan;
     /// What someone who sees no army believes.
@@ -45,6 +46,6 @@ private:
 };
 
 /// What someone who sees no army believes.
-Beliefs publicBeliefs(const Model& model, const PublicHistory& history);
+Beliefs publicBeliefs(const Model& model, const PublicHistory& history, SeatSet people);
 
 } // namespace zhanqi::siguo

@@ -54,7 +54,10 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
         own = cappedAt(own, *skill_.mostNodes);
     }
     const SearchBudget budget(own, stop);
-    InformationSet infoSet(model_, observation, skill_.memory);
+    // A level that plays as people do also reads every army as they would.
+    Observation known = observation;
+    known.people = skill_.search ? known.people : std::vector<Seat>{South, East, North, West};
+    InformationSet infoSet(model_, known, skill_.memory);
     infoSet.plan = planFor(model_, observation, observation.seat, request_);
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
     if (!skill_.search) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kFirstMoverInput = 250;
 constexpr int kFirstMoveInput = 2300;
-constexpr int kFirstAttackInput = 6100;
+constexpr int kFirstAttackInput = 6300;
 constexpr int kCentre = kSeatCount * kAreaSize;
 /// Our area, the next enemy's, our partner's, the other enemy's and an empty one, and then the centre.
 constexpr int kZones = 5 * kAreaSize + 3;
@@ -70,6 +70,9 @@ public:
         }
         if (const LastMove& last = position.lastMove(partner_); last.deed != LastMove::None) {
             partnersLast_ = last.step.to;
+        }
+        if (!field_.areEnemies(seat_, partner_)) {
+            mapPartnersReach();
         }
         lastMoverBits_ = threatMap_.bitOfEnemyOn(lastMovers_[0]) | threatMap_.bitOfEnemyOn(lastMovers_[1]);
         for (Point point = kCentre; point < kPointCount; ++point) {
@@ -208,6 +211,7 @@ public:
         const auto inContact = whether(after != 0);
         const auto nearLastMove =
             std::min(nearness(step.to, lastMovers_[0]).value, nearness(step.to, lastMovers_[1]).value);
+        const std::uint8_t byPartner = partnersReach_[step.to];
         const auto nearWinner = whether(winnersReaching_[step.to] > (hasWon_ ? 1 : 0));
 
         return encodeInputs<kFirstMoveInput, kFirstAttackInput>(
@@ -247,7 +251,11 @@ public:
                                      whether((after & lastMoverBits_) != 0) * rankClass * attack),
             // Whose empty camp it ends beside, and whether it started beside one.
             named<"besideCamp">(OneHot<3>{besideCamp_[step.to]} * whether(besideCamp_[step.from] > 0) * rankClass *
-                                inContact));
+                                inContact),
+            // What our partner is known to have within reach of where it ends, and whether it stands in that one's way.
+            named<"partnerSupport">(
+                whether((byPartner & kPartnersBomb) != 0) * whether((byPartner & kPartnersOfficer) != 0) *
+                whether((byPartner & kBesidePartner) != 0) * whether(threat.value > 1) * attack * rankClass));
     }
 
     /// The further inputs of a move of the selected piece that attacks.
@@ -282,6 +290,7 @@ public:
 
 private:
     static constexpr RankSet kOfficers = only(Mine) - only(Colonel);
+    enum PartnersReach : std::uint8_t { kPartnersBomb = 1, kPartnersOfficer = 2, kBesidePartner = 4 };
 
     struct OwnArmy {
         std::array<int, kRankCount> counts{};
@@ -341,6 +350,25 @@ private:
             sharedGoal_ = threatMap_.flagOf(enemy);
         }
         ++enemyCount_;
+    }
+
+    /// Of its Bombs, and of its pieces that are likely to be Major Generals or above.
+    void mapPartnersReach() {
+        for (PieceId piece = partner_ * kArmySize; piece < (partner_ + 1) * kArmySize; ++piece) {
+            const Point from = field_.point(piece);
+            if (from == kNoPoint || board_.terrain(from) == Terrain::Headquarters) {
+                continue;
+            }
+            const PieceEstimate& estimate = position_.estimate(seat_, piece);
+            const bool isBomb = estimate.bomb.value == 2 && estimate.certainty.value == 2;
+            if (isBomb || (estimate.lowerQuartileRank >= MajorGeneral && estimate.mine.value == 0)) {
+                field_.forEachReach(from, false, [&](Point point) {
+                    const bool blocks = span(from, point) <= 3 && !board_.rails(point).empty();
+                    partnersReach_[point] |=
+                        (isBomb ? kPartnersBomb : kPartnersOfficer) | (blocks ? kBesidePartner : 0);
+                });
+            }
+        }
     }
 
     /// Each area is read with its Flag to the left.
@@ -444,6 +472,8 @@ private:
     std::array<std::uint16_t, kPointCount> reachedBy_{};
     /// By point: how many of ours that have won a battle can move there.
     std::array<std::uint8_t, kPointCount> winnersReaching_{};
+    /// By point: see PartnersReach.
+    std::array<std::uint8_t, kPointCount> partnersReach_{};
     /// By the place on which a piece of ours started: how many moves it has.
     std::array<std::uint8_t, kArmySize> mobility_{};
     std::array<std::uint8_t, kPointCount> zones_{};

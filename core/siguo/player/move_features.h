@@ -10,7 +10,7 @@ struct MoveFeatures {
     using Situation = std::array<Feature, 12>;
     using Piece = std::array<Feature, 19>;
     struct Entry {
-        static constexpr std::size_t kOfAnyMove = 16;
+        static constexpr std::size_t kOfAnyMove = 17;
         static constexpr std::size_t kOfAttack = 7;
 
         Step step;

@@ -12,6 +12,7 @@ constexpr unsigned kNoiseBits = 10;
 constexpr float kPriorVisits = 36;
 /// A line is judged after each of the seat's own later moves, since the mean of those judgements is the steadier.
 constexpr int kPliesPerJudgement = 4;
+constexpr float kFlagWorthTaking = 0.9F;
 
 const std::array<float, 1U << kNoiseBits>& gumbelQuantiles() {
     static const auto quantiles = [] {
@@ -115,6 +116,14 @@ Step Playouts::choose(const Determinization& position, std::uint64_t seed, const
     encoded_.encode(position);
     if (encoded_.moves.empty()) {
         return kSkip;
+    }
+    // A policy may leave a Flag for later, but no defence should count on that.
+    for (const MoveFeatures::Entry& move : encoded_.moves) {
+        if (move.attacks && Board::get().terrain(move.step.to) == Terrain::Headquarters &&
+            position.estimate(position.state().turn(), position.field().occupant(move.step.to)).flagChance >=
+                kFlagWorthTaking) {
+            return move.step;
+        }
     }
     const bool isPerson = position.isPerson(position.state().turn());
     encoded_.computeLogits(isPerson ? model_.humanPolicy : model_.tunedPolicy, logits_);

@@ -32,7 +32,7 @@ Ply QuickGame::play(Step step) {
 
 void QuickGame::deduce(State state) {
     PieceEstimates* common = &estimates_.emplace(
-        state.field().rules(), visibility_ == Visibility::Open ? Beliefs{} : publicBeliefs(model_, history_));
+        state.field().rules(), visibility_ == Visibility::Open ? Beliefs{} : publicBeliefs(model_, history_, people_));
     position_.emplace(state, history_, visibility_, people_, std::array{common, common, common, common, common});
     if (exposed_ != kNoSeat) {
         position_->expose(exposed_);

@@ -24,6 +24,17 @@ constexpr float kPriceOfComplying = 0.02F;
 /// A Flag may hang on a rank that few determinizations hold, so a move about one is not judged on fewer than these.
 constexpr int kSamplesForAFlag = 32;
 
+/// 1 in the opening, and then falling to 0. Under `classic` the armies are a move apart and fighting pays sooner, so it
+/// takes more to keep to people's ways.
+float openingWeight(const InformationSet& infoSet) {
+    constexpr float kOpeningPlies = 40;
+    constexpr float kFadingPlies = 20;
+    constexpr float kUnderClassic = 1.5F;
+    const auto plies = static_cast<float>(infoSet.belief.history.plies());
+    return std::clamp(1 - (plies - kOpeningPlies) / kFadingPlies, 0.0F, 1.0F) *
+           (infoSet.state.field().rules() == Rules::Classic ? kUnderClassic : 1);
+}
+
 bool concernsAFlag(Motive motive) {
     return motive == Motive::TakesFlag || motive == Motive::ProbesHeadquarters || motive == Motive::DefendsFlag ||
            motive == Motive::DefendsPartner;
@@ -51,37 +62,41 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
     softmax(tuned);
     softmax(human);
     const SearchSettings& settings = task.settings;
-    const float humanWeight =
-        settings.humanWeight + settings.openingHumanWeight * openingShare(infoSet.belief.history.plies());
+    const float humanWeight = settings.humanWeight + settings.openingHumanWeight * openingWeight(infoSet);
     const ThreatMap threatMap(position);
     const Compliance compliance(position, threatMap, infoSet.plan);
     std::vector<std::pair<float, Candidate>> moves;
     for (std::size_t at = 0; at < encoded.moves.size(); ++at) {
         const float byTuned = portableLog(std::max(tuned[at], kLeastPrior));
         const float byHuman = portableLog(std::max(human[at], kLeastPrior));
-        const Candidate candidate{.step = encoded.moves[at].step,
+        const Step step = encoded.moves[at].step;
+        const auto returns = std::ranges::count(
+            infoSet.pointsLeft, std::pair<PieceId, Point>(position.field().occupant(step.from), step.to));
+        const float style =
+            encoded.moves[at].attacks ? settings.boldness : -settings.returnCost * static_cast<float>(returns);
+        const Candidate candidate{.step = step,
                                   .prior = kUtilityPerLogit * byTuned,
-                                  .preference = settings.tunedWeight * byTuned + humanWeight * byHuman +
-                                                (encoded.moves[at].attacks ? settings.boldness : 0) +
-                                                kPriceOfComplying * compliance.of(encoded.moves[at].step)};
+                                  .preference = settings.tunedWeight * byTuned + humanWeight * byHuman + style +
+                                                kPriceOfComplying * compliance.of(step)};
         moves.emplace_back(candidate.prior + candidate.preference, candidate);
     }
     std::ranges::stable_sort(moves, std::greater(), &std::pair<float, Candidate>::first);
 
-    // Step 2. Take the likeliest, and those that are too costly to miss: every urgent attack, and the likeliest rescue
-    // of each kind.
+    // Step 2. Take the likeliest, and those that are too costly to miss: every urgent attack, the likeliest that wins
+    // material, and the likeliest rescue of each kind.
     std::vector<Candidate> candidates;
-    std::vector rescues{Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
+    std::vector kinds{Motive::WinsTrade, Motive::DefendsFlag, Motive::DefendsPartner, Motive::Escapes};
     for (auto [order, candidate] : moves) {
         const Motive motive = motiveOf(position, threatMap, candidate.step);
         const bool likely = candidates.size() < std::max(settings.candidates, task.wanted);
         const bool urgent = isUrgent(position, candidate.step, motive);
-        const bool firstRescue = std::erase(rescues, motive) > 0;
+        const bool firstOfKind = std::erase(kinds, motive) > 0;
         // The priors could outweigh the little that is lost by winning a turn later.
         candidate.preference += winsAtOnce(position, candidate.step) ? 1 : 0;
+        candidate.preference += motive == Motive::TakesFlag ? settings.flagBonus : 0;
         candidate.pinned = candidate.step == task.pinned;
-        candidate.leastSamples = concernsAFlag(motive) && (firstRescue || urgent) ? kSamplesForAFlag : 0;
-        if (likely || candidate.pinned || urgent || firstRescue) {
+        candidate.leastSamples = concernsAFlag(motive) && (firstOfKind || urgent) ? kSamplesForAFlag : 0;
+        if (likely || candidate.pinned || urgent || firstOfKind) {
             candidates.push_back(candidate);
         }
     }
@@ -200,12 +215,6 @@ SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
     fitted.candidates = candidates > 0 ? candidates : usual.candidates;
     fitted.plies = plies > 0 ? plies : usual.plies;
     return fitted;
-}
-
-float openingShare(int plies) {
-    constexpr float kOpeningPlies = 40;
-    constexpr float kFadingPlies = 20;
-    return std::clamp(1 - (static_cast<float>(plies) - kOpeningPlies) / kFadingPlies, 0.0F, 1.0F);
 }
 
 SearchLimits withDefaultBudget(SearchLimits limits) {

@@ -23,6 +23,10 @@ struct SearchSettings {
     float openingHumanWeight = 0;
     /// The utility that is given up to attack.
     float boldness = 0;
+    /// The same, to take a Flag that is sure to be one, and to keep a piece from each return to a point that it has
+    /// left since the last battle. The value hardly tells moves apart once a game is won or lost.
+    float flagBonus = 0.02F;
+    float returnCost = 0.004F;
     /// See PlayoutSettings.
     float temperature = 0.5F;
 
@@ -48,9 +52,6 @@ struct SearchTask {
     /// Called on the calling thread when another move takes the lead. May be empty.
     std::function<void(const SearchResult&)> progress;
 };
-
-/// 1 in the opening, and then falling to 0.
-float openingShare(int plies);
 
 /// Where there is neither time nor nodes, the limits of a search that ends within a second.
 SearchLimits withDefaultBudget(SearchLimits limits);

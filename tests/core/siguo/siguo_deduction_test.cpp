@@ -97,23 +97,6 @@ private slots:
         }
     }
 
-    void updatingKnowledgeGivesWhatDeducingItAfreshDoes() {
-        for (int seed = 0; seed < 6; ++seed) {
-            const Match match = randomMatch(game(), game().info().rules()[seed % 2], seed, 400).match;
-            Referee referee(game(), match.start);
-            const Ranks seen = ranksIn(referee.snapshot(South));
-            PublicHistory history(rulesNamed(match.start.rules()), referee.snapshot(South));
-            Knowledge knowledge = deduceKnowledge(history, seen);
-            for (const Move& move : match.tree.mainLine()) {
-                history.record(referee.play(move));
-                if (history.plies() % (1 + seed) == 0) {
-                    knowledge = updateKnowledge(history, knowledge);
-                    QVERIFY(knowledge == deduceKnowledge(history, seen));
-                }
-            }
-        }
-    }
-
     void trueRankIsNeverRuledOutInRealGames() {
         if (qEnvironmentVariableIsEmpty("ZHANQI_OUTSIDE")) {
             QSKIP("Configure with ZHANQI_OUTSIDE_CASES to test against other people's files.");
@@ -206,10 +189,14 @@ private slots:
     }
 
     void beliefsFollowPeoplesHabits() {
-        const Observation start = after("").observe(South);
+        Observation start = after("").observe(South);
+        const double ofComputer = chanceOf(about(start, "l7"), '7');
+        start.people = {East};
+        QVERIFY(chanceOf(about(start, "l7"), '7') != ofComputer);
         QVERIFY(chanceOf(about(start, "l7"), '7') > 5 * chanceOf(about(start, "q7"), '7'));
         QVERIFY(chanceOf(about(start, "q8"), '9') < 0.005);
-        const Observation shown = after("g6-g7 l7-k7 i12-i11 f9-g9 g7-k7").observe(South);
+        Observation shown = after("g6-g7 l7-k7 i12-i11 f9-g9 g7-k7").observe(South);
+        shown.people = {East};
         QVERIFY(chanceOf(about(shown, "q7"), 'M') > 1.5 * chanceOf(about(shown, "q11"), 'M'));
     }
 
@@ -231,14 +218,14 @@ private slots:
         PieceActivations pieces;
         std::copy_n(history.facts().begin(), kArmySize, pieces.possible.begin());
         const auto flagOnPlace = [&](int place, int guessedMine) {
-            ArmyOdds firstStage = firstStageOdds(model, pieces);
+            ArmyOdds firstStage = firstStageOdds(model.ofPeople, pieces);
             firstStage[guessedMine] = {};
             firstStage[guessedMine][Mine] = 1;
             const auto inputs =
                 armyInputs(encodeArmy(history, history.facts(), South), firstStage, Orientation::Original);
             const ArmyActivations activations{Orientation::Original,
-                                              ArmyNetwork::rectified(model.armies.weightedSum(inputs))};
-            return secondStageOdds(model, pieces, {&activations, 1})[place][Flag];
+                                              ArmyNetwork::rectified(model.ofPeople.armies.weightedSum(inputs))};
+            return secondStageOdds(model.ofPeople, pieces, {&activations, 1})[place][Flag];
         };
         // People put a Mine in the corner beside the Flag: place 20 for the headquarters on 21, and 24 for 23.
         QVERIFY(flagOnPlace(21, 20) > flagOnPlace(21, 24));
@@ -247,8 +234,9 @@ private slots:
 
     void determinizationsFitTheHistoryAndTheBeliefs() {
         constexpr int kSamples = 1500;
-        const BeliefState belief(Model::builtIn(),
-                                 randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(0));
+        Observation observation = randomMatch(game(), "online", 3, 150).match.refereeAtEnd().observe(South);
+        observation.people = {East, North, West};
+        const BeliefState belief(Model::builtIn(), observation);
         Random random(1);
         Beliefs shares{};
         int misfits = 0;
@@ -274,7 +262,7 @@ private slots:
 
     void weightsSurviveASaveAndOtherShapesAreRefused() {
         std::vector<unsigned char> bytes = Model::builtIn().bytes();
-        QVERIFY(bytes.size() <= 8'000'000);
+        QVERIFY(bytes.size() <= 16'000'000);
         QVERIFY(Model::parse(bytes).bytes() == bytes);
         bytes.push_back(0);
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Model::parse(bytes));
@@ -307,7 +295,7 @@ private slots:
         const NetworkLayout layout = Model::layout();
         int total = 0;
         for (const NetworkPart& part : layout) {
-            total += part.name.ends_with("HiddenLayer") ? 0 : part.size;
+            total += part.name.ends_with("HiddenLayer") || part.name == "beliefNetworks" ? 0 : part.size;
         }
         const int ofArmy = kInputsPerPlace + kOrientationInput.size;
         QCOMPARE(total, kFormationInputs + RankNetwork::kInputs + ofArmy + PolicyNetwork::kInputs +

@@ -54,8 +54,9 @@ QString guarded(QString pieces, const QString& seats = "senw") {
 std::vector<SiguoPuzzle> attackingPuzzles() {
     return {
         {"takes the Flag before any other prize", "s3:j16 s9:g6 n8:g7", "", "j16-j17", Motive::TakesFlag, kOpenDuel},
-        {"attacks the weaker piece, not the stronger", guarded("s7:g9 n6:g11 n8:i9 n7:k12", "sn"), "", "g9-g11",
-         Motive::WinsTrade, kOpenDuel},
+        {"takes a weaker piece that nothing covers", guarded("s7:g9 n6:g11", "sn"), "", "g9-g11", Motive::WinsTrade,
+         kOpenDuel},
+        {"leaves a stronger piece alone", guarded("s7:g9 n6:g11 n8:i9 n7:k12", "sn"), "", "!g9-i9", {}, kOpenDuel},
         {"keeps its Marshal off a likely Mine", guarded("s9:o8 s2:o10 eB:p9 e7:p7 e8:m8 e7:m10"), "", "!o8-p.*"},
         {"scouts with a small piece when it has to probe",
          guarded("s9:j15 s2:h15 s3:i15 s7:h3 s6:j2 s8:j3 nB:i16 n4:k16 n3:g16", "sn"),
@@ -121,8 +122,8 @@ std::vector<SiguoPuzzle> teamPuzzles() {
          {},
          kOpenDuel,
          {"classic"}},
-        {"saves its partner's Flag", guarded("s7:k16 e5:j16 s9:g7 w6:g9 n3:h17 n8:g13", "sew"), "", "k16-j16",
-         Motive::DefendsPartner, kOpen},
+        {"saves its partner's Flag", guarded("s7:k16 e5:j16 s9:g7 w6:g9 n3:h17 n8:g13 s1:k3 e1:m7 w1:e11", "sew"), "",
+         "k16-j16", Motive::DefendsPartner, kOpen},
         {"takes its General out of a Marshal's way", guarded("s8:g5 n9:g9 n6:k12 n7:i12", "sn"), "", "g5-[^g].*",
          Motive::Escapes, kOpenDuel},
     };

@@ -1,5 +1,6 @@
 #include "core/game/referee.h"
 #include "core/siguo/player/compliance.h"
+#include "core/siguo/player/grounds_finder.h"
 #include "core/siguo/player/information_set.h"
 #include "core/siguo/remark.h"
 #include "core/siguo/siguo_game.h"
@@ -178,6 +179,15 @@ private slots:
         QCOMPARE(remarkAfter("s5:k11", "clear:k11", "k11-i11"), Remark::IsInPlace);
         QCOMPARE(remarkAfter("s5:k11 s4:g2", "clear:k11", "g2-h2"), Remark::Delays);
         QCOMPARE(remarkAfter("s5:i11", "clear:k11", "i11-k11"), Remark::Disobeys);
+    }
+
+    void aCaptureIsBaitedIfABombCouldAnswerIt() {
+        const auto baited = [](const QString& pieces) {
+            return baitedCapture({Model::builtIn(), open(pieces).observe()});
+        };
+        const std::optional<Grounds> capture = baited("s8:j3 e7:k2 eB:l7");
+        QVERIFY(capture && capture->attack->enemy.rank == MajorGeneral && capture->dangerAfter->enemy.rank == Bomb);
+        QVERIFY(!baited("s8:j3 e7:k2 e5:l7") && !baited("s8:j3 e2:k2 eB:l7"));
     }
 
     void aRequestLapsesOnceItIsDoneOrOvertaken() {

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace zhanqi;
 using namespace zhanqi::test;
 using namespace zhanqi::siguo;
@@ -111,6 +113,34 @@ private slots:
         };
         QCOMPARE(winIn("sn", "s3:j16"), 1);
         QCOMPARE(winIn("senw", "s3:p8"), 0);
+    }
+
+    void aSureFlagIsTakenEvenIfItCouldWait() {
+        Scenario scenario("online", "s9:l7 e9:m7 s3:p8 s5:n7 s7:o9 n8:i9");
+        scenario.play("l7-m7 wait wait wait");
+        const Move move = game().makePlayer({kHighestLevel})->choose(scenario.observe(), {.nodes = 2000}, {}).move;
+        QCOMPARE(game().moveText(move), "p8-q8");
+    }
+
+    void aCostOnReturningKeepsAPieceFromGoingRoundInCircles() {
+        const auto returnsWith = [](float cost) {
+            Skill skill = skillOf(kHighestLevel);
+            skill.search->returnCost = cost;
+            Scenario scenario("online", "s9:g7 nM:j16 nM:i17 nM:k17", {.seats = "sn", .bare = "s"});
+            std::set<Point> visited;
+            int returns = 0;
+            for (int turn = 0; turn < 12 && scenario.snapshot().turn == South; ++turn) {
+                const Move move =
+                    LevelPlayer(Model::builtIn(), skill).choose(scenario.observe(), {.nodes = 500}, {}).move;
+                visited.insert(move.from);
+                returns += visited.contains(move.to) ? 1 : 0;
+                if (scenario.play(QString::fromStdString(game().moveText(move))).find<Battle>() == nullptr) {
+                    scenario.play("wait");
+                }
+            }
+            return returns;
+        };
+        QVERIFY(returnsWith(0.1F) < returnsWith(-0.1F));
     }
 
     void forcedSkipIsAnalysed() {

@@ -41,6 +41,21 @@ private slots:
         QVERIFY(weights("one.bin") == weights("two.bin"));
     }
 
+    void pastSelvesInThePoolAreMet() {
+        QVERIFY(QDir(folder_.path()).mkdir("pool"));
+        writeBytes(folder_.filePath("pool/first.bin"), weights("one.bin"));
+        writeBytes(folder_.filePath("three.bin"), weights("shipped.bin"));
+        QCOMPARE(train("--weights three.bin --pool pool tune 64 1").first, 0);
+        QVERIFY(weights("three.bin") != weights("one.bin") && weights("three.bin") != weights("shipped.bin"));
+        QCOMPARE(train("--weights three.bin --pool nowhere tune 64 1").first, 1);
+    }
+
+    void aPlayerThatSeesEveryRankBeatsItsEqual() {
+        const auto [status, out] = train("--weights shipped.bin --threads 2 match classic 3,sees=all 3 16 1");
+        QCOMPARE(status, 0);
+        QVERIFY2(QRegularExpression(R"(([\d.]+)%)").match(out).captured(1).toDouble() > 60, qPrintable(out));
+    }
+
     void theTunedWeightsStillBeatTheWeakestLevel() {
         const auto [status, out] = train("--weights shipped.bin --threads 2 match online 4,weights=one.bin 1 20 1");
         QCOMPARE(status, 0);
