@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Ask your partner:</source>
-        <translation>给对家递个话：</translation>
-    </message>
-</context>
-<context>
     <name>Zhanqi</name>
     <message>
         <source>--%1 is required.</source>
@@ -6082,6 +6075,10 @@ You %1 · Opposition %2</source>
     <message>
         <source>My %1 holds back from %2: %3</source>
         <translation>我的%1先不吃 %2：%3</translation>
+    </message>
+    <message>
+        <source>Ask your partner:</source>
+        <translation>给对家递个话：</translation>
     </message>
 </context>
 </TS>

@@ -62,7 +62,7 @@ private:
                 requests.push_back({Request::MakeWay, point});
             }
         }
-        PlayBoard::PointCommands commands{Tr::tr("Ask your partner:")};
+        PlayBoard::PointCommands commands{askingText()};
         for (const Request request : requests) {
             if (canAsk(request) && !lookBack_.isActive()) {
                 commands.commands.push_back({requestText(request.type), [this, request] { ask(request); }});

@@ -65,6 +65,10 @@ QString disobedienceText(Request::Type type) {
 
 } // namespace
 
+QString askingText() {
+    return Tr::tr("Ask your partner:");
+}
+
 QString requestText(Request::Type type) {
     return std::array{Tr::later("Free", "a request"), Tr::later("Hit left"),   Tr::later("Hit right"),
                       Tr::later("Help me"),           Tr::later("Attack it"),  Tr::later("Probe it"),

@@ -8,6 +8,8 @@
 /// What a person and their computer partner say to each other.
 namespace zhanqi::siguo {
 
+/// The heading of the requests about a point.
+QString askingText();
 /// Short enough for a button.
 QString requestText(Request::Type type);
 /// `runner` is the rank of the plan's runner, and `seesRanks` whether the asker would know of one.

@@ -106,6 +106,28 @@ bool winsAtOnce(const Determinization& position, Step step) {
     return opposite == seat || !position.state().isPlaying(opposite);
 }
 
+bool shutsInPartner(const Determinization& position, Step step) {
+    const Field& before = position.field();
+    const Seat partner = oppositeOf(position.state().turn());
+    if (before.areEnemies(position.state().turn(), partner) || position.visibility() == Visibility::Hidden) {
+        return false;
+    }
+    Field after = before;
+    after.move(before.occupant(step.from), step.to);
+    const auto movesOf = [partner](const Field& field, PieceId piece) {
+        int moves = 0;
+        field.forEachReach(field.point(piece), false, [&](Point to) { moves += field.canLand(partner, to) ? 1 : 0; });
+        return moves;
+    };
+    for (PieceId piece = partner * kArmySize; piece < (partner + 1) * kArmySize; ++piece) {
+        if (before.isFree(piece) && before.rank(piece) >= MajorGeneral &&
+            2 * movesOf(after, piece) < movesOf(before, piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Seat partnersFoe(const Determinization& position) {
     const State& state = position.state();
     const Seat opposite = oppositeOf(state.turn());

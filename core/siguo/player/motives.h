@@ -16,4 +16,8 @@ Seat partnersFoe(const Determinization& position);
 /// Whether the step is sure to take the last enemy's Flag.
 bool winsAtOnce(const Determinization& position, Step step);
 
+/// Whether the quiet step takes over half of its moves from a Bomb, or a Major General or above, that the mover knows
+/// its partner to have.
+bool shutsInPartner(const Determinization& position, Step step);
+
 } // namespace zhanqi::siguo

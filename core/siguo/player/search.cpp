@@ -21,6 +21,8 @@ constexpr double kEliminationShare = 0.65;
 constexpr int kLastMovesBeforeDraw = 8;
 /// The most utility that a move may give up to do as the partner has asked.
 constexpr float kPriceOfComplying = 0.02F;
+/// What it gives up to leave a person's best pieces free, since it cannot know their plans.
+constexpr float kPriceOfCourtesy = 0.01F;
 /// A Flag may hang on a rank that few determinizations hold, so a move about one is not judged on fewer than these.
 constexpr int kSamplesForAFlag = 32;
 
@@ -44,6 +46,14 @@ bool concernsAFlag(Motive motive) {
 bool isUrgent(const Determinization& position, Step step, Motive motive) {
     return !position.field().isEmpty(step.to) &&
            (concernsAFlag(motive) || position.state().movesToDraw() <= kLastMovesBeforeDraw);
+}
+
+float costOfQuietMove(const InformationSet& infoSet, const Determinization& position, Step step,
+                      const SearchSettings& settings) {
+    const std::pair<PieceId, Point> arrival(position.field().occupant(step.from), step.to);
+    const bool isInAPersonsWay = position.isPerson(oppositeOf(infoSet.seat)) && shutsInPartner(position, step);
+    return settings.returnCost * static_cast<float>(std::ranges::count(infoSet.pointsLeft, arrival)) +
+           (isInAPersonsWay ? kPriceOfCourtesy : 0);
 }
 
 std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Determinization& position,
@@ -70,10 +80,8 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
         const float byTuned = portableLog(std::max(tuned[at], kLeastPrior));
         const float byHuman = portableLog(std::max(human[at], kLeastPrior));
         const Step step = encoded.moves[at].step;
-        const auto returns = std::ranges::count(
-            infoSet.pointsLeft, std::pair<PieceId, Point>(position.field().occupant(step.from), step.to));
         const float style =
-            encoded.moves[at].attacks ? settings.boldness : -settings.returnCost * static_cast<float>(returns);
+            encoded.moves[at].attacks ? settings.boldness : -costOfQuietMove(infoSet, position, step, settings);
         const Candidate candidate{.step = step,
                                   .prior = kUtilityPerLogit * byTuned,
                                   .preference = settings.tunedWeight * byTuned + humanWeight * byHuman + style +

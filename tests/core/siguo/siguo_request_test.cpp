@@ -2,6 +2,7 @@
 #include "core/siguo/player/compliance.h"
 #include "core/siguo/player/grounds_finder.h"
 #include "core/siguo/player/information_set.h"
+#include "core/siguo/player/motives.h"
 #include "core/siguo/remark.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/siguo_scenario.h"
@@ -179,6 +180,15 @@ private slots:
         QCOMPARE(remarkAfter("s5:k11", "clear:k11", "k11-i11"), Remark::IsInPlace);
         QCOMPARE(remarkAfter("s5:k11 s4:g2", "clear:k11", "g2-h2"), Remark::Delays);
         QCOMPARE(remarkAfter("s5:i11", "clear:k11", "i11-k11"), Remark::Disobeys);
+    }
+
+    void aPieceInFrontOfThePartnersMarshalShutsItIn() {
+        const auto shutsIn = [](const QString& pieces, const char* move) {
+            const InformationSet infoSet(Model::builtIn(), open(pieces).observe());
+            return shutsInPartner(Determinizer(infoSet).asSeen(), stepOf(game().parseMove(move)));
+        };
+        QVERIFY(shutsIn("s1:i9 n9:k14 n4:k15", "i9-k13"));
+        QVERIFY(!shutsIn("s1:i9 n9:k14 n4:k15", "i9-g13") && !shutsIn("s1:i9 n5:k14 n4:k15", "i9-k13"));
     }
 
     void aCaptureIsBaitedIfABombCouldAnswerIt() {
