@@ -5,6 +5,7 @@
 #include "app/library/library_page.h"
 #include "app/open_files.h"
 #include "app/replay/replay_page.h"
+#include "app/review/review_page.h"
 #include "app/rules/rules_page.h"
 #include "app/settings/settings_dialog.h"
 #include "app/statistics/statistics_page.h"
@@ -21,8 +22,11 @@ Navigator::Navigator(Workspace& workspace)
       played_(workspace.savedGames().latest() != nullptr ? workspace.savedGames().latest() : allGames().front()) {}
 
 Navigator::~Navigator() {
-    // The pages go first, since they refer to their controllers.
+    // The pages go first, since they refer to their controllers, and a review before its studio.
     const QSignalBlocker quietly(this);
+    for (const auto& [game, review] : reviews_) {
+        delete review;
+    }
     qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -210,6 +214,21 @@ ReplayPage* Navigator::showReplay(const MatchRecord& record) {
     ReplayPage* shown = nullptr;
     tryOpening(this, {}, [&] { shown = showReplay(withOwnSource(record), {}); });
     return shown;
+}
+
+void Navigator::showReview(ReplayPage& studio, Seat seat) {
+    const Game& game = studio.line().game();
+    ReviewPage*& page = reviews_[&game];
+    if (page == nullptr) {
+        addPage(page = new ReviewPage(*this, studio));
+        connect(&studio.document(), &MatchDocument::opened, this, [this, shown = page] { forget(shown); });
+    }
+    page->open(seat);
+    display(page, game, Place::Replays);
+}
+
+void Navigator::showStudio(ReplayPage& studio) {
+    display(&studio, studio.line().game(), Place::Replays);
 }
 
 void Navigator::showRules() {

@@ -14,6 +14,7 @@ class HomePage;
 class LessonPage;
 class LibraryPage;
 class ReplayPage;
+class ReviewPage;
 class RulesPage;
 class StatisticsPage;
 
@@ -71,6 +72,9 @@ public:
     /// `path` is the file that it came from, if any. Says why if it cannot be shown.
     ReplayPage* showReplay(EditedMatch match, const QString& path);
     ReplayPage* showReplay(const MatchRecord& record);
+    /// These two go between the studio and the review of the match that it has open, which is one piece of work.
+    void showReview(ReplayPage& studio, Seat seat);
+    void showStudio(ReplayPage& studio);
     /// At the rule behind the message on show, or else at the rules in force. The page that it covers keeps its work.
     void showRules();
     void showSettings();
@@ -112,6 +116,7 @@ private:
     std::unique_ptr<PuzzleController> puzzles_;
     std::map<const Game*, FormationEditor*> editors_;
     std::map<const Game*, ReplayPage*> replays_;
+    std::map<const Game*, ReviewPage*> reviews_;
     HomePage* home_ = nullptr;
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;

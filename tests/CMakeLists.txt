@@ -123,5 +123,7 @@ endforeach()
 # The linker takes the first copy of an inline function that it meets, so an unoptimised one would slow the product.
 set_property(TARGET window_bench library_bench frame_bench zhanqi_window_driver zhanqi_test_support APPEND
     PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+add_executable(review_bench bench/review_bench.cpp)
+target_link_libraries(review_bench PRIVATE zhanqi_formats)
 add_executable(start_bench bench/start_bench.cpp)
 target_link_libraries(start_bench PRIVATE Qt6::Core)

@@ -227,5 +227,61 @@
             <numerusform>%1 gets within %n moves of where %2 probably is.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>comes back in %n day(s)</source>
+        <translation>
+            <numerusform>comes back in %n day</numerusform>
+            <numerusform>comes back in %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n point(s) of land.</source>
+        <translation>
+            <numerusform>It gains %n point of land.</numerusform>
+            <numerusform>It gains %n points of land.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up %n point(s) of land.</source>
+        <translation>
+            <numerusform>It gives up %n point of land.</numerusform>
+            <numerusform>It gives up %n points of land.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes %n step(s) nearer home.</source>
+        <translation>
+            <numerusform>It comes %n step nearer home.</numerusform>
+            <numerusform>It comes %n steps nearer home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes %n step(s) further from home.</source>
+        <translation>
+            <numerusform>It goes %n step further from home.</numerusform>
+            <numerusform>It goes %n steps further from home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n point(s) of land less than another move would.</source>
+        <translation>
+            <numerusform>It holds %n point of land less than another move would.</numerusform>
+            <numerusform>It holds %n points of land less than another move would.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another move comes %n step(s) nearer home than this.</source>
+        <translation>
+            <numerusform>Another move comes %n step nearer home than this.</numerusform>
+            <numerusform>Another move comes %n steps nearer home than this.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1786,10 +1786,6 @@
         <translation>这次交手多半是对方吃亏。</translation>
     </message>
     <message>
-        <source>It gets a piece out of danger.</source>
-        <translation>让棋子脱离险境。</translation>
-    </message>
-    <message>
         <source>It makes five.</source>
         <translation>连成五子。</translation>
     </message>
@@ -1828,14 +1824,6 @@
     <message>
         <source>It surrounds a group in the Plain.</source>
         <translation>围歼中原区里的一块棋。</translation>
-    </message>
-    <message>
-        <source>It gains territory.</source>
-        <translation>扩大领地。</translation>
-    </message>
-    <message>
-        <source>It brings your army nearer home.</source>
-        <translation>让部队离关隘更近。</translation>
     </message>
     <message>
         <source>It improves the position.</source>
@@ -2512,10 +2500,6 @@
         <translation>布阵完毕，换下一位</translation>
     </message>
     <message>
-        <source>chance of winning down to %1</source>
-        <translation>胜率只剩 %1</translation>
-    </message>
-    <message>
         <source>No obvious weakness.</source>
         <translation>没有明显的弱点。</translation>
     </message>
@@ -2821,10 +2805,6 @@
         <translation>回看第 %1 步（共 %2 步）</translation>
     </message>
     <message>
-        <source>The best move scores 100, and a blunder 0.</source>
-        <translation>最佳着法记 100，败着记 0。</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>准确率：%1</translation>
     </message>
@@ -2853,17 +2833,8 @@
         <translation>好棋</translation>
     </message>
     <message>
-        <source>%1: %2.</source>
-        <comment>a mistake, and its cost</comment>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
         <source>Better was %1 (%2).</source>
         <translation>不如走%1（%2）。</translation>
-    </message>
-    <message>
-        <source>%1: over the next round, the chance of winning went from %2% to %3%.</source>
-        <translation>%1：一轮之后，胜率从 %2% 变成 %3%。</translation>
     </message>
     <message>
         <source>Move %1: %2</source>
@@ -3069,10 +3040,6 @@
         <translation>%1能打到%2</translation>
     </message>
     <message>
-        <source>%1 will probably lose, but it tests %2.</source>
-        <translation>%1多半吃不动%2，但能探出它的虚实。</translation>
-    </message>
-    <message>
         <source>%1 is sure to take %2.</source>
         <translation>%1稳吃%2。</translation>
     </message>
@@ -3099,28 +3066,12 @@
         <translation>下一步就能出击。</translation>
     </message>
     <message>
-        <source>%1 is safe in the camp, and keeps the enemy out of it.</source>
-        <translation>%1进营后不会挨打，也不让敌子占营。</translation>
-    </message>
-    <message>
         <source>%1 joins the partner&apos;s attack on %2.</source>
         <translation>%1配合对家，一起压向%2。</translation>
     </message>
     <message>
         <source>%1 covers the way to %2.</source>
         <translation>%1守住通往%2的路。</translation>
-    </message>
-    <message>
-        <source>%1 is bait: whatever takes it gives its own rank away.</source>
-        <translation>%1上去引敌：谁来吃它，谁就露出大小。</translation>
-    </message>
-    <message>
-        <source>%1 advances, out of reach of anything likely to beat it.</source>
-        <translation>%1向前推进，眼下没有像样的敌子打得到它。</translation>
-    </message>
-    <message>
-        <source>%1 waits, out of reach of anything likely to beat it.</source>
-        <translation>%1先等一等，眼下没有像样的敌子打得到它。</translation>
     </message>
     <message>
         <source>Lost: %1</source>
@@ -4778,14 +4729,6 @@
         <translation>这一类没有这个难度的题。</translation>
     </message>
     <message>
-        <source>No blunders yet. Click “Review” after a game, and any that it finds will be here for you to try again.</source>
-        <translation>还没有找到你的败着。下完一局点“点评”，找到的败着都会放在这里，可以重下。</translation>
-    </message>
-    <message>
-        <source>Your move here was a blunder: %1. Find a better one.</source>
-        <translation>你当时走了败着：%1。请找出更好的一步。</translation>
-    </message>
-    <message>
         <source>rated %1</source>
         <translation>难度分 %1</translation>
     </message>
@@ -4810,10 +4753,6 @@
         <translation>全部题型</translation>
     </message>
     <message>
-        <source>My blunders</source>
-        <translation>我的败着</translation>
-    </message>
-    <message>
         <source>At my rating</source>
         <translation>适合我的难度</translation>
     </message>
@@ -4836,10 +4775,6 @@
     <message>
         <source>The piece on %1:</source>
         <translation>%1 上的棋子：</translation>
-    </message>
-    <message>
-        <source>The piece that it beat on move %1 had fought on move %2: %3</source>
-        <translation>第 %1 步被它吃掉的棋子，在第 %2 步碰过子：%3</translation>
     </message>
     <message>
         <source>The %1 is on %2.</source>
@@ -4884,10 +4819,6 @@
     <message>
         <source>Not quite.</source>
         <translation>这步不对。</translation>
-    </message>
-    <message>
-        <source>There is a clearly better move.</source>
-        <translation>还有明显更好的一步。</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -5258,10 +5189,6 @@ You %1 · Opposition %2</source>
         <translation>看提示或答错会扣解题分。</translation>
     </message>
     <message>
-        <source>One of your blunders</source>
-        <translation>败着重下</translation>
-    </message>
-    <message>
         <source>Rules and opening</source>
         <translation>规则与开局</translation>
     </message>
@@ -5570,10 +5497,6 @@ You %1 · Opposition %2</source>
     <message>
         <source>Play on the board to add a variation. Right-click a point to label it.</source>
         <translation>在棋盘上走棋可以添加变着，右键点击可以加标记。</translation>
-    </message>
-    <message>
-        <source>Review the game again</source>
-        <translation>重新点评</translation>
     </message>
     <message>
         <source>Next key move</source>
@@ -6079,6 +6002,829 @@ You %1 · Opposition %2</source>
     <message>
         <source>Ask your partner:</source>
         <translation>给对家递个话：</translation>
+    </message>
+    <message>
+        <source>Judge each move, and print the accuracy and the three costliest decisions.</source>
+        <translation>逐步点评，输出准确率和代价最大的三步棋。</translation>
+    </message>
+    <message>
+        <source>Coach: stop me before a blunder</source>
+        <translation>教练：走出败着前提醒我</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>收回这步</translation>
+    </message>
+    <message>
+        <source>Wait: %1 looks like a blunder. %2</source>
+        <translation>且慢：%1 像是败着。%2</translation>
+    </message>
+    <message>
+        <source>No mistakes yet. Click “Review” after a game, and any that it finds will be here for you to try again.</source>
+        <translation>还没有错题。下完一局后点“点评”，找出的失误会收到这里，供你重做。</translation>
+    </message>
+    <message>
+        <source>Your move here was a mistake: %1. Find a better one.</source>
+        <translation>你在这里走了 %1，是一步失误。请找出更好的走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>comes back in %n day(s)</source>
+        <translation>
+            <numerusform>%n 天后再练</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has stayed solved</source>
+        <translation>已经掌握</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>One of your mistakes</source>
+        <translation>你的一道错题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a verdict, and why</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Review, or look longer</source>
+        <translation>点评，或算得更深</translation>
+    </message>
+    <message>
+        <source>The best move scores 100, and a bad one 0.</source>
+        <translation>最佳着法得 100 分，坏棋得 0 分。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Better plan</source>
+        <translation>更好的下法</translation>
+    </message>
+    <message>
+        <source>Look longer</source>
+        <translation>算得更深</translation>
+    </message>
+    <message>
+        <source>Open in the studio</source>
+        <translation>到复盘中打开</translation>
+    </message>
+    <message>
+        <source>Review for %1</source>
+        <translation>点评%1</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>看看代价最大的几步</translation>
+    </message>
+    <message>
+        <source>Accuracy %1%</source>
+        <translation>准确率 %1%</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>正在逐步点评…</translation>
+    </message>
+    <message>
+        <source>There was no decision to judge.</source>
+        <translation>这局没有可点评的棋。</translation>
+    </message>
+    <message>
+        <source>What you did well</source>
+        <translation>下得好的地方</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 处，共 %2 处</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>You played: %1.</source>
+        <translation>你走的是：%1。</translation>
+    </message>
+    <message>
+        <source>Play a better move on the board.</source>
+        <translation>请在棋盘上走一步更好的棋。</translation>
+    </message>
+    <message>
+        <source>Yes, that is better.</source>
+        <translation>对，这样更好。</translation>
+    </message>
+    <message>
+        <source>Your chances ran between %1% and %2%, and ended at %3%.</source>
+        <translation>你的胜率在 %1% 到 %2% 之间起伏，最后是 %3%。</translation>
+    </message>
+    <message>
+        <source>You won, though your chances were down to %1% at move %2.</source>
+        <translation>你赢了，不过第 %2 步时胜率一度只有 %1%。</translation>
+    </message>
+    <message>
+        <source>You lost, though your chances were up to %1% at move %2.</source>
+        <translation>你输了，不过第 %2 步时胜率一度达到 %1%。</translation>
+    </message>
+    <message>
+        <source>You won, and were ahead all the way.</source>
+        <translation>你赢了，而且一路领先。</translation>
+    </message>
+    <message>
+        <source>You lost, and were behind all the way.</source>
+        <translation>你输了，从头到尾都处于下风。</translation>
+    </message>
+    <message>
+        <source>You won a game that was still open at move %1.</source>
+        <translation>你赢了，到第 %1 步时还胜负未分。</translation>
+    </message>
+    <message>
+        <source>You lost a game that was still open at move %1.</source>
+        <translation>你输了，到第 %1 步时还胜负未分。</translation>
+    </message>
+    <message>
+        <source>No single move swung it.</source>
+        <translation>没有哪一步单独扭转局势。</translation>
+    </message>
+    <message>
+        <source>Sound moves: %1 of %2.</source>
+        <translation>%2 步棋中有 %1 步走得稳妥。</translation>
+    </message>
+    <message>
+        <source>Move %1 took the chances from %2% to %3%: %4</source>
+        <translation>第 %1 步让胜率从 %2% 变成 %3%：%4</translation>
+    </message>
+    <message>
+        <source>Your own mistake at move %1 took the chances from %2% to %3%.</source>
+        <translation>你第 %1 步的失误让胜率从 %2% 降到 %3%。</translation>
+    </message>
+    <message>
+        <source>Good luck at move %1 took the chances from %2% to %3%: %4</source>
+        <translation>第 %1 步运气不错，胜率从 %2% 升到 %3%：%4</translation>
+    </message>
+    <message>
+        <source>Bad luck at move %1, not a bad decision, took the chances from %2% to %3%: %4</source>
+        <translation>第 %1 步是运气不好，不是你走错，胜率从 %2% 降到 %3%：%4</translation>
+    </message>
+    <message>
+        <source>By theme</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>按阶段</translation>
+    </message>
+    <message>
+        <source>First third</source>
+        <translation>前三分之一</translation>
+    </message>
+    <message>
+        <source>Middle third</source>
+        <translation>中间三分之一</translation>
+    </message>
+    <message>
+        <source>Last third</source>
+        <translation>后三分之一</translation>
+    </message>
+    <message>
+        <source>By side</source>
+        <translation>按执哪一方</translation>
+    </message>
+    <message>
+        <source>Review more games</source>
+        <translation>再点评几局</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>专项练习</translation>
+    </message>
+    <message>
+        <source>Going through the games…</source>
+        <translation>正在查看对局…</translation>
+    </message>
+    <message>
+        <source>Games reviewed: %1 of %2.</source>
+        <translation>%2 局中已点评 %1 局。</translation>
+    </message>
+    <message>
+        <source>What costs most</source>
+        <translation>弱点分析</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>损失占比</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误次数</translation>
+    </message>
+    <message>
+        <source>In 100 moves</source>
+        <translation>每百步</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>行棋习惯</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>It fell together with %1 on move %2</source>
+        <translation>第 %2 步与%1同归于尽</translation>
+    </message>
+    <message>
+        <source>It fell to %1 on move %2</source>
+        <translation>第 %2 步输给%1</translation>
+    </message>
+    <message>
+        <source>Another piece is: %1</source>
+        <translation>另有一子是：%1</translation>
+    </message>
+    <message>
+        <source>The piece that started on %1 is: %2</source>
+        <translation>原在 %1 的棋子是：%2</translation>
+    </message>
+    <message>
+        <source>%1. That one was: %2</source>
+        <comment>a clue, and what its other piece was</comment>
+        <translation>%1。那个棋子是：%2</translation>
+    </message>
+    <message>
+        <source>It lets %1 win by force.</source>
+        <translation>这步让%1有了必胜。</translation>
+    </message>
+    <message>
+        <source>It leaves %1&apos;s four (%2) unanswered: %3 makes five.</source>
+        <translation>没有挡%1的四（%2）：%3 就成五了。</translation>
+    </message>
+    <message>
+        <source>It leaves %1&apos;s three (%2) unanswered: %3 makes an open four.</source>
+        <translation>没有防%1的活三（%2）：%3 就成活四了。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win by fours: %2.</source>
+        <translation>这步让%1连续冲四取胜：%2。</translation>
+    </message>
+    <message>
+        <source>The last block would be a foul.</source>
+        <translation>最后要挡的点是禁手。</translation>
+    </message>
+    <message>
+        <source>It hands %1 the attack, from %2.</source>
+        <translation>这步把先手让给了%1，对方从 %2 攻起。</translation>
+    </message>
+    <message>
+        <source>It lets %1 make two open twos at %2.</source>
+        <translation>这步让%1在 %2 做出两个活二。</translation>
+    </message>
+    <message>
+        <source>It is too slow: %1 takes the important point, %2.</source>
+        <translation>这步太缓：%1抢到了要点 %2。</translation>
+    </message>
+    <message>
+        <source>White will keep the weakest offer, and this one is weaker than it need be.</source>
+        <translation>白方会留下最弱的打点，而这个打点本可以更强。</translation>
+    </message>
+    <message>
+        <source>With that many offers the colours are not even, and the opponent chooses.</source>
+        <translation>按这个打点数，黑白并不均衡，而选色的是对手。</translation>
+    </message>
+    <message>
+        <source>Another of the offers is worse for Black.</source>
+        <translation>留另一个打点对黑方更不利。</translation>
+    </message>
+    <message>
+        <source>%1 has the better position here.</source>
+        <translation>这个局面%1占优。</translation>
+    </message>
+    <message>
+        <source>Before each move, try your fours in your head, one after another.</source>
+        <translation>落子前，先在心里把自己的冲四挨个算一遍。</translation>
+    </message>
+    <message>
+        <source>Look along all four lines through the opponent&apos;s last stone.</source>
+        <translation>顺着对手刚下的棋子，把四个方向都看一遍。</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>As Black, count the threes and fours that a stone makes.</source>
+        <translation>执黑时，数一数这颗子同时做成几个三、几个四。</translation>
+    </message>
+    <message>
+        <source>Fives missed</source>
+        <translation>漏看成五</translation>
+    </message>
+    <message>
+        <source>Unanswered fours</source>
+        <translation>漏挡冲四</translation>
+    </message>
+    <message>
+        <source>Unanswered threes</source>
+        <translation>漏防活三</translation>
+    </message>
+    <message>
+        <source>Missed wins by fours</source>
+        <translation>错过连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Look for a three that leaves you a four-three next.</source>
+        <translation>找一找活三之后能接四三的点。</translation>
+    </message>
+    <message>
+        <source>Wins by fours allowed</source>
+        <translation>被连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Before a quiet move, try the opponent&apos;s fours in your head.</source>
+        <translation>下后手棋之前，先替对手算一遍冲四。</translation>
+    </message>
+    <message>
+        <source>Block where the opponent&apos;s twos cross, before they become threes.</source>
+        <translation>趁对手的二还没成三，先占住它们的交叉点。</translation>
+    </message>
+    <message>
+        <source>Wasted threats</source>
+        <translation>浪费先手</translation>
+    </message>
+    <message>
+        <source>Keep a three or a four until it wins something.</source>
+        <translation>活三和冲四要留到有用的时候再走。</translation>
+    </message>
+    <message>
+        <source>Opening choices</source>
+        <translation>开局选择</translation>
+    </message>
+    <message>
+        <source>Learn which colour each of your openings favours.</source>
+        <translation>记住自己常用的开局对哪一方有利。</translation>
+    </message>
+    <message>
+        <source>Slow moves</source>
+        <translation>缓着</translation>
+    </message>
+    <message>
+        <source>Play stones that build your own lines while they cut the opponent&apos;s.</source>
+        <translation>尽量下既连自己、又断对手的点。</translation>
+    </message>
+    <message>
+        <source>It wins by fours: %1.</source>
+        <translation>连续冲四胜：%1。</translation>
+    </message>
+    <message>
+        <source>It takes the point where two of the opponent&apos;s lines cross.</source>
+        <translation>抢占对手两条线的交叉点。</translation>
+    </message>
+    <message>
+        <source>It makes two open twos at once.</source>
+        <translation>一子做出两个活二。</translation>
+    </message>
+    <message>
+        <source>It misses a five.</source>
+        <translation>漏看了成五。</translation>
+    </message>
+    <message>
+        <source>It misses a win by fours.</source>
+        <translation>错过了连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>It misses a forced win.</source>
+        <translation>错过了必胜。</translation>
+    </message>
+    <message>
+        <source>The game was lost already, against best play.</source>
+        <translation>对手不出错的话，此时已经输定了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can take %2</source>
+        <translation>%1能吃%2</translation>
+    </message>
+    <message>
+        <source>%1 can shoot %2</source>
+        <translation>%1能射%2</translation>
+    </message>
+    <message>
+        <source>%1 can trade itself for %2</source>
+        <translation>%1能兑掉%2</translation>
+    </message>
+    <message>
+        <source>%1 can surround %2</source>
+        <translation>%1能围住%2</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>吃掉%1。</translation>
+    </message>
+    <message>
+        <source>The attacker cannot beat %1 and survive.</source>
+        <translation>进攻的棋子不可能吃掉%1还活下来。</translation>
+    </message>
+    <message>
+        <source>The attack on %1 wins %2% of the time.</source>
+        <translation>进攻%1的胜算是 %2%。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n point(s) of land.</source>
+        <translation>
+            <numerusform>多占 %n 点领地。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up %n point(s) of land.</source>
+        <translation>
+            <numerusform>少了 %n 点领地。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes %n step(s) nearer home.</source>
+        <translation>
+            <numerusform>离家近了 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes %n step(s) further from home.</source>
+        <translation>
+            <numerusform>离家远了 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before each move, look along every line that ends at your pieces.</source>
+        <translation>走棋前，把通向自己棋子的每条线都看一遍。</translation>
+    </message>
+    <message>
+        <source>The State left open</source>
+        <translation>国号无人守</translation>
+    </message>
+    <message>
+        <source>Pieces left to be taken</source>
+        <translation>送子</translation>
+    </message>
+    <message>
+        <source>Attacks against the odds</source>
+        <translation>没把握的进攻</translation>
+    </message>
+    <message>
+        <source>Attack only what your piece is likely to beat.</source>
+        <translation>只进攻多半打得过的棋子。</translation>
+    </message>
+    <message>
+        <source>Attacks passed up</source>
+        <translation>错过进攻</translation>
+    </message>
+    <message>
+        <source>Look at every attack before you play a quiet move.</source>
+        <translation>走闲棋之前，先看遍所有能进攻的地方。</translation>
+    </message>
+    <message>
+        <source>Land given up</source>
+        <translation>丢领地</translation>
+    </message>
+    <message>
+        <source>Point at a destination to see the land that it wins and loses.</source>
+        <translation>把鼠标移到落点上，就能看到领地的得失。</translation>
+    </message>
+    <message>
+        <source>Time lost on the way home</source>
+        <translation>回家走慢了</translation>
+    </message>
+    <message>
+        <source>Look for the longest ride or hop towards your pass.</source>
+        <translation>找一找朝家的方向最远的同行或跳跃。</translation>
+    </message>
+    <message>
+        <source>Bring out the pieces that have done least so far.</source>
+        <translation>把还没发挥作用的棋子调出来。</translation>
+    </message>
+    <message>
+        <source>It meets a threat: %1.</source>
+        <translation>化解了威胁：%1。</translation>
+    </message>
+    <message>
+        <source>It passes up an attack on %1.</source>
+        <translation>错过了进攻%1的机会。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n point(s) of land less than another move would.</source>
+        <translation>
+            <numerusform>比另一种走法少占 %n 点领地。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another move comes %n step(s) nearer home than this.</source>
+        <translation>
+            <numerusform>另一种走法能离家再近 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one threat is to blame: another move does more.</source>
+        <translation>这步没有漏看什么威胁，只是另有效率更高的走法。</translation>
+    </message>
+    <message>
+        <source>It really was %1.</source>
+        <translation>它其实是%1。</translation>
+    </message>
+    <message>
+        <source>First move: an attack %1%, into a camp %2%. Made by: %3.</source>
+        <translation>第一步：进攻占 %1%，进营占 %2%。常用棋子：%3。</translation>
+    </message>
+    <message>
+        <source>Attacks: %1% on the left, %2% on the right.</source>
+        <translation>进攻方向：上家 %1%，下家 %2%。</translation>
+    </message>
+    <message>
+        <source>Bluffs, a small piece walking up to a winner: %1 a game.</source>
+        <translation>小子装大，逼近吃过子的敌棋：每局 %1 次。</translation>
+    </message>
+    <message>
+        <source>Behind a Major General: %1.</source>
+        <translation>师长身后：%1。</translation>
+    </message>
+    <message>
+        <source>%1, and this does not stop it.</source>
+        <translation>%1，这步挡不住。</translation>
+    </message>
+    <message>
+        <source>%1, and this slows it.</source>
+        <translation>%1，这步能拖住它。</translation>
+    </message>
+    <message>
+        <source>It opens the way: %1.</source>
+        <translation>这步让开了通路：%1。</translation>
+    </message>
+    <message>
+        <source>It leaves the way open: %1.</source>
+        <translation>这步没有堵住通路：%1。</translation>
+    </message>
+    <message>
+        <source>A Bomb should take a big piece with it.</source>
+        <translation>炸弹应该用来炸大子。</translation>
+    </message>
+    <message>
+        <source>It has never moved, and stands where Mines may.</source>
+        <translation>它从没动过，又在可以埋雷的位置上。</translation>
+    </message>
+    <message>
+        <source>%1 can never leave the headquarters again.</source>
+        <translation>%1进了大本营就再也出不来。</translation>
+    </message>
+    <message>
+        <source>An enemy is near %1, which needed a guard first.</source>
+        <translation>敌棋已经逼近%1，应该先护旗。</translation>
+    </message>
+    <message>
+        <source>It leaves a camp empty that was worth taking first.</source>
+        <translation>还有空着的行营，应该先占。</translation>
+    </message>
+    <message>
+        <source>It loses nothing at once, but %1 had a better move.</source>
+        <translation>这步眼下不丢子，但%1有更好的走法。</translation>
+    </message>
+    <message>
+        <source>It ignores a threat: %1.</source>
+        <translation>这步没理会威胁：%1。</translation>
+    </message>
+    <message>
+        <source>It passes up an attack.</source>
+        <translation>错过了一次进攻。</translation>
+    </message>
+    <message>
+        <source>The clue: it beat %1 on move %2.</source>
+        <translation>线索：它在第 %2 步赢过%1。</translation>
+    </message>
+    <message>
+        <source>%1 can fly down the open rail at %2, and is %3 likely to be a Bomb</source>
+        <translation>%1能沿铁路飞炸%2，有%3可能是炸弹</translation>
+    </message>
+    <message>
+        <source>A probe: %1 will probably lose, but it tests %2.</source>
+        <translation>试探：%1多半会撞死，但能摸清%2。</translation>
+    </message>
+    <message>
+        <source>%1 has almost no chance against %2.</source>
+        <translation>%1几乎不可能吃掉%2。</translation>
+    </message>
+    <message>
+        <source>%1 backs up %2: whatever takes that can be bombed.</source>
+        <translation>%1跟在%2后面：谁来吃就炸谁。</translation>
+    </message>
+    <message>
+        <source>It opens the way for %1.</source>
+        <translation>给%1让出了路。</translation>
+    </message>
+    <message>
+        <source>%1 is safe in the camp on %2, and keeps the enemy out of it.</source>
+        <translation>%1进 %2 的行营，既安全，又不让敌棋占营。</translation>
+    </message>
+    <message>
+        <source>A bluff: %1 walks up to %2 as if it were stronger, or a Bomb.</source>
+        <translation>虚张声势：%1装成大子或炸弹，逼向%2。</translation>
+    </message>
+    <message>
+        <source>%1 is bait for %2: taking it gives a rank away.</source>
+        <translation>用%1引诱%2：它一吃就会暴露大小。</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2, out of reach of anything likely to beat it.</source>
+        <translation>%1推进到 %2，有可能吃它的棋子都够不着。</translation>
+    </message>
+    <message>
+        <source>%1 waits on %2, out of reach of anything likely to beat it.</source>
+        <translation>%1在 %2 等待，有可能吃它的棋子都够不着。</translation>
+    </message>
+    <message>
+        <source>Skipped turns</source>
+        <translation>跳过不走</translation>
+    </message>
+    <message>
+        <source>A quiet move inside your own lines costs less than a skip.</source>
+        <translation>在本阵里走一步闲棋，也比跳过划算。</translation>
+    </message>
+    <message>
+        <source>A Flag left standing</source>
+        <translation>该扛旗没扛</translation>
+    </message>
+    <message>
+        <source>Any piece can take a Flag. Look for it first.</source>
+        <translation>任何棋子都能扛旗，走棋前先看有没有旗可扛。</translation>
+    </message>
+    <message>
+        <source>An open way to the Flag</source>
+        <translation>旗前门户大开</translation>
+    </message>
+    <message>
+        <source>Before a guard leaves, follow the rail from your Flag outwards.</source>
+        <translation>调走守军之前，先从军旗顺着铁路往外看一遍。</translation>
+    </message>
+    <message>
+        <source>Wasted Bombs</source>
+        <translation>炸弹炸亏</translation>
+    </message>
+    <message>
+        <source>Keep a Bomb for a piece that has beaten a Brigadier or more.</source>
+        <translation>炸弹要留给吃过旅长以上的棋子。</translation>
+    </message>
+    <message>
+        <source>Walking into Mines</source>
+        <translation>撞雷</translation>
+    </message>
+    <message>
+        <source>Send an Engineer at a back-row piece that has never moved.</source>
+        <translation>后两排没动过的棋子，先派工兵去探。</translation>
+    </message>
+    <message>
+        <source>See what a piece has beaten, and probe it with a small one first.</source>
+        <translation>先看它吃过什么，再用小子试探。</translation>
+    </message>
+    <message>
+        <source>Big pieces left to Bombs</source>
+        <translation>大子挨炸</translation>
+    </message>
+    <message>
+        <source>Before a big piece stops, look down every open rail.</source>
+        <translation>大子落脚之前，把每条畅通的铁路都看一遍。</translation>
+    </message>
+    <message>
+        <source>Moving into danger</source>
+        <translation>走进虎口</translation>
+    </message>
+    <message>
+        <source>See who can reach the point where your piece will stand.</source>
+        <translation>先看看落点有哪些敌棋够得着。</translation>
+    </message>
+    <message>
+        <source>Pieces lost in a headquarters</source>
+        <translation>棋子困在大本营</translation>
+    </message>
+    <message>
+        <source>Enter a headquarters only for the Flag.</source>
+        <translation>不为扛旗，别进大本营。</translation>
+    </message>
+    <message>
+        <source>Threats ignored</source>
+        <translation>漏看威胁</translation>
+    </message>
+    <message>
+        <source>After each round, ask what the enemy&apos;s moves now reach.</source>
+        <translation>每过一轮，都看看敌方刚走的棋现在够得着谁。</translation>
+    </message>
+    <message>
+        <source>When the odds favour an attack, make it before the piece gets away.</source>
+        <translation>有把握就动手，别等它跑掉。</translation>
+    </message>
+    <message>
+        <source>A Flag without a guard</source>
+        <translation>军旗无人守</translation>
+    </message>
+    <message>
+        <source>Once an enemy is in your area, put a piece between it and the Flag.</source>
+        <translation>敌棋一进本阵，就要在它和军旗之间挡上一子。</translation>
+    </message>
+    <message>
+        <source>Camps left empty</source>
+        <translation>行营没占</translation>
+    </message>
+    <message>
+        <source>Fill your camps before the enemy can shelter in them.</source>
+        <translation>先占好自己的行营，别让敌棋躲进来。</translation>
+    </message>
+    <message>
+        <source>Give each move a job: a camp, a guard or a threat.</source>
+        <translation>每步棋都要有用处：占营、防守或者制造威胁。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>a turn</comment>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>The chances fall from %1% to %2%.</source>
+        <translation>胜率从 %1% 降到 %2%。</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠妥</translation>
+    </message>
+    <message>
+        <source>Key move</source>
+        <translation>关键好棋</translation>
+    </message>
+    <message>
+        <source>Every other move was clearly worse.</source>
+        <translation>别的走法都明显更差。</translation>
+    </message>
+    <message>
+        <source>It gives up very little.</source>
+        <translation>这步几乎没有损失。</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win by force, starting at %2.</source>
+        <translation>这步让%1从 %2 开始必胜。</translation>
+    </message>
+    <message>
+        <source>The threat leads nowhere: %1 simply answers at %2.</source>
+        <translation>这个先手没有后续：%1应在 %2 即可。</translation>
+    </message>
+    <message>
+        <source>Forced wins missed</source>
+        <translation>错过必胜</translation>
+    </message>
+    <message>
+        <source>Forced wins allowed</source>
+        <translation>让对手走成必胜</translation>
+    </message>
+    <message>
+        <source>A skip gives the others a free move, and the fifth puts you out.</source>
+        <translation>跳过等于白让一步，跳过五次就出局。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一处</translation>
+    </message>
+    <message>
+        <source>A needless risk went wrong at move %1, and took the chances from %2% to %3%: %4</source>
+        <translation>一次不必要的冒险在第 %1 步付出了代价，胜率从 %2% 降到 %3%：%4</translation>
+    </message>
+    <message>
+        <source>Engineers are few, and only they clear Mines.</source>
+        <translation>工兵不多，挖雷全靠它。</translation>
+    </message>
+    <message>
+        <source>Wasted Engineers</source>
+        <translation>浪费工兵</translation>
+    </message>
+    <message>
+        <source>Keep an Engineer for a piece that is probably a Mine or a Bomb.</source>
+        <translation>工兵要留给多半是地雷或炸弹的棋子。</translation>
+    </message>
+    <message>
+        <source>%1 takes up a post on %2.</source>
+        <translation>%1占据 %2。</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
-# The wording of reasons needs no widgets, and serves the command line too.
-zhanqi_glob(text_sources text/*.cpp *_reasons.cpp)
+# The wording of reasons and of advice needs no widgets, and serves the command line too.
+list(TRANSFORM ZHANQI_GAMES APPEND /text/*.cpp OUTPUT_VARIABLE games_text)
+zhanqi_glob(text_sources text/*.cpp ${games_text})
 add_library(zhanqi_text STATIC ${text_sources})
 target_link_libraries(zhanqi_text PUBLIC zhanqi_core Qt6::Core)
 set_target_properties(zhanqi_text PROPERTIES UNITY_BUILD ${ZHANQI_BATCH} UNITY_BUILD_BATCH_SIZE 0)
 zhanqi_list_games(zhanqi_text listedReasons ReasonWording reasons)
+zhanqi_list_games(zhanqi_text listedCommentaries Commentary commentary)
 include(../translations/traditional.cmake)
 set(translations ../translations/en.ts ../translations/zh_CN.ts)
 zhanqi_to_traditional(translations ${PROJECT_SOURCE_DIR}/translations/zh_CN.ts ${CMAKE_CURRENT_BINARY_DIR}/zh_TW.ts)

@@ -11,6 +11,7 @@ ExitStatus show(const Arguments& arguments, const Console& console);
 ExitStatus think(const Arguments& arguments, const Console& console);
 ExitStatus analyse(const Arguments& arguments, const Console& console);
 ExitStatus beliefs(const Arguments& arguments, const Console& console);
+ExitStatus review(const Arguments& arguments, const Console& console);
 ExitStatus convert(const Arguments& arguments, const Console& console);
 ExitStatus import(const Arguments& arguments, const Console& console);
 ExitStatus search(const Arguments& arguments, const Console& console);

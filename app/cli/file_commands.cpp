@@ -1,12 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/file_operand.h"
 #include "app/cli/position_report.h"
+#include "app/cli/review_report.h"
 #include "core/formats/files.h"
 #include "core/formats/losses.h"
 #include "core/game/state_text.h"
 #include "views/text/loss_text.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
+
+#include <QThread>
 
 namespace zhanqi::cli {
 namespace {
@@ -176,6 +179,27 @@ ExitStatus beliefs(const Arguments& arguments, const Console& console) {
         throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
     }
     console.out << beliefsJson(*match.game, observation);
+    return Success;
+}
+
+ExitStatus review(const Arguments& arguments, const Console& console) {
+    const SearchLimits limits = arguments.searchLimits();
+    const MatchRecord record = loadRecord(arguments, console);
+    const Match& match = record.match;
+    std::vector<Seat> seats = match.start.seats;
+    if (arguments.has("seat")) {
+        seats = {match.game->parseSeat(arguments.choice("seat", match.game->info().seats))};
+        if (std::ranges::count(match.start.seats, seats.front()) == 0) {
+            throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
+        }
+    }
+    const ReviewRequest request{.seats = seats,
+                                .people = record.header().humans(),
+                                .nodes = limits.nodes.value_or(0),
+                                .threads = arguments.has("threads") ? limits.threads : QThread::idealThreadCount(),
+                                .seed = arguments.has("seed") ? limits.seed : 0};
+    const ReviewReport report(record, seats, reviewMatch(match, request, {}));
+    console.out << (arguments.has("json") ? report.json() : report.text());
     return Success;
 }
 

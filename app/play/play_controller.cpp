@@ -239,9 +239,13 @@ void PlayController::showSession() {
         connect(playPage_, &PlayPage::replayWanted, this, &PlayController::showReplay);
         connect(playPage_, &PlayPage::reviewWanted, this, [this] {
             if (ReplayPage* studio = showReplay()) {
-                studio->reviewFor(running_.session()->person());
+                const GameSession& game = *running_.session();
+                navigator_.showReview(*studio, game.view().seatHeldBy(game.person()));
+                navigator_.forget(studio);
             }
         });
+        connect(playPage_, &PlayPage::coachSwitched, this,
+                [this](bool isOn) { workspace_.preferences().setSwitch(kCoach, isOn); });
     }
     playPage_->setSession(*running_.session());
 }

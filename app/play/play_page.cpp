@@ -1,11 +1,12 @@
 #include "app/play/play_page.h"
 
-#include "views/game/advice_text.h"
 #include "views/game/player_text.h"
 #include "views/play/play_context.h"
 #include "views/play/play_text.h"
 #include "views/prompts/prompts.h"
 #include "views/style/announcement.h"
+#include "views/style/theme.h"
+#include "views/text/advice_text.h"
 #include "views/text/reason_text.h"
 
 #include <QEvent>
@@ -34,12 +35,12 @@ PlayPage::PlayPage(const GameLook& look, Text stakes) : look_(look), stakes_(std
                        choices_,
                        buttons_});
     QBoxLayout* rows = setLayoutOf(buttons_, vbox({}));
-    for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_, again_}) {
+    for (QAction* action : {replaceEngine_, jump_, watch_, handOver_, return_, reconsider_, again_}) {
         rows->addWidget(makeButton(action, "primary"));
     }
-    QBoxLayout* often = buttonRow({undo_, hint_, pause_, review_, replay_});
-    often->addWidget(makeMoreButton(QList<QAction*>{pass_, draw_, resign_, restart_, nullptr} + lookBacks_ +
-                                    QList<QAction*>{nullptr} + exports_));
+    QBoxLayout* often = buttonRow({insist_, undo_, hint_, pause_, review_, replay_});
+    often->addWidget(makeMoreButton(QList<QAction*>{coach_, nullptr, pass_, draw_, resign_, restart_, nullptr} +
+                                    lookBacks_ + QList<QAction*>{nullptr} + exports_));
     rows->addLayout(often);
 
     connect(board_, &PlayBoard::plyShown, this, &PlayPage::showPly);
@@ -69,6 +70,10 @@ void PlayPage::drawCurtain() {
 void PlayPage::makeActions() {
     undo_ = makeAction(this, Tr::later("Undo", "a move"), QKeySequence::Undo, [this] { session_->undo(); });
     hint_ = makeAction(this, Tr::later("Hint"), {"H"}, [this] { session_->requestHint(); });
+    coach_ = makeToggle(this, Tr::later("Coach: stop me before a blunder"), {},
+                        [this] { emit coachSwitched(coach_->isChecked()); });
+    reconsider_ = makeAction(this, Tr::later("Take it back"), {"Backspace"}, [this] { session_->reconsider(); });
+    insist_ = makeAction(this, Tr::later("Play it anyway"), {}, [this] { session_->insist(); });
     pause_ = makeToggle(this, Tr::later("Pause"), {"Space"}, [this] { session_->setPaused(!session_->isPaused()); });
     pass_ = makeAction(this, Tr::later("Pass"), {}, [this] { pass(); });
     draw_ = makeAction(this, Tr::later("Offer a draw"), {}, [this] { offerDraw(); });
@@ -114,7 +119,7 @@ void PlayPage::setSession(GameSession& session) {
     connect(&session, &GameSession::hintFailed, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(&session, &GameSession::hintFound, this, [this](const Appraisal& hint) {
         message_->say([look = &look_, hint, seen = session_->view()] {
-            return Tr::tr("Hint: %1").arg(adviceText(*look, hint, seen));
+            return Tr::tr("Hint: %1").arg(adviceText(look->game(), hint, seen));
         });
     });
     for (const auto makePanel : look_.info().playPanels) {
@@ -232,7 +237,23 @@ void PlayPage::showStatus() {
     if (prompt_->text() != before && (session_->isPersonsTurn() || session_->isPaused() || view.outcome)) {
         announce(*this, prompt_->text());
     }
+    showCoach();
     enableActions();
+}
+
+void PlayPage::showCoach() {
+    const std::optional<ReviewedMove> objection = lookBack_.isActive() ? std::nullopt : session_->coachsObjection();
+    if (objection) {
+        message_->warn([game = &look_.game(), move = *objection, seen = session_->view()] {
+            return Tr::tr("Wait: %1 looks like a blunder. %2")
+                .arg(commentaryOf(*game).proposal(move.played, seen), faultText(*game, move, seen, seen));
+        });
+        board_->board().setLine(objection->played.line, theme().danger);
+    } else if (isCoachOnShow_) {
+        board_->board().setLine({});
+        showMessage();
+    }
+    isCoachOnShow_ = objection.has_value();
 }
 
 void PlayPage::enableActions() {
@@ -247,11 +268,15 @@ void PlayPage::enableActions() {
     for (QAction* action : exports_) {
         action->setEnabled(over || !isRated);
     }
-    hint_->setVisible(!over && !isRated);
+    hint_->setVisible(!over && !isRated && !isCoachOnShow_);
+    coach_->setVisible(!over && session_->mayBeCoached());
+    coach_->setChecked(session_->isCoached());
+    reconsider_->setVisible(isCoachOnShow_);
+    insist_->setVisible(isCoachOnShow_);
     const QString passName = look_.passName(rulesInForce());
     setWords(pass_, passName);
     pass_->setVisible(!over && !passName.isEmpty());
-    undo_->setVisible((!over && !isRated) || session_->canUndo());
+    undo_->setVisible(((!over && !isRated) || session_->canUndo()) && !isCoachOnShow_);
     jump_->setVisible(!over && session_->isPersonDefeated() && !session_->isJumping());
     watch_->setVisible(session_->isJumping());
     handOver_->setVisible(session_->awaitedPerson() != kNoSeat && !lookBack_.isActive());

@@ -34,6 +34,7 @@ signals:
     void restartWanted();
     void replayWanted();
     void reviewWanted();
+    void coachSwitched(bool isOn);
     void saveWanted();
     void copyWanted(const zhanqi::TextNotation* notation);
 
@@ -46,6 +47,7 @@ private:
     void showPly();
     void showMessage();
     void showStatus();
+    void showCoach();
     void enableActions();
     void pass();
     void offerDraw();
@@ -56,6 +58,7 @@ private:
     /// They are read from files, so only after a save or a change of language.
     bool stakesAreStale_ = true;
     GameSession* session_ = nullptr;
+    bool isCoachOnShow_ = false;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.
     bool shown_ = false;
@@ -83,6 +86,9 @@ private:
 
     QAction* undo_ = nullptr;
     QAction* hint_ = nullptr;
+    QAction* coach_ = nullptr;
+    QAction* reconsider_ = nullptr;
+    QAction* insist_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* pass_ = nullptr;
     QAction* draw_ = nullptr;

@@ -92,7 +92,9 @@ void PuzzleBoard::showSigns() {
     const std::optional<Move> move = givesHint ? session_->rightMove() : std::nullopt;
     const bool showsPlace = move && session_->hint() == PuzzleSession::Hint::Place;
     board().setHint(session_->hint() == PuzzleSession::Hint::Answer ? move : std::nullopt);
-    board().setLeftOut(givesHint && session_->blunder() ? std::vector{*session_->blunder()} : std::vector<Move>());
+    const std::optional<ReviewedMove>& mistake = session_->mistake();
+    board().setLeftOut(givesHint && mistake && mistake->played.move.namesPoint() ? std::vector{mistake->played.move}
+                                                                                 : std::vector<Move>());
     board().setOverlay(Overlay::Frame, [this, ringed, move, showsPlace](QPainter& painter) {
         for (const Point point : ringed) {
             paintRing(painter, board().art(), point);

@@ -1,13 +1,13 @@
 #include "app/puzzle/puzzle_controller.h"
 
 #include "app/navigator.h"
-#include "app/puzzle/own_blunders.h"
+#include "app/puzzle/own_mistakes.h"
 #include "app/puzzle/puzzle_words.h"
 #include "app/replay/replay_page.h"
-#include "core/puzzle/blunders.h"
-#include "views/game/narration.h"
+#include "core/puzzle/exercises.h"
 #include "views/game/rating_text.h"
 #include "views/prompts/progress_dialog.h"
+#include "views/text/commentary.h"
 
 #include <QThread>
 
@@ -16,7 +16,6 @@ namespace {
 
 /// A puzzle's own rating is only an estimate.
 constexpr double kPuzzleDeviation = 150;
-constexpr std::chrono::milliseconds kTimeForSecondTry(600);
 
 } // namespace
 
@@ -46,6 +45,13 @@ void PuzzleController::resume(const Game& game) {
     if (&game == game_ && session_ && session_->state() != PuzzleSession::State::Solved && !isStale) {
         return;
     }
+    if (!lastChoices_.contains(&game)) {
+        open(game, {PuzzleChoice::Source::Mistakes});
+        if (std::ranges::any_of(mistakes_, [this](const Puzzle& any) { return isDue(any); })) {
+            return;
+        }
+        lastChoices_.erase(&game);
+    }
     PuzzleChoice choice =
         lastChoices_.contains(&game) ? lastChoices_[&game] : PuzzleChoice{PuzzleChoice::Source::Daily};
     if (choice.source == PuzzleChoice::Source::Daily && workspace_.puzzles().isDailySolved(game, today)) {
@@ -60,20 +66,34 @@ void PuzzleController::open(const Game& game, const PuzzleChoice& choice) {
     game_ = &game;
     book_.emplace(game);
     choice_ = lastChoices_[&game] = choice;
-    blunders_.clear();
-    if (choice.source == PuzzleChoice::Source::Blunders) {
-        runWithProgress(page_, Tr::tr("Looking through your games…"), [&](const Progress& progress) {
-            blunders_ = ownBlunders(workspace_.matches(), game, progress);
-        });
+    mistakes_.clear();
+    if (choice.source == PuzzleChoice::Source::Mistakes) {
+        findMistakes();
     }
     page_->setChoice(lookOf(game), choice_);
     setNext();
 }
 
+void PuzzleController::findMistakes() {
+    runWithProgress(page_, Tr::tr("Looking through your games…"),
+                    [&](const Progress& progress) { mistakes_ = ownMistakes(workspace_.matches(), *game_, progress); });
+    std::erase_if(mistakes_, [&theme = choice_.filter.theme](const Puzzle& any) {
+        return !theme.empty() && any.mistake->theme != theme;
+    });
+}
+
+std::optional<QDate> PuzzleController::dueDay(const Puzzle& mistake) const {
+    return workspace_.exercises().dueDay(*game_, mistake.id, QDate::currentDate());
+}
+
+bool PuzzleController::isDue(const Puzzle& mistake) const {
+    return workspace_.exercises().isDue(*game_, mistake.id, QDate::currentDate());
+}
+
 void PuzzleController::setNext() {
     const QDate today = QDate::currentDate();
-    if (choice_.source == PuzzleChoice::Source::Blunders) {
-        setNextBlunder();
+    if (choice_.source == PuzzleChoice::Source::Mistakes) {
+        setNextMistake();
         return;
     }
     const Puzzle daily = book_->daily(today);
@@ -87,32 +107,40 @@ void PuzzleController::setNext() {
     }
     day_ = puzzle->id == daily.id ? today : QDate();
     const auto judge = [puzzle = *puzzle](const Observation& known, const Move& move, const std::stop_token& stop) {
-        return puzzle.match.game->puzzleSolver()->judge(puzzle, known, move, stop);
+        Verdict verdict = puzzle.match.game->puzzleSolver()->judge(puzzle, known, move, stop);
+        if (verdict.isRight) {
+            puzzle.match.game->critic().explain(known,
+                                                verdict.review.emplace(ReviewedMove{.best = {move}, .played = {move}}));
+        }
+        return verdict;
     };
     set(*puzzle, judge,
         [this] { return lookOf(*game_).puzzleText()->task(puzzle_.theme, puzzle_.length, session_->solver()); });
 }
 
-void PuzzleController::setNextBlunder() {
-    if (blunders_.empty()) {
+void PuzzleController::setNextMistake() {
+    if (mistakes_.empty()) {
         page_->showNone(Tr::later(
-            "No blunders yet. Click “Review” after a game, and any that it finds will be here for you to try again."));
+            "No mistakes yet. Click “Review” after a game, and any that it finds will be here for you to try again."));
         session_.reset();
         return;
     }
-    // In turn, from the one after the last, and first those that are not solved.
-    const auto last = std::ranges::find(blunders_, puzzle_.id, &Puzzle::id);
-    std::ranges::rotate(blunders_, last == blunders_.end() ? blunders_.begin() : last + 1);
-    const Puzzle blunder = std::ranges::min(
-        blunders_, {}, [this](const Puzzle& any) { return workspace_.puzzles().isSolved(*game_, any.id); });
-    const SearchLimits limits{.time = kTimeForSecondTry, .threads = QThread::idealThreadCount()};
-    const auto judge = [=](const Observation& known, const Move& move, const std::stop_token& stop) {
-        return judgeSecondTry(blunder, known, move, limits, stop);
+    // In turn, from the one after the last: first those that are due, and last those that have stayed solved.
+    const auto last = std::ranges::find(mistakes_, puzzle_.id, &Puzzle::id);
+    std::ranges::rotate(mistakes_, last == mistakes_.end() ? mistakes_.begin() : last + 1);
+    const Puzzle exercise =
+        std::ranges::min(mistakes_, {}, [this](const Puzzle& any) { return std::pair(!isDue(any), !dueDay(any)); });
+    const auto judge = [critic = &game_->critic(), first = *exercise.mistake](Observation known, const Move& move,
+                                                                              const std::stop_token& stop) {
+        known.people = {known.seat};
+        const std::optional<ReviewedMove> second = judgeSecondTry(*critic, known, first, move, stop);
+        return Verdict{.isRight = !second || isImprovement(*second, first), .review = second};
     };
     day_ = {};
-    const Referee before = blunder.match.refereeAtEnd();
-    set(blunder, judge, [look = &lookOf(*game_), played = *blunder.blunder, seen = before.snapshot(before.turn())] {
-        return Tr::tr("Your move here was a blunder: %1. Find a better one.").arg(proposalName(*look, {played}, seen));
+    const Referee before = exercise.match.refereeAtEnd();
+    set(exercise, judge, [game = game_, played = exercise.mistake->played, seen = before.snapshot(before.turn())] {
+        return Tr::tr("Your move here was a mistake: %1. Find a better one.")
+            .arg(commentaryOf(*game).proposal(played, seen));
     });
 }
 
@@ -126,8 +154,12 @@ void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text
     connect(session_.get(), &PuzzleSession::solved, this, &PuzzleController::noteSolved);
     const Text facts = [this] {
         QStringList words{lookOf(*game_).rulesName(puzzle_.match.start.rules())};
-        if (puzzle_.theme != kBlunderTheme) {
+        if (puzzle_.theme != kMistakeTheme) {
             words << gradeName(puzzle_.grade()) << Tr::tr("rated %1").arg(puzzle_.rating);
+        } else if (const std::optional<QDate> due = dueDay(puzzle_); !isDue(puzzle_)) {
+            words +=
+                due ? Tr::tr("comes back in %n day(s)", nullptr, static_cast<int>(QDate::currentDate().daysTo(*due)))
+                    : Tr::tr("has stayed solved");
         }
         return words.join(" · ");
     };
@@ -137,7 +169,9 @@ void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text
 
 void PuzzleController::rate(double score) {
     try {
-        if (puzzle_.theme != kBlunderTheme) {
+        if (puzzle_.mistake) {
+            workspace_.exercises().noteTry(*game_, puzzle_.id, score > 0, QDate::currentDate());
+        } else {
             workspace_.puzzles().ratings(*game_).add(QString::fromStdString(puzzle_.id),
                                                      {static_cast<double>(puzzle_.rating), kPuzzleDeviation, score});
         }
@@ -160,9 +194,8 @@ void PuzzleController::noteSolved() {
 void PuzzleController::showProgress() {
     const PuzzleProgress& progress = workspace_.puzzles();
     std::pair<int, int> count = book_->count(choice_.filter, progress);
-    if (choice_.source == PuzzleChoice::Source::Blunders) {
-        count = {std::ranges::count_if(blunders_, [&](const Puzzle& any) { return progress.isSolved(*game_, any.id); }),
-                 blunders_.size()};
+    if (choice_.source == PuzzleChoice::Source::Mistakes) {
+        count = {std::ranges::count_if(mistakes_, [&](const Puzzle& any) { return !isDue(any); }), mistakes_.size()};
     }
     const std::vector<RatingLog::Entry> entries = progress.ratings(*game_).entries();
     const bool hasJustCounted = !entries.empty() && entries.back().id.toStdString() == puzzle_.id;

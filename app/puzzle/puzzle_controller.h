@@ -18,17 +18,22 @@ public:
     PuzzlePage* page() const { return page_; }
     /// Requires a game that has puzzles.
     void open(const Game& game, const PuzzleChoice& choice);
-    /// A puzzle of the kind last chosen for that game, or at first today's. One of that game that is in hand stays.
+    /// A puzzle of the kind last chosen for that game, or at first a mistake that is due, or else today's. One of that
+    /// game that is in hand stays.
     void resume(const Game& game);
 
     /// Null if there is no puzzle to show.
     const PuzzleSession* session() const { return session_.get(); }
 
 private:
+    void findMistakes();
+    /// Nothing for one that has stayed solved.
+    std::optional<QDate> dueDay(const Puzzle& mistake) const;
+    bool isDue(const Puzzle& mistake) const;
     void setNext();
-    void setNextBlunder();
+    void setNextMistake();
     void set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task);
-    /// Only the first try at a puzzle counts, and none at a blunder.
+    /// Only the first try at a puzzle counts, and at a mistake only for when it comes back.
     void rate(double score);
     void noteSolved();
     void showProgress();
@@ -39,7 +44,7 @@ private:
     std::optional<PuzzleBook> book_;
     PuzzleChoice choice_;
     std::map<const Game*, PuzzleChoice> lastChoices_;
-    std::vector<Puzzle> blunders_;
+    std::vector<Puzzle> mistakes_;
     Puzzle puzzle_;
     /// The day whose puzzle it is, if any.
     QDate day_;

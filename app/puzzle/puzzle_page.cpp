@@ -79,7 +79,7 @@ void PuzzlePage::offerChoices() {
     kinds_->clear();
     const auto offer = [this](const QString& name, PuzzleChoice::Source source, std::string_view theme = {}) {
         kinds_->addItem(name, QVariantList{static_cast<int>(source), QString::fromStdString(std::string(theme))});
-        if (source == choice_.source && theme == choice_.filter.theme) {
+        if (source == choice_.source && (theme == choice_.filter.theme || source == PuzzleChoice::Source::Mistakes)) {
             kinds_->setCurrentIndex(kinds_->count() - 1);
         }
     };
@@ -88,7 +88,7 @@ void PuzzlePage::offerChoices() {
     for (const std::string_view theme : look_->puzzleText()->themes()) {
         offer(look_->puzzleText()->themeName(theme), PuzzleChoice::Source::Book, theme);
     }
-    offer(Tr::tr("My blunders"), PuzzleChoice::Source::Blunders);
+    offer(Tr::tr("My mistakes"), PuzzleChoice::Source::Mistakes);
 
     grades_->clear();
     grades_->addItem(Tr::tr("At my rating"));

@@ -15,10 +15,10 @@ namespace zhanqi {
 
 /// Which puzzles the person has asked for.
 struct PuzzleChoice {
-    enum class Source { Book, Daily, Blunders };
+    enum class Source { Book, Daily, Mistakes };
 
     Source source = Source::Book;
-    /// Only for the book.
+    /// For mistakes, only a theme: see ReviewedMove::theme.
     PuzzleBook::Filter filter;
 };
 

@@ -34,7 +34,10 @@ public:
     const std::string& theme() const { return puzzle_.theme; }
     int length() const { return puzzle_.length; }
     const std::optional<Question>& question() const { return puzzle_.question; }
-    const std::optional<Move>& blunder() const { return puzzle_.blunder; }
+    const std::optional<ReviewedMove>& mistake() const { return puzzle_.mistake; }
+    /// The solver's last move, explained, and the position before it. Nothing before it has been judged.
+    const std::optional<ReviewedMove>& review() const { return verdict_.review; }
+    Snapshot viewBeforeMove() const { return views()[pliesBefore_]; }
     Seat solver() const { return solver_; }
     State state() const { return state_; }
     /// Once a question is answered, its piece is face up.

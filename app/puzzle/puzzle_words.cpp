@@ -1,14 +1,15 @@
 #include "app/puzzle/puzzle_words.h"
 
-#include "core/puzzle/blunders.h"
-#include "views/game/advice_text.h"
+#include "core/puzzle/exercises.h"
+#include "views/game/deduction_text.h"
 #include "views/game/narration.h"
+#include "views/text/advice_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi {
 namespace {
 
-/// The clues to the piece that settles a question, and the battles of any hidden piece that it fought.
+/// The clues to the piece that settles a question.
 QString cluesText(const GameLook& look, const PuzzleSession& session) {
     const Observation known = session.observation();
     const PieceId piece = known.snapshot.pieceAt(session.question()->telltale());
@@ -19,20 +20,6 @@ QString cluesText(const GameLook& look, const PuzzleSession& session) {
         lines.prepend(Tr::tr("The piece on %1:")
                           .arg(QString::fromStdString(look.game().pointName(session.question()->telltale()))));
     }
-    for (const Clue& clue : deduction.clues) {
-        if (clue.other == kNoPiece || known.snapshot.pieces[clue.other].kind != kHiddenKind) {
-            continue;
-        }
-        for (int ply = 1; ply < clue.ply; ++ply) {
-            const auto* battle = known.history[ply - 1].find<Battle>();
-            if (battle != nullptr && (battle->attacker == clue.other || battle->defender == clue.other)) {
-                lines += "• " + Tr::tr("The piece that it beat on move %1 had fought on move %2: %3")
-                                    .arg(clue.ply)
-                                    .arg(ply)
-                                    .arg(narrateBattle(look, known.history[ply - 1], known.snapshot));
-            }
-        }
-    }
     return lines.join('\n');
 }
 
@@ -41,12 +28,17 @@ QString answerText(const GameLook& look, const Question& question) {
         .arg(look.pieceName(question.kind), QString::fromStdString(look.game().pointName(question.point)));
 }
 
+QString adviceOn(const Game& game, const ReviewedMove& mistake) {
+    const Commentary::Theme* theme = commentaryOf(game).theme(mistake.theme);
+    return theme != nullptr ? theme->advice() : Tr::tr("Look at the other side's threats first, then at your own.");
+}
+
 QString hintText(const GameLook& look, const PuzzleSession& session) {
     const std::optional<Question>& question = session.question();
     switch (session.hint()) {
     case PuzzleSession::Hint::None: break;
     case PuzzleSession::Hint::Idea:
-        return session.theme() == kBlunderTheme ? Tr::tr("Look at the other side's threats first, then at your own.")
+        return session.theme() == kMistakeTheme ? adviceOn(look.game(), *session.mistake())
                                                 : look.puzzleText()->hint(session.theme(), session.length());
     case PuzzleSession::Hint::Place:
         if (question) {
@@ -60,7 +52,7 @@ QString hintText(const GameLook& look, const PuzzleSession& session) {
         return Tr::tr("Correct. Keep going.");
     }
     QStringList lines{question ? Tr::tr("Point at a piece to see its history.") : Tr::tr("Your move")};
-    if (!session.hasSlipped() && session.theme() != kBlunderTheme) {
+    if (!session.hasSlipped() && session.theme() != kMistakeTheme) {
         lines += Tr::tr("A hint or a wrong try lowers your puzzle rating.");
     }
     return lines.join('\n');
@@ -70,10 +62,10 @@ QString failureText(const GameLook& look, const PuzzleSession& session) {
     if (session.question()) {
         return Tr::tr("No, that does not fit what has happened. Try again.");
     }
+    const Snapshot before = session.viewBeforeMove();
     return joinSentences(
-        {Tr::tr("Not quite."), session.theme() == kBlunderTheme
-                                   ? Tr::tr("There is a clearly better move.")
-                                   : look.puzzleText()->failure(session.theme(), session.wasAnswered())});
+        {Tr::tr("Not quite."), session.mistake() ? faultText(look.game(), session.review().value(), before, before)
+                                                 : look.puzzleText()->failure(session.theme(), session.wasAnswered())});
 }
 
 } // namespace
@@ -83,7 +75,7 @@ QString gradeName(Puzzle::Grade grade) {
 }
 
 QString themeName(const Game& game, std::string_view theme) {
-    return theme == kBlunderTheme ? Tr::tr("One of your blunders") : lookOf(game).puzzleText()->themeName(theme);
+    return theme == kMistakeTheme ? Tr::tr("One of your mistakes") : lookOf(game).puzzleText()->themeName(theme);
 }
 
 QString puzzleReport(const PuzzleSession& session) {
@@ -97,9 +89,12 @@ QString puzzleReport(const PuzzleSession& session) {
     const QString praise = session.wasHinted()    ? Tr::tr("Correct, with a hint.")
                            : session.hasSlipped() ? Tr::tr("Correct, this time.")
                                                   : Tr::tr("Solved!");
-    return session.question()
-               ? joinSentences({praise, answerText(look, *session.question())}) + '\n' + cluesText(look, session)
-               : praise;
+    if (session.question()) {
+        return joinSentences({praise, answerText(look, *session.question())}) + '\n' + cluesText(look, session);
+    }
+    const std::optional<ReviewedMove>& move = session.review();
+    return joinSentences(
+        {praise, move ? commentaryOf(look.game()).merit(move->played, session.viewBeforeMove()) : QString()});
 }
 
 } // namespace zhanqi

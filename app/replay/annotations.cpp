@@ -1,8 +1,8 @@
 #include "app/replay/annotations.h"
 
-#include "views/game/advice_text.h"
 #include "views/prompts/prompts.h"
 #include "views/style/theme.h"
+#include "views/text/advice_text.h"
 
 namespace zhanqi {
 
@@ -79,7 +79,11 @@ void Annotations::showLine() {
                         .hasAlternatives = ply > 0 && tree.children(tree.parent(node)).size() > 1});
         if (const ReviewedMove* reviewed = line_.reviewAt(ply); reviewed != nullptr && reviewed->isMarked()) {
             rows.back().remark = [move = *reviewed] { return markText(move); };
-            rows.back().isPraised = reviewed->isGood();
+            rows.back().isPraised = reviewed->isOnlyMove();
+        } else if (const auto turn = std::ranges::find(line_.turningPoints(), ply, &TurningPoint::ply);
+                   turn != line_.turningPoints().end()) {
+            rows.back().remark = Tr::later("Turning point");
+            rows.back().isPraised = turn->to > turn->from;
         }
     }
     moves_->setLine(lookOf(*match.game), seatColours(*match.game, match.players), std::move(rows));

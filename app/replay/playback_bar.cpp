@@ -85,34 +85,7 @@ void PlaybackBar::setPlaying(bool playing) {
 }
 
 void PlaybackBar::showLine() {
-    const MatchHeader match = line_.header();
-    std::vector<std::vector<double>> strengths;
-    for (int ply = 0; ply <= line_.length(); ++ply) {
-        strengths.push_back(line_.isResultWithheld() ? std::vector<double>()
-                                                     : match.game->strengths(*line_.snapshotAt(ply)));
-    }
-    const std::vector<SeatState>& seats = line_.snapshot().seats;
-    std::vector<StrengthGraph::Side> sides(line_.snapshot().sideCount());
-    for (const Seat seat : match.seats) {
-        if (!sides[seats[seat].side].colour.isValid()) {
-            sides[seats[seat].side] = {seatColours(*match.game, match.players)[seat], lookOf(*match.game).emblem(seat)};
-        }
-    }
-    graph_->setCurves(std::move(strengths), std::move(sides));
-    std::vector<StrengthGraph::Chance> chances;
-    const Seat charted = line_.chartedSeat();
-    // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
-    const bool isZeroSum = !match.hidesPieces && match.seats.size() == 2;
-    for (int ply = 1; ply <= line_.length() && !line_.isResultWithheld(); ++ply) {
-        if (const ReviewedMove* move = line_.reviewAt(ply); move != nullptr && (move->seat == charted || isZeroSum)) {
-            const double score = move->seat == charted ? move->played.score : 1 - move->played.score;
-            chances.push_back({ply, score, move->isMarked(), move->isGood()});
-        }
-    }
-    graph_->setChances(std::move(chances), [look = &lookOf(*match.game), seen = line_.snapshotAt(0), charted] {
-        return look->seatLabel(*seen, charted);
-    });
-
+    graph_->setLine(line_);
     slider_->setVisible(graph_->isHidden());
     const QSignalBlocker quietly(slider_);
     slider_->setRange(0, line_.length());

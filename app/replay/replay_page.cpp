@@ -3,12 +3,12 @@
 #include "app/navigator.h"
 #include "app/open_files.h"
 #include "app/replay/edit_actions.h"
+#include "app/review/story_text.h"
 #include "core/formats/files.h"
 #include "core/session/new_match.h"
 #include "dialogs/animation_dialog.h"
 #include "dialogs/take_over_dialog.h"
 #include "views/board/board_picture.h"
-#include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
 #include "views/prompts/file_prompts.h"
@@ -16,6 +16,7 @@
 #include "views/prompts/prompts.h"
 #include "views/style/side_panel.h"
 #include "views/style/theme.h"
+#include "views/text/advice_text.h"
 #include "views/text/reason_text.h"
 
 #include <QActionGroup>
@@ -165,6 +166,10 @@ QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
                            reread_});
 }
 
+QAction* ReplayPage::makeLessonsCommand() {
+    return addCommand(Tr::later("Lessons"), {"L"}, [this] { navigator_.showReview(*this, line_.chartedSeat()); });
+}
+
 QAction* ReplayPage::makeExportMenu() {
     QList<QAction*> exports{addCommand(Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); })};
     exports += addCommand(Tr::later("Animated GIF…"), {"Ctrl+Shift+E"}, [this] {
@@ -208,22 +213,10 @@ void ReplayPage::showOpened() {
     drawCurtain();
 }
 
-void ReplayPage::takeViewpoint(Seat seat) {
+void ReplayPage::watchAs(Seat seat) {
     if (line_.header().hidesPieces) {
         viewpoints_->setCurrentIndex(viewpoints_->findData(seat));
     }
-}
-
-void ReplayPage::reviewFor(Seat player) {
-    takeViewpoint(player);
-    reviewBar_->toggle()->setChecked(true);
-    if (!line_.accuracies().contains(line_.chartedSeat())) {
-        reviewer_.start();
-    }
-}
-
-void ReplayPage::watchAs(Seat seat) {
-    takeViewpoint(seat);
     for (QAction* toggle : study_->toggles()) {
         toggle->setChecked(false);
     }
@@ -292,6 +285,7 @@ void ReplayPage::showSeats() {
 void ReplayPage::showMessage() {
     const MatchRecord& record = document_.record();
     const ReviewedMove* reviewed = line_.reviewAt(line_.ply());
+    const auto turn = std::ranges::find(line_.turningPoints(), line_.ply(), &TurningPoint::ply);
     const bool hasRoom = hasStudyColumn_ || reviewBar_->toggle()->isChecked() ||
                          (study_->isHidden() && seats_->isHidden() && !annotations_->showsComment());
     if (record.damage && line_.node() == document_.openedEnd()) {
@@ -299,10 +293,14 @@ void ReplayPage::showMessage() {
             return Tr::tr("The file is damaged from here on. %1").arg(reasonText(reason));
         });
     } else if (reviewed != nullptr && reviewed->isMarked() && hasRoom) {
-        const Text text = [look = &look_, move = line_.explainedReviewAt(line_.ply()), seen = line_.snapshot()] {
-            return reviewText(*look, move, seen);
+        const Text text = [game = &look_.game(), move = line_.explainedReviewAt(line_.ply()),
+                           before = line_.snapshotAt(line_.ply() - 1),
+                           later = line_.snapshotAt(line_.isResultWithheld() ? line_.ply() : line_.length())] {
+            return Tr::tr("%1: %2", "a verdict, and why").arg(markText(move), reviewText(*game, move, *before, *later));
         };
-        reviewed->isGood() ? message_->praise(text) : message_->warn(text);
+        reviewed->isOnlyMove() ? message_->praise(text) : message_->warn(text);
+    } else if (turn != line_.turningPoints().end() && hasRoom) {
+        message_->say([this, point = *turn] { return turningPointText(line_, point); });
     } else if (line_.ply() == 0 && !record.warnings.empty()) {
         message_->warn(record.warnings.front());
     } else if (line_.ply() == 0 && edit_->isChecked()) {
@@ -381,7 +379,7 @@ void ReplayPage::suggest() {
             board_->board().setHint(best.move);
             message_->say([look = &look_, best, seen = line_.snapshot()] {
                 return Tr::tr("Suggested move: %1")
-                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(*look, best, seen));
+                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(look->game(), best, seen));
             });
         },
         [this](const Reason& reason) { message_->warn(reason); });

@@ -24,11 +24,11 @@ public:
     ReplayPage(Navigator& navigator, EditedMatch match, const QString& path);
     void open(EditedMatch match, const QString& path);
 
-    /// Takes the viewpoint of that player, where there is a choice, and has the line reviewed unless it has been.
-    void reviewFor(Seat player);
     /// From that seat, with the result withheld.
     void watchAs(Seat seat);
     const MatchDocument& document() const { return document_; }
+    MatchDocument& document() { return document_; }
+    Reviewer& reviewer() { return reviewer_; }
     ReplayLine& line() { return line_; }
 
     /// It ends any review first.
@@ -44,12 +44,12 @@ private:
     QList<StudioPanel> makeGamePanels();
     /// It stops autoplay before it runs.
     QAction* addCommand(const Text& text, const QKeySequence& keys, const std::function<void()>& run);
+    QAction* makeLessonsCommand();
     QAction* makeExportMenu();
     QToolButton* makeMenu(const QList<QAction*>& editActions);
     void layOut(const QList<QAction*>& editActions);
     void showTools();
     void showOpened();
-    void takeViewpoint(Seat seat);
     void drawCurtain();
     void showHeading();
     void showPlace();
@@ -74,7 +74,7 @@ private:
     MessageBox* message_ = new MessageBox;
     PlaybackBar* playback_ = new PlaybackBar(line_);
     Annotations* annotations_ = new Annotations(editor_, *board_);
-    ReviewBar* reviewBar_ = new ReviewBar(reviewer_, line_, *board_, *message_);
+    ReviewBar* reviewBar_ = new ReviewBar(reviewer_, line_, *board_, *message_, makeLessonsCommand());
     StudyPanel* study_;
     /// A board no wider than it is tall leaves room for the study in a column of its own. Otherwise it goes under the
     /// moves.

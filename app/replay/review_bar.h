@@ -10,13 +10,14 @@ namespace zhanqi {
 class ReviewBar : public QWidget {
 public:
     /// Keeps the references. The board carries its shortcuts, since it is hidden most of the time.
-    ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, MessageBox& message);
+    ReviewBar(Reviewer& reviewer, ReplayLine& line, QWidget& board, MessageBox& message, QAction* lessons);
 
     /// Opening it reviews a line that has no review.
     QAction* toggle() const { return toggle_; }
     const QList<QAction*>& commands() const { return commands_; }
 
 private:
+    bool isKeyMove(int ply) const;
     void showState();
     void sumUp(MessageBox& message) const;
     void goToNextMark();

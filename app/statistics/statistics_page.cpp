@@ -11,8 +11,9 @@
 namespace zhanqi {
 
 StatisticsPage::StatisticsPage(Navigator& navigator)
-    : navigator_(navigator), workspace_(navigator.workspace()), recent_(makeRecordTable("recent")),
-      levels_(makeRecordTable("levels")), formations_(makeRecordTable("formations")) {
+    : navigator_(navigator), workspace_(navigator.workspace()), report_(new ReportView(navigator)),
+      recent_(makeRecordTable("recent")), levels_(makeRecordTable("levels")),
+      formations_(makeRecordTable("formations")) {
     connect(tabs_, &GameTabs::chosen, this, [this](const Game* game) { navigator_.showStatistics(*game); });
 
     auto* grid = new QGridLayout(record_);
@@ -38,7 +39,14 @@ StatisticsPage::StatisticsPage(Navigator& navigator)
     invitation_ = makeInvitation(
         Tr::later("No results yet"),
         Tr::later("Finish a game, and your rating, your score and your best formations appear here."), {rated, casual});
-    setLayoutOf(this, vbox({tabs_, problem_, {record_, 1}, {invitation_, 1}}, 10), {14, 6, 14, 12});
+    QAction* showsResults = makeAction(this, Tr::later("Results"), {}, [this] { showTables(); });
+    showsReport_ = makeAction(this, Tr::later("What costs most"), {}, [this] { showTables(); });
+    QBoxLayout* parts = tabRow({showsResults, showsReport_});
+    showsResults->setChecked(true);
+    report_->hide();
+    setLayoutOf(this,
+                vbox({hbox({{tabs_, 3}, {parts, 2}}, 24), problem_, {record_, 1}, {invitation_, 1}, {report_, 1}}, 10),
+                {14, 6, 14, 12});
 
     recent_->setCursor(Qt::PointingHandCursor);
     const auto openRow = [this](const QTreeWidgetItem* row) {
@@ -96,6 +104,7 @@ QWidget* StatisticsPage::makeTableCard(const Text& heading, QTreeWidget* table, 
 void StatisticsPage::open(const Game& game) {
     game_ = &game;
     tabs_->setCurrent(game);
+    report_->setGame(game);
     if (isVisible()) {
         read();
     }
@@ -158,8 +167,10 @@ void StatisticsPage::showTables() {
     const bool hasResults = !own_.matches.empty() || workspace_.scoreboard().hasGames(*game_) ||
                             !workspace_.ratings(*game_).entries().empty() ||
                             !workspace_.puzzles().ratings(*game_).entries().empty();
-    record_->setVisible(hasResults);
-    invitation_->setVisible(!hasResults);
+    const bool showsReport = showsReport_->isChecked();
+    record_->setVisible(hasResults && !showsReport);
+    invitation_->setVisible(!hasResults && !showsReport);
+    report_->setVisible(showsReport);
     fillRecentGames(*recent_, own_, workspace_.ratings(*game_));
     fillLevels(*levels_, *game_, workspace_.scoreboard());
     fillFormations(*formations_, own_, workspace_.formations(*game_));

@@ -2,7 +2,7 @@
 
 #include "app/statistics/own_games.h"
 #include "app/statistics/rating_graph.h"
-#include "core/session/background_job.h"
+#include "app/statistics/report_view.h"
 #include "core/session/workspace.h"
 #include "views/panels/figure_row.h"
 #include "views/panels/game_tabs.h"
@@ -44,6 +44,8 @@ private:
     GameTabs* tabs_ = new GameTabs;
     QWidget* record_ = new QWidget;
     QWidget* invitation_;
+    ReportView* report_;
+    QAction* showsReport_ = nullptr;
     FigureRow* figures_ = new FigureRow({Tr::later("Rating"), Tr::later("Title"), Tr::later("Next title"),
                                          Tr::later("Puzzle rating"), Tr::later("Points")});
     QAction* showsPuzzles_ = nullptr;

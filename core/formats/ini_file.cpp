@@ -13,7 +13,7 @@ QString sparePath(const QString& path) {
 }
 
 bool hasSpare(const QString& path) {
-    return QStringList{"ratings", "scores", "tags"}.contains(QFileInfo(path).baseName());
+    return QStringList{"ratings", "scores", "tags", "exercises"}.contains(QFileInfo(path).baseName());
 }
 
 std::optional<QByteArray> contentOf(const QString& path) {
@@ -113,7 +113,7 @@ std::optional<Reason> checkIni(const QString& path) {
 
 std::vector<FileProblem> checkIniFiles(const QDir& dataFolder) {
     std::vector<FileProblem> problems;
-    for (const char* name : {"settings.ini", "scores.ini", "ratings.ini", "regrets.ini", "tags.ini"}) {
+    for (const char* name : {"settings.ini", "scores.ini", "ratings.ini", "regrets.ini", "tags.ini", "exercises.ini"}) {
         if (const std::optional<Reason> problem = checkIni(dataFolder.filePath(name))) {
             problems.push_back({dataFolder.filePath(name), *problem});
         }

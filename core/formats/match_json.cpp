@@ -89,6 +89,32 @@ QJsonObject marksJson(const Marks& marks, const Game& game) {
     return object;
 }
 
+std::vector<MarkChange> readMarkChanges(const QJsonArray& entries, const Game& game) {
+    std::vector<MarkChange> changes;
+    for (const QJsonValue entry : entries) {
+        const QString point = entry[2].toString();
+        const Marks set = readMarks({{point, entry[3]}}, game);
+        const MarkChange change{entry[0].toInt(), game.parseSeat(entry[1].toString().toStdString()),
+                                game.parsePoint(point.trimmed().toLower().toStdString()),
+                                set.empty() ? kHiddenKind : set.begin()->second};
+        if (change.person != kNoSeat && change.origin != kNoPoint) {
+            changes.push_back(change);
+        }
+    }
+    return changes;
+}
+
+QJsonArray markChangesJson(const std::vector<MarkChange>& changes, const Game& game) {
+    QJsonArray entries;
+    for (const auto& [ply, person, origin, mark] : changes) {
+        if (person != kNoSeat) {
+            entries.append(QJsonArray{ply, seatKey(game, person), QString::fromStdString(game.pointName(origin)),
+                                      mark == kHiddenKind ? QString() : QString(QChar(mark))});
+        }
+    }
+    return entries;
+}
+
 void setIf(QJsonObject& object, const QString& key, bool wanted, const QJsonValue& value) {
     if (wanted) {
         object[key] = value;
@@ -129,6 +155,7 @@ QJsonObject headJson(const MatchRecord& record) {
     const QJsonObject players = playersJson(record);
     setIf(object, "marks", !marks.isEmpty(), marks);
     setIf(object, "othersMarks", !othersMarks.isEmpty(), othersMarks);
+    setIf(object, "markChanges", !record.markChanges.empty(), markChangesJson(record.markChanges, game));
     setIf(object, "players", !players.isEmpty(), players);
     if (record.recordedBy != kNoSeat) {
         object["recordedBy"] = seatKey(game, record.recordedBy);
@@ -168,6 +195,7 @@ MatchRecord matchFromJson(JsonFields fields, const Progress& progress) {
     record.increment = std::clamp(fields.takeIf("increment", QJsonValue::Double).toInt(), 0, kLongestClock);
     record.takenOverAt = std::max(0, fields.takeIf("takenOverAt", QJsonValue::Double).toInt());
     record.marks = readMarks(fields.takeIf("marks", QJsonValue::Object).toObject(), game);
+    record.markChanges = readMarkChanges(fields.takeIf("markChanges", QJsonValue::Array).toArray(), game);
     JsonFields othersMarks(fields.takeIf("othersMarks", QJsonValue::Object).toObject());
     for (const Seat seat : record.match.start.seats) {
         record.othersMarks[seat] = readMarks(othersMarks.take(seatKey(game, seat)).toObject(), game);

@@ -2,7 +2,9 @@
 
 #include "core/game/player.h"
 
+#include <algorithm>
 #include <functional>
+#include <tuple>
 
 namespace zhanqi {
 
@@ -19,6 +21,14 @@ struct Appraisal {
     AnyEnum motive;
     /// The facts behind the score, in a type of the game's own, if it has one.
     AnyValue grounds;
+
+    /// A proof counts for more than any estimate. A quicker win is better, and so is a slower loss.
+    bool isWorseThan(const Appraisal& other) const {
+        const auto merit = [](const Appraisal& each) {
+            return std::tuple(std::clamp(each.winIn, -1, 1), each.score, -each.winIn);
+        };
+        return merit(*this) < merit(other);
+    }
 };
 
 struct Analysis {
@@ -46,27 +56,6 @@ struct AnalysisRequest {
     std::vector<Move> leftOut;
 };
 
-struct ReviewedMove {
-    /// The number of the move, from 1.
-    int ply = 0;
-    Seat seat = kNoSeat;
-    Appraisal best;
-    Appraisal played;
-    /// At a turning point: the score that the seat could expect at its next turn.
-    std::optional<double> turnedTo;
-
-    static constexpr double kMistake = 0.08;
-    static constexpr double kBlunder = 0.25;
-
-    /// The score that was given up.
-    double loss() const { return best.score - played.score; }
-    bool isMistake() const { return loss() >= kMistake; }
-    bool isBlunder() const { return loss() >= kBlunder; }
-    /// A turning point in the seat's favour.
-    bool isGood() const { return !isMistake() && turnedTo && *turnedTo > best.score; }
-    bool isMarked() const { return isMistake() || turnedTo; }
-};
-
 /// Something seen that narrows down what a piece can be.
 struct Clue {
     enum class Type {
@@ -82,13 +71,22 @@ struct Clue {
         Repelled,
         /// Every one of `kinds` is accounted for elsewhere.
         Counted,
+        /// `other` is one of `kinds`. It stands only beneath Counted.
+        TakenBy,
+        /// It fell in a battle with `other`, and so did that.
+        Traded,
+        /// It fell in a battle with `other`, which survived.
+        Fell,
     };
     /// One of those, or a code of the game's own.
     AnyEnum type = Type::SetUp;
     /// The number of the move, from 1; 0 where no one move gave the clue.
     int ply = 0;
     PieceId other = kNoPiece;
+    /// After a battle with a piece that is hidden too, those that `other` can be.
     std::string kinds;
+    /// What tells of `other`. For Counted, a clue for each piece that takes up one of the kinds.
+    std::vector<Clue> because;
 };
 
 /// What one seat can work out about a piece on the board that is hidden from it.

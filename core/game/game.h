@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/analysis.h"
+#include "core/game/critic.h"
 #include "core/game/game_info.h"
 #include "core/game/player.h"
 #include "core/game/position.h"
@@ -81,10 +81,7 @@ public:
     /// once a stop is requested.
     virtual Analysis analyse(const Observation& observation, const AnalysisRequest& request,
                              const std::stop_token& stop) const = 0;
-    /// Gives an appraisal of a legal move its motive and grounds again, without a search. A file holds neither.
-    virtual void explain(const Observation& /*observation*/, Appraisal& /*appraisal*/) const {}
-    /// Whether a review should judge a move made here.
-    virtual bool isReviewed(const Snapshot& /*snapshot*/) const { return true; }
+    virtual const Critic& critic() const = 0;
     /// One for each piece on the board that is hidden from the observing seat, whoever's turn it is.
     virtual std::vector<Deduction> deduce(const Observation& /*observation*/) const { return {}; }
     /// Whether a computer in the observing seat agrees to a draw.

@@ -8,6 +8,12 @@ void Snapshot::hideKinds() {
     }
 }
 
+void Snapshot::takeKindsFrom(const Snapshot& later) {
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        pieces[piece].kind = later.pieces[piece].kind;
+    }
+}
+
 PieceId Snapshot::pieceAt(Point point) const {
     const auto found = std::ranges::find(pieces, point, &SeenPiece::point);
     return point == kNoPoint || found == pieces.end() ? kNoPiece : static_cast<PieceId>(found - pieces.begin());

@@ -53,6 +53,8 @@ struct Snapshot {
 
     Snapshot withEmptyBoard() const { return {viewpoint, {}, seats, turn, actor, outcome}; }
     void hideKinds();
+    /// Of each piece, as a later position of the same game shows it.
+    void takeKindsFrom(const Snapshot& later);
     PieceId pieceAt(Point point) const;
     int sideCount() const;
     Seat seatHeldBy(Seat player) const;

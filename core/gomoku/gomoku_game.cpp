@@ -1,6 +1,7 @@
 #include "core/gomoku/gomoku_game.h"
 
 #include "core/gomoku/analysis/analyst.h"
+#include "core/gomoku/analysis/critic.h"
 #include "core/gomoku/gomoku_position.h"
 #include "core/gomoku/gomoku_symmetries.h"
 #include "core/gomoku/motive.h"
@@ -46,6 +47,7 @@ GameInfo describeGame() {
                     {Motive::BlocksThree, "blocks a three"},
                     {Motive::MakesFour, "makes a four"},
                     {Motive::MakesThree, "makes a three"},
+                    {Motive::WinsByFours, "wins by force"},
                     {Motive::WinsByForce, "wins by force"},
                     {Motive::Balances, "keeps the opening even"},
                     {Motive::TakesBetterColour, "takes the better colour"}},
@@ -127,12 +129,7 @@ public:
         return analysePosition(observation, request, stop);
     }
 
-    void explain(const Observation& observation, Appraisal& appraisal) const override {
-        explainMove(observation, appraisal);
-    }
-
-    /// The stones of an opening rule are not meant to be the strongest.
-    bool isReviewed(const Snapshot& snapshot) const override { return !isInOpening(snapshot); }
+    const Critic& critic() const override { return gomoku::critic(); }
 
     bool acceptsDraw(const Observation& observation) const override {
         const Snapshot& snapshot = observation.snapshot;

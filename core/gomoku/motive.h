@@ -10,7 +10,10 @@ enum class Motive {
     BlocksThree,
     MakesFour,
     MakesThree,
+    WinsByFours,
     WinsByForce,
+    TakesKeyPoint,
+    BuildsTwos,
     Balances,
     TakesBetterColour
 };

@@ -19,7 +19,8 @@ public:
         : game_(game), places_(hasArmies(game) ? game.setUp().blank().size() : 0), like_(like),
           mirrorOfLike_(like ? game.setUp().mirrored(*like) : Formation()) {}
 
-    void add(const Formation& formation, const Formation& canonical, const QVariant& result, int firstAttack) {
+    void add(const Formation& formation, const Formation& canonical, const QVariant& result, int firstAttack,
+             const QString& player) {
         if (places_ > 0 &&
             (formation.size() != places_ || formation.find_first_not_of(game_.info().kinds) != Formation::npos)) {
             throw Refusal(Code::IndexDamaged);
@@ -29,12 +30,15 @@ public:
         if (like_ && likeness < leastLikeness(*like_)) {
             return;
         }
-        auto& [played, lead] = byCanonical_[canonical];
+        auto& [played, lead, players] = byCanonical_[canonical];
         // Of two ways round, the one that is ahead at the end was played more often.
         played.formation = lead == 0 ? formation : played.formation;
         lead += played.formation == formation ? 1 : -1;
         played.likeness = likeness;
         ++played.armies;
+        if (!player.isEmpty()) {
+            played.players = static_cast<int>((players += player).size());
+        }
         ++report_.armies;
         if (!result.isNull()) {
             played.tally.add(result.toInt() / 2.0);
@@ -70,6 +74,7 @@ private:
     struct Counted {
         PlayedFormation played;
         int lead = 0;
+        QSet<QString> players;
     };
 
     const Game& game_;
@@ -99,10 +104,10 @@ FormationReport exploreFormations(const Library& library, const Game& game, Matc
     ArmyCounter counter(game, like);
     const auto take = [&](const QSqlQuery& row) {
         counter.add(row.value(0).toString().toStdString(), row.value(1).toString().toStdString(), row.value(2),
-                    row.value(3).toInt());
+                    row.value(3).toInt(), row.value(4).toString());
     };
     withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
-        index.forEachRow("SELECT formation, canonical, seats.result, firstAttack FROM games JOIN seats "
+        index.forEachRow("SELECT formation, canonical, seats.result, firstAttack, player FROM games JOIN seats "
                          "ON seats.game = games.id WHERE formation != '' AND " +
                              condition.sql,
                          condition.values, take);
@@ -110,7 +115,7 @@ FormationReport exploreFormations(const Library& library, const Game& game, Matc
     return counter.report();
 }
 
-QStringList playersWithArmies(const Library& library, const Game& game, int most) {
+QStringList namedPlayers(const Library& library, const Game& game, int most) {
     const Condition condition = gameCondition({.game = QString::fromStdString(game.info().id)});
     QStringList keys;
     const auto take = [&](const QSqlQuery& row) {
@@ -119,8 +124,8 @@ QStringList playersWithArmies(const Library& library, const Game& game, int most
         }
     };
     withIndex(library.folder(), IndexUse::Reading, [&](Database& index) {
-        index.forEachRow("SELECT player FROM games JOIN seats ON seats.game = games.id WHERE formation != '' AND " +
-                             condition.sql + " GROUP BY player ORDER BY COUNT(*) DESC, player",
+        index.forEachRow("SELECT player FROM games JOIN seats ON seats.game = games.id WHERE " + condition.sql +
+                             " GROUP BY player ORDER BY COUNT(*) DESC, player",
                          condition.values, take);
     });
     return keys;

@@ -13,6 +13,8 @@ struct PlayedFormation {
     /// For MatchFilter::formations.
     Formation canonical;
     int armies = 0;
+    /// How many different players made it, of those who are known.
+    int players = 0;
     /// Over the games that have a result.
     Tally tally;
     /// In how many places it agrees with the formation that was asked about, the better way round.
@@ -40,9 +42,9 @@ int leastLikeness(const Formation& formation);
 FormationReport exploreFormations(const Library& library, const Game& game, MatchFilter filter,
                                   const std::optional<Formation>& like = std::nullopt);
 
-/// The keys of the named players who have laid out an army of that game, those with most first. Throws Refusal, as a
+/// The keys of the named players of that game, those with most games first. Throws Refusal, as a
 /// search does.
-QStringList playersWithArmies(const Library& library, const Game& game, int most);
+QStringList namedPlayers(const Library& library, const Game& game, int most);
 
 /// What each formation has scored for the person at this computer.
 class FormationRecords {

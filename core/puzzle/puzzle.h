@@ -23,7 +23,7 @@ struct Puzzle {
 
     /// What a player's results are kept under, so it never changes.
     std::string id;
-    /// One of the game's own words for its kinds of puzzle, or kBlunderTheme.
+    /// One of the game's own words for its kinds of puzzle, or kMistakeTheme.
     std::string theme;
     Match match;
     /// The solver's moves in `solution`.
@@ -33,8 +33,8 @@ struct Puzzle {
     std::optional<Question> question;
     /// On the scale of a player's puzzle rating.
     int rating = 0;
-    /// Under kBlunderTheme: the move that was played.
-    std::optional<Move> blunder;
+    /// Under kMistakeTheme: what was played.
+    std::optional<ReviewedMove> mistake;
 
     Grade grade() const { return rating < 1100 ? Grade::Easy : rating < 1400 ? Grade::Medium : Grade::Hard; }
 };
@@ -46,6 +46,8 @@ struct Verdict {
     std::vector<Move> replies;
     /// A quickest way on after the replies. Nothing after a wrong move, or once the puzzle is solved.
     std::optional<Move> next;
+    /// The move, explained, where the critic has judged it.
+    std::optional<ReviewedMove> review;
 };
 
 /// Judges moves by searching, so that a puzzle takes any solution and not only the one that it lists.

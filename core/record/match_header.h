@@ -55,6 +55,14 @@ struct Participant {
 /// Guesses at hidden pieces, by the point on which each started: a kind, or one of kLooseMarks.
 using Marks = std::map<Point, Kind>;
 
+/// A person set a mark, or with kHiddenKind cleared it, when so many entries had been played.
+struct MarkChange {
+    int ply = 0;
+    Seat person = kNoSeat;
+    Point origin = kNoPoint;
+    Kind mark = kHiddenKind;
+};
+
 /// What everyone at the table knows of a match, apart from its moves. It is what a view gets in place of the record.
 struct MatchHeader {
     const Game* game = nullptr;

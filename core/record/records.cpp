@@ -34,4 +34,15 @@ Seat MatchRecord::homeSeat() const {
     return recordedBy != kNoSeat ? recordedBy : match.start.seats.front();
 }
 
+Marks MatchRecord::marksAt(Seat person, int ply) const {
+    Marks then;
+    for (const MarkChange& change : markChanges) {
+        if (change.person == person && change.ply <= ply) {
+            then[change.origin] = change.mark;
+        }
+    }
+    std::erase_if(then, [](const auto& entry) { return entry.second == kHiddenKind; });
+    return then;
+}
+
 } // namespace zhanqi

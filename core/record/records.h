@@ -38,6 +38,8 @@ struct MatchRecord {
 
     /// One person's guesses.
     Marks& marksOf(Seat person) { return person == personSeat() ? marks : othersMarks[person]; }
+    /// As they were when that person had so many entries behind them.
+    Marks marksAt(Seat person, int ply) const;
 
     Match match;
     /// By the seat that each started in.
@@ -65,6 +67,8 @@ struct MatchRecord {
     /// The first person's guesses, and those of any others by their seats.
     Marks marks;
     std::map<Seat, Marks> othersMarks;
+    /// In order.
+    std::vector<MarkChange> markChanges;
     /// The keys that this version has no use for, written back as they came.
     QJsonObject extras;
     /// Where the file broke off. The match holds the moves that were good.

@@ -3,9 +3,9 @@
 #include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
 #include "core/sanguo/player/beliefs.h"
+#include "core/sanguo/player/critic.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
-#include "core/sanguo/player/motives.h"
 #include "core/sanguo/puzzle/capture_puzzles.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_formations.h"
@@ -50,9 +50,7 @@ public:
         return analysePosition(observation, request, stop);
     }
 
-    void explain(const Observation& observation, Appraisal& appraisal) const override {
-        appraisal.motive = motiveOf(observation, Step(appraisal.move));
-    }
+    const Critic& critic() const override { return sanguo::critic(); }
 
     std::vector<Deduction> deduce(const Observation& observation) const override {
         return Beliefs(observation).deductions();

@@ -16,6 +16,8 @@ GameSession::GameSession(LiveMatch& match, const Preferences& preferences, const
     connect(&clocks_, &GameClocks::moveTimeUp, this, [this] { commit(Move::pass()); });
     connect(&clocks_, &GameClocks::gameTimeUp, this,
             [this] { commit(Move::leave(view().seatHeldBy(referee().actor()))); });
+    connect(&coach_, &Coach::passed, this, &GameSession::commit);
+    connect(&coach_, &Coach::objected, this, &GameSession::statusChanged);
     beforeJump_.setSingleShot(true);
     beforeJump_.callOnTimeout(this, &GameSession::finishInBackground);
 }
@@ -43,12 +45,13 @@ std::span<const Ply> GameSession::lastRound() const {
 
 bool GameSession::mayMove() const {
     return isPersonsTurn() && screen_.viewpoint() == referee().actor() && !autopilot_->playsFor(referee().actor()) &&
-           !isConcealed_;
+           !isConcealed_ && !coach_.holdsMove();
 }
 
 bool GameSession::isRunning() const {
     const bool awaitsFirstPerson = screen_.isVacant() && awaitedPerson() != kNoSeat;
-    return !paused_ && !held_ && (!isLookingBack_ || header().isRatedOnAClock()) && !isOver() && !awaitsFirstPerson;
+    return !paused_ && !held_ && (!isLookingBack_ || header().isRatedOnAClock()) && !isOver() && !awaitsFirstPerson &&
+           !coach_.holdsMove();
 }
 
 std::vector<Move> GameSession::legalMoves() const {
@@ -74,11 +77,26 @@ std::optional<Reason> GameSession::play(const Move& move) {
         return isOver() ? Code::GameOver : Code::NotYourTurn;
     }
     auto objection = referee().objection(move);
-    if (!objection) {
-        engineNotice_.reset();
+    if (objection) {
+        return objection;
+    }
+    engineNotice_.reset();
+    if (isCoached() && referee().legalMoves().size() > 1) {
+        // Its silence is advice too.
+        markAssisted();
+        Observation known = referee().observe(referee().turn());
+        known.people = record().people();
+        coach_.consider(record().game(), known, move);
+        proceed();
+    } else {
         commit(move);
     }
-    return objection;
+    return std::nullopt;
+}
+
+void GameSession::reconsider() {
+    coach_.dropMove();
+    proceed();
 }
 
 void GameSession::append(const Move& move) {
@@ -89,6 +107,7 @@ void GameSession::append(const Move& move) {
 
 void GameSession::commit(const Move& move) {
     stopWork();
+    coach_.dropMove();
     append(move);
     computerFailure_.reset();
     pacer_.noteShown();
@@ -104,6 +123,7 @@ void GameSession::undo() {
         return;
     }
     stopWork();
+    coach_.dropMove();
     match_.undo();
     wantsJump_.reset();
     autopilot_->clear();

@@ -2,6 +2,7 @@
 
 #include "core/game/autopilot.h"
 #include "core/session/background_job.h"
+#include "core/session/coach.h"
 #include "core/session/computers.h"
 #include "core/session/game_clocks.h"
 #include "core/session/hot_seat.h"
@@ -56,7 +57,9 @@ public:
     bool isPersonsTurn() const { return match_.isPersonsTurn(); }
     /// No person has a turn left to take, being out or finished.
     bool isPersonDefeated() const;
-    bool isThinking() const { return computer_.isRunning() || hint_.isRunning(); }
+    bool isThinking() const {
+        return computer_.isRunning() || hint_.isRunning() || (coach_.holdsMove() && !coach_.objection());
+    }
     /// The computers are about to finish the game at once, or are at it.
     bool isJumping() const;
     /// Nothing is under way that would change the game: no search, no move that waits, and no clock.
@@ -71,8 +74,19 @@ public:
     /// What an engine's move came with, until a person's next move.
     const std::optional<Reason>& engineNotice() const { return engineNotice_; }
 
-    /// Plays the person's move, or returns the rule against it.
+    /// Only in an unrated game of one person.
+    bool mayBeCoached() const { return !record().rated && record().people().size() == 1; }
+    bool isCoached() const { return mayBeCoached() && preferences_.boardOptions().isOn(kCoach); }
+    /// The game waits meanwhile, for `insist` or `reconsider`.
+    const std::optional<ReviewedMove>& coachsObjection() const { return coach_.objection(); }
+
+    /// Plays the person's move, once any coach has let it pass, or returns the rule against it.
     std::optional<Reason> play(const Move& move);
+    /// These two answer the coach's objection: the move is played, or it is not.
+    void insist() { commit(Move(coach_.objection().value().played.move)); }
+    void reconsider();
+    /// See Coach.
+    void setPupilsLevel(int level) { coach_.setPupilsLevel(level); }
     void setAutopilot(std::shared_ptr<Autopilot> autopilot) { autopilot_ = std::move(autopilot); }
     /// Starts whatever comes next. Every change ends with it, and so must one to the autopilot's orders.
     void proceed();
@@ -155,6 +169,7 @@ private:
     QTimer beforeJump_;
     std::optional<Reason> computerFailure_;
     std::optional<Reason> engineNotice_;
+    Coach coach_;
     BackgroundJob hint_;
     BackgroundJob computer_;
 };

@@ -49,7 +49,10 @@ Marks HotSeat::marks() const {
 }
 
 void HotSeat::setGuess(Point origin, Kind guess) {
-    Marks& guesses = match_.record().marksOf(keepsSecrets() ? person() : record().personSeat());
+    const Seat guesser = keepsSecrets() ? person() : record().personSeat();
+    match_.record().markChanges.push_back(
+        {static_cast<int>(match_.referee().history().size()), guesser, origin, guess});
+    Marks& guesses = match_.record().marksOf(guesser);
     guesses.erase(origin);
     if (guess != kHiddenKind) {
         guesses[origin] = guess;

@@ -64,6 +64,9 @@ void LiveMatch::undo() {
     }
     referee_.rewind(plies);
     record_.assisted = true;
+    for (MarkChange& change : record_.markChanges) {
+        change.ply = std::min(change.ply, static_cast<int>(plies));
+    }
     for (Participant& player : record_.players) {
         if (record_.timeLimit > 0) {
             player.timeUsed = std::clamp<qint64>(

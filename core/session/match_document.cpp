@@ -155,9 +155,9 @@ void MatchDocument::revert(Step& step, bool isUndo) {
     }
 }
 
-void MatchDocument::addReview(const std::map<MoveTree::Node, ReviewedMove>& review) {
-    for (const auto& [node, move] : review) {
-        edit().review[node] = move;
+void MatchDocument::addReview(const std::vector<ReviewedMove>& review, const std::vector<MoveTree::Node>& line) {
+    for (const ReviewedMove& move : review) {
+        edit().review[line[move.ply - 1]] = move;
         hasUnsavedReview_ = true;
     }
     emit reviewChanged();

@@ -56,9 +56,9 @@ public:
     void apply(const std::vector<TreeEdit>& edits, const Places& places);
     /// `other` is what `source` holds. Returns how many moves are new. Throws Refusal likewise.
     int merge(Source source, const MatchRecord& other, const Line& place);
-    /// In place of any earlier review of those nodes. A match of the library is written at once, unless that would also
-    /// save edits. Throws Refusal if that fails, and keeps the review.
-    void addReview(const std::map<MoveTree::Node, ReviewedMove>& review);
+    /// Of the line with those nodes, in place of any earlier review of its moves. A match of the library is written at
+    /// once, unless that would also save edits. Throws Refusal if that fails, and keeps the review.
+    void addReview(const std::vector<ReviewedMove>& review, const std::vector<MoveTree::Node>& line);
 
     /// Whether it has a file of its own, to which saving may write without asking.
     bool hasOwnFile() const { return !path_.isEmpty(); }

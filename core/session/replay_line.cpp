@@ -1,6 +1,6 @@
 #include "core/session/replay_line.h"
 
-#include "core/match/review.h"
+#include "core/review/review.h"
 
 namespace zhanqi {
 
@@ -45,27 +45,18 @@ std::vector<Snapshot> ReplayLine::viewsFrom(Viewpoint viewpoint) const {
 void ReplayLine::loadLine(MoveTree::Node end, int ply) {
     Referee referee(game(), record().match.start);
     nodes_ = {MoveTree::kRoot};
-    std::map<Seat, std::vector<ReviewedMove>> reviewed;
     for (const MoveTree::Node step : tree().path(end)) {
-        // A file may say anything, so a better move that is not legal is passed over.
-        const auto stored = record().match.review.find(step);
-        if (stored != record().match.review.end() && tree().move(step).type == Move::Type::Play &&
-            !referee.objection(stored->second.best.move)) {
-            ReviewedMove& move = reviewed[referee.turn()].emplace_back(stored->second);
-            move.ply = static_cast<int>(nodes_.size());
-            move.seat = referee.turn();
-            move.played.move = tree().move(step);
-        }
         referee.play(tree().move(step));
         nodes_.push_back(step);
     }
     plies_ = referee.history();
     snapshots_.clear();
-    for (Snapshot& view : viewsFrom(viewpoint_)) {
+    std::vector<Snapshot> views = viewsFrom(viewpoint_);
+    takeReview(views);
+    for (Snapshot& view : views) {
         snapshots_.push_back(std::make_shared<const Snapshot>(std::move(view)));
     }
     transposingMoves_.clear();
-    takeReview(reviewed);
     ply_ = ply;
     emit lineChanged();
     emit moved(ply_);
@@ -99,29 +90,32 @@ BookPage ReplayLine::pageWithTranspositions() const {
     return whole;
 }
 
-void ReplayLine::takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat) {
-    review_.clear();
+void ReplayLine::takeReview(const std::vector<Snapshot>& views) {
+    chartedSeat_ = viewpoint_.value_or(views.back().seatHeldBy(homeSeat()));
+    review_ = storedReview(record().match, movesTo(length()), std::span(nodes_).subspan(1));
     accuracies_.clear();
-    for (const auto& [seat, moves] : bySeat) {
-        accuracies_[seat] = accuracyOf(moves);
-        if (viewpoint_ != kReferee && viewpoint_ != seat) {
-            continue;
-        }
-        for (ReviewedMove move : moves) {
-            move.turnedTo = seat == chartedSeat() ? move.turnedTo : std::nullopt;
-            review_[move.ply] = std::move(move);
+    for (const Seat seat : record().match.start.seats) {
+        if (const std::vector<ReviewedMove> moves = movesOf(seat, review_); !moves.empty()) {
+            accuracies_[seat] = accuracyOf(moves);
         }
     }
+    if (viewpoint_ != kReferee && game().hidesPieces(record().match.start)) {
+        review_ = chartedReview();
+    }
+    turningPoints_ = turningPointsOf(game(), chartedReview(), plies_, views);
+}
+
+const ReviewedMove* ReplayLine::reviewAt(int ply) const {
+    const auto found = std::ranges::lower_bound(review_, ply, {}, &ReviewedMove::ply);
+    return found != review_.end() && found->ply == ply ? &*found : nullptr;
 }
 
 ReviewedMove ReplayLine::explainedReviewAt(int ply) const {
-    ReviewedMove move = review_.at(ply);
-    const Observation known = refereeAt(ply - 1).observe(move.seat);
-    for (Appraisal* appraisal : {&move.best, &move.played}) {
-        if (appraisal->move.type == Move::Type::Play && std::ranges::count(known.legalMoves, appraisal->move) > 0) {
-            record().game().explain(known, *appraisal);
-        }
-    }
+    ReviewedMove move = *reviewAt(ply);
+    const Referee referee = refereeAt(ply - 1);
+    Observation known = referee.observe(referee.turn());
+    known.people = header().humans();
+    game().critic().explain(known, move);
     return move;
 }
 

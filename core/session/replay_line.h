@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/book_page.h"
+#include "core/review/summary.h"
 #include "core/session/match_document.h"
 #include "core/session/preview_tree.h"
 
@@ -61,14 +62,19 @@ public:
     Formation formationOf(Seat owner) const;
 
     /// The seat whose chances and turning points a review shows: the viewpoint's, or else the home player's.
-    Seat chartedSeat() const { return viewpoint_.value_or(snapshots_.back()->seatHeldBy(homeSeat())); }
-    /// Null unless that move of the line has been reviewed. A seat's viewpoint gets only its own moves, since each was
-    /// judged on what its mover knew.
-    const ReviewedMove* reviewAt(int ply) const { return review_.contains(ply) ? &review_.at(ply) : nullptr; }
+    Seat chartedSeat() const { return chartedSeat_; }
+    /// Null unless that move of the line has been reviewed. Where pieces are hidden, a seat's viewpoint gets only its
+    /// own moves, since each was judged on what its mover knew.
+    const ReviewedMove* reviewAt(int ply) const;
     /// As reviewAt, with the reasons worked out. Requires a review there.
     ReviewedMove explainedReviewAt(int ply) const;
+    /// The charted seat's moves, and its turning points.
+    std::vector<ReviewedMove> chartedReview() const { return movesOf(chartedSeat(), review_); }
+    const std::vector<TurningPoint>& turningPoints() const { return turningPoints_; }
     /// See accuracyOf; for each seat that has had moves of the line reviewed.
     const std::map<Seat, double>& accuracies() const { return accuracies_; }
+    /// What the charted seat had marked, at the current place.
+    Marks marks() const { return record().marksAt(chartedSeat(), ply_); }
 
     /// Clamped to the line.
     void goTo(int ply);
@@ -104,16 +110,18 @@ private:
     void showPreview(std::vector<Line> lines, int ply);
     void restart();
     void loadLine(MoveTree::Node end, int ply);
-    void takeReview(const std::map<Seat, std::vector<ReviewedMove>>& bySeat);
+    void takeReview(const std::vector<Snapshot>& views);
 
     MatchDocument& document_;
     PreviewTree tree_{document_};
     Viewpoint viewpoint_;
+    Seat chartedSeat_ = 0;
     bool isResultWithheld_ = false;
     int ply_ = 0;
     std::vector<Ply> plies_;
-    /// By ply: what the viewpoint may see of the review.
-    std::map<int, ReviewedMove> review_;
+    /// What the viewpoint may see of the review.
+    std::vector<ReviewedMove> review_;
+    std::vector<TurningPoint> turningPoints_;
     std::map<Seat, double> accuracies_;
     /// These two have an entry for the start as well.
     std::vector<MoveTree::Node> nodes_;

@@ -1,6 +1,6 @@
 #include "core/session/reviewer.h"
 
-#include "core/match/review.h"
+#include "core/review/review.h"
 
 #include <QThread>
 
@@ -20,7 +20,19 @@ Reviewer::Reviewer(MatchDocument& document, ReplayEditor& editor) : document_(do
     });
 }
 
-void Reviewer::start() {
+void Reviewer::lookLonger(std::span<const ReviewedMove> review, std::optional<Seat> seat) {
+    constexpr std::int64_t kFactor = 4;
+    // A file may say anything.
+    constexpr std::int64_t kMostFactor = 256;
+    const std::int64_t usual = editor_.line().game().critic().scale().nodes;
+    std::int64_t least = kMostFactor * usual;
+    for (const ReviewedMove& move : review) {
+        least = std::min(least, move.isConfirmed ? move.nodes / Critic::kSecondLook : move.nodes);
+    }
+    begin(seat, kFactor * std::max(least, usual));
+}
+
+void Reviewer::begin(std::optional<Seat> seat, std::int64_t nodes) {
     const ReplayLine& line = editor_.line();
     if (PreviewTree::isPreviewed(line.nodeAt(line.length()))) {
         const int ply = line.ply();
@@ -32,11 +44,20 @@ void Reviewer::start() {
     std::erase_if(nodes_, PreviewTree::isPreviewed);
     seats_ = line.header().seats;
     std::ranges::rotate(seats_, std::ranges::find(seats_, line.chartedSeat()));
+    seats_ = seat ? std::vector{*seat} : seats_;
+    // Such a critic judges both seats at once.
+    seats_.resize(line.game().critic().scale().proves ? 1 : seats_.size());
+    seatsInAll_ = seats_.size();
+    budget_ = nodes;
     reviewSeat();
 }
 
 void Reviewer::stop() {
-    if (isRunning()) {
+    if (isRunning() && budget_ > 0) {
+        job_.cancel();
+        seats_.clear();
+        emit finished();
+    } else if (isRunning()) {
         seats_.resize(1);
         job_.finishNow();
     }
@@ -55,44 +76,47 @@ void Reviewer::resume() {
 }
 
 void Reviewer::reviewSeat() {
-    static constexpr std::chrono::milliseconds kTimeForEachMove(150);
     const MatchRecord& record = document_.disclosure().whole(document_.record());
-    const auto seats = static_cast<int>(record.match.start.seats.size());
-    const auto length = static_cast<int>(nodes_.size());
-    const auto report = [this, before = (seats - static_cast<int>(seats_.size())) * length, total = seats * length](
-                            const ReviewProgress& news) { emit progressed(before + news.done, total); };
-    report({0, length});
-    const auto progress = job_.channel<ReviewProgress>(report);
+    const auto hear = [this, done = static_cast<double>(seatsInAll_ - seats_.size())](const ReviewProgress& news) {
+        if (news.moves.empty() || budget_ > 0 || store(news.moves)) {
+            emit progressed((done + news.share) / static_cast<double>(seatsInAll_));
+        }
+    };
+    hear({});
+    const ReviewRequest request{.seats = {seats_.front()},
+                                .people = record.header().humans(),
+                                .nodes = budget_,
+                                .threads = QThread::idealThreadCount(),
+                                .progress = job_.channel<ReviewProgress>(hear)};
     job_.start(
         [line = record.match.withOnly(record.match.tree.movesTo(nodes_.empty() ? MoveTree::kRoot : nodes_.back())),
-         seat = seats_.front(), people = record.header().humans(), progress](const std::stop_token& stop) {
-            return reviewMatch(line, seat, people, {.time = kTimeForEachMove, .threads = QThread::idealThreadCount()},
-                               progress, stop);
+         request](const std::stop_token& stop) { return reviewMatch(line, request, stop); },
+        [this](const std::vector<ReviewedMove>& review) {
+            seats_.erase(seats_.begin());
+            if (!store(review)) {
+                return;
+            }
+            if (isRunning()) {
+                reviewSeat();
+            } else {
+                emit finished();
+            }
         },
-        [this](const std::vector<ReviewedMove>& review) { store(review); },
         [this](const Reason& reason) {
             seats_.clear();
             emit failed(reason);
         });
 }
 
-void Reviewer::store(const std::vector<ReviewedMove>& review) {
-    std::map<MoveTree::Node, ReviewedMove> byNode;
-    for (const ReviewedMove& move : review) {
-        byNode[nodes_[move.ply - 1]] = move;
-    }
-    seats_.erase(seats_.begin());
+bool Reviewer::store(const std::vector<ReviewedMove>& review) {
     try {
-        document_.addReview(byNode);
+        document_.addReview(review, nodes_);
+        return true;
     } catch (const Refusal& refusal) {
+        job_.cancel();
         seats_.clear();
         emit failed(refusal.reason());
-        return;
-    }
-    if (isRunning()) {
-        reviewSeat();
-    } else {
-        emit finished();
+        return false;
     }
 }
 

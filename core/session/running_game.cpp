@@ -152,6 +152,7 @@ void RunningGame::begin(MatchRecord record) {
     const auto previousMatch = std::exchange(match_, std::make_unique<LiveMatch>(std::move(record)));
     const auto previousSession = std::exchange(
         session_, std::make_unique<GameSession>(*match_, workspace_.preferences(), workspace_.experience()));
+    session_->setPupilsLevel(workspace_.levelReached(game_));
     filedAs_.clear();
     connect(session_.get(), &GameSession::recordChanged, this, &RunningGame::save);
     emit sessionChanged();

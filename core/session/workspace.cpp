@@ -31,6 +31,19 @@ Workspace::Problems Workspace::takeProblems() {
     return problems;
 }
 
+int Workspace::levelReached(const Game& game) {
+    constexpr int kLeastWins = 2;
+    const std::optional<Rating> rating = ratings(game).earned();
+    for (int level = kHighestLevel; level >= kLowestLevel; --level) {
+        const Tally tally = scoreboard_.tally(game, level, false);
+        if ((tally.wins >= kLeastWins && tally.wins >= tally.losses) ||
+            (rating && ladderOf(game) != nullptr && rating->value >= ladderOf(game)->ratingOf({level}))) {
+            return level;
+        }
+    }
+    return 0;
+}
+
 FormationLibrary& Workspace::formations(const Game& game) {
     return formations_.try_emplace(&game, game, folder_.filePath("formations"), preferences_.settings()).first->second;
 }

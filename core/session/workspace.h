@@ -5,6 +5,7 @@
 #include "core/library/match_folder.h"
 #include "core/session/fair_play.h"
 #include "core/session/running_game.h"
+#include "core/storage/exercise_schedule.h"
 #include "core/storage/preferences.h"
 #include "core/storage/puzzle_progress.h"
 #include "core/storage/scoreboard.h"
@@ -30,7 +31,10 @@ public:
     Scoreboard& scoreboard() { return scoreboard_; }
     FairPlay& fairPlay() { return fairPlay_; }
     RatingLog ratings(const Game& game) { return {ratings_, QString::fromStdString(game.info().id)}; }
+    /// The highest level that the person holds their own against, by their rating or their unassisted games; or 0.
+    int levelReached(const Game& game);
     PuzzleProgress& puzzles() { return puzzles_; }
+    ExerciseSchedule& exercises() { return exercises_; }
     SavedGames& savedGames() { return savedGames_; }
     RunningGame& runningGame(const Game& game) { return running_.try_emplace(&game, game, *this).first->second; }
     /// See GamePlugin::learn.
@@ -54,6 +58,7 @@ private:
     FairPlay fairPlay_{scoreboard_, savedGames_};
     QSettings ratings_;
     PuzzleProgress puzzles_{ratings_};
+    ExerciseSchedule exercises_{folder_.filePath("exercises.ini")};
     QSettings experience_;
     MatchFolder matches_;
     std::map<const Game*, FormationLibrary> formations_;

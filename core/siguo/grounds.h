@@ -3,6 +3,7 @@
 #include "core/siguo/army.h"
 
 #include <optional>
+#include <vector>
 
 namespace zhanqi::siguo {
 
@@ -12,6 +13,7 @@ struct KnownPiece {
     Point point = kNoPoint;
     /// Unknown unless it is certain.
     Rank rank = Unknown;
+    PieceId id = kNoPiece;
 
     bool operator==(const KnownPiece&) const = default;
 };
@@ -29,6 +31,12 @@ struct BattleOdds {
     float mine = 0;
     float bomb = 0;
     float flag = 0;
+    /// In material: what an attack on the enemy is expected to win, and what the enemy wins by attacking if that pays.
+    float gain = 0;
+    float threat = 0;
+    /// The highest piece that the enemy is known to have beaten, and on which move.
+    KnownPiece beaten;
+    int beatenOn = 0;
 
     bool operator==(const BattleOdds&) const = default;
 };
@@ -39,6 +47,8 @@ struct FlagRun {
     /// Whose Flag it is.
     Seat owner = kNoSeat;
     int moves = 0;
+    /// Where each of them ends.
+    std::vector<Point> stops;
 
     bool operator==(const FlagRun&) const = default;
 };
@@ -54,6 +64,11 @@ struct Grounds {
     /// The enemy most likely to destroy the piece with one move.
     std::optional<BattleOdds> dangerBefore;
     std::optional<BattleOdds> dangerAfter;
+    /// For a piece that is worth a Bomb: the likeliest one within reach of it.
+    std::optional<BattleOdds> bombAfter;
+    /// The officer that a Bomb comes to stand behind, and the piece of its side whose way the move opens.
+    std::optional<KnownPiece> backed;
+    std::optional<KnownPiece> freed;
     /// The enemy that is nearest to a Flag of the mover's side, within three moves.
     std::optional<FlagRun> threatBefore;
     std::optional<FlagRun> threatAfter;
@@ -62,5 +77,22 @@ struct Grounds {
 
     bool operator==(const Grounds&) const = default;
 };
+
+/// See ReviewedMove::theme.
+inline constexpr auto kSkippedTurn = "skip";
+inline constexpr auto kMissedFlag = "missed-flag";
+inline constexpr auto kOpenFlag = "open-flag";
+inline constexpr auto kWastedBomb = "wasted-bomb";
+inline constexpr auto kWastedEngineer = "wasted-engineer";
+inline constexpr auto kIntoMine = "mine";
+inline constexpr auto kBadAttack = "bad-attack";
+inline constexpr auto kIntoBomb = "bomb";
+inline constexpr auto kExposed = "exposed";
+inline constexpr auto kShutIn = "headquarters";
+inline constexpr auto kLeftInDanger = "left-in-danger";
+inline constexpr auto kMissedAttack = "missed-attack";
+inline constexpr auto kNoGuard = "guard";
+inline constexpr auto kEmptyCamp = "camp";
+inline constexpr auto kSlowMove = "slow";
 
 } // namespace zhanqi::siguo

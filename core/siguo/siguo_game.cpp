@@ -3,6 +3,7 @@
 #include "core/siguo/deduction/deductions.h"
 #include "core/siguo/diagram.h"
 #include "core/siguo/player/analyst.h"
+#include "core/siguo/player/critic.h"
 #include "core/siguo/player/greedy_player.h"
 #include "core/siguo/player/level_player.h"
 #include "core/siguo/player/material.h"
@@ -56,9 +57,7 @@ public:
                      const std::stop_token& stop) const override {
         return analysePosition(Model::builtIn(), observation, request, stop);
     }
-    void explain(const Observation& observation, Appraisal& appraisal) const override {
-        explainMove(Model::builtIn(), observation, appraisal);
-    }
+    const Critic& critic() const override { return siguo::critic(); }
 
     std::vector<Deduction> deduce(const Observation& observation) const override {
         return deductions(Model::builtIn(), observation);

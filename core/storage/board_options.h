@@ -17,6 +17,8 @@ struct Switch {
 inline constexpr Switch kAnimations{.key = "animations", .isOnByDefault = true};
 /// Pointing at a hidden piece tells what it can be.
 inline constexpr Switch kDeductionAid{.key = "deductionAid", .isAid = true};
+/// It stops a person before a blunder.
+inline constexpr Switch kCoach{.key = "coach", .isAid = true};
 /// The computers play on at their usual pace once no person's side has a turn left.
 inline constexpr Switch kWatchesTheRest{.key = "watchesTheRest"};
 

@@ -7,10 +7,10 @@
 #include "views/board/board_picture.h"
 #include "views/game/narration.h"
 #include "views/siguo/siguo_look.h"
-#include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_overlays.h"
 #include "views/siguo/siguo_signs.h"
 #include "views/siguo/siguo_tile.h"
+#include "views/siguo/text/siguo_names.h"
 
 #include <QtWidgets>
 

@@ -2,7 +2,6 @@
 #include "app/library/annotated_game.h"
 #include "app/replay/replay_page.h"
 #include "core/formats/files.h"
-#include "core/match/review.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -71,8 +70,13 @@ class FitTest : public QObject {
         for (const MoveTree::Node node : record.match.tree.path(record.match.tree.lineEnd())) {
             const int ply = record.match.tree.depth(node);
             const Move move = record.match.tree.move(node);
-            record.match.review[node] = {
-                ply, referee.turn(), {referee.legalMoves().front(), 0.6}, {move, ply % 3 == 0 ? 0.4 : 0.6}};
+            record.match.review[node] = {ply,
+                                         referee.turn(),
+                                         {referee.legalMoves().front(), 0.6},
+                                         {move, ply % 3 == 0 ? 0.4 : 0.6},
+                                         ply % 3 == 0 ? 0.8 : 0};
+            record.match.review[node].nodes = 1;
+            record.match.review[node].isConfirmed = true;
             referee.play(move);
         }
         app.workspace().preferences().setSwitch(kAnimations, false);
@@ -150,6 +154,9 @@ private slots:
                 60'000));
         });
         visit("Statistics", [&] { pages.showStatistics(game); });
+        visit("Report", [&] { app.click(Tr::tr("What costs most")); });
+        visit("Review", [&] { pages.showReview(openReviewed(app, game), 0); });
+        visit("Lesson", [&] { app.press(Qt::Key_Space); });
         visit("Replay", [&] { openReviewed(app, game).line().goTo(18); });
         for (QToolButton* tool : buttonsWithRole(app, "tool")) {
             visit("Replay, " + tool->text(), [&] { tool->click(); });

@@ -93,7 +93,7 @@ private slots:
         app.press(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(imageOf(drawingOf(app.board().board()), 1) != before);
         app.restart();
-        QCOMPARE(Appearance::instance().boardOptions().styles.value("siguo"), "wood");
+        QCOMPARE(currentBoardOptions().styles.value("siguo"), "wood");
     }
 
     void everyStyleOfAGameLooksDifferent() {

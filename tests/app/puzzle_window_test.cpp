@@ -182,10 +182,10 @@ private slots:
         }
     }
 
-    void aReviewedBlunderCanBeTriedAgain() {
+    void aReviewedMistakeCanBeTriedAgain() {
         WindowDriver app;
-        choose(app, "gomoku", "My blunders");
-        QVERIFY(app.label("task").startsWith("No blunders"));
+        choose(app, "gomoku", "My mistakes");
+        QVERIFY(app.label("task").startsWith("No mistakes"));
         // A board with no puzzle still hears that the pointer has left it.
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(&app.board(), &leave);
@@ -195,11 +195,13 @@ private slots:
         record.players = {{.person = true}, {.level = 1}};
         const Game& game = record.game();
         record.match.review[record.match.tree.parent(record.match.tree.lineEnd())] = {
-            7, 0, {game.parseMove("g8"), 1}, {game.parseMove("o15"), 0.5}};
+            .best = {game.parseMove("g8"), 1, 3}, .played = {.score = 0.5}, .cost = 1, .nodes = 1, .isConfirmed = true};
         app.workspace().matches().add(record);
-        choose(app, "gomoku", "My blunders");
-        QCOMPARE(app.label("task"), "Your move here was a blunder: o15. Find a better one.");
+        choose(app, "gomoku", "My mistakes");
+        QCOMPARE(app.label("task"), "Your move here was a mistake: o15. Find a better one.");
         make(app, game.parseMove("o15"));
+        QVERIFY2(app.label("message").startsWith("Not quite. It misses a win by fours."),
+                 qPrintable(app.label("message")));
         app.click("Try again");
         make(app, game.parseMove("k8"));
         QVERIFY(puzzle(app).state() == State::Solved && tries(app, "gomoku").empty());

@@ -174,7 +174,12 @@ private slots:
         QCOMPARE(app.shownAt("k6"), '9');
 
         app.click("Review");
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("message").startsWith("Moves reviewed: 1."), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window().findChild<ReplayPage*>()->reviewer().isRunning(), 60'000);
+        app.click("Open in the studio");
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_V);
+        app.press(Qt::Key_R);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find<ReplayPage>().reviewer().isRunning(), 60'000);
         const QString accuracy = app.label("accuracy");
         QCOMPARE(accuracy.count('%'), 4);
         QVERIFY(accuracy.contains("Right"));

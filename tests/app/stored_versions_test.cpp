@@ -5,6 +5,7 @@
 #include "core/formats/match_json.h"
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/player/level_player.h"
+#include "core/review/review.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
@@ -102,13 +103,21 @@ private slots:
         app.click("Review");
         QCOMPARE(app.label("accuracy"), "Accuracy: South\u00a080%  East\u00a0100%");
         app.press(Qt::Key_N);
-        QVERIFY2(app.label("message").startsWith(
-                     "Good move: over the next round, the chance of winning went from 50% to 62%. South's Marshal"),
-                 qPrintable(app.label("message")));
-        QCOMPARE(app.find<QLabel>("message").property("role"), "praise");
+        QVERIFY2(app.label("message").contains("took the chances from 50% to 62%"), qPrintable(app.label("message")));
         app.press(Qt::Key_N);
         QVERIFY2(app.label("message").contains("Better was Brigadier h6-h5 (62%)."), qPrintable(app.label("message")));
         QCOMPARE(app.find<QLabel>("message").property("role"), "warning");
+    }
+
+    void aConfirmedReviewItsMarksAndItsExercisesOpenWhole() {
+        WindowDriver app;
+        restore(app, "version-3-lessons");
+        const QString path = app.path("matches/lessons.zqm");
+        const MatchRecord record = readMatch(path);
+        QCOMPARE(matchBytes(record), readBytes(path));
+        QCOMPARE(record.marksAt(0, 1).size(), 1U);
+        QVERIFY(isComplete(movesOf(0, storedReview(record.match))));
+        QCOMPARE(app.workspace().exercises().dueDay(record.game(), "0123456789abcdef", {}), QDate(2027, 1, 8));
     }
 
     void stylesAndRequestsOpenWhole() {

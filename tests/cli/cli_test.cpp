@@ -353,6 +353,19 @@ private slots:
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), commandLine);
         }
     }
+
+    void reviewGivesVerdictsLessonsAndAccuracy() {
+        writeBytes("three.zqm", bytesOf(gomokuJson("a1 k8", "freestyle", "h7 i6 k6", "h8 i8 j8")));
+        const QString command = "review three.zqm --seat black --nodes 2000 --json";
+        const QJsonDocument review = json(command);
+        QCOMPARE(review["accuracy"].toObject().keys(), QStringList{"black"});
+        QCOMPARE(review["lessons"]["black"], QJsonArray{1});
+        QCOMPARE(review["moves"].toArray().size(), 1);
+        QVERIFY(review["moves"][0]["why"].toString().startsWith("It leaves White's three (h8, i8, j8) unanswered"));
+        QCOMPARE(json(command + " --threads 1"), review);
+        QVERIFY(run("review three.zqm --nodes 2000").out.contains("white: accuracy 100"));
+        QCOMPARE(run("review three.zqm --seat north").status, 2);
+    }
 };
 
 ZHANQI_TEST(CliTest)

@@ -188,6 +188,10 @@ class ToyGame final : public Game {
                      const std::stop_token& /*stop*/) const override {
         return {{{request.played.value_or(observation.legalMoves.front())}}};
     }
+    const Critic& critic() const override {
+        static const Critic plain(*this, {.nodes = 1, .blunder = 0.25});
+        return plain;
+    }
     bool acceptsDraw(const Observation& /*observation*/) const override { return false; }
     std::vector<double> strengths(const Snapshot& /*snapshot*/) const override { return {1, 1}; }
 

@@ -3,6 +3,7 @@
 #include "core/registry.h"
 #include "tests/toy/toy_game.h"
 #include "views/formation/army_workbench.h"
+#include "views/text/commentary.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi::toy {
@@ -91,6 +92,8 @@ void addToWindow() {
     addGame(game());
     addLook(look);
     addReasons(reasons);
+    static const Commentary commentary(look.game());
+    addCommentary(commentary);
 }
 
 } // namespace zhanqi::toy

@@ -1,13 +1,14 @@
+#include "core/review/summary.h"
 #include "core/siguo/deduction/certainties.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
 #include "tests/support/suite.h"
-#include "views/game/advice_text.h"
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_look.h"
 #include "views/style/appearance.h"
+#include "views/text/advice_text.h"
 
 #include <QRegularExpression>
 
@@ -18,14 +19,22 @@ using namespace zhanqi::test;
 class SiguoWordsTest : public QObject {
     Q_OBJECT
 
-    static Appraisal explained(const Scenario& game, const std::string& move) {
-        Appraisal appraisal{.move = siguo::game().parseMove(move)};
-        siguo::game().explain(game.observe(), appraisal);
-        return appraisal;
+    /// As a mistake, beside the better move.
+    static ReviewedMove explained(const Observation& known, const Move& move, const Move& better) {
+        ReviewedMove reviewed{.best = {better, 0.5}, .played = {move, 0.2}, .cost = 1};
+        siguo::game().critic().explain(known, reviewed);
+        return reviewed;
     }
 
-    static QString advice(const Scenario& game, const std::string& move) {
-        return adviceText(siguo::look(), explained(game, move), game.view(0));
+    static QString advice(const Scenario& game, const std::string& word) {
+        const Move move = siguo::game().parseMove(word);
+        return adviceText(siguo::game(), explained(game.observe(), move, move).played, game.view(0));
+    }
+
+    static QString review(const Scenario& game, const std::string& move, const std::string& better) {
+        const ReviewedMove reviewed =
+            explained(game.observe(), siguo::game().parseMove(move), siguo::game().parseMove(better));
+        return reviewText(siguo::game(), reviewed, game.view(0), game.view(kReferee));
     }
 
     static Scenario inTheOpen(const QString& pieces) {
@@ -143,38 +152,79 @@ private slots:
         QCOMPARE(advice(inTheOpen("s7:k6 e8:l7"), "k6-j5"),
                  "Major General k6-j5. It gets away: Right's General can attack your Major General.");
         QCOMPARE(advice(inTheOpen("s9:h3 e8:j2"), "h3-h2"),
-                 "Marshal h3-h2. Right's General is 2 moves from your Flag, and this stops it.");
+                 "Marshal h3-h2. Right's General is 2 moves from your Flag, and this slows it.");
         const QString odds = advice(Scenario("online", "s7:k6 e8:l7"), "k6-l7");
         QVERIFY2(odds.contains(QRegularExpression("Your Major General is [1-9]0% likely to beat Right's piece on l7")),
                  qPrintable(odds));
     }
 
+    void aReviewSaysWhatWasWrong_data() {
+        QTest::addColumn<QString>("pieces");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("better");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const QString& pieces, const QString& move, const QString& better, const QString& words) {
+            QTest::newRow(qPrintable(pieces + ' ' + move)) << pieces << move << better << words;
+        };
+        row("s9:h2 e8:k2 s3:j2 s3:k3", "h2-h3", "i4-i3",
+            "It opens the way: Right's General is 3 moves from your Flag. The chances fall from 50% to 20%. Better was "
+            "Lieutenant i4-i3 (50%).");
+        row("s9:j5 eB:p7", "j5-k5", "i4-i3", "After it, Right's Bomb can attack your Marshal.");
+        row("s7:k6 e8:l7", "i4-i3", "k6-j5", "It ignores a threat: Right's General can attack your Major General.");
+        row("s9:k6 e8:l7", "i4-i3", "k6-l7", "It passes up an attack. Your Marshal is sure to take Right's General.");
+        row("sB:k6 e2:l7", "k6-l7", "i4-i3", "A Bomb should take a big piece with it.");
+        row("s8:j2", "j2-j1", "i4-i3", "Your General can never leave the headquarters again.");
+        row("s8:j2", "skip", "i4-i3", "A skip gives the others a free move");
+    }
+
     void aReviewSaysWhatWasWrong() {
-        const Scenario game = inTheOpen("s9:h2 e8:k2 s3:j2 s3:k3");
-        ReviewedMove move{.best = explained(game, "i4-i3"), .played = explained(game, "h2-h3")};
-        move.played.score = 0.2;
-        const QString text = reviewText(siguo::look(), move, game.view(0));
-        QVERIFY2(text.startsWith(
-                     "Blunder: chance of winning down to 20%. After it, Right's General is 3 moves from your Flag. "
-                     "Better was Lieutenant i4-i3 (50%)."),
+        QFETCH(const QString, pieces);
+        QFETCH(const QString, move);
+        QFETCH(const QString, better);
+        QFETCH(const QString, words);
+        QCOMPARE(review(inTheOpen(pieces), move.toStdString(), better.toStdString()).left(words.size()), words);
+    }
+
+    void aReviewGivesTheClueAndWhatThePieceReallyWas() {
+        Scenario game("online", "s6:k6 s5:k5 e8:l7");
+        game.play("wait l7-k6 wait wait");
+        const QString text = review(game, "k5-k6", "k5-j5");
+        QVERIFY2(text.contains("The clue: it beat your Brigadier on move 2. It really was East's General."),
                  qPrintable(text));
+    }
+
+    void withTheFlagAboutToFallAHintSaysSo() {
+        QVERIFY(
+            advice(inTheOpen("s2:k6 e8:h2"), "k6-k7").endsWith("1 move from your Flag, and this does not stop it."));
     }
 
     void everyMoveHasGroundsThatNameAPiece() {
         const MatchRecord record = randomMatch(siguo::game(), "online", 3, 200);
+        const Commentary& commentary = commentaryOf(siguo::game());
         Referee referee(record.game(), record.match.start);
+        Random random(1);
         for (const Move& move : record.match.tree.mainLine()) {
-            Appraisal appraisal{.move = move};
-            const Observation known = referee.observe(referee.turn());
-            if (move.type == Move::Type::Play) {
-                record.game().explain(known, appraisal);
-                const QString reason = siguo::look().narrator().reason(appraisal, known.snapshot);
-                QVERIFY2(reason.contains(QRegularExpression("[Yy]our |'s ")) &&
-                             !reason.contains(QRegularExpression("%[1-9n]")),
-                         qPrintable(reason));
+            if (const Observation known = referee.observe(referee.turn()); move.type == Move::Type::Play) {
+                const ReviewedMove reviewed = explained(known, move, random.pick(known.legalMoves));
+                const QString reason = commentary.merit(reviewed.played, known.snapshot);
+                const QString fault = commentary.fault(reviewed, known.snapshot);
+                QVERIFY2(reason.contains(QRegularExpression("[Yy]our |'s ")), qPrintable(reason));
+                QVERIFY2(!fault.isEmpty() && !(reason + fault).contains(QRegularExpression("%[1-9n]")),
+                         qPrintable(fault));
+                QVERIFY(commentary.theme(reviewed.theme) != nullptr);
             }
             referee.play(move);
         }
+    }
+
+    void habitsAreCountedFromTheGames() {
+        const Match match = matchOf(matchJson({"g6-f7", "l9-k9", "i12-i11", "f9-g9", "k6-l7"}, "online")).match;
+        const PlayedSeat south{0, match.refereeAt(MoveTree::kRoot).snapshot(kReferee), match.refereeAtEnd().history()};
+        QCOMPARE(siguo::look().info().habits({&south, 1}).join('\n'),
+                 "First move: an attack 100%, into a camp 0%. Made by: Marshal 100%.\n"
+                 "Attacks: 50% on the left, 50% on the right.\n"
+                 "Bluffs, a small piece walking up to a winner: 0.0 a game.\n"
+                 "Behind a Major General: Major 50%, Colonel 50%.");
     }
 };
 

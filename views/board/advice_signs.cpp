@@ -1,16 +1,14 @@
 #include "views/board/advice_signs.h"
 
 #include "views/board/board_scene.h"
-#include "views/game/advice_text.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
+#include "views/text/advice_text.h"
 
 namespace zhanqi {
 namespace {
 
-const QColor kBestMove(0x0d7a3e);
-const QColor kOtherMove(0x1d4f91);
 constexpr QRectF kChanceLabel(-17, -9, 34, 18);
 
 /// The part of each face-up piece that bears its name.
@@ -78,6 +76,22 @@ void paintChanceFrame(QPainter& painter, const BoardArt& art, const Appraisal& a
     paintText(painter, tag, shortVerdict(appraisal), 12, Qt::white, Qt::AlignCenter, QFont::Bold);
 }
 
+void paintNumberedArrows(QPainter& painter, const BoardScene& scene, std::vector<Move> line, const QColor& colour) {
+    std::erase_if(line, [](const Move& move) { return move.from == kNoPoint; });
+    for (const Move& move : line) {
+        paintArrow(painter, scene, move, colour);
+    }
+    std::vector<QRectF> taken = namesOn(scene);
+    for (int number = 1; const Move& move : line) {
+        const QRectF wanted = QRectF(-10, -10, 20, 20).translated(scene.gameOverlays().wayOf(move).pointAtPercent(0.5));
+        const QRectF disc = taken.emplace_back(freePlace(wanted, taken, scene.sceneRect()));
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.setBrush(colour);
+        painter.drawEllipse(disc);
+        paintText(painter, disc, QString::number(number++), 14, Qt::white, Qt::AlignCenter, QFont::Bold);
+    }
+}
+
 } // namespace
 
 void paintHint(QPainter& painter, const BoardScene& scene, const Move& move) {
@@ -120,14 +134,15 @@ void paintAppraisals(QPainter& painter, const BoardScene& scene, const std::vect
     }
 }
 
-void paintLine(QPainter& painter, const BoardScene& scene, const std::vector<Move>& line) {
-    if (line.front().from != kNoPoint) {
-        paintHint(painter, scene, line.front());
+void paintLine(QPainter& painter, const BoardScene& scene, const std::vector<Move>& line, const QColor& colour) {
+    if (std::ranges::any_of(line, [](const Move& move) { return move.from != kNoPoint; })) {
+        paintNumberedArrows(painter, scene, line, colour);
         return;
     }
     const BoardArt& art = scene.art();
     int placed = 0;
     for (const Move& move : line) {
+        placed += move == Move::pass() ? 1 : 0;
         if (!move.namesPoint()) {
             continue;
         }
@@ -137,7 +152,7 @@ void paintLine(QPainter& painter, const BoardScene& scene, const std::vector<Mov
         // Smaller than those that are played, so that the position can still be told from the line.
         painter.scale(0.76, 0.76);
         art.paintPiece(painter, seat, scene.look().game().info().kinds.front());
-        painter.strokePath(art.pieceOutline(), QPen(kOtherMove, 3.5));
+        painter.strokePath(art.pieceOutline(), QPen(colour, 3.5));
         paintText(painter, art.pieceOutline().boundingRect(), QString::number(placed), 22,
                   inkOn(scene.framing().colours[seat]), Qt::AlignCenter, QFont::Bold);
         painter.restore();

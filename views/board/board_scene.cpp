@@ -61,7 +61,7 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
 }
 
 BoardOptions BoardScene::options() const {
-    BoardOptions chosen = Appearance::instance().boardOptions();
+    BoardOptions chosen = currentBoardOptions();
     chosen.allowsAids = framing_.allowsAids;
     return chosen;
 }
@@ -257,10 +257,10 @@ void BoardScene::setAppraisals(const std::vector<Appraisal>& moves) {
     setOverlay(Overlay::Appraisals, [this, moves](QPainter& painter) { paintAppraisals(painter, *this, moves); });
 }
 
-void BoardScene::setLine(const std::vector<Move>& line) {
+void BoardScene::setLine(const std::vector<Move>& line, const QColor& colour) {
     setOverlay(Overlay::Line, {});
     if (!line.empty()) {
-        setOverlay(Overlay::Line, [this, line](QPainter& painter) { paintLine(painter, *this, line); });
+        setOverlay(Overlay::Line, [this, line, colour](QPainter& painter) { paintLine(painter, *this, line, colour); });
     }
     if (const auto appraisals = overlays_.find(Overlay::Appraisals); appraisals != overlays_.end()) {
         appraisals->second->setVisible(line.empty());

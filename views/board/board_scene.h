@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/tree_notes.h"
+#include "views/board/advice_signs.h"
 #include "views/board/game_overlays.h"
 #include "views/board/painted_item.h"
 #include "views/board/signs.h"
@@ -59,7 +60,7 @@ public:
     }
     void setAppraisals(const std::vector<Appraisal>& moves);
     /// A line of play, which hides the appraisals until it is empty again.
-    void setLine(const std::vector<Move>& line);
+    void setLine(const std::vector<Move>& line, const QColor& colour = kOtherMove);
     void setLeftOut(const std::vector<Move>& moves);
     void setHint(const std::optional<Move>& move);
     /// The ways open to a piece.

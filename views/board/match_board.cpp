@@ -1,6 +1,6 @@
 #include "views/board/match_board.h"
 
-#include "views/game/advice_text.h"
+#include "views/game/deduction_text.h"
 #include "views/game/piece_text.h"
 
 #include <QMenu>

@@ -97,7 +97,7 @@ Framing framingOf(const FormationRecord& record) {
 }
 
 int styleIndex(const Framing& framing, const std::string& game, std::span<const char* const> ids) {
-    const auto& chosen = Appearance::instance().boardOptions().styles;
+    const auto& chosen = currentBoardOptions().styles;
     const std::string id = framing.style.empty() && chosen.contains(game) ? chosen[game] : framing.style;
     const auto found = std::find(ids.begin(), ids.end(), id);
     return found == ids.end() ? 0 : static_cast<int>(found - ids.begin());

@@ -5,6 +5,7 @@
 #include "views/text/tr.h"
 
 #include <QKeySequence>
+#include <span>
 
 class QAction;
 class QWidget;
@@ -17,6 +18,7 @@ class PuzzleText;
 class StatusText;
 struct LibraryContext;
 struct PlayContext;
+struct PlayedSeat;
 struct StudioContext;
 
 /// How a move is made with the mouse.
@@ -99,6 +101,8 @@ struct LookInfo {
     std::vector<StudioPanel (*)(const StudioContext&)> studioPanels;
     std::vector<Command<StudioContext>> studioCommands;
     std::vector<Command<LibraryContext>> libraryCommands;
+    /// A sentence for each habit of one player, over at least one game.
+    QStringList (*habits)(std::span<const PlayedSeat> games) = nullptr;
 };
 
 } // namespace zhanqi

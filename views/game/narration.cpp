@@ -89,15 +89,6 @@ QString ownedName(const GameLook& look, const Snapshot& seen, PieceId piece) {
     return owner == Tr::tr("You") ? Tr::tr("your %1").arg(name) : Tr::tr("%1's %2").arg(owner, name);
 }
 
-QString joinSentences(const QStringList& sentences) {
-    QString text;
-    for (const QString& sentence : sentences) {
-        text = text.isEmpty() || sentence.isEmpty() ? text + sentence
-                                                    : Tr::tr("%1 %2", "two sentences").arg(text, sentence);
-    }
-    return text;
-}
-
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen) {
     QStringList sentences;
     for (const Event& event : ply.events) {
@@ -158,11 +149,6 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
 QString turnText(const GameLook& look, const Snapshot& seen) {
     const QString mover = look.status().mover(seen);
     return Tr::tr("%1 to move").arg(mover.isEmpty() ? look.seatLabel(seen, seen.turn) : mover);
-}
-
-QString proposalName(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen) {
-    const QString own = look.narrator().proposal(appraisal, seen);
-    return own.isEmpty() ? moveName(look, appraisal.move) : own;
 }
 
 QString moveName(const GameLook& look, const Move& move) {

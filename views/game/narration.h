@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/game/game_look.h"
+#include "views/text/tr.h"
 
 /// Events put into words. A piece is named only if the snapshot that is passed in shows it.
 namespace zhanqi {
@@ -9,7 +10,6 @@ namespace zhanqi {
 QString bareName(const GameLook& look, const SeenPiece& piece);
 /// Such as "South's Marshal".
 QString ownedName(const GameLook& look, const Snapshot& seen, PieceId piece);
-QString joinSentences(const QStringList& sentences);
 
 /// Whole sentences, for the message box. `seen` is the position after the ply; for a battle, any later one will do.
 QString narrate(const GameLook& look, const Ply& ply, const Snapshot& seen);
@@ -27,8 +27,6 @@ std::optional<Sound> soundOf(const GameLook& look, const Ply& ply, const Snapsho
 QString turnText(const GameLook& look, const Snapshot& seen);
 /// A move as a hint or a button names it.
 QString moveName(const GameLook& look, const Move& move);
-/// The same, or the game's own words for a move that is yet to be played.
-QString proposalName(const GameLook& look, const Appraisal& appraisal, const Snapshot& seen);
 
 /// Such as "South and North won".
 QString resultText(const GameLook& look, const Result& result);

@@ -32,12 +32,6 @@ public:
     /// A whole sentence, for a code of the game's own.
     virtual QString clue(const Clue& /*clue*/) const { return {}; }
 
-    /// These three word a move that is yet to be played: what it would do, in place of its notation; why it is good;
-    /// and what is wrong with it beside a better one.
-    virtual QString proposal(const Appraisal& /*appraisal*/, const Snapshot& /*seen*/) const { return {}; }
-    virtual QString reason(const Appraisal& /*appraisal*/, const Snapshot& /*seen*/) const { return {}; }
-    virtual QString fault(const ReviewedMove& /*move*/, const Snapshot& /*seen*/) const { return {}; }
-
     /// It takes the place of the sound of a move or a battle.
     virtual std::optional<Sound> sound(const Ply& /*ply*/, const Snapshot& /*after*/, Seat /*listener*/) const {
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/motive.h"
+#include "views/gomoku/text/gomoku_commentary.h"
 #include "views/text/reason_text.h"
 #include "views/text/tr.h"
 
@@ -50,31 +51,7 @@ class GomokuNarrator final : public Narrator {
         return Tr::tr("A draw: both players passed.");
     }
 
-    QString choiceName(int variant) const override {
-        if (const std::optional<int> offers = offersDeclared(variant)) {
-            return Tr::tr("%n offer(s)", nullptr, *offers);
-        }
-        if (variant == Offer) {
-            return Tr::tr("Offer", "a fifth stone");
-        }
-        const std::optional<Colour> colour = colourTaken(variant);
-        return colour ? Tr::tr("Take %1").arg(look().seatName(*colour)) : Tr::tr("Add two");
-    }
-
-    QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
-        switch (appraisal.motive.as<Motive>().value_or(Motive::Improves)) {
-        case Motive::MakesFive: return Tr::tr("It makes five.");
-        case Motive::BlocksFive: return Tr::tr("It blocks a four.");
-        case Motive::BlocksThree: return Tr::tr("It blocks an open three.");
-        case Motive::MakesFour: return Tr::tr("It makes a four, which must be answered.");
-        case Motive::MakesThree: return Tr::tr("It makes an open three, and keeps the attack.");
-        case Motive::WinsByForce: return Tr::tr("It wins by force.");
-        case Motive::Balances: return Tr::tr("It keeps the game even, since the opponent chooses a colour.");
-        case Motive::TakesBetterColour: return Tr::tr("That colour has the better position.");
-        case Motive::Improves: break;
-        }
-        return {};
-    }
+    QString choiceName(int variant) const override { return gomoku::choiceName(variant); }
 };
 
 } // namespace

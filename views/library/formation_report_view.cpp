@@ -43,7 +43,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const PlayedFormation& played = at(index.row());
         switch (role) {
-        case Qt::DisplayRole: return Tr::tr("Played %n time(s)", nullptr, played.armies);
+        case Qt::DisplayRole:
+            return joinParts({Tr::tr("Played %n time(s)", nullptr, played.armies),
+                              played.players > 0 ? Tr::tr("%n player(s)", nullptr, played.players) : QString()});
         case FormationDelegate::kDetailsRole: return details(played);
         case Qt::DecorationRole:
             if (!thumbnails_.contains(&played)) {

@@ -48,7 +48,7 @@ OtherArmiesDialog::OtherArmiesDialog(const std::vector<Seat>& seats, const Snaps
     setLayout(vbox({makeLabel(purpose), form, message_, makeDialogButtons(*this, Tr::tr("OK"))}));
     setMinimumWidth(scaled(460));
     listingPlayers_.start([games = matches_, game = &library.game()](
-                              const std::stop_token&) { return playersWithArmies(games, *game, kMostPlayersOffered); },
+                              const std::stop_token&) { return namedPlayers(games, *game, kMostPlayersOffered); },
                           [this](const QStringList& keys) { offerPlayers(keys); },
                           [this](const Reason& reason) { message_->warn(reason); });
 }

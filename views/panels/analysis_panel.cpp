@@ -2,8 +2,8 @@
 
 #include "core/formats/game_plugin.h"
 #include "views/board/board_scene.h"
-#include "views/game/advice_text.h"
 #include "views/game/narration.h"
+#include "views/text/advice_text.h"
 #include "views/text/reason_text.h"
 
 #include <QGraphicsView>
@@ -148,14 +148,14 @@ QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
     if (appraisal.grounds != AnyValue()) {
         Snapshot viewed = position_->snapshot;
         viewed.viewpoint = viewpoint_;
-        return verdictText(appraisal) + "  " + adviceText(look_, appraisal, viewed);
+        return verdictText(appraisal) + "  " + adviceText(look_.game(), appraisal, viewed);
     }
     QStringList words{appraisal.line.empty() ? advisers_->currentText() + ": " + moveName(look_, appraisal.move)
                                              : verdictText(appraisal) + ' '};
     for (const Move& move : appraisal.line) {
         words += moveName(look_, move);
     }
-    return words.join(' ');
+    return joinParts({words.join(' '), commentaryOf(look_.game()).merit(appraisal, position_->snapshot)}, "\n");
 }
 
 QString AnalysisPanel::stateText() const {

@@ -1,6 +1,7 @@
 #include "views/panels/strength_graph.h"
 
 #include "views/board/signs.h"
+#include "views/game/game_look.h"
 #include "views/style/appearance.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -9,14 +10,43 @@
 
 namespace zhanqi {
 
-StrengthGraph::StrengthGraph() {
-    whenRestyled(this, [this] { setFixedHeight(scaled(44)); });
+StrengthGraph::StrengthGraph(int height) {
+    whenRestyled(this, [this, height] { setFixedHeight(scaled(height)); });
     setCursor(Qt::PointingHandCursor);
 }
 
-void StrengthGraph::setCurves(std::vector<std::vector<double>> strengths, std::vector<Side> sides) {
-    strengths_ = std::move(strengths);
-    sides_ = std::move(sides);
+void StrengthGraph::setLine(const ReplayLine& line) {
+    const MatchHeader match = line.header();
+    const GameLook& look = lookOf(*match.game);
+    strengths_.clear();
+    for (int ply = 0; ply <= line.length(); ++ply) {
+        strengths_.push_back(line.isResultWithheld() ? std::vector<double>()
+                                                     : match.game->strengths(*line.snapshotAt(ply)));
+    }
+    sides_.assign(line.snapshot().sideCount(), {});
+    for (const Seat seat : match.seats) {
+        if (Side& side = sides_[line.snapshot().seats[seat].side]; !side.colour.isValid()) {
+            side = {seatColours(*match.game, match.players)[seat], look.emblem(seat)};
+        }
+    }
+
+    chances_.clear();
+    const Seat charted = line.chartedSeat();
+    // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
+    const bool isZeroSum = !match.hidesPieces && match.seats.size() == 2;
+    for (int ply = 1; ply <= line.length() && !line.isResultWithheld(); ++ply) {
+        const auto turn = std::ranges::find(line.turningPoints(), ply, &TurningPoint::ply);
+        const ReviewedMove* move = line.reviewAt(ply);
+        if (turn != line.turningPoints().end()) {
+            chances_.push_back({ply, turn->to, true, turn->to > turn->from});
+        } else if (move != nullptr && move->seat == charted) {
+            chances_.push_back({ply, move->played.score, move->isMarked(), move->isOnlyMove()});
+        } else if (move != nullptr && isZeroSum) {
+            chances_.push_back({ply, 1 - move->played.score, move->isMistake(), true});
+        }
+    }
+    seatName_ = [&look, seen = line.snapshotAt(0), charted] { return look.seatLabel(*seen, charted); };
+    setVisible(!chances_.empty() || !strengths_.front().empty());
     update();
 }
 
@@ -88,13 +118,6 @@ void StrengthGraph::paintChances(QPainter& painter) const {
             painter.drawPolygon(QPolygonF({{0, tip}, {-5, -0.7 * tip}, {5, -0.7 * tip}}).translated(at(chance)));
         }
     }
-}
-
-void StrengthGraph::setChances(std::vector<Chance> chances, const Text& seatName) {
-    chances_ = std::move(chances);
-    seatName_ = seatName;
-    setVisible(!chances_.empty() || !strengths_.front().empty());
-    update();
 }
 
 void StrengthGraph::mousePressEvent(QMouseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/replay_line.h"
 #include "views/text/tr.h"
 
 #include <QMouseEvent>
@@ -8,30 +9,17 @@
 
 namespace zhanqi {
 
-/// Each side's strength over a line of play. A click or a drag asks for that move.
+/// Each side's strength, or one seat's chances, over a line of play. A click or a drag asks for that move.
 class StrengthGraph : public QWidget {
     Q_OBJECT
 
 public:
-    struct Side {
-        QColor colour;
-        QString emblem;
-    };
+    /// The height is before scaling.
+    explicit StrengthGraph(int height = 44);
 
-    StrengthGraph();
-
-    /// `strengths` has an entry for the start and for each move, each with a value from 0 to 1 for each side, or with
-    /// none. With neither these nor chances, the graph hides.
-    void setCurves(std::vector<std::vector<double>> strengths, std::vector<Side> sides);
-    struct Chance {
-        int ply;
-        double score;
-        bool isMarked;
-        bool isGood;
-    };
-    /// A review's curve for the seat with that name, in place of the strengths. Empty to go back to those. It follows
-    /// setCurves.
-    void setChances(std::vector<Chance> chances, const Text& seatName);
+    /// Takes the charted seat's chances where the line has a review, and otherwise the strengths. With neither, it
+    /// hides.
+    void setLine(const ReplayLine& line);
     void setCurrent(int ply);
 
 signals:
@@ -43,6 +31,17 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    struct Side {
+        QColor colour;
+        QString emblem;
+    };
+    struct Chance {
+        int ply;
+        double score;
+        bool isMarked;
+        bool isGood;
+    };
+
     void paintTitle(QPainter& painter, const QString& title) const;
     void paintStrengths(QPainter& painter) const;
     void paintChances(QPainter& painter) const;

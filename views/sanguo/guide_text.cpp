@@ -1,7 +1,7 @@
 #include "views/sanguo/guide_text.h"
 
-#include "views/sanguo/deed_text.h"
 #include "views/sanguo/sanguo_look.h"
+#include "views/sanguo/text/deed_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {

@@ -2,11 +2,11 @@
 
 #include "core/sanguo/sanguo_game.h"
 #include "views/formation/army_workbench.h"
-#include "views/sanguo/deed_text.h"
 #include "views/sanguo/march_panel.h"
 #include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_overlays.h"
+#include "views/sanguo/text/deed_text.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -36,13 +36,7 @@ public:
         return seatName(seat) + " · " + leaderName(seat);
     }
 
-    QString pieceName(Kind kind) const override {
-        return std::array{
-            Tr::later("Soldier"),           Tr::later("Captain", "Sanguo"), Tr::later("Major", "Sanguo"),
-            Tr::later("Colonel", "Sanguo"), Tr::later("General", "Sanguo"), Tr::later("Grand Commander"),
-            Tr::later("Chancellor"),        Tr::later("Emperor"),           Tr::later("Horse"),
-            Tr::later("Chariot"),           Tr::later("Crossbow"),          Tr::later("State")}[rankOf(kind)]();
-    }
+    QString pieceName(Kind kind) const override { return rankName(kind); }
 
     QString fullName(Seat seat, Kind kind) const override {
         switch (rankOf(kind)) {

@@ -4,7 +4,7 @@
 #include "core/sanguo/sanguo_detail.h"
 #include "views/game/narration.h"
 #include "views/sanguo/count_text.h"
-#include "views/sanguo/deed_text.h"
+#include "views/sanguo/text/deed_text.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -50,10 +50,6 @@ class SanguoNarrator final : public Narrator {
     }
 
     bool namesPoints() const override { return false; }
-    QString proposal(const Appraisal& appraisal, const Snapshot& seen) const override {
-        return proposalText(appraisal.move, seen);
-    }
-
     bool announces(const Ply& ply) const override {
         return ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr ||
                ply.find<Finished>() != nullptr || ply.find<Defeated>() != nullptr;
@@ -67,21 +63,6 @@ class SanguoNarrator final : public Narrator {
             }
         }
         return joinParts({deedText(ply, seen), joinSentences(sentences)}, "\n");
-    }
-
-    QString reason(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
-        switch (appraisal.motive.as<Motive>().value_or(Motive::Improves)) {
-        case Motive::TakesState: return Tr::tr("It takes the State.");
-        case Motive::AnswersCheck: return Tr::tr("Your State is in danger, and this is the best answer.");
-        case Motive::WinsTrade: return Tr::tr("This fight should cost the enemy more than you.");
-        case Motive::Surrounds: return Tr::tr("It surrounds a group in the Plain.");
-        case Motive::GivesCheck: return Tr::tr("It gives check.");
-        case Motive::Escapes: return Tr::tr("It gets a piece out of danger.");
-        case Motive::HeadsHome: return Tr::tr("It brings your army nearer home.");
-        case Motive::GainsTerritory: return Tr::tr("It gains territory.");
-        case Motive::Improves: break;
-        }
-        return {};
     }
 
     QString clue(const Clue& clue) const override {

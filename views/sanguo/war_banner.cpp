@@ -1,6 +1,6 @@
 #include "views/sanguo/war_banner.h"
 
-#include "views/sanguo/deed_text.h"
+#include "views/sanguo/text/deed_text.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/language.h"

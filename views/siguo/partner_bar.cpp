@@ -1,9 +1,9 @@
 #include "views/siguo/partner_bar.h"
 
 #include "core/siguo/player/grounds_finder.h"
-#include "views/siguo/grounds_text.h"
 #include "views/siguo/partner_text.h"
 #include "views/siguo/siguo_signs.h"
+#include "views/siguo/text/siguo_commentary.h"
 #include "views/style/widgets.h"
 
 namespace zhanqi::siguo {

@@ -1,6 +1,6 @@
 #include "views/siguo/partner_text.h"
 
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {

@@ -8,7 +8,7 @@
 #include "views/prompts/file_prompts.h"
 #include "views/prompts/prompts.h"
 #include "views/siguo/siguo_look.h"
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/style/side_panel.h"
 #include "views/style/widgets.h"
 

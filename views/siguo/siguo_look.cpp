@@ -4,12 +4,13 @@
 #include "core/siguo/siguo_game.h"
 #include "core/siguo/style.h"
 #include "views/siguo/battle_story.h"
+#include "views/siguo/habits_text.h"
 #include "views/siguo/partner_bar.h"
 #include "views/siguo/siguo_animation.h"
 #include "views/siguo/siguo_art.h"
-#include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_overlays.h"
 #include "views/siguo/siguo_workbench.h"
+#include "views/siguo/text/siguo_names.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -31,7 +32,8 @@ LookInfo describeLook() {
                   .styles = {{"steady", {Tr::later("Steady"), Tr::later("Steady: camps first")}},
                              {"bold", {Tr::later("Bold"), Tr::later("Bold: fights early")}}},
                   .fileTypes = {{"jql", {Tr::later("QQ formation")}}},
-                  .playPanels = {makeBattleStory, makePartnerBar}};
+                  .playPanels = {makeBattleStory, makePartnerBar},
+                  .habits = habitLines};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         info.seatNames.emplace_back([seat] { return compassName(seat); });
         info.emblems += emblemOf(seat);

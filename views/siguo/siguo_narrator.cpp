@@ -1,12 +1,10 @@
 #include "views/siguo/siguo_look.h"
 
-#include "core/siguo/grounds.h"
 #include "core/siguo/siguo_detail.h"
 #include "core/siguo/siguo_events.h"
 #include "core/siguo/siguo_game.h"
 #include "views/siguo/deed_text.h"
-#include "views/siguo/grounds_text.h"
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/text/tr.h"
 
 #include <algorithm>
@@ -98,15 +96,6 @@ class SiguoNarrator final : public Narrator {
                    ? Tr::tr("Your side took %1's Flag, and won").arg(nameFor(end, last.seat))
                    : Tr::tr("%1, and your side won").arg(defeatText(last, end));
     }
-
-    QString proposal(const Appraisal& appraisal, const Snapshot& /*seen*/) const override {
-        const auto* grounds = appraisal.grounds.get<Grounds>();
-        return grounds == nullptr
-                   ? QString()
-                   : rankName(grounds->mover.rank) + ' ' + QString::fromStdString(game().moveText(appraisal.move));
-    }
-    QString reason(const Appraisal& appraisal, const Snapshot& seen) const override { return meritOf(appraisal, seen); }
-    QString fault(const ReviewedMove& move, const Snapshot& seen) const override { return faultOf(move, seen); }
 
     std::optional<Sound> sound(const Ply& ply, const Snapshot& /*after*/, Seat /*listener*/) const override {
         return showsFlag(ply) ? std::optional(Sound::Reveal) : std::nullopt;

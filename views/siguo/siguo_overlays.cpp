@@ -7,8 +7,8 @@
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_art.h"
 #include "views/siguo/siguo_look.h"
-#include "views/siguo/siguo_names.h"
 #include "views/siguo/siguo_signs.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {

@@ -2,7 +2,7 @@
 
 #include "core/siguo/siguo_detail.h"
 #include "views/game/narration.h"
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {

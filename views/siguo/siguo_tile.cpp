@@ -2,7 +2,7 @@
 
 #include "views/board/signs.h"
 #include "views/siguo/siguo_look.h"
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/language.h"

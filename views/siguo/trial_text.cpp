@@ -1,7 +1,7 @@
 #include "views/siguo/trial_text.h"
 
 #include "core/siguo/board.h"
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {

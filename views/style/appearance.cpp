@@ -12,7 +12,7 @@ Appearance& Appearance::instance() {
 }
 
 void Appearance::apply(Language language, bool dark, BoardOptions boardOptions) {
-    boardOptions_ = std::move(boardOptions);
+    currentBoardOptions() = std::move(boardOptions);
     useLanguage(language);
     useTheme(dark);
     emit changed();

@@ -18,7 +18,6 @@ class Appearance : public QObject {
 public:
     static Appearance& instance();
     void apply(Language language, bool dark, BoardOptions boardOptions = {});
-    const BoardOptions& boardOptions() const { return boardOptions_; }
 
     /// Makes text and panels grow with a window of that size. They have their own size at 1280×720.
     void fitTo(QSize window);
@@ -30,7 +29,6 @@ signals:
     void changed();
 
 private:
-    BoardOptions boardOptions_;
     int panelWidth_ = 0;
 };
 

@@ -50,6 +50,11 @@ Language currentLanguage() {
     return languageInUse;
 }
 
+BoardOptions& currentBoardOptions() {
+    static BoardOptions options;
+    return options;
+}
+
 QByteArray wordedResource(const QString& path) {
     return QResource(languageInUse == Language::TraditionalChinese ? ":/zh_TW" + path.mid(1) : path).uncompressedData();
 }

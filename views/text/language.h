@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/board_options.h"
 #include "core/storage/language.h"
 
 #include <QByteArray>
@@ -15,6 +16,8 @@ Language systemLanguage();
 /// Loads our catalogue and Qt's own. Requires an application object.
 void useLanguage(Language language);
 Language currentLanguage();
+/// Those in force, since some of them choose words.
+BoardOptions& currentBoardOptions();
 inline bool isChinese() {
     return currentLanguage() != Language::English;
 }

@@ -25,4 +25,18 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Zhanqi)
 };
 
+/// Those that are not empty, with whatever the language puts between sentences.
+inline QString joinSentences(const QStringList& sentences) {
+    QString text;
+    for (const QString& sentence : sentences) {
+        text = text.isEmpty() || sentence.isEmpty() ? text + sentence
+                                                    : Tr::tr("%1 %2", "two sentences").arg(text, sentence);
+    }
+    return text;
+}
+
+inline QString listText(const QStringList& items) {
+    return items.join(Tr::tr(", ", "between the items of a list"));
+}
+
 } // namespace zhanqi

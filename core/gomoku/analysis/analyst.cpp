@@ -1,5 +1,6 @@
 #include "core/gomoku/analysis/analyst.h"
 
+#include "core/gomoku/analysis/motives.h"
 #include "core/gomoku/analysis/proof.h"
 #include "core/gomoku/analysis/survey.h"
 #include "core/gomoku/gomoku_detail.h"
@@ -16,35 +17,6 @@ namespace {
 
 constexpr std::size_t kAnalysisTableBytes = 24 << 20;
 constexpr int kExtraDepths = 10;
-
-/// Whether the side that has just moved could now make an open four or two fours.
-bool threatens(const ThreatBoard& board) {
-    return unstoppablePoint(board, other(board.turn())) != kNoPoint;
-}
-
-Motive motiveOf(ThreatBoard board, const Appraisal& appraisal) {
-    const Point point = appraisal.move.to;
-    const Colour own = board.turn();
-    const Threat made = board.threat(point, own);
-    if (made == Threat::Five) {
-        return Motive::MakesFive;
-    }
-    if (board.threat(point, other(own)) == Threat::Five) {
-        return Motive::BlocksFive;
-    }
-    if (appraisal.winIn > 0) {
-        return Motive::WinsByForce;
-    }
-    if (made >= Threat::Four) {
-        return Motive::MakesFour;
-    }
-    const bool wasThreatened = threatens(board);
-    board.play(point);
-    if (wasThreatened && unstoppablePoint(board, other(own)) == kNoPoint) {
-        return Motive::BlocksThree;
-    }
-    return made >= Threat::OpenThree && threatens(board) ? Motive::MakesThree : Motive::Improves;
-}
 
 Appraisal appraisalOf(const ThreatBoard& board, const RatedMove& move) {
     Appraisal appraisal{Move::place(move.point), expectation(move.score), movesToFive(move.score)};
@@ -231,10 +203,6 @@ Analysis analyseBoard(const ThreatBoard& board, const AnalysisRequest& request, 
     std::ranges::copy_if(legal, std::back_inserter(plan.leftOut),
                          [&](Point point) { return std::ranges::count(survey.moves, point) == 0; });
     return analysisOf(board, search(board, plan, survey.limits, table, stop));
-}
-
-void explainMove(const Observation& observation, Appraisal& appraisal) {
-    appraisal.motive = motiveOf(boardOf(rulesNamed(observation.options.rules()), observation.snapshot), appraisal);
 }
 
 } // namespace zhanqi::gomoku

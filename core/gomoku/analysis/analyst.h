@@ -11,7 +11,5 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
 /// The same once it has not. `bias` is the score that counts as even for the goal kEvenMoves.
 Analysis analyseBoard(const ThreatBoard& board, const AnalysisRequest& request, const std::stop_token& stop,
                       int bias = 0);
-/// See Game::explain.
-void explainMove(const Observation& observation, Appraisal& appraisal);
 
 } // namespace zhanqi::gomoku

@@ -43,10 +43,9 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
         Analysis analysis{.depth = search.depth(), .nodes = search.nodes()};
         for (const RootSearch::Candidate& candidate : search.candidates()) {
             if (std::ssize(analysis.moves) < request.moves || candidate.step == played) {
-                analysis.moves.push_back({.move = candidate.step.move(),
-                                          .score = chanceOf(candidate.score),
-                                          .line = {candidate.step.move()},
-                                          .motive = motiveOf(observation, candidate.step)});
+                const Move move = candidate.step.move();
+                analysis.moves.push_back({.move = move, .score = chanceOf(candidate.score), .line = {move}});
+                explainMove(observation, analysis.moves.back());
             }
         }
         return analysis;

@@ -6,7 +6,7 @@
 
 namespace zhanqi::sanguo {
 
-/// The plainest thing that a legal move does, going by what the mover can see.
-Motive motiveOf(const Observation& observation, Step step);
+/// Gives a legal move on the board its motive and grounds, going by what the mover can see.
+void explainMove(const Observation& observation, Appraisal& appraisal);
 
 } // namespace zhanqi::sanguo

@@ -31,34 +31,83 @@ std::vector<std::pair<Kind, double>> oddsOf(const BeliefState& belief, PieceId p
     return odds;
 }
 
-std::vector<Clue> cluesTo(const BeliefState& belief, PieceId piece, RankSet setUp) {
-    const PublicHistory& history = belief.history;
-    const PieceHistory& pieceHistory = history.pieceHistory(piece);
-    std::vector<Clue> clues;
-    if (setUp != kAnyRank) {
-        clues.push_back({.type = Clue::Type::SetUp, .kinds = lettersOf(kAnyRank & ~setUp)});
-    }
-    if (pieceHistory.moves > 0 && (setUp & kImmobileRanks) != 0) {
-        clues.push_back({Clue::Type::Moved, pieceHistory.firstMovePly, kNoPiece, lettersOf(setUp & kImmobileRanks)});
-    }
-    if (pieceHistory.engineerMovePly > 0) {
-        clues.push_back({Clue::Type::Route, pieceHistory.engineerMovePly, kNoPiece, lettersOf(only(Engineer))});
-    }
-    RankSet unexplained = history.facts()[piece] & ~belief.knowledge[piece];
-    for (const Fight& fight : history.fights()) {
-        if (fight.attacker == piece || fight.defender == piece) {
-            const bool attacked = fight.attacker == piece;
-            const PieceId other = attacked ? fight.defender : fight.attacker;
-            clues.push_back({attacked ? Clue::Type::Beat : Clue::Type::Repelled, fight.ply, other});
-            unexplained &= ranksThatFit(history.field().rules(), fight, piece, belief.knowledge[other]);
+/// Traces what is known of a piece back to what everyone saw.
+class ClueFinder {
+public:
+    ClueFinder(const BeliefState& belief, const Snapshot& snapshot) : belief_(belief), snapshot_(snapshot) {}
+
+    /// `chain` has the pieces that this one is to explain, whose own clues must not be used for it.
+    std::vector<Clue> cluesTo(PieceId piece, std::vector<PieceId> chain = {}) const {
+        const PublicHistory& history = belief_.history;
+        std::vector<Clue> clues = chain.empty() ? cluesFromMoves(piece) : std::vector<Clue>();
+        const bool goesDeeper = chain.size() < kLongestChain;
+        chain.push_back(piece);
+        RankSet unexplained = history.facts()[piece] & ~belief_.knowledge[piece];
+        for (const Fight& fight : history.fights()) {
+            const PieceId other = fight.attacker == piece ? fight.defender : fight.attacker;
+            if (fight.attacker != piece && fight.defender != piece) {
+                continue;
+            }
+            unexplained &= ranksThatFit(history.field().rules(), fight, piece, belief_.knowledge[other]);
+            if (std::ranges::count(chain, other) == 0) {
+                Clue& clue = clues.emplace_back(Clue{typeOf(fight, piece), fight.ply, other});
+                if (belief_.seen[other] == Unknown && goesDeeper) {
+                    clue.kinds = lettersOf(belief_.knowledge[other]);
+                    clue.because = cluesTo(other, chain);
+                }
+            }
         }
+        std::ranges::stable_sort(clues, {}, &Clue::ply);
+        if (unexplained != 0 && chain.size() == 1) {
+            clues.push_back({Clue::Type::Counted, 0, kNoPiece, lettersOf(unexplained), takers(piece, unexplained)});
+        }
+        return clues;
     }
-    std::ranges::stable_sort(clues, {}, &Clue::ply);
-    if (unexplained != 0) {
-        clues.push_back({.type = Clue::Type::Counted, .kinds = lettersOf(unexplained)});
+
+private:
+    static constexpr std::size_t kLongestChain = 3;
+
+    static Clue::Type typeOf(const Fight& fight, PieceId piece) {
+        if (fight.result == Clash::BothFall) {
+            return Clue::Type::Traded;
+        }
+        if ((fight.result == Clash::AttackerWins) != (fight.attacker == piece)) {
+            return Clue::Type::Fell;
+        }
+        return fight.attacker == piece ? Clue::Type::Beat : Clue::Type::Repelled;
     }
-    return clues;
-}
+
+    std::vector<Clue> cluesFromMoves(PieceId piece) const {
+        const PieceHistory& history = belief_.history.pieceHistory(piece);
+        const RankSet setUp = setUpRanks(snapshot_, piece);
+        std::vector<Clue> clues;
+        if (setUp != kAnyRank) {
+            clues.push_back({.type = Clue::Type::SetUp, .kinds = lettersOf(kAnyRank & ~setUp)});
+        }
+        if (history.moves > 0 && (setUp & kImmobileRanks) != 0) {
+            clues.push_back({Clue::Type::Moved, history.firstMovePly, kNoPiece, lettersOf(setUp & kImmobileRanks)});
+        }
+        if (history.engineerMovePly > 0) {
+            clues.push_back({Clue::Type::Route, history.engineerMovePly, kNoPiece, lettersOf(only(Engineer))});
+        }
+        return clues;
+    }
+
+    /// The other pieces of its army that can only be among those ranks.
+    std::vector<Clue> takers(PieceId piece, RankSet ranks) const {
+        std::vector<Clue> clues;
+        for (PieceId other = seatOf(piece) * kArmySize; other < (seatOf(piece) + 1) * kArmySize; ++other) {
+            if (other != piece && (belief_.knowledge[other] & ~ranks) == 0) {
+                clues.push_back(
+                    {Clue::Type::TakenBy, 0, other, lettersOf(belief_.knowledge[other]), cluesTo(other, {piece})});
+            }
+        }
+        return clues;
+    }
+
+    const BeliefState& belief_;
+    const Snapshot& snapshot_;
+};
 
 } // namespace
 
@@ -67,8 +116,7 @@ std::vector<Deduction> deductions(const Model& model, const Observation& observa
     std::vector<Deduction> found;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (belief.seen[piece] == Unknown && observation.snapshot.pieces[piece].point != kNoPoint) {
-            found.push_back(
-                {piece, oddsOf(belief, piece), cluesTo(belief, piece, setUpRanks(observation.snapshot, piece))});
+            found.push_back({piece, oddsOf(belief, piece), ClueFinder(belief, observation.snapshot).cluesTo(piece)});
         }
     }
     return found;

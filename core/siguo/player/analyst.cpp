@@ -8,11 +8,6 @@
 namespace zhanqi::siguo {
 namespace {
 
-void explain(const InformationSet& infoSet, const Determinization& asSeen, Appraisal& appraisal) {
-    appraisal.motive = motiveOf(asSeen, ThreatMap(asSeen), stepOf(appraisal.move));
-    appraisal.grounds = AnyValue::of(groundsOf(infoSet, stepOf(appraisal.move)));
-}
-
 class Analyst {
 public:
     Analyst(const Model& model, const Observation& observation, const AnalysisRequest& request)
@@ -60,7 +55,7 @@ private:
         const Move move = moveOf(step);
         Appraisal appraisal{.move = move, .score = moveValue.score, .line = {move}};
         if (step != kSkip) {
-            explain(infoSet_, determinizer_.asSeen(), appraisal);
+            explainMove(infoSet_, determinizer_.asSeen(), appraisal);
         }
         if (step != kSkip && winsAtOnce(determinizer_.asSeen(), step)) {
             appraisal.score = 1;
@@ -85,9 +80,9 @@ Analysis analysePosition(const Model& model, const Observation& observation, con
     return Analyst(model, observation, request).run(budget);
 }
 
-void explainMove(const Model& model, const Observation& observation, Appraisal& appraisal) {
-    const InformationSet infoSet(model, observation);
-    explain(infoSet, Determinizer(infoSet).asSeen(), appraisal);
+void explainMove(const InformationSet& infoSet, const Determinization& asSeen, Appraisal& appraisal) {
+    appraisal.motive = motiveOf(asSeen, ThreatMap(asSeen), stepOf(appraisal.move));
+    appraisal.grounds = AnyValue::of(groundsOf(infoSet, stepOf(appraisal.move)));
 }
 
 } // namespace zhanqi::siguo

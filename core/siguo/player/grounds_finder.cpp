@@ -8,6 +8,9 @@ namespace {
 constexpr int kLongestRun = 3;
 /// A danger that is less likely than this is not worth a word.
 constexpr float kLeastDanger = 0.15F;
+constexpr float kLeastBomb = 0.07F;
+/// So many more moves make a piece free.
+constexpr int kLeastOpening = 3;
 
 /// Reads facts off one position, with the mover's beliefs in place of the hidden ranks.
 class PositionFacts {
@@ -16,7 +19,7 @@ public:
         : belief_(belief), field_(field), mover_(mover), rank_(field.rank(mover)) {}
 
     KnownPiece known(PieceId piece) const {
-        return {seatOf(piece), field_.point(piece), soleRank(belief_.knowledge[piece])};
+        return {seatOf(piece), field_.point(piece), soleRank(belief_.knowledge[piece]), piece};
     }
 
     BattleOdds oddsAgainst(PieceId enemy) const {
@@ -30,46 +33,65 @@ public:
             odds.trade += result == Clash::BothFall ? chance(enemy, rank) : 0;
             odds.higher += rank > rank_ && rank <= Marshal ? chance(enemy, rank) : 0;
             odds.officer += rank >= MajorGeneral && rank <= Marshal ? chance(enemy, rank) : 0;
+            odds.gain += chance(enemy, rank) * tradeOf(field_.rules(), rank_, rank);
+            odds.threat +=
+                isMobile(rank) ? chance(enemy, rank) * std::max(0.0F, tradeOf(field_.rules(), rank, rank_)) : 0;
+        }
+        for (const Fight& fight : belief_.history.fights()) {
+            const bool attacked = fight.attacker == enemy;
+            const KnownPiece other = known(attacked ? fight.defender : fight.attacker);
+            if ((attacked || fight.defender == enemy) && other.rank <= Marshal &&
+                (odds.beatenOn == 0 || other.rank > odds.beaten.rank)) {
+                odds.beaten = other;
+                odds.beatenOn = fight.ply;
+            }
         }
         return odds;
     }
 
     std::optional<BattleOdds> danger() const {
-        const Point point = field_.point(mover_);
-        if (point == kNoPoint || Board::get().terrain(point) == Terrain::Camp) {
-            return std::nullopt;
+        return worstAttacker(kLeastDanger, [](const BattleOdds& odds) { return odds.higher + odds.bomb; });
+    }
+
+    std::optional<BattleOdds> bomb() const {
+        return worstAttacker(kLeastBomb, [](const BattleOdds& odds) { return odds.bomb; });
+    }
+
+    /// The best officer of its side on whose point it could take revenge.
+    std::optional<KnownPiece> backed() const {
+        std::optional<KnownPiece> best;
+        if (rank_ == Bomb && field_.isFree(mover_)) {
+            field_.forEachReach(field_.point(mover_), false, [&](Point to) {
+                const PieceId piece = field_.occupant(to);
+                if (piece != kNoPiece && !isEnemy(piece) && Board::get().terrain(to) == Terrain::Post &&
+                    known(piece).rank > (best ? best->rank : Colonel) && known(piece).rank <= MajorGeneral) {
+                    best = known(piece);
+                }
+            });
         }
-        std::optional<BattleOdds> worst;
-        float greatest = kLeastDanger;
-        for (PieceId enemy = 0; enemy < kPieceCount; ++enemy) {
-            if (!isMobileEnemy(enemy) || movesTo(enemy, point, 1) == 0) {
-                continue;
-            }
-            BattleOdds odds = oddsAgainst(enemy);
-            // A Bomb is welcome to a piece that is worth less.
-            odds.bomb = kWorth[rank_] > kWorth[Bomb] ? odds.bomb : 0;
-            if (odds.higher + odds.bomb > greatest) {
-                greatest = odds.higher + odds.bomb;
-                worst = odds;
-            }
+        return best;
+    }
+
+    /// How many moves a piece of its side has.
+    int mobility(PieceId piece) const {
+        int moves = 0;
+        if (field_.isFree(piece)) {
+            field_.forEachReach(field_.point(piece), false,
+                                [&](Point to) { moves += field_.canLand(seatOf(piece), to) ? 1 : 0; });
         }
-        return worst;
+        return moves;
     }
 
     std::optional<BattleOdds> bestAttack() const {
         std::optional<BattleOdds> best;
         float greatest = 0;
         for (PieceId enemy = 0; enemy < kPieceCount && field_.isFree(mover_); ++enemy) {
-            if (!isEnemy(enemy) || movesTo(mover_, field_.point(enemy), 1) == 0) {
+            if (!isEnemy(enemy) || stopsTo(mover_, field_.point(enemy), 1).empty()) {
                 continue;
             }
-            float gain = 0;
-            for (const Rank rank : kRanks) {
-                gain += chance(enemy, rank) * tradeOf(field_.rules(), rank_, rank);
-            }
-            if (gain > greatest) {
-                greatest = gain;
-                best = oddsAgainst(enemy);
+            if (const BattleOdds odds = oddsAgainst(enemy); odds.gain > greatest) {
+                greatest = odds.gain;
+                best = odds;
             }
         }
         return best;
@@ -101,6 +123,26 @@ public:
     }
 
 private:
+    std::optional<BattleOdds> worstAttacker(float least, float (*risk)(const BattleOdds&)) const {
+        const Point point = field_.point(mover_);
+        if (point == kNoPoint || Board::get().terrain(point) == Terrain::Camp) {
+            return std::nullopt;
+        }
+        std::optional<BattleOdds> worst;
+        for (PieceId enemy = 0; enemy < kPieceCount; ++enemy) {
+            if (!isMobileEnemy(enemy) || stopsTo(enemy, point, 1).empty()) {
+                continue;
+            }
+            BattleOdds odds = oddsAgainst(enemy);
+            // A Bomb is welcome to a piece that is worth less.
+            odds.bomb = kWorth[rank_] > kWorth[Bomb] ? odds.bomb : 0;
+            if (risk(odds) > (worst ? risk(*worst) : least)) {
+                worst = odds;
+            }
+        }
+        return worst;
+    }
+
     float chance(PieceId piece, Rank rank) const {
         const Rank certain = soleRank(belief_.knowledge[piece]);
         return certain == Unknown ? belief_.beliefs[piece][rank] : static_cast<float>(rank == certain);
@@ -131,30 +173,34 @@ private:
                (field_.isEmpty(point) || isLikelyToBeat(piece, field_.occupant(point)));
     }
 
-    /// Breadth first. 0 if it takes more than `most` moves.
-    int movesTo(PieceId piece, Point goal, int most) const {
-        std::bitset<kPointCount> seen;
+    /// Where each move ends on a shortest way there. Empty if it takes more than `most`.
+    std::vector<Point> stopsTo(PieceId piece, Point goal, int most) const {
+        std::array<Point, kPointCount> previous;
+        previous.fill(kNoPoint);
         std::vector<Point> reached{field_.point(piece)};
-        for (int moves = 1; moves <= most; ++moves) {
+        for (int moves = 1; moves <= most && previous[goal] == kNoPoint; ++moves) {
             for (const Point from : std::exchange(reached, {})) {
                 field_.forEachReach(from, known(piece).rank == Engineer, [&](Point to) {
-                    if (!seen[to] && field_.canLand(seatOf(piece), to)) {
-                        seen[to] = true;
+                    if (previous[to] == kNoPoint && field_.canLand(seatOf(piece), to)) {
+                        previous[to] = from;
                         reached.push_back(to);
                     }
                 });
             }
-            if (seen[goal]) {
-                return moves;
-            }
             std::erase_if(reached, [&](Point point) { return !canPass(piece, point); });
         }
-        return 0;
+        std::vector<Point> stops;
+        for (Point stop = goal; previous[stop] != kNoPoint; stop = previous[stop]) {
+            stops.insert(stops.begin(), stop);
+        }
+        return stops;
     }
 
     void keepNearer(std::optional<FlagRun>& nearest, PieceId runner, PieceId flag) const {
-        if (const int moves = movesTo(runner, field_.point(flag), nearest ? nearest->moves - 1 : kLongestRun)) {
-            nearest = FlagRun{known(runner), seatOf(flag), moves};
+        const std::vector<Point> stops =
+            stopsTo(runner, field_.point(flag), nearest ? nearest->moves - 1 : kLongestRun);
+        if (!stops.empty()) {
+            nearest = FlagRun{known(runner), seatOf(flag), static_cast<int>(stops.size()), stops};
         }
     }
 
@@ -186,6 +232,15 @@ Grounds groundsOf(const InformationSet& infoSet, Step step) {
 
     const PositionFacts after(infoSet.belief, next, mover);
     grounds.dangerAfter = after.danger();
+    grounds.bombAfter = after.bomb();
+    grounds.backed = before.backed() ? std::nullopt : after.backed();
+    for (PieceId piece = infoSet.seat * kArmySize; piece < (infoSet.seat + 1) * kArmySize; ++piece) {
+        const Rank rank = field.rank(piece);
+        if (piece != mover && rank > (grounds.freed ? grounds.freed->rank : Brigadier) &&
+            after.mobility(piece) >= 2 * before.mobility(piece) + kLeastOpening) {
+            grounds.freed = before.known(piece);
+        }
+    }
     grounds.threatAfter = after.threat();
     grounds.nextAttack = grounds.attack ? std::nullopt : after.bestAttack();
     const std::optional<FlagRun> longer = before.approach();

@@ -110,7 +110,7 @@ private slots:
         Studio studio(blunder());
         const QString path = studio.folder.filePath("a.zqm");
         studio.document.saveAs(path, [&](const std::function<void()>& write) {
-            studio.document.addReview({{1, {.best = {stone("l8")}}}});
+            studio.document.addReview({{.ply = 1, .best = {stone("l8")}}}, {1});
             write();
         });
         QVERIFY(readMatch(path).match.review.empty());
@@ -123,7 +123,7 @@ private slots:
         Studio studio(blunder());
         const QString path = studio.workspace.matches().add(blunder());
         studio.document.saveAs(path, [&](const std::function<void()>& write) {
-            studio.document.addReview({{1, {.best = {stone("l8")}}}});
+            studio.document.addReview({{.ply = 1, .best = {stone("l8")}}}, {1});
             write();
         });
         QVERIFY(readMatch(path).match.review.size() == 1 && !studio.document.hasUnsavedWork());
@@ -131,13 +131,13 @@ private slots:
 
     void stoppingAReviewKeepsWhatItHasJudged() {
         Studio studio(randomMatch(*findGame("siguo"), "online", 1));
-        int done = 0;
-        connect(&studio.reviewer, &Reviewer::progressed, this, [&](int moves) { done = moves; });
+        double done = 0;
+        connect(&studio.reviewer, &Reviewer::progressed, this, [&](double share) { done = share; });
         studio.reviewer.start();
         QTRY_VERIFY_WITH_TIMEOUT(done > 0, 30'000);
         studio.reviewer.stop();
         QVERIFY(!studio.reviewer.isRunning() && studio.document.hasUnsavedWork() &&
-                studio.line.reviewAt(done) != nullptr);
+                !studio.line.chartedReview().empty() && !isComplete(studio.line.chartedReview()));
     }
 };
 

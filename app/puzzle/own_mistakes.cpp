@@ -1,39 +1,40 @@
-#include "app/puzzle/own_blunders.h"
+#include "app/puzzle/own_mistakes.h"
 
 #include "core/formats/files.h"
 #include "core/formats/fingerprints.h"
-#include "core/puzzle/blunders.h"
+#include "core/puzzle/exercises.h"
 
 namespace zhanqi {
 
-std::vector<Puzzle> ownBlunders(const MatchFolder& folder, const Game& game, const Progress& progress) {
-    constexpr std::size_t kMostBlunders = 200;
-    std::vector<Puzzle> blunders;
+std::vector<Puzzle> ownMistakes(const MatchFolder& folder, const Game& game, const Progress& progress) {
+    constexpr std::size_t kMostMistakes = 200;
+    std::vector<Puzzle> mistakes;
     for (const QFileInfo& file : QDir(folder.pathOf(".")).entryInfoList({"*.zqm"}, QDir::Files, QDir::Time)) {
         progress.heedStop();
         try {
             // Few games have a review, and looking for one is far quicker than refereeing them all.
             const Source source = readSource(file.filePath());
-            if (!source.bytes.contains("\"review\"")) {
+            if (!source.bytes.contains("\"confirmed\"")) {
                 continue;
             }
             const MatchRecord record = parseMatch(source);
             if (&record.game() != &game || record.people().size() != 1 || record.holdsSecrets()) {
                 continue;
             }
-            for (Puzzle& blunder : blundersIn(record.match, record.personSeat())) {
-                const Match& before = blunder.match;
-                blunder.id = lineFingerprint(before, before.tree.lineEnd()).toStdString();
-                blunders.push_back(std::move(blunder));
+            const Seat seat = record.match.refereeAtEnd().snapshot(kReferee).seatHeldBy(record.personSeat());
+            for (Puzzle& mistake : exercisesIn(record.match, seat)) {
+                const Match& before = mistake.match;
+                mistake.id = lineFingerprint(before, before.tree.lineEnd()).toStdString();
+                mistakes.push_back(std::move(mistake));
             }
         } catch (const Refusal&) {
             // The library reports it.
         }
-        if (blunders.size() >= kMostBlunders) {
+        if (mistakes.size() >= kMostMistakes) {
             break;
         }
     }
-    return blunders;
+    return mistakes;
 }
 
 } // namespace zhanqi

@@ -2,14 +2,11 @@
 
 #include "core/game/snapshot.h"
 
-#include <QString>
+#include "views/sanguo/text/sanguo_names.h"
 
 /// What a move does, by piece and deed. A piece is named only as the snapshot shows it, and no text has a full stop.
 namespace zhanqi::sanguo {
 
-QString leaderName(Seat seat);
-/// Such as "Wu's General".
-QString pieceTitle(const Snapshot& seen, PieceId piece);
 /// Of a ply that moved a piece. `seen` is any position after it.
 QString deedText(const Ply& ply, const Snapshot& seen);
 /// Of a move that could be played in the position. Empty for any other.

@@ -1,9 +1,7 @@
-#include "views/sanguo/deed_text.h"
+#include "views/sanguo/text/deed_text.h"
 
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_game.h"
-#include "views/game/narration.h"
-#include "views/sanguo/sanguo_look.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -29,8 +27,7 @@ QString headingText(Seat seat, Point from, Point to, bool mobile) {
     if (!nearsPass) {
         return Tr::tr("across the field");
     }
-    return nearest == seat ? Tr::tr("back towards its pass")
-                           : Tr::tr("towards %1's pass").arg(look().seatName(nearest));
+    return nearest == seat ? Tr::tr("back towards its pass") : Tr::tr("towards %1's pass").arg(kingdomName(nearest));
 }
 
 QString whereText(Seat seat, const Move& move, bool mobile) {
@@ -47,10 +44,10 @@ QString whereText(Seat seat, const Move& move, bool mobile) {
         return stays ? Tr::tr("within its camp") : Tr::tr("back into its camp");
     }
     if (to.terrain == Terrain::Pass) {
-        return (stays ? Tr::tr("within %1's pass") : Tr::tr("into %1's pass")).arg(look().seatName(to.owner));
+        return (stays ? Tr::tr("within %1's pass") : Tr::tr("into %1's pass")).arg(kingdomName(to.owner));
     }
     if (to.terrain == Terrain::Camp) {
-        return (stays ? Tr::tr("within %1's camp") : Tr::tr("into %1's camp")).arg(look().seatName(to.owner));
+        return (stays ? Tr::tr("within %1's camp") : Tr::tr("into %1's camp")).arg(kingdomName(to.owner));
     }
     return isInPlain(move.from) ? Tr::tr("out of the Plain") : headingText(seat, move.from, move.to, mobile);
 }
@@ -60,7 +57,7 @@ QString travelText(const Snapshot& seen, const Move& move, Gait gait, PieceId pi
     const QString who = pieceTitle(seen, piece);
     const QString where = whereText(seatOf(piece), move, !detailOf(seen).count->byTerritory);
     if (gait == Gait::Carry) {
-        return Tr::tr("%1 rides a %2 %3").arg(who, bareName(look(), seen.pieces[carrier]), where);
+        return Tr::tr("%1 rides a %2 %3").arg(who, rankName(seen.pieces[carrier].kind), where);
     }
     const Rank rank = rankOf(seen.pieces[piece].kind);
     const bool isStep = rank != Unknown && distance(move.from, move.to) == 1;
@@ -82,15 +79,6 @@ QString battleWording(const Battle& battle, Gait gait) {
 }
 
 } // namespace
-
-QString leaderName(Seat seat) {
-    return std::array{Tr::later("Cao Cao"), Tr::later("Liu Bei"), Tr::later("Sun Quan")}[seat]();
-}
-
-QString pieceTitle(const Snapshot& seen, PieceId piece) {
-    const SeenPiece& shown = seen.pieces[piece];
-    return rankOf(shown.kind) == Emperor ? look().fullName(shown.seat, shown.kind) : ownedName(look(), seen, piece);
-}
 
 QString deedText(const Ply& ply, const Snapshot& seen) {
     if (const auto* battle = ply.find<Battle>()) {

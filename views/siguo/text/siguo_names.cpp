@@ -1,6 +1,6 @@
-#include "views/siguo/siguo_names.h"
+#include "views/siguo/text/siguo_names.h"
 
-#include "views/style/appearance.h"
+#include "views/text/language.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::siguo {
@@ -11,7 +11,7 @@ QString compassName(Seat seat) {
 
 QString rankNumber(Rank rank) {
     constexpr int kMarshalsNumber = 40;
-    return rank <= Marshal && Appearance::instance().boardOptions().isOn(kRankNumbers)
+    return rank <= Marshal && currentBoardOptions().isOn(kRankNumbers)
                ? QString::number(kMarshalsNumber - Marshal + rank)
                : QString();
 }
