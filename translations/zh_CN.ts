@@ -3062,10 +3062,6 @@
         </translation>
     </message>
     <message>
-        <source>It prepares an attack.</source>
-        <translation>下一步就能出击。</translation>
-    </message>
-    <message>
         <source>%1 joins the partner&apos;s attack on %2.</source>
         <translation>%1配合对家，一起压向%2。</translation>
     </message>
@@ -6825,6 +6821,14 @@ You %1 · Opposition %2</source>
     <message>
         <source>%1 takes up a post on %2.</source>
         <translation>%1占据 %2。</translation>
+    </message>
+    <message>
+        <source>of the same rank</source>
+        <translation>同级的棋子</translation>
+    </message>
+    <message>
+        <source>From %1 it can attack next.</source>
+        <translation>到 %1 之后，下一步就能进攻。</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,7 @@ Annotations::Annotations(ReplayEditor& editor, const BoardView& board) : editor_
     setLayoutOf(lineTools_, buttonRow({promote_, remove_}));
     bindText(variations_, "accessibleName", Tr::later("Variations"));
     variations_->setFocusPolicy(Qt::NoFocus);
+    variations_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bindText(comment_, "placeholderText", Tr::later("Comment on this move"));
@@ -145,7 +146,7 @@ void Annotations::showVariations() {
     choices_ = line_.ply() > 0 ? line_.pageAt(line_.ply() - 1).distinctMoves : std::vector<Move>();
     variations_->clear();
     for (const Move& choice : choices_) {
-        const QString move = QString::fromStdString(line_.header().game->moveText(choice));
+        const QString move = commentaryOf(line_.game()).proposal({choice}, *line_.snapshotAt(line_.ply() - 1));
         variations_->addItem(
             Tr::tr("Variation %1 of %2: %3").arg(variations_->count() + 1).arg(choices_.size()).arg(move));
         if (choice == line_.tree().move(line_.node())) {

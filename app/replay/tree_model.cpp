@@ -71,7 +71,12 @@ QString TreeModel::textOf(MoveTree::Node first) const {
             }
         }
     }
-    return words.join(' ') + (count > kMovesShown ? " …" : "") + (hasComment ? " *" : "");
+    if (!look.narrator().namesPoints()) {
+        words = {words.front(), Tr::tr("%n move(s)", nullptr, count)};
+    } else if (count > kMovesShown) {
+        words += "…";
+    }
+    return words.join(' ') + (hasComment ? " *" : "");
 }
 
 QVariant TreeModel::data(const QModelIndex& index, int role) const {

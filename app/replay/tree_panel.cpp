@@ -98,10 +98,12 @@ void TreePanel::search() {
         }
         const QString comment = QString::fromStdString(tree.comment(node));
         if (const qsizetype at = comment.indexOf(sought, 0, Qt::CaseInsensitive); at >= 0) {
-            const QString move = node == MoveTree::kRoot ? Tr::tr("Start")
-                                                         : QString("%1. %2")
-                                                               .arg(look.game().moveCount(tree.movesTo(node)))
-                                                               .arg(moveName(look, tree.move(node)));
+            QString move = Tr::tr("Start");
+            if (node != MoveTree::kRoot) {
+                move = QString("%1. %2")
+                           .arg(look.game().moveCount(tree.movesTo(node)))
+                           .arg(look.narrator().namesPoints() ? moveName(look, tree.move(node)) : QString());
+            }
             (new QListWidgetItem(move + "  " + excerpt(comment, at), finds_))->setData(Qt::UserRole, node);
         }
     }

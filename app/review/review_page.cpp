@@ -142,7 +142,7 @@ void ReviewPage::showStep(std::size_t step) {
     lessonsShown_ = std::max(lessonsShown_, step_);
     message_->say({});
     goTo(step_ == 0 ? line_.length() : lesson().ply - 1);
-    if (step_ > 0 && lesson().cost > 0) {
+    if (step_ > 0 && lesson().verdict() >= ReviewedMove::Verdict::Inaccuracy) {
         board_->showFault(lesson().played.line.empty() ? std::vector{lesson().played.move} : lesson().played.line);
     } else if (step_ > 0) {
         board_->board().setLine({lesson().played.move}, kBestMove);
@@ -152,12 +152,13 @@ void ReviewPage::showStep(std::size_t step) {
 
 void ReviewPage::showWords() {
     const GameLook& look = lookOf(game_);
-    const bool isFault = step_ > 0 && lesson().cost > 0;
+    const bool hasBetter = step_ > 0 && lesson().cost > 0;
+    const bool isFault = hasBetter && lesson().verdict() >= ReviewedMove::Verdict::Inaccuracy;
     progress_->setVisible(reviewer_.isRunning());
     longer_->setEnabled(!reviewer_.isRunning());
     back_->setVisible(step_ > 0);
-    try_->setVisible(isFault && lesson().best.move.type == Move::Type::Play && before().turn == lesson().seat);
-    plan_->setVisible(isFault);
+    try_->setVisible(hasBetter && lesson().best.move.type == Move::Type::Play && before().turn == lesson().seat);
+    plan_->setVisible(hasBetter);
     next_->setEnabled(step_ < lessons_.size() || !reviewer_.isRunning());
     setWords(next_, step_ == lessons_.size() && !reviewer_.isRunning() ? Tr::tr("Done")
                     : step_ == 0                                       ? Tr::tr("Your costliest decisions")

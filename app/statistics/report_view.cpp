@@ -25,8 +25,12 @@ using Rows = std::vector<std::tuple<QString, Account, std::string>>;
 constexpr int kMostPlayers = 20'000;
 constexpr std::size_t kGamesAtATime = 5;
 
-/// The costliest first. A theme has its word for data, and its rate is over all moves.
+/// The costliest first. A theme has its word for data, and its rate is over all moves. After the themes,
+/// a group with nothing to compare is left out.
 void addGroup(QTreeWidget& table, const QString& heading, Rows rows, const Account& total) {
+    if (rows.size() == 1 && table.topLevelItemCount() > 0) {
+        return;
+    }
     auto* group = new QTreeWidgetItem(&table, {heading});
     QFont bold = table.font();
     bold.setBold(true);

@@ -24,8 +24,9 @@ struct BattleOdds {
     /// That the enemy alone falls, and that both do.
     float win = 0;
     float trade = 0;
-    /// That the enemy is of a higher rank.
+    /// That the enemy is of a higher rank, and of the same.
     float higher = 0;
+    float equal = 0;
     /// That it is a Major General or above.
     float officer = 0;
     float mine = 0;

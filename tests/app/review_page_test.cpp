@@ -111,6 +111,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.plies().empty(), kPatience);
     }
 
+    void aPieceStaysOnItsPointWhileTheCoachLooks() {
+        WindowDriver app;
+        app.workspace().preferences().setSwitch(kCoach, true);
+        app.playOn(matchOf(matchJson({}, "online")));
+        const BoardScene& board = app.board().board();
+        const Point from = app.record().game().parsePoint("g6");
+        app.clickMove("g6", "g7");
+        app.board().settle();
+        const PaintedItem* marshal = board.pieceItem(board.snapshot().pieceAt(from));
+        QVERIFY(marshal->isVisible() && marshal->pos() == board.art().centre(from));
+        QTRY_VERIFY_WITH_TIMEOUT(!app.plies().empty() || app.session().coachsObjection(), kPatience);
+    }
+
     void theCoachLetsMorePassForAStrongerPlayer() {
         // Black is far behind even if the four is blocked.
         const Match match = matchOf(gomokuJson("", "freestyle", "g8 a1 a3 a5", "h8 i8 j8 k8")).match;

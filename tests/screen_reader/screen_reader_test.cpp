@@ -104,8 +104,9 @@ private slots:
     void sanguoTellsWhatAPieceDoesAndEachMove() {
         begin("Sanguo", "Set up my army");
         QVERIFY(desktop_->description(desktop_->find("Wei's Crossbow", board_)).contains("Slides any distance."));
-        const QString goal = moveAPiece("Wei's Crossbow");
-        QVERIFY2(hears("Crossbow.*\nFrom \\w+ to " + goal), qPrintable(desktop_->spoken().join('\n')));
+        // The army is drawn by lot, so any one kind may be boxed in.
+        const QString goal = moveAPiece("Wei's pass, Wei's ");
+        QVERIFY2(hears("^(Your|Wei's) .*\nFrom \\w+ to " + goal), qPrintable(desktop_->spoken().join('\n')));
         QVERIFY(hears("^Shu's .*\nFrom ") && hears("^Wu's .*\nFrom "));
     }
 };

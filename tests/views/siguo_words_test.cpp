@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
 #include "tests/support/suite.h"
+#include "views/game/deduction_text.h"
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_look.h"
@@ -215,6 +216,18 @@ private slots:
             }
             referee.play(move);
         }
+    }
+
+    void aDeductionGivesItsWholeChain() {
+        Scenario game("online", "s7:g7 e8:g9 n9:g11");
+        game.play("g7-g9 wait g11-g9 wait");
+        const Observation known = game.observe();
+        const std::vector<Deduction> all = siguo::game().deduce(known);
+        const auto winner =
+            std::ranges::find(all, known.snapshot.pieceAt(siguo::game().parsePoint("g9")), &Deduction::piece);
+        QCOMPARE(clueLines(siguo::look(), known, *winner).last(2).join('\n').remove(QChar::Nbsp),
+                 "• It beat East's hidden piece on move 3. That one was: General\n"
+                 "– On move 1, your Major General attacked it and lost");
     }
 
     void habitsAreCountedFromTheGames() {

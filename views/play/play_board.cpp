@@ -199,7 +199,9 @@ std::optional<std::vector<Move>> PlayBoard::pickUp(const Grip& grip) {
 
 bool PlayBoard::drop(const Grip& grip, Point to) {
     const QScopedValueRollback dropping(dropping_, true);
-    return MatchBoard::drop(grip, to);
+    // The piece goes back while a coach holds the move.
+    const std::size_t before = session_->history().size();
+    return MatchBoard::drop(grip, to) && session_->history().size() > before;
 }
 
 Point PlayBoard::hiddenOrigin(Point point) const {

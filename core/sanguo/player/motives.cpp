@@ -51,6 +51,12 @@ Motive motiveOf(const Observation& observation, Step step) {
 /// The State first, then the persons from the highest down, and then the rest. A trade comes after any loss.
 std::vector<Threat> gravestThreats(const State& state, Seat seat) {
     std::vector<Threat> threats = threatsTo(state, seat);
+    // An even trade threatens nothing.
+    std::erase_if(threats, [&](const Threat& threat) {
+        const Rank victim = state.field().rank(threat.victim);
+        return threat.way == Threat::Way::Trade &&
+               (!isPerson(victim) || victim < General || victim == state.field().rank(threat.attacker));
+    });
     std::ranges::stable_sort(threats, std::greater(), [&](const Threat& threat) {
         const Rank rank = state.field().rank(threat.victim);
         return std::tuple(rank == TheState, threat.way != Threat::Way::Trade, isPerson(rank), rank);

@@ -24,6 +24,7 @@ public:
 
     BattleOdds oddsAgainst(PieceId enemy) const {
         BattleOdds odds{.enemy = known(enemy),
+                        .equal = chance(enemy, rank_),
                         .mine = chance(enemy, Mine),
                         .bomb = chance(enemy, Bomb),
                         .flag = chance(enemy, Flag)};

@@ -36,6 +36,10 @@ QString progressText(const Grounds& grounds) {
     return {};
 }
 
+QString setbackText(const Grounds& grounds) {
+    return grounds.land < 0 || grounds.homeward < 0 ? progressText(grounds) : QString();
+}
+
 std::map<std::string, Commentary::Theme> themes() {
     const Text lookAtLines = Tr::later("Before each move, look along every line that ends at your pieces.");
     return {
@@ -94,10 +98,11 @@ public:
             return attackText(*played, before);
         }
         if (const std::optional<Threat> threat = threatBeyond(played->threatsAfter, better->threatsAfter)) {
-            return Tr::tr("After it, %1.").arg(threatText(*threat, before));
+            return joinSentences({Tr::tr("After it, %1.").arg(threatText(*threat, before)), setbackText(*played)});
         }
         if (move.theme == kMissedCapture) {
-            return Tr::tr("It passes up an attack on %1.").arg(pieceTitle(before, better->target));
+            return joinSentences({Tr::tr("It passes up an attack on %1.").arg(pieceTitle(before, better->target)),
+                                  setbackText(*played)});
         }
         if (move.theme == kLandGivenUp) {
             return Tr::tr("It holds %n point(s) of land less than another move would.", nullptr,

@@ -106,6 +106,14 @@ public:
         return capitalised(Tr::tr("%1 can never leave the headquarters again.").arg(own()));
     }
 
+    /// Empty unless it is an attack that is expected to lose material.
+    QString poorAttack() const {
+        if (!grounds_.attack || grounds_.attack->gain >= 0) {
+            return {};
+        }
+        return grounds_.mover.rank == Bomb ? fault(kWastedBomb) : attack(*grounds_.attack);
+    }
+
     /// Those of any other, beside this move.
     QString omission(const std::string& theme) const {
         if (theme == kNoGuard) {
@@ -215,13 +223,14 @@ private:
 
     /// The likeliest way for an attack to go wrong.
     static QString otherwise(const BattleOdds& odds) {
-        const float worst = std::max({odds.higher, odds.mine, odds.bomb});
+        const float worst = std::max({odds.higher, odds.mine, odds.bomb, odds.equal});
         if (worst < kLeastTold) {
             return {};
         }
-        const QString what = worst == odds.higher ? Tr::tr("stronger")
-                             : worst == odds.mine ? Tr::tr("a Mine")
-                                                  : Tr::tr("a Bomb");
+        const QString what = worst == odds.higher  ? Tr::tr("stronger")
+                             : worst == odds.mine  ? Tr::tr("a Mine")
+                             : worst == odds.equal ? Tr::tr("of the same rank")
+                                                   : Tr::tr("a Bomb");
         return guessAt(Tr::tr("That piece"), what, worst);
     }
 
@@ -238,7 +247,9 @@ private:
             return capitalised(Tr::tr("%1 backs up %2: whatever takes that can be bombed.").arg(own(), name(*officer)));
         }
         if (const auto& next = grounds_.nextAttack) {
-            return joinSentences({Tr::tr("It prepares an attack."), attack(*next)});
+            return joinSentences(
+                {Tr::tr("From %1 it can attack next.").arg(QString::fromStdString(Board::get().name(to_))),
+                 attack(*next)});
         }
         return grounds_.freed ? Tr::tr("It opens the way for %1.").arg(name(*grounds_.freed))
                               : capitalised(placement());
@@ -359,8 +370,10 @@ public:
         if (move.theme.empty() || move.best.grounds.get<Grounds>() == nullptr) {
             return {};
         }
-        return isOmission(move.theme) ? GroundsWriter(move.best, before).omission(move.theme)
-                                      : GroundsWriter(move.played, before).fault(move.theme);
+        const GroundsWriter played(move.played, before);
+        return isOmission(move.theme)
+                   ? joinSentences({played.poorAttack(), GroundsWriter(move.best, before).omission(move.theme)})
+                   : played.fault(move.theme);
     }
 
     QString hindsight(const ReviewedMove& move, const Snapshot& later) const override {
