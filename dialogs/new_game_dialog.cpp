@@ -300,8 +300,7 @@ QString NewGameDialog::summary(const Options& options) const {
         }
     }
     if (!humans.isEmpty()) {
-        parts += (humans.size() == 1 ? Tr::tr("You: %1") : Tr::tr("Humans: %1"))
-                     .arg(humans.join(Tr::tr(", ", "between the items of a list")));
+        parts += (humans.size() == 1 ? Tr::tr("You: %1") : Tr::tr("Humans: %1")).arg(listText(humans));
     }
     return joinParts(parts);
 }

@@ -84,6 +84,14 @@ QString summary(const Document& document) {
     return QString::fromStdString(record.game->setUp().summary(record.formation));
 }
 
+Seat chosenSeat(const Arguments& arguments, const Match& match) {
+    const Seat seat = match.game->parseSeat(arguments.choice("seat", match.game->info().seats));
+    if (std::ranges::count(match.start.seats, seat) == 0) {
+        throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
+    }
+    return seat;
+}
+
 } // namespace
 
 ExitStatus check(const Arguments& arguments, const Console& console) {
@@ -172,12 +180,8 @@ ExitStatus beliefs(const Arguments& arguments, const Console& console) {
     arguments.require("seat");
     const MatchRecord record = loadRecord(arguments, console);
     const Match& match = record.match;
-    const Seat seat = match.game->parseSeat(arguments.choice("seat", match.game->info().seats));
-    Observation observation = match.refereeAtEnd().observe(seat);
+    Observation observation = match.refereeAtEnd().observe(chosenSeat(arguments, match));
     observation.people = record.header().humans();
-    if (!observation.snapshot.seats[seat].present) {
-        throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
-    }
     console.out << beliefsJson(*match.game, observation);
     return Success;
 }
@@ -186,13 +190,7 @@ ExitStatus review(const Arguments& arguments, const Console& console) {
     const SearchLimits limits = arguments.searchLimits();
     const MatchRecord record = loadRecord(arguments, console);
     const Match& match = record.match;
-    std::vector<Seat> seats = match.start.seats;
-    if (arguments.has("seat")) {
-        seats = {match.game->parseSeat(arguments.choice("seat", match.game->info().seats))};
-        if (std::ranges::count(match.start.seats, seats.front()) == 0) {
-            throw Failure{WrongUsage, fileProblemText(arguments.operands().first(), Code::SeatNotPlaying)};
-        }
-    }
+    const std::vector seats = arguments.has("seat") ? std::vector{chosenSeat(arguments, match)} : match.start.seats;
     const ReviewRequest request{.seats = seats,
                                 .people = record.header().humans(),
                                 .nodes = limits.nodes.value_or(0),

@@ -84,9 +84,7 @@ std::optional<Reason> GameSession::play(const Move& move) {
     if (isCoached() && referee().legalMoves().size() > 1) {
         // Its silence is advice too.
         markAssisted();
-        Observation known = referee().observe(referee().turn());
-        known.people = record().people();
-        coach_.consider(record().game(), known, move);
+        coach_.consider(record().game(), record().briefing(referee()), move);
         proceed();
     } else {
         commit(move);

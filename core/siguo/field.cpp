@@ -103,4 +103,12 @@ std::vector<Point> Field::engineerRoute(Point from, Point to) const {
     return path;
 }
 
+int Field::mobility(PieceId piece) const {
+    int moves = 0;
+    if (isFree(piece)) {
+        forEachReach(point(piece), false, [&](Point to) { moves += canLand(seatOf(piece), to) ? 1 : 0; });
+    }
+    return moves;
+}
+
 } // namespace zhanqi::siguo

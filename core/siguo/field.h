@@ -65,6 +65,8 @@ public:
 
     /// Calls `visit` for each point within one move of `from`, whoever stands on it: twice if two runs lead there.
     template <class Visit> void forEachReach(Point from, bool engineer, Visit visit) const;
+    /// How many of those a piece that is no Engineer can land on; 0 unless it is free.
+    int mobility(PieceId piece) const;
 
     StepList steps(Seat seat) const;
     /// With `countingCamps`, reaching an enemy in a camp counts as a move.

@@ -41,7 +41,7 @@ QString listLine(const QString& wording, const std::function<bool(Rank)>& test) 
         names += test(rank) ? look().pieceName(kindOf(rank)) : QString();
     }
     names.removeAll(QString());
-    return names.isEmpty() ? QString() : wording.arg(names.join(Tr::tr(", ", "between the items of a list")));
+    return names.isEmpty() ? QString() : wording.arg(listText(names));
 }
 
 QString threatWording(Threat::Way way) {

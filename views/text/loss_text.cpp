@@ -25,8 +25,7 @@ QString lossText(const Losses& losses) {
     for (const AnyEnum loss : losses) {
         names += lossName(loss);
     }
-    return Tr::tr("That format cannot store: %1. Zhanqi's own format keeps everything.")
-        .arg(names.join(Tr::tr(", ", "between the items of a list")));
+    return Tr::tr("That format cannot store: %1. Zhanqi's own format keeps everything.").arg(listText(names));
 }
 
 } // namespace zhanqi

@@ -159,7 +159,7 @@ std::vector<Point> movesToRate(const ThreatBoard& board, const AnalysisRequest& 
 } // namespace
 
 Analysis analysePosition(const Observation& observation, const AnalysisRequest& request, const std::stop_token& stop) {
-    const ThreatBoard board = boardOf(rulesNamed(observation.options.rules()), observation.snapshot);
+    const ThreatBoard board = boardOf(observation);
     if (!isInOpening(observation.snapshot)) {
         return analyseBoard(board, request, stop);
     }

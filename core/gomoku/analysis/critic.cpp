@@ -24,10 +24,6 @@ constexpr int kGlances = 16;
 /// The cost of a move that is worse, though not by anything that counts.
 constexpr double kTrifle = 0.001;
 
-ThreatBoard boardIn(const Observation& known) {
-    return boardOf(rulesNamed(known.options.rules()), known.snapshot);
-}
-
 ThreatBoard boardAfter(ThreatBoard board, const Move& move) {
     if (!move.namesPoint()) {
         return {board.grid(), other(board.turn())};
@@ -68,7 +64,7 @@ std::optional<ReviewedMove> compareOffer(const Observation& known, const Move& p
     const double enough = expectation(fifths[opening.offerCount() - 1].score);
     const auto listed = std::ranges::find_if(fifths, isAlike);
     const double own =
-        listed != fifths.end() ? expectation(listed->score) : appraiseStone(boardIn(known), played, limits, stop).score;
+        listed != fifths.end() ? expectation(listed->score) : appraiseStone(boardOf(known), played, limits, stop).score;
     return ReviewedMove{.best = {offer(instead->point), std::min(enough, expectation(instead->score))},
                         .played = {played, std::min(enough, own)}};
 }
@@ -163,7 +159,7 @@ public:
             return played.variant == Offer ? compareOffer(known, played, limits, stop)
                                            : Critic::compare(known, played, limits, stop);
         }
-        const ThreatBoard board = boardIn(known);
+        const ThreatBoard board = boardOf(known);
         ReviewedMove move;
         const auto search = [&](const SearchLimits& share) {
             if (move.best.winIn == 0) {
@@ -183,7 +179,7 @@ public:
             move.theme = kOpeningFault;
             return;
         }
-        const ThreatBoard board = boardIn(known);
+        const ThreatBoard board = boardOf(known);
         Oversight oversight;
         move.theme = nameFault(board, move, oversight);
         for (Appraisal* appraisal : {&move.best, &move.played}) {

@@ -12,7 +12,7 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     if (isInOpening(observation.snapshot) && isTournamentRule(openingRuleOf(observation.options))) {
         return {chooseEntry(engine_, observation, limits, stop)};
     }
-    const ThreatBoard board = boardOf(rulesNamed(observation.options.rules()), observation.snapshot);
+    const ThreatBoard board = boardOf(observation);
     if (observation.legalMoves.front().isChoice()) {
         return {take(betterColour(engine_, board, limits, stop))};
     }

@@ -5,7 +5,10 @@
 
 namespace zhanqi::gomoku {
 
-/// Requires a game that is not over.
+/// Both require a game that is not over.
 ThreatBoard boardOf(Rules rules, const Snapshot& snapshot);
+inline ThreatBoard boardOf(const Observation& known) {
+    return boardOf(rulesNamed(known.options.rules()), known.snapshot);
+}
 
 } // namespace zhanqi::gomoku

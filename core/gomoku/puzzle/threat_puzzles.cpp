@@ -65,7 +65,7 @@ class ThreatPuzzleSolver final : public PuzzleSolver {
 public:
     Verdict judge(const Puzzle& puzzle, const Observation& known, const Move& move,
                   const std::stop_token& stop) const override {
-        ThreatBoard board = boardOf(rulesNamed(known.options.rules()), known.snapshot);
+        ThreatBoard board = boardOf(known);
         const bool defends = puzzle.theme == kDefenceTheme;
         if (board.threat(move.to, board.turn()) == Threat::Five || (defends && move == puzzle.solution.front())) {
             return {.isRight = true};

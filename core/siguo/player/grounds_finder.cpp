@@ -73,16 +73,6 @@ public:
         return best;
     }
 
-    /// How many moves a piece of its side has.
-    int mobility(PieceId piece) const {
-        int moves = 0;
-        if (field_.isFree(piece)) {
-            field_.forEachReach(field_.point(piece), false,
-                                [&](Point to) { moves += field_.canLand(seatOf(piece), to) ? 1 : 0; });
-        }
-        return moves;
-    }
-
     std::optional<BattleOdds> bestAttack() const {
         std::optional<BattleOdds> best;
         float greatest = 0;
@@ -238,7 +228,7 @@ Grounds groundsOf(const InformationSet& infoSet, Step step) {
     for (PieceId piece = infoSet.seat * kArmySize; piece < (infoSet.seat + 1) * kArmySize; ++piece) {
         const Rank rank = field.rank(piece);
         if (piece != mover && rank > (grounds.freed ? grounds.freed->rank : Brigadier) &&
-            after.mobility(piece) >= 2 * before.mobility(piece) + kLeastOpening) {
+            next.mobility(piece) >= 2 * field.mobility(piece) + kLeastOpening) {
             grounds.freed = before.known(piece);
         }
     }

@@ -114,14 +114,8 @@ bool shutsInPartner(const Determinization& position, Step step) {
     }
     Field after = before;
     after.move(before.occupant(step.from), step.to);
-    const auto movesOf = [partner](const Field& field, PieceId piece) {
-        int moves = 0;
-        field.forEachReach(field.point(piece), false, [&](Point to) { moves += field.canLand(partner, to) ? 1 : 0; });
-        return moves;
-    };
     for (PieceId piece = partner * kArmySize; piece < (partner + 1) * kArmySize; ++piece) {
-        if (before.isFree(piece) && before.rank(piece) >= MajorGeneral &&
-            2 * movesOf(after, piece) < movesOf(before, piece)) {
+        if (before.rank(piece) >= MajorGeneral && 2 * after.mobility(piece) < before.mobility(piece)) {
             return true;
         }
     }

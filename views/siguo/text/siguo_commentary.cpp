@@ -16,6 +16,10 @@ constexpr float kLikely = 0.5F;
 /// Sums of chances fall a little short of 1.
 constexpr float kCertain = 0.999F;
 
+QString pointText(Point point) {
+    return QString::fromStdString(Board::get().name(point));
+}
+
 /// To the nearest tenth, and never all or none: what is certain has words of its own.
 QString likelihood(float chance) {
     const std::array tenths{Tr::later("10%"), Tr::later("20%"), Tr::later("30%"), Tr::later("40%"), Tr::later("50%"),
@@ -117,9 +121,7 @@ public:
     /// Those of any other, beside this move.
     QString omission(const std::string& theme) const {
         if (theme == kNoGuard) {
-            const Seat guarded = motive_ == Motive::DefendsFlag ? grounds_.mover.seat : oppositeOf(grounds_.mover.seat);
-            return Tr::tr("An enemy is near %1, which needed a guard first.")
-                .arg(whose(seen_, guarded, rankName(Flag)));
+            return Tr::tr("An enemy is near %1, which needed a guard first.").arg(guardedFlag());
         }
         if (theme == kEmptyCamp) {
             return Tr::tr("It leaves a camp empty that was worth taking first.");
@@ -139,7 +141,7 @@ public:
         const QString risk = odds.enemy.rank != Unknown ? Tr::tr("%1 would answer.")
                              : odds.bomb >= odds.higher ? Tr::tr("%1 could answer, and may be a Bomb.")
                                                         : Tr::tr("%1 could answer, and may be stronger.");
-        const QString point = QString::fromStdString(Board::get().name(grounds_.attack->enemy.point));
+        const QString point = pointText(grounds_.attack->enemy.point);
         return Tr::tr("My %1 holds back from %2: %3")
             .arg(rankName(grounds_.mover.rank), point, risk.arg(name(odds.enemy)));
     }
@@ -147,13 +149,18 @@ public:
 private:
     QString own() const { return whose(seen_, grounds_.mover.seat, rankName(grounds_.mover.rank)); }
 
+    QString guardedFlag() const {
+        const Seat mover = grounds_.mover.seat;
+        return whose(seen_, motive_ == Motive::DefendsFlag ? mover : oppositeOf(mover), rankName(Flag));
+    }
+
     QString name(const KnownPiece& piece) const {
         if (piece.rank != Unknown) {
             return whose(seen_, piece.seat, rankName(piece.rank));
         }
         const bool inCamp = Board::get().terrain(piece.point) == Terrain::Camp;
         return (inCamp ? Tr::tr("%1's piece in the camp on %2") : Tr::tr("%1's piece on %2"))
-            .arg(nameFor(seen_, piece.seat), QString::fromStdString(Board::get().name(piece.point)));
+            .arg(nameFor(seen_, piece.seat), pointText(piece.point));
     }
 
     QString clue(const BattleOdds& odds) const {
@@ -247,9 +254,7 @@ private:
             return capitalised(Tr::tr("%1 backs up %2: whatever takes that can be bombed.").arg(own(), name(*officer)));
         }
         if (const auto& next = grounds_.nextAttack) {
-            return joinSentences(
-                {Tr::tr("From %1 it can attack next.").arg(QString::fromStdString(Board::get().name(to_))),
-                 attack(*next)});
+            return joinSentences({Tr::tr("From %1 it can attack next.").arg(pointText(to_)), attack(*next)});
         }
         return grounds_.freed ? Tr::tr("It opens the way for %1.").arg(name(*grounds_.freed))
                               : capitalised(placement());
@@ -259,15 +264,13 @@ private:
     QString placement() const {
         const Seat area = areaOf(to_);
         if (Board::get().terrain(to_) == Terrain::Camp) {
-            return Tr::tr("%1 is safe in the camp on %2, and keeps the enemy out of it.")
-                .arg(own(), QString::fromStdString(Board::get().name(to_)));
+            return Tr::tr("%1 is safe in the camp on %2, and keeps the enemy out of it.").arg(own(), pointText(to_));
         }
         if (motive_ == Motive::JoinsPartner) {
             return Tr::tr("%1 joins the partner's attack on %2.").arg(own(), nameFor(seen_, area));
         }
         if (motive_ == Motive::DefendsFlag || motive_ == Motive::DefendsPartner) {
-            const Seat guarded = (grounds_.mover.seat + (motive_ == Motive::DefendsFlag ? 0 : 2)) % kSeatCount;
-            return Tr::tr("%1 covers the way to %2.").arg(own(), whose(seen_, guarded, rankName(Flag)));
+            return Tr::tr("%1 covers the way to %2.").arg(own(), guardedFlag());
         }
         if (const auto& enemy = grounds_.dangerAfter; enemy && grounds_.mover.rank <= Colonel) {
             return (enemy->beatenOn > 0 ? Tr::tr("A bluff: %1 walks up to %2 as if it were stronger, or a Bomb.")
@@ -275,12 +278,12 @@ private:
                 .arg(own(), name(enemy->enemy));
         }
         if (grounds_.dangerAfter || grounds_.bombAfter) {
-            return Tr::tr("%1 takes up a post on %2.").arg(own(), QString::fromStdString(Board::get().name(to_)));
+            return Tr::tr("%1 takes up a post on %2.").arg(own(), pointText(to_));
         }
         const QString wording = motive_ == Motive::Advances && area != grounds_.mover.seat
                                     ? Tr::tr("%1 advances to %2, out of reach of anything likely to beat it.")
                                     : Tr::tr("%1 waits on %2, out of reach of anything likely to beat it.");
-        return wording.arg(own(), QString::fromStdString(Board::get().name(to_)));
+        return wording.arg(own(), pointText(to_));
     }
 
     const Grounds& grounds_;

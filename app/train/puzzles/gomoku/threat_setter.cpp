@@ -21,10 +21,6 @@ constexpr std::int64_t kNodesForFinding = kNodesForVerdict / 10;
 /// A move that the engine likes better than this, but cannot prove, may be a win that a verdict would refuse.
 constexpr double kDoubtfulChance = 0.8;
 
-ThreatBoard observedBoard(const Observation& known) {
-    return boardOf(rulesNamed(known.options.rules()), known.snapshot);
-}
-
 std::optional<RatedMove> bestMoveBut(const ThreatBoard& board, const std::vector<Point>& leftOut, std::int64_t nodes) {
     const SearchLimits limits{.nodes = nodes};
     TranspositionTable table(tableBytes(limits, kUsualTableBytes));
@@ -35,7 +31,7 @@ std::optional<RatedMove> bestMoveBut(const ThreatBoard& board, const std::vector
 
 /// How many moves win. Nothing if they are more than `most`, or if it is in doubt whether the best of the others does.
 std::optional<int> countWins(const Puzzle& puzzle, const Observation& known, int most) {
-    const ThreatBoard board = observedBoard(known);
+    const ThreatBoard board = boardOf(known);
     for (std::vector<Point> wins; std::ssize(wins) <= most;) {
         const std::optional<RatedMove> best = bestMoveBut(board, wins, 40'000);
         if (!best || !isWin(best->score)) {
@@ -52,7 +48,7 @@ std::optional<int> countWins(const Puzzle& puzzle, const Observation& known, int
 
 /// Whether Black could not stop the last four only because that would have been a foul.
 bool endsInFoul(const std::vector<Observation>& turns) {
-    const ThreatBoard last = observedBoard(turns.back());
+    const ThreatBoard last = boardOf(turns.back());
     const PointSet& fives = last.points(last.turn(), Threat::Five);
     return !fives.hasSeveral() && last.isFoul(fives.first(), other(last.turn()));
 }
@@ -84,7 +80,7 @@ std::optional<Puzzle> winningPuzzle(const Match& match, ThreatBoard& board, cons
     // The last two moves, an open four and a five, are plain to see. So is a move that has to block.
     double bits = puzzle.theme == kFoulTheme ? 3 : 0;
     for (std::size_t turn = 0; turn == 0 || turn + 2 < turns.size(); ++turn) {
-        const ThreatBoard before = observedBoard(turns[turn]);
+        const ThreatBoard before = boardOf(turns[turn]);
         if (before.has(other(before.turn()), Threat::Five)) {
             continue;
         }
@@ -158,7 +154,7 @@ public:
 
     std::optional<Puzzle> puzzleAt(const Match& match, const Observation& known,
                                    const IsWanted& isWanted) const override {
-        ThreatBoard board = observedBoard(known);
+        ThreatBoard board = boardOf(known);
         if (board.stoneCount() < kFewestStones || board.stoneCount() > kMostStones || board.has(Black, Threat::Five) ||
             board.has(White, Threat::Five)) {
             return std::nullopt;
