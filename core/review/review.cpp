@@ -191,7 +191,8 @@ private:
         std::map<Seat, std::size_t> costlier;
         for (Decision* decision : judged) {
             const double cost = decision->verdict->cost;
-            if ((++costlier[decision->seat] <= kDoubtedLessons && cost > 0) || cost >= kDoubtedCost) {
+            // Even a faultless seat has one move confirmed, which shows that its review was not cut short.
+            if (++costlier[decision->seat] <= (cost > 0 ? kDoubtedLessons : 1) || cost >= kDoubtedCost) {
                 found.push_back(decision);
             }
         }

@@ -56,7 +56,7 @@ std::vector<ReviewedMove> lessonsOf(std::span<const ReviewedMove> moves) {
 bool isComplete(std::span<const ReviewedMove> moves) {
     const auto costliest = std::ranges::max_element(moves, {}, &ReviewedMove::cost);
     return !moves.empty() && std::ranges::all_of(moves, [&](const ReviewedMove& move) {
-        const bool isDoubted = move.cost >= ReviewedMove::kMistake || (move.cost > 0 && &move == &*costliest);
+        const bool isDoubted = move.cost >= ReviewedMove::kMistake || &move == &*costliest;
         return move.nodes > 0 && (move.isConfirmed || !isDoubted);
     });
 }

@@ -106,6 +106,17 @@ private slots:
         }
     }
 
+    void aReviewThatIsCutShortAfterFaultlessMovesIsNotComplete() {
+        const Match match = matchOf(gomokuJson("l8", "freestyle", "h8 i8 j8 k8", "g8 f3 f4 f5")).match;
+        const std::vector<ReviewedMove> whole = review(match);
+        QVERIFY(whole.size() == 1 && whole.front().cost <= 0 && isComplete(whole));
+        std::stop_source stop;
+        const std::vector<ReviewedMove> cut = reviewMatch(
+            match, {.seats = {0}, .nodes = 3000, .progress = [&](const ReviewProgress&) { stop.request_stop(); }},
+            stop.get_token());
+        QVERIFY(cut.size() == 1 && !isComplete(cut));
+    }
+
     void siguoIsJudgedOnWhatTheSeatKnew() {
         QJsonObject game = matchJson({"g6-f7"}, "online");
         const ReviewedMove first = verdictOn(game, 1);
