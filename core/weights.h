@@ -8,6 +8,7 @@ namespace zhanqi::weights {
 std::span<const unsigned char> siguo();
 std::span<const unsigned char> sanguo();
 std::span<const unsigned char> gomoku();
+std::span<const unsigned char> gomokuPeople();
 std::span<const unsigned char> renjuBook();
 
 } // namespace zhanqi::weights

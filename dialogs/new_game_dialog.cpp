@@ -41,11 +41,10 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
     column->addWidget(buttons);
     addRules();
     addOptions(false);
-    if (look.game().info().mostPeople == 1) {
-        addStylesAndPartner();
-    } else {
+    if (look.game().info().mostPeople > 1) {
         addPlayers();
     }
+    addStylesAndPartner();
     if (look.game().info().colours.empty()) {
         addColours();
     }

@@ -95,8 +95,8 @@ private:
 Hash hashOfStart(const Match& match) {
     Hash hash = chained(match.start.first, match.game->info().id);
     for (const auto& [name, value] : match.start.options.values()) {
-        // An opening rule only adds entries that are not numbered.
-        hash = name == "opening" ? hash : chained(chained(hash, name), value);
+        // An opening rule only adds entries that are not numbered, and a handicap only stones.
+        hash = name == "opening" || name == "handicap" ? hash : chained(chained(hash, name), value);
     }
     for (const std::string& setUp : match.start.setUps) {
         hash = chained(hash, setUp);

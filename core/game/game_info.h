@@ -51,15 +51,15 @@ struct GameInfo {
     int mostPeople = 1;
     /// Each seat's colour by name; empty if the person chooses.
     std::vector<std::string> colours;
-    /// The styles in which the computer can play, the default first, and the lowest level that has them.
+    /// The styles in which the computer can play, the default first, and the lowest and highest levels that have them.
     std::vector<std::string> styles;
-    int lowestStyledLevel = 0;
+    std::pair<int, int> styledLevels;
     /// What a person can ask of a computer partner. The first asks for nothing. In "word:POINT", a point is named.
     std::vector<std::string> requests;
     /// What an analysis can look for in place of the best moves. A game that has any can also leave moves out.
     std::vector<std::string> goals;
 
-    bool hasStyles(int level) const { return !styles.empty() && level >= lowestStyledLevel; }
+    bool hasStyles(int level) const { return level >= styledLevels.first && level <= styledLevels.second && !styles.empty(); }
     std::string kindName(Kind kind) const { return kindNames.contains(kind) ? kindNames.at(kind) : std::string{kind}; }
     /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
     std::optional<bool> isMarkRight(Kind mark, Kind kind) const;

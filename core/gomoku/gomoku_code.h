@@ -26,6 +26,7 @@ enum class GomokuCode {
     TooEarlyToPass,
     // Starts
     BadSize,
+    BadHandicap,
     RenjuIs15,
     UnknownOpening,
     CaroNotPlayed,

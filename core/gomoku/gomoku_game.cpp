@@ -34,7 +34,8 @@ GameInfo describeGame() {
                     seatsOption(seatings),
                     Option::numbers(kSize, Option::Type::Number, sizes, kRenjuSize, GomokuCode::BadSize),
                     Option::words(kOpening, {kOpeningNames.begin(), kOpeningNames.end()}, GomokuCode::UnknownOpening),
-                    Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600}, 0),
+                    Option::numbers(kHandicap, Option::Type::Limit, {0, 1, 2, 3}, 0, GomokuCode::BadHandicap),
+                    Option::numbers(kTimeLimit, Option::Type::Clock, {0, 60, 180, 300, 600, 900, 1800, 3600, 5400, 7200, 10800}, 0),
                     Option::numbers(kIncrement, Option::Type::Clock, {0, 1, 2, 3, 5, 10, 30}, 0)},
         .kinds = {kStone},
         .kindNames = {{kStone, "stone"}},
@@ -53,6 +54,8 @@ GameInfo describeGame() {
                     {Motive::TakesBetterColour, "takes the better colour"}},
         .mostPeople = 2,
         .colours = {"black", "white"},
+        .styles = {"usual", kGentle},
+        .styledLevels = {kLowestLevel, kLowestLevel},
         .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves}};
 }
 
@@ -67,6 +70,9 @@ public:
         }
         if (isTournamentRule(openingRuleOf(options)) && !options.rules().empty() && options.rules() != "renju") {
             return GomokuCode::OpeningNeedsRenju;
+        }
+        if (options.number(kHandicap) > 0 && openingRuleOf(options) != OpeningRule::Free) {
+            return GomokuCode::OpeningNeedsEmptyBoard;
         }
         if (options.number(kIncrement) > 0 && options[kTimeLimit] == "0") {
             return GomokuCode::IncrementNeedsLimit;
@@ -119,7 +125,7 @@ public:
     }
 
     std::unique_ptr<Player> makePlayer(const ComputerProfile& profile) const override {
-        return std::make_unique<LevelPlayer>(profile.level);
+        return std::make_unique<LevelPlayer>(profile);
     }
     const PuzzleSolver* puzzleSolver() const override { return &gomoku::puzzleSolver(); }
     std::unique_ptr<Player> makeGreedyPlayer() const override { return std::make_unique<GreedyPlayer>(); }

@@ -31,7 +31,15 @@ std::vector<std::string> namesOf(const std::vector<Point>& points) {
 
 class StoneSetUp final : public SetUp {
 public:
-    void draw(Start& /*start*/, Random& /*random*/) const override {}
+    void draw(Start& start, Random& /*random*/) const override {
+        if (const int handicap = start.options.number(kHandicap); handicap > 0) {
+            // The second makes an open two, and the third another.
+            const Point centre = pointAt(sizeOf(start) / 2, sizeOf(start) / 2);
+            std::vector<Point> stones{centre, centre + kStride + 1, centre + kStride - 1};
+            stones.resize(handicap);
+            setStones(start, {stones, {}});
+        }
+    }
     std::vector<Seat> arrangers(const Start& /*start*/) const override { return {}; }
     bool isComposed(const Start& start) const override { return stonesOf(start) != Stones(); }
 

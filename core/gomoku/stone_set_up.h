@@ -5,6 +5,9 @@
 
 namespace zhanqi::gomoku {
 
+/// The option for how many stones Black has on the board before its first move.
+inline constexpr auto kHandicap = "handicap";
+
 /// Those of a start, by colour.
 using Stones = std::array<std::vector<Point>, 2>;
 Stones stonesOf(const Start& start);

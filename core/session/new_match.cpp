@@ -41,7 +41,9 @@ bool arranges(const MatchRecord& record, Seat seat) {
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
     Options options = game.withPresets(choices.options);
     for (const Option& option : game.info().options) {
-        if (choices.stakes == Stakes::Matched && (option.name == kSeats || option.type == Option::Type::Number)) {
+        const bool isOffered = option.choices.size() > 1;
+        const bool tiltsOdds = option.name == kSeats || (option.isInStart() && option.type != Option::Type::Word);
+        if (choices.stakes == Stakes::Matched && isOffered && tiltsOdds) {
             options.set(option.name, option.defaultChoice);
         }
     }
@@ -52,6 +54,9 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
         for (const Seat seat : record.match.start.seats) {
             record.players[seat] = participantFor(choices.players.value(seat));
             record.players[seat].settings = choices.engineSettings.value(choices.players.value(seat));
+            if (game.info().hasStyles(record.players[seat].level) && choices.stakes == Stakes::Casual) {
+                record.players[seat].style = choices.style;
+            }
         }
     } else {
         const Seat person = record.match.start.seats.front();

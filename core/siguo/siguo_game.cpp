@@ -121,7 +121,7 @@ private:
                     {Motive::Advances, "advances"}},
         .passWord = "skip",
         .styles = {kStyleNames.begin(), kStyleNames.end()},
-        .lowestStyledLevel = kLowestStyledLevel,
+        .styledLevels = {kLowestStyledLevel, kHighestLevel},
         .requests = {Request::kForms.begin(), Request::kForms.end()}};
 };
 

@@ -17,6 +17,8 @@ struct Switch {
 inline constexpr Switch kAnimations{.key = "animations", .isOnByDefault = true};
 /// Pointing at a hidden piece tells what it can be.
 inline constexpr Switch kDeductionAid{.key = "deductionAid", .isAid = true};
+/// A move that is allowed but loses at once is marked, and asked about.
+inline constexpr Switch kForfeitWarnings{.key = "forfeitWarnings", .isOnByDefault = true, .isAid = true};
 /// It stops a person before a blunder.
 inline constexpr Switch kCoach{.key = "coach", .isAid = true};
 /// The computers play on at their usual pace once no person's side has a turn left.

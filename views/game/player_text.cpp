@@ -47,6 +47,9 @@ QStringList participantNames(const std::vector<Participant>& players) {
 }
 
 QString clockText(qint64 seconds) {
+    if (seconds >= 3600) {
+        return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 

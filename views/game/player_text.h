@@ -12,13 +12,13 @@ namespace zhanqi {
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
 QString levelName(int level);
-/// Such as "1:05".
+/// Such as "1:05", or "2:59:30".
 QString clockText(qint64 seconds);
 /// Empty for a player without one.
 QString styleName(const GameLook& look, const Participant& player);
 /// A few words for each thing that says most about the game that those choices give.
 QStringList lastChoicesText(const GameLook& look, const GameChoices& choices);
-/// Minutes and seconds: the time left under a limit, and otherwise the time used.
+/// The time left under a limit, and otherwise the time used.
 QString clockText(const MatchHeader& match, Seat player);
 
 } // namespace zhanqi

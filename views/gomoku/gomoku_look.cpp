@@ -1,6 +1,8 @@
 #include "views/gomoku/gomoku_look.h"
 
 #include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/player/level_player.h"
+#include "core/gomoku/stone_set_up.h"
 #include "views/gomoku/diagram_dialog.h"
 #include "views/gomoku/explorer_panel.h"
 #include "views/gomoku/gomoku_art.h"
@@ -28,7 +30,10 @@ LookInfo describeLook() {
                         {kMaterialIds[1], Tr::later("Paper")},
                         {kMaterialIds[2], Tr::later("Jade")}},
         .switches = {{Tr::later("Number the stones"), kMoveNumbers},
-                     {Tr::later("Confirm a stone with a second click"), kConfirmClicks}},
+                     {Tr::later("Confirm a stone with a second click"), kConfirmClicks},
+                     {Tr::later("Cross out Renju's fouls, and warn of them"), kForfeitWarnings}},
+        .styles = {{"usual", {[] { return QString(); }, Tr::later("Plays to win")}},
+                   {kGentle, {Tr::later("Gentle"), Tr::later("Gentle, for a small child (level 1)")}}},
         .goals = goalWords(),
         .fileTypes = {{"sgf", {sgf, sgf}},
                       {"lib", {[] { return "RenLib"; }}},
@@ -68,12 +73,18 @@ public:
         if (option == kSize) {
             return Tr::tr("Board");
         }
+        if (option == kHandicap) {
+            return Tr::tr("Handicap");
+        }
         return option == kOpening ? Tr::tr("Opening") : GameLook::optionLabel(option);
     }
 
     QString valueName(const std::string& option, const Options& chosen) const override {
         if (option == kOpening) {
             return openingRuleDescription(openingRuleOf(chosen));
+        }
+        if (const int stones = chosen.number(kHandicap); option == kHandicap) {
+            return stones == 0 ? Tr::tr("None") : Tr::tr("Black begins %n stone(s) ahead", nullptr, stones);
         }
         return option == kSize ? QString("%1×%1").arg(chosen.number(kSize)) : GameLook::valueName(option, chosen);
     }

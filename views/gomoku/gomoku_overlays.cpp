@@ -72,8 +72,13 @@ void GomokuOverlays::paintOffers(QPainter& painter) const {
     }
 }
 
+std::optional<Reason> GomokuOverlays::foulShownAt(Point point) const {
+    const bool shows = snapshot().outcome || scene().options().isOn(kForfeitWarnings);
+    return shows ? game().forfeit(snapshot(), Move::place(point)) : std::nullopt;
+}
+
 void GomokuOverlays::hover(Point point) {
-    const Point foul = game().forfeit(snapshot(), Move::place(point)) ? point : kNoPoint;
+    const Point foul = foulShownAt(point) ? point : kNoPoint;
     if (std::exchange(explained_, foul) != foul) {
         showFoulsAndRows();
     }
@@ -86,7 +91,7 @@ void GomokuOverlays::showFoulsAndRows() {
 }
 
 QStringList GomokuOverlays::describe(Point point, const std::vector<Move>& /*moves*/) const {
-    if (const std::optional<Reason> foul = game().forfeit(snapshot(), Move::place(point))) {
+    if (const std::optional<Reason> foul = foulShownAt(point)) {
         return {reasonText(*foul)};
     }
     const bool isOffered = std::ranges::count(detailOf(snapshot()).opening.offers(), point) > 0;
@@ -99,6 +104,9 @@ void GomokuOverlays::paintFoulsAndRows(QPainter& painter) const {
         paintRow(painter, art(), *detail.winningLine, QColor(0x0f9d4a));
     }
     for (const Foul& foul : detail.fouls) {
+        if (!foulShownAt(foul.point)) {
+            continue;
+        }
         if (foul.point == explained_ || snapshot().pieceAt(foul.point) != kNoPiece) {
             for (const auto& row : foul.lines) {
                 paintRow(painter, art(), row, kFoul);

@@ -23,6 +23,7 @@ public:
 private:
     void paintAllowedArea(QPainter& painter, int reach) const;
     void paintOffers(QPainter& painter) const;
+    std::optional<Reason> foulShownAt(Point point) const;
     void showFoulsAndRows();
     void paintFoulsAndRows(QPainter& painter) const;
 

@@ -5,6 +5,6 @@ zhanqi_batch(zhanqi-train-gomoku)
 
 # Fitting is nearly all sums of floats, which vectorise only if they may be reordered.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set_source_files_properties(embedding_model.cpp head_model.cpp network_trainer.cpp
+    set_source_files_properties(embedding_model.cpp head_model.cpp network_trainer.cpp people_commands.cpp
         PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 endif()

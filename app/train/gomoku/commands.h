@@ -13,6 +13,8 @@ void fit(const Arguments& arguments);
 void duel(const Arguments& arguments);
 void tune(const Arguments& arguments);
 void puzzles(const Arguments& arguments);
+void learnPeople(const Arguments& arguments);
+void compareWithPeople(const Arguments& arguments);
 void buildBook(const Arguments& arguments);
 void tryOpenings(const Arguments& arguments);
 

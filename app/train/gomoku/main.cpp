@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
           duel},
          {"tune", {"set", "network", "rules", "size", "pairs", "nodes", "seed"}, "Tunes the search.", tune},
          {"puzzles", {"file", "time", "defence-nodes"}, "Solves a file of forced wins.", puzzles},
+         {"people GAMES OUT", {}, "Learns people's moves from a file with a game on each line.", learnPeople},
+         {"likeness GAMES", {}, "Compares the weak levels with the games that it held out.", compareWithPeople},
          {"book", {"out", "nodes", "threads"}, "Builds the opening book.", buildBook},
          {"openings",
           {"opening", "rival", "games", "nodes", "threads", "seed"},

@@ -1,45 +1,30 @@
 #include "core/gomoku/player/engine.h"
 
-#include "core/game/random.h"
-#include "core/gomoku/threats/tactics.h"
+#include "core/gomoku/player/human_move.h"
 
 namespace zhanqi::gomoku {
 namespace {
 
 struct Skill {
-    /// With none, a move is picked by its logit alone.
+    /// The search with which it judges openings, and plays unless it has weaknesses.
     int depth;
     /// The most that it takes, or at the highest level what it takes when it is given no limit.
     std::int64_t nodes;
-    /// The most random error in a position's value, or with no depth in a move's logit.
+    /// The most random error in a position's value.
     int noise;
-    /// How often it overlooks that it must answer an open three, with no depth.
-    float missChance = 0;
+    std::optional<Weaknesses> weaknesses;
 };
 
 constexpr std::array<Skill, kHighestLevel> kSkills{{
-    {.depth = 0, .nodes = 1, .noise = 900, .missChance = 0.9F},
-    {.depth = 0, .nodes = 1, .noise = 330, .missChance = 0.15F},
-    {.depth = 1, .nodes = 150, .noise = 240},
+    {.depth = 0, .nodes = 1, .noise = 900, .weaknesses = {{.temperature = 1.5F, .ownPlan = 1, .overlooksThree = 0.4F}}},
+    {.depth = 0, .nodes = 1, .noise = 330, .weaknesses = {{.temperature = 0.75F, .ownPlan = 0.5F, .overlooksThree = 0.08F}}},
+    {.depth = 1, .nodes = 150, .noise = 240, .weaknesses = {{.temperature = 0.1F}}},
     {.depth = 3, .nodes = 600, .noise = 130},
     {.depth = 100, .nodes = 300'000, .noise = 2},
 }};
 
-Point policyMove(const ThreatBoard& board, const Skill& skill, const std::vector<Point>& avoided, Random random) {
-    std::vector<Point> points = candidateMoves(board);
-    const bool hasFive = board.has(Black, Threat::Five) || board.has(White, Threat::Five);
-    if (PointList near; !hasFive && (!isThreatened(board) || random.unit() < skill.missChance)) {
-        board.listEmpty(true, near);
-        const std::vector<Point> legal = withoutFouls(board, near);
-        points = legal.empty() ? points : legal;
-    }
-    auto ranking = Evaluator(board, Network::builtIn()).ranked(points);
-    for (auto& [logit, point] : ranking) {
-        // An avoided move only goes without its luck.
-        logit += random.below(skill.noise + 1) * (std::ranges::count(avoided, point) > 0 ? 0 : 1);
-    }
-    return ranking.empty() ? kNoPoint : std::ranges::max(ranking).second;
-}
+/// It builds no lines on purpose, and leaves the player's alone more often than not.
+constexpr Weaknesses kGentleness{.temperature = 4, .ownPlan = -4, .overlooksThree = 3, .overlooksFour = 0.7F};
 
 } // namespace
 
@@ -78,8 +63,9 @@ void Engine::clearTable() {
 SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits, const std::stop_token& stop,
                            SearchPlan plan) const {
     const Skill& skill = kSkills[level_ - kLowestLevel];
-    if (skill.depth == 0 && plan.onlyChooses && board.stoneCount() > 0) {
-        const Point point = policyMove(board, skill, plan.avoided, Random(limits.seed, board.key()));
+    if (skill.weaknesses && plan.onlyChooses && board.stoneCount() > 0) {
+        Random random(limits.seed, board.key());
+        const Point point = humanMove(board, isGentle_ ? kGentleness : *skill.weaknesses, plan.avoided, random);
         return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
     }
     const SearchLimits own = capped(limits);

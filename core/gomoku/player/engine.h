@@ -10,7 +10,8 @@ namespace zhanqi::gomoku {
 /// Picks moves at one level of play. It may be used from several threads at once.
 class Engine {
 public:
-    explicit Engine(int level) : level_(level) {}
+    /// Only the lowest level can be gentle.
+    explicit Engine(int level, bool isGentle = false) : level_(level), isGentle_(isGentle && level == kLowestLevel) {}
 
     /// A search by the clock alone builds on the one before. Any other starts afresh, and so repeats exactly.
     /// The level sets the plan's noise and depth.
@@ -29,6 +30,7 @@ private:
     std::unique_ptr<TranspositionTable> takeTable(const SearchLimits& limits) const;
 
     int level_;
+    bool isGentle_;
     mutable std::mutex mutex_;
     mutable std::unique_ptr<TranspositionTable> keptTable_;
 };

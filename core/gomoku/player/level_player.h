@@ -10,9 +10,12 @@ struct LosingMoves {
     bool operator==(const LosingMoves&) const = default;
 };
 
+/// The style of an opponent for a small child.
+inline constexpr auto kGentle = "gentle";
+
 class LevelPlayer final : public Player {
 public:
-    explicit LevelPlayer(int level) : engine_(level) {}
+    explicit LevelPlayer(const ComputerProfile& profile) : engine_(profile.level, profile.style == kGentle) {}
 
     Decision choose(const Observation& observation, const SearchLimits& limits,
                     const std::stop_token& stop) const override;

@@ -1,11 +1,13 @@
 #include "core/gomoku/gomoku_game.h"
 #include "core/gomoku/grid.h"
 #include "core/gomoku/player/level_player.h"
+#include "core/gomoku/stone_set_up.h"
 #include "core/search/series.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
+#include <ranges>
 
 using namespace zhanqi;
 using namespace zhanqi::test;
@@ -37,6 +39,53 @@ private slots:
             QCOMPARE(choice(level, gomokuJson("", "freestyle", "g7 h7 i7", "o1 o2 o4 o5"), {game().parseMove("o3")}),
                      "o3");
         }
+    }
+
+    void weakLevelsPunishAnOpponentWhoIgnoresThem() {
+        constexpr int kGames = 40;
+        for (const int level : {1, 2, 3}) {
+            const auto player = game().makePlayer({level});
+            int wins = 0;
+            for (std::uint64_t seed = 0; seed < kGames; ++seed) {
+                Referee referee(game(), game().blankStart({{kRules, game().info().rules()[seed % 3]}}));
+                for (const char* corner : {"a1", "o1", "a15", "o15", "a2", "o2", "a14"}) {
+                    if (!referee.isOver()) {
+                        referee.play(game().parseMove(corner));
+                        referee.play(player->choose(referee.observe(White), {.seed = seed}, {}).move);
+                    }
+                }
+                wins += referee.isOver() ? 1 : 0;
+            }
+            QVERIFY2(wins >= kGames * 9 / 10, qPrintable(QString("level %1 wins %2").arg(level).arg(wins)));
+            QVERIFY(QStringList({"g8", "k8"}).contains(choice(level, gomokuJson("h8 h9 i8 g10 j8 a1")).c_str()));
+        }
+    }
+
+    void weakLevelsOverlookADiagonalOrSplitThreeMoreOften() {
+        const auto blocks = [](const ComputerProfile& profile, const char* moves, const QStringList& defences) {
+            const Referee referee = matchOf(gomokuJson(moves)).match.refereeAtEnd();
+            const auto player = game().makePlayer(profile);
+            return std::ranges::count_if(std::views::iota(0U, 300U), [&](unsigned seed) {
+                return defences.contains(nameOf(player->choose(referee.observe(White), {.seed = seed}, {}).move.to).c_str());
+            });
+        };
+        const auto plain = blocks({1}, "h8 c3 i8 d3 j8", {"f8", "g8", "k8", "l8"});
+        const auto diagonal = blocks({1}, "h8 c3 i9 d3 j10", {"f6", "g7", "k11", "l12"});
+        const auto both = blocks({1}, "h8 c3 i9 d3 k11", {"g7", "j10", "l12"});
+        QVERIFY2(plain > diagonal + 20 && diagonal > both + 20,
+                 qPrintable(QString("%1 %2 %3").arg(plain).arg(diagonal).arg(both)));
+        QVERIFY(blocks({1, kGentle}, "h8 c3 i8 d3 j8", {"f8", "g8", "k8", "l8"}) < plain / 2);
+        QCOMPARE(blocks({3}, "h8 c3 i9 d3 k11", {"g7", "j10", "l12"}), 300);
+    }
+
+    void aHandicapGivesBlackStonesOnEveryBoard() {
+        Random random(1);
+        for (const std::string& size : game().info().option(kSize)->choices) {
+            const Referee referee(game(), game().randomStart({{kSize, size}, {kHandicap, "3"}}, random));
+            const std::vector<SeenPiece> stones = referee.snapshot(kReferee).pieces;
+            QVERIFY(referee.turn() == Black && std::ranges::count(stones, Black, &SeenPiece::seat) == 3);
+        }
+        QVERIFY(!game().allows({{kOpening, "swap2"}}, kHandicap, "1"));
     }
 
     void noLevelFoulsEvenAsTheOnlyBlock() {

@@ -152,7 +152,7 @@ private slots:
             }
             return count;
         };
-        for (int level = game().info().lowestStyledLevel; level <= kHighestLevel; ++level) {
+        for (int level = game().info().styledLevels.first; level <= kHighestLevel; ++level) {
             QVERIFY(battles(level, "bold") > battles(level, "steady"));
         }
     }

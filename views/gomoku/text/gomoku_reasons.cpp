@@ -59,6 +59,7 @@ class GomokuReasons final : public ReasonsOf<GomokuCode> {
         case GomokuCode::TooEarlyToPass:
             return Tr::tr("A player may pass only once three stones stand and the opening is over.");
 
+        case GomokuCode::BadHandicap: return Tr::tr("A handicap is from 0 to 3 stones, not %1.");
         case GomokuCode::BadSize: return Tr::tr("The board must be square and 9 to 22 wide, not %1.");
         case GomokuCode::RenjuIs15: return Tr::tr("Renju is played on 15×15 only.");
         case GomokuCode::UnknownOpening: return Tr::tr("This version of Zhanqi does not play the opening rule “%1”.");
