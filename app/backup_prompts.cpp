@@ -40,7 +40,7 @@ void backUpInteractively(QWidget* parent, Workspace& workspace) {
                  {Tr::tr("Saving…"),
                   Tr::tr("Your games, tags, formations, ratings, scores, puzzles and settings are in the backup."),
                   Tr::tr("The backup could not be made.")},
-                 [&](const Progress& progress) { return backUp(QDir(workspace.path()), target, progress); });
+                 [&](const Progress& progress) { return backUp(workspace.profiles().root(), target, progress); });
 }
 
 bool restoreInteractively(QWidget* parent, Workspace& workspace, QString backup) {
@@ -52,10 +52,11 @@ bool restoreInteractively(QWidget* parent, Workspace& workspace, QString backup)
     }
     workspace.preferences().settings().sync();
     return !backup.isEmpty() &&
-           runAndReport(parent, backup,
-                        {Tr::tr("Reading the file…"), Tr::tr("The backup is restored. Zhanqi will now reopen."),
-                         Tr::tr("The backup could not be restored.")},
-                        [&](const Progress& progress) { return restore(backup, QDir(workspace.path()), progress); });
+           runAndReport(
+               parent, backup,
+               {Tr::tr("Reading the file…"), Tr::tr("The backup is restored. Zhanqi will now reopen."),
+                Tr::tr("The backup could not be restored.")},
+               [&](const Progress& progress) { return restore(backup, workspace.profiles().root(), progress); });
 }
 
 } // namespace zhanqi

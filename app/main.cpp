@@ -47,7 +47,8 @@ int main(int argc, char* argv[]) {
         QFontDatabase::addApplicationFont(font.filePath());
     }
     for (bool isFirst = true;; isFirst = false) {
-        Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        const QDir dataFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        Workspace workspace(dataFolder, Profiles(dataFolder).chosen());
         MainWindow window(workspace);
         const QStringList files = isFirst ? filesOnCommandLine() : QStringList();
         showOnScreen(window);

@@ -2,8 +2,10 @@
 
 #include "app/backup_prompts.h"
 #include "app/main_window.h"
+#include "app/new_record.h"
 #include "app/open_files.h"
 #include "core/formats/files.h"
+#include "core/formats/problem_file.h"
 #include "core/registry.h"
 #include "dialogs/about_dialog.h"
 #include "views/prompts/file_prompts.h"
@@ -48,9 +50,12 @@ QList<QAction*> makeMainMenu(MainWindow& window) {
     const auto separate = [&] { menu.emplace_back(new QAction(&window))->setSeparator(true); };
 
     add(Tr::later("New game…"), QKeySequence::New, [&] { navigator.playOf(navigator.game()).newGame(); });
+    menu += makeNewRecordActions(&window, navigator);
     add(Tr::later("Open…"), QKeySequence::Open, [&] {
-        window.openPaths(
-            askOpenPaths(&window, {Tr::tr("Games and formations"), matchPatterns() + formationPatterns()}, false));
+        window.openPaths(askOpenPaths(&window,
+                                      {Tr::tr("Games and formations"),
+                                       matchPatterns() + formationPatterns() + QStringList{"*." + kProblemsExtension}},
+                                      false));
     });
     menu += makeRecentFiles(window, workspace.preferences());
     for (const Game* game : allGames()) {

@@ -2,10 +2,12 @@
 
 #include "app/backup_prompts.h"
 #include "app/draft_autosaver.h"
+#include "app/home/home_page.h"
 #include "app/main_menu.h"
 #include "app/open_files.h"
 #include "app/page_bar.h"
 #include "core/formats/files.h"
+#include "views/prompts/prompts.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/style/widget_style.h"
@@ -61,6 +63,7 @@ MainWindow::MainWindow(Workspace& workspace)
     afterResize_.setInterval(100);
     afterResize_.callOnTimeout(this, [this] { Appearance::instance().fitTo(size()); });
     navigator_->addHome();
+    connect(&navigator_->home(), &HomePage::profileChosen, this, &MainWindow::changeProfile, Qt::QueuedConnection);
     whenRestyled(this, [this] {
         showTitle();
         showDraftProblem();
@@ -90,6 +93,13 @@ void MainWindow::showDraftProblem() {
 
 void MainWindow::restore(const QString& backup) {
     navigator_->leave([&] { wantsRestart_ = restoreInteractively(this, navigator_->workspace(), backup) && close(); });
+}
+
+void MainWindow::changeProfile(const QString& profile) {
+    const Workspace& workspace = navigator_->workspace();
+    if (trySaving(this, {}, [&] { workspace.profiles().choose(profile); }) && !(wantsRestart_ = close())) {
+        trySaving(this, {}, [&] { workspace.profiles().choose(workspace.profile()); });
+    }
 }
 
 void MainWindow::openPaths(const QStringList& paths) {

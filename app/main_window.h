@@ -21,7 +21,7 @@ public:
     void openPaths(const QStringList& paths);
     /// Without a path, it asks for one.
     void restore(const QString& backup);
-    /// Whether it has closed so as to be opened again on the data folder as that is now.
+    /// Whether it has closed so as to be opened again on the data folder as that is now, or on another profile.
     bool wantsRestart() const { return wantsRestart_; }
 
 protected:
@@ -34,6 +34,7 @@ protected:
 private:
     /// The one way by which a setting reaches the boards and everything else on screen.
     void applyPreferences();
+    void changeProfile(const QString& profile);
     void showTitle();
     void showDraftProblem();
 

@@ -9,6 +9,7 @@
 #include "app/rules/rules_page.h"
 #include "app/settings/settings_dialog.h"
 #include "app/statistics/statistics_page.h"
+#include "core/match/named_opening.h"
 #include "core/registry.h"
 #include "dialogs/formation_editor.h"
 #include "views/prompts/prompts.h"
@@ -265,7 +266,11 @@ void Navigator::showLibraryGames(const std::vector<qint64>& ids, const Text& des
 }
 
 QWidget* Navigator::analyse(const Game& game, const Start& start) {
-    return showReplay(MatchRecord(game, start));
+    ReplayPage* studio = showReplay(MatchRecord(matchReaching(game, start)));
+    if (studio != nullptr) {
+        studio->line().goTo(studio->line().length());
+    }
+    return studio;
 }
 
 } // namespace zhanqi

@@ -2,7 +2,9 @@
 
 #include "app/file_reader.h"
 #include "app/library/library_page.h"
+#include "core/formats/bytes.h"
 #include "core/formats/files.h"
+#include "core/formats/problem_file.h"
 #include "core/library/import_sources.h"
 #include "dialogs/formation_editor.h"
 #include "views/prompts/prompts.h"
@@ -48,9 +50,23 @@ ReplayPage* showOpened(Navigator& navigator, OpenedFile file, const QString& pat
     return page;
 }
 
+/// It joins those of the data folder.
+void openProblemSet(Navigator& navigator, const QString& path) {
+    ProblemSet set;
+    if (tryOpening(&navigator, path, [&] { set = parseProblemSet(readBytes(path)); }) &&
+        trySaving(&navigator, {}, [&] { navigator.workspace().problemSets().add(set); })) {
+        navigator.showPuzzles(*set.game, PuzzleChoice::ofSet(set));
+    }
+}
+
 } // namespace
 
-void openPaths(Navigator& navigator, const QStringList& paths) {
+void openPaths(Navigator& navigator, QStringList paths) {
+    for (const QString& path : QStringList(paths)) {
+        if (extensionOf(path) == kProblemsExtension && paths.removeOne(path)) {
+            openProblemSet(navigator, path);
+        }
+    }
     if (paths.size() == 1 && !QFileInfo(paths.first()).isDir() && !isCollection(paths.first())) {
         openFile(navigator, paths.first());
         return;

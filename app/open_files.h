@@ -9,7 +9,7 @@ namespace zhanqi {
 /// null if it is not showing the match afterwards.
 
 /// One file is opened. Several, or a folder, are imported into the libraries.
-void openPaths(Navigator& navigator, const QStringList& paths);
+void openPaths(Navigator& navigator, QStringList paths);
 /// With `askHow`, the user chooses how a foreign file is read.
 ReplayPage* openFile(Navigator& navigator, const QString& path, const ReadOptions& options = {}, bool askHow = false);
 /// Takes a MatchSummary::path.

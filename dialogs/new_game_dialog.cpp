@@ -1,6 +1,8 @@
 #include "dialogs/new_game_dialog.h"
 
+#include "core/storage/preferences.h"
 #include "dialogs/engine_settings_dialog.h"
+#include "dialogs/option_boxes.h"
 #include "views/board/signs.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
@@ -9,8 +11,6 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/reason_text.h"
-
-#include <QStandardItemModel>
 
 namespace zhanqi {
 namespace {
@@ -102,11 +102,7 @@ void NewGameDialog::seatLevel(int level) {
 }
 
 void NewGameDialog::addRules() {
-    auto* box = withName(kRules, new QComboBox);
-    for (const std::string& rules : look_.game().info().rules()) {
-        box->addItem(look_.rulesName(rules), text(rules));
-    }
-    box->setCurrentIndex(box->findData(text(remembered_.options.rules())));
+    QComboBox* box = makeOptionBox(*look_.game().info().option(kRules), remembered_.options);
     form_->addRow(Tr::tr("Rules"), box);
     form_->addRow(QString(), differences_);
     connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
@@ -118,12 +114,7 @@ void NewGameDialog::addOptions(bool clocks) {
         if (isSettled || (option.type == Option::Type::Clock) != clocks) {
             continue;
         }
-        auto* box = new QComboBox;
-        box->setObjectName(text(option.name));
-        for (const std::string& value : option.choices) {
-            box->addItem(QString(), text(value));
-        }
-        box->setCurrentIndex(box->findData(text(remembered_.options[option.name])));
+        QComboBox* box = makeOptionBox(option, remembered_.options);
         form_->addRow(look_.optionLabel(option.name), box);
         connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
     }
@@ -176,7 +167,11 @@ QWidget* NewGameDialog::withEngineSettings(PlayerBox* box) {
     auto* button = new QPushButton(Tr::tr("Engine settings…"));
     button->setAutoDefault(false);
     auto* both = new QWidget;
-    setLayoutOf(both, hbox({{box, 1}, button}));
+    QLineEdit* name = names_.emplace_back(withName("name", new QLineEdit(remembered_.names.value(names_.size()))));
+    name->setMaxLength(Preferences::kLongestPlayerName);
+    name->setPlaceholderText(Tr::tr("Name"));
+    name->setAccessibleName(name->placeholderText());
+    setLayoutOf(both, hbox({{box, 1}, {name, 1}, button}));
     const auto showIfEngine = [this, box, button] { button->setVisible(remembered_.engines.contains(box->choice())); };
     showIfEngine();
     connect(box, &QComboBox::currentIndexChanged, this, showIfEngine);
@@ -199,40 +194,13 @@ void NewGameDialog::addColours() {
     form_->addRow(Tr::tr("Your colour"), box);
 }
 
-QComboBox* NewGameDialog::boxOf(const Option& option) const {
-    return findChild<QComboBox*>(text(option.name));
-}
-
 QVariant NewGameDialog::chosen(const char* name) const {
     const auto* box = findChild<QComboBox*>(name);
     return box == nullptr ? QVariant() : box->currentData();
 }
 
-Options NewGameDialog::showFittedOptions() {
-    const auto offer = [this](const Option& option, const Options& before, const std::vector<std::string>& allowed) {
-        QComboBox* box = boxOf(option);
-        for (int at = 0; const std::string& value : option.choices) {
-            box->setItemText(at, look_.valueName(option.name, before.with(option.name, value)));
-            qobject_cast<QStandardItemModel*>(box->model())
-                ->item(at++)
-                ->setEnabled(std::ranges::count(allowed, value) > 0);
-        }
-        box->setEnabled(allowed.size() > 1);
-    };
-    Options fitted = fitOptions(look_.game(), choices().options, position_, offer);
-    for (const Option& option : look_.game().info().options) {
-        if (QComboBox* box = boxOf(option)) {
-            const QSignalBlocker quietly(box);
-            box->setCurrentIndex(box->findData(text(fitted[option.name])));
-        } else if (position_ && option.isInStart()) {
-            fitted.set(option.name, position_->options[option.name]);
-        }
-    }
-    return fitted;
-}
-
 void NewGameDialog::showConsequences() {
-    const Options options = showFittedOptions();
+    const Options options = showFittedOptions(*this, look_, choices().options, position_);
     const std::optional<Reason> objection =
         position_ ? objectionToRules(look_.game(), *position_, options.rules()) : std::nullopt;
     showText(objection_, objection ? reasonText(*objection) : QString());
@@ -250,6 +218,10 @@ void NewGameDialog::showConsequences() {
     }
     accept_->setEnabled(showStakes() && !objection);
     const GameChoices now = choices();
+    const auto isHuman = [&](Seat any) { return now.players.value(any) == kPersonChoice; };
+    for (Seat any = 0; any < names_.size(); ++any) {
+        names_[any]->setVisible(isHuman(any) && std::ranges::count_if(seating.seats, isHuman) > 1);
+    }
     const GameInfo& info = look_.game().info();
     const bool isMatched = prospect_ && now.stakes == Stakes::Matched;
     const bool isCasual = !prospect_ || now.stakes == Stakes::Casual;
@@ -286,8 +258,9 @@ void NewGameDialog::showConsequences() {
 QString NewGameDialog::summary(const Options& options) const {
     QStringList parts{look_.rulesName(options.rules())};
     for (const Option& option : look_.game().info().options) {
-        if (const QComboBox* box = boxOf(option); box != nullptr && box->isEnabled() && option.name != kRules &&
-                                                  options[option.name] != option.defaultChoice) {
+        if (const QComboBox* box = optionBox(*this, option); box != nullptr && box->isEnabled() &&
+                                                             option.name != kRules &&
+                                                             options[option.name] != option.defaultChoice) {
             parts += box->currentText();
         }
     }
@@ -329,7 +302,7 @@ bool NewGameDialog::showStakes() {
 
 GameChoices NewGameDialog::choices() const {
     const GameInfo& info = look_.game().info();
-    GameChoices choices{.options = remembered_.options.with(kRules, chosen(kRules).toString().toStdString()),
+    GameChoices choices{.options = chosenOptions(*this, look_.game(), remembered_.options),
                         .level = info.mostPeople == 1 ? levels_.checkedId() : 0,
                         .partnerLevel = chosen("partner").toInt(),
                         .colour = chosen("colour").toString(),
@@ -338,11 +311,7 @@ GameChoices NewGameDialog::choices() const {
                         .engines = remembered_.engines,
                         .engineSettings = remembered_.engineSettings,
                         .stakes = prospect_ ? static_cast<Stakes>(chosen("stakes").toInt()) : remembered_.stakes};
-    for (const Option& option : info.options) {
-        if (const QComboBox* box = boxOf(option)) {
-            choices.options.set(option.name, option.choices[box->currentIndex()]);
-        }
-    }
+    std::ranges::transform(names_, std::back_inserter(choices.names), &QLineEdit::text);
     for (const PlayerBox* box : findChildren<PlayerBox*>()) {
         choices.players += box->choice();
         choices.level = std::max(choices.level, box->choice().toInt());

@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace zhanqi {
@@ -40,15 +41,11 @@ private:
     /// Null for a game without styles.
     QComboBox* makeStyleBox(const char* name, const QString& remembered);
     void addPlayers();
-    /// The box, with a button beside it while an engine is chosen.
+    /// The box, with a button beside it for an engine, and a name for one of several humans.
     QWidget* withEngineSettings(PlayerBox* box);
     void addColours();
-    /// Null if the option has no row.
-    QComboBox* boxOf(const Option& option) const;
     /// Invalid if there is no row by that name.
     QVariant chosen(const char* name) const;
-    /// Shows what fitOptions makes of the boxes, and returns it.
-    Options showFittedOptions();
     void showConsequences();
     /// False if the choices ask for a rated game that cannot be.
     bool showStakes();
@@ -57,6 +54,7 @@ private:
     GameChoices remembered_;
     std::optional<Start> position_;
     QButtonGroup levels_;
+    QList<QLineEdit*> names_;
     QLabel* summary_ = withName("summary", makeLabel({}, "quiet"));
     QLabel* differences_ = makeLabel({}, "quiet");
     QScrollArea* others_ = scrolling(new QWidget);

@@ -283,5 +283,26 @@
             <numerusform>Another move comes %n steps nearer home than this.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Worksheet of %n puzzle(s)…</source>
+        <translation>
+            <numerusform>Worksheet of %n puzzle…</numerusform>
+            <numerusform>Worksheet of %n puzzles…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n puzzle(s) from this set, for every profile?</source>
+        <translation>
+            <numerusform>Remove %n puzzle from this set, for every profile?</numerusform>
+            <numerusform>Remove %n puzzles from this set, for every profile?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black begins %n stone(s) ahead</source>
+        <translation>
+            <numerusform>Black begins %n stone ahead</numerusform>
+            <numerusform>Black begins %n stones ahead</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -6830,5 +6830,430 @@ You %1 · Opposition %2</source>
         <source>From %1 it can attack next.</source>
         <translation>到 %1 之后，下一步就能进攻。</translation>
     </message>
+    <message>
+        <source>First profile</source>
+        <translation>第一个档案</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Each person can have their own games, ratings and puzzles</source>
+        <translation>每个人都可以有自己的对局、等级分和解题记录</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>棋手档案</translation>
+    </message>
+    <message>
+        <source>Remove a profile</source>
+        <translation>删除档案</translation>
+    </message>
+    <message>
+        <source>New profile…</source>
+        <translation>新建档案…</translation>
+    </message>
+    <message>
+        <source>Name of the new player</source>
+        <translation>新棋手的名字</translation>
+    </message>
+    <message>
+        <source>There is a profile of that name already.</source>
+        <translation>已经有同名的档案了。</translation>
+    </message>
+    <message>
+        <source>Remove “%1”, with all of their games, formations, ratings and puzzle results? This cannot be undone.</source>
+        <translation>要删除“%1”吗？其中的对局、布阵、等级分和解题记录会一起删除，无法恢复。</translation>
+    </message>
+    <message>
+        <source>Recorded games</source>
+        <translation>录入的对局</translation>
+    </message>
+    <message>
+        <source>New record of %1…</source>
+        <translation>录入%1棋谱…</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <translation>背谱：%1</translation>
+    </message>
+    <message>
+        <source>This set is empty.</source>
+        <translation>这个习题集里没有题。</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>存为文件…</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>做这道题</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worksheet of %n puzzle(s)…</source>
+        <translation>
+            <numerusform>把 %n 道题印成练习卷…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zhanqi problems</source>
+        <translation>战棋习题集</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n puzzle(s) from this set, for every profile?</source>
+        <translation>
+            <numerusform>要从这个习题集里删除 %n 道题吗？所有档案里都会删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browse and print…</source>
+        <translation>浏览和打印…</translation>
+    </message>
+    <message>
+        <source>Choose “%1”.</source>
+        <translation>请选“%1”。</translation>
+    </message>
+    <message>
+        <source>That is not in your repertoire.</source>
+        <translation>你的定式谱里没有这一步。</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>这样也能赢，但还有更快的。</translation>
+    </message>
+    <message>
+        <source>That is not the solution.</source>
+        <translation>这不是正解。</translation>
+    </message>
+    <message>
+        <source>Play the moves of your repertoire. Your side: %1.</source>
+        <translation>按你的定式谱走。你是%1。</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1先行。</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>背谱</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>或：%1</translation>
+    </message>
+    <message>
+        <source>Name: ____________________    Date: ______________</source>
+        <translation>姓名：____________________    日期：______________</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Correct this move</source>
+        <translation>改正这一步</translation>
+    </message>
+    <message>
+        <source>Play the right move. Those after it will stay.</source>
+        <translation>请走出正确的一步，后面的着法都会保留。</translation>
+    </message>
+    <message>
+        <source>Game details…</source>
+        <translation>对局信息…</translation>
+    </message>
+    <message>
+        <source>Make a problem…</source>
+        <translation>出一道题…</translation>
+    </message>
+    <message>
+        <source>Drill this tree…</source>
+        <translation>背这份谱…</translation>
+    </message>
+    <message>
+        <source>PDF with the notes…</source>
+        <translation>带评注的 PDF…</translation>
+    </message>
+    <message>
+        <source>Play the game&apos;s moves on the board, and then save it.</source>
+        <translation>在棋盘上依次摆出着法，摆完后保存。</translation>
+    </message>
+    <message>
+        <source>Saved in “%1”, which is under Replays.</source>
+        <translation>已存入“%1”，可以在“棋谱库”里找到。</translation>
+    </message>
+    <message>
+        <source>My problems</source>
+        <translation>我的习题</translation>
+    </message>
+    <message>
+        <source>Added to “%1”, which is under Puzzles.</source>
+        <translation>已加入“%1”，可以在“解题”里找到。</translation>
+    </message>
+    <message>
+        <source>Whose moves do you want to practise, from this position on?</source>
+        <translation>从这个局面起，你要练哪一方的着法？</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>of a tournament</comment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>Write the date as in 2026-10-31, or leave it empty.</source>
+        <translation>日期请写成 2026-10-31 这样，也可以不填。</translation>
+    </message>
+    <message>
+        <source>Game details</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>How did the game end?</source>
+        <translation>这盘棋的结果是？</translation>
+    </message>
+    <message>
+        <source>New record</source>
+        <translation>录入棋谱</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>棋谱集</translation>
+    </message>
+    <message>
+        <source>Enter the moves</source>
+        <translation>开始录入</translation>
+    </message>
+    <message>
+        <source>Make a problem</source>
+        <translation>出一道题</translation>
+    </message>
+    <message>
+        <source>The moves that follow here</source>
+        <translation>谱上接下来的着法</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s</source>
+        <translation>电脑算出的着法</translation>
+    </message>
+    <message>
+        <source>Accept the moves that are as good</source>
+        <translation>同样好的着法也算对</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>of problems</comment>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Moves to find</source>
+        <translation>要走出几步</translation>
+    </message>
+    <message>
+        <source>Add to the set</source>
+        <translation>加入习题集</translation>
+    </message>
+    <message>
+        <source>Looking for other solutions…</source>
+        <translation>正在检查有没有别的解法…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a move and its score</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The first move: %1.</source>
+        <translation>首步：%1。</translation>
+    </message>
+    <message>
+        <source>The computer cannot judge the first move.</source>
+        <translation>电脑无法判断首步的好坏。</translation>
+    </message>
+    <message>
+        <source>It is not the best. Compare %1.</source>
+        <translation>这不是最好的，请比较 %1。</translation>
+    </message>
+    <message>
+        <source>As good: %1.</source>
+        <translation>同样好的有：%1。</translation>
+    </message>
+    <message>
+        <source>The computer finds no other move that is as good.</source>
+        <translation>电脑没有找到同样好的其他着法。</translation>
+    </message>
+    <message>
+        <source>Slower wins, which do not count: %1.</source>
+        <translation>能赢但较慢，不算对：%1。</translation>
+    </message>
+    <message>
+        <source>Blue: how often a move was played.</source>
+        <translation>蓝色：这步棋的出现比例。</translation>
+    </message>
+    <message>
+        <source>Green: its chance by Zhanqi&apos;s opening book.</source>
+        <translation>绿色：内置开局库给出的胜率。</translation>
+    </message>
+    <message>
+        <source>Cross out Renju&apos;s fouls, and warn of them</source>
+        <translation>标出连珠的禁手点，落子前提醒</translation>
+    </message>
+    <message>
+        <source>Plays to win</source>
+        <translation>正常下</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>陪练</translation>
+    </message>
+    <message>
+        <source>Gentle, for a small child (level 1)</source>
+        <translation>陪练，适合幼儿（仅 1 级）</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让子</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black begins %n stone(s) ahead</source>
+        <translation>
+            <numerusform>黑方先摆 %n 子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>一步连五</translation>
+    </message>
+    <message>
+        <source>%1 to play and make five in a row.</source>
+        <translation>%1先行，一步连成五子。</translation>
+    </message>
+    <message>
+        <source>Find four of your stones in one line. It may be a diagonal, or have a gap.</source>
+        <translation>找一找同一条线上你的四颗子。可能是斜线，中间也可能空着一格。</translation>
+    </message>
+    <message>
+        <source>That does not make five.</source>
+        <translation>这样连不成五子。</translation>
+    </message>
+    <message>
+        <source>Block the four</source>
+        <translation>挡冲四</translation>
+    </message>
+    <message>
+        <source>%1 to play. Stop the other side from making five.</source>
+        <translation>%1先行，别让对方连五。</translation>
+    </message>
+    <message>
+        <source>Find four of the other side&apos;s stones in one line. It may be a diagonal, or have a gap.</source>
+        <translation>找一找同一条线上对方的四颗子。可能是斜线，中间也可能空着一格。</translation>
+    </message>
+    <message>
+        <source>The other side now makes five.</source>
+        <translation>这样对方就连五了。</translation>
+    </message>
+    <message>
+        <source>Make an open four</source>
+        <translation>做活四</translation>
+    </message>
+    <message>
+        <source>%1 to play and make a four that cannot be blocked.</source>
+        <translation>%1先行，做一个挡不住的四。</translation>
+    </message>
+    <message>
+        <source>Find three of your stones in one line, with room at both ends.</source>
+        <translation>找一找同一条线上你的三颗子，两头都要有空位。</translation>
+    </message>
+    <message>
+        <source>A four must leave two ways to make five.</source>
+        <translation>这个四得有两个连五的点才行。</translation>
+    </message>
+    <message>
+        <source>A handicap is from 0 to 3 stones, not %1.</source>
+        <translation>让子数只能是 0 到 3，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>proven</source>
+        <translation>已算清</translation>
+    </message>
+    <message>
+        <source>The next letter</source>
+        <translation>下一个字母</translation>
+    </message>
+    <message>
+        <source>The next number</source>
+        <translation>下一个数字</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉</translation>
+    </message>
+    <message>
+        <source>Any text</source>
+        <translation>任意文字</translation>
+    </message>
+    <message>
+        <source>This foul loses only if it is claimed. Did the game go on?</source>
+        <translation>禁手要被指出才判负。这盘棋继续下了吗？</translation>
+    </message>
+    <message>
+        <source>It went on</source>
+        <translation>继续下了</translation>
+    </message>
+    <message>
+        <source>That move is a variation here already. Delete it first.</source>
+        <translation>这里已经有这一步的变着了，请先删除它。</translation>
+    </message>
+    <message>
+        <source>A set can have at most %1 problems or lines.</source>
+        <translation>一个习题集或定式谱最多只能有 %1 道题。</translation>
+    </message>
+    <message>
+        <source>The tree has no move for that side from here on.</source>
+        <translation>从这里往后，谱上没有这一方的着法。</translation>
+    </message>
+    <message>
+        <source>Its “format” is not zhanqi-problems.</source>
+        <translation>它的“format”不是 zhanqi-problems。</translation>
+    </message>
+    <message>
+        <source>Problem %1: </source>
+        <translation>第 %1 题：</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>没有正解。</translation>
+    </message>
+    <message>
+        <source>Another window is using that profile.</source>
+        <translation>另一个窗口正在使用这个档案。</translation>
+    </message>
 </context>
 </TS>

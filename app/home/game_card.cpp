@@ -3,6 +3,7 @@
 #include "app/navigator.h"
 #include "app/puzzle/puzzle_book.h"
 #include "app/puzzle/puzzle_words.h"
+#include "app/puzzle/worksheet.h"
 #include "app/sample_position.h"
 #include "core/storage/rated_games.h"
 #include "views/game/narration.h"
@@ -91,12 +92,9 @@ void GameCard::refresh() {
 
 void GameCard::showPuzzle() {
     const Puzzle puzzle = PuzzleBook(look_.game()).daily(day_);
-    const Referee referee = puzzle.match.refereeAtEnd();
-    const Snapshot seen = referee.snapshot(referee.turn());
-    Framing framing =
-        framingOf(MatchRecord(look_.game(), puzzle.match.start).header(), look_.bottomSeats({referee.turn()}).front());
-    std::ranges::transform(seen.pieces, std::back_inserter(framing.closeUp), &SeenPiece::point);
-    puzzleBoard_->setPosition(look_, framing, seen);
+    PrintedPosition position = positionOf(puzzle);
+    std::ranges::transform(position.before.pieces, std::back_inserter(position.framing.closeUp), &SeenPiece::point);
+    puzzleBoard_->setPosition(look_, position.framing, position.before);
     puzzleFacts_ = [this, theme = puzzle.theme, grade = puzzle.grade()] {
         return themeName(look_.game(), theme) + " · " + gradeName(grade);
     };

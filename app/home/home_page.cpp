@@ -23,7 +23,8 @@ HomePage::HomePage(Navigator& navigator) : workspace_(navigator.workspace()) {
     greeting_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* top = hbox({logo, name});
     top->addSpacing(12);
-    top->addWidget(greeting_, 1);
+    addCells(top, {{greeting_, 1}, profile_});
+    connect(profile_, &ProfileButton::chosen, this, &HomePage::profileChosen);
 
     QBoxLayout* cards = hbox({}, 12);
     for (const GameLook* look : allLooks()) {
@@ -61,6 +62,7 @@ void HomePage::showGreeting() {
         lines += Tr::tr("New here? “Learn” takes two minutes.");
     }
     greeting_->setText(joinParts(lines));
+    profile_->refresh();
 }
 
 } // namespace zhanqi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/home/game_card.h"
+#include "app/home/profile_button.h"
 #include "views/panels/page.h"
 #include "views/style/widgets.h"
 
@@ -19,6 +20,9 @@ public:
     /// It does so by itself whenever it is shown.
     void refresh();
 
+signals:
+    void profileChosen(const QString& profile);
+
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
@@ -27,6 +31,7 @@ private:
 
     Workspace& workspace_;
     std::map<const Game*, GameCard*> cards_;
+    ProfileButton* profile_ = new ProfileButton(workspace_);
     QLabel* greeting_ = withName("greeting", makeLabel({}, "quiet"));
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/library/library_files.h"
 #include "app/navigator.h"
+#include "app/new_record.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "views/library/library_text.h"
@@ -99,8 +100,9 @@ void LibraryPage::layOut() {
     views_->addWidget(formations_);
     views_->addWidget(welcome_ = new WelcomeView(navigator_, importFiles_));
 
-    QToolButton* more = makeMoreButton(browser_->menuActions() + QList<QAction*>{nullptr} + gamesCommands_ +
-                                       QList<QAction*>{nullptr, importFolder_, rename_, remove_});
+    QToolButton* more =
+        makeMoreButton(browser_->menuActions() + QList<QAction*>{nullptr} + gamesCommands_ + QList<QAction*>{nullptr} +
+                       makeNewRecordActions(this, navigator_) + QList<QAction*>{importFolder_, rename_, remove_});
     QBoxLayout* top = hbox({{tabRow({showsGames_, showsFormations_}), 2},
                             {search_, 4},
                             makeFold(Tr::later("Filters"), filters_),

@@ -231,7 +231,8 @@ std::string Brain::move(const std::stop_token& stop) {
         return "ERROR there is no move to play";
     }
     stones_.push_back({result.moves.front().point, true});
-    return (result.depth > 0 ? summaryOf(result, elapsed()) + '\n' : "") + pointText(stones_.back().point, size_);
+    return (result.depth > 0 ? summaryOf(result, size_, elapsed()) + '\n' : "") +
+           pointText(stones_.back().point, size_);
 }
 
 /// It ends with a move, as any search does.

@@ -32,11 +32,15 @@ std::string pointText(Point point, int size) {
     return std::to_string(gomoku::xOf(point)) + ',' + std::to_string(gomoku::yFromTop(point, size));
 }
 
-std::string summaryOf(const gomoku::SearchResult& result, long long milliseconds) {
+std::string summaryOf(const gomoku::SearchResult& result, int size, long long milliseconds) {
     const int score = result.moves.front().score;
+    std::string line;
+    for (const Point point : result.moves.front().line) {
+        line += ' ' + pointText(point, size);
+    }
     return "MESSAGE depth " + std::to_string(result.depth) + " score " +
            (gomoku::isDecided(score) ? provenText(gomoku::movesToFive(score)) : std::to_string(score)) + " nodes " +
-           std::to_string(result.nodes) + " time " + std::to_string(milliseconds);
+           std::to_string(result.nodes) + " time " + std::to_string(milliseconds) + " pv" + line;
 }
 
 std::string realtimeReport(const Analysis& analysis, const gomoku::ThreatBoard& board, bool hasAllThatHold,

@@ -10,7 +10,7 @@ namespace zhanqi::pbrain {
 std::string pointText(Point point, int size);
 
 /// One line, for any manager.
-std::string summaryOf(const gomoku::SearchResult& result, long long milliseconds);
+std::string summaryOf(const gomoku::SearchResult& result, int size, long long milliseconds);
 
 /// For Yixin-Board: a line for each move, and REALTIME lines that mark them on its board. If the analysis has all the
 /// moves that hold, every other that is not `blocked` is marked as lost.

@@ -125,12 +125,14 @@ std::optional<std::vector<Move>> PuzzleBoard::pickUp(const Grip& grip) {
 }
 
 std::optional<Seat> PuzzleBoard::seatToPlace() const {
-    return legalMoves().empty() || isLookingBack_ ? std::nullopt : std::optional(session_->solver());
+    return std::ranges::none_of(legalMoves(), &Move::namesPoint) || isLookingBack_
+               ? std::nullopt
+               : std::optional(session_->view().turn);
 }
 
 void PuzzleBoard::place(Point point) {
     if (!isClickSpent() && !legalMoves().empty()) {
-        tryMove(Move::place(point));
+        tryMove(placement(point));
     }
 }
 

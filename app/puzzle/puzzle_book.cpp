@@ -12,6 +12,10 @@ PuzzleBook::PuzzleBook(const Game& game)
 Puzzle PuzzleBook::daily(QDate day) const {
     std::vector<int> order(puzzles_.size());
     std::iota(order.begin(), order.end(), 0);
+    // A set has those at its end, which spares start-up a reading of all the heads.
+    while (puzzles_.headAt(order.back()).rating < kLowestDailyRating) {
+        order.pop_back();
+    }
     Random(1).shuffle(order);
     return puzzles_.at(order[static_cast<std::size_t>(day.toJulianDay()) % order.size()]);
 }
@@ -28,6 +32,15 @@ std::map<int, Puzzle> PuzzleBook::passing(const Filter& filter) const {
     return heads;
 }
 
+std::vector<Puzzle> PuzzleBook::all(const Filter& filter) const {
+    std::vector<Puzzle> found;
+    for (const auto& [index, head] : passing(filter)) {
+        found.push_back(puzzles_.at(index));
+    }
+    std::ranges::stable_sort(found, {}, &Puzzle::rating);
+    return found;
+}
+
 std::optional<Puzzle> PuzzleBook::next(const Filter& filter, const PuzzleProgress& progress,
                                        const std::string& current) const {
     const std::map<int, Puzzle> heads = passing(filter);
@@ -35,7 +48,9 @@ std::optional<Puzzle> PuzzleBook::next(const Filter& filter, const PuzzleProgres
         return std::nullopt;
     }
     const RatingLog tried = progress.ratings(game_);
-    const double rating = tried.current().value;
+    constexpr double kClimb = 110;
+    const auto tries = static_cast<double>(tried.entries().size());
+    const double rating = tries < 5 ? std::min(tried.current().value, 500 + kClimb * tries) : tried.current().value;
     const auto isCurrent = [&](const auto& entry) { return entry.second.id == current; };
     const auto shown = std::ranges::find_if(heads, isCurrent);
     const auto remoteness = [&](const auto& entry) {

@@ -14,15 +14,20 @@ public:
         std::optional<Puzzle::Grade> grade;
     };
 
+    /// A puzzle that is rated lower is for a newcomer.
+    static constexpr int kLowestDailyRating = 800;
+
     /// Requires a game that has puzzles.
     explicit PuzzleBook(const Game& game);
 
     const PuzzleSet& puzzles() const { return puzzles_; }
-    /// The same for everyone, and none comes again before all have come. Requires a puzzle.
+    /// The easiest first.
+    std::vector<Puzzle> all(const Filter& filter) const;
+    /// The same for everyone, and none comes again before all have come. A newcomer's are not among them.
     Puzzle daily(QDate day) const;
     /// The one nearest to the person's puzzle rating: of those never tried, or else of those not solved. Once all are
     /// solved they come round in turn. It is `current` only if there is no other, and nothing if none passes the
-    /// filter.
+    /// filter. The first few that a person tries climb to that rating from the easiest.
     std::optional<Puzzle> next(const Filter& filter, const PuzzleProgress& progress, const std::string& current) const;
     /// How many of those that pass the filter are solved, and how many they are.
     std::pair<int, int> count(const Filter& filter, const PuzzleProgress& progress) const;

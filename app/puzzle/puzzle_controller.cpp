@@ -1,10 +1,12 @@
 #include "app/puzzle/puzzle_controller.h"
 
 #include "app/navigator.h"
-#include "app/puzzle/own_mistakes.h"
+#include "app/puzzle/puzzle_gallery.h"
 #include "app/puzzle/puzzle_words.h"
 #include "app/replay/replay_page.h"
+#include "core/game/seeds.h"
 #include "core/puzzle/exercises.h"
+#include "core/puzzle/repertoire.h"
 #include "views/game/rating_text.h"
 #include "views/prompts/progress_dialog.h"
 #include "views/text/commentary.h"
@@ -17,12 +19,37 @@ namespace {
 /// A puzzle's own rating is only an estimate.
 constexpr double kPuzzleDeviation = 150;
 
+Verdict judgeMove(const Puzzle& puzzle, const std::vector<Puzzle>& repertoire, Observation known, const Move& move,
+                  const std::stop_token& stop) {
+    const Game& game = *puzzle.match.game;
+    if (puzzle.mistake) {
+        known.people = {known.seat};
+        const std::optional<ReviewedMove> second = judgeSecondTry(game.critic(), known, *puzzle.mistake, move, stop);
+        return {.isRight = !second || isImprovement(*second, *puzzle.mistake), .review = second};
+    }
+    if (puzzle.theme == kProblemTheme || puzzle.theme == kDrillTheme) {
+        return judgeByLines(puzzle, repertoire, known, move, stop);
+    }
+    Verdict verdict = game.puzzleSolver()->judge(puzzle, known, move, stop);
+    if (verdict.isRight) {
+        game.critic().explain(known, verdict.review.emplace(ReviewedMove{.best = {move}, .played = {move}}));
+    }
+    return verdict;
+}
+
+std::vector<Move> movesIn(const std::vector<Ply>& history) {
+    std::vector<Move> line;
+    std::ranges::transform(history, std::back_inserter(line), &Ply::move);
+    return line;
+}
+
 } // namespace
 
 PuzzleController::PuzzleController(Navigator& navigator) : workspace_(navigator.workspace()), page_(new PuzzlePage) {
     navigator.addPage(page_);
     connect(page_, &PuzzlePage::gameChosen, this, [&navigator](const Game* game) { navigator.showPuzzles(*game); });
     connect(page_, &PuzzlePage::choiceMade, this, [this](const PuzzleChoice& choice) { open(*game_, choice); });
+    connect(page_, &PuzzlePage::galleryWanted, this, &PuzzleController::browse);
     connect(page_, &PuzzlePage::nextWanted, this, [this] {
         if (choice_.source == PuzzleChoice::Source::Daily) {
             open(*game_, {});
@@ -31,8 +58,7 @@ PuzzleController::PuzzleController(Navigator& navigator) : workspace_(navigator.
         }
     });
     connect(page_, &PuzzlePage::analysisWanted, this, [this, &navigator] {
-        std::vector<Move> line;
-        std::ranges::transform(session_->history(), std::back_inserter(line), &Ply::move);
+        const std::vector<Move> line = movesIn(session_->history());
         if (ReplayPage* studio = navigator.showReplay(MatchRecord(puzzle_.match.withOnly(line)))) {
             studio->line().goTo(studio->line().length());
         }
@@ -43,14 +69,13 @@ void PuzzleController::resume(const Game& game) {
     const QDate today = QDate::currentDate();
     const bool isStale = choice_.source == PuzzleChoice::Source::Daily && day_ != today;
     if (&game == game_ && session_ && session_->state() != PuzzleSession::State::Solved && !isStale) {
+        // The studio may have added to the sets.
+        choose(game, PuzzleChoice(choice_));
+        showProgress();
         return;
     }
-    if (!lastChoices_.contains(&game)) {
-        open(game, {PuzzleChoice::Source::Mistakes});
-        if (std::ranges::any_of(mistakes_, [this](const Puzzle& any) { return isDue(any); })) {
-            return;
-        }
-        lastChoices_.erase(&game);
+    if (!lastChoices_.contains(&game) && openDueExercise(game)) {
+        return;
     }
     PuzzleChoice choice =
         lastChoices_.contains(&game) ? lastChoices_[&game] : PuzzleChoice{PuzzleChoice::Source::Daily};
@@ -60,117 +85,140 @@ void PuzzleController::resume(const Game& game) {
     open(game, choice);
 }
 
-void PuzzleController::open(const Game& game, const PuzzleChoice& choice) {
+bool PuzzleController::openDueExercise(const Game& game) {
+    for (const PuzzleChoice& kind : kindsOfPuzzle(game, workspace_)) {
+        const auto hasComeDue = [&](const Puzzle& any) {
+            return isDue(any) && (any.mistake || workspace_.exercises().wasTried(game, any.id));
+        };
+        if ((kind.source == PuzzleChoice::Source::Mistakes || kind.source == PuzzleChoice::Source::Repertoire) &&
+            std::ranges::any_of(puzzlesOf(game, kind, workspace_, page_), hasComeDue)) {
+            open(game, kind);
+            return true;
+        }
+    }
+    return false;
+}
+
+void PuzzleController::choose(const Game& game, const PuzzleChoice& choice) {
     // Ids are each game's own.
     puzzle_ = &game == game_ ? puzzle_ : Puzzle();
     game_ = &game;
     book_.emplace(game);
     choice_ = lastChoices_[&game] = choice;
-    mistakes_.clear();
-    if (choice.source == PuzzleChoice::Source::Mistakes) {
-        findMistakes();
-    }
-    page_->setChoice(lookOf(game), choice_);
+    exercises_ = choice.isScheduled() ? puzzlesOf(game, choice, workspace_, page_) : std::vector<Puzzle>();
+    page_->setChoice(lookOf(game), choice_, kindsOfPuzzle(game, workspace_));
+}
+
+void PuzzleController::open(const Game& game, const PuzzleChoice& choice) {
+    choose(game, choice);
     setNext();
 }
 
-void PuzzleController::findMistakes() {
-    runWithProgress(page_, Tr::tr("Looking through your games…"),
-                    [&](const Progress& progress) { mistakes_ = ownMistakes(workspace_.matches(), *game_, progress); });
-    std::erase_if(mistakes_, [&theme = choice_.filter.theme](const Puzzle& any) {
-        return !theme.empty() && any.mistake->theme != theme;
-    });
+void PuzzleController::browse() {
+    PuzzleGallery gallery(page_, *game_, choice_, workspace_);
+    if (gallery.exec() == QDialog::Accepted) {
+        choose(*game_, gallery.kind());
+        set(gallery.picked());
+    } else if (choose(*game_, PuzzleChoice(choice_));
+               choice_.isSet() && std::ranges::count(exercises_, puzzle_.id, &Puzzle::id) == 0) {
+        open(*game_, exercises_.empty() ? PuzzleChoice() : PuzzleChoice(choice_));
+    }
 }
 
-std::optional<QDate> PuzzleController::dueDay(const Puzzle& mistake) const {
-    return workspace_.exercises().dueDay(*game_, mistake.id, QDate::currentDate());
+std::optional<QDate> PuzzleController::dueDay(const Puzzle& exercise) const {
+    return workspace_.exercises().dueDay(*exercise.match.game, exercise.id, QDate::currentDate());
 }
 
-bool PuzzleController::isDue(const Puzzle& mistake) const {
-    return workspace_.exercises().isDue(*game_, mistake.id, QDate::currentDate());
+bool PuzzleController::isDue(const Puzzle& exercise) const {
+    return workspace_.exercises().isDue(*exercise.match.game, exercise.id, QDate::currentDate());
 }
 
 void PuzzleController::setNext() {
-    const QDate today = QDate::currentDate();
-    if (choice_.source == PuzzleChoice::Source::Mistakes) {
-        setNextMistake();
-        return;
-    }
-    const Puzzle daily = book_->daily(today);
-    const std::optional<Puzzle> puzzle = choice_.source == PuzzleChoice::Source::Daily
-                                             ? daily
-                                             : book_->next(choice_.filter, workspace_.puzzles(), puzzle_.id);
-    if (!puzzle) {
+    if (choice_.isScheduled()) {
+        setNextExercise();
+    } else if (choice_.source == PuzzleChoice::Source::Daily) {
+        set(book_->daily(QDate::currentDate()));
+    } else if (const std::optional<Puzzle> puzzle = book_->next(choice_.filter, workspace_.puzzles(), puzzle_.id)) {
+        set(*puzzle);
+    } else {
         page_->showNone(Tr::later("There is no puzzle of this kind at this difficulty."));
         session_.reset();
-        return;
     }
-    day_ = puzzle->id == daily.id ? today : QDate();
-    const auto judge = [puzzle = *puzzle](const Observation& known, const Move& move, const std::stop_token& stop) {
-        Verdict verdict = puzzle.match.game->puzzleSolver()->judge(puzzle, known, move, stop);
-        if (verdict.isRight) {
-            puzzle.match.game->critic().explain(known,
-                                                verdict.review.emplace(ReviewedMove{.best = {move}, .played = {move}}));
-        }
-        return verdict;
-    };
-    set(*puzzle, judge,
-        [this] { return lookOf(*game_).puzzleText()->task(puzzle_.theme, puzzle_.length, session_->solver()); });
 }
 
-void PuzzleController::setNextMistake() {
-    if (mistakes_.empty()) {
-        page_->showNone(Tr::later(
-            "No mistakes yet. Click “Review” after a game, and any that it finds will be here for you to try again."));
+void PuzzleController::setNextExercise() {
+    if (exercises_.empty()) {
+        page_->showNone(choice_.isSet() ? Tr::later("This set is empty.")
+                                        : Tr::later("No mistakes yet. Click “Review” after a game, and any that it "
+                                                    "finds will be here for you to try again."));
         session_.reset();
         return;
     }
-    // In turn, from the one after the last: first those that are due, and last those that have stayed solved.
-    const auto last = std::ranges::find(mistakes_, puzzle_.id, &Puzzle::id);
-    std::ranges::rotate(mistakes_, last == mistakes_.end() ? mistakes_.begin() : last + 1);
-    const Puzzle exercise =
-        std::ranges::min(mistakes_, {}, [this](const Puzzle& any) { return std::pair(!isDue(any), !dueDay(any)); });
-    const auto judge = [critic = &game_->critic(), first = *exercise.mistake](Observation known, const Move& move,
-                                                                              const std::stop_token& stop) {
-        known.people = {known.seat};
-        const std::optional<ReviewedMove> second = judgeSecondTry(*critic, known, first, move, stop);
-        return Verdict{.isRight = !second || isImprovement(*second, first), .review = second};
+    // In turn, from the one after the last: first those that have come back, then new ones, and last those that have
+    // stayed solved.
+    const auto last = std::ranges::find(exercises_, puzzle_.id, &Puzzle::id);
+    const auto urgency = [&](const Puzzle& any) {
+        const auto turnsAway = (&any - exercises_.data() + (exercises_.end() - last) + std::ssize(exercises_) -
+                                (last != exercises_.end() ? 1 : 0)) %
+                               std::ssize(exercises_);
+        return std::tuple(any.id == puzzle_.id, !isDue(any),
+                          isDue(any) && !workspace_.exercises().wasTried(*game_, any.id), !dueDay(any), turnsAway);
     };
-    day_ = {};
-    const Referee before = exercise.match.refereeAtEnd();
-    set(exercise, judge, [game = game_, played = exercise.mistake->played, seen = before.snapshot(before.turn())] {
-        return Tr::tr("Your move here was a mistake: %1. Find a better one.")
-            .arg(commentaryOf(*game).proposal(played, seen));
-    });
+    set(*std::ranges::min_element(exercises_, {}, urgency));
 }
 
-void PuzzleController::set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task) {
-    puzzle_ = std::move(puzzle);
+void PuzzleController::set(const Puzzle& puzzle) {
+    const bool isDrill = puzzle.theme == kDrillTheme;
+    Random random(freshSeed());
+    puzzle_ = isDrill ? randomlyTurned(puzzle, random) : puzzle;
+    day_ = puzzle.id == book_->daily(QDate::currentDate()).id ? QDate::currentDate() : QDate();
+    const auto judge = [set = puzzle_, repertoire = isDrill ? exercises_ : std::vector<Puzzle>()](
+                           const Observation& known, const Move& move, const std::stop_token& stop) {
+        return judgeMove(set, repertoire, known, move, stop);
+    };
     const int pace = std::min(workspace_.preferences().pace(), Preferences::kPaces[1]);
     // The page refers to the previous session until it is given this one.
-    const auto previous = std::exchange(
-        session_, std::make_unique<PuzzleSession>(puzzle_, std::move(judge), std::chrono::milliseconds(pace / 2)));
+    const auto previous =
+        std::exchange(session_, std::make_unique<PuzzleSession>(puzzle_, judge, std::chrono::milliseconds(pace / 2)));
     connect(session_.get(), &PuzzleSession::slipped, this, [this] { rate(0); });
     connect(session_.get(), &PuzzleSession::solved, this, &PuzzleController::noteSolved);
-    const Text facts = [this] {
-        QStringList words{lookOf(*game_).rulesName(puzzle_.match.start.rules())};
-        if (puzzle_.theme != kMistakeTheme) {
-            words << gradeName(puzzle_.grade()) << Tr::tr("rated %1").arg(puzzle_.rating);
-        } else if (const std::optional<QDate> due = dueDay(puzzle_); !isDue(puzzle_)) {
-            words +=
-                due ? Tr::tr("comes back in %n day(s)", nullptr, static_cast<int>(QDate::currentDate().daysTo(*due)))
-                    : Tr::tr("has stayed solved");
-        }
-        return words.join(" · ");
-    };
-    page_->setSession(*session_, facts, task);
+    page_->setSession(
+        *session_, [this] { return factsText(); }, [this] { return taskText(puzzle_); });
     showProgress();
+}
+
+QString PuzzleController::factsText() const {
+    QStringList words{QString::fromStdString(choice_.title), lookOf(*game_).rulesName(puzzle_.match.start.rules())};
+    if (!choice_.isScheduled()) {
+        words << gradeName(puzzle_.grade()) << Tr::tr("rated %1").arg(puzzle_.rating);
+    } else if (const std::optional<QDate> due = dueDay(puzzle_); !isDue(puzzle_)) {
+        words += due ? Tr::tr("comes back in %n day(s)", nullptr, static_cast<int>(QDate::currentDate().daysTo(*due)))
+                     : Tr::tr("has stayed solved");
+    }
+    return joinParts(words);
+}
+
+std::vector<std::string> PuzzleController::idsTried() const {
+    if (puzzle_.theme != kDrillTheme) {
+        return {puzzle_.id};
+    }
+    // The person may have left this line for another of the repertoire's.
+    std::vector<Move> played = movesIn(session_->history());
+    std::vector<std::string> ids;
+    for (const Puzzle& line : exercises_) {
+        if (wasPlayedThrough(line, puzzle_.match.start, played)) {
+            ids.push_back(line.id);
+        }
+    }
+    return ids;
 }
 
 void PuzzleController::rate(double score) {
     try {
-        if (puzzle_.mistake) {
-            workspace_.exercises().noteTry(*game_, puzzle_.id, score > 0, QDate::currentDate());
+        if (choice_.isScheduled()) {
+            for (const std::string& id : score > 0 ? idsTried() : std::vector{puzzle_.id}) {
+                workspace_.exercises().noteTry(*game_, id, score > 0 && !session_->hasSlipped(), QDate::currentDate());
+            }
         } else {
             workspace_.puzzles().ratings(*game_).add(QString::fromStdString(puzzle_.id),
                                                      {static_cast<double>(puzzle_.rating), kPuzzleDeviation, score});
@@ -194,8 +242,8 @@ void PuzzleController::noteSolved() {
 void PuzzleController::showProgress() {
     const PuzzleProgress& progress = workspace_.puzzles();
     std::pair<int, int> count = book_->count(choice_.filter, progress);
-    if (choice_.source == PuzzleChoice::Source::Mistakes) {
-        count = {std::ranges::count_if(mistakes_, [&](const Puzzle& any) { return !isDue(any); }), mistakes_.size()};
+    if (choice_.isScheduled()) {
+        count = {std::ranges::count_if(exercises_, [&](const Puzzle& any) { return !isDue(any); }), exercises_.size()};
     }
     const std::vector<RatingLog::Entry> entries = progress.ratings(*game_).entries();
     const bool hasJustCounted = !entries.empty() && entries.back().id.toStdString() == puzzle_.id;

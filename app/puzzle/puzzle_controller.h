@@ -18,22 +18,28 @@ public:
     PuzzlePage* page() const { return page_; }
     /// Requires a game that has puzzles.
     void open(const Game& game, const PuzzleChoice& choice);
-    /// A puzzle of the kind last chosen for that game, or at first a mistake that is due, or else today's. One of that
-    /// game that is in hand stays.
+    /// A puzzle of the kind last chosen for that game; or at first a mistake or a line of a repertoire that has come
+    /// due, or else today's. One of that game that is in hand stays.
     void resume(const Game& game);
 
     /// Null if there is no puzzle to show.
     const PuzzleSession* session() const { return session_.get(); }
 
 private:
-    void findMistakes();
+    void choose(const Game& game, const PuzzleChoice& choice);
+    /// False if none is due.
+    bool openDueExercise(const Game& game);
+    void browse();
     /// Nothing for one that has stayed solved.
-    std::optional<QDate> dueDay(const Puzzle& mistake) const;
-    bool isDue(const Puzzle& mistake) const;
+    std::optional<QDate> dueDay(const Puzzle& exercise) const;
+    bool isDue(const Puzzle& exercise) const;
     void setNext();
-    void setNextMistake();
-    void set(Puzzle puzzle, PuzzleSession::Judge judge, const Text& task);
-    /// Only the first try at a puzzle counts, and at a mistake only for when it comes back.
+    void setNextExercise();
+    void set(const Puzzle& puzzle);
+    QString factsText() const;
+    /// Those that the moves of a solved puzzle count for.
+    std::vector<std::string> idsTried() const;
+    /// Only the first try at a puzzle counts, and at an exercise only for when it comes back.
     void rate(double score);
     void noteSolved();
     void showProgress();
@@ -44,7 +50,8 @@ private:
     std::optional<PuzzleBook> book_;
     PuzzleChoice choice_;
     std::map<const Game*, PuzzleChoice> lastChoices_;
-    std::vector<Puzzle> mistakes_;
+    /// Those of a choice that is scheduled.
+    std::vector<Puzzle> exercises_;
     Puzzle puzzle_;
     /// The day whose puzzle it is, if any.
     QDate day_;

@@ -31,7 +31,9 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     QBoxLayout* panel = besideBoard(this, board_);
     panel->setSpacing(4);
     auto* choices = new QWidget;
-    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), figures_}));
+    QAction* browse = makeAction(this, Tr::later("Browse and print…"), {"B"}, [this] { emit galleryWanted(); });
+    kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), makeButton(browse), figures_}));
     addCells(panel, {tabs_,
                      makeFold(Tr::later("Other puzzles, and your progress"), choices),
                      choices,
@@ -39,6 +41,7 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
                      taskLabel_,
                      answers_,
                      message_,
+                     choiceBar_,
                      saveWarning_,
                      {moveList_, 100}});
     panel->addStretch(1);
@@ -49,6 +52,7 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
         showLine();
         showState();
     });
+    connect(choiceBar_, &ChoiceBar::chosen, this, [this](const Move& move) { session_->play(move); });
     connect(tabs_, &GameTabs::chosen, this, &PuzzlePage::gameChosen);
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
@@ -68,8 +72,9 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     });
 }
 
-void PuzzlePage::setChoice(const GameLook& look, const PuzzleChoice& choice) {
+void PuzzlePage::setChoice(const GameLook& look, const PuzzleChoice& choice, std::vector<PuzzleChoice> kinds) {
     look_ = &look;
+    offered_ = std::move(kinds);
     choice_ = choice;
     tabs_->setCurrent(look.game());
     offerChoices();
@@ -77,19 +82,10 @@ void PuzzlePage::setChoice(const GameLook& look, const PuzzleChoice& choice) {
 
 void PuzzlePage::offerChoices() {
     kinds_->clear();
-    const auto offer = [this](const QString& name, PuzzleChoice::Source source, std::string_view theme = {}) {
-        kinds_->addItem(name, QVariantList{static_cast<int>(source), QString::fromStdString(std::string(theme))});
-        if (source == choice_.source && (theme == choice_.filter.theme || source == PuzzleChoice::Source::Mistakes)) {
-            kinds_->setCurrentIndex(kinds_->count() - 1);
-        }
-    };
-    offer(Tr::tr("Today's puzzle"), PuzzleChoice::Source::Daily);
-    offer(Tr::tr("All kinds"), PuzzleChoice::Source::Book);
-    for (const std::string_view theme : look_->puzzleText()->themes()) {
-        offer(look_->puzzleText()->themeName(theme), PuzzleChoice::Source::Book, theme);
+    for (const PuzzleChoice& kind : offered_) {
+        kinds_->addItem(kindName(look_->game(), kind));
+        kinds_->setCurrentIndex(kind.isKindOf(choice_) ? kinds_->count() - 1 : kinds_->currentIndex());
     }
-    offer(Tr::tr("My mistakes"), PuzzleChoice::Source::Mistakes);
-
     grades_->clear();
     grades_->addItem(Tr::tr("At my rating"));
     for (const Puzzle::Grade grade : {Puzzle::Grade::Easy, Puzzle::Grade::Medium, Puzzle::Grade::Hard}) {
@@ -100,9 +96,7 @@ void PuzzlePage::offerChoices() {
 }
 
 void PuzzlePage::takeChoice() {
-    const QVariantList kind = kinds_->currentData().toList();
-    PuzzleChoice choice{static_cast<PuzzleChoice::Source>(kind.first().toInt()),
-                        {kind.last().toString().toStdString()}};
+    PuzzleChoice choice = offered_[kinds_->currentIndex()];
     if (choice.source == PuzzleChoice::Source::Book && grades_->currentIndex() > 0) {
         choice.filter.grade = static_cast<Puzzle::Grade>(grades_->currentData().toInt());
     }
@@ -189,6 +183,7 @@ void PuzzlePage::showState() {
     analyse_->setVisible(state == State::Solved);
     next_->setVisible(state == State::Solved);
     retract_->setVisible(state == State::Refuted && !session_->question());
+    choiceBar_->offer(*look_, hasPuzzle ? session_->legalMoves() : std::vector<Move>());
     if (!hasPuzzle) {
         message_->say({});
         return;

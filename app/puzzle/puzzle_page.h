@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/puzzle/puzzle_board.h"
-#include "app/puzzle/puzzle_book.h"
+#include "app/puzzle/puzzle_choice.h"
+#include "views/panels/choice_bar.h"
 #include "views/panels/figure_row.h"
 #include "views/panels/game_tabs.h"
 #include "views/panels/message_box.h"
@@ -12,15 +13,6 @@
 #include <QComboBox>
 
 namespace zhanqi {
-
-/// Which puzzles the person has asked for.
-struct PuzzleChoice {
-    enum class Source { Book, Daily, Mistakes };
-
-    Source source = Source::Book;
-    /// For mistakes, only a theme: see ReviewedMove::theme.
-    PuzzleBook::Filter filter;
-};
 
 /// A puzzle: its board, and beside that the task, the hints and the person's progress.
 class PuzzlePage : public Page {
@@ -36,7 +28,7 @@ public:
 
     PuzzlePage();
 
-    void setChoice(const GameLook& look, const PuzzleChoice& choice);
+    void setChoice(const GameLook& look, const PuzzleChoice& choice, std::vector<PuzzleChoice> kinds);
     /// The session must outlive its use here. `facts` go under the title.
     void setSession(PuzzleSession& session, const Text& facts, const Text& task);
     /// In place of a session.
@@ -50,6 +42,7 @@ signals:
     void gameChosen(const zhanqi::Game* game);
     void choiceMade(const zhanqi::PuzzleChoice& choice);
     void nextWanted();
+    void galleryWanted();
     void analysisWanted();
 
 private:
@@ -61,6 +54,7 @@ private:
 
     const GameLook* look_ = nullptr;
     PuzzleChoice choice_;
+    std::vector<PuzzleChoice> offered_;
     PuzzleSession* session_ = nullptr;
     Text facts_;
     Text task_;
@@ -77,6 +71,7 @@ private:
     QLabel* taskLabel_ = withName("task", makeLabel({}, "reading"));
     MessageBox* message_ = new MessageBox;
     QLabel* saveWarning_ = withName("saveWarning", makeLabel({}, "warning"));
+    ChoiceBar* choiceBar_ = new ChoiceBar;
     QWidget* answers_ = new QWidget;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);

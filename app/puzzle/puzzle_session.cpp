@@ -28,6 +28,11 @@ Snapshot PuzzleSession::view() const {
     return seen;
 }
 
+Observation PuzzleSession::observation() const {
+    // Under an opening rule the solver moves for either colour.
+    return referee_.observe(state_ == State::SolversTurn ? referee_.turn() : solver_);
+}
+
 std::vector<Move> PuzzleSession::legalMoves() const {
     return state_ == State::SolversTurn && !question() ? referee_.legalMoves() : std::vector<Move>();
 }
@@ -39,7 +44,7 @@ std::optional<Reason> PuzzleSession::play(const Move& move) {
     if (auto objection = referee_.objection(move)) {
         return objection;
     }
-    if (auto forfeit = puzzle_.match.game->forfeit(view(), move)) {
+    if (auto forfeit = puzzle_.match.game->forfeit(view(), move); forfeit && move != next_) {
         return forfeit;
     }
     judging_.start(
@@ -116,8 +121,9 @@ void PuzzleSession::giveHint() {
     retract();
     if (state_ == State::SolversTurn && hint_ != Hint::Answer) {
         // The idea is that of the whole puzzle, so later moves begin with the place.
-        const bool skipsIdea = hint_ == Hint::None && hasBegun();
-        hint_ = static_cast<Hint>(static_cast<int>(hint_) + (skipsIdea ? 2 : 1));
+        const bool skipsIdea = hint_ == Hint::None && (hasBegun() || isListed());
+        const bool hasPlace = !next_ || next_->namesPoint();
+        hint_ = hasPlace ? static_cast<Hint>(static_cast<int>(hint_) + (skipsIdea ? 2 : 1)) : Hint::Answer;
         wasHinted_ = true;
         slip();
         emit stateChanged();

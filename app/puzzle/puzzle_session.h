@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
+#include "core/puzzle/problems.h"
 #include "core/record/match_header.h"
 #include "core/session/background_job.h"
 
@@ -32,6 +32,8 @@ public:
 
     MatchHeader header() const;
     const std::string& theme() const { return puzzle_.theme; }
+    /// It is judged by moves that a person has listed.
+    bool isListed() const { return theme() == kProblemTheme || theme() == kDrillTheme; }
     int length() const { return puzzle_.length; }
     const std::optional<Question>& question() const { return puzzle_.question; }
     const std::optional<ReviewedMove>& mistake() const { return puzzle_.mistake; }
@@ -45,7 +47,7 @@ public:
     /// As view, at the start of the game and after each move.
     std::vector<Snapshot> views() const { return referee_.snapshots(solver_); }
     const std::vector<Ply>& history() const { return referee_.history(); }
-    Observation observation() const { return referee_.observe(solver_); }
+    Observation observation() const;
     /// Whether the solver has made a move that still stands.
     bool hasBegun() const { return history().size() > puzzle_.match.tree.mainLine().size(); }
     /// Whether the solver has gone wrong, or taken a hint.

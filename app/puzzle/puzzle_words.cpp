@@ -3,6 +3,8 @@
 #include "core/puzzle/exercises.h"
 #include "views/game/deduction_text.h"
 #include "views/game/narration.h"
+#include "views/game/status_text.h"
+#include "views/style/limited_edits.h"
 #include "views/text/advice_text.h"
 #include "views/text/tr.h"
 
@@ -46,13 +48,21 @@ QString hintText(const GameLook& look, const PuzzleSession& session) {
         }
         return look.gesture() == Gesture::Place ? Tr::tr("The move is inside the frame.")
                                                 : Tr::tr("Move the ringed piece.");
-    case PuzzleSession::Hint::Answer: return question ? answerText(look, *question) : Tr::tr("Play the move shown.");
+    case PuzzleSession::Hint::Answer:
+        if (question) {
+            return answerText(look, *question);
+        }
+        return session.rightMove()->namesPoint() ? Tr::tr("Play the move shown.")
+                                                 : Tr::tr("Choose “%1”.").arg(moveName(look, *session.rightMove()));
     }
+    const QString due = look.status().instruction(session.view(), StatusText::Task::Watch);
     if (session.hasBegun()) {
-        return Tr::tr("Correct. Keep going.");
+        return joinParts({Tr::tr("Correct. Keep going."), session.isListed() ? due : QString()}, "\n");
     }
-    QStringList lines{question ? Tr::tr("Point at a piece to see its history.") : Tr::tr("Your move")};
-    if (!session.hasSlipped() && session.theme() != kMistakeTheme) {
+    QStringList lines{question                               ? Tr::tr("Point at a piece to see its history.")
+                      : session.isListed() && !due.isEmpty() ? due
+                                                             : Tr::tr("Your move")};
+    if (!session.hasSlipped() && session.theme() != kMistakeTheme && !session.isListed()) {
         lines += Tr::tr("A hint or a wrong try lowers your puzzle rating.");
     }
     return lines.join('\n');
@@ -61,6 +71,13 @@ QString hintText(const GameLook& look, const PuzzleSession& session) {
 QString failureText(const GameLook& look, const PuzzleSession& session) {
     if (session.question()) {
         return Tr::tr("No, that does not fit what has happened. Try again.");
+    }
+    if (session.theme() == kDrillTheme) {
+        return Tr::tr("That is not in your repertoire.");
+    }
+    if (session.theme() == kProblemTheme) {
+        const bool wins = session.review() && session.review()->played.winIn > 0;
+        return wins ? Tr::tr("That wins too, but there is a quicker way.") : Tr::tr("That is not the solution.");
     }
     const Snapshot before = session.viewBeforeMove();
     return joinSentences(
@@ -74,7 +91,29 @@ QString gradeName(Puzzle::Grade grade) {
     return std::array{Tr::later("Easy"), Tr::later("Medium"), Tr::later("Hard")}[static_cast<int>(grade)]();
 }
 
+QString taskText(const Puzzle& puzzle) {
+    const GameLook& look = lookOf(*puzzle.match.game);
+    const Referee referee = puzzle.match.refereeAtEnd();
+    const Snapshot seen = referee.snapshot(referee.turn());
+    if (puzzle.mistake) {
+        return Tr::tr("Your move here was a mistake: %1. Find a better one.")
+            .arg(commentaryOf(look.game()).proposal(puzzle.mistake->played, seen));
+    }
+    if (puzzle.theme == kDrillTheme) {
+        return Tr::tr("Play the moves of your repertoire. Your side: %1.")
+            .arg(look.playerName(seen.actor, puzzle.match.start.options));
+    }
+    if (puzzle.theme == kProblemTheme) {
+        const QString caption = QString::fromStdString(puzzle.caption).left(kLongestName).simplified();
+        return joinSentences({Tr::tr("%1 to play.").arg(look.seatName(seen.turn)), caption});
+    }
+    return look.puzzleText()->task(puzzle.theme, puzzle.length, seen.turn);
+}
+
 QString themeName(const Game& game, std::string_view theme) {
+    if (theme == kProblemTheme || theme == kDrillTheme) {
+        return theme == kDrillTheme ? Tr::tr("Repertoire") : Tr::tr("Problem");
+    }
     return theme == kMistakeTheme ? Tr::tr("One of your mistakes") : lookOf(game).puzzleText()->themeName(theme);
 }
 

@@ -7,6 +7,8 @@ namespace zhanqi {
 
 QString gradeName(Puzzle::Grade grade);
 QString themeName(const Game& game, std::string_view theme);
+/// What the solver has to do, in whole sentences.
+QString taskText(const Puzzle& puzzle);
 /// What has just come of the solver's doing, or the hint that was asked for.
 QString puzzleReport(const PuzzleSession& session);
 

@@ -2,6 +2,7 @@
 
 #include "app/file_reader.h"
 #include "core/formats/files.h"
+#include "dialogs/details_dialog.h"
 #include "views/prompts/file_prompts.h"
 #include "views/style/widgets.h"
 #include "views/text/reason_text.h"
@@ -39,8 +40,22 @@ QList<QAction*> makeEditActions(QWidget& board, MatchDocument& document, ReplayE
     QList<QAction*> actions = makeUndoActions(&board, document.undoStack());
     QAction* remove = actions.emplace_back(
         makeAction(&board, Tr::later("Delete from here"), QKeySequence::Delete, [&] { editor.removeFromHere(); }));
-    remove->setEnabled(false);
-    QObject::connect(&line, &ReplayLine::moved, remove, [&, remove] { remove->setEnabled(line.ply() > 0); });
+    QAction* correct = actions.emplace_back(makeAction(&board, Tr::later("Correct this move"), {"C"}, [&] {
+        editor.beginCorrection();
+        message.say(Tr::later("Play the right move. Those after it will stay."));
+    }));
+    const auto enable = [&, remove, correct] {
+        remove->setEnabled(line.ply() > 0);
+        correct->setEnabled(line.ply() > 0 && !PreviewTree::isPreviewed(line.node()) &&
+                            !line.history().back().move.givesUp());
+    };
+    enable();
+    QObject::connect(&line, &ReplayLine::moved, remove, enable);
+    actions += makeAction(&board, Tr::later("Game details…"), {"I"}, [&] {
+        if (const std::optional<MatchDetails> details = askDetails(&board, document.record())) {
+            editor.setDetails(*details);
+        }
+    });
     const auto addTurning = [&](Turning turning, const Text& text, const QKeySequence& key) {
         if (line.game().symmetries().symmetryOf(turning)) {
             actions += makeAction(&board, text, key, [&editor, turning] { editor.turn(turning); });

@@ -3,17 +3,21 @@
 #include "app/navigator.h"
 #include "app/open_files.h"
 #include "app/replay/edit_actions.h"
+#include "app/replay/training_commands.h"
 #include "app/review/story_text.h"
 #include "core/formats/files.h"
 #include "core/session/new_match.h"
 #include "dialogs/animation_dialog.h"
+#include "dialogs/details_dialog.h"
 #include "dialogs/take_over_dialog.h"
 #include "views/board/board_picture.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
+#include "views/print/printed_game.h"
 #include "views/prompts/file_prompts.h"
 #include "views/prompts/progress_dialog.h"
 #include "views/prompts/prompts.h"
+#include "views/replay/note_bar.h"
 #include "views/style/side_panel.h"
 #include "views/style/theme.h"
 #include "views/text/advice_text.h"
@@ -84,7 +88,9 @@ void ReplayPage::layOut(const QList<QAction*>& editActions) {
     QToolButton* more = makeMenu(editActions);
     saveButton_ = makeButton(save_, "choice");
     saveButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    setLayoutOf(editTools_, buttonRow(editActions.first(3), Widths::ByText));
+    setLayoutOf(
+        editTools_,
+        vbox({makeNoteBar(*board_), buttonRow({editActions[0], editActions[2], editActions[3]}, Widths::ByText)}, 4));
 
     edit_ = makeToggle(this, Tr::later("Edit"), {});
     const QList<QAction*> small{reviewBar_->toggle(), edit_};
@@ -158,12 +164,16 @@ QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
         // Copies, since the answer replaces the document.
         openFile(navigator_, QString(document_.readFrom()), ReadOptions(document_.source().options), true);
     });
-    return makeMoreButton({takeOver_, suggest_, keep, nullptr, turn_, nextViewpoint_, playback_->speedMenu(), nullptr,
-                           makeSubmenu(this, Tr::later("Review"), reviewBar_->commands()),
-                           makeSubmenu(this, Tr::later("Variations"), annotations_->actions() + study_->menuActions()),
-                           makeSubmenu(this, Tr::later("Edit"), editActions + QList{pass_}), nullptr, save_,
-                           addCommand(Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); }), makeExportMenu(),
-                           reread_});
+    makeProblem_ = addCommand(Tr::later("Make a problem…"), {"Ctrl+M"},
+                              [this] { makeProblem(navigator_, document_, line_, *message_); });
+    QAction* drill = addCommand(Tr::later("Drill this tree…"), {"D"},
+                                [this] { drillTree(navigator_, document_, line_, *message_); });
+    return makeMoreButton(
+        {takeOver_, suggest_, keep, makeProblem_, drill, nullptr, turn_, nextViewpoint_, playback_->speedMenu(),
+         nullptr, makeSubmenu(this, Tr::later("Review"), reviewBar_->commands()),
+         makeSubmenu(this, Tr::later("Variations"), annotations_->actions() + study_->menuActions()),
+         makeSubmenu(this, Tr::later("Edit"), editActions + QList{pass_}), nullptr, save_,
+         addCommand(Tr::later("Save as…"), {"Ctrl+Shift+S"}, [this] { saveAs(); }), makeExportMenu(), reread_});
 }
 
 QAction* ReplayPage::makeLessonsCommand() {
@@ -174,6 +184,14 @@ QAction* ReplayPage::makeExportMenu() {
     QList<QAction*> exports{addCommand(Tr::later("Picture…"), {"Ctrl+E"}, [this] { exportPicture(); })};
     exports += addCommand(Tr::later("Animated GIF…"), {"Ctrl+Shift+E"}, [this] {
         if (AnimationDialog(line_, board_->board().bottomSeat(), this).run()) {
+            message_->say(Tr::later("Exported."));
+        }
+    });
+    exports += addCommand(Tr::later("PDF with the notes…"), {"Ctrl+Shift+P"}, [this] {
+        const auto make = [this] {
+            return printedGame(line_, detailsOf(document_.record()), board_->board().bottomSeat());
+        };
+        if (savePdf(this, "game", make)) {
             message_->say(Tr::later("Exported."));
         }
     });
@@ -192,6 +210,7 @@ QAction* ReplayPage::makeExportMenu() {
 
 void ReplayPage::open(EditedMatch match, const QString& path) {
     document_.open(std::move(match), path);
+    collection_.clear();
     emit workSettled();
     showOpened();
 }
@@ -211,6 +230,11 @@ void ReplayPage::showOpened() {
     showTools();
     board_->setFocus();
     drawCurtain();
+}
+
+void ReplayPage::recordInto(const QString& collection) {
+    collection_ = collection;
+    edit_->setChecked(true);
 }
 
 void ReplayPage::watchAs(Seat seat) {
@@ -261,6 +285,7 @@ void ReplayPage::showHeading() {
 void ReplayPage::showPlace() {
     suggesting_.cancel();
     takeOver_->setEnabled(!line_.snapshot().outcome);
+    makeProblem_->setEnabled(takeOver_->isEnabled());
     const std::vector<Move> moves = line_.legalMoves();
     suggest_->setEnabled(!moves.empty());
     pass_->setEnabled(!moves.empty());
@@ -304,7 +329,9 @@ void ReplayPage::showMessage() {
     } else if (line_.ply() == 0 && !record.warnings.empty()) {
         message_->warn(record.warnings.front());
     } else if (line_.ply() == 0 && edit_->isChecked()) {
-        message_->say(Tr::later("Play on the board to add a variation. Right-click a point to label it."));
+        message_->say(collection_.isEmpty()
+                          ? Tr::later("Play on the board to add a variation. Right-click a point to label it.")
+                          : Tr::later("Play the game's moves on the board, and then save it."));
     } else if (PreviewTree::isPreviewed(line_.node())) {
         message_->say(line_.page().twins.empty()
                           ? Tr::later("Left and Right step through this line; Up and Down show other replies. Add it "
@@ -334,14 +361,37 @@ std::optional<Draft> ReplayPage::unsavedWork() const {
 }
 
 bool ReplayPage::save() {
+    if (!collection_.isEmpty()) {
+        return saveInCollection();
+    }
     if (document_.wasChangedElsewhere()) {
         complain(this, Tr::tr("The change could not be saved."),
                  fileProblemText(document_.path(), Code::ChangedElsewhere));
         return saveAs();
     }
-    return document_.hasOwnFile() && lossesInWriting(document_.path(), document_.record()).empty()
-               ? saveTo(QString(document_.path()))
-               : saveAs();
+    return document_.savesToOwnFile() ? saveTo(QString(document_.path())) : saveAs();
+}
+
+bool ReplayPage::saveInCollection() {
+    const std::optional<MatchDetails> details = askResult(this, document_.record());
+    if (!details) {
+        return false;
+    }
+    editor_.setDetails(*details);
+    const Library library = navigator_.workspace().library();
+    QString path;
+    const auto add = [&, record = document_.record()](const Progress& /*progress*/) {
+        path = library.add(record, collection_);
+    };
+    if (!trySaving(this, {}, [&] { runWithProgress(this, Tr::tr("Saving…"), add, Cancelling::NotOffered); })) {
+        return false;
+    }
+    const QString title = std::exchange(collection_, {});
+    if (!saveTo(library.folder().filePath(path))) {
+        return false;
+    }
+    message_->say([title] { return Tr::tr("Saved in “%1”, which is under Replays.").arg(title); });
+    return true;
 }
 
 bool ReplayPage::saveAs() {
@@ -379,7 +429,7 @@ void ReplayPage::suggest() {
             board_->board().setHint(best.move);
             message_->say([look = &look_, best, seen = line_.snapshot()] {
                 return Tr::tr("Suggested move: %1")
-                    .arg(best.line.empty() ? moveName(*look, best.move) : adviceText(look->game(), best, seen));
+                    .arg(best.foreignScore ? moveName(*look, best.move) : adviceText(look->game(), best, seen));
             });
         },
         [this](const Reason& reason) { message_->warn(reason); });

@@ -24,6 +24,8 @@ public:
     ReplayPage(Navigator& navigator, EditedMatch match, const QString& path);
     void open(EditedMatch match, const QString& path);
 
+    /// For a game that is being entered: its first save puts it in the collection with that title.
+    void recordInto(const QString& collection);
     /// From that seat, with the result withheld.
     void watchAs(Seat seat);
     const MatchDocument& document() const { return document_; }
@@ -57,6 +59,7 @@ private:
     void showMessage();
     bool save();
     bool saveAs();
+    bool saveInCollection();
     bool saveTo(const QString& path);
     void suggest();
     void takeOver();
@@ -92,10 +95,13 @@ private:
     QAction* suggest_ = nullptr;
     QAction* pass_ = nullptr;
     QAction* takeOver_ = nullptr;
+    QAction* makeProblem_ = nullptr;
     QAction* reread_ = nullptr;
     QAction* save_ = nullptr;
     QToolButton* saveButton_ = nullptr;
     QToolButton* treeButton_ = nullptr;
+    /// See recordInto. Empty for none.
+    QString collection_;
     BackgroundJob suggesting_;
 };
 

@@ -14,10 +14,11 @@ StudyPanel::StudyPanel(ReplayEditor& editor, ReplayBoard& board, Preferences& pr
         tree_->beginSearch();
     });
     leaveOut_ = makeToggle(&board, Tr::later("Exclude moves"), {"X"});
-    stepThrough_ =
-        makeAction(&board, Tr::later("Step through"), {"S"}, [this, &line] { line.preview(analysis_->chosenLines()); });
-    addLines_ = makeAction(&board, Tr::later("Add to the tree"), {}, [this, &editor] {
-        editor.line().preview(analysis_->chosenLines());
+    stepThrough_ = makeAction(&board, Tr::later("Step through"), {"S"}, [this, &editor] {
+        editor.previewAnalysis(analysis_->chosenLines(), analysis_->scoreLabels(), analysis_->conclusion());
+    });
+    addLines_ = makeAction(&board, Tr::later("Add to the tree"), {"K"}, [this, &editor] {
+        stepThrough_->trigger();
         editor.keepPreview();
     });
     goalBox_->setFocusPolicy(Qt::NoFocus);

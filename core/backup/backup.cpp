@@ -214,10 +214,21 @@ std::vector<FileProblem> restore(const QString& backup, const QDir& dataFolder, 
         throw Refusal(Code::DataFolderNotWritable);
     }
     const QStringList paths = unpackFiles(backup, QDir(unpacked.path()), progress);
-    std::vector<FileProblem> remarks = checkIniFiles(dataFolder);
-    std::ranges::copy(Restorer(QDir(unpacked.path()), dataFolder).run(paths), std::back_inserter(remarks));
-    // This gives each its spare copy.
-    std::ranges::copy(checkIniFiles(dataFolder), std::back_inserter(remarks));
+    // Each profile but the first has a folder of its own, which is laid out like the data folder.
+    static const QRegularExpression profile("^profiles/[^/]+/");
+    QMap<QString, QStringList> byProfile;
+    for (const QString& path : paths) {
+        const QString folder = profile.match(path).captured();
+        byProfile[folder] += path.mid(folder.size());
+    }
+    std::vector<FileProblem> remarks;
+    for (const auto& [folder, own] : byProfile.asKeyValueRange()) {
+        const QDir target(dataFolder.filePath(folder));
+        std::ranges::copy(checkIniFiles(target), std::back_inserter(remarks));
+        std::ranges::copy(Restorer(QDir(unpacked.filePath(folder)), target).run(own), std::back_inserter(remarks));
+        // This gives each its spare copy.
+        std::ranges::copy(checkIniFiles(target), std::back_inserter(remarks));
+    }
     return remarks;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/formation_json.h"
+#include "core/formats/game_plugin.h"
 #include "core/formats/match_json.h"
 #include "core/formats/own_file.h"
 
@@ -14,7 +15,8 @@ namespace {
 constexpr QLatin1StringView kEditsFormat{"zhanqi-edits"};
 constexpr int kEditsVersion = 2;
 /// In the order of TreeEdit::Type.
-const QStringList kEditNames{"line", "comment", "label", "promote", "remove", "turn", "merge"};
+const QStringList kEditNames{"line",    "comment", "label", "markup", "property", "promote", "remove",
+                             "correct", "turn",    "merge", "name",   "date",     "overlook"};
 
 Source ownSource(const QByteArray& bytes) {
     return {"match.zqm", bytes};
@@ -32,7 +34,7 @@ QJsonObject editJson(const TreeEdit& edit, const Game& game) {
     if (edit.point != kNoPoint) {
         object["point"] = QString::fromStdString(game.pointName(edit.point));
     }
-    if (edit.type >= TreeEdit::Type::Turn) {
+    if (edit.number != 0) {
         object["number"] = edit.number;
     }
     return object;
@@ -68,6 +70,10 @@ Source takeSource(const QJsonValue& json, QByteArray& base) {
 bool isPossible(const TreeEdit& edit, const EditedMatch& edited) {
     switch (edit.type) {
     case TreeEdit::Type::SetLabel: return edit.point != kNoPoint;
+    case TreeEdit::Type::SetMarkup:
+        return edit.point != kNoPoint && edit.number <= static_cast<int>(Markup::Shape::Cross);
+    case TreeEdit::Type::SetProperty: return edit.text.starts_with("EV:") || edit.text.starts_with("RO:");
+    case TreeEdit::Type::SetName: return edit.number >= 0 && edit.number < std::ssize(edited.record.players);
     case TreeEdit::Type::Turn:
         return edit.number >= 0 && edit.number <= static_cast<int>(Turning::TopToBottom) &&
                edited.record.game().symmetries().symmetryOf(static_cast<Turning>(edit.number));
@@ -102,7 +108,7 @@ EditedMatch applyEdits(JsonFields fields, QByteArray base, const Progress& progr
     }
     for (const auto& json : fields.takeRequired("edits", QJsonValue::Array).toArray()) {
         const TreeEdit& edit = edited.edits.emplace_back(editFrom(json, edited));
-        edit.applyTo(edited.record.match);
+        applyEdit(edit, edited.record);
         if (edit.type == TreeEdit::Type::Merge) {
             mergeInto(edited.record.match, parseMatch(edited.merged[edit.number], progress).match);
         }
@@ -111,6 +117,17 @@ EditedMatch applyEdits(JsonFields fields, QByteArray base, const Progress& progr
 }
 
 } // namespace
+
+void applyEdit(const TreeEdit& edit, MatchRecord& record) {
+    edit.applyTo(record.match);
+    if (edit.type == TreeEdit::Type::SetName) {
+        record.players[edit.number].name = QString::fromStdString(edit.text);
+    } else if (edit.type == TreeEdit::Type::SetDate) {
+        record.date = MatchDate::fromIso(QString::fromStdString(edit.text));
+    } else if (Start& start = record.match.start; edit.type == TreeEdit::Type::OverlookFoul) {
+        start = pluginOf(record.game()).overlookingFoul(start, edit.line).value_or(start);
+    }
+}
 
 EditedMatch withOwnSource(MatchRecord record) {
     Source source = ownSource(matchBytes(record));

@@ -22,6 +22,9 @@ struct EditedMatch {
     std::vector<Source> merged;
 };
 
+/// Any but a merge. Throws Refusal.
+void applyEdit(const TreeEdit& edit, MatchRecord& record);
+
 /// For a match that came from no file. Throws Refusal past the limit on files.
 EditedMatch withOwnSource(MatchRecord record);
 /// Takes the parts of an EditedMatch.

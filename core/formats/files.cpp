@@ -223,6 +223,11 @@ bool mayHoldMatches(const QString& path) {
     return contentOfFile(path) != FileContent::Foreign;
 }
 
+bool maySaveInPlace(const QString& path, const MatchRecord& record) {
+    const bool isWhole = record.gamesInFile == 1 && record.warnings.empty();
+    return !record.damage && (extensionOf(path) == "zqm" || (formatOf(path).savesInPlace && isWhole));
+}
+
 bool mayLeaveRulesUnsaid(const QString& path) {
     return formatOf(path).mayLeaveRulesUnsaid;
 }

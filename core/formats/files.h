@@ -25,6 +25,8 @@ bool isCollection(const QString& path);
 bool isListOfMoves(const QString& path);
 /// Whether a search of a folder should try it.
 bool mayHoldMatches(const QString& path);
+/// Whether the match, which was read from that file, has all of it and can be written back.
+bool maySaveInPlace(const QString& path, const MatchRecord& record);
 /// Whether a file of that name can be one that does not say its rules.
 bool mayLeaveRulesUnsaid(const QString& path);
 /// As visitMatches, for a file of a collection's format, which may be past the limit on other files.

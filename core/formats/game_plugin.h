@@ -29,6 +29,8 @@ struct MatchFormat {
     bool mayLeaveRulesUnsaid = false;
     /// Any bytes can begin it, even those that begin an archive.
     bool hasNoSignature = false;
+    /// Reading it keeps all that writing it again needs, so an edited file can be saved where it is.
+    bool savesInPlace = false;
 
     static constexpr qint64 kHeadBytes = 1 << 16;
 };
@@ -55,6 +57,8 @@ struct EngineProtocol {
     QString prefix;
     /// Throws Refusal unless the path is that of such a program.
     std::shared_ptr<const Player> (*makePlayer)(const QString& program);
+    /// Its move, with as much of its score and line as it tells. Throws Refusal.
+    Analysis (*analyse)(const QString& program, const Observation&, const SearchLimits&, const std::stop_token&);
 };
 
 class GamePlugin {
@@ -74,6 +78,9 @@ public:
     Losses (*lossesIn)(const QString& extension, const MatchRecord&) = [](const QString&, const MatchRecord&) {
         return Losses();
     };
+    /// If the line ends in a foul that loses only when it is claimed: the start under which it was not.
+    std::optional<Start> (*overlookingFoul)(const Start&, std::span<const Move> line) =
+        [](const Start&, std::span<const Move>) { return std::optional<Start>(); };
     /// Its part of upgradeMatch.
     void (*upgrade)(MatchRecord&, int version) = [](MatchRecord&, int) {};
     /// What its computers learn from a finished game, and what they recall of it as Observation::experience.

@@ -8,6 +8,14 @@
 namespace zhanqi {
 namespace {
 
+QJsonArray movesJson(const Game& game, const std::vector<Move>& moves) {
+    QJsonArray list;
+    for (const Move& move : moves) {
+        list += QString::fromStdString(game.moveText(move));
+    }
+    return list;
+}
+
 Puzzle puzzleHead(const QJsonValue& task) {
     return {.id = task["id"].toString().toStdString(),
             .theme = task["theme"].toString().toStdString(),
@@ -26,20 +34,27 @@ Puzzle PuzzleSet::headAt(int index) const {
 }
 
 Puzzle PuzzleSet::at(int index) const {
-    const QJsonDocument line = QJsonDocument::fromJson(lines_[index]);
-    MatchRecord record = matchFromJson(JsonFields(line.object()));
+    return puzzleFromJson(QJsonDocument::fromJson(lines_[index]).object());
+}
+
+Puzzle puzzleFromJson(const QJsonObject& json) {
+    MatchRecord record = matchFromJson(JsonFields(json));
     if (record.damage) {
         throw Refusal(*record.damage);
     }
     const Game& game = record.game();
-    const QJsonValue task = line["puzzle"];
+    JsonFields fields(JsonFields(json).takeRequired("puzzle", QJsonValue::Object).toObject());
+    const QJsonValue task = fields.rest();
     Puzzle puzzle = puzzleHead(task);
     puzzle.match = std::move(record.match);
-    for (const auto& move : task["solution"].toArray()) {
-        puzzle.solution.push_back(game.parseMove(move.toString().toStdString()));
+    puzzle.caption = fields.take("caption").toString().toStdString();
+    for (const auto& [key, moves] : {std::pair("solution", &puzzle.solution), {"alternatives", &puzzle.alternatives}}) {
+        for (const QString& move : fields.takeTexts(key)) {
+            moves->push_back(game.parseMove(move.toStdString()));
+        }
     }
     if (task["points"].isArray()) {
-        puzzle.question = {.kind = task["kind"].toString().toLatin1().front(),
+        puzzle.question = {.kind = task["kind"].toString().toStdString()[0],
                            .point = game.parsePoint(task["point"].toString().toStdString())};
         for (const auto& point : task["points"].toArray()) {
             puzzle.question->points.push_back(game.parsePoint(point.toString().toStdString()));
@@ -48,14 +63,23 @@ Puzzle PuzzleSet::at(int index) const {
     return puzzle;
 }
 
-QByteArray puzzleLine(const Puzzle& puzzle) {
+QJsonObject puzzleJson(const Puzzle& puzzle) {
     const Game& game = *puzzle.match.game;
-    QJsonObject task{{"id", QString::fromStdString(puzzle.id)},
-                     {"theme", QString::fromStdString(puzzle.theme)},
-                     {"length", puzzle.length},
-                     {"rating", puzzle.rating}};
-    QJsonArray list;
+    QJsonObject task;
+    if (puzzle.rating > 0) {
+        task = {{"id", QString::fromStdString(puzzle.id)},
+                {"theme", QString::fromStdString(puzzle.theme)},
+                {"length", puzzle.length},
+                {"rating", puzzle.rating}};
+    }
+    if (!puzzle.caption.empty()) {
+        task["caption"] = QString::fromStdString(puzzle.caption);
+    }
+    if (!puzzle.alternatives.empty()) {
+        task["alternatives"] = movesJson(game, puzzle.alternatives);
+    }
     if (puzzle.question) {
+        QJsonArray list;
         for (const Point point : puzzle.question->points) {
             list += QString::fromStdString(game.pointName(point));
         }
@@ -63,14 +87,15 @@ QByteArray puzzleLine(const Puzzle& puzzle) {
         task["kind"] = QString(QChar(puzzle.question->kind));
         task["point"] = QString::fromStdString(game.pointName(puzzle.question->point));
     } else {
-        for (const Move& move : puzzle.solution) {
-            list += QString::fromStdString(game.moveText(move));
-        }
-        task["solution"] = list;
+        task["solution"] = movesJson(game, puzzle.solution);
     }
     MatchRecord record(puzzle.match);
     record.extras["puzzle"] = task;
-    return QJsonDocument::fromJson(matchBytes(record)).toJson(QJsonDocument::Compact) + '\n';
+    return QJsonDocument::fromJson(matchBytes(record)).object();
+}
+
+QByteArray puzzleLine(const Puzzle& puzzle) {
+    return QJsonDocument(puzzleJson(puzzle)).toJson(QJsonDocument::Compact) + '\n';
 }
 
 } // namespace zhanqi

@@ -3,6 +3,7 @@
 #include "core/puzzle/puzzle.h"
 
 #include <QByteArrayList>
+#include <QJsonObject>
 
 namespace zhanqi {
 
@@ -22,6 +23,9 @@ private:
     QByteArrayList lines_;
 };
 
+/// Throws Refusal. Whether the solution is legal is not checked.
+Puzzle puzzleFromJson(const QJsonObject& json);
+QJsonObject puzzleJson(const Puzzle& puzzle);
 /// With its line end.
 QByteArray puzzleLine(const Puzzle& puzzle);
 

@@ -21,6 +21,8 @@ struct Appraisal {
     AnyEnum motive;
     /// The facts behind the score, in a type of the game's own, if it has one.
     AnyValue grounds;
+    /// From another program, whose scale is not known: its score as it wrote it, or empty. `score` then means nothing.
+    std::optional<std::string> foreignScore;
 
     /// A proof counts for more than any estimate. A quicker win is better, and so is a slower loss.
     bool isWorseThan(const Appraisal& other) const {

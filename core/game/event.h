@@ -23,6 +23,7 @@ struct Result {
     /// The winners are rivals who share first place, not partners.
     bool isShared = false;
     bool isAbandoned = false;
+    bool operator==(const Result&) const = default;
 };
 
 struct Outcome {

@@ -31,6 +31,8 @@ struct Move {
     static Move choice(int variant) { return {.type = Type::Choice, .variant = variant}; }
 
     bool isChoice() const { return type == Type::Choice; }
+    /// It ends the game, or a seat's part in it, away from the board.
+    bool givesUp() const { return type != Type::Play && type != Type::Pass && type != Type::Choice; }
     bool namesPoint() const { return to != kNoPoint; }
 
     bool operator==(const Move&) const = default;

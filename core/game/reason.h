@@ -19,6 +19,7 @@ enum class Code {
     NotYourTurn,
     SeatNotPlaying,
     OwnPieceThere,
+    AlreadyAVariation,
     // Starts and formations
     UnknownRules,
     UnknownSeat,
@@ -84,6 +85,12 @@ enum class Code {
     RulesInDoubt,
     RulesNeeded,
     MoreProblems,
+    // Problems and repertoires
+    TooManyProblems,
+    NothingToDrill,
+    NoSolution,
+    NotAProblemSet,
+    InProblem,
     // The library
     IndexDamaged,
     IndexFailed,
@@ -96,6 +103,7 @@ enum class Code {
     BackupDamaged,
     NameNotPortable,
     KeptOverBackup,
+    ProfileInUse,
 };
 
 struct Reason {

@@ -129,6 +129,7 @@ class GomokuSymmetries final : public Symmetries {
         return std::array<int, 3>{SwapsAxes | MirrorsUp, MirrorsAcross, MirrorsUp}[static_cast<int>(turning)];
     }
 
+    int count() const override { return kSymmetryCount; }
     int inverse(int symmetry) const override { return inverseOf(symmetry); }
 
     std::function<Point(Point)> mapping(const Start& start, int symmetry) const override {

@@ -1,6 +1,7 @@
 #include "core/gomoku/unclaimed_fouls.h"
 
 #include "core/game/reason.h"
+#include "core/gomoku/gomoku_position.h"
 #include "core/gomoku/grid.h"
 
 #include <algorithm>
@@ -25,6 +26,22 @@ std::vector<UnclaimedFoul> unclaimedFoulsOf(const Start& start) {
         fouls.push_back({stone, pointNamed(name)});
     }
     return fouls;
+}
+
+std::optional<Start> overlookingFoul(const Start& start, std::span<const Move> line) {
+    GomokuPosition position(start);
+    for (const Move& move : line) {
+        position.play(move);
+    }
+    const std::optional<UnclaimedFoul> foul = position.foulToClaim();
+    if (!foul) {
+        return std::nullopt;
+    }
+    std::vector<UnclaimedFoul> fouls = unclaimedFoulsOf(start);
+    fouls.push_back(*foul);
+    Start lenient = start;
+    setUnclaimedFouls(lenient, fouls);
+    return lenient;
 }
 
 void setUnclaimedFouls(Start& start, const std::vector<UnclaimedFoul>& fouls) {

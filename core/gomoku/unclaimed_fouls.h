@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/move.h"
 #include "core/game/start.h"
 
 /// Over the board a double three or four loses only if White claims it. The start of a game that was played there lists
@@ -18,6 +19,8 @@ struct UnclaimedFoul {
 
 /// Throws Refusal.
 std::vector<UnclaimedFoul> unclaimedFoulsOf(const Start& start);
+/// See GamePlugin::overlookingFoul. Requires a legal line.
+std::optional<Start> overlookingFoul(const Start& start, std::span<const Move> line);
 /// Requires at least one.
 void setUnclaimedFouls(Start& start, const std::vector<UnclaimedFoul>& fouls);
 

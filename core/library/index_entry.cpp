@@ -95,14 +95,21 @@ IndexEntry indexEntryOf(const MatchRecord& record) {
     }
     const Referee referee = record.match.refereeAtEnd();
     const Snapshot end = referee.snapshot(kReferee);
-    const MatchSummary summary{.origin = record.origin(),
-                               .game = &record.game(),
-                               .rules = record.match.start.rules(),
-                               .opening = record.game().openingOf(end),
-                               .date = record.shownDate(),
-                               .players = record.header().playersBySeat(end),
-                               .result = end.outcome ? std::optional(end.outcome->result()) : std::nullopt,
-                               .moves = record.game().moveCount(referee.history())};
+    MatchSummary summary{.origin = record.origin(),
+                         .game = &record.game(),
+                         .rules = record.match.start.rules(),
+                         .opening = record.game().openingOf(end),
+                         .date = record.shownDate(),
+                         .players = record.header().playersBySeat(end),
+                         .result = end.outcome ? std::optional(end.outcome->result()) : std::nullopt,
+                         .moves = record.game().moveCount(referee.history())};
+    // Those who have shared the board go by their names, and not as the person at this computer.
+    const auto isNamedPerson = [](const Participant& player) { return player.person && !player.name.isEmpty(); };
+    if (record.people().size() > 1 && std::ranges::any_of(summary.players, isNamedPerson)) {
+        for (Participant& player : summary.players) {
+            player.guest = player.person;
+        }
+    }
     return {summary,
             fingerprintsOf(record, end),
             mayBeMisread(record),

@@ -1,9 +1,12 @@
 #include "core/library/library.h"
 
 #include "core/formats/bytes.h"
+#include "core/formats/match_json.h"
 #include "core/library/copy_reader.h"
 #include "core/library/index_file.h"
 #include "core/library/index_update.h"
+#include "core/library/match_search.h"
+#include <QRandomGenerator>
 
 #include <set>
 
@@ -112,6 +115,27 @@ std::vector<FileProblem> Library::update(const Progress& progress) const {
     std::vector<FileProblem> problems;
     withIndex(folder_, IndexUse::Writing, [&](Database& index) { problems = updateIndex(*this, index, progress); });
     return problems;
+}
+
+QString Library::add(const MatchRecord& record, const QString& title) const {
+    update();
+    const std::vector<Collection> all = collectionsOf(*this);
+    const auto known = std::ranges::find_if(
+        all, [&](const Collection& each) { return each.id != kOwnCollection && each.title == title; });
+    const QString file = collectionFile(known != all.end() ? known->id : freshCollectionId());
+    // Not by its content, since that may be where the edits to another game are kept.
+    QString path = pathOfNewGame(static_cast<qint64>(QRandomGenerator::global()->generate64()));
+    const QByteArray match = matchBytes(record);
+    withIndex(folder_, IndexUse::Writing, [&](Database& index) {
+        index.inTransaction({}, [&] {
+            if (folder_.exists(file)) {
+                StoredCollection(folder_, file).rewrite({{{path, 0}, match}});
+            } else {
+                writeBytesInFolder(folder_.filePath(file), collectionHeader(title) + storedLine(match, path, 0));
+            }
+        });
+    });
+    return path;
 }
 
 void Library::changeTags(const QStringList& paths, const QStringList& added, const QStringList& removed,

@@ -27,6 +27,8 @@ public:
     /// Brings the index up to date with the files, or builds it anew if it is damaged. A cancel keeps what was done.
     /// Returns the games that cannot be read, which are left where they are, and any damage to the tags.
     std::vector<FileProblem> update(const Progress& progress = {}) const;
+    /// Puts a game at the end of the collection with that title, which is made if there is none. Returns its path.
+    QString add(const MatchRecord& record, const QString& title) const;
     /// Adds some tags to each of the games, and takes others off.
     void changeTags(const QStringList& paths, const QStringList& added, const QStringList& removed,
                     const Progress& progress = {}) const;

@@ -3,14 +3,11 @@
 #include "core/formats/bytes.h"
 #include "core/library/stored_collection.h"
 
-#include <QUuid>
-
 namespace zhanqi {
 
 NewCollection::NewCollection(const Library& library, Database& index, QString title)
-    : library_(library), index_(index), id_(QUuid::createUuid().toString(QUuid::Id128).right(10)),
-      title_(std::move(title)), file_(library.folder().filePath(collectionFile(id_))),
-      writer_(index, collectionFile(id_), id_) {
+    : library_(library), index_(index), id_(freshCollectionId()), title_(std::move(title)),
+      file_(library.folder().filePath(collectionFile(id_))), writer_(index, collectionFile(id_), id_) {
     if (!library.folder().mkpath("collections") || !file_.open(QIODevice::WriteOnly)) {
         throw Refusal(Code::DataFolderNotWritable);
     }

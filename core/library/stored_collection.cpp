@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace zhanqi {
 namespace {
@@ -43,6 +44,10 @@ QString pathByContent(const QByteArray& match) {
 }
 
 } // namespace
+
+QString freshCollectionId() {
+    return QUuid::createUuid().toString(QUuid::Id128).right(10);
+}
 
 QString collectionFile(const QString& collection) {
     return "collections/" + collection + ".zqc";

@@ -9,6 +9,7 @@
 /// that it stays that game however the file is saved again. All throw Refusal.
 namespace zhanqi {
 
+QString freshCollectionId();
 /// From the data folder.
 QString collectionFile(const QString& collection);
 /// Of a game that is new to the library.

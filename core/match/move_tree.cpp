@@ -44,7 +44,7 @@ MoveTree::Node MoveTree::addAfter(Node parent, Node lastChild, const Move& move)
 
 MoveTree::Entry& MoveTree::edit(Node node) {
     if (change_ != nullptr && node < change_->notes_.firstNewNode) {
-        change_->links_.push_back({node, firstChild(node), nextSibling(node)});
+        change_->links_.push_back({node, firstChild(node), nextSibling(node), nodes_[node].move});
     }
     return nodes_[node];
 }
@@ -105,6 +105,7 @@ void MoveTree::revert(Change& change) {
     for (Change::Links& links : change.links_) {
         std::swap(nodes_[links.node].firstChild, links.firstChild);
         std::swap(nodes_[links.node].nextSibling, links.nextSibling);
+        std::swap(nodes_[links.node].move, links.move);
     }
     revertNotes(change.notes_);
 }

@@ -10,6 +10,16 @@ namespace zhanqi {
 /// The moves of a match with their variations and notes. A node's first child continues its line.
 /// Nothing here recurses, and a node keeps its number for the life of the tree.
 class MoveTree : public TreeNotes {
+    /// A Move in 8 bytes.
+    struct PackedMove {
+        std::int8_t type;
+        std::uint8_t seatPlusOne;
+        std::int16_t from;
+        std::int16_t to;
+        std::int16_t variant;
+        bool operator==(const PackedMove&) const = default;
+    };
+
 public:
     static constexpr Node kRoot = 0;
     static constexpr Node kNone = -1;
@@ -22,6 +32,8 @@ public:
     Node addAfter(Node parent, Node lastChild, const Move& move);
     /// Cuts off the node and all that follows it.
     void remove(Node node);
+    /// Keeps all that follows it. Requires a move that no sibling has.
+    void setMove(Node node, const Move& move) { edit(node).move = pack(move); }
     /// Makes the line through the node the main line.
     void promote(Node node);
     /// Takes every move and note to other points, even in what is cut off. No Change records it.
@@ -39,6 +51,7 @@ public:
             Node node;
             Node firstChild;
             Node nextSibling;
+            PackedMove move;
         };
 
         Journal notes_;
@@ -70,16 +83,6 @@ public:
     std::vector<Move> mainLine() const { return movesTo(lineEnd()); }
 
 private:
-    /// A Move in 8 bytes.
-    struct PackedMove {
-        std::int8_t type;
-        std::uint8_t seatPlusOne;
-        std::int16_t from;
-        std::int16_t to;
-        std::int16_t variant;
-        bool operator==(const PackedMove&) const = default;
-    };
-
     struct Entry {
         PackedMove move{};
         Node parent = kNone;
@@ -89,7 +92,7 @@ private:
     };
 
     static PackedMove pack(const Move& move);
-    /// For changing its links.
+    /// For changing its links or its move.
     Entry& edit(Node node);
     void unlink(Node node);
 

@@ -30,6 +30,8 @@ class Symmetries {
 public:
     virtual ~Symmetries() = default;
 
+    /// They are numbered from 0.
+    virtual int count() const { return 1; }
     /// Nothing if a match cannot be turned that way.
     virtual std::optional<int> symmetryOf(Turning /*turning*/) const { return std::nullopt; }
     virtual int inverse(int symmetry) const { return symmetry; }

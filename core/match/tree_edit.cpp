@@ -1,5 +1,6 @@
 #include "core/match/tree_edit.h"
 
+#include "core/match/correction.h"
 namespace zhanqi {
 namespace {
 
@@ -33,13 +34,22 @@ MoveTree::Node TreeEdit::applyTo(Match& match) const {
         node = tree.add(node, move);
     }
     switch (type) {
-    case Type::AddLine:
-    case Type::Merge: break;
     case Type::Turn: turnMatch(match, match.game->symmetries().symmetryOf(static_cast<Turning>(number)).value()); break;
     case Type::SetComment: tree.setComment(node, text); break;
     case Type::SetLabel: tree.setLabel(node, {point, text}); break;
+    case Type::SetMarkup:
+        tree.removeMarkup(node, point);
+        if (number >= 0) {
+            tree.addMarkup(node, {point, static_cast<Markup::Shape>(number)});
+        }
+        break;
+    case Type::SetProperty:
+        tree.setProperty(node, {text.substr(0, text.find(':')), text.substr(text.find(':') + 1)});
+        break;
+    case Type::Correct: correctMove(match, node, match.game->parseMove(text)); break;
     case Type::Promote: tree.promote(node); break;
     case Type::Remove: tree.remove(node); break;
+    default: break;
     }
     return node;
 }

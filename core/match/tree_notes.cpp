@@ -77,6 +77,20 @@ void TreeNotes::add(Node node, Type type, Point point, int content) {
     notes_.push_back({older, content, static_cast<std::int16_t>(point), type});
 }
 
+void TreeNotes::removeIf(Node node, const std::function<bool(const Note&)>& isRemoved) {
+    // The others are added again, so that the old list stays whole for a journal.
+    std::vector<Note> notes;
+    for (int index = headOf(node).newestNote; index != kAbsent; index = notes_[index].older) {
+        notes.push_back(notes_[index]);
+    }
+    madeHeadOf(node).newestNote = kAbsent;
+    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
+        if (!isRemoved(*note)) {
+            add(node, note->type, note->point, note->content);
+        }
+    }
+}
+
 std::vector<TreeNotes::Note> TreeNotes::newestFirst(Node node, Type type) const {
     std::vector<Note> found;
     for (int index = headOf(node).newestNote; index != kAbsent; index = notes_[index].older) {
@@ -120,6 +134,10 @@ void TreeNotes::addMarkup(Node node, Markup markup) {
     add(node, Type::Markup, markup.point, static_cast<int>(markup.shape));
 }
 
+void TreeNotes::removeMarkup(Node node, Point point) {
+    removeIf(node, [point](const Note& note) { return note.type == Type::Markup && note.point == point; });
+}
+
 std::vector<Property> TreeNotes::properties(Node node) const {
     std::vector<Property> found;
     for (const Note& note : newestFirst(node, Type::Property)) {
@@ -129,6 +147,21 @@ std::vector<Property> TreeNotes::properties(Node node) const {
     }
     std::ranges::reverse(found);
     return found;
+}
+
+std::string TreeNotes::property(Node node, const std::string& name) const {
+    const std::vector<Property> all = properties(node);
+    const auto found = std::ranges::find(all, name, &Property::name);
+    return found == all.end() ? std::string() : found->value;
+}
+
+void TreeNotes::setProperty(Node node, const Property& property) {
+    removeIf(node, [&](const Note& note) {
+        return note.type == Type::Property && texts_[note.content].starts_with(property.name + kNameEnd);
+    });
+    if (!property.value.empty()) {
+        addProperty(node, property);
+    }
 }
 
 void TreeNotes::addProperty(Node node, const Property& property) {

@@ -27,7 +27,7 @@ struct Markup {
     auto operator<=>(const Markup&) const = default;
 };
 
-/// One value that a foreign file had at a node, and that is kept only to be shown and written back.
+/// One value of a node under its name in SGF. Most come from a foreign file, and are kept only to be written back.
 struct Property {
     std::string name;
     std::string value;
@@ -54,10 +54,15 @@ public:
 
     std::vector<Markup> markup(Node node) const;
     void addMarkup(Node node, Markup markup);
+    void removeMarkup(Node node, Point point);
 
     /// In the order in which they were added.
     std::vector<Property> properties(Node node) const;
     void addProperty(Node node, const Property& property);
+    /// Empty where there is none.
+    std::string property(Node node, const std::string& name) const;
+    /// In place of all values of that name; an empty one removes them.
+    void setProperty(Node node, const Property& property);
 
 protected:
     static constexpr int kAbsent = -1;
@@ -99,6 +104,7 @@ private:
     std::string& madeCommentOf(Node node);
     std::vector<Note> newestFirst(Node node, Type type) const;
     void add(Node node, Type type, Point point, int content);
+    void removeIf(Node node, const std::function<bool(const Note&)>& isRemoved);
     int intern(const std::string& text);
 
     // Deques, since a vector that grows takes twice its memory for a moment.

@@ -23,7 +23,7 @@ struct Puzzle {
 
     /// What a player's results are kept under, so it never changes.
     std::string id;
-    /// One of the game's own words for its kinds of puzzle, or kMistakeTheme.
+    /// One of the game's own words for its kinds of puzzle, kMistakeTheme, kProblemTheme or kDrillTheme.
     std::string theme;
     Match match;
     /// The solver's moves in `solution`.
@@ -35,6 +35,9 @@ struct Puzzle {
     int rating = 0;
     /// Under kMistakeTheme: what was played.
     std::optional<ReviewedMove> mistake;
+    /// Under kProblemTheme: the task in its author's words, and the other first moves that solve it.
+    std::string caption;
+    std::vector<Move> alternatives;
 
     Grade grade() const { return rating < 1100 ? Grade::Easy : rating < 1400 ? Grade::Medium : Grade::Hard; }
 };

@@ -25,6 +25,17 @@ public:
     Places places;
     MoveTree::Change change;
 
+    /// What its edits change outside the tree, as it is on the other side of the step.
+    struct Rest {
+        std::vector<Participant> players;
+        MatchDate date;
+        /// These two only where they are changed, since a turn and a review change them too.
+        std::optional<Start> start;
+        std::optional<decltype(Match::review)> review;
+    } rest;
+
+    bool has(TreeEdit::Type type) const { return std::ranges::count(edits, type, &TreeEdit::type) > 0; }
+
 private:
     MatchDocument& document_;
     bool isPushed_ = false;
@@ -46,7 +57,7 @@ void MatchDocument::open(EditedMatch match, const QString& path) {
 
 void MatchDocument::load(EditedMatch match, const QString& path) {
     readFrom_ = path;
-    path_ = extensionOf(path) == "zqm" && !match.record.damage ? path : QString();
+    path_ = maySaveInPlace(path, match.record) ? path : QString();
     written_ = QFileInfo(path).lastModified();
     record_ = std::make_shared<MatchRecord>(std::move(match.record));
     openedEnd_ = record_->match.tree.lineEnd();
@@ -89,14 +100,16 @@ Match& MatchDocument::edit() {
 void MatchDocument::apply(const std::vector<TreeEdit>& edits, const Places& places) {
     const auto work = [&] {
         for (const TreeEdit& each : edits) {
-            each.applyTo(edit());
+            edit();
+            applyEdit(each, *record_);
         }
     };
     const TreeEdit& last = edits.back();
     const bool isComment = last.type == TreeEdit::Type::SetComment;
-    const bool isNote = edits.size() == 1 && (isComment || last.type == TreeEdit::Type::SetLabel) &&
-                        record_->match.tree.find(last.line) != MoveTree::kNone;
-    if (isNote && typing_ != nullptr && isModified() && last.supersedes(typing_->edits.back())) {
+    const bool isNote = std::ranges::all_of(edits, [this](const TreeEdit& each) {
+        return each.isNote() && record_->match.tree.find(each.line) != MoveTree::kNone;
+    });
+    if (isNote && edits.size() == 1 && typing_ != nullptr && isModified() && last.supersedes(typing_->edits.back())) {
         edit().tree.record(typing_->change, work);
         typing_->edits.back() = last;
         emit changed();
@@ -129,6 +142,13 @@ int MatchDocument::merge(Source source, const MatchRecord& other, const Line& pl
 }
 
 void MatchDocument::push(std::unique_ptr<Step> step, const std::function<void()>& work, bool changesMoves) {
+    step->rest = {record_->players, record_->date};
+    if (step->has(TreeEdit::Type::OverlookFoul)) {
+        step->rest.start = record_->match.start;
+    }
+    if (step->has(TreeEdit::Type::Correct)) {
+        step->rest.review = record_->match.review;
+    }
     edit().tree.record(step->change, work);
     typing_ = nullptr;
     if (changesMoves) {
@@ -143,6 +163,14 @@ void MatchDocument::push(std::unique_ptr<Step> step, const std::function<void()>
 void MatchDocument::revert(Step& step, bool isUndo) {
     typing_ = nullptr;
     edit().tree.revert(step.change);
+    std::swap(record_->players, step.rest.players);
+    std::swap(record_->date, step.rest.date);
+    if (step.rest.start) {
+        std::swap(record_->match.start, *step.rest.start);
+    }
+    if (step.rest.review) {
+        std::swap(record_->match.review, *step.rest.review);
+    }
     const TreeEdit& first = step.edits.front();
     if (first.type == TreeEdit::Type::Turn) {
         const Symmetries& symmetries = record_->game().symmetries();
@@ -172,6 +200,14 @@ void MatchDocument::saveReview() {
     }
 }
 
+bool MatchDocument::holdsReviews() const {
+    return extensionOf(path_) == "zqm";
+}
+
+bool MatchDocument::savesToOwnFile() const {
+    return hasOwnFile() && lossesInWriting(path_, *record_).empty() && (isModified() || holdsReviews());
+}
+
 bool MatchDocument::wasChangedElsewhere() const {
     return QFile::exists(path_) && QFileInfo(path_).lastModified() != written_;
 }
@@ -191,7 +227,7 @@ Losses MatchDocument::saveAs(const QString& path, const Runner& run) {
         path_ = path;
         written_ = QFileInfo(path).lastModified();
         if (revision == revision_) {
-            hasUnsavedReview_ = false;
+            hasUnsavedReview_ = hasUnsavedReview_ && !holdsReviews();
             undoStack_.setClean();
         }
         emit changed();

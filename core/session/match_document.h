@@ -62,6 +62,8 @@ public:
 
     /// Whether it has a file of its own, to which saving may write without asking.
     bool hasOwnFile() const { return !path_.isEmpty(); }
+    /// Whether that file can hold what there is to save.
+    bool savesToOwnFile() const;
     bool wasChangedElsewhere() const;
     /// Returns what the file lacks. With anything left out it is only an export, and the match stays unsaved. So does
     /// whatever changes while it is written. Throws Refusal.
@@ -86,6 +88,7 @@ private:
     void push(std::unique_ptr<Step> step, const std::function<void()>& work, bool changesMoves);
     void revert(Step& step, bool isUndo);
     void saveReview();
+    bool holdsReviews() const;
 
     Workspace& workspace_;
     Disclosure disclosure_;

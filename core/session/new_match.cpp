@@ -58,6 +58,9 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
                 record.players[seat].style = choices.style;
             }
         }
+        for (const Seat person : record.people().size() > 1 ? record.people() : std::vector<Seat>()) {
+            record.players[person].name = choices.names.value(person).simplified();
+        }
     } else {
         const Seat person = record.match.start.seats.front();
         record.players[person].colour = choices.colour;

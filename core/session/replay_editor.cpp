@@ -1,6 +1,13 @@
 #include "core/session/replay_editor.h"
 
+#include "core/formats/game_plugin.h"
+
 namespace zhanqi {
+
+ReplayEditor::ReplayEditor(MatchDocument& document, ReplayLine& line) : document_(document), line_(line) {
+    connect(&line, &ReplayLine::treeChanged, this, [this] { analysisNotes_.clear(); });
+    connect(&line, &ReplayLine::moved, this, [this] { corrected_.clear(); });
+}
 
 std::optional<Reason> ReplayEditor::play(const Move& move) {
     if (auto objection = line_.objection(move)) {
@@ -8,7 +15,9 @@ std::optional<Reason> ReplayEditor::play(const Move& move) {
     }
     ReplayLine::Line next = line_.place();
     next.push_back(move);
-    if (tree().find(next) != MoveTree::kNone || !line_.continuedByBook(next).empty()) {
+    if (!corrected_.empty() && corrected_ != next) {
+        apply({{TreeEdit::Type::Correct, corrected_, line_.game().moveText(move)}}, next);
+    } else if (tree().find(next) != MoveTree::kNone || !line_.continuedByBook(next).empty()) {
         line_.goToPlace(next);
     } else {
         apply({{TreeEdit::Type::AddLine, next}}, next);
@@ -16,11 +25,42 @@ std::optional<Reason> ReplayEditor::play(const Move& move) {
     return std::nullopt;
 }
 
+void ReplayEditor::beginCorrection() {
+    const ReplayLine::Line wrong = line_.place();
+    line_.goTo(line_.ply() - 1);
+    corrected_ = wrong;
+}
+
+bool ReplayEditor::mayOverlookFoul() const {
+    return line_.snapshot().outcome && pluginOf(line_.game()).overlookingFoul(start(), line_.place());
+}
+
+void ReplayEditor::previewAnalysis(const std::vector<ReplayLine::Line>& lines, const std::vector<Label>& scores,
+                                   const QString& comment) {
+    const ReplayLine::Line here = line_.place();
+    const std::vector<Label> shown = line_.page().labels;
+    line_.preview(lines);
+    if (line_.ply() == std::ssize(here)) {
+        return;
+    }
+    for (const Label& score : scores) {
+        if (const auto old = std::ranges::find(shown, score.point, &Label::point);
+            old == shown.end() || old->text.ends_with('%')) {
+            analysisNotes_.push_back({TreeEdit::Type::SetLabel, here, score.text, score.point});
+        }
+    }
+    if (const QString old = QString::fromStdString(tree().stored().comment(line_.node())); !old.contains(comment)) {
+        const QString whole = old.isEmpty() ? comment : old + '\n' + comment;
+        analysisNotes_.push_back({TreeEdit::Type::SetComment, line_.place(), whole.toStdString()});
+    }
+}
+
 std::vector<TreeEdit> ReplayEditor::additionsOfPreview() const {
     std::vector<TreeEdit> additions;
     for (const ReplayLine::Line& previewed : tree().previewedLines()) {
         additions.push_back({TreeEdit::Type::AddLine, previewed});
     }
+    std::ranges::copy(analysisNotes_, std::back_inserter(additions));
     return additions;
 }
 
@@ -47,22 +87,43 @@ void ReplayEditor::setComment(const QString& text) {
     }
 }
 
-void ReplayEditor::setLabel(Point point, const QString& text) {
+void ReplayEditor::applyToPoint(TreeEdit edit, bool adds, const std::function<bool(MoveTree::Node, Point)>& hasNote) {
     const Symmetries& symmetries = line_.game().symmetries();
-    const auto pointIn = [&](const Twin& twin) {
+    const auto pointIn = [&, point = edit.point](const Twin& twin) {
         return symmetries.mapping(start(), symmetries.inverse(twin.symmetry))(point);
     };
-    // The label that shows there is the one to change. A new one goes to the page's first node.
     const BookPage page = line_.page();
     std::vector<Twin> twins = page.twins.empty() ? std::vector{Twin{line_.node()}} : page.twins;
     std::ranges::copy(symmetries.twinsOf(start(), tree().stored(), line_.place()), std::back_inserter(twins));
-    const auto labelled = std::ranges::find_if(twins, [&](const Twin& twin) {
-        return std::ranges::count(tree().stored().labels(twin.node), pointIn(twin), &Label::point) > 0;
-    });
-    const bool isShown = std::ranges::count(page.labels, point, &Label::point) > 0;
-    if (const Twin twin = isShown ? *labelled : twins.front(); isShown || !text.isEmpty()) {
-        applyToNotes(twin.node, {.type = TreeEdit::Type::SetLabel, .text = text.toStdString(), .point = pointIn(twin)});
+    const auto noted = std::ranges::find_if(twins, [&](const Twin& twin) { return hasNote(twin.node, pointIn(twin)); });
+    if (const Twin twin = noted != twins.end() ? *noted : twins.front(); noted != twins.end() || adds) {
+        edit.point = pointIn(twin);
+        applyToNotes(twin.node, edit);
     }
+}
+
+void ReplayEditor::setLabel(Point point, const QString& text) {
+    const bool isShown = std::ranges::count(line_.page().labels, point, &Label::point) > 0;
+    applyToPoint({.type = TreeEdit::Type::SetLabel, .text = text.toStdString(), .point = point}, !text.isEmpty(),
+                 [&](MoveTree::Node node, Point there) {
+                     return isShown && std::ranges::count(tree().stored().labels(node), there, &Label::point) > 0;
+                 });
+}
+
+void ReplayEditor::setMarkup(Point point, std::optional<Markup::Shape> shape) {
+    const bool isShown = std::ranges::count(line_.page().markup, point, &Markup::point) > 0;
+    applyToPoint({.type = TreeEdit::Type::SetMarkup, .point = point, .number = shape ? static_cast<int>(*shape) : -1},
+                 shape.has_value(), [&](MoveTree::Node node, Point there) {
+                     return isShown && std::ranges::count(tree().stored().markup(node), there, &Markup::point) > 0;
+                 });
+}
+
+void ReplayEditor::setDetails(const MatchDetails& details) {
+    ReplayLine::Line after = line_.place();
+    while (!after.empty() && after.back().givesUp()) {
+        after.pop_back();
+    }
+    apply(editsToGive(document_.record(), details), after);
 }
 
 void ReplayEditor::removeFromHere() {

@@ -8,11 +8,11 @@
 
 namespace zhanqi {
 
-Workspace::Workspace(const QDir& folder)
-    : folder_(folder), savedGames_(folder), damagedSettings_(checkIniFiles(folder)),
-      preferences_(folder.filePath("settings.ini")), scoreboard_(folder.filePath("scores.ini")),
-      ratings_(folder.filePath("ratings.ini"), QSettings::IniFormat),
-      experience_(folder.filePath("regrets.ini"), QSettings::IniFormat), matches_(folder.filePath("matches")) {}
+Workspace::Workspace(const QDir& dataFolder, const QString& profile)
+    : profiles_(dataFolder), profile_(profile), folder_(profiles_.folderOf(profile)), savedGames_(folder_),
+      damagedSettings_(checkIniFiles(folder_)), preferences_(folder_.filePath("settings.ini")),
+      scoreboard_(folder_.filePath("scores.ini")), ratings_(folder_.filePath("ratings.ini"), QSettings::IniFormat),
+      experience_(folder_.filePath("regrets.ini"), QSettings::IniFormat), matches_(folder_.filePath("matches")) {}
 
 Workspace::Problems Workspace::takeProblems() {
     Problems problems{!savedGames_.isWritable(), damagedSettings_, savedGames_.setUnreadableAside()};

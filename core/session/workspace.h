@@ -7,12 +7,14 @@
 #include "core/session/running_game.h"
 #include "core/storage/exercise_schedule.h"
 #include "core/storage/preferences.h"
+#include "core/storage/problem_sets.h"
+#include "core/storage/profiles.h"
 #include "core/storage/puzzle_progress.h"
 #include "core/storage/scoreboard.h"
 
 namespace zhanqi {
 
-/// All that is kept between runs, in one folder.
+/// All that is kept between runs for one profile.
 class Workspace {
 public:
     /// What the user should hear at the start.
@@ -22,8 +24,11 @@ public:
         std::vector<SavedGames::Unreadable> games;
     };
 
-    explicit Workspace(const QDir& folder);
+    explicit Workspace(const QDir& dataFolder, const QString& profile = {});
 
+    const Profiles& profiles() const { return profiles_; }
+    const QString& profile() const { return profile_; }
+    /// The profile's own folder.
     QString path() const { return folder_.path(); }
     /// A file that has been mended or set aside is among them only once.
     Problems takeProblems();
@@ -35,6 +40,8 @@ public:
     int levelReached(const Game& game);
     PuzzleProgress& puzzles() { return puzzles_; }
     ExerciseSchedule& exercises() { return exercises_; }
+    /// All profiles share them.
+    ProblemSets problemSets() const { return ProblemSets(profiles_.root().filePath("problems")); }
     SavedGames& savedGames() { return savedGames_; }
     RunningGame& runningGame(const Game& game) { return running_.try_emplace(&game, game, *this).first->second; }
     /// See GamePlugin::learn.
@@ -49,6 +56,8 @@ public:
     QString fileFinishedGame(const MatchRecord& record, bool scored);
 
 private:
+    Profiles profiles_;
+    QString profile_;
     QDir folder_;
     SavedGames savedGames_;
     /// Found before anything could rewrite them.

@@ -24,6 +24,10 @@ std::optional<QDate> ExerciseSchedule::dueDay(const Game& game, const std::strin
     return tried.isValid() ? tried.addDays(kDaysBetweenTries[solved]) : today;
 }
 
+bool ExerciseSchedule::wasTried(const Game& game, const std::string& id) const {
+    return settings_.contains(exerciseKey(game, id));
+}
+
 bool ExerciseSchedule::isDue(const Game& game, const std::string& id, QDate today) const {
     const std::optional<QDate> due = dueDay(game, id, today);
     return due && *due <= today;

@@ -14,6 +14,7 @@ public:
 
     /// Today for a new one, and nothing for one that has stayed solved.
     std::optional<QDate> dueDay(const Game& game, const std::string& id, QDate today) const;
+    bool wasTried(const Game& game, const std::string& id) const;
     bool isDue(const Game& game, const std::string& id, QDate today) const;
     /// A slip starts the intervals again, and solving it before it is due changes nothing. Throws Refusal.
     void noteTry(const Game& game, const std::string& id, bool isSolved, QDate today);

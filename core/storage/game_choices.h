@@ -32,6 +32,8 @@ struct GameChoices {
     QString partnerStyle;
     /// Where several can: who plays each seat.
     QStringList players;
+    /// By seat, for a game between several people.
+    QStringList names;
     /// The paths of the engines that the user has added.
     QStringList engines;
     /// By path, for those of them that have any.

@@ -116,6 +116,7 @@ GameChoices Preferences::choices(const Game& game) const {
                                .style = value("style").toString(),
                                .partnerStyle = value("partnerStyle").toString(),
                                .players = value("players").toStringList(),
+                               .names = settings_.value(keyOf(game, "names"), playerName()).toStringList(),
                                .engines = value("engines").toStringList(),
                                .engineSettings = engineSettingsFrom(value("engineSettings").toStringList()),
                                .stakes = static_cast<Stakes>(std::max<qsizetype>(
@@ -135,6 +136,9 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
                        {"players", choices.players},
                        {"engines", choices.engines},
                        {"stakes", kStakesNames[static_cast<int>(choices.stakes)]}};
+    if (choices.players.count(kPersonChoice) > 1) {
+        values["names"] = choices.names;
+    }
     if (!choices.engineSettings.isEmpty()) {
         values["engineSettings"] = wordsOf(choices.engineSettings);
     }

@@ -17,7 +17,7 @@
 namespace zhanqi {
 
 /// Signs that come and go, each painted by whoever sets it. The later lie on top, but a trace lies under the pieces.
-enum class Overlay { Frame, Plan, Trace, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor };
+enum class Overlay { Frame, Plan, Trace, Explored, LeftOut, Appraisals, Line, Hint, Destinations, Preview, Cursor };
 
 /// Any game's board, showing a snapshot. It knows no rules, and nothing that its viewpoint cannot see.
 class BoardScene : public QGraphicsScene {

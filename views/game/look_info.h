@@ -16,9 +16,11 @@ class Game;
 class Narrator;
 class PuzzleText;
 class StatusText;
+struct Drawing;
 struct LibraryContext;
 struct PlayContext;
 struct PlayedSeat;
+struct PrintedPosition;
 struct StudioContext;
 
 /// How a move is made with the mouse.
@@ -101,6 +103,8 @@ struct LookInfo {
     std::vector<StudioPanel (*)(const StudioContext&)> studioPanels;
     std::vector<Command<StudioContext>> studioCommands;
     std::vector<Command<LibraryContext>> libraryCommands;
+    /// In place of the board as it is on screen.
+    Drawing (*printedDiagram)(const PrintedPosition&) = nullptr;
     /// A sentence for each habit of one player, over at least one game.
     QStringList (*habits)(std::span<const PlayedSeat> games) = nullptr;
 };

@@ -159,6 +159,14 @@ QString moveName(const GameLook& look, const Move& move) {
     return move.namesPoint() ? name + ' ' + QString::fromStdString(look.game().pointName(move.to)) : name;
 }
 
+QString movesText(const GameLook& look, std::span<const Move> line) {
+    QStringList names;
+    for (const Move& move : line) {
+        names += moveName(look, move);
+    }
+    return names.join("  ");
+}
+
 QString resultText(const GameLook& look, const Result& result) {
     const std::vector<Seat>& winners = result.winners;
     if (winners.empty()) {

@@ -28,6 +28,8 @@ QString turnText(const GameLook& look, const Snapshot& seen);
 /// A move as a hint or a button names it.
 QString moveName(const GameLook& look, const Move& move);
 
+/// Each as moveName has it.
+QString movesText(const GameLook& look, std::span<const Move> line);
 /// Such as "South and North won".
 QString resultText(const GameLook& look, const Result& result);
 /// Such as "Your side lost", if the one human among the players, who are by seat, is the user. Otherwise as above.

@@ -1,7 +1,9 @@
 #include "views/gomoku/explorer_panel.h"
 
 #include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/opening/opening_book.h"
 #include "views/game/narration.h"
+#include "views/gomoku/explorer_signs.h"
 #include "views/gomoku/gomoku_look.h"
 #include "views/library/library_text.h"
 #include "views/text/reason_text.h"
@@ -157,6 +159,27 @@ void ExplorerPanel::explore() {
     }
     listAll_->setEnabled(!found_.games.empty());
     showMoves();
+    showSigns();
+}
+
+void ExplorerPanel::showSigns() {
+    const Snapshot& shown = studio_.line.snapshot();
+    std::vector<Point> stones;
+    for (const SeenPiece& stone : playingOrder(shown)) {
+        stones.push_back(stone.point);
+    }
+    const bool fitsBook = rulesNamed(studio_.line.header().options.rules()) == Rules::Renju &&
+                          std::ranges::count(shown.pieces, White, &SeenPiece::seat) == std::ssize(stones) / 2 &&
+                          shown.turn == std::ssize(stones) % 2;
+    const std::vector<RatedMove> booked = fitsBook ? OpeningBook::builtIn().movesAfter(stones) : Fifths();
+    BoardScene& board = studio_.board.board();
+    board.setOverlay(Overlay::Explored, [&board, played = found_.moves, booked](QPainter& painter) {
+        paintExplored(painter, board.art(), played, booked);
+    });
+    count_->setText(
+        joinParts({count_->text(), found_.moves.empty() ? QString() : Tr::tr("Blue: how often a move was played."),
+                   booked.empty() ? QString() : Tr::tr("Green: its chance by Zhanqi's opening book.")},
+                  "\n"));
 }
 
 void ExplorerPanel::showMoves() {

@@ -28,6 +28,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { studio_.board.board().setOverlay(Overlay::Explored, {}); }
 
 private:
     Start start() const;
@@ -38,6 +39,7 @@ private:
     void offerCollections();
     void explore();
     void showMoves();
+    void showSigns();
     void showGames();
 
     StudioContext studio_;

@@ -169,4 +169,15 @@ Drawing printedDiagram(const Snapshot& snapshot, const DiagramOptions& options) 
     return {painter.size(), painter};
 }
 
+Drawing printedPosition(const PrintedPosition& position) {
+    const Snapshot& before = position.before;
+    const auto moves = std::ssize(before.pieces) - std::ranges::count(before.pieces, kNoPoint, &SeenPiece::origin) +
+                       std::ssize(detailOf(before).passes);
+    return printedDiagram(position.after, {.isCropped = position.mayBeCropped,
+                                           .firstMove = static_cast<int>(moves) + 1,
+                                           .firstNumber = position.firstNumber,
+                                           .labels = position.labels,
+                                           .markup = position.markup});
+}
+
 } // namespace zhanqi::gomoku

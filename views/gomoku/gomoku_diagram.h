@@ -3,6 +3,7 @@
 #include "core/game/snapshot.h"
 #include "core/match/tree_notes.h"
 #include "views/board/board_picture.h"
+#include "views/print/printed_position.h"
 
 namespace zhanqi::gomoku {
 
@@ -21,5 +22,8 @@ struct DiagramOptions {
 
 /// As Renju books have them: flat stones on white, and lines that run on where the board is cut.
 Drawing printedDiagram(const Snapshot& snapshot, const DiagramOptions& options);
+
+/// See LookInfo::printedDiagram.
+Drawing printedPosition(const PrintedPosition& position);
 
 } // namespace zhanqi::gomoku

@@ -6,6 +6,7 @@
 #include "views/gomoku/diagram_dialog.h"
 #include "views/gomoku/explorer_panel.h"
 #include "views/gomoku/gomoku_art.h"
+#include "views/gomoku/gomoku_diagram.h"
 #include "views/gomoku/gomoku_overlays.h"
 #include "views/gomoku/opening_text.h"
 #include "views/gomoku/stone_workbench.h"
@@ -41,7 +42,8 @@ LookInfo describeLook() {
                       {"txt", {Tr::later("Move text, main line only"), Tr::later("One game a line, main lines only")}}},
         .studioPanels = {makeExplorerPanel},
         .studioCommands = {{Tr::later("Diagram for print…"), {"Ctrl+D"}, exportDiagram}},
-        .libraryCommands = {{Tr::later("Gomoku explorer"), {"F7"}, exploreLibrary}}};
+        .libraryCommands = {{Tr::later("Gomoku explorer"), {"F7"}, exploreLibrary}},
+        .printedDiagram = printedPosition};
 }
 
 class GomokuLook final : public GameLook {

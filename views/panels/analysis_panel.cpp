@@ -91,11 +91,37 @@ std::vector<std::vector<Move>> AnalysisPanel::chosenLines() const {
     if (found == nullptr || found->moves.empty() || !found->proof.empty()) {
         return found == nullptr ? std::vector<std::vector<Move>>() : found->proof;
     }
-    const Appraisal& chosen = found->moves[std::clamp<int>(lines_->currentRow(), 0, lines_->count() - 1)];
-    return {chosen.line.empty() ? std::vector{chosen.move} : chosen.line};
+    return {chosen().line.empty() ? std::vector{chosen().move} : chosen().line};
 }
 
-/// An engine can be asked only for its move.
+const Appraisal& AnalysisPanel::chosen() const {
+    return analysis()->moves[std::clamp<int>(lines_->currentRow(), 0, lines_->count() - 1)];
+}
+
+std::vector<Label> AnalysisPanel::scoreLabels() const {
+    std::vector<Label> labels;
+    for (const Appraisal& each : analysis() != nullptr ? analysis()->moves : std::vector<Appraisal>()) {
+        if (each.move.from == kNoPoint && each.move.namesPoint() && each.foreignScore != "") {
+            labels.push_back({each.move.to, shortVerdict(each).toStdString()});
+        }
+    }
+    return labels;
+}
+
+QString AnalysisPanel::conclusion() const {
+    const Analysis* found = analysis();
+    if (found == nullptr || found->moves.empty() || chosen().foreignScore == "") {
+        return {};
+    }
+    const bool isProven = chosen().winIn != 0;
+    const QString facts = joinParts({verdictText(chosen()), isProven           ? Tr::tr("proven")
+                                                            : found->depth > 0 ? Tr::tr("Depth %1").arg(found->depth)
+                                                                               : QString()});
+    return Tr::tr("%1: %2", "a verdict, and why")
+        .arg(asksEngine() ? advisers_->currentText() : Tr::tr("Zhanqi"), facts);
+}
+
+/// An engine can be asked only for its best move.
 bool AnalysisPanel::asksEngine() const {
     return engines_.contains(advisers_->choice()) && goal_.empty() && leftOut_.empty();
 }
@@ -112,7 +138,7 @@ Adviser AnalysisPanel::adviser() const {
     limits.time = limits.time.value_or(kTimeForAnEngine);
     return [game = &look_.game(), program = advisers_->choice(),
             limits](const Observation& known, const AnalysisRequest& /*request*/, const std::stop_token& stop) {
-        return Analysis{.moves = {{makeEngine(*game, program)->choose(known, limits, stop).move}}};
+        return pluginOf(*game).engineProtocols.front().analyse(program, known, limits, stop);
     };
 }
 
@@ -150,12 +176,14 @@ QString AnalysisPanel::lineText(const Appraisal& appraisal) const {
         viewed.viewpoint = viewpoint_;
         return verdictText(appraisal) + "  " + adviceText(look_.game(), appraisal, viewed);
     }
-    QStringList words{appraisal.line.empty() ? advisers_->currentText() + ": " + moveName(look_, appraisal.move)
+    QStringList words{appraisal.foreignScore ? joinParts({advisers_->currentText() + ':', verdictText(appraisal)}, " ")
                                              : verdictText(appraisal) + ' '};
     for (const Move& move : appraisal.line) {
         words += moveName(look_, move);
     }
-    return joinParts({words.join(' '), commentaryOf(look_.game()).merit(appraisal, position_->snapshot)}, "\n");
+    const QString merit =
+        appraisal.foreignScore ? QString() : commentaryOf(look_.game()).merit(appraisal, position_->snapshot);
+    return joinParts({words.join(' '), merit}, "\n");
 }
 
 QString AnalysisPanel::stateText() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/tree_notes.h"
 #include "core/session/background_job.h"
 #include "core/storage/preferences.h"
 #include "views/game/game_look.h"
@@ -15,8 +16,7 @@ namespace zhanqi {
 
 class BoardScene;
 
-/// It owns what it uses, and may be called on any thread. An engine gives one move, with no line and no score, or
-/// throws Refusal.
+/// It owns what it uses, and may be called on any thread. An engine gives one move, or throws Refusal.
 using Adviser = std::function<Analysis(const Observation&, AnalysisRequest, const std::stop_token&)>;
 
 /// Live analysis of one position: the best moves with their lines, or those that meet a goal. It shows only while it is
@@ -46,6 +46,9 @@ public:
     void toggleLeftOut(const Move& move);
     /// The proof, or else the line that is selected or the best. Empty if there is none yet.
     std::vector<std::vector<Move>> chosenLines() const;
+    /// What is worth keeping with those lines: a label for each move that places a piece, and a sentence on the first.
+    std::vector<Label> scoreLabels() const;
+    QString conclusion() const;
 
 signals:
     /// Whenever what it shows has changed.
@@ -61,6 +64,8 @@ private:
     using Advice = std::variant<Analysis, Reason>;
 
     const Analysis* analysis() const { return advice_ ? std::get_if<Analysis>(&*advice_) : nullptr; }
+    /// Requires a move.
+    const Appraisal& chosen() const;
     bool asksEngine() const;
     void restart();
     void present(const Advice& advice);

@@ -1,5 +1,6 @@
 #include "views/prompts/file_prompts.h"
 
+#include "core/formats/bytes.h"
 #include "core/formats/files.h"
 #include "views/game/game_look.h"
 #include "views/prompts/prompts.h"
@@ -60,6 +61,11 @@ QString askEngine(QWidget* parent, const Game& game) {
                    attempt(parent, Tr::tr("The engine cannot be added."), path, [&] { makeEngine(game, path); })
                ? path
                : QString();
+}
+
+bool savePdf(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& make) {
+    const QString path = askSavePath(parent, suggestedName, {{"PDF", {"*.pdf"}}});
+    return !path.isEmpty() && trySaving(parent, path, [&] { writeBytes(path, make()); });
 }
 
 QList<FileType> pictureTypes() {

@@ -15,6 +15,8 @@ QString askSavePath(QWidget* parent, const QString& suggestedName, const QList<F
 QString askMatchPath(QWidget* parent, const Game& game, const MatchDate& date);
 QStringList askOpenPaths(QWidget* parent, const FileType& type, bool several);
 QList<FileType> pictureTypes();
+/// Asks where, and then makes the PDF and saves it. False if it is cancelled, or after saying why it failed.
+bool savePdf(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& make);
 /// The path of an engine that can be started, or an empty one.
 QString askEngine(QWidget* parent, const Game& game);
 

@@ -4,7 +4,29 @@
 #include "views/prompts/prompts.h"
 #include "views/style/announcement.h"
 
+#include <ranges>
+
 namespace zhanqi {
+namespace {
+
+/// Numbers follow Z.
+QString freeLabel(const std::vector<Label>& labels, bool isLetter) {
+    for (int at = 0;; ++at) {
+        QString text = isLetter && at < 26 ? QString(QChar('A' + at)) : QString::number(at + 1);
+        if (std::ranges::count(labels, text.toStdString(), &Label::text) == 0) {
+            return text;
+        }
+    }
+}
+
+/// Whether it is a tree of nobody's moves, in which even a lone continuation is advice and spoils no game.
+bool isBook(const ReplayLine& line) {
+    const auto forks = [&](int ply) { return line.tree().children(line.nodeAt(ply)).size() > 1; };
+    return std::ranges::count(line.header().players, Participant()) == std::ssize(line.header().players) &&
+           std::ranges::any_of(std::views::iota(0, line.length()), forks);
+}
+
+} // namespace
 
 ReplayBoard::ReplayBoard(ReplayEditor& editor) : editor_(editor) {
     const auto turnHome = [this] {
@@ -61,8 +83,8 @@ void ReplayBoard::showSigns() {
     board().gameOverlays().showLosses(loser, title);
     const BookPage page = line_.pageWithTranspositions();
     std::vector<Point> continuations;
-    for (const Move& move : page.moves) {
-        if (page.branches && move.from == kNoPoint && move.namesPoint()) {
+    for (const Move& move : page.branches || isBook(line_) ? page.moves : std::vector<Move>()) {
+        if (move.from == kNoPoint && move.namesPoint()) {
             continuations.push_back(move.to);
         }
     }
@@ -79,19 +101,37 @@ void ReplayBoard::place(Point point) {
         emit pointPicked(point);
         return;
     }
+    if (editor_.mayOverlookFoul() &&
+        confirm(this, Tr::tr("This foul loses only if it is claimed. Did the game go on?"), Tr::tr("It went on"))) {
+        editor_.overlookFoul();
+    }
     const std::optional<Reason> forfeit = board().look().game().forfeit(line_.snapshot(), Move::place(point));
-    if (!forfeit || line_.snapshot().outcome || confirmForfeit(this, *forfeit)) {
+    if (!forfeit || line_.snapshot().outcome || !board().options().isOn(kForfeitWarnings) ||
+        confirmForfeit(this, *forfeit)) {
         tryMove(placement(point));
     }
 }
 
 void ReplayBoard::rightClick(Point point) {
+    const BookPage page = line_.page();
+    const auto old = std::ranges::find(page.labels, point, &Label::point);
+    if (note_ == Note::Typed) {
+        askForLabel(point, old == page.labels.end() ? QString() : QString::fromStdString(old->text));
+    } else if (old != page.labels.end()) {
+        editor_.setLabel(point, {});
+    } else if (std::ranges::count(page.markup, point, &Markup::point) > 0) {
+        editor_.setMarkup(point, std::nullopt);
+    } else if (note_ == Note::Letter || note_ == Note::Number) {
+        editor_.setLabel(point, freeLabel(page.labels, note_ == Note::Letter));
+    } else {
+        editor_.setMarkup(point, static_cast<Markup::Shape>(note_));
+    }
+}
+
+void ReplayBoard::askForLabel(Point point, const QString& old) {
     const ReplayLine::Line here = line_.place();
-    const std::vector<Label> labels = line_.page().labels;
-    const auto old = std::ranges::find(labels, point, &Label::point);
-    const QString question = Tr::tr("Label on %1").arg(QString::fromStdString(line_.header().game->pointName(point)));
-    if (const auto text =
-            askName(this, question, old == labels.end() ? QString() : QString::fromStdString(old->text))) {
+    const QString question = Tr::tr("Label on %1").arg(QString::fromStdString(line_.game().pointName(point)));
+    if (const auto text = askName(this, question, old)) {
         // Autoplay may have moved on meanwhile.
         line_.goToPlace(here);
         editor_.setLabel(point, *text);

@@ -6,16 +6,20 @@
 
 namespace zhanqi {
 
-/// The board of a replay. Playing on it makes a variation, and a right click labels a point.
+/// The board of a replay. Playing on it makes a variation, and a right click puts a note on a point or takes it off.
 class ReplayBoard : public MatchBoard {
     Q_OBJECT
 
 public:
+    /// What a right click puts on a point: the next letter or number that is free, a shape, or a text that it asks for.
+    enum class Note { Triangle, Square, Circle, Cross, Letter, Number, Typed };
+
     /// Keeps the reference.
     explicit ReplayBoard(ReplayEditor& editor);
 
     /// The time allowed for acting out one step forward.
     void setPace(int milliseconds) { pace_ = milliseconds; }
+    void setNote(Note note) { note_ = note; }
     /// Brings the next seat to the bottom.
     void turn();
     /// While it does, a click places nothing.
@@ -32,6 +36,7 @@ private:
     void place(Point point) override;
     void rightClick(Point point) override;
 
+    void askForLabel(Point point, const QString& old);
     void turnTo(Seat bottom);
     void showPlace(int fromPly);
     void showSigns();
@@ -41,6 +46,7 @@ private:
     Seat bottom_ = 0;
     Viewpoint viewpoint_;
     int pace_ = 0;
+    Note note_ = Note::Letter;
     bool picksPoints_ = false;
 };
 

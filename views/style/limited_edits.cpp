@@ -62,4 +62,22 @@ void NameEdit::setName(const QString& name) {
     setCursorPosition(0);
 }
 
+QComboBox* makeTitleBox(const QStringList& titles, const QString& suggestion) {
+    auto* box = new QComboBox;
+    box->setEditable(true);
+    // Or a new title that begins an old one could not be typed.
+    box->setCompleter(nullptr);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->lineEdit()->setMaxLength(kLongestName);
+    box->lineEdit()->setPlaceholderText(suggestion);
+    box->addItems(titles);
+    box->setCurrentText(suggestion);
+    return box;
+}
+
+QString titleIn(const QComboBox& box) {
+    const QString title = box.currentText().simplified();
+    return title.isEmpty() ? box.lineEdit()->placeholderText() : title;
+}
+
 } // namespace zhanqi

@@ -2,6 +2,7 @@
 
 #include "views/style/widgets.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -48,5 +49,9 @@ private:
     QString whole_;
     QString shown_;
 };
+
+/// Offers the titles, and takes a new one. It shows the suggestion, which also stands for none.
+QComboBox* makeTitleBox(const QStringList& titles, const QString& suggestion);
+QString titleIn(const QComboBox& box);
 
 } // namespace zhanqi

@@ -26,6 +26,9 @@ QString adviceText(const Game& game, const Appraisal& appraisal, const Snapshot&
 }
 
 QString verdictText(const Appraisal& appraisal) {
+    if (appraisal.foreignScore) {
+        return QString::fromStdString(*appraisal.foreignScore);
+    }
     if (appraisal.winIn == 0) {
         return QString("%1%").arg(qRound(100 * appraisal.score));
     }
@@ -33,8 +36,7 @@ QString verdictText(const Appraisal& appraisal) {
 }
 
 QString shortVerdict(const Appraisal& appraisal) {
-    // Another program's move comes with no line and no score.
-    if (appraisal.line.empty()) {
+    if (appraisal.foreignScore == "") {
         return "!";
     }
     if (appraisal.winIn == 0) {

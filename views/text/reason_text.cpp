@@ -113,6 +113,13 @@ QString sharedText(Code code) {
         return Tr::tr("You have an unfinished rated game in another Zhanqi window. Finish that first. If the window is "
                       "closed, restart Zhanqi to get the game back.");
     case Code::KeptOverBackup: return Tr::tr("The backup has another version of this file. The one here is kept.");
+    case Code::AlreadyAVariation: return Tr::tr("That move is a variation here already. Delete it first.");
+    case Code::TooManyProblems: return Tr::tr("A set can have at most %1 problems or lines.");
+    case Code::NothingToDrill: return Tr::tr("The tree has no move for that side from here on.");
+    case Code::NotAProblemSet: return Tr::tr("Its “format” is not zhanqi-problems.");
+    case Code::InProblem: return Tr::tr("Problem %1: ");
+    case Code::NoSolution: return Tr::tr("It has no solution.");
+    case Code::ProfileInUse: return Tr::tr("Another window is using that profile.");
     case Code::NotABackup: return Tr::tr("The file is not a backup made by Zhanqi.");
     case Code::BackupDamaged: return Tr::tr("The backup is damaged or cut short. Nothing was restored.");
     }

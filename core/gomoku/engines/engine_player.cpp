@@ -161,8 +161,8 @@ std::unique_ptr<EnginePlayer::Running> EnginePlayer::prepare(const Observation& 
     return engine->process.ask({start}, "OK", kStartPatience, stop) ? std::move(engine) : nullptr;
 }
 
-Decision EnginePlayer::choose(const Observation& observation, const SearchLimits& limits,
-                              const std::stop_token& stop) const {
+Decision EnginePlayer::choose(const Observation& observation, const SearchLimits& limits, const std::stop_token& stop,
+                              QStringList& messages) const {
     std::string line = lineOf(observation);
     if (const std::lock_guard lock(mutex_); promised_.contains(line)) {
         return {promised_[line]};
@@ -204,6 +204,7 @@ Decision EnginePlayer::choose(const Observation& observation, const SearchLimits
         }
         return decision;
     }
+    messages = engine->process.messages();
     const std::vector<Move> entries = entriesOf(*reply, observation);
     if (reply->startsWith("SUGGEST")) {
         engine->process.confirm(pointText(entries.front().to, detailOf(snapshot).size));

@@ -2,7 +2,7 @@
 
 #include "core/game/player.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <atomic>
 #include <map>
@@ -20,7 +20,13 @@ public:
     ~EnginePlayer() override;
 
     Decision choose(const Observation& observation, const SearchLimits& limits,
-                    const std::stop_token& stop) const override;
+                    const std::stop_token& stop) const override {
+        QStringList messages;
+        return choose(observation, limits, stop, messages);
+    }
+    /// See EngineProcess::messages.
+    Decision choose(const Observation& observation, const SearchLimits& limits, const std::stop_token& stop,
+                    QStringList& messages) const;
 
 private:
     struct Running;

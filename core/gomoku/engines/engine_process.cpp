@@ -73,6 +73,7 @@ std::optional<QString> EngineProcess::ask(const QStringList& lines, const QStrin
     process_.readAll();
     unread_.clear();
     unknown_.clear();
+    messages_.clear();
     send(lines);
     for (qsizetype received = 0; !stop.stop_requested();) {
         process_.waitForReadyRead(kPollMilliseconds);
@@ -109,6 +110,9 @@ std::optional<QString> EngineProcess::takeReply(const QRegularExpression& expect
         const QString line = QString::fromUtf8(bytes).replace(controls, " ").simplified();
         if (expected.match(line.toUpper()).hasMatch() && QString(line).remove(' ') != echo_) {
             return line.toUpper();
+        }
+        if (line.startsWith("MESSAGE ", Qt::CaseInsensitive)) {
+            messages_ += line.section(' ', 1);
         }
         if (line.startsWith("UNKNOWN", Qt::CaseInsensitive)) {
             unknown_ = line;

@@ -24,6 +24,8 @@ public:
                                const std::stop_token& stop);
     /// Has the engine play the point that it suggested. It may repeat the point, and that is then no reply.
     void confirm(const QString& point);
+    /// What followed the word MESSAGE in its lines, between the last question and its reply.
+    const QStringList& messages() const { return messages_; }
 
 private:
     void send(const QStringList& lines);
@@ -36,6 +38,7 @@ private:
     QString echo_;
     /// An UNKNOWN that came since the last question. It may be meant for an INFO, so the wait goes on.
     QString unknown_;
+    QStringList messages_;
     std::chrono::steady_clock::time_point lastMove_;
 };
 

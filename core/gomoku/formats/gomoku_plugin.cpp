@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
 #include "core/gomoku/engines/engine_player.h"
+#include "core/gomoku/engines/engine_report.h"
 #include "core/gomoku/formats/capacity.h"
 #include "core/gomoku/formats/losing_moves.h"
 #include "core/gomoku/formats/move_text.h"
@@ -13,6 +14,7 @@
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/gomoku_game.h"
+#include "core/gomoku/unclaimed_fouls.h"
 
 namespace zhanqi::gomoku {
 namespace {
@@ -38,8 +40,9 @@ std::vector<MatchFormat> matchFormats() {
              .write = sgfBytes,
              .visit = visitSgfGames,
              .titles = sgfTitles,
-             .mayLeaveRulesUnsaid = true},
-            {.extension = "lib", .parse = withProgress<parseRenLib>, .write = renLibBytes},
+             .mayLeaveRulesUnsaid = true,
+             .savesInPlace = true},
+            {.extension = "lib", .parse = withProgress<parseRenLib>, .write = renLibBytes, .savesInPlace = true},
             {.extension = "psq", .parse = atOnce<parsePsq>, .write = psqBytes, .mayLeaveRulesUnsaid = true},
             {.extension = "txt",
              .write = moveTextBytes,
@@ -66,6 +69,13 @@ MatchRecord parseOpening(const QString& line, const Options& options) {
     return offsets ? std::move(*offsets) : parseMatch(sourceOfText(line, readOptionsFor(options)));
 }
 
+Analysis analyseWithEngine(const QString& program, const Observation& known, const SearchLimits& limits,
+                           const std::stop_token& stop) {
+    QStringList messages;
+    const Move move = EnginePlayer(program).choose(known, limits, stop, messages).move;
+    return analysisIn(messages, move, known.snapshot);
+}
+
 std::shared_ptr<const Player> makeGomocupPlayer(const QString& program) {
     return std::make_shared<const EnginePlayer>(program);
 }
@@ -77,11 +87,12 @@ const GamePlugin& plugin() {
     static const GamePlugin gomoku{.game = &game(),
                                    .matchFormats = matchFormats(),
                                    .notations = {{moveTextBytes, sourceOfPaste, parseOpening}},
-                                   .engineProtocols = {{"pbrain-", makeGomocupPlayer}},
+                                   .engineProtocols = {{"pbrain-", makeGomocupPlayer, analyseWithEngine}},
                                    .unreadExtensions = {"bdt", "wzq", "ren", "rdf", "pgn", "db"},
                                    .avoidableRefusals = {CaroNotPlayed, ContinuousNotPlayed, RenjuIs15},
                                    .databaseKeys = {kRenjuNetKey},
                                    .lossesIn = lossesIn,
+                                   .overlookingFoul = overlookingFoul,
                                    .upgrade = upgradeRenjuNetMatch,
                                    .learn = rememberLosingMoves,
                                    .recall = recallLosingMoves};

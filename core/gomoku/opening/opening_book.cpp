@@ -88,6 +88,27 @@ Fifths OpeningBook::find(const FourStones& stones) const {
     return entry == entries_.end() ? Fifths() : turned(entry->second, inverseOf(symmetry));
 }
 
+std::vector<RatedMove> OpeningBook::movesAfter(std::span<const Point> stones) const {
+    if (stones.size() != 3) {
+        return stones.size() == 4 ? find({stones[0], stones[1], stones[2], stones[3]}) : Fifths();
+    }
+    Grid grid(Rules::Renju, kRenjuSize);
+    for (std::size_t at = 0; at < stones.size(); ++at) {
+        grid.set(stones[at], static_cast<Colour>(at % 2));
+    }
+    std::vector<Point> empty = grid.points();
+    std::erase_if(empty, [&](Point point) { return grid.at(point) != Empty; });
+    std::vector<RatedMove> fourths;
+    for (const Point point : distinctPoints(grid, empty)) {
+        if (const Fifths fifths = find({stones[0], stones[1], stones[2], point}); !fifths.empty()) {
+            fourths.push_back({point, -fifths.front().score});
+        }
+    }
+    std::ranges::stable_sort(fourths, std::greater(), &RatedMove::score);
+    fourths.resize(std::min<std::size_t>(fourths.size(), kMostOffers));
+    return fourths;
+}
+
 void OpeningBook::add(const FourStones& stones, Fifths fifths) {
     const auto [key, symmetry] = canonical(stones);
     entries_[key] = turned(std::move(fifths), symmetry);

@@ -25,6 +25,9 @@ public:
 
     /// Empty if the position is not in it.
     Fifths find(const FourStones& stones) const;
+    /// Best first, for the side to move on a Renju board: Black's fifth stones, or White's best fourth ones as the
+    /// strongest fifth leaves them. Takes the stones in playing order. Empty for any other position.
+    std::vector<RatedMove> movesAfter(std::span<const Point> stones) const;
     void add(const FourStones& stones, Fifths fifths);
     std::vector<unsigned char> bytes() const;
 

@@ -70,6 +70,13 @@ public:
         if (board.threat(move.to, board.turn()) == Threat::Five || (defends && move == puzzle.solution.front())) {
             return {.isRight = true};
         }
+        if (puzzle.theme == kFiveTheme || puzzle.theme == kBlockTheme || puzzle.theme == kOpenFourTheme) {
+            if (solvesAtOnce(puzzle.theme, board, move.to)) {
+                return {.isRight = true};
+            }
+            board.play(move.to);
+            return {.replies = {Move::place(repliesOn(board).front())}};
+        }
         board.play(move.to);
         if (defends) {
             SearchBudget budget({.nodes = kNodesForVerdict}, stop);
@@ -82,6 +89,14 @@ public:
 };
 
 } // namespace
+
+bool solvesAtOnce(std::string_view theme, const ThreatBoard& board, Point point) {
+    const Colour own = board.turn();
+    if (theme == kOpenFourTheme) {
+        return board.threat(point, own) == Threat::Unstoppable && !board.isFoul(point, own);
+    }
+    return board.threat(point, theme == kFiveTheme ? own : other(own)) == Threat::Five;
+}
 
 const PuzzleSolver& puzzleSolver() {
     static const ThreatPuzzleSolver solver;

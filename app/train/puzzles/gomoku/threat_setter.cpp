@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kFewestStones = 10;
 constexpr int kMostStones = 60;
+constexpr int kMostStonesForOneMove = 22;
 /// A small part of what a verdict may take, so that no verdict on the way to the solution runs out.
 constexpr std::int64_t kNodesForFinding = kNodesForVerdict / 10;
 /// A move that the engine likes better than this, but cannot prove, may be a win that a verdict would refuse.
@@ -130,6 +131,33 @@ std::optional<Puzzle> defencePuzzle(const Match& match, ThreatBoard& board, cons
                   .rating = estimatedRating(longest, std::log2(tempting))};
 }
 
+/// Only where it is the one thing to do, and in one line.
+std::optional<Puzzle> oneMovePuzzle(const Match& match, const ThreatBoard& board, const IsWanted& isWanted) {
+    const Colour own = board.turn();
+    const std::string_view theme = board.has(own, Threat::Five)          ? kFiveTheme
+                                   : board.has(other(own), Threat::Five) ? kBlockTheme
+                                                                         : kOpenFourTheme;
+    std::vector<Point> solutions = legalPoints(board);
+    std::erase_if(solutions, [&](Point point) { return !solvesAtOnce(theme, board, point); });
+    const int stones = board.stoneCount();
+    if (!isWanted(theme, 1) || solutions.empty() || std::ssize(solutions) > (theme == kOpenFourTheme ? 2 : 1) ||
+        stones > kMostStonesForOneMove) {
+        return std::nullopt;
+    }
+    const auto makesOpenFour = [&](int direction) {
+        return board.shape(solutions[0], direction, own) == Shape::OpenFour;
+    };
+    if (theme == kOpenFourTheme && std::ranges::none_of(std::views::iota(0, kDirectionCount), makesOpenFour)) {
+        return std::nullopt;
+    }
+    const int foreseen = theme == kFiveTheme ? 0 : 1;
+    return Puzzle{.theme = std::string(theme),
+                  .match = match,
+                  .length = 1,
+                  .solution = {Move::place(solutions.front())},
+                  .rating = estimatedRating(foreseen, std::log2(stones / 8.0) + (theme == kOpenFourTheme ? 0.5 : 0))};
+}
+
 class ThreatSetter final : public PuzzleSetter {
 public:
     const Game& game() const override { return gomoku::game(); }
@@ -138,7 +166,8 @@ public:
         return {{kFoursTheme, 3, 3, 20},  {kFoursTheme, 4, 4, 25},  {kFoursTheme, 5, 5, 20},
                 {kFoursTheme, 6, 7, 20},  {kFoursTheme, 8, 14, 15}, {kThreesTheme, 3, 4, 24},
                 {kThreesTheme, 5, 5, 34}, {kThreesTheme, 6, 7, 32}, {kFoulTheme, 2, 2, 10},
-                {kFoulTheme, 3, 3, 15},   {kFoulTheme, 4, 14, 25},  {kDefenceTheme, 1, 1, 60}};
+                {kFoulTheme, 3, 3, 15},   {kFoulTheme, 4, 14, 25},  {kDefenceTheme, 1, 1, 60},
+                {kFiveTheme, 1, 1, 12},   {kBlockTheme, 1, 1, 12},  {kOpenFourTheme, 1, 1, 12}};
     }
 
     /// Players of about one strength, who see some wins and overlook others. White is the stronger, to even things out.
@@ -155,6 +184,9 @@ public:
     std::optional<Puzzle> puzzleAt(const Match& match, const Observation& known,
                                    const IsWanted& isWanted) const override {
         ThreatBoard board = boardOf(known);
+        if (std::optional<Puzzle> easy = oneMovePuzzle(match, board, isWanted)) {
+            return easy;
+        }
         if (board.stoneCount() < kFewestStones || board.stoneCount() > kMostStones || board.has(Black, Threat::Five) ||
             board.has(White, Threat::Five)) {
             return std::nullopt;
