@@ -242,6 +242,8 @@ void NewGameDialog::showConsequences() {
     }
     if (auto* style = findChild<QComboBox*>("style")) {
         style->setEnabled(isCasual && info.hasStyles(now.level));
+        // The rows of several players leave no room for one that does not apply.
+        form_->setRowVisible(style, style->isEnabled() || info.mostPeople == 1);
     }
     if (auto* style = findChild<QComboBox*>("partnerStyle")) {
         style->setEnabled(isCasual && seating.hasPartners() &&

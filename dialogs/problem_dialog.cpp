@@ -30,7 +30,7 @@ ProblemDialog::ProblemDialog(QWidget* parent, Match match, std::vector<Move> fol
     const bool hasFollowing = !problemAt(match_, match_.tree.mainLine(), following_, 1).solution.empty();
     source_->setCurrentIndex(hasFollowing ? Following : Analysed);
     source_->setEnabled(hasFollowing);
-    caption_->setPlaceholderText(turnText(lookOf(*match_.game), known_.snapshot));
+    caption_->setPlaceholderText(Tr::tr("What the solver is to do"));
     acceptsRivals_->setText(Tr::tr("Accept the moves that are as good"));
     acceptsRivals_->setChecked(true);
     auto* form = new QFormLayout(this);

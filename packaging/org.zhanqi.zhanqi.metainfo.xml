@@ -22,6 +22,7 @@
     <mediatype>application/x-qq-junqi-replay</mediatype>
     <mediatype>application/x-qq-junqi-formation</mediatype>
     <mediatype>application/x-zhanqi-collection</mediatype>
+    <mediatype>application/x-zhanqi-problems</mediatype>
     <mediatype>application/x-go-sgf</mediatype>
     <mediatype>application/x-piskvork-psq</mediatype>
     <mediatype>application/x-renlib</mediatype>

@@ -15,6 +15,13 @@
     <icon name="zhanqi"/>
     <glob pattern="*.zqf"/>
   </mime-type>
+  <mime-type type="application/x-zhanqi-problems">
+    <comment>Zhanqi problems</comment>
+    <comment xml:lang="zh_CN">战棋习题集</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="zhanqi"/>
+    <glob pattern="*.zqp"/>
+  </mime-type>
   <mime-type type="application/x-qq-junqi-replay">
     <comment>QQ Siguo replay</comment>
     <comment xml:lang="zh_CN">QQ 四国军棋复盘</comment>

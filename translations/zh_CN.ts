@@ -5479,10 +5479,6 @@ You %1 · Opposition %2</source>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Other puzzles, and your progress</source>
-        <translation>选题与进度</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -6907,10 +6903,6 @@ You %1 · Opposition %2</source>
         </translation>
     </message>
     <message>
-        <source>Browse and print…</source>
-        <translation>浏览和打印…</translation>
-    </message>
-    <message>
         <source>Choose “%1”.</source>
         <translation>请选“%1”。</translation>
     </message>
@@ -7254,6 +7246,32 @@ You %1 · Opposition %2</source>
     <message>
         <source>Another window is using that profile.</source>
         <translation>另一个窗口正在使用这个档案。</translation>
+    </message>
+    <message>
+        <source>What the solver is to do</source>
+        <translation>题目的要求</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Kind and progress</source>
+        <translation>题型和进度</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>increment</comment>
+        <translation>不加秒</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>handicap</comment>
+        <translation>不让子</translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,9 @@ public:
 
     QVariant data(int role) const override {
         if (role == Qt::DecorationRole && picture_.isNull()) {
-            PrintedPosition position = positionOf(puzzle_);
+            // The lines of a repertoire all begin alike.
+            PrintedPosition position = positionOf(
+                puzzle_.theme == kDrillTheme ? Puzzle{.match = puzzle_.match.withOnly(wholeLine(puzzle_))} : puzzle_);
             std::ranges::transform(position.before.pieces, std::back_inserter(position.framing.closeUp),
                                    &SeenPiece::point);
             const QRect rect({}, listWidget()->iconSize());
@@ -101,8 +103,9 @@ std::vector<Puzzle> PuzzleGallery::toPrint() const {
     const bool printsAll = pictures_->selectedItems().size() < 2;
     std::vector<Puzzle> printed;
     for (int row = 0; row < pictures_->count(); ++row) {
-        // A question needs the whole story of a game.
-        if ((printsAll || pictures_->item(row)->isSelected()) && !puzzles_[row].question) {
+        // A question needs the whole story of a game, and a drill its replies.
+        if ((printsAll || pictures_->item(row)->isSelected()) && !puzzles_[row].question &&
+            puzzles_[row].theme != kDrillTheme) {
             printed.push_back(puzzles_[row]);
         }
     }

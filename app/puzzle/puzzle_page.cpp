@@ -31,11 +31,11 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     QBoxLayout* panel = besideBoard(this, board_);
     panel->setSpacing(4);
     auto* choices = new QWidget;
-    QAction* browse = makeAction(this, Tr::later("Browse and print…"), {"B"}, [this] { emit galleryWanted(); });
+    QAction* browse = makeAction(this, Tr::later("Browse…"), {"B"}, [this] { emit galleryWanted(); });
     kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), makeButton(browse), figures_}));
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), figures_}));
     addCells(panel, {tabs_,
-                     makeFold(Tr::later("Other puzzles, and your progress"), choices),
+                     hbox({{makeFold(Tr::later("Kind and progress"), choices), 1}, makeButton(browse, "badge")}),
                      choices,
                      vbox({title_, factsLabel_}, 0),
                      taskLabel_,

@@ -41,9 +41,9 @@ void addRows(PdfPages& pages, const std::vector<Puzzle>& puzzles, PdfPages::Figu
 
 PrintedPosition positionOf(const Puzzle& puzzle) {
     const Referee referee = puzzle.match.refereeAtEnd();
-    const Seat bottom = lookOf(*puzzle.match.game).bottomSeats({referee.turn()}).front();
-    return {framingOf(MatchRecord(*puzzle.match.game, puzzle.match.start).header(), bottom),
-            referee.snapshot(referee.turn())};
+    const Seat solver = referee.isOver() ? puzzle.match.start.first : referee.turn();
+    const Seat bottom = lookOf(*puzzle.match.game).bottomSeats({solver}).front();
+    return {framingOf(MatchRecord(*puzzle.match.game, puzzle.match.start).header(), bottom), referee.snapshot(solver)};
 }
 
 QByteArray worksheet(const QString& title, const std::vector<Puzzle>& puzzles) {

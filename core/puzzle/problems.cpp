@@ -75,6 +75,30 @@ Verdict judgeBySearch(const Game& game, const Observation& known, const Move& mo
     return verdict;
 }
 
+SearchLimits limitsOfCheck(const Game& game) {
+    return {.nodes = Critic::kSecondLook * game.critic().scale().nodes};
+}
+
+/// A search ends soon after it has proved a win, so the other moves get one without the wins that are known.
+void addFurtherWins(const Game& game, const Observation& known, std::vector<Appraisal>& moves,
+                    const std::stop_token& stop) {
+    AnalysisRequest request{.limits = limitsOfCheck(game)};
+    for (const Appraisal& each : moves) {
+        if (each.winIn > 0) {
+            request.leftOut.push_back(each.move);
+        }
+    }
+    while (!game.info().goals.empty() && !request.leftOut.empty() && request.leftOut.size() < kMovesCompared) {
+        const std::vector<Appraisal> best = game.analyse(known, request, stop).moves;
+        if (best.empty() || best.front().winIn <= 0) {
+            return;
+        }
+        std::erase_if(moves, [&](const Appraisal& each) { return each.move == best.front().move; });
+        moves.push_back(best.front());
+        request.leftOut.push_back(best.front().move);
+    }
+}
+
 } // namespace
 
 Puzzle problemAt(const Match& match, std::span<const Move> lead, std::span<const Move> line, int mostMoves) {
@@ -105,8 +129,7 @@ std::vector<Move> wholeLine(const Puzzle& puzzle) {
 
 Analysis analyseProblem(const Game& game, const Observation& known, const std::optional<Move>& listed,
                         const std::stop_token& stop) {
-    const SearchLimits limits{.nodes = Critic::kSecondLook * game.critic().scale().nodes};
-    return game.analyse(known, {.limits = limits, .moves = kMovesCompared, .played = listed}, stop);
+    return game.analyse(known, {.limits = limitsOfCheck(game), .moves = kMovesCompared, .played = listed}, stop);
 }
 
 SolutionCheck checkSolution(const Game& game, const Observation& known, const Move& listed,
@@ -114,7 +137,8 @@ SolutionCheck checkSolution(const Game& game, const Observation& known, const Mo
     if (std::ranges::count(known.legalMoves, listed) == 0) {
         return {};
     }
-    const std::vector<Appraisal> moves = analyseProblem(game, known, listed, stop).moves;
+    std::vector<Appraisal> moves = analyseProblem(game, known, listed, stop).moves;
+    addFurtherWins(game, known, moves, stop);
     const auto own = std::ranges::find(moves, listed, &Appraisal::move);
     if (own == moves.end()) {
         return {};

@@ -29,7 +29,7 @@ std::vector<Move> wholeLine(const Puzzle& puzzle);
 struct SolutionCheck {
     /// Nothing for a pass.
     std::optional<Appraisal> listed;
-    /// The others that are about as good or better, the best first; and whether one of them is clearly better.
+    /// The others that are about as good or better, and whether one of them is clearly better.
     std::vector<Appraisal> rivals;
     bool isBeaten = false;
     std::vector<Appraisal> slowerWins;

@@ -74,7 +74,7 @@ private slots:
         QTest::keyClicks(&app.comment(), "new");
         app.answerWithFiles({app.path("book.lib")});
         app.answer("OK");
-        app.click("Save");
+        app.click("Save as…");
         QCOMPARE(outline(readMatch(app.path("book.lib")).match),
                  treeOf(QByteArray(kBook).replace("W[jg]", "W[jg]C[new]")));
     }

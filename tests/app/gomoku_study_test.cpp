@@ -88,10 +88,6 @@ private slots:
         app.click("Hint");
         QTRY_COMPARE_WITH_TIMEOUT(app.label("message"), "Suggested move: a5. It blocks a four.", 30'000);
         app.clickAt(app.at("a5"));
-        app.whenAsked([](QDialog& dialog) {
-            dynamic_cast<QInputDialog&>(dialog).setTextValue("A");
-            dialog.accept();
-        });
         app.clickAt(app.at("h10"), Qt::RightButton);
         app.answerWithFiles({app.path("study.sgf")});
         app.click("Save");

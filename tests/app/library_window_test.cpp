@@ -260,7 +260,7 @@ private slots:
             QTest::mouseClick(moves.viewport(), Qt::LeftButton, {},
                               moves.visualItemRect(moves.topLevelItem(0)).center());
         }
-        QCOMPARE(app.label("explored"), "2 games reached this position.");
+        QCOMPARE(app.label("explored").section('\n', 0, 0), "2 games reached this position.");
         QCOMPARE(moves.topLevelItemCount(), 1);
         auto& games = app.find<QListWidget>("exploredGames");
         emit games.itemActivated(games.item(0));

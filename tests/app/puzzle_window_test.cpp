@@ -163,10 +163,10 @@ private slots:
         const Game& game = *findGame("gomoku");
         const PuzzleBook book(game);
         const int first = book.next({}, workspace.puzzles(), {})->rating;
-        for (const char* id : {"a", "b", "c"}) {
+        for (const char* id : {"a", "b", "c", "d", "e"}) {
             workspace.puzzles().ratings(game).add(id, {1900, 150, 1});
         }
-        QVERIFY(book.next({}, workspace.puzzles(), {})->rating > first + 300);
+        QVERIFY(book.next({}, workspace.puzzles(), {})->rating > first + 900);
 
         const PuzzleBook::Filter filter{"foul", Puzzle::Grade::Easy};
         const int count = book.count(filter, workspace.puzzles()).second;

@@ -108,7 +108,7 @@ private slots:
         QVERIFY(run("think open.zqm --request attack:a1").err.contains("attack:POINT"));
         QVERIFY(run("think open.zqm --style wild").err.startsWith("--style takes one of steady, bold, not “wild”."));
         writeBytes("stones.txt", "h8");
-        QVERIFY(run("think stones.txt --style bold").err.startsWith("This game has no --style."));
+        QVERIFY(run("think stones.txt --request left").err.startsWith("This game has no --request."));
     }
 
     void analyseGivesTheBestMovesInOrderWithTheirReasons() {

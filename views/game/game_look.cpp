@@ -34,7 +34,7 @@ QString GameLook::valueName(const std::string& option, const Options& chosen) co
     }
     const int seconds = chosen.number(option);
     if (seconds == 0) {
-        return Tr::tr("None");
+        return option == kIncrement ? Tr::tr("None", "increment") : Tr::tr("None");
     }
     if (option == kIncrement) {
         return Tr::tr("%n second(s) more with every move", nullptr, seconds);

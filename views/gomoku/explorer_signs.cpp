@@ -17,14 +17,20 @@ void paintExplored(QPainter& painter, const BoardArt& art, const std::vector<Exp
     for (const ExploredMove& move : played) {
         games += move.games;
     }
-    for (const ExploredMove& move : std::span(played).first(std::min(kMostDiscs, played.size()))) {
+    const auto shown = std::span(played).first(std::min(kMostDiscs, played.size()));
+    // Where a point has both, they share it.
+    const QRectF whole(-18, -10, 36, 20);
+    for (const ExploredMove& move : shown) {
+        const qreal down = std::ranges::count(booked, move.move.to, &RatedMove::point) > 0 ? 10 : 0;
         if (move.move.namesPoint()) {
-            paintShare(QRectF(-18, -10, 36, 20).translated(art.centre(move.move.to)), 10, kOtherMove,
+            paintShare(whole.translated(art.centre(move.move.to) + QPointF(0, down)), 10, kOtherMove,
                        move.games / games);
         }
     }
     for (const RatedMove& move : booked) {
-        paintShare(QRectF(-18, -25, 36, 14).translated(art.centre(move.point)), 3, kBestMove, expectation(move.score));
+        const qreal up =
+            std::ranges::count(shown, move.point, [](const ExploredMove& any) { return any.move.to; }) > 0 ? 10 : 0;
+        paintShare(whole.translated(art.centre(move.point) - QPointF(0, up)), 3, kBestMove, expectation(move.score));
     }
 }
 

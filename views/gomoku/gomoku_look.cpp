@@ -86,7 +86,7 @@ public:
             return openingRuleDescription(openingRuleOf(chosen));
         }
         if (const int stones = chosen.number(kHandicap); option == kHandicap) {
-            return stones == 0 ? Tr::tr("None") : Tr::tr("Black begins %n stone(s) ahead", nullptr, stones);
+            return stones == 0 ? Tr::tr("None", "handicap") : Tr::tr("Black begins %n stone(s) ahead", nullptr, stones);
         }
         return option == kSize ? QString("%1×%1").arg(chosen.number(kSize)) : GameLook::valueName(option, chosen);
     }

@@ -93,7 +93,7 @@ void PdfPages::addFigures(std::span<const Figure> figures, int columns) {
     const qreal pitch = (room_.width() + kFigureGap) / columns;
     const qreal width = pitch - kFigureGap;
     // So that three rows of two, or two of one, leave room for a heading.
-    const qreal tallest = columns == 1 ? 430 : 270;
+    const qreal tallest = columns == 1 ? 420 : 256;
     const auto scaleOf = [&](const Drawing& drawing) {
         return std::min({width / drawing.size.width(), tallest / drawing.size.height(), 0.7});
     };
@@ -115,10 +115,8 @@ void PdfPages::addFigures(std::span<const Figure> figures, int columns) {
     top_ = top + captionHeight + height + kFigureGap;
 }
 
-void PdfPages::addCommentary(const Drawing& drawing, const QString& text) {
-    const qreal width =
-        room_.width() *
-        (drawing.size.width() > 1.1 * drawing.size.height() && drawing.size.width() > 700 ? 0.62 : 0.46);
+void PdfPages::addCommentary(const Drawing& drawing, qreal share, const QString& text) {
+    const qreal width = room_.width() * share;
     const qreal scale = drawing.paint ? std::min(width / drawing.size.width(), 0.6) : 0;
     makeRoom(drawing.size.height() * scale);
     const int page = page_;

@@ -22,8 +22,8 @@ public:
     void beginPart(const QString& heading, const QString& subheading);
     /// Side by side, in a row that has room for so many, each under its caption.
     void addFigures(std::span<const Figure> figures, int columns);
-    /// With the text beside it, which runs on for as long as it needs. The drawing may be empty.
-    void addCommentary(const Drawing& drawing, const QString& text);
+    /// In that share of the width, with the text beside it for as long as that runs. The drawing may be empty.
+    void addCommentary(const Drawing& drawing, qreal share, const QString& text);
     QByteArray finish();
 
 private:

@@ -81,10 +81,16 @@ QByteArray printedGame(const ReplayLine& line, const MatchDetails& details, Seat
                                       look.rulesName(match.options.rules()), look.status().openingName(end),
                                       resultText(look, end.outcome)}));
     if (const QString preface = commentAt(line, MoveTree::kRoot); !preface.isEmpty()) {
-        pages.addCommentary({}, preface);
+        pages.addCommentary({}, 0, preface);
     }
     const MoveTree& notes = line.tree().stored();
-    for (int from = 0, ply = 1; ply <= line.length(); ++ply) {
+    int moves = line.length();
+    while (moves > 0 && line.plies()[moves - 1].move.givesUp()) {
+        --moves;
+    }
+    // Pieces that move need a larger board, and can be shown only one move at a time.
+    const bool placesPieces = look.gesture() == Gesture::Place;
+    for (int from = 0, ply = 1; ply <= moves; ++ply) {
         PrintedPosition position{.framing = framingOf(match, bottom),
                                  .before = *line.snapshotAt(from),
                                  .line = line.movesTo(ply),
@@ -93,16 +99,18 @@ QByteArray printedGame(const ReplayLine& line, const MatchDetails& details, Seat
                                  .labels = notes.labels(line.nodeAt(ply)),
                                  .markup = notes.markup(line.nodeAt(ply))};
         const QStringList remarks = remarksOn(line, ply);
-        if (remarks.isEmpty() && position.labels.empty() && position.markup.empty() && ply < line.length()) {
+        if (remarks.isEmpty() && position.labels.empty() && position.markup.empty() && ply < moves) {
             continue;
         }
-        // Pieces that move can be shown only one move at a time.
-        const int shownFrom = look.gesture() == Gesture::Place ? from : ply - 1;
+        const int shownFrom = placesPieces ? from : ply - 1;
         position.before = *line.snapshotAt(shownFrom);
         position.line.erase(position.line.begin(), position.line.begin() + shownFrom);
-        pages.addCommentary(drawingOf(look, position),
+        pages.addCommentary(drawingOf(look, position), placesPieces ? 0.44 : 0.68,
                             (QStringList{numberedMoves(line, from, ply)} + remarks).join("\n\n"));
         from = ply;
+    }
+    for (int ply = moves + 1; ply <= line.length(); ++ply) {
+        pages.addCommentary({}, 0, remarksOn(line, ply).join("\n\n"));
     }
     return pages.finish();
 }

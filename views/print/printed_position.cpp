@@ -16,10 +16,10 @@ Drawing drawingOf(const GameLook& look, const PrintedPosition& position) {
     scene.setLine(position.line);
     scene.setNotes(position.labels, position.markup, {});
     // As a picture, since its shadows and grain make a slow page of thousands of shapes.
+    constexpr int kPrintedPixels = 1300;
     const QSizeF size = scene.sceneRect().size();
-    return {size, [size, image = imageOf(drawingOf(scene), 2)](QPainter& painter) {
-                painter.drawImage(QRectF({}, size), image);
-            }};
+    const QImage image = imageOf(drawingOf(scene), 2).scaledToWidth(kPrintedPixels, Qt::SmoothTransformation);
+    return {size, [size, image](QPainter& painter) { painter.drawImage(QRectF({}, size), image); }};
 }
 
 } // namespace zhanqi

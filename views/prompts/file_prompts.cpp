@@ -6,6 +6,8 @@
 #include "views/prompts/prompts.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QScopeGuard>
 #include <QSysInfo>
 
 namespace zhanqi {
@@ -65,7 +67,12 @@ QString askEngine(QWidget* parent, const Game& game) {
 
 bool savePdf(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& make) {
     const QString path = askSavePath(parent, suggestedName, {{"PDF", {"*.pdf"}}});
-    return !path.isEmpty() && trySaving(parent, path, [&] { writeBytes(path, make()); });
+    return !path.isEmpty() && trySaving(parent, path, [&] {
+        // A board can be painted only on this thread.
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
+        writeBytes(path, make());
+    });
 }
 
 QList<FileType> pictureTypes() {

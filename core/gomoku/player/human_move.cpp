@@ -93,11 +93,11 @@ Point humanMove(const ThreatBoard& board, const Weaknesses& weaknesses, const st
     std::pair best{-std::numeric_limits<float>::infinity(), kNoPoint};
     for (const auto& candidate : HumanModel::candidates(seen, consideredMoves(board, seen))) {
         const float logit = HumanModel::builtIn().logit(candidate) +
-                            weaknesses.ownPlan * static_cast<float>(linesBuilt(seen, candidate.point)) -
-                            (std::ranges::count(avoided, candidate.point) > 0 ? 5 * temperature : 0);
-        // The greatest of logits with Gumbel noise is a draw from their softmax.
+                            weaknesses.ownPlan * static_cast<float>(linesBuilt(seen, candidate.point));
+        // The greatest of logits with Gumbel noise is a draw from their softmax. An avoided move has bad luck.
         const float noise = -portableLog(-portableLog(std::max(random.unit(), 1e-9F)));
-        best = std::max(best, {logit + temperature * noise, candidate.point});
+        const float luck = std::ranges::count(avoided, candidate.point) > 0 ? -2 : noise;
+        best = std::max(best, {logit + temperature * luck, candidate.point});
     }
     return best.second;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/files.h"
 #include "core/gomoku/engines/engine_player.h"
+#include "core/gomoku/engines/engine_report.h"
 #include "core/gomoku/gomoku_code.h"
 #include "core/gomoku/gomoku_detail.h"
 #include "core/gomoku/gomoku_game.h"
@@ -49,6 +50,24 @@ class EnginePlayerTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void anEnginesScoreAndLineAreFoundInItsMessages() {
+        const Snapshot position = matchOf(gomokuJson("h8 i9")).match.refereeAtEnd().snapshot(kReferee);
+        const auto told = [&](const QStringList& messages) {
+            const Analysis analysis = gomoku::analysisIn(messages, gomoku::game().parseMove("j7"), position);
+            std::string text = std::to_string(analysis.depth) + ' ' + analysis.moves.at(0).foreignScore.value();
+            for (const Move& move : analysis.moves[0].line) {
+                text += ' ' + gomoku::game().moveText(move);
+            }
+            return text;
+        };
+        QCOMPARE(told({"depth 9 score 82 nodes 43520 time 80 pv 9,8 8,8"}), "9 +82 j7 i7");
+        QCOMPARE(
+            told({"Depth 4-9 | Eval -12 | Time 1ms | A1 A2", "Depth 20-30 | Eval +M15 | Node 1M", "Bestline J9 I9"}),
+            "20 +M15 j7 i7");
+        QCOMPARE(told({"DEPTH: 12-20 | EVALUATION: -30", "BESTLINE: [J,7] [I,7]"}), "12 -30 j7 i7");
+        QCOMPARE(told({"thinking about a1 a2", "pv j9 z99", "pv j9 h8"}), "0  j7");
+    }
+
     void untidyEngineIsRestartedToldTheStonesInOrderAndStoppedAtTheEnd() {
         const QString program = mockEngine(folder_.path(), "untidy");
         {

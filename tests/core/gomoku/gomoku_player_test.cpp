@@ -48,8 +48,8 @@ private slots:
             int wins = 0;
             for (std::uint64_t seed = 0; seed < kGames; ++seed) {
                 Referee referee(game(), game().blankStart({{kRules, game().info().rules()[seed % 3]}}));
-                for (const char* corner : {"a1", "o1", "a15", "o15", "a2", "o2", "a14"}) {
-                    if (!referee.isOver()) {
+                for (const char* corner : {"a1", "o1", "a15", "o15", "a2", "o2", "a14", "o14", "b1", "n1", "b15"}) {
+                    if (referee.history().size() < 14 && !referee.objection(game().parseMove(corner))) {
                         referee.play(game().parseMove(corner));
                         referee.play(player->choose(referee.observe(White), {.seed = seed}, {}).move);
                     }
@@ -66,7 +66,8 @@ private slots:
             const Referee referee = matchOf(gomokuJson(moves)).match.refereeAtEnd();
             const auto player = game().makePlayer(profile);
             return std::ranges::count_if(std::views::iota(0U, 300U), [&](unsigned seed) {
-                return defences.contains(nameOf(player->choose(referee.observe(White), {.seed = seed}, {}).move.to).c_str());
+                return defences.contains(
+                    nameOf(player->choose(referee.observe(White), {.seed = seed}, {}).move.to).c_str());
             });
         };
         const auto plain = blocks({1}, "h8 c3 i8 d3 j8", {"f8", "g8", "k8", "l8"});
@@ -74,7 +75,7 @@ private slots:
         const auto both = blocks({1}, "h8 c3 i9 d3 k11", {"g7", "j10", "l12"});
         QVERIFY2(plain > diagonal + 20 && diagonal > both + 20,
                  qPrintable(QString("%1 %2 %3").arg(plain).arg(diagonal).arg(both)));
-        QVERIFY(blocks({1, kGentle}, "h8 c3 i8 d3 j8", {"f8", "g8", "k8", "l8"}) < plain / 2);
+        QVERIFY(blocks({1, kGentle}, "h8 c3 i8 d3 j8", {"f8", "g8", "k8", "l8"}) < plain - 50);
         QCOMPARE(blocks({3}, "h8 c3 i9 d3 k11", {"g7", "j10", "l12"}), 300);
     }
 

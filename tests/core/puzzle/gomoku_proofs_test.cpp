@@ -90,7 +90,7 @@ class GomokuProofsTest : public QObject {
 private slots:
     void everyWinHoldsAgainstEveryReply() {
         for (const Puzzle& puzzle : shippedPuzzles("gomoku")) {
-            if (puzzle.theme == kDefenceTheme) {
+            if (puzzle.length == 1) {
                 continue;
             }
             const Observation known = startOf(puzzle);
@@ -112,6 +112,21 @@ private slots:
         WinChecker checker(known, static_cast<Colour>(known.seat));
         QVERIFY(!checker.winsAfter(puzzle.solution.front().to, puzzle.length - 2));
         QVERIFY(!checker.winsAfter(checker.emptyPoints().front(), puzzle.length));
+    }
+
+    void aMoveSolvesAOneMovePuzzleOnlyIfItDoesWhatIsAsked() {
+        for (const std::string_view theme : {kFiveTheme, kBlockTheme, kOpenFourTheme}) {
+            for (const Puzzle& puzzle : shippedPuzzles("gomoku", theme)) {
+                const Observation known = startOf(puzzle);
+                const auto own = static_cast<Colour>(known.seat);
+                WinChecker checker(known, theme == kBlockTheme ? other(own) : own);
+                for (const Move& move : known.legalMoves) {
+                    const bool wins = checker.winsAfter(move.to, theme == kFiveTheme ? 0 : 1);
+                    QVERIFY2(puzzleSolver().judge(puzzle, known, move, {}).isRight == (wins != (theme == kBlockTheme)),
+                             (puzzle.id + ' ' + nameOf(move.to)).c_str());
+                }
+            }
+        }
     }
 
     void everyOtherDefenceLoses() {

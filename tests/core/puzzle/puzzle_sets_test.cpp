@@ -15,7 +15,7 @@ private slots:
         QTest::addColumn<int>("count");
         QTest::newRow("siguo") << "siguo" << 60;
         QTest::newRow("sanguo") << "sanguo" << 40;
-        QTest::newRow("gomoku") << "gomoku" << 300;
+        QTest::newRow("gomoku") << "gomoku" << 336;
     }
 
     void eachSetIsWholeAndOfEveryGrade() {

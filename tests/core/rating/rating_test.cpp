@@ -119,10 +119,10 @@ private slots:
     void aBlendDrawsOnBothLevelsInProportion() {
         const Game& game = *findGame("gomoku");
         const Observation seen = matchOf(gomokuJson("h8 h9 j10")).match.refereeAtEnd().observe(1);
-        const std::unique_ptr<Player> player = makeBlendedPlayer(game, {2, 25});
+        const std::unique_ptr<Player> player = makeBlendedPlayer(game, {3, 25});
         int searched = 0;
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
-            // Level 2 looks at one node, and level 3 searches.
+            // Level 3 looks at one node, and level 4 searches.
             searched += player->choose(seen, {.seed = seed}, {}).nodes > 1 ? 1 : 0;
         }
         QVERIFY2(searched > 70 && searched < 130, qPrintable(QString::number(searched)));
