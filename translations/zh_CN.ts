@@ -7273,5 +7273,21 @@ You %1 · Opposition %2</source>
         <comment>handicap</comment>
         <translation>不让子</translation>
     </message>
+    <message>
+        <source>“%1” has lines that this tree lacks.</source>
+        <translation>“%1”里有几路是这份谱上没有的。</translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>moves after a foul in a variation</source>
+        <translation>变着里禁手之后的着法</translation>
+    </message>
 </context>
 </TS>

@@ -25,13 +25,12 @@ public:
     QVariant data(int role) const override {
         if (role == Qt::DecorationRole && picture_.isNull()) {
             // The lines of a repertoire all begin alike.
-            PrintedPosition position = positionOf(
-                puzzle_.theme == kDrillTheme ? Puzzle{.match = puzzle_.match.withOnly(wholeLine(puzzle_))} : puzzle_);
-            std::ranges::transform(position.before.pieces, std::back_inserter(position.framing.closeUp),
+            PrintedPosition position = positionOf(puzzle_, puzzle_.theme == kDrillTheme);
+            std::ranges::transform(position.after.pieces, std::back_inserter(position.framing.closeUp),
                                    &SeenPiece::point);
             const QRect rect({}, listWidget()->iconSize());
             picture_ = drawPixmap(rect.size(), [&](QPainter& painter) {
-                paintPosition(painter, rect, *lookOf(*puzzle_.match.game).art(position.framing), position.before);
+                paintPosition(painter, rect, *lookOf(*puzzle_.match.game).art(position.framing), position.after);
             });
         }
         if (role == Qt::ToolTipRole) {

@@ -18,9 +18,7 @@ PdfPages::Figure taskFigure(const Puzzle& puzzle) {
 
 PdfPages::Figure answerFigure(const Puzzle& puzzle) {
     const GameLook& look = lookOf(*puzzle.match.game);
-    PrintedPosition position = positionOf(puzzle);
-    position.line = puzzle.solution;
-    position.after = Referee(look.game(), puzzle.match.start, wholeLine(puzzle)).snapshot(position.before.viewpoint);
+    const PrintedPosition position = positionOf(puzzle, true);
     const QString others =
         puzzle.alternatives.empty() ? QString() : Tr::tr("Or: %1").arg(movesText(look, puzzle.alternatives));
     return {drawingOf(look, position), joinParts({movesText(look, puzzle.solution), others}, "\n")};
@@ -39,11 +37,17 @@ void addRows(PdfPages& pages, const std::vector<Puzzle>& puzzles, PdfPages::Figu
 
 } // namespace
 
-PrintedPosition positionOf(const Puzzle& puzzle) {
-    const Referee referee = puzzle.match.refereeAtEnd();
-    const Seat solver = referee.isOver() ? puzzle.match.start.first : referee.turn();
+PrintedPosition positionOf(const Puzzle& puzzle, bool withSolution) {
+    Referee referee = puzzle.match.refereeAtEnd();
+    const Seat solver = referee.turn();
     const Seat bottom = lookOf(*puzzle.match.game).bottomSeats({solver}).front();
-    return {framingOf(MatchRecord(*puzzle.match.game, puzzle.match.start).header(), bottom), referee.snapshot(solver)};
+    PrintedPosition position{framingOf(MatchRecord(*puzzle.match.game, puzzle.match.start).header(), bottom),
+                             referee.snapshot(solver)};
+    for (const Move& move : withSolution ? puzzle.solution : std::vector<Move>()) {
+        position.line.push_back(referee.play(move).move);
+    }
+    position.after = referee.snapshot(solver);
+    return position;
 }
 
 QByteArray worksheet(const QString& title, const std::vector<Puzzle>& puzzles) {

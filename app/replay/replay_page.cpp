@@ -400,6 +400,9 @@ bool ReplayPage::saveAs() {
         return false;
     }
     navigator_.workspace().preferences().noteRecentFile(path);
+    if (document_.hasOwnFile()) {
+        collection_.clear();
+    }
     return true;
 }
 

@@ -1,11 +1,14 @@
 #include "app/replay/training_commands.h"
 
 #include "app/navigator.h"
+#include "core/formats/problem_file.h"
 #include "core/puzzle/repertoire.h"
 #include "dialogs/problem_dialog.h"
 #include "views/game/narration.h"
 #include "views/game/status_text.h"
 #include "views/prompts/prompts.h"
+
+#include <set>
 
 namespace zhanqi {
 
@@ -52,9 +55,19 @@ void drillTree(Navigator& navigator, MatchDocument& document, const ReplayLine& 
             throw Refusal(Code::NothingToDrill);
         }
         repertoire.problems = repertoireLines(tree, line.node(), match.seats[chosen]);
-        // A file's lines take the place of those that it had before. Any other tree may share its title with another.
         const ProblemSets sets = navigator.workspace().problemSets();
-        hasName ? sets.write(repertoire) : sets.add(repertoire);
+        const std::vector<Puzzle> before = sets.read(repertoire).problems;
+        std::set<std::string> ids;
+        std::ranges::transform(repertoire.problems, std::inserter(ids, ids.end()), problemId);
+        const auto isGone = [&](const Puzzle& old) { return !ids.contains(old.id); };
+        const int answer = std::ranges::none_of(before, isGone)
+                               ? 0
+                               : choose(&navigator, Tr::tr("“%1” has lines that this tree lacks.").arg(title),
+                                        {Tr::tr("Drop them"), Tr::tr("Keep them")});
+        if (answer < 0) {
+            return;
+        }
+        answer == 0 ? sets.write(repertoire) : sets.add(repertoire);
     } catch (const Refusal& refusal) {
         message.warn(refusal.reason());
         return;

@@ -5,6 +5,7 @@
 #include "core/backup/shared_games.h"
 #include "core/formats/files.h"
 #include "core/formats/ini_file.h"
+#include "core/formats/problem_file.h"
 #include "core/library/library.h"
 #include "core/library/match_folder.h"
 #include "core/library/stored_collection.h"
@@ -84,7 +85,8 @@ private:
             mergeIni(from_.filePath(path), to_.filePath(path));
         } else if (path.contains(stored)) {
             mergeCollection(path);
-        } else if (target != path || !path.startsWith("matches/") || !addAsAnotherGame(path)) {
+        } else if (!(extensionOf(path) == kProblemsExtension && mergeProblems(path)) &&
+                   !(target == path && path.startsWith("matches/") && addAsAnotherGame(path))) {
             remarks_.push_back({to_.filePath(target), Code::KeptOverBackup});
         }
     }
@@ -155,6 +157,24 @@ private:
         });
         if (!missing.empty()) {
             ours.rewrite(missing);
+        }
+    }
+
+    /// False if either file cannot be read, or they are too many together.
+    bool mergeProblems(const QString& path) {
+        try {
+            ProblemSet ours = parseProblemSet(readBytes(to_.filePath(path)));
+            ProblemSet missing = parseProblemSet(readBytes(from_.filePath(path)));
+            std::erase_if(missing.problems, [&](const Puzzle& theirs) {
+                return std::ranges::count(ours.problems, theirs.id, &Puzzle::id) > 0;
+            });
+            if (!missing.problems.empty()) {
+                std::ranges::copy(missing.problems, std::back_inserter(ours.problems));
+                writeBytes(to_.filePath(path), problemSetBytes(ours));
+            }
+            return true;
+        } catch (const Refusal&) {
+            return false;
         }
     }
 

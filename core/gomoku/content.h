@@ -13,6 +13,8 @@ enum class Content {
     GivenResult,
     /// Those in a variation, and abandoning.
     OtherEndings,
+    /// Those that are not on the main line.
+    UnclaimedFouls,
     Variations,
     Comments,
     /// Those that the encoding lacks.

@@ -37,7 +37,7 @@ void correctMove(Match& match, MoveTree::Node node, const Move& move) {
         const auto [next, position] = std::move(pending.back());
         pending.pop_back();
         if (const std::optional<Reason> objection = position->objection(tree.move(next))) {
-            if (!tree.move(next).givesUp()) {
+            if (!tree.move(next).givesUp() || tree.firstChild(next) != MoveTree::kNone) {
                 const std::string number = std::to_string(game.moveCount(tree.movesTo(next)));
                 throw Refusal(Reason(Code::AtMove, {number, game.moveText(tree.move(next))}).because(*objection));
             }

@@ -15,41 +15,95 @@ bool isInterchangeable(const Move& move) {
     return move.isChoice() && move.namesPoint();
 }
 
-/// The line, turned and ordered so that it begins with what was played from that start.
-std::optional<Line> fitted(const Match& match, const Line& line, const Start& start, std::span<const Move> played) {
-    const Symmetries& symmetries = match.game->symmetries();
-    for (int symmetry = 0; symmetry < symmetries.count() && played.size() <= line.size(); ++symmetry) {
-        Line image = line;
-        for (Move& move : image) {
-            move = symmetries.moveImage(match.start, symmetry, move);
-        }
-        auto next = image.begin();
-        for (const Move& move : played) {
-            const auto runEnd = std::max(next + 1, std::find_if_not(next, image.end(), isInterchangeable));
-            const auto found = std::find(next, runEnd, move);
-            if (found == runEnd) {
-                break;
+/// Fits lines to the moves that have been played.
+class LineFitter {
+public:
+    /// Keeps all three.
+    LineFitter(const Game& game, const Start& start, std::span<const Move> played)
+        : symmetries_(game.symmetries()), start_(start), played_(played) {
+        const std::vector<Snapshot> positions = Referee(game, start, played).snapshots(kReferee);
+        for (std::size_t ply = 0; ply < played.size(); ++ply) {
+            std::vector<int>& keeping = keeping_.emplace_back(1, 0);
+            for (int symmetry = 1; symmetry < symmetries_.count(); ++symmetry) {
+                if (keeps(symmetry, positions[ply], played.first(ply))) {
+                    keeping.push_back(symmetry);
+                }
             }
-            std::iter_swap(next++, found);
-        }
-        if (next - image.begin() == std::ssize(played) &&
-            (symmetry == 0 ? match.start : symmetries.startImage(match.start, symmetry)) == start) {
-            return image;
         }
     }
-    return std::nullopt;
-}
+
+    /// The line from that start, turned and ordered so that it begins with those moves.
+    std::optional<Line> fitted(const Start& start, Line line) const {
+        int symmetry = 0;
+        while (symmetry < symmetries_.count() &&
+               (symmetry == 0 ? start : symmetries_.startImage(start, symmetry)) != start_) {
+            ++symmetry;
+        }
+        if (symmetry == symmetries_.count() || line.size() < played_.size()) {
+            return std::nullopt;
+        }
+        turn(line, 0, symmetry);
+        for (std::size_t ply = 0; ply < played_.size(); ++ply) {
+            if (std::ranges::none_of(keeping_[ply], [&](int keeping) { return follow(line, ply, keeping); })) {
+                return std::nullopt;
+            }
+        }
+        return line;
+    }
+
+private:
+    /// Whether it leaves the pieces as they are, and any choices that are pending.
+    bool keeps(int symmetry, const Snapshot& position, std::span<const Move> before) const {
+        const auto image = symmetries_.mapping(start_, symmetry);
+        const auto pending = std::ranges::find_if_not(before.rbegin(), before.rend(), isInterchangeable).base();
+        return std::ranges::all_of(position.pieces,
+                                   [&](const SeenPiece& piece) {
+                                       const PieceId there = position.pieceAt(image(piece.point));
+                                       return there != kNoPiece && position.pieces[there].seat == piece.seat;
+                                   }) &&
+               std::all_of(pending, before.end(), [&](const Move& choice) {
+                   return std::find(pending, before.end(), symmetries_.moveImage(start_, symmetry, choice)) !=
+                          before.end();
+               });
+    }
+
+    void turn(Line& line, std::size_t from, int symmetry) const {
+        for (Move& move : std::span(line).subspan(from)) {
+            move = symmetries_.moveImage(start_, symmetry, move);
+        }
+    }
+
+    /// Turns the rest of the line that way, if it then has the move that was played.
+    bool follow(Line& line, std::size_t ply, int symmetry) const {
+        const auto next = line.begin() + static_cast<std::ptrdiff_t>(ply);
+        const auto runEnd = std::max(next + 1, std::find_if_not(next, line.end(), isInterchangeable));
+        const auto found =
+            std::find(next, runEnd, symmetries_.moveImage(start_, symmetries_.inverse(symmetry), played_[ply]));
+        if (found != runEnd) {
+            std::iter_swap(next, found);
+            turn(line, ply, symmetry);
+        }
+        return found != runEnd;
+    }
+
+    const Symmetries& symmetries_;
+    const Start& start_;
+    std::span<const Move> played_;
+    /// Before each of those moves, the symmetries that leave the position as it is.
+    std::vector<std::vector<int>> keeping_;
+};
 
 std::optional<Line> lineThrough(const Puzzle& puzzle, std::span<const Puzzle> others, std::span<const Move> played) {
     const Start& start = puzzle.match.start;
-    std::optional<Line> line = fitted(puzzle.match, wholeLine(puzzle), start, played);
+    const LineFitter fitter(*puzzle.match.game, start, played);
+    std::optional<Line> line = fitter.fitted(start, wholeLine(puzzle));
     for (auto first = puzzle.alternatives.begin(); !line && first != puzzle.alternatives.end(); ++first) {
         Line alternative = puzzle.match.tree.mainLine();
         alternative.push_back(*first);
-        line = fitted(puzzle.match, alternative, start, played);
+        line = fitter.fitted(start, alternative);
     }
     for (auto other = others.begin(); !line && other != others.end(); ++other) {
-        line = fitted(other->match, wholeLine(*other), start, played);
+        line = fitter.fitted(other->match.start, wholeLine(*other));
     }
     return line;
 }
@@ -58,9 +112,10 @@ std::optional<Line> lineThrough(const Puzzle& puzzle, std::span<const Puzzle> ot
 Verdict judgeBySearch(const Game& game, const Observation& known, const Move& move, const Move& listed,
                       const std::stop_token& stop) {
     const auto appraise = [&](const Move& any) {
-        const std::optional<ReviewedMove> compared =
-            game.critic().compare(known, any, {.nodes = 2 * game.critic().scale().nodes}, stop);
-        return compared ? compared->played : Appraisal();
+        const SearchLimits limits{.nodes = 2 * game.critic().scale().nodes};
+        const std::optional<ReviewedMove> compared = game.critic().compare(known, any, limits, stop);
+        // There is nothing to compare it with where no other move is worth a thought.
+        return compared ? compared->played : game.analyse(known, {.limits = limits, .played = any}, stop).moves.back();
     };
     const Appraisal tried = appraise(move);
     const int listedWin = tried.winIn > 0 ? appraise(listed).winIn : 0;
@@ -187,7 +242,8 @@ Verdict judgeByLines(const Puzzle& puzzle, std::span<const Puzzle> others, const
 
 bool wasPlayedThrough(const Puzzle& puzzle, const Start& start, std::span<const Move> played) {
     const Line line = wholeLine(puzzle);
-    return played.size() >= line.size() && fitted(puzzle.match, line, start, played.first(line.size() - 1));
+    return played.size() >= line.size() &&
+           LineFitter(*puzzle.match.game, start, played.first(line.size() - 1)).fitted(puzzle.match.start, line);
 }
 
 } // namespace zhanqi

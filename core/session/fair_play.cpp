@@ -4,7 +4,22 @@ namespace zhanqi {
 
 void FairPlay::recordLook(const QString& identity) {
     scores_.noteLook(identity);
+    for (const QDir& folder : otherProfiles_()) {
+        for (const auto& [path, running] : SavedGames::unfinishedIn(folder)) {
+            if (identityOf(running) == identity) {
+                Scoreboard(folder.filePath("scores.ini")).noteLook(identity);
+            }
+        }
+    }
     emit lookRecorded();
+}
+
+std::map<QString, MatchRecord> FairPlay::allUnfinished() const {
+    std::map<QString, MatchRecord> all = saved_.allUnfinished();
+    for (const QDir& folder : otherProfiles_()) {
+        all.merge(SavedGames::unfinishedIn(folder));
+    }
+    return all;
 }
 
 void FairPlay::noteFiled(const MatchRecord& record) {
@@ -14,7 +29,7 @@ void FairPlay::noteFiled(const MatchRecord& record) {
 }
 
 bool FairPlay::isRunningAsRated(const MatchRecord& record) const {
-    return std::ranges::any_of(saved_.allUnfinished(), [&](const auto& saved) {
+    return std::ranges::any_of(allUnfinished(), [&](const auto& saved) {
         const auto& [path, running] = saved;
         return running.rated && identityOf(running) == identityOf(record);
     });
@@ -28,7 +43,7 @@ void FairPlay::requireNotRated(const MatchRecord& record) const {
 
 void FairPlay::admitCopy(const MatchRecord& record) {
     requireNotRated(record);
-    for (const auto& [path, running] : saved_.allUnfinished()) {
+    for (const auto& [path, running] : allUnfinished()) {
         if (path != saved_.pathOf(record.game()) && identityOf(running) == identityOf(record)) {
             recordLook(identityOf(record));
         }

@@ -7,7 +7,7 @@
 
 namespace zhanqi {
 
-/// Keeps the score honest. A game counts as assisted, in every save and in every copy of the program, once the person
+/// Keeps the score honest. A game counts as assisted, in every save, copy of the program and profile, once the person
 /// has seen more of it than their seat may, or has had advice on it. A rated game allows neither.
 class FairPlay : public QObject {
     Q_OBJECT
@@ -20,8 +20,9 @@ public:
         std::vector<OwnedFormation> formations;
     };
 
-    /// Keeps both references.
-    FairPlay(Scoreboard& scores, const SavedGames& saved) : scores_(scores), saved_(saved) {}
+    /// Keeps both references. `otherProfiles` gives their folders.
+    FairPlay(Scoreboard& scores, const SavedGames& saved, std::function<std::vector<QDir>()> otherProfiles)
+        : scores_(scores), saved_(saved), otherProfiles_(std::move(otherProfiles)) {}
 
     bool wasLookedInto(const MatchRecord& record) { return scores_.wasLookedInto(identityOf(record)); }
     /// Whether it is any save of a rated game that any copy of the program has yet to finish.
@@ -43,9 +44,12 @@ private:
 
     void requireNotRated(const MatchRecord& record) const;
     void recordLook(const QString& identity);
+    /// Those of every profile, by path.
+    std::map<QString, MatchRecord> allUnfinished() const;
 
     Scoreboard& scores_;
     const SavedGames& saved_;
+    std::function<std::vector<QDir>()> otherProfiles_;
 };
 
 /// Hands out the secrets of one opened match, and has the look recorded before it does.

@@ -154,8 +154,8 @@ void MatchDocument::push(std::unique_ptr<Step> step, const std::function<void()>
     if (changesMoves) {
         emit treeChanged(step->places.after);
     }
-    if (step->edits.front().type == TreeEdit::Type::Turn) {
-        emit turned();
+    if (step->has(TreeEdit::Type::Turn) || step->has(TreeEdit::Type::Correct)) {
+        emit movesReplaced();
     }
     undoStack_.push(step.release());
 }
@@ -178,8 +178,8 @@ void MatchDocument::revert(Step& step, bool isUndo) {
         turnMatch(edit(), isUndo ? symmetries.inverse(symmetry) : symmetry);
     }
     emit treeChanged(isUndo ? step.places.before : step.places.after);
-    if (first.type == TreeEdit::Type::Turn) {
-        emit turned();
+    if (step.has(TreeEdit::Type::Turn) || step.has(TreeEdit::Type::Correct)) {
+        emit movesReplaced();
     }
 }
 

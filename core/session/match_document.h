@@ -73,8 +73,8 @@ signals:
     void opened();
     /// Moves have come, gone or changed places, or an edit was undone or redone. The user belongs at that place.
     void treeChanged(const zhanqi::MatchDocument::Line& place);
-    /// Every move has gone to another point. It comes after treeChanged.
-    void turned();
+    /// Nodes have other moves than they had, by a turn or a correction. It comes after treeChanged.
+    void movesReplaced();
     void reviewChanged();
     /// Any edit, review or save.
     void changed();

@@ -32,6 +32,20 @@ void seatPlayers(MatchRecord& record, Seat person, int level) {
     }
 }
 
+/// For a game in which any seat may be anyone's.
+void seatChosenPlayers(MatchRecord& record, const GameChoices& choices) {
+    for (const Seat seat : record.match.start.seats) {
+        Participant& player = record.players[seat] = participantFor(choices.players.value(seat));
+        player.settings = choices.engineSettings.value(choices.players.value(seat));
+        if (record.game().info().hasStyles(player.level) && choices.stakes == Stakes::Casual) {
+            player.style = choices.style;
+        }
+    }
+    for (const Seat person : record.people().size() > 1 ? record.people() : std::vector<Seat>()) {
+        record.players[person].name = choices.names.value(person).simplified();
+    }
+}
+
 } // namespace
 
 bool arranges(const MatchRecord& record, Seat seat) {
@@ -51,16 +65,7 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
     start.options.set(kRules, choices.options.rules());
     MatchRecord record = drawMatch(game, start);
     if (game.info().mostPeople > 1) {
-        for (const Seat seat : record.match.start.seats) {
-            record.players[seat] = participantFor(choices.players.value(seat));
-            record.players[seat].settings = choices.engineSettings.value(choices.players.value(seat));
-            if (game.info().hasStyles(record.players[seat].level) && choices.stakes == Stakes::Casual) {
-                record.players[seat].style = choices.style;
-            }
-        }
-        for (const Seat person : record.people().size() > 1 ? record.people() : std::vector<Seat>()) {
-            record.players[person].name = choices.names.value(person).simplified();
-        }
+        seatChosenPlayers(record, choices);
     } else {
         const Seat person = record.match.start.seats.front();
         record.players[person].colour = choices.colour;

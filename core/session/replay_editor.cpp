@@ -5,8 +5,12 @@
 namespace zhanqi {
 
 ReplayEditor::ReplayEditor(MatchDocument& document, ReplayLine& line) : document_(document), line_(line) {
-    connect(&line, &ReplayLine::treeChanged, this, [this] { analysisNotes_.clear(); });
-    connect(&line, &ReplayLine::moved, this, [this] { corrected_.clear(); });
+    connect(&line, &ReplayLine::treeChanged, this, [this] { analysed_.reset(); });
+    connect(&line, &ReplayLine::moved, this, [this] {
+        if (!corrected_.empty() && line_.place() != ReplayLine::Line(corrected_.begin(), corrected_.end() - 1)) {
+            corrected_.clear();
+        }
+    });
 }
 
 std::optional<Reason> ReplayEditor::play(const Move& move) {
@@ -16,6 +20,8 @@ std::optional<Reason> ReplayEditor::play(const Move& move) {
     ReplayLine::Line next = line_.place();
     next.push_back(move);
     if (!corrected_.empty() && corrected_ != next) {
+        // Even a refusal tells how a battle would have gone.
+        document_.disclosure().whole(document_.record());
         apply({{TreeEdit::Type::Correct, corrected_, line_.game().moveText(move)}}, next);
     } else if (tree().find(next) != MoveTree::kNone || !line_.continuedByBook(next).empty()) {
         line_.goToPlace(next);
@@ -38,21 +44,27 @@ bool ReplayEditor::mayOverlookFoul() const {
 void ReplayEditor::previewAnalysis(const std::vector<ReplayLine::Line>& lines, const std::vector<Label>& scores,
                                    const QString& comment) {
     const ReplayLine::Line here = line_.place();
-    const std::vector<Label> shown = line_.page().labels;
     line_.preview(lines);
-    if (line_.ply() == std::ssize(here)) {
-        return;
+    if (line_.ply() > std::ssize(here)) {
+        analysed_ = {here, line_.place(), scores, comment.toStdString()};
     }
-    for (const Label& score : scores) {
+}
+
+std::vector<TreeEdit> ReplayEditor::notesOfAnalysis() const {
+    std::vector<TreeEdit> notes;
+    const std::vector<Label> shown = bookPageAt(document_.record().match, analysed_->place).labels;
+    for (const Label& score : analysed_->scores) {
         if (const auto old = std::ranges::find(shown, score.point, &Label::point);
             old == shown.end() || old->text.ends_with('%')) {
-            analysisNotes_.push_back({TreeEdit::Type::SetLabel, here, score.text, score.point});
+            notes.push_back({TreeEdit::Type::SetLabel, analysed_->place, score.text, score.point});
         }
     }
-    if (const QString old = QString::fromStdString(tree().stored().comment(line_.node())); !old.contains(comment)) {
-        const QString whole = old.isEmpty() ? comment : old + '\n' + comment;
-        analysisNotes_.push_back({TreeEdit::Type::SetComment, line_.place(), whole.toStdString()});
+    const std::string& old = tree().stored().comment(tree().find(analysed_->afterFirst));
+    if (old.find(analysed_->comment) == std::string::npos) {
+        notes.push_back(
+            {TreeEdit::Type::SetComment, analysed_->afterFirst, old + (old.empty() ? "" : "\n") + analysed_->comment});
     }
+    return notes;
 }
 
 std::vector<TreeEdit> ReplayEditor::additionsOfPreview() const {
@@ -60,7 +72,7 @@ std::vector<TreeEdit> ReplayEditor::additionsOfPreview() const {
     for (const ReplayLine::Line& previewed : tree().previewedLines()) {
         additions.push_back({TreeEdit::Type::AddLine, previewed});
     }
-    std::ranges::copy(analysisNotes_, std::back_inserter(additions));
+    std::ranges::copy(analysed_ ? notesOfAnalysis() : std::vector<TreeEdit>(), std::back_inserter(additions));
     return additions;
 }
 

@@ -52,6 +52,7 @@ signals:
 private:
     const PreviewTree& tree() const { return line_.tree(); }
     const Start& start() const { return document_.record().match.start; }
+    std::vector<TreeEdit> notesOfAnalysis() const;
     std::vector<TreeEdit> additionsOfPreview() const;
     void apply(const std::vector<TreeEdit>& edits, const ReplayLine::Line& after);
     void applyToNotes(MoveTree::Node node, TreeEdit edit);
@@ -61,7 +62,13 @@ private:
     MatchDocument& document_;
     ReplayLine& line_;
     /// Of previewAnalysis, until other lines are shown or these are kept.
-    std::vector<TreeEdit> analysisNotes_;
+    struct Analysed {
+        ReplayLine::Line place;
+        ReplayLine::Line afterFirst;
+        std::vector<Label> scores;
+        std::string comment;
+    };
+    std::optional<Analysed> analysed_;
     /// The line to the move that is being corrected, or empty.
     ReplayLine::Line corrected_;
 };

@@ -12,8 +12,8 @@ Reviewer::Reviewer(MatchDocument& document, ReplayEditor& editor) : document_(do
         seats_.clear();
         suspended_.clear();
     });
-    // Its answer would be for the points as they were.
-    connect(&document, &MatchDocument::turned, this, [this] {
+    // Its answer would be for the moves as they were.
+    connect(&document, &MatchDocument::movesReplaced, this, [this] {
         if (isRunning()) {
             reviewSeat();
         }

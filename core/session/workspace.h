@@ -64,7 +64,7 @@ private:
     std::vector<FileProblem> damagedSettings_;
     Preferences preferences_;
     Scoreboard scoreboard_;
-    FairPlay fairPlay_{scoreboard_, savedGames_};
+    FairPlay fairPlay_{scoreboard_, savedGames_, [this] { return profiles_.otherFolders(profile_); }};
     QSettings ratings_;
     PuzzleProgress puzzles_{ratings_};
     ExerciseSchedule exercises_{folder_.filePath("exercises.ini")};

@@ -22,6 +22,16 @@ QStringList Profiles::otherIds() const {
     return QDir(root_.filePath("profiles")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
+std::vector<QDir> Profiles::otherFolders(const QString& id) const {
+    std::vector<QDir> folders;
+    for (const QString& other : QStringList{QString()} + otherIds()) {
+        if (other != id) {
+            folders.push_back(folderOf(other));
+        }
+    }
+    return folders;
+}
+
 std::vector<Profiles::Profile> Profiles::all() const {
     std::vector<Profile> found;
     for (const QString& id : QStringList{QString()} + otherIds()) {

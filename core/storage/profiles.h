@@ -20,6 +20,8 @@ public:
 
     const QDir& root() const { return root_; }
     QDir folderOf(const QString& id) const;
+    /// Those of all but that profile.
+    std::vector<QDir> otherFolders(const QString& id) const;
     /// The first, and then the others by name.
     std::vector<Profile> all() const;
     /// The one to open.

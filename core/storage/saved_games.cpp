@@ -55,12 +55,12 @@ const Game* SavedGames::latest() const {
     return last != slots_.end() && has(*last->first) ? last->first : nullptr;
 }
 
-std::map<QString, MatchRecord> SavedGames::allUnfinished() const {
+std::map<QString, MatchRecord> SavedGames::unfinishedIn(const QDir& folder) {
     std::map<QString, MatchRecord> all;
-    for (const QString& name : QDir(folder_.path()).entryList({"current*.zqm"})) {
+    for (const QString& name : QDir(folder.path()).entryList({"current*.zqm"})) {
         try {
-            if (MatchRecord record = readMatch(folder_.filePath(name)); !record.match.refereeAtEnd().isOver()) {
-                all.emplace(folder_.filePath(name), std::move(record));
+            if (MatchRecord record = readMatch(folder.filePath(name)); !record.match.refereeAtEnd().isOver()) {
+                all.emplace(folder.filePath(name), std::move(record));
             }
         } catch (const Refusal&) {
             // Whoever takes it up says why.

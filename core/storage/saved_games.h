@@ -23,7 +23,8 @@ public:
     const Game* latest() const;
 
     /// The unfinished games of every copy, and those left behind, by path. One that cannot be read is passed over.
-    std::map<QString, MatchRecord> allUnfinished() const;
+    std::map<QString, MatchRecord> allUnfinished() const { return unfinishedIn(folder_); }
+    static std::map<QString, MatchRecord> unfinishedIn(const QDir& folder);
 
     /// The next three throw Refusal.
     void save(const MatchRecord& record);

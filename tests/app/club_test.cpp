@@ -254,6 +254,7 @@ private slots:
             pupil.puzzles().noteSolved(game, "2");
             backUp(profiles.root(), elsewhere.filePath("1.zqb"));
             pupil.puzzles().noteSolved(game, "3");
+            pupil.problemSets().add({&game, "第一课", false, {shippedPuzzles("gomoku").front()}});
             backUp(profiles.root(), elsewhere.filePath("2.zqb"));
             QCOMPARE(refusalOf([&] { profiles.remove(id); }), AnyEnum(Code::ProfileInUse));
         }
@@ -262,6 +263,7 @@ private slots:
                 restore(elsewhere.filePath("2.zqb"), restored).empty());
         QVERIFY(Workspace(restored, id).puzzles().isSolved(game, "3") &&
                 !Workspace(restored).puzzles().isSolved(game, "3"));
+        QCOMPARE(Workspace(restored).problemSets().read({&game, "第一课"}).problems.size(), 2U);
         profiles.remove(id);
         QVERIFY(profiles.chosen().isEmpty() && app.workspace().savedGames().has(game));
     }

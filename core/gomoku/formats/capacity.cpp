@@ -6,6 +6,7 @@
 #include "core/gomoku/formats/rif.h"
 #include "core/gomoku/formats/undeclared_encoding.h"
 #include "core/gomoku/stone_set_up.h"
+#include "core/gomoku/unclaimed_fouls.h"
 
 #include <set>
 
@@ -48,6 +49,13 @@ public:
         note(Content::Tags, !record.tags.isEmpty());
         const MoveTree& tree = record.match.tree;
         const MoveTree::Node mainEnd = tree.lineEnd();
+        std::vector<Move> stones = tree.mainLine();
+        std::erase_if(stones, [](const Move& move) { return move.type != Move::Type::Play; });
+        const auto setUpStones = std::ssize(stonesOf(start)[Black]) + std::ssize(stonesOf(start)[White]);
+        for (const auto& [stone, point] : unclaimedFoulsOf(start)) {
+            const auto played = stone - setUpStones;
+            note(Content::UnclaimedFouls, played < 1 || played > std::ssize(stones) || stones[played - 1].to != point);
+        }
         for (MoveTree::Node node = MoveTree::kRoot; node != MoveTree::kNone; node = tree.nextInPreorder(node)) {
             noteMove(tree.move(node), node == mainEnd);
             noteNode(tree, node);

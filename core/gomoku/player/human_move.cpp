@@ -31,6 +31,12 @@ std::vector<Point> stonesJoined(const Grid& grid, Point point, Colour colour, in
     return stones;
 }
 
+/// Against those of a line that is plain to see. `gap` is the point that would join its stones.
+float oddsOfOverlooking(const std::vector<Point>& stones, Point gap, int step, Point lastStone) {
+    return (step > 1 && step != kStride ? kDiagonal : 1) * (stones.front() < gap && gap < stones.back() ? kSplit : 1) *
+           (std::ranges::count(stones, lastStone) == 0 ? kAwayFromLastStone : 1);
+}
+
 /// The board without one stone of each enemy line that the player overlooks.
 Grid perceived(const ThreatBoard& board, const Weaknesses& weaknesses, Random& random) {
     const Colour enemy = other(board.turn());
@@ -47,10 +53,8 @@ Grid perceived(const ThreatBoard& board, const Weaknesses& weaknesses, Random& r
             if (stones.empty() || !lines.insert(stones).second) {
                 continue;
             }
-            const float odds = (shape == Shape::Five ? weaknesses.overlooksFour : weaknesses.overlooksThree) *
-                               (step > 1 && step != kStride ? kDiagonal : 1) *
-                               (stones.front() < point && point < stones.back() ? kSplit : 1) *
-                               (std::ranges::count(stones, board.recent(0)) == 0 ? kAwayFromLastStone : 1);
+            const float odds = oddsOfOverlooking(stones, point, step, board.recent(0)) *
+                               (shape == Shape::Five ? weaknesses.overlooksFour : weaknesses.overlooksThree);
             if (random.unit() < odds / (1 + odds)) {
                 grid.set(stones.front() == board.recent(0) ? stones.back() : stones.front(), Empty);
             }

@@ -86,8 +86,42 @@ private slots:
         studio.editor.overlookFoul();
         QVERIFY(!studio.editor.play(studio.line.game().parseMove("h9")));
         QCOMPARE(studio.recovered(), studio.bytes());
+        QVERIFY(lossesInWriting("a.sgf", studio.document.record()).empty());
+        studio.line.goTo(8);
+        studio.editor.play(studio.line.game().parseMove("o1"));
+        studio.editor.promoteLine();
+        QVERIFY(!lossesInWriting("a.sgf", studio.document.record()).empty());
         studio.document.undoStack().setIndex(0);
         QVERIFY(studio.document.ending().hasWon(1));
+    }
+
+    void keepingAnAnalysisKeepsWhatWasWrittenMeanwhile() {
+        Studio studio(matchOf(gomokuJson("h8")));
+        const Game& game = studio.line.game();
+        studio.editor.previewAnalysis({{game.parseMove("h8"), game.parseMove("h9")}}, {{game.parsePoint("h8"), "60%"}},
+                                      "good");
+        studio.editor.setComment("mine");
+        studio.editor.keepPreview();
+        QCOMPARE(outline(studio.document.record().match), QStringList({"0 h8=60%", "1h8mine\ngood", "2h9"}));
+    }
+
+    void aCorrectionOrAnotherProfileIsNoWayToLookUnseen() {
+        MatchRecord running = matchOf(matchJson({"g6-g7"}));
+        running.players[0].person = true;
+        Studio studio(running);
+        QVERIFY(!studio.workspace.fairPlay().wasLookedInto(running));
+        studio.correct(1, "k6-k7");
+        QVERIFY(studio.workspace.fairPlay().wasLookedInto(running));
+
+        running.seed = 2;
+        studio.workspace.savedGames().save(running);
+        const Profiles profiles = studio.workspace.profiles();
+        Workspace other(profiles.root(), profiles.add("Other", studio.workspace.preferences()));
+        Disclosure(other.fairPlay(), running).whole(running);
+        QVERIFY(studio.workspace.fairPlay().wasLookedInto(running));
+        running.rated = true;
+        studio.workspace.savedGames().save(running);
+        QCOMPARE(refusalOf([&] { other.fairPlay().admitCopy(running); }), AnyEnum(Code::RatedGameRunning));
     }
 
     void everyGameTakesEveryResultAndKeepsItsDetails() {

@@ -83,6 +83,9 @@ private slots:
         QCOMPARE(play(lines[0], "h8 g9 g8", lines), "h9 i7 solved");
         QVERIFY(wasPlayedThrough(lines[0], lines[0].match.start, line("h8 h9 g9 i7 g8")));
         QVERIFY(!wasPlayedThrough(lines[0], lines[0].match.start, line("h8 h9 g9 g7 g8")));
+        // The position is symmetrical, though the moves that led to it are not.
+        const std::vector<Puzzle> cross = repertoireLines(treeOf({"h8 h9 g8 h7 i8 g9 f10 f8"}), 5, 1);
+        QCOMPARE(play(cross[0], "i9 j8", cross), "j10 solved");
         std::set<Point> replies;
         Random random(1);
         for (int turn = 0; turn < 40; ++turn) {
@@ -106,6 +109,9 @@ private slots:
         QCOMPARE(play(three, "g8 k8"), "f8 solved");
         QCOMPARE(play(three, "k8"), "solved");
         QCOMPARE(play(three, "b5"), "wrong");
+        const Puzzle four = problem("h8 i8 j8 k8 b2 b3 b4", "g8 o1 o3 o5 o7 o10 o13", "l8");
+        QCOMPARE(play(four, "b5"), "wrong");
+        QCOMPARE(play(problem("h8 i8 j8 k8 b2 b3 b4", "g8 o1 o3 o5 o7 o10 o13", "b5"), "l8"), "solved");
         const SolutionCheck check = checkOf(three);
         QVERIFY(check.rivals.size() == 1 && check.rivals[0].move == line("k8")[0]);
         QVERIFY(!check.isBeaten && !check.slowerWins.empty());
@@ -137,8 +143,8 @@ private slots:
 
     void theSampleOfVersion1ReadsHoweverItWasSaved() {
         const QByteArray sample = readBytes(dataPath("problems-1.zqp"));
-        for (const QByteArray& bytes :
-             {sample, QByteArray("\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n")), sample.toUpper()}) {
+        for (const QByteArray& bytes : {sample, QByteArray("\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n")),
+                                        sample.toUpper().replace("FALSE", "false")}) {
             const Puzzle read = parseProblemSet(bytes).problems.at(0);
             QCOMPARE(read.solution, line("g8 f8 k8"));
             QCOMPARE(read.alternatives, line("k8"));

@@ -15,6 +15,7 @@ QString contentName(Content content) {
     case Content::Passes: return Tr::tr("passes");
     case Content::GivenResult: return Tr::tr("how the game ended");
     case Content::OtherEndings: return Tr::tr("that a game was abandoned or a variation given up");
+    case Content::UnclaimedFouls: return Tr::tr("moves after a foul in a variation");
     case Content::Variations: return Tr::tr("variations");
     case Content::Comments: return Tr::tr("comments");
     case Content::Characters: return Tr::tr("characters that the file's encoding lacks");
