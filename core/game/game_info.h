@@ -59,7 +59,9 @@ struct GameInfo {
     /// What an analysis can look for in place of the best moves. A game that has any can also leave moves out.
     std::vector<std::string> goals;
 
-    bool hasStyles(int level) const { return level >= styledLevels.first && level <= styledLevels.second && !styles.empty(); }
+    bool hasStyles(int level) const {
+        return level >= styledLevels.first && level <= styledLevels.second && !styles.empty();
+    }
     std::string kindName(Kind kind) const { return kindNames.contains(kind) ? kindNames.at(kind) : std::string{kind}; }
     /// Whether a player's mark is true of a piece of that kind. Nothing for a mark that claims nothing.
     std::optional<bool> isMarkRight(Kind mark, Kind kind) const;

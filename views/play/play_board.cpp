@@ -186,7 +186,8 @@ void PlayBoard::place(Point point) {
         return;
     }
     const std::optional<Reason> forfeit = look().game().forfeit(session_->view(), Move::place(point));
-    if (!forfeit || !session_->isPersonsTurn() || !board().options().isOn(kForfeitWarnings) || confirmForfeit(this, *forfeit)) {
+    if (!forfeit || !session_->isPersonsTurn() || !board().options().isOn(kForfeitWarnings) ||
+        confirmForfeit(this, *forfeit)) {
         tryMove(placement(point));
     } else {
         emit refused(*forfeit);

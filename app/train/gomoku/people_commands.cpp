@@ -90,7 +90,8 @@ public:
     void step(float rate) {
         for (int input = 0; input <= output_; ++input) {
             if (std::exchange(used_[input], 0) != 0) {
-                adam_.step(std::size_t{kWidth} * input, kWidth, rate, {.weightDecay = 0.02F, .beta2 = 0.99, .epsilon = 0.1F});
+                adam_.step(std::size_t{kWidth} * input, kWidth, rate,
+                           {.weightDecay = 0.02F, .beta2 = 0.99, .epsilon = 0.1F});
             }
         }
     }
@@ -98,7 +99,8 @@ public:
     std::vector<unsigned char> file() const {
         std::vector<unsigned char> bytes = weightsHeader(HumanModel::layout());
         for (const float weight : weights_) {
-            bytes.push_back(static_cast<unsigned char>(std::clamp(std::lround(weight * HumanModel::kUnit), -127L, 127L)));
+            bytes.push_back(
+                static_cast<unsigned char>(std::clamp(std::lround(weight * HumanModel::kUnit), -127L, 127L)));
         }
         return bytes;
     }
@@ -113,7 +115,9 @@ private:
         }
         return count;
     }
-    std::span<const float> row(int input) const { return std::span(weights_).subspan(std::size_t{kWidth} * input, kWidth); }
+    std::span<const float> row(int input) const {
+        return std::span(weights_).subspan(std::size_t{kWidth} * input, kWidth);
+    }
     void addGradient(int input, const Row& slope, float error) {
         used_[input] = 1;
         for (int unit = 0; unit < kWidth; ++unit) {

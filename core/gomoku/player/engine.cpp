@@ -17,7 +17,10 @@ struct Skill {
 
 constexpr std::array<Skill, kHighestLevel> kSkills{{
     {.depth = 0, .nodes = 1, .noise = 900, .weaknesses = {{.temperature = 1.5F, .ownPlan = 1, .overlooksThree = 0.4F}}},
-    {.depth = 0, .nodes = 1, .noise = 330, .weaknesses = {{.temperature = 0.75F, .ownPlan = 0.5F, .overlooksThree = 0.08F}}},
+    {.depth = 0,
+     .nodes = 1,
+     .noise = 330,
+     .weaknesses = {{.temperature = 0.75F, .ownPlan = 0.5F, .overlooksThree = 0.08F}}},
     {.depth = 1, .nodes = 150, .noise = 240, .weaknesses = {{.temperature = 0.1F}}},
     {.depth = 3, .nodes = 600, .noise = 130},
     {.depth = 100, .nodes = 300'000, .noise = 2},

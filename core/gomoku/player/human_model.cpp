@@ -132,7 +132,9 @@ std::vector<HumanModel::Candidate> HumanModel::candidates(const ThreatBoard& boa
 }
 
 float HumanModel::logit(const Candidate& candidate) const {
-    const auto weight = [this](int input, int unit) { return static_cast<std::int8_t>(weights_[input * kWidth + unit]); };
+    const auto weight = [this](int input, int unit) {
+        return static_cast<std::int8_t>(weights_[input * kWidth + unit]);
+    };
     int sum = 0;
     for (int unit = 0; unit < kWidth; ++unit) {
         int hidden = 0;
