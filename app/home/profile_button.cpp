@@ -26,7 +26,7 @@ ProfileButton::ProfileButton(Workspace& workspace) : workspace_(workspace) {
 }
 
 void ProfileButton::refresh() {
-    const bool isAlone = workspace_.profiles().all().size() == 1;
+    const bool isAlone = workspace_.profiles().otherFolders(workspace_.profile()).empty();
     setText((isAlone ? Tr::tr("Profiles")
                      : asEntry(profileName({workspace_.profile(), workspace_.preferences().playerName()}))) +
             " ▾");

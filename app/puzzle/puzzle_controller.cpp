@@ -157,12 +157,10 @@ void PuzzleController::setNextExercise() {
     // In turn, from the one after the last: first those that have come back, then new ones, and last those that have
     // stayed solved.
     const auto last = std::ranges::find(exercises_, puzzle_.id, &Puzzle::id);
-    const auto urgency = [&](const Puzzle& any) {
-        const auto turnsAway = (&any - exercises_.data() + (exercises_.end() - last) + std::ssize(exercises_) -
-                                (last != exercises_.end() ? 1 : 0)) %
-                               std::ssize(exercises_);
-        return std::tuple(any.id == puzzle_.id, !isDue(any),
-                          isDue(any) && !workspace_.exercises().wasTried(*game_, any.id), !dueDay(any), turnsAway);
+    std::ranges::rotate(exercises_, last == exercises_.end() ? exercises_.begin() : last + 1);
+    const auto urgency = [this](const Puzzle& any) {
+        const bool isNew = !workspace_.exercises().wasTried(*game_, any.id);
+        return std::tuple(any.id == puzzle_.id, !isDue(any), isNew, !dueDay(any));
     };
     set(*std::ranges::min_element(exercises_, {}, urgency));
 }

@@ -25,11 +25,9 @@ QJsonObject closedOff(QByteArray head) {
 }
 
 MatchRecord salvageMatch(const QByteArray& bytes, qsizetype brokenAt, const Progress& progress) {
-    const QByteArray head = bytes.left(brokenAt);
-    const Reason damage(Code::NotJson,
-                        {std::to_string(head.count('\n') + 1), std::to_string(head.size() - head.lastIndexOf('\n'))});
+    const Reason damage = jsonFault(bytes, brokenAt);
     try {
-        JsonFields fields(closedOff(head));
+        JsonFields fields(closedOff(bytes.left(brokenAt)));
         if (fields.takeWord("format") == kMatchFormat) {
             MatchRecord record = matchFromJson(fields, progress);
             record.damage = record.damage.value_or(damage);
@@ -42,6 +40,12 @@ MatchRecord salvageMatch(const QByteArray& bytes, qsizetype brokenAt, const Prog
 }
 
 } // namespace
+
+Reason jsonFault(const QByteArray& bytes, qsizetype brokenAt) {
+    const QByteArray head = bytes.left(brokenAt);
+    return {Code::NotJson,
+            {std::to_string(head.count('\n') + 1), std::to_string(head.size() - head.lastIndexOf('\n'))}};
+}
 
 Document parseOwnFile(const QByteArray& file, const Progress& progress) {
     const QByteArray bytes = markedTextAsUtf8(file).value_or(file);

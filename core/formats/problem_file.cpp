@@ -3,6 +3,7 @@
 #include "core/formats/decoding.h"
 #include "core/formats/fingerprints.h"
 #include "core/formats/json_fields.h"
+#include "core/formats/own_file.h"
 #include "core/formats/puzzle_set.h"
 
 #include <QJsonArray>
@@ -19,9 +20,8 @@ JsonFields fieldsOfSet(const QByteArray& file) {
     const QByteArray bytes = markedTextAsUtf8(file).value_or(file);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (const QByteArray head = bytes.left(error.offset); document.isNull()) {
-        throw Refusal(Code::NotJson,
-                      {std::to_string(head.count('\n') + 1), std::to_string(head.size() - head.lastIndexOf('\n'))});
+    if (document.isNull()) {
+        throw Refusal(jsonFault(bytes, error.offset));
     }
     return JsonFields(document.object());
 }
