@@ -110,7 +110,7 @@ void NewGameDialog::addRules() {
 
 void NewGameDialog::addOptions(bool clocks) {
     for (const Option& option : look_.game().info().options) {
-        const bool isSettled = option.name == kRules || option.choices.size() < 2 || (position_ && option.isInStart());
+        const bool isSettled = option.name == kRules || !option.isChosen() || (position_ && option.isInStart());
         if (isSettled || (option.type == Option::Type::Clock) != clocks) {
             continue;
         }

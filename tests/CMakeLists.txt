@@ -105,7 +105,7 @@ add_test(NAME sanguo_reset COMMAND zhanqi-train-sanguo reset trained.bin)
 add_test(NAME sanguo_training_test COMMAND zhanqi-train-sanguo tune trained.bin positional-open quick 3 2 1)
 set_tests_properties(sanguo_reset PROPERTIES FIXTURES_SETUP sanguo_weights)
 set_tests_properties(sanguo_training_test PROPERTIES FIXTURES_REQUIRED sanguo_weights
-    PASS_REGULAR_EXPRESSION "step 2: [0-9]+ moves a game, log-loss [01]\\.[0-9]")
+    PASS_REGULAR_EXPRESSION "step 2: log-loss [01]\\.[0-9]")
 
 # Short runs of the programs that rate the levels and find the puzzles, on files of their own.
 set(ladder ${PROJECT_SOURCE_DIR}/resources/ladders/gomoku.json)

@@ -1894,11 +1894,6 @@
         <translation>领地</translation>
     </message>
     <message>
-        <source>Net</source>
-        <comment>net captures</comment>
-        <translation>净吃</translation>
-    </message>
-    <message>
         <source>Left</source>
         <comment>pieces left</comment>
         <translation>剩余</translation>
@@ -1912,10 +1907,6 @@
         <source>Place</source>
         <comment>in a ranking</comment>
         <translation>名次</translation>
-    </message>
-    <message>
-        <source>Territory</source>
-        <translation>领地</translation>
     </message>
     <message>
         <source>Net captures</source>
@@ -1940,10 +1931,6 @@
     <message>
         <source>%1 and %2 are level on every count.</source>
         <translation>%1与%2各项都相同。</translation>
-    </message>
-    <message>
-        <source>%1 holds more territory than %2.</source>
-        <translation>%1的领地比%2多。</translation>
     </message>
     <message>
         <source>%1 has more pieces left than %2.</source>
@@ -2022,18 +2009,6 @@
         <translation>
             <numerusform>再 %n 步无吃子即清点</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步行</translation>
-    </message>
-    <message>
-        <source>Hop</source>
-        <translation>跳跃</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>同行</translation>
     </message>
     <message>
         <source>Sanguo</source>
@@ -2160,10 +2135,6 @@
         <translation>把尽量多的棋子带回己方关隘。</translation>
     </message>
     <message>
-        <source>Guard your State and hold the most territory.</source>
-        <translation>守住国号，占据最多的领地。</translation>
-    </message>
-    <message>
         <source>Pieces are hidden, and a referee judges.</source>
         <translation>棋子不公开，由裁判判定。</translation>
     </message>
@@ -2250,10 +2221,6 @@
     <message>
         <source>That would leave your own group in the Plain with no empty neighbour.</source>
         <translation>这样走，己方在中原区的棋块就没有气了。</translation>
-    </message>
-    <message>
-        <source>An enemy is near.</source>
-        <translation>附近有敌人。</translation>
     </message>
     <message>
         <source>Your State is in danger.</source>
@@ -3358,10 +3325,6 @@
         <translation>换下一位</translation>
     </message>
     <message>
-        <source>Mark pieces in danger</source>
-        <translation>标出有危险的棋子</translation>
-    </message>
-    <message>
         <source>Watch the rest of the game once I am out</source>
         <translation>我下完以后继续观战</translation>
     </message>
@@ -3679,10 +3642,6 @@
     <message>
         <source>Along these lines an enemy can strike on its first move.</source>
         <translation>敌方第一步就能沿这些线打过来。</translation>
-    </message>
-    <message>
-        <source>An enemy could strike it from afar.</source>
-        <translation>远处有敌子能打到它。</translation>
     </message>
     <message>
         <source>The State is weakly guarded: put a Crossbow or a high officer right in front of it.</source>
@@ -6486,14 +6445,6 @@ You %1 · Opposition %2</source>
         <translation>走闲棋之前，先看遍所有能进攻的地方。</translation>
     </message>
     <message>
-        <source>Land given up</source>
-        <translation>丢领地</translation>
-    </message>
-    <message>
-        <source>Point at a destination to see the land that it wins and loses.</source>
-        <translation>把鼠标移到落点上，就能看到领地的得失。</translation>
-    </message>
-    <message>
         <source>Time lost on the way home</source>
         <translation>回家走慢了</translation>
     </message>
@@ -7288,6 +7239,133 @@ You %1 · Opposition %2</source>
     <message>
         <source>moves after a foul in a variation</source>
         <translation>变着里禁手之后的着法</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
+    <message>
+        <source>%1 holds more land than %2.</source>
+        <translation>%1的领地比%2多。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of an escort</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%1 has brought more points home than %2.</source>
+        <translation>%1回关的得分比%2高。</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>%1领先 %2</translation>
+    </message>
+    <message>
+        <source>%1 leads on the tie-break</source>
+        <translation>%1小分领先</translation>
+    </message>
+    <message>
+        <source>Nobody leads</source>
+        <translation>不分先后</translation>
+    </message>
+    <message>
+        <source>%1 may fell %2: a chance of %3%.</source>
+        <translation>%1约有 %3% 的可能打掉%2。</translation>
+    </message>
+    <message>
+        <source>can only be: %1</source>
+        <translation>只可能是：%1</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>会被吃</translation>
+    </message>
+    <message>
+        <source>Yours to take</source>
+        <translation>你能吃</translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation>有危险</translation>
+    </message>
+    <message>
+        <source>Mark dangers, and pieces that I can take</source>
+        <translation>标出危险和我能吃的棋子</translation>
+    </message>
+    <message>
+        <source>Claim the most land, and guard your State.</source>
+        <translation>多占领地，守住国号。</translation>
+    </message>
+    <message>
+        <source>Quick: escort your State, in %1 rounds at most</source>
+        <translation>快棋：护送国号，最多 %1 轮</translation>
+    </message>
+    <message>
+        <source>The State of %1 is home, so this round is the last.</source>
+        <translation>%1的国号已回关，这是最后一轮。</translation>
+    </message>
+    <message>
+        <source>%1: +%2</source>
+        <comment>a move, and its land</comment>
+        <translation>%1，+%2</translation>
+    </message>
+    <message>
+        <source>%1: +%2 for %3</source>
+        <translation>%1，%3 +%2</translation>
+    </message>
+    <message>
+        <source>A State home scores %1</source>
+        <translation>国号回关得 %1 分</translation>
+    </message>
+    <message>
+        <source>Most land wins</source>
+        <translation>领地最多者胜</translation>
+    </message>
+    <message>
+        <source>Each piece that reaches your pass scores 1, and your State %1. The round in which a State gets home is the last. Click a piece, then a far point, to march there.</source>
+        <translation>每枚棋子回关得 1 分，国号得 %1 分。有一家的国号回关，下完这一轮就结束。点一枚棋子，再点远处，可以行军过去。</translation>
+    </message>
+    <message>
+        <source>Each move claims the free land around it, and a capture claims your rivals&apos; too. Click a piece, then where it should go.</source>
+        <translation>每走一步都占下周围的空地，吃子还能夺走对手的地。点一枚棋子，再点要去的位置。</translation>
+    </message>
+    <message>
+        <source>Land passed up</source>
+        <translation>该占的地没占</translation>
+    </message>
+    <message>
+        <source>Pick up your highest persons: the larger a dot, the more land it wins.</source>
+        <translation>先拿起大官看看：圆点越大，占的地越多。</translation>
+    </message>
+    <message>
+        <source>It could be taken after its next step.</source>
+        <translation>再走一步，它就可能被吃。</translation>
+    </message>
+    <message>
+        <source>Another of your pieces has come under attack.</source>
+        <translation>你的另一枚棋子受到了威胁。</translation>
+    </message>
+    <message>
+        <source>The scoring is basic, claims or escort, not “%1”.</source>
+        <translation>计分办法只有 basic、claims 和 escort，没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Land is claimed only in the positional game.</source>
+        <translation>只有阵地战才能占地。</translation>
+    </message>
+    <message>
+        <source>An escort is a hidden mobile game with a limit of rounds.</source>
+        <translation>护送只用于限定轮数的运动战暗弈。</translation>
+    </message>
+    <message>
+        <source>↔</source>
+        <comment>a badge: it slides</comment>
+        <translation>直行</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ std::vector<Option> flaggedOptions() {
 }
 
 QString placeholder(const Option& option) {
-    if (option.type != Option::Type::Word) {
+    if (!option.takesWord()) {
         return "N";
     }
     if (option.choices.size() == 2) {

@@ -96,7 +96,10 @@ Hash hashOfStart(const Match& match) {
     Hash hash = chained(match.start.first, match.game->info().id);
     for (const auto& [name, value] : match.start.options.values()) {
         // An opening rule only adds entries that are not numbered, and a handicap only stones.
-        hash = name == "opening" || name == "handicap" ? hash : chained(chained(hash, name), value);
+        const Option* option = match.game->info().option(name);
+        const bool isFirstRuling =
+            option != nullptr && option->type == Option::Type::Ruling && !option->isWritten(value);
+        hash = name == "opening" || name == "handicap" || isFirstRuling ? hash : chained(chained(hash, name), value);
     }
     for (const std::string& setUp : match.start.setUps) {
         hash = chained(hash, setUp);

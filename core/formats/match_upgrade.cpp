@@ -3,23 +3,23 @@
 #include "core/formats/files.h"
 #include "core/formats/game_plugin.h"
 #include "core/formats/json_fields.h"
+#include "core/formats/start_json.h"
 
 namespace zhanqi {
 namespace {
 
-/// In version 1 the name of a limit is an unknown key. Written back under that name, it would begin to count.
-void setLimitsAside(MatchRecord& record) {
+/// The name of an option that came later is an unknown key. Written back under that name, it would begin to count.
+void setLaterOptionsAside(MatchRecord& record, int version) {
     JsonFields unknown(record.extras);
     QJsonObject aside;
     for (const Option& option : record.game().info().options) {
-        if (const QString key = QString::fromStdString(option.name);
-            option.type == Option::Type::Limit && unknown.has(key)) {
+        if (const QString key = QString::fromStdString(option.name); !isKnownIn(version, option) && unknown.has(key)) {
             aside[key] = unknown.take(key);
         }
     }
     if (!aside.isEmpty()) {
         record.extras = unknown.rest();
-        record.extras["version1"] = aside;
+        record.extras[QString("version%1").arg(version)] = aside;
     }
 }
 
@@ -53,9 +53,7 @@ void recoverDate(MatchRecord& record) {
 } // namespace
 
 void upgradeMatch(MatchRecord& record, int version) {
-    if (version < 2) {
-        setLimitsAside(record);
-    }
+    setLaterOptionsAside(record, version);
     if (version < 3 && record.date.isInstant()) {
         recoverDate(record);
     }

@@ -7,13 +7,6 @@
 namespace zhanqi {
 namespace {
 
-/// In version 1 the name of a limit is an unknown key like any other.
-constexpr int kVersionOfLimits = 2;
-
-bool isLimitSet(const Option& option, const Start& start) {
-    return option.type == Option::Type::Limit && start.options.number(option.name) != 0;
-}
-
 class JsonReader final : public FieldReader {
 public:
     JsonReader(const Game& game, JsonFields& fields) : game_(game), fields_(fields) {}
@@ -114,21 +107,23 @@ private:
 
 } // namespace
 
+bool isKnownIn(int version, const Option& option) {
+    return version >= (option.type == Option::Type::Ruling ? 3 : option.type == Option::Type::Limit ? 2 : 1);
+}
+
 Start takeStart(const Game& game, JsonFields& fields, int version) {
     JsonReader reader(game, fields);
     Start start = game.blankStart();
     for (const Option& option : game.info().options) {
         const char* key = option.name.c_str();
-        const bool isNumber =
-            option.type == Option::Type::Number || (option.type == Option::Type::Limit && version >= kVersionOfLimits);
         // Only the rules are required.
-        if (option.type == Option::Type::Word && (option.name == kRules || reader.has(key))) {
-            start.options.set(key, fields.takeWord(key).toStdString());
-        } else if (isNumber && reader.has(key)) {
-            start.options.set(key, reader.number(key));
-            if (option.type == Option::Type::Limit && !isLimitSet(option, start)) {
-                throw Refusal(option.unknown, {start.options[key]});
-            }
+        if (!option.isInStart() || !isKnownIn(version, option) || (option.name != kRules && !reader.has(key))) {
+            continue;
+        }
+        start.options.set(key,
+                          option.takesWord() ? fields.takeWord(key).toStdString() : std::to_string(reader.number(key)));
+        if (option.type == Option::Type::Limit && !option.isWritten(start.options[key])) {
+            throw Refusal(option.unknown, {start.options[key]});
         }
     }
     game.setUp().read(reader, start);
@@ -138,9 +133,12 @@ Start takeStart(const Game& game, JsonFields& fields, int version) {
 void writeStart(const Game& game, const Start& start, QJsonObject& object) {
     JsonWriter writer(game, object);
     for (const Option& option : game.info().options) {
-        if (option.type == Option::Type::Word) {
+        if (!option.isWritten(start.options[option.name])) {
+            continue;
+        }
+        if (option.takesWord()) {
             writer.setText(option.name.c_str(), start.options[option.name]);
-        } else if (option.type == Option::Type::Number || isLimitSet(option, start)) {
+        } else {
             writer.setNumber(option.name.c_str(), start.options.number(option.name));
         }
     }

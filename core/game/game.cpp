@@ -21,7 +21,8 @@ std::string compactLowerCase(std::string_view text) {
 
 Options Game::withPresets(Options options) const {
     for (const Option& option : info().options) {
-        if (option.type == Option::Type::Preset && !options[option.name].empty()) {
+        if (option.type == Option::Type::Ruling ||
+            (option.type == Option::Type::Preset && !options[option.name].empty())) {
             options = option.expand(options);
         }
     }

@@ -28,7 +28,7 @@ public:
     bool allows(const Options& others, const std::string& name, const std::string& value) const {
         return info().option(name) != nullptr && !conflict(others.with(name, value));
     }
-    /// With the options set that its presets stand for.
+    /// With the options set that its presets stand for, and the rulings of a new game.
     Options withPresets(Options options) const;
     /// Nothing is set up yet. An option that is left out gets its default.
     Start blankStart(const Options& options = {}) const;

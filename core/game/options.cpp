@@ -32,6 +32,14 @@ Option Option::limit(std::string name, std::pair<int, int> range, AnyEnum unknow
     return {std::move(name), Type::Limit, {"0"}, "0", unknown, range};
 }
 
+Option Option::ruling(std::string name, std::vector<std::string> choices, AnyEnum unknown,
+                      Options (*expand)(const Options&)) {
+    Option option = words(std::move(name), std::move(choices), unknown);
+    option.type = Type::Ruling;
+    option.expand = expand;
+    return option;
+}
+
 Option Option::presets(std::string name, std::vector<std::string> choices, Options (*expand)(const Options&)) {
     Option option = words(std::move(name), std::move(choices), {});
     option.type = Type::Preset;

@@ -30,6 +30,9 @@ struct Option {
         Number,
         /// A number in `range`, or 0 for none. A Start keeps it too, and a file has it only where it is set.
         Limit,
+        /// A word for a rule that we have settled in more than one way. A Start keeps it, and a file has it unless it
+        /// is the default. The window offers no choice, and takes what `expand` gives.
+        Ruling,
         /// A word that the window offers in place of other options. See Game::withPresets.
         Preset,
         /// A number of seats, from GameInfo::seatings. A Start shows it by the seats that it has.
@@ -47,7 +50,7 @@ struct Option {
     AnyEnum unknown;
     /// Of a Limit: the least and the most.
     std::pair<int, int> range;
-    /// Of a Preset: sets the options that it stands for.
+    /// Of a Preset: sets the options that it stands for. Of a Ruling: sets it as a new game has it.
     Options (*expand)(const Options&) = nullptr;
 
     /// The first choice is the default.
@@ -55,9 +58,18 @@ struct Option {
     static Option numbers(std::string name, Type type, const std::vector<int>& choices, int defaultChoice,
                           AnyEnum unknown = {});
     static Option limit(std::string name, std::pair<int, int> range, AnyEnum unknown);
+    static Option ruling(std::string name, std::vector<std::string> choices, AnyEnum unknown,
+                         Options (*expand)(const Options&));
     static Option presets(std::string name, std::vector<std::string> choices, Options (*expand)(const Options&));
 
-    bool isInStart() const { return type == Type::Word || type == Type::Number || type == Type::Limit; }
+    bool isInStart() const { return type != Type::Preset && type != Type::Seating && type != Type::Clock; }
+    /// Whether a file has its key for that value.
+    bool isWritten(const std::string& value) const {
+        return type == Type::Word || type == Type::Number || (isInStart() && !value.empty() && value != defaultChoice);
+    }
+    bool takesWord() const { return type == Type::Word || type == Type::Ruling; }
+    /// Whether the window lets the player choose it.
+    bool isChosen() const { return choices.size() > 1 && type != Type::Ruling; }
     /// Or else only the window offers it.
     bool hasFlag() const { return type != Type::Clock && type != Type::Preset; }
     bool offers(const std::string& value) const;

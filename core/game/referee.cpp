@@ -6,7 +6,7 @@ Referee::Referee(Options options, std::unique_ptr<const Position> initial)
     : options_(std::move(options)), initial_(std::move(initial)), position_(initial_->clone()) {}
 
 Referee Referee::ofSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces) {
-    return {game.blankStart({{kRules, rules}}).options, game.sketch(rules, pieces)};
+    return {game.blankStart(game.withPresets({{kRules, rules}})).options, game.sketch(rules, pieces)};
 }
 
 Referee::Referee(const Game& game, const Start& start, std::span<const Move> moves)

@@ -26,7 +26,7 @@ struct Grounds {
     int land = 0;
     /// Steps by which the piece nears its pass, in the mobile game.
     int homeward = 0;
-    /// To the mover's pieces, the gravest first. None in hidden play.
+    /// To the mover's pieces, the gravest first. In hidden play, only surroundings.
     std::vector<Threat> threatsBefore;
     std::vector<Threat> threatsAfter;
 

@@ -8,10 +8,24 @@
 
 namespace zhanqi::sanguo {
 
-/// One of the four ways to play.
+/// What the kingdoms are ranked by.
+enum class Scoring : std::uint8_t {
+    /// The land that is nearest to their pieces, or in the mobile game the pieces.
+    Basic,
+    /// The land that they have claimed: see claims.h.
+    Claims,
+    /// The pieces home, in a race that the first State to come home ends.
+    Escort,
+};
+
+/// A way to play.
 struct Mode {
     bool mobile = false;
     bool hidden = false;
+    Scoring scoring = Scoring::Basic;
+
+    /// Whether a point of the field belongs to the nearest piece.
+    bool isByNearest() const { return !mobile && scoring == Scoring::Basic; }
 };
 
 inline Mode modeNamed(std::string_view rules) {

@@ -68,6 +68,14 @@ public:
         return from;
     }
 
+    /// Up to the first obstacle, in all directions together.
+    int emptyPointsInLineWith(Point point) const {
+        int points = 0;
+        for (const Point obstacle : lines_.obstaclesAround(point)) {
+            points += distance(point, obstacle) - 1;
+        }
+        return points;
+    }
     /// Whether the seat's pieces have the same points and ranks in both.
     bool hasSameArmy(const Field& other, Seat seat) const;
 

@@ -1,62 +1,74 @@
 #include "core/sanguo/march.h"
 
+#include "core/sanguo/outlook.h"
+#include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/sanguo_code.h"
-#include "core/sanguo/state.h"
+
+#include <ranges>
+#include <set>
 
 namespace zhanqi::sanguo {
 namespace {
 
-constexpr int kNear = 2;
-
-/// The first move of a shortest way there, if all else stood still.
-std::optional<Step> firstStep(Field field, PieceId piece, Point goal) {
-    std::array<Step, kCellCount> firstSteps{};
-    const Point start = field.point(piece);
-    std::vector<Point> queue{start};
+/// The piece's steps that take no carrier along.
+std::vector<Step> marchingSteps(const Field& field, PieceId piece) {
     std::vector<Step> steps;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        field.move(piece, queue[head]);
-        steps.clear();
-        field.addQuietSteps(piece, steps);
-        for (const Step step : steps) {
-            if (step.carrier == kNoPoint && step.to != start && firstSteps[step.to].to == kNoPoint) {
-                firstSteps[step.to] = head == 0 ? step : firstSteps[step.from];
-                queue.push_back(step.to);
-            }
-        }
-    }
-    return firstSteps[goal].to == kNoPoint ? std::nullopt : std::optional(firstSteps[goal]);
+    field.addQuietSteps(piece, steps);
+    std::erase_if(steps, [](Step step) { return step.carrier != kNoPoint; });
+    return steps;
 }
 
-std::optional<Reason> dangerAt(const Field& field, PieceId marcher, Point point) {
-    Field after = field;
-    after.move(marcher, point);
-    std::optional<Reason> danger;
-    for (PieceId enemy = 0; enemy < kPieceCount; ++enemy) {
-        const Point at = after.point(enemy);
-        if (seatOf(enemy) == seatOf(marcher) || at == kNoPoint || after.isHome(seatOf(enemy), at)) {
-            continue;
-        }
-        if (distance(at, point) <= kNear) {
-            return SanguoCode::EnemyIsNear;
-        }
-        after.forEachTarget(enemy, [&](Point target) {
-            const Clash result = clash(after.rank(enemy), after.rank(marcher), after.mode().hidden);
-            if (target == point &&
-                (after.isShot({at, point}) || result == Clash::AttackerWins || result == Clash::BothFall)) {
-                danger = SanguoCode::EnemyHasRange;
-            }
-        });
+/// The first moves of the shortest ways there, if all else stood still.
+std::vector<Step> firstSteps(Field field, PieceId piece, Point goal) {
+    const std::vector<Step> first = marchingSteps(field, piece);
+    // For each point, those of them that begin a shortest way to it.
+    using Ways = std::map<Point, std::set<std::size_t>>;
+    Ways frontier;
+    for (std::size_t at = 0; at < first.size(); ++at) {
+        frontier[first[at].to].insert(at);
     }
-    return danger;
+    Ways reached{{field.point(piece), {}}};
+    while (!frontier.empty() && !frontier.contains(goal)) {
+        reached.insert(frontier.begin(), frontier.end());
+        for (const auto& [point, ways] : std::exchange(frontier, {})) {
+            field.move(piece, point);
+            for (const Step step : marchingSteps(field, piece)) {
+                if (!reached.contains(step.to)) {
+                    frontier[step.to].insert(ways.begin(), ways.end());
+                }
+            }
+        }
+    }
+    std::vector<Step> steps;
+    std::ranges::transform(frontier[goal], std::back_inserter(steps), [&](std::size_t at) { return first[at]; });
+    return steps;
+}
+
+/// The plies since the observing seat's last.
+auto rivalsPlies(const Observation& observation) {
+    return observation.history | std::views::reverse |
+           std::views::take_while([&](const Ply& ply) { return ply.seat != observation.seat; });
+}
+
+/// Whether a piece that has just moved is likelier than not to fell one that stays behind.
+bool isAnotherAttacked(const Observation& observation, const std::vector<Threat>& threats, PieceId marcher) {
+    for (const Ply& ply : rivalsPlies(observation)) {
+        for (const Moved& moved : ply.all<Moved>()) {
+            if (std::ranges::any_of(threats, [&](const Threat& threat) {
+                    return threat.attacker == moved.piece && threat.victim != marcher && threat.chance > 0.5;
+                })) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool hasJustLostAPiece(const Observation& observation) {
     const auto isOwn = [&](PieceId piece) { return seatOf(piece) == observation.seat; };
-    for (auto ply = observation.history.rbegin(); ply != observation.history.rend() && ply->seat != observation.seat;
-         ++ply) {
-        const auto* battle = ply->find<Battle>();
-        const auto* surrounded = ply->find<Surrounded>();
+    for (const Ply& ply : rivalsPlies(observation)) {
+        const auto* battle = ply.find<Battle>();
+        const auto* surrounded = ply.find<Surrounded>();
         if ((battle != nullptr && battle->defenderFell && isOwn(battle->defender)) ||
             (surrounded != nullptr && std::ranges::any_of(surrounded->pieces, isOwn))) {
             return true;
@@ -68,7 +80,7 @@ bool hasJustLostAPiece(const Observation& observation) {
 } // namespace
 
 std::variant<Move, Reason> nextMarchMove(const Observation& observation, PieceId piece, Point goal, bool fresh) {
-    const State state(modeNamed(observation.options.rules()), observation.snapshot);
+    const State state(modeOf(observation.options), observation.snapshot);
     const Field& field = state.field();
     if (!fresh && detailOf(observation.snapshot).isInDanger(observation.seat)) {
         return SanguoCode::StateInDanger;
@@ -76,16 +88,20 @@ std::variant<Move, Reason> nextMarchMove(const Observation& observation, PieceId
     if (field.point(piece) == kNoPoint || (!fresh && hasJustLostAPiece(observation))) {
         return SanguoCode::PieceWasLost;
     }
-    const std::optional<Step> step = firstStep(field, piece, goal);
-    if (!step) {
+    const std::vector<Step> steps = firstSteps(field, piece, goal);
+    if (steps.empty()) {
         return SanguoCode::NoWayThere;
     }
-    for (const Point point : {step->from, step->to}) {
-        if (const auto danger = fresh ? std::nullopt : dangerAt(field, piece, point)) {
-            return *danger;
-        }
+    const RankOdds odds = Beliefs(observation).odds();
+    if (!fresh && isAnotherAttacked(observation, threatsTo(state, observation.seat, odds), piece)) {
+        return SanguoCode::PieceInDanger;
     }
-    return step->move();
+    const auto safe =
+        std::ranges::find_if(steps, [&](Step step) { return outlookOf(state, step, odds).threats.empty(); });
+    if (safe == steps.end() && !fresh) {
+        return SanguoCode::MarcherInDanger;
+    }
+    return (safe == steps.end() ? steps.front() : *safe).move();
 }
 
 std::optional<March> Marches::shownTo(Seat person, bool areSecret) const {

@@ -8,8 +8,9 @@
 
 namespace zhanqi::sanguo {
 
-/// The next move of a piece of the seat to move on its way to a far `goal`, or why it must halt. A `fresh` order is
-/// followed even with an enemy near. A march never attacks, and takes no carrier along.
+/// The next move of a piece of the seat to move on its way to a far `goal`, or why it must halt. Of the shortest
+/// ways it takes a safe one, and only a `fresh` order goes on where there is none. A march never attacks, and takes no
+/// carrier along.
 std::variant<Move, Reason> nextMarchMove(const Observation& observation, PieceId piece, Point goal, bool fresh);
 
 /// A standing order for one piece to go to a far point, a move each turn.

@@ -5,23 +5,51 @@
 namespace zhanqi::sanguo {
 namespace {
 
+int scoreOf(const Standing& standing, const State& state, Seat seat) {
+    const Field& field = state.field();
+    if (!field.mode().mobile) {
+        // Where counts are added up, the territory as it stands says who leads until the first.
+        return state.realm(seat).counted > 0 ? standing.counted : standing.territory;
+    }
+    const Point point = field.point(stateOf(seat));
+    const bool isEscorted = field.mode().scoring == Scoring::Escort && point != kNoPoint && field.isHome(seat, point);
+    return state.rounds() == 0 ? standing.pieces : standing.home + (isEscorted ? kEscortedStateWorth - 1 : 0);
+}
+
 std::array<int, 4> merit(const Standing& standing, const State& state) {
-    const bool limited = state.rounds() > 0;
     if (!state.field().mode().mobile) {
-        // Until the first count, the territory as it stands says who leads.
-        return {standing.counted, limited && standing.counted > 0 ? 0 : standing.territory, standing.netCaptures};
+        return {standing.score, standing.netCaptures};
     }
     const int earliness = standing.finishedAs == 0 ? 0 : kSeatCount + 1 - standing.finishedAs;
-    return {limited ? standing.home : standing.pieces, standing.netCaptures, earliness,
-            limited ? standing.pieces : standing.home};
+    return {standing.score, standing.netCaptures, earliness, state.rounds() > 0 ? standing.pieces : standing.home};
 }
 
 } // namespace
 
+std::array<int, kSeatCount> territorySizes(const State& state) {
+    const Claims& claims = state.claims();
+    return state.field().mode().isByNearest()
+               ? Territory(state.field()).sizes()
+               : std::array{claims.of(Wei).size(), claims.of(Shu).size(), claims.of(Wu).size()};
+}
+
+std::vector<std::pair<Point, Seat>> territoryOf(const State& state) {
+    if (state.field().mode().isByNearest()) {
+        return Territory(state.field()).holdings();
+    }
+    std::vector<std::pair<Point, Seat>> held;
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        for (const Point point : state.claims().of(seat).points()) {
+            held.emplace_back(point, seat);
+        }
+    }
+    std::ranges::sort(held);
+    return held;
+}
+
 std::array<Standing, kSeatCount> standingsOf(const State& state) {
     const Field& field = state.field();
-    const bool mobile = field.mode().mobile;
-    const std::array<int, kSeatCount> territory = mobile ? std::array<int, kSeatCount>{} : Territory(field).sizes();
+    const std::array<int, kSeatCount> territory = territorySizes(state);
     std::array<Standing, kSeatCount> standings{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         standings[seat] = {.territory = territory[seat],
@@ -35,6 +63,9 @@ std::array<Standing, kSeatCount> standingsOf(const State& state) {
             ++standings[seatOf(piece)].pieces;
             standings[seatOf(piece)].home += field.isHome(seatOf(piece), field.point(piece)) ? 1 : 0;
         }
+    }
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        standings[seat].score = scoreOf(standings[seat], state, seat);
     }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         for (Seat other = 0; other < kSeatCount && state.isLeft(seat); ++other) {

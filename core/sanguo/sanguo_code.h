@@ -25,14 +25,17 @@ enum class SanguoCode {
     CheckFirst,
     SelfSurrounding,
     // Marches
-    EnemyIsNear,
-    EnemyHasRange,
+    MarcherInDanger,
+    PieceInDanger,
     PieceWasLost,
     StateInDanger,
     NoWayThere,
     // Starts and formations
     ThreeOrTwoKingdoms,
     RoundsOutOfRange,
+    UnknownScoring,
+    ClaimsArePositional,
+    EscortIsHiddenRace,
     StateHasItsPlace,
     // Advice
     StateUnguarded,

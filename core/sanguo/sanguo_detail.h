@@ -1,15 +1,22 @@
 #pragma once
 
 #include "core/game/snapshot.h"
-#include "core/sanguo/lengths.h"
 #include "core/sanguo/sanguo_events.h"
+#include "core/sanguo/sanguo_options.h"
 
 #include <algorithm>
 
 namespace zhanqi::sanguo {
 
+/// Under basic scoring and a limit of rounds, territory is counted after each turn of these last rounds.
+inline constexpr int kCountedRounds = 3;
+/// In an escort, a State that is home counts for so many pieces.
+inline constexpr int kEscortedStateWorth = 5;
+
 /// What a seat is ranked by.
 struct Standing {
+    /// The figure that ranks first, whichever that is.
+    int score = 0;
     int territory = 0;
     /// The sum of its territory at each count so far, under a limit of rounds.
     int counted = 0;
@@ -29,6 +36,7 @@ struct Standing {
 struct Count {
     /// Or else by pieces.
     bool byTerritory = false;
+    Scoring scoring = Scoring::Basic;
     /// Of all kingdoms together. Without a limit of rounds: if no piece falls or comes home.
     int turnsLeft = 0;
     /// Since a piece last fell or came home.
@@ -41,8 +49,9 @@ struct Count {
     /// The points that a seat holds, if the count is by territory.
     std::vector<std::pair<Point, Seat>> territory;
 
+    bool addsUpTerritory() const { return byTerritory && scoring == Scoring::Basic && rounds > 0; }
     /// Whether territory is counted after each turn by now.
-    bool isCounting() const { return byTerritory && rounds > 0 && round > rounds - kCountedRounds; }
+    bool isCounting() const { return addsUpTerritory() && round > rounds - kCountedRounds; }
     bool operator==(const Count&) const = default;
 };
 

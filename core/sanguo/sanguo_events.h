@@ -36,6 +36,19 @@ struct Surrounded {
     bool operator==(const Surrounded&) const = default;
 };
 
+/// The seat holds so many more points of land.
+struct Claimed {
+    Seat seat = kNoSeat;
+    int points = 0;
+    bool operator==(const Claimed&) const = default;
+};
+
+/// The first State of an escort is home, so this round is the last.
+struct Escorted {
+    Seat seat = kNoSeat;
+    bool operator==(const Escorted&) const = default;
+};
+
 /// `by` may take the State of `target` on its next turn.
 struct Check {
     Seat by = kNoSeat;

@@ -2,7 +2,6 @@
 
 #include "core/sanguo/board.h"
 #include "core/sanguo/sanguo_code.h"
-#include "core/sanguo/threats.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -28,6 +27,14 @@ std::vector<Reason> findFlaws(const Formation& formation) {
     }
     if (formation.find('E', kFirstBackPlace) != Formation::npos) {
         flaws.emplace_back(SanguoCode::EmperorAtBack);
+    }
+    // Each place of the front row faces one of each enemy's, with nothing between.
+    for (const auto& [kind, flaw] : {std::pair('E', SanguoCode::EmperorInLineOfFire),
+                                     {'C', SanguoCode::ChancellorInLineOfFire},
+                                     {'D', SanguoCode::CommanderInLineOfFire}}) {
+        if (formation.find(kind) < kFrontRowSize) {
+            flaws.emplace_back(flaw);
+        }
     }
     return flaws;
 }
@@ -62,26 +69,14 @@ Formation SanguoFormations::fill(Formation draft, Random& random) const {
             formation[formation.find(kEmptyPlace)] = kind;
         }
     }
-    return std::ranges::min(fills, {}, [](const Formation& formation) { return findFlaws(formation).size(); });
+    return std::ranges::min(fills, {}, [](const Formation& formation) {
+        return std::pair(formation.find('E') < kFrontRowSize, findFlaws(formation).size());
+    });
 }
 
-std::vector<Reason> SanguoFormations::advice(const Formation& formation, Seat seat, std::string_view rules) const {
-    std::vector<Reason> reasons = findFlaws(formation);
-    const bool mobile = modeNamed(rules).mobile;
-    std::vector<Point> exposed;
-    for (const Seat enemy : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
-        std::ranges::transform(firstMoveLines(mobile, seat, enemy), std::back_inserter(exposed), &Step::to);
-    }
-    for (int place = 0; place < kArmySize; ++place) {
-        const Point point = placesOf(seat, mobile)[place];
-        const Rank rank = rankOf(formation[place]);
-        if (isPerson(rank) && rank >= Commander && std::ranges::count(exposed, point) > 0) {
-            reasons.emplace_back(rank == Emperor      ? SanguoCode::EmperorInLineOfFire
-                                 : rank == Chancellor ? SanguoCode::ChancellorInLineOfFire
-                                                      : SanguoCode::CommanderInLineOfFire);
-        }
-    }
-    return reasons;
+std::vector<Reason> SanguoFormations::advice(const Formation& formation, Seat /*seat*/,
+                                             std::string_view /*rules*/) const {
+    return findFlaws(formation);
 }
 
 } // namespace zhanqi::sanguo

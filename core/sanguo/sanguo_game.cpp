@@ -14,22 +14,19 @@
 namespace zhanqi::sanguo {
 namespace {
 
-Options withRounds(const Options& options) {
-    return options.with(kRounds, std::to_string(roundsOf(options[kLength], modeNamed(options.rules()))));
-}
-
 class SanguoGame final : public Game {
 public:
     const GameInfo& info() const override { return info_; }
     const ArmySetUp& setUp() const override { return setUp_; }
 
+    std::optional<Reason> conflict(const Options& options) const override { return conflictOfScoring(options); }
     std::unique_ptr<Position> sketch(const std::string& rules, const std::vector<SeenPiece>& pieces) const override {
-        return std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp_.sketched(pieces)));
+        return std::make_unique<SanguoPosition>(State(modeOf(withPresets({{kRules, rules}})), setUp_.sketched(pieces)));
     }
 
     std::string pointName(Point point) const override { return nameOf(point); }
     Point parsePoint(std::string_view name) const override { return pointNamed(name); }
-    bool hidesPieces(const Start& start) const override { return modeNamed(start.rules()).hidden; }
+    bool hidesPieces(const Start& start) const override { return modeOf(start.options).hidden; }
 
     int placeOf(const Snapshot& end, Seat seat) const override {
         if (end.seats[seat].defeated) {
@@ -110,34 +107,30 @@ private:
         if (std::ranges::count(start.seats, Wei) == 0 || std::ranges::count(start.seats, Shu) == 0) {
             throw Refusal(SanguoCode::ThreeOrTwoKingdoms);
         }
-        return {modeNamed(start.rules()), setUp_.deployed(start), start.options.number(kRounds)};
+        return {modeOf(start.options), setUp_.deployed(start), start.options.number(kRounds)};
     }
 
     SanguoFormations formations_;
     ArmySetUp setUp_{*this, formations_};
     std::vector<Seating> seatings_{{{Wei, Shu, Wu}, 3}, {{Wei, Shu}, 2}};
-    GameInfo info_{
-        .id = "sanguo",
-        .seats = {"wei", "shu", "wu"},
-        .seatings = seatings_,
-        .options = {Option::words(kRules, {"positional-open", "positional-hidden", "mobile-open", "mobile-hidden"},
-                                  Code::UnknownRules),
-                    seatsOption(seatings_), Option::limit(kRounds, kRoundsRange, SanguoCode::RoundsOutOfRange),
-                    Option::presets(kLength, {"quick", "standard", "unlimited"}, withRounds)},
-        .kinds = formations_.kinds(),
-        .endings = {{SanguoEnding::Counted, "count"},
-                    {SanguoEnding::AllHome, "all home"},
-                    {SanguoEnding::LastRound, "last round"}},
-        .motives = {{Motive::TakesState, "takes the State"},
-                    {Motive::AnswersCheck, "answers check"},
-                    {Motive::WinsTrade, "wins a trade"},
-                    {Motive::Surrounds, "surrounds"},
-                    {Motive::GivesCheck, "gives check"},
-                    {Motive::Escapes, "escapes"},
-                    {Motive::HeadsHome, "heads home"},
-                    {Motive::GainsTerritory, "gains territory"}},
-        .mostPeople = kSeatCount,
-        .colours = {"blue", "red", "green"}};
+    GameInfo info_{.id = "sanguo",
+                   .seats = {"wei", "shu", "wu"},
+                   .seatings = seatings_,
+                   .options = gameOptions(seatsOption(seatings_)),
+                   .kinds = formations_.kinds(),
+                   .endings = {{SanguoEnding::Counted, "count"},
+                               {SanguoEnding::AllHome, "all home"},
+                               {SanguoEnding::LastRound, "last round"}},
+                   .motives = {{Motive::TakesState, "takes the State"},
+                               {Motive::AnswersCheck, "answers check"},
+                               {Motive::WinsTrade, "wins a trade"},
+                               {Motive::Surrounds, "surrounds"},
+                               {Motive::GivesCheck, "gives check"},
+                               {Motive::Escapes, "escapes"},
+                               {Motive::HeadsHome, "heads home"},
+                               {Motive::GainsTerritory, "gains territory"}},
+                   .mostPeople = kSeatCount,
+                   .colours = {"blue", "red", "green"}};
 };
 
 const SanguoGame& instance() {

@@ -3,7 +3,6 @@
 #include "core/sanguo/objections.h"
 #include "core/sanguo/ranking.h"
 #include "core/sanguo/sanguo_code.h"
-#include "core/sanguo/territory.h"
 
 namespace zhanqi::sanguo {
 
@@ -72,6 +71,7 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
     const auto standings = standingsOf(state_);
     Snapshot snapshot{.turn = turn(), .actor = turn(), .outcome = outcomeOf(state_)};
     Detail detail{.count = Count{.byTerritory = !mobile,
+                                 .scoring = field.mode().scoring,
                                  .turnsLeft = std::max(0, state_.turnsToCount()),
                                  .quietTurns = state_.quietTurns(),
                                  .rounds = state_.rounds(),
@@ -79,7 +79,7 @@ Snapshot SanguoPosition::snapshot(Viewpoint viewpoint) const {
                                  .standings = {standings.begin(), standings.end()}},
                   .cornered = cornered()};
     if (!mobile) {
-        detail.count->territory = Territory(field).holdings();
+        detail.count->territory = territoryOf(state_);
     }
     snapshot.pieces.resize(kPieceCount);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {

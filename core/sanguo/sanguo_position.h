@@ -11,6 +11,7 @@ public:
     explicit SanguoPosition(const State& state) : state_(state) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<SanguoPosition>(*this); }
+    const State& state() const { return state_; }
     Seat turn() const override { return state_.turn(); }
     std::vector<Move> legalMoves() const override;
     std::optional<Reason> objection(const Move& move) const override;

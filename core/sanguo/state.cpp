@@ -8,6 +8,12 @@ namespace {
 constexpr int kQuietTurnsEach = 30;
 constexpr int kQuietTurnsEachWhenMobile = 60;
 
+Mode withScoringOf(const Snapshot& snapshot, Mode mode) {
+    const std::optional<Count>& count = detailOf(snapshot).count;
+    mode.scoring = count ? count->scoring : mode.scoring;
+    return mode;
+}
+
 std::vector<Point> pathBetween(Point from, Point to, int stride) {
     std::vector<Point> path{from};
     while (path.back() != to) {
@@ -29,7 +35,8 @@ Gait gaitOf(const Field& field, Step step) {
     return field.isEmpty(step.to) ? Gait::Hop : Gait::Shot;
 }
 
-State::State(Mode mode, const Snapshot& snapshot, int rounds) : field_(mode), turn_(snapshot.turn), rounds_(rounds) {
+State::State(Mode mode, const Snapshot& snapshot, int rounds)
+    : field_(withScoringOf(snapshot, mode)), turn_(snapshot.turn), rounds_(rounds) {
     const Detail& detail = detailOf(snapshot);
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         field_.setRank(piece, piece == stateOf(seatOf(piece)) ? TheState : rankOf(snapshot.pieces[piece].kind));
@@ -50,6 +57,9 @@ State::State(Mode mode, const Snapshot& snapshot, int rounds) : field_(mode), tu
     if (detail.count) {
         rounds_ = detail.count->rounds;
         quietTurns_ = detail.count->quietTurns;
+        for (const auto& [point, holder] : detail.count->territory) {
+            claims_.claimAll(holder, Land::around(point, 0));
+        }
     }
 }
 
@@ -73,7 +83,7 @@ int State::round() const {
 
 int State::countsLeft() const {
     int counts = 0;
-    for (Seat seat = 0; seat < kSeatCount && turn_ != kNoSeat && !field_.mode().mobile; ++seat) {
+    for (Seat seat = 0; seat < kSeatCount && turn_ != kNoSeat && field_.mode().isByNearest(); ++seat) {
         counts += isActive(seat) ? std::min(kCountedRounds, turnsLeftTo(seat)) : 0;
     }
     return counts;
@@ -158,6 +168,9 @@ void State::fight(Step step, Events* events) {
     } else if (battle.defenderFell) {
         field_.move(battle.attacker, step.to);
     }
+    if (battle.attackerFell != battle.defenderFell) {
+        claim(field_.occupant(step.to), battle.defenderFell, true, events);
+    }
 }
 
 void State::travel(Step step, Events* events) {
@@ -166,11 +179,37 @@ void State::travel(Step step, Events* events) {
     };
     eventful_ =
         comesHome(step.from, step.to) || (step.carrier != kNoPoint && comesHome(step.carrier, step.carrierTo()));
+    const PieceId piece = field_.occupant(step.from);
+    if (field_.mode().scoring == Scoring::Escort && piece == stateOf(turn_) && eventful_ && round() < rounds_) {
+        rounds_ = round();
+        announce(events, Escorted{turn_});
+    }
     field_.shift(step);
     const PieceSet surrounded = field_.surroundedBy(step);
-    if (surrounded.none()) {
+    if (surrounded.any()) {
+        capture(surrounded, events);
+    }
+    claim(piece, true, surrounded.any(), events);
+}
+
+void State::claim(PieceId piece, bool hasMoved, bool hasCaptured, Events* events) {
+    if (field_.mode().scoring != Scoring::Claims) {
         return;
     }
+    const Point point = field_.point(piece);
+    const Land before = claims_.of(seatOf(piece));
+    if (hasMoved) {
+        claims_.claimFree(seatOf(piece), Land::around(point, reachOf(field_.rank(piece), field_.mode())));
+    }
+    if (hasCaptured) {
+        claims_.claimAll(seatOf(piece), Land::around(point, kReachOfCapture));
+    }
+    if (events != nullptr && claims_.of(seatOf(piece)) != before) {
+        announce(events, Claimed{seatOf(piece), (claims_.of(seatOf(piece)) - before).size()});
+    }
+}
+
+void State::capture(PieceSet surrounded, Events* events) {
     Surrounded event;
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         if (surrounded[piece]) {
@@ -202,6 +241,7 @@ void State::withdraw(Seat seat, AnyEnum cause, Events* events) {
 void State::knockOut(Seat seat, AnyEnum cause, Events* events) {
     realms_[seat].out = true;
     realms_[seat].checks = {};
+    claims_.release(seat);
     for (Realm& realm : realms_) {
         realm.checks[seat] = false;
     }
@@ -265,7 +305,7 @@ void State::countTurn() {
     if (rounds_ == 0) {
         return;
     }
-    if (++realms_[turn_].turns > rounds_ - kCountedRounds && !field_.mode().mobile) {
+    if (++realms_[turn_].turns > rounds_ - kCountedRounds && field_.mode().isByNearest()) {
         const std::array<int, kSeatCount> sizes = Territory(field_).sizes();
         for (Seat seat = 0; seat < kSeatCount; ++seat) {
             realms_[seat].counted += sizes[seat];
@@ -295,6 +335,7 @@ Seat State::activeFrom(Seat first) const {
 
 void State::skip() {
     ++quietTurns_;
+    ++realms_[turn_].skipped;
     countTurn();
     findNextTurn(turn_ + 1);
 }

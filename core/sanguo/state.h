@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sanguo/claims.h"
 #include "core/sanguo/field.h"
 #include "core/sanguo/sanguo_detail.h"
 
@@ -19,15 +20,19 @@ public:
         /// As in Standing.
         int turns = 0;
         int counted = 0;
+        /// Of its turns, those that a search has let go by.
+        int skipped = 0;
         /// The kingdoms whose State it may take on its next turn.
         std::array<bool, kSeatCount> checks{};
     };
 
-    /// Takes the position that a snapshot shows. Hidden pieces get the rank Unknown, but for the States, which everyone
-    /// saw start. A snapshot with no count is the start of a game, with a limit of `rounds` unless that is 0.
+    /// Takes the position that a snapshot shows, under the scoring of its count. Hidden pieces get the rank Unknown,
+    /// but for the States, which everyone saw start. A snapshot with no count is the start of a game, with a limit of
+    /// `rounds` unless that is 0.
     State(Mode mode, const Snapshot& snapshot, int rounds = 0);
 
     const Field& field() const { return field_; }
+    const Claims& claims() const { return claims_; }
     void setRank(PieceId piece, Rank rank) { field_.setRank(piece, rank); }
     /// kNoSeat after the end.
     Seat turn() const { return turn_; }
@@ -70,6 +75,8 @@ private:
     void announceMove(Step step, Events& events) const;
     void fight(Step step, Events* events);
     void travel(Step step, Events* events);
+    void claim(PieceId piece, bool hasMoved, bool hasCaptured, Events* events);
+    void capture(PieceSet surrounded, Events* events);
     void fell(PieceId piece, Seat by);
     void knockOut(Seat seat, AnyEnum cause, Events* events);
     void settle(Events* events);
@@ -80,6 +87,7 @@ private:
     Seat activeFrom(Seat first) const;
 
     Field field_;
+    Claims claims_;
     std::array<Realm, kSeatCount> realms_{};
     Seat turn_;
     int rounds_;

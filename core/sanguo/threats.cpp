@@ -1,9 +1,15 @@
 #include "core/sanguo/threats.h"
 
-#include "core/sanguo/territory.h"
+#include <tuple>
 
 namespace zhanqi::sanguo {
 namespace {
+
+constexpr double kLeastChance = 1.0 / 3;
+
+bool isGoodTrade(Rank attacker, Rank defender) {
+    return attacker == Crossbow && isPerson(defender) && defender >= General;
+}
 
 void addAttackThreats(const State& state, Seat enemy, Seat seat, std::vector<Threat>& threats) {
     const Field& field = state.field();
@@ -13,8 +19,45 @@ void addAttackThreats(const State& state, Seat enemy, Seat seat, std::vector<Thr
         const Threat::Way way = field.isShot(attack)                       ? Threat::Way::Shot
                                 : state.clashOf(attack) == Clash::BothFall ? Threat::Way::Trade
                                                                            : Threat::Way::Attack;
-        if (seatOf(field.occupant(attack.to)) == seat) {
-            threats.push_back({field.occupant(attack.to), field.occupant(attack.from), way});
+        const Threat threat{field.occupant(attack.to), field.occupant(attack.from), way};
+        if (seatOf(threat.victim) == seat &&
+            (way != Threat::Way::Trade || isGoodTrade(field.rank(threat.attacker), field.rank(threat.victim)))) {
+            threats.push_back(threat);
+        }
+    }
+}
+
+/// That a hidden attack along a clear line would be legal, and would win or make a good trade.
+double chanceOfHarm(const State& state, Step attack, const RankOdds& odds) {
+    const PieceId attacker = state.field().occupant(attack.from);
+    const PieceId victim = state.field().occupant(attack.to);
+    const bool mayTakeState = state.realm(seatOf(attacker)).checks[seatOf(victim)];
+    double chance = 0;
+    for (const Rank own : kRanks) {
+        const bool reaches = slides(own) || (isPerson(own) && distance(attack.from, attack.to) == 1);
+        for (const Rank other : kRanks) {
+            const bool wins = clash(own, other, true) == Clash::AttackerWins && (other != TheState || mayTakeState);
+            chance += reaches && (wins || isGoodTrade(own, other)) ? odds[attacker][own] * odds[victim][other] : 0;
+        }
+    }
+    return chance;
+}
+
+void addHiddenThreats(const State& state, Seat enemy, Seat seat, const RankOdds& odds, std::vector<Threat>& threats) {
+    const Field& field = state.field();
+    for (PieceId attacker = firstPieceOf(enemy); attacker < firstPieceOf(enemy + 1); ++attacker) {
+        const Point from = field.point(attacker);
+        if (from == kNoPoint || !field.mayAttackFrom(enemy, from)) {
+            continue;
+        }
+        for (const int direction : kDirections) {
+            const Point to = field.firstObstacle(from, direction);
+            if (!field.isTarget(enemy, to) || seatOf(field.occupant(to)) != seat) {
+                continue;
+            }
+            if (const double chance = chanceOfHarm(state, {from, to}, odds); chance >= kLeastChance) {
+                threats.push_back({field.occupant(to), attacker, Threat::Way::Attack, chance});
+            }
         }
     }
 }
@@ -48,63 +91,40 @@ void addSurroundingThreats(const Field& field, Seat enemy, Seat seat, std::vecto
     }
 }
 
-std::vector<Point> territoryOf(const Field& field, Seat seat) {
-    std::vector<Point> points;
-    for (const auto& [point, holder] : Territory(field).holdings()) {
-        if (holder == seat) {
-            points.push_back(point);
-        }
-    }
-    return points;
-}
-
 } // namespace
 
-std::vector<Threat> threatsTo(const State& state, Seat seat) {
+std::vector<Threat> threatsTo(const State& state, Seat seat, const RankOdds& odds) {
+    const Field& field = state.field();
     std::vector<Threat> threats;
-    if (state.field().mode().hidden || state.turn() == kNoSeat) {
-        return threats;
-    }
-    const bool isShortOfRoom = canBeSurrounded(state.field(), seat);
-    for (Seat enemy = 0; enemy < kSeatCount; ++enemy) {
+    for (Seat enemy = 0; enemy < kSeatCount && state.turn() != kNoSeat; ++enemy) {
         if (enemy == seat || !state.isActive(enemy) || (state.rounds() > 0 && state.turnsLeftTo(enemy) == 0)) {
             continue;
         }
-        addAttackThreats(state, enemy, seat, threats);
-        if (isShortOfRoom) {
-            addSurroundingThreats(state.field(), enemy, seat, threats);
+        if (field.mode().hidden) {
+            addHiddenThreats(state, enemy, seat, odds, threats);
+        } else {
+            addAttackThreats(state, enemy, seat, threats);
+        }
+        // An unknown piece is taken to step, which any can.
+        if (canBeSurrounded(field, seat)) {
+            addSurroundingThreats(field, enemy, seat, threats);
         }
     }
+    std::ranges::stable_sort(threats, std::greater(), [&](const Threat& threat) {
+        const Rank rank = field.rank(threat.victim);
+        return std::tuple(rank == TheState, threat.way != Threat::Way::Trade, isPerson(rank), rank);
+    });
     return threats;
 }
 
-Outlook outlookOf(const State& state, Step step) {
-    const Field& before = state.field();
-    const PieceId piece = before.occupant(step.from);
-    const Seat seat = seatOf(piece);
-    Outlook outlook;
-    Field after = before;
-    if (before.mode().hidden && before.isTarget(seat, step.to)) {
-        after.move(before.occupant(step.to), kNoPoint);
-        after.move(piece, step.to);
-    } else {
-        State next = state;
-        next.play(step);
-        after = next.field();
-        outlook.isTrade = after.point(piece) == kNoPoint;
-        outlook.threats = threatsTo(next, seat);
-        const PieceId carrier = step.carrier == kNoPoint ? kNoPiece : before.occupant(step.carrier);
-        std::erase_if(outlook.threats, [&](const Threat& threat) {
-            return threat.victim != piece && threat.victim != carrier && threat.victim != stateOf(seat);
+std::vector<Threat> threatsBy(const State& state, Seat seat, const RankOdds& odds) {
+    std::vector<Threat> threats;
+    for (const Seat rival : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
+        std::ranges::copy_if(threatsTo(state, rival, odds), std::back_inserter(threats), [seat](const Threat& threat) {
+            return seatOf(threat.attacker) == seat && threat.chance > 0.5;
         });
     }
-    if (!before.mode().mobile) {
-        const std::vector<Point> held = territoryOf(before, seat);
-        const std::vector<Point> willHold = territoryOf(after, seat);
-        std::ranges::set_difference(willHold, held, std::back_inserter(outlook.gained));
-        std::ranges::set_difference(held, willHold, std::back_inserter(outlook.lost));
-    }
-    return outlook;
+    return threats;
 }
 
 std::vector<Step> firstMoveLines(bool mobile, Seat seat, Seat enemy) {

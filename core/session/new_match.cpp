@@ -55,9 +55,8 @@ bool arranges(const MatchRecord& record, Seat seat) {
 MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::optional<Start>& position) {
     Options options = game.withPresets(choices.options);
     for (const Option& option : game.info().options) {
-        const bool isOffered = option.choices.size() > 1;
         const bool tiltsOdds = option.name == kSeats || (option.isInStart() && option.type != Option::Type::Word);
-        if (choices.stakes == Stakes::Matched && isOffered && tiltsOdds) {
+        if (choices.stakes == Stakes::Matched && option.isChosen() && tiltsOdds) {
             options.set(option.name, option.defaultChoice);
         }
     }
@@ -110,7 +109,9 @@ void drawArmies(MatchRecord& record, const ArmySources& sources) {
 }
 
 MatchRecord rematch(const MatchRecord& previous) {
-    MatchRecord record = drawMatch(previous.game(), previous.match.start);
+    Start start = previous.match.start;
+    start.options = previous.game().withPresets(start.options);
+    MatchRecord record = drawMatch(previous.game(), start);
     if (const Seat person = previous.personSeat(); previous.people().size() == 1 && arranges(previous, person)) {
         record.match.start.setUps[person] = previous.match.start.setUps[person];
     }

@@ -23,7 +23,8 @@ using ArmySources = std::map<Seat, ArmySource>;
 /// Gives each of those seats an army from its source. The person may know it, so the game is then assisted.
 void drawArmies(MatchRecord& record, const ArmySources& sources);
 
-/// A new match with the same rules and players. A person who plays alone keeps their formation.
+/// A new match with the same rules and players, and the rulings of any new game. A person who plays alone keeps their
+/// formation.
 MatchRecord rematch(const MatchRecord& previous);
 /// An assisted game against the lowest level, with the armies drawn by lot.
 MatchRecord practiceMatch(const Game& game, const Options& options);

@@ -15,6 +15,8 @@ struct Switch {
 };
 
 inline constexpr Switch kAnimations{.key = "animations", .isOnByDefault = true};
+/// A hidden piece bears what is certain of its rank.
+inline constexpr Switch kBattleBadges{.key = "battleBadges", .isOnByDefault = true, .isAid = true};
 /// Pointing at a hidden piece tells what it can be.
 inline constexpr Switch kDeductionAid{.key = "deductionAid", .isAid = true};
 /// A move that is allowed but loses at once is marked, and asked about.

@@ -49,7 +49,7 @@ Options fitOptions(const Game& game, Options chosen, const std::optional<Start>&
         if (option.name == kRules) {
             inForce.set(kRules, chosen.rules());
         }
-        if (option.name == kRules || option.choices.size() < 2 || (position && option.isInStart())) {
+        if (option.name == kRules || !option.isChosen() || (position && option.isInStart())) {
             continue;
         }
         std::vector<std::string> allowed = option.choices;

@@ -77,7 +77,7 @@ private slots:
         app.clickOnCard("siguo", "Rated game");
         app.click("Start the battle");
         const BoardOptions options = app.board().board().options();
-        QVERIFY(!options.isOn(kDeductionAid) && !options.isOn(siguo::kBattleBadges) && !options.isOn(sanguo::kDangers));
+        QVERIFY(!options.isOn(kDeductionAid) && !options.isOn(kBattleBadges) && !options.isOn(sanguo::kDangers));
         QVERIFY(!app.board().describe(findGame("siguo")->parsePoint("g17")).contains('%'));
     }
 

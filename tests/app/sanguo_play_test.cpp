@@ -1,7 +1,9 @@
 #include "core/formats/files.h"
 #include "core/sanguo/board.h"
+#include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/sanguo_game.h"
 #include "core/search/series.h"
+#include "core/session/new_match.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
 #include "tests/support/suite.h"
@@ -9,6 +11,8 @@
 #include "views/board/mark_palette.h"
 #include "views/game/narration.h"
 #include "views/sanguo/count_text.h"
+#include "views/sanguo/rival_card.h"
+#include "views/sanguo/sanguo_overlays.h"
 #include "views/teaching/course.h"
 
 #include <QApplication>
@@ -54,7 +58,7 @@ private slots:
         app.click("Play Sanguo");
         app.click("Start the battle");
         const Game& game = sanguo::game();
-        QCOMPARE(app.record().match.start.options.number(sanguo::kRounds), sanguo::roundsOf("quick", {.mobile = true}));
+        QCOMPARE(app.record().match.start.options.number(sanguo::kRounds), 55);
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
             const Observation known = app.session().observation();
             const Move move = game.makePlayer({4})->choose(known, {}, {}).move;
@@ -90,7 +94,7 @@ private slots:
         QCOMPARE(lastMove(app), "j20-j19/i20");
     }
 
-    void marchRepeatsUntilItArrivesIsStoppedOrMeetsAnEnemy() {
+    void marchRepeatsUntilItArrivesIsStoppedOrMeetsDanger() {
         WindowDriver app;
         // With the carriers at the back, nobody has a shot at the marcher.
         MatchRecord record = matchOf(sanguoJson("positional-open"));
@@ -111,10 +115,7 @@ private slots:
         app.chooseOnBoard("March here");
         app.clickMove("h9", "h17");
         app.clickMove("t6", "u6");
-        QTRY_COMPARE_WITH_TIMEOUT(lastMove(app), "k19-k18", 60'000);
-        app.clickMove("g12", "g11");
-        app.clickMove("u6", "t6");
-        QCOMPARE(app.label("message"), "The march has stopped. An enemy could strike it from afar.");
+        QTRY_COMPARE(app.label("message"), "The march has stopped. Another of your pieces has come under attack.");
     }
 
     void marchInHiddenPlayIsNotShownToTheNextPerson() {
@@ -201,6 +202,63 @@ private slots:
         QVERIFY(app.label("drawCount").startsWith("Counting: "));
     }
 
+    void playingAStoredGameAgainTakesTheNewScoring() {
+        QCOMPARE(rematch(matchOf(sanguoJson("positional-open"))).match.start.options[sanguo::kScoring], "claims");
+    }
+
+    void thePanelSaysWhoLeadsAndTheEndHasAGraph() {
+        WindowDriver app;
+        QJsonObject json = sanguoJson("positional-open", "k22-k21 f11-g11 v6-u6 i22-i16 g11-g12 u6-t6 k21-k20 g12-g11");
+        json["version"] = 3;
+        json["rounds"] = 3;
+        json["scoring"] = "claims";
+        app.playOn(matchOf(json), {{.level = 1}, {.level = 1}, {.person = true}});
+        QVERIFY2(app.find<SeatList>().accessibleName().contains("Wei leads by "),
+                 qPrintable(app.find<SeatList>().accessibleName()));
+        auto* graph = app.navigator().currentPage()->findChild<QWidget*>("scoreGraph");
+        QVERIFY(!graph->isVisible());
+        app.clickMove("t6", "u6");
+        QTRY_VERIFY_WITH_TIMEOUT(graph->isVisible(), 60'000);
+        QTest::mouseClick(graph, Qt::LeftButton, {}, {1, 20});
+        QVERIFY(app.board().board().history().empty());
+    }
+
+    void threatsGiveWayToThePieceInHand() {
+        WindowDriver app;
+        app.navigator().showLesson(sanguo::game());
+        const auto& overlays = static_cast<sanguo::SanguoOverlays&>(app.board().board().gameOverlays());
+        QCOMPARE(overlays.threats().size(), 2U);
+        QVERIFY(app.board().describe(sanguo::pointNamed("k18")).contains("\nYour General can take Shu's Major."));
+        app.clickAt(app.at("j19"));
+        QVERIFY(overlays.threats().empty());
+    }
+
+    void hiddenPlayShowsWhatTheBattlesHaveProved() {
+        const Referee referee = matchOf(sanguoJson("positional-hidden", "j22-j18")).match.refereeAtEnd();
+        const Observation known = referee.observe(sanguo::Shu);
+        const sanguo::RankOdds odds = sanguo::Beliefs(known).odds();
+        const PieceId slider = known.snapshot.pieceAt(sanguo::pointNamed("j18"));
+        QCOMPARE(sanguo::certaintyText(odds[slider]), "can only be: Horse, Chariot, Crossbow");
+        QCOMPARE(sanguo::badgeText(odds[known.snapshot.pieceAt(sanguo::pointNamed("k22"))]), "");
+        QCOMPARE(sanguo::badgeText({0, 0, 0, 0, 1, 1, 1, 1}), "5+");
+        QCOMPARE(sanguo::badgeText({1, 1, 1, 0, 0, 0, 0, 0, 1, 1}), "<4");
+        QCOMPARE(sanguo::badgeText({0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1}), "3/B");
+
+        const Referee fought = randomMatch(sanguo::game(), "positional-hidden", 3, 60).match.refereeAtEnd();
+        const Observation later = fought.observe(sanguo::Wei);
+        const Snapshot truth = fought.snapshot(kReferee);
+        const sanguo::RivalCard card =
+            sanguo::rivalCard(sanguo::Shu, later.snapshot, later.history, sanguo::Beliefs(later).odds());
+        QVERIFY(card.deed.startsWith("Shu's hidden piece"));
+        std::size_t lost = 0;
+        for (const SeenPiece& piece : truth.pieces) {
+            if (piece.seat == sanguo::Shu && piece.point == kNoPoint) {
+                QVERIFY(card.losses.at(lost++)[sanguo::rankOf(piece.kind)] > 0);
+            }
+        }
+        QVERIFY(lost > 0 && lost == card.losses.size());
+    }
+
     void theRestIsPlayedOutAtOnceUnlessThePersonWatches() {
         for (const bool watches : {false, true}) {
             WindowDriver app;
@@ -234,15 +292,16 @@ private slots:
         QVERIFY(!told("k19").contains('!'));
     }
 
-    void theLessonEndsInAFiveRoundGame() {
+    void theLessonEndsInAShortGame() {
         WindowDriver app;
         app.navigator().showLesson(sanguo::game());
         for (std::size_t left = Course(sanguo::game()).exercises().size(); left > 1; --left) {
             app.click("Next exercise");
         }
-        app.click("Play a five-round game");
+        app.click("Play a ten-round game");
         QVERIFY(app.waitForTurn());
-        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 1 of 5"));
+        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 1 of 10"));
+        QCOMPARE(app.record().match.start.options[sanguo::kScoring], "claims");
         QVERIFY(app.record().assisted);
     }
 
@@ -266,10 +325,10 @@ private slots:
         const SeriesGame played = playSeriesGame({&game, {}, {greedy, greedy, greedy}, {.seed = 1}}, 0);
         const GameLook& look = lookOf(game);
         const Seat winner = played.end.outcome->winners.at(0);
-        QCOMPARE(sanguo::rankingTable(played.end).at(1).first(3),
+        QCOMPARE(sanguo::rankingTable(played.end).rows.at(1).first(3),
                  (QStringList{"1", look.seatName(winner),
                               QString::number(sanguo::detailOf(played.end).count->standings[winner].territory)}));
-        QVERIFY(sanguo::rankingReason(played.end).startsWith(look.seatName(winner) + " holds more territory"));
+        QVERIFY(sanguo::rankingReason(played.end).startsWith(look.seatName(winner) + " holds more land"));
     }
 
     void zoomedBoardPansAndStillTakesMoves() {

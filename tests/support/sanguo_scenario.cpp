@@ -16,7 +16,8 @@ constexpr std::array kSparePoints{std::array{"m21", "n20"}, std::array{"m5", "m6
 
 } // namespace
 
-SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare, int rounds)
+SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare, int rounds,
+                               Scoring scoring)
     : rules_(rules) {
     std::vector<SeenPiece> placed;
     for (const QString& piece : pieces.split(' ', Qt::SkipEmptyParts)) {
@@ -32,7 +33,9 @@ SanguoScenario::SanguoScenario(const std::string& rules, const QString& pieces, 
             placed.push_back({seat, 'S', pointNamed(kSparePoints[seat][0])});
         }
     }
-    position_ = std::make_unique<SanguoPosition>(State(modeNamed(rules), setUp().sketched(placed), rounds));
+    Mode mode = modeNamed(rules);
+    mode.scoring = scoring;
+    position_ = std::make_unique<SanguoPosition>(State(mode, setUp().sketched(placed), rounds));
 }
 
 std::optional<AnyEnum> SanguoScenario::objection(const std::string& move) const {

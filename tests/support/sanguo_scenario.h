@@ -13,7 +13,8 @@ public:
     /// `pieces` is like "wG:j19 sE:k19 uS:v9", for Wei, Shu and Wu. Wei and Shu are always there. A kingdom with no
     /// State gets one in its usual place, and each a spare Soldier (Wei on m21, Shu on m5, Wu on u5) unless it is in
     /// `bare`. `rounds` is the limit, if it is not 0.
-    SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {}, int rounds = 0);
+    SanguoScenario(const std::string& rules, const QString& pieces, const std::string& bare = {}, int rounds = 0,
+                   sanguo::Scoring scoring = sanguo::Scoring::Basic);
 
     std::optional<AnyEnum> objection(const std::string& move) const;
     bool allows(const std::string& move) const;

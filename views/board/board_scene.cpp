@@ -286,11 +286,7 @@ void BoardScene::setHint(const std::optional<Move>& move) {
 }
 
 void BoardScene::setDestinations(const std::vector<Move>& moves) {
-    setOverlay(Overlay::Destinations, [this, moves](QPainter& painter) {
-        for (const Move& move : moves) {
-            gameOverlays_->paintDestination(painter, move);
-        }
-    });
+    setOverlay(Overlay::Destinations, hasStage() ? gameOverlays_->takeInHand(moves) : nullptr);
 }
 
 void BoardScene::setPlayers(const std::vector<Participant>& players) {

@@ -77,6 +77,8 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
     caption_->setVisible(caption_->isVisible() && cursor_.position());
     if (placesPieces()) {
         placingHand_.hover(*input_, std::nullopt);
+    } else if (scene_->hasStage()) {
+        scene_->gameOverlays().hover(kNoPoint);
     }
 }
 
@@ -295,6 +297,8 @@ void BoardView::hover(QPointF position) {
         preview(waysTo(point));
     } else if (placesPieces()) {
         placingHand_.hover(*input_, position);
+    } else if (scene_->hasStage()) {
+        scene_->gameOverlays().hover(point);
     }
 }
 

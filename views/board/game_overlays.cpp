@@ -40,8 +40,12 @@ QPainterPath GameOverlays::wayOf(const Move& move) const {
     return way;
 }
 
-void GameOverlays::paintDestination(QPainter& painter, const Move& move) const {
-    paintTarget(painter, art(), snapshot(), move.to);
+PaintedItem::Painting GameOverlays::takeInHand(const std::vector<Move>& moves) {
+    return [this, moves](QPainter& painter) {
+        for (const Move& move : moves) {
+            paintTarget(painter, art(), snapshot(), move.to);
+        }
+    };
 }
 
 void GameOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {

@@ -31,8 +31,8 @@ public:
     virtual void paintOnPiece(QPainter& painter, PieceId piece) const;
     /// What a hidden piece is known to be or to have beaten, in a few words.
     virtual QString certainty(PieceId /*piece*/) const { return {}; }
-    /// Marks one way open to the piece in the hand.
-    virtual void paintDestination(QPainter& painter, const Move& move) const;
+    /// A piece with these ways open to it is in the hand; none if it has been put down. Returns what marks them.
+    virtual PaintedItem::Painting takeInHand(const std::vector<Move>& moves);
     /// The line along which a piece would make the move.
     virtual QPainterPath wayOf(const Move& move) const;
     /// What would come of the moves to the point that is pointed at, or of the one that is being chosen among them.

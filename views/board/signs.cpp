@@ -4,6 +4,8 @@
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 
+#include <QGuiApplication>
+
 namespace zhanqi {
 namespace {
 
@@ -145,6 +147,21 @@ void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, c
     paintArtwork(painter, emblem, rect.adjusted(margin, margin, -margin, -margin), inkOn(colour));
 }
 
+void paintWrapped(QPainter& painter, const QRectF& rect, const QString& words, int size, const QColor& colour,
+                  bool isBold) {
+    constexpr int kFlags = Qt::AlignLeft | Qt::AlignVCenter | static_cast<int>(Qt::TextWordWrap);
+    QFont font = QGuiApplication::font();
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setBold(isBold);
+    font.setPixelSize(size);
+    while (font.pixelSize() > 10 && QFontMetricsF(font).boundingRect(rect, kFlags, words).height() > rect.height()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, kFlags, words);
+}
+
 void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
     painter.setOpacity(plate.defeated ? 0.5 : 1);
     painter.setPen(plate.hasTurn ? QPen(plate.colour, 2.5) : QPen(theme().border, 1));
@@ -195,9 +212,14 @@ void paintBanner(QPainter& painter, const QRectF& rect, const Banner& banner) {
     qreal top = rect.top() + kBannerHeight;
     for (const QStringList& row : banner.table) {
         const bool isQuiet = &row == &banner.table.first() || row.size() == 1;
+        const bool isOwn = &row - banner.table.data() == banner.ownRow;
         QRectF cell(words.left(), top, words.width() / static_cast<qreal>(row.size()), kBannerRow);
         for (const QString& text : row) {
-            paintText(painter, cell, text, isQuiet ? 14 : 17, isQuiet ? QColor(0xc9bda5) : Qt::white);
+            paintText(painter, cell, text, isQuiet ? 14 : 17,
+                      isQuiet ? QColor(0xc9bda5)
+                      : isOwn ? QColor(0xffe08a)
+                              : Qt::white,
+                      Qt::AlignCenter, isOwn ? QFont::Bold : QFont::Normal);
             cell.translate(cell.width(), 0);
         }
         top += kBannerRow;

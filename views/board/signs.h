@@ -32,6 +32,10 @@ void paintMissile(QPainter& painter, qreal angle);
 
 void paintEmblem(QPainter& painter, const QRectF& rect, const QString& emblem, const QColor& colour);
 
+/// In the largest size up to that one at which it fits.
+void paintWrapped(QPainter& painter, const QRectF& rect, const QString& words, int size, const QColor& colour,
+                  bool isBold);
+
 struct Plate {
     QString title;
     QString detail;
@@ -55,6 +59,8 @@ struct Banner {
     QString detail;
     /// The first row holds the headings.
     QList<QStringList> table;
+    /// The one that stands out, if any.
+    qsizetype ownRow = -1;
 
     QSizeF size() const;
 };

@@ -21,6 +21,11 @@ struct Standings {
     QStringList headings;
     /// By seat, one under each heading.
     std::vector<QStringList> figures;
+    /// By seat: the figure under the first heading, for a graph.
+    std::vector<double> scores;
+    /// The one that would win if the game ended now, if any, and the artwork that marks it.
+    Seat leader = kNoSeat;
+    QString leaderSign;
     QString caption;
     bool isUrgent = false;
     RoundTrack track;
@@ -30,6 +35,8 @@ struct Standings {
 struct ResultTable {
     /// The first holds the headings.
     QList<QStringList> rows;
+    /// Whose each of the others is. Its second cell names the seat.
+    std::vector<Seat> seats;
     /// The result cannot be understood without it, so it stays on show for longer.
     bool isDecisive = false;
 };

@@ -9,8 +9,9 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRowHeight = 24;
-constexpr int kHeadingHeight = 16;
+constexpr int kHeadingHeight = 18;
 constexpr int kColumnWidth = 38;
+constexpr int kCrownWidth = 18;
 constexpr int kTrackHeight = 34;
 
 QString roundText(const RoundTrack& track) {
@@ -64,7 +65,7 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     for (const Seat seat : match.seats) {
         lines += names_[seat].simplified() + ' ' + standing(seat);
     }
-    setAccessibleName(lines.join('\n'));
+    setAccessibleName(joinParts(lines << standings_.caption, "\n"));
     update();
 }
 
@@ -100,8 +101,8 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     if (!standings_.headings.isEmpty()) {
         const QRectF heading(0, row.top(), row.width(), kHeadingHeight);
         const qreal taken = paintColumns(painter, heading, standings_.headings, 11);
-        paintText(painter, heading.adjusted(4, 0, -taken, 0), standings_.caption, 12,
-                  standings_.isUrgent ? theme().danger : theme().faintInk, Qt::AlignLeft);
+        paintText(painter, heading.adjusted(4, 0, -taken, 0), standings_.caption, 13,
+                  standings_.isUrgent ? theme().danger : theme().ink, Qt::AlignLeft);
         row.translate(0, kHeadingHeight);
     }
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
@@ -118,8 +119,12 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
         paintEmblem(painter, {4, row.top() + 2, 20, 20}, look_->emblem(seat), colours_[seat]);
         const bool counted = hasFigures(seat);
         const QString status = counted ? QString() : standing(seat);
-        const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 14)
+        const qreal statusWidth = counted ? paintColumns(painter, row, standings_.figures[seat], 15) + kCrownWidth
                                           : fontMetrics().horizontalAdvance(status) / textScale() + 24;
+        if (seat == standings_.leader) {
+            paintEmblem(painter, {row.right() - statusWidth, row.top() + 3, kCrownWidth, kCrownWidth},
+                        standings_.leaderSign, kSignGold);
+        }
         paintText(painter, row.adjusted(30, 0, -statusWidth, 0), names_[seat], 13, theme().ink, Qt::AlignLeft,
                   hasTurn ? QFont::Bold : QFont::Normal);
         paintText(painter, row.adjusted(0, 0, -6, 0), status, clocks_.isEmpty() ? 12 : 17,

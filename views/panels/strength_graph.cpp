@@ -15,21 +15,33 @@ StrengthGraph::StrengthGraph(int height) {
     setCursor(Qt::PointingHandCursor);
 }
 
-void StrengthGraph::setLine(const ReplayLine& line) {
-    const MatchHeader match = line.header();
+void StrengthGraph::setViews(const MatchHeader& match, std::span<const Snapshot* const> views) {
     const GameLook& look = lookOf(*match.game);
     strengths_.clear();
-    for (int ply = 0; ply <= line.length(); ++ply) {
-        strengths_.push_back(line.isResultWithheld() ? std::vector<double>()
-                                                     : match.game->strengths(*line.snapshotAt(ply)));
+    for (const Snapshot* view : views) {
+        const std::vector<double> scores = look.status().standings(*view).scores;
+        strengths_.push_back(scores.empty() ? match.game->strengths(*view) : scores);
     }
-    sides_.assign(line.snapshot().sideCount(), {});
+    title_ = [&look, first = *views.front()] {
+        return look.status().standings(first).headings.value(0, Tr::tr("Army strength"));
+    };
+    sides_.assign(views.front()->sideCount(), {});
     for (const Seat seat : match.seats) {
-        if (Side& side = sides_[line.snapshot().seats[seat].side]; !side.colour.isValid()) {
+        if (Side& side = sides_[views.front()->seats[seat].side]; !side.colour.isValid()) {
             side = {seatColours(*match.game, match.players)[seat], look.emblem(seat)};
         }
     }
+    update();
+}
 
+void StrengthGraph::setLine(const ReplayLine& line) {
+    const MatchHeader match = line.header();
+    const GameLook& look = lookOf(*match.game);
+    std::vector<const Snapshot*> views;
+    for (int ply = 0; ply <= line.length(); ++ply) {
+        views.push_back(line.snapshotAt(ply).get());
+    }
+    setViews(match, views);
     chances_.clear();
     const Seat charted = line.chartedSeat();
     // Another seat's chance tells of ours only if it is the one enemy, and knew what we knew.
@@ -46,7 +58,7 @@ void StrengthGraph::setLine(const ReplayLine& line) {
         }
     }
     seatName_ = [&look, seen = line.snapshotAt(0), charted] { return look.seatLabel(*seen, charted); };
-    setVisible(!chances_.empty() || !strengths_.front().empty());
+    setVisible(!chances_.empty() || (!strengths_.front().empty() && !line.isResultWithheld()));
     update();
 }
 
@@ -76,7 +88,11 @@ void StrengthGraph::paintTitle(QPainter& painter, const QString& title) const {
 }
 
 void StrengthGraph::paintStrengths(QPainter& painter) const {
-    paintTitle(painter, Tr::tr("Army strength"));
+    paintTitle(painter, title_());
+    double highest = 1;
+    for (const std::vector<double>& strengths : strengths_) {
+        highest = std::max(highest, std::ranges::max(strengths));
+    }
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         QPolygonF curve;
         for (int ply = 0; ply < std::ssize(strengths_); ++ply) {
@@ -84,7 +100,7 @@ void StrengthGraph::paintStrengths(QPainter& painter) const {
             const double strength = strengths_[ply][side];
             if (ply == 0 || ply + 1 == std::ssize(strengths_) || strength != strengths_[ply - 1][side] ||
                 strength != strengths_[ply + 1][side]) {
-                curve += QPointF(xOf(ply), plot().bottom() - plot().height() * std::min(strength, 1.0));
+                curve += QPointF(xOf(ply), plot().bottom() - plot().height() * strength / highest);
             }
         }
         // Black and white would not show on both themes.

@@ -20,6 +20,8 @@ public:
     /// Takes the charted seat's chances where the line has a review, and otherwise the strengths. With neither, it
     /// hides.
     void setLine(const ReplayLine& line);
+    /// The strengths alone, from a view of the start and one after each move.
+    void setViews(const MatchHeader& match, std::span<const Snapshot* const> views);
     void setCurrent(int ply);
 
 signals:
@@ -53,6 +55,7 @@ private:
     std::vector<Side> sides_;
     std::vector<Chance> chances_;
     Text seatName_;
+    Text title_;
     int current_ = 0;
 };
 

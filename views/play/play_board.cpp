@@ -161,6 +161,11 @@ Banner PlayBoard::resultBanner() const {
     }
     banner.detail = verdictOn(*session_);
     if (ResultTable table = look().status().resultTable(end); !table.rows.isEmpty()) {
+        if (const auto own = std::ranges::find(table.seats, session_->person());
+            match.people().size() == 1 && own != table.seats.end()) {
+            banner.ownRow = 1 + (own - table.seats.begin());
+            table.rows[banner.ownRow][1] = Tr::tr("%1 (you)").arg(table.rows[banner.ownRow][1]);
+        }
         banner.table = table.rows << QStringList{Tr::tr("Click to see the board.")};
     }
     return banner;

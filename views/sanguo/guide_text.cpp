@@ -21,7 +21,7 @@ QString movesText(Rank rank, Mode mode) {
                        : Tr::tr("Steps one point; hops over a Horse or Chariot, or rides it.");
 }
 
-/// The persons that pass the test are always a run of ranks.
+/// From the lowest that passes the test to the highest.
 QString personsText(const std::function<bool(Rank)>& test) {
     std::vector<Rank> persons;
     std::ranges::copy_if(kRanks, std::back_inserter(persons), [&](Rank rank) { return isPerson(rank) && test(rank); });
@@ -32,16 +32,6 @@ QString personsText(const std::function<bool(Rank)>& test) {
         return Tr::tr("any person");
     }
     return Tr::tr("persons of rank %1 to %2").arg(persons.front() + 1).arg(persons.back() + 1);
-}
-
-/// Empty if no rank passes the test.
-QString listLine(const QString& wording, const std::function<bool(Rank)>& test) {
-    QStringList names{personsText(test)};
-    for (const Rank rank : {Horse, Chariot, Crossbow, TheState}) {
-        names += test(rank) ? look().pieceName(kindOf(rank)) : QString();
-    }
-    names.removeAll(QString());
-    return names.isEmpty() ? QString() : wording.arg(listText(names));
 }
 
 QString threatWording(Threat::Way way) {
@@ -56,6 +46,15 @@ QString threatWording(Threat::Way way) {
 
 } // namespace
 
+QString rankList(const QString& wording, const std::function<bool(Rank)>& test) {
+    QStringList names{personsText(test)};
+    for (const Rank rank : {Horse, Chariot, Crossbow, TheState}) {
+        names += test(rank) ? look().pieceName(kindOf(rank)) : QString();
+    }
+    names.removeAll(QString());
+    return names.isEmpty() ? QString() : wording.arg(listText(names));
+}
+
 QStringList pieceGuide(Rank rank, Mode mode) {
     if (rank == TheState) {
         return {movesText(rank, mode), Tr::tr("Never attacks. Any person takes it after check."),
@@ -66,9 +65,9 @@ QStringList pieceGuide(Rank rank, Mode mode) {
     };
     QStringList lines{
         movesText(rank, mode),
-        listLine(Tr::tr("Beats: %1"), [&](Rank other) { return ends(rank, other, Clash::AttackerWins); }),
-        listLine(Tr::tr("Trades with: %1"), [&](Rank other) { return ends(rank, other, Clash::BothFall); }),
-        listLine(Tr::tr("Beaten by: %1"), [&](Rank other) { return ends(other, rank, Clash::AttackerWins); })};
+        rankList(Tr::tr("Beats: %1"), [&](Rank other) { return ends(rank, other, Clash::AttackerWins); }),
+        rankList(Tr::tr("Trades with: %1"), [&](Rank other) { return ends(rank, other, Clash::BothFall); }),
+        rankList(Tr::tr("Beaten by: %1"), [&](Rank other) { return ends(other, rank, Clash::AttackerWins); })};
     if (!mode.hidden) {
         lines += isPerson(rank) ? Tr::tr("A shot over a carrier takes any piece, whatever its rank.")
                                 : Tr::tr("It can be shot too.");
@@ -80,9 +79,17 @@ QStringList pieceGuide(Rank rank, Mode mode) {
 QStringList threatLines(const Snapshot& seen, const std::vector<Threat>& threats) {
     QStringList lines;
     for (const Threat& threat : threats) {
-        lines += kWarningSign + threatWording(threat.way)
-                                    .arg(pieceTitle(seen, threat.attacker),
-                                         Tr::tr("your %1").arg(look().pieceName(seen.pieces[threat.victim].kind)));
+        const auto name = [&](PieceId piece) {
+            return seen.viewpoint == seatOf(piece) ? Tr::tr("your %1").arg(look().pieceName(seen.pieces[piece].kind))
+                                                   : pieceTitle(seen, piece);
+        };
+        QString line =
+            (threat.chance < 0.995
+                 ? Tr::tr("%1 may fell %2: a chance of %3%.")
+                       .arg(name(threat.attacker), name(threat.victim), QString::number(qRound(20 * threat.chance) * 5))
+                 : threatWording(threat.way).arg(name(threat.attacker), name(threat.victim)));
+        line.front() = line.front().toUpper();
+        lines += seen.viewpoint == seatOf(threat.victim) ? kWarningSign + line : line;
     }
     return lines.mid(0, kMostThreatsTold);
 }
@@ -91,8 +98,7 @@ QStringList outlookLines(const Snapshot& seen, const State& state, Step step, co
     QStringList lines;
     const Field& field = state.field();
     if (!field.mode().mobile) {
-        const QString change =
-            QString::asprintf("%+d", static_cast<int>(std::ssize(outlook.gained) - std::ssize(outlook.lost)));
+        const QString change = QString::asprintf("%+d", outlook.landChange());
         const bool isGamble = field.mode().hidden && !field.isEmpty(step.to);
         lines += (isGamble ? Tr::tr("Land %1 if it wins") : Tr::tr("Land %1")).arg(change);
     }

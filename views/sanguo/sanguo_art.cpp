@@ -1,8 +1,8 @@
 #include "views/sanguo/sanguo_art.h"
 
 #include "core/game/random.h"
-#include "views/sanguo/gait_signs.h"
 #include "views/sanguo/sanguo_look.h"
+#include "views/sanguo/sanguo_signs.h"
 #include "views/sanguo/sanguo_token.h"
 #include "views/sanguo/war_banner.h"
 #include "views/style/artwork.h"
@@ -17,6 +17,8 @@ constexpr qreal kRowPitch = kPitch * 0.8660254;
 constexpr QSizeF kPlate(200, 42);
 constexpr QSizeF kTray(250, 134);
 constexpr qreal kHalfWidth = 424;
+/// In the mobile game the camps leave less room on the flanks.
+constexpr qreal kHalfWidthForCards = 462;
 
 /// The points nearer to the origin than to any other of the lattice.
 QPolygonF cellAround(QPointF centre, qreal scale = 1) {
@@ -65,7 +67,7 @@ QPainterPath hullAround(QPolygonF centres) {
 } // namespace
 
 SanguoArt::SanguoArt(Framing framing)
-    : framing_(std::move(framing)), mode_(modeNamed(framing_.options.rules())),
+    : framing_(std::move(framing)), mode_(modeOf(framing_.options)),
       sixthsTurned_((9 - 2 * framing_.bottom + (mode_.mobile ? 3 : 0)) % 6),
       points_(pointsUpTo(mode_.mobile ? Terrain::Camp : Terrain::Pass)) {
     if (!isWhole()) {
@@ -93,7 +95,8 @@ QRectF SanguoArt::extentOfPoints() const {
 QRectF SanguoArt::bounds() const {
     const QRectF land = extentOfPoints();
     if (isWhole()) {
-        return {QPointF(-kHalfWidth, std::min(land.top(), -268.0)), QPointF(kHalfWidth, land.bottom())};
+        const qreal half = mode_.mobile && mode_.hidden ? kHalfWidthForCards : kHalfWidth;
+        return {QPointF(-half, std::min(land.top(), -268.0)), QPointF(half, land.bottom())};
     }
     return framing_.extent == Framing::Extent::OwnArea ? land : land.united(trayRect()).adjusted(-12, -12, 12, 12);
 }
@@ -116,6 +119,12 @@ QRectF SanguoArt::plateRect(Seat seat) const {
     QRectF plate({}, kPlate);
     plate.moveCenter(seat == framing_.bottom ? QPointF(200, 322) : QPointF(std::copysign(306, x), -239));
     return plate;
+}
+
+QRectF SanguoArt::cardRect(Seat seat) const {
+    QRectF card(0, 0, 124, 250);
+    card.moveCenter({std::copysign(bounds().right() - 72, plateRect(seat).center().x()), 68});
+    return card;
 }
 
 QPainterPath SanguoArt::route(std::span<const Point> path) const {
@@ -163,7 +172,7 @@ void SanguoArt::paintBoard(QPainter& painter) const {
         paintStrongholds(painter, seat);
     }
     paintLattice(painter);
-    if (isWhole() && !mode_.hidden) {
+    if (isWhole() && framing_.allowsAids) {
         paintLegend(painter);
     }
 }
@@ -255,12 +264,13 @@ void SanguoArt::paintLinesAndPoints(QPainter& painter, const QList<QLineF>& line
 }
 
 void SanguoArt::paintLegend(QPainter& painter) const {
-    const QStringList names{Tr::tr("Step"), Tr::tr("Hop"), Tr::tr("Carry"), Tr::tr("Shot")};
-    QPointF at(338, 262);
-    for (const Gait gait : {Gait::Plain, Gait::Hop, Gait::Carry, Gait::Shot}) {
-        paintGaitMark(painter, at, gait, gait == Gait::Shot ? 7 : 5.4);
-        paintText(painter, {at + QPointF(16, -10), QSizeF(62, 20)}, names[static_cast<int>(gait)], 13,
-                  colours().faintInk, Qt::AlignLeft);
+    QPointF at(322, 262);
+    paintStop(painter, at, 5.4, true);
+    paintStop(painter, at + QPointF(0, 24), 5.4, false);
+    paintSight(painter, at + QPointF(0, 48), 6);
+    paintWarning(painter, at + QPointF(0, 73), 7.5);
+    for (const QString& name : {Tr::tr("Safe"), Tr::tr("Risky"), Tr::tr("Yours to take"), Tr::tr("In danger")}) {
+        paintText(painter, {at + QPointF(14, -10), QSizeF(84, 20)}, name, 13, colours().faintInk, Qt::AlignLeft);
         at.ry() += 24;
     }
 }
@@ -345,19 +355,19 @@ void SanguoArt::paintLatticeOver(QPainter& painter, const std::vector<Point>& po
     paintLinesAndPoints(painter, halves, points);
 }
 
-void SanguoArt::paintLandChange(QPainter& painter, const Snapshot& snapshot, const std::vector<Point>& gained,
+void SanguoArt::paintLandChange(QPainter& painter, Seat seat, const std::vector<Point>& gained,
                                 const std::vector<Point>& lost) const {
-    const auto paintCells = [&](const std::vector<Point>& points, const QPen& pen, const QColor& fill) {
-        painter.setPen(pen);
-        painter.setBrush(fill);
+    const auto paintCells = [&](const std::vector<Point>& points, const QColor& fill) {
+        QPainterPath cells;
+        cells.setFillRule(Qt::WindingFill);
         for (const Point point : points) {
-            if (snapshot.pieceAt(point) == kNoPiece) {
-                painter.drawPolygon(cellAround(centre(point), 0.82));
-            }
+            cells.addPolygon(cellAround(centre(point)));
+            cells.closeSubpath();
         }
+        painter.fillPath(cells, fill);
     };
-    paintCells(gained, QPen(framing_.colours[snapshot.turn].lighter(130), 2.6), Qt::transparent);
-    paintCells(lost, QPen(colours().faintInk, 1, Qt::DotLine), withAlpha(colours().paper, 170));
+    paintCells(gained, withAlpha(framing_.colours[seat], 105));
+    paintCells(lost, withAlpha(colours().paper, 190));
 }
 
 void SanguoArt::paintAlarms(QPainter& painter, const Snapshot& snapshot) const {

@@ -22,11 +22,13 @@ public:
     QString shortName(Kind kind) const override;
     QRectF plateRect(Seat seat) const override;
     QRectF trayRect() const override;
+    /// On the flank beneath a rival's plate.
+    QRectF cardRect(Seat seat) const;
 
     /// Beneath the pieces.
     void paintTerritory(QPainter& painter, const Count& count) const;
-    /// Over the empty points: those that a move of the kingdom to move would gain and give up.
-    void paintLandChange(QPainter& painter, const Snapshot& snapshot, const std::vector<Point>& gained,
+    /// The points that a move of that kingdom would gain and give up.
+    void paintLandChange(QPainter& painter, Seat seat, const std::vector<Point>& gained,
                          const std::vector<Point>& lost) const;
     /// Over the pieces: marks each State that must be saved at once.
     void paintAlarms(QPainter& painter, const Snapshot& snapshot) const;

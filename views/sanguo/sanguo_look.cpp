@@ -6,26 +6,27 @@
 #include "views/sanguo/sanguo_animation.h"
 #include "views/sanguo/sanguo_art.h"
 #include "views/sanguo/sanguo_overlays.h"
+#include "views/sanguo/score_graph.h"
 #include "views/sanguo/text/deed_text.h"
 
 namespace zhanqi::sanguo {
 namespace {
 
 LookInfo describeLook() {
-    return {
-        .game = game(),
-        .narrator = narrator(),
-        .status = status(),
-        .puzzleText = &puzzleText(),
-        .title = Tr::later("Sanguo"),
-        .tagline = Tr::later("Three kingdoms fight for land."),
-        .seatNames = {Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")},
-        .emblems = {"emblems/mountain", "emblems/flame", "emblems/wave"},
-        .boardStyles = {{kMaterialIds[0], Tr::later("Old map")},
-                        {kMaterialIds[1], Tr::later("Wood")},
-                        {kMaterialIds[2], Tr::later("Jade")}},
-        .switches = {{Tr::later("Shade the territory"), kTerritory}, {Tr::later("Mark pieces in danger"), kDangers}},
-        .playPanels = {makeMarchPanel}};
+    return {.game = game(),
+            .narrator = narrator(),
+            .status = status(),
+            .puzzleText = &puzzleText(),
+            .title = Tr::later("Sanguo"),
+            .tagline = Tr::later("Three kingdoms fight for land."),
+            .seatNames = {Tr::later("Wei"), Tr::later("Shu"), Tr::later("Wu")},
+            .emblems = {"emblems/mountain", "emblems/flame", "emblems/wave"},
+            .boardStyles = {{kMaterialIds[0], Tr::later("Old map")},
+                            {kMaterialIds[1], Tr::later("Wood")},
+                            {kMaterialIds[2], Tr::later("Jade")}},
+            .switches = {{Tr::later("Shade the territory"), kTerritory},
+                         {Tr::later("Mark dangers, and pieces that I can take"), kDangers}},
+            .playPanels = {makeMarchPanel, makeScoreGraph}};
 }
 
 class SanguoLook final : public GameLook {
@@ -70,7 +71,7 @@ public:
     QStringList rulesDifferences(const std::string& rules) const override {
         const Mode mode = modeNamed(rules);
         return {mode.mobile ? Tr::tr("Bring the most pieces home to your pass.")
-                            : Tr::tr("Guard your State and hold the most territory."),
+                            : Tr::tr("Claim the most land, and guard your State."),
                 mode.hidden ? Tr::tr("Pieces are hidden, and a referee judges.")
                             : Tr::tr("Pieces are shown; hop, carry and shoot.")};
     }
@@ -83,7 +84,11 @@ public:
         if (option == kSeats) {
             return chosen.number(kSeats) == kSeatCount ? Tr::tr("Three: Wei, Shu and Wu") : Tr::tr("Two: Wei and Shu");
         }
-        const int rounds = game().withPresets(chosen).number(kRounds);
+        const Options options = game().withPresets(chosen);
+        const int rounds = options.number(kRounds);
+        if (modeOf(options).scoring == Scoring::Escort) {
+            return Tr::tr("Quick: escort your State, in %1 rounds at most").arg(rounds);
+        }
         if (rounds == 0) {
             return Tr::tr("No limit: until nothing more happens");
         }

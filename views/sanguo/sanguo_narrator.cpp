@@ -32,6 +32,9 @@ class SanguoNarrator final : public Narrator {
         if (const auto* cornered = eventAs<Cornered>(event)) {
             return Tr::tr("The State of %1 is one move from being surrounded.").arg(look().seatName(cornered->seat));
         }
+        if (const auto* escorted = eventAs<Escorted>(event)) {
+            return Tr::tr("The State of %1 is home, so this round is the last.").arg(look().seatName(escorted->seat));
+        }
         const auto* finished = eventAs<Finished>(event);
         return finished == nullptr ? QString()
                                    : Tr::tr("%1 has brought its whole army home.").arg(look().seatName(finished->seat));
@@ -52,7 +55,7 @@ class SanguoNarrator final : public Narrator {
     bool namesPoints() const override { return false; }
     bool announces(const Ply& ply) const override {
         return ply.find<Surrounded>() != nullptr || ply.find<Check>() != nullptr || ply.find<Cornered>() != nullptr ||
-               ply.find<Finished>() != nullptr || ply.find<Defeated>() != nullptr;
+               ply.find<Finished>() != nullptr || ply.find<Escorted>() != nullptr || ply.find<Defeated>() != nullptr;
     }
 
     QString deed(const Ply& ply, const Snapshot& seen) const override {
@@ -62,7 +65,13 @@ class SanguoNarrator final : public Narrator {
                 sentences += sentence(event, ply, seen);
             }
         }
-        return joinParts({deedText(ply, seen), joinSentences(sentences)}, "\n");
+        QString words = deedText(ply, seen);
+        if (const auto* claimed = ply.find<Claimed>()) {
+            words = claimed->seat == ply.seat
+                        ? Tr::tr("%1: +%2", "a move, and its land").arg(words).arg(claimed->points)
+                        : Tr::tr("%1: +%2 for %3").arg(words).arg(claimed->points).arg(look().seatName(claimed->seat));
+        }
+        return joinParts({words, joinSentences(sentences)}, "\n");
     }
 
     QString clue(const Clue& clue) const override {

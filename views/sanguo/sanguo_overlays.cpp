@@ -1,13 +1,42 @@
 #include "views/sanguo/sanguo_overlays.h"
 
+#include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/sanguo_game.h"
+#include "views/board/battle_signs.h"
 #include "views/board/board_scene.h"
-#include "views/sanguo/danger_signs.h"
-#include "views/sanguo/gait_signs.h"
+#include "views/board/signs.h"
 #include "views/sanguo/guide_text.h"
+#include "views/sanguo/rival_card.h"
+#include "views/sanguo/sanguo_signs.h"
+#include "views/style/theme.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
+
+namespace {
+
+constexpr qreal kSightRadius = 17.5;
+
+/// The board, but for what its pieces cover.
+QPainterPath aroundPieces(const BoardArt& art, const Snapshot& seen) {
+    QPainterPath path;
+    path.addRect(art.bounds());
+    for (const SeenPiece& piece : seen.pieces) {
+        if (piece.point != kNoPoint) {
+            path.addPath(outlineAt(art, piece.point, 1));
+        }
+    }
+    return path;
+}
+
+} // namespace
+
+SanguoOverlays::SanguoOverlays(BoardScene& scene) : GameOverlays(scene) {
+    // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
+    for (PaintedItem* item : {cards_.get(), halos_.get(), battles_.get(), signs_.get()}) {
+        item->setCacheMode(QGraphicsItem::NoCache);
+    }
+}
 
 void SanguoOverlays::snapshotChanged(const Snapshot& before) {
     const std::optional<Count>& old = detailOf(before).count;
@@ -26,16 +55,89 @@ void SanguoOverlays::snapshotChanged(const Snapshot& before) {
     alarms_->setPainting(detail.checks.empty() && detail.cornered.empty() ? QRectF() : art().bounds(),
                          [this](QPainter& painter) { map().paintAlarms(painter, snapshot()); });
     state_ = snapshot().turn == kNoSeat || !detail.count ? std::nullopt : std::optional(State(mode(), snapshot()));
-    showDangers();
+    // The odds are those of the position before, until its history comes.
+    odds_ = {};
+    battles_->erase();
+    findThreats();
+}
+
+void SanguoOverlays::historyChanged() {
+    if (!mode().hidden || !detailOf(snapshot()).count) {
+        return;
+    }
+    const std::span<const Ply> history = scene().history();
+    odds_ =
+        Beliefs(
+            {.options = scene().framing().options, .snapshot = snapshot(), .history = {history.begin(), history.end()}})
+            .odds();
+    const RankOdds before = std::exchange(shownOdds_, scene().options().isOn(kBattleBadges) ? odds_ : RankOdds());
+    for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+        if (badgeText(before[piece]) != badgeText(shownOdds_[piece])) {
+            scene().pieceItem(piece)->update();
+        }
+    }
+    findThreats();
+    showLastRound();
+}
+
+void SanguoOverlays::showLosses(Seat seat, const QString& title) {
+    GameOverlays::showLosses(seat, title);
+    if (!std::exchange(hasCards_, true)) {
+        historyChanged();
+    }
 }
 
 void SanguoOverlays::restyle() {
     showTerritory();
-    showDangers();
+    findThreats();
+    historyChanged();
+}
+
+void SanguoOverlays::showLastRound() {
+    std::vector<RivalCard> cards;
+    std::vector<Ply> battles;
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (const Ply* battle = lastBattleOf(scene().history(), snapshot(), seat)) {
+            battles.push_back(*battle);
+        }
+        if (hasCards_ && snapshot().seats[seat].present && seat != scene().bottomSeat()) {
+            cards.push_back(rivalCard(seat, snapshot(), scene().history(), shownOdds_));
+        }
+    }
+    cards_->setPainting(cards.empty() ? QRectF() : art().bounds(), [this, cards](QPainter& painter) {
+        for (const RivalCard& card : cards) {
+            card.paint(painter, art(), map().cardRect(card.seat));
+        }
+    });
+    battles_->setPainting(battles.empty() ? QRectF() : art().bounds(), [this, battles](QPainter& painter) {
+        const auto kindOn = [this](PieceId piece) {
+            const Kind seen = snapshot().pieces[piece].kind;
+            return seen == kHiddenKind ? certainKind(shownOdds_[piece]) : seen;
+        };
+        for (const Ply& ply : battles) {
+            const Battle& battle = *ply.find<Battle>();
+            paintBattleResult(painter, art(), ply, snapshot(), {kindOn(battle.attacker), kindOn(battle.defender)});
+        }
+    });
+}
+
+void SanguoOverlays::paintOnPiece(QPainter& painter, PieceId piece) const {
+    if (snapshot().pieces[piece].kind != kHiddenKind) {
+        return;
+    }
+    paintKnown(painter, art(), seatOf(piece), shownOdds_[piece]);
+    painter.save();
+    painter.translate(0, badgeText(shownOdds_[piece]).isEmpty() ? 0 : -6);
+    GameOverlays::paintOnPiece(painter, piece);
+    painter.restore();
+}
+
+QString SanguoOverlays::certainty(PieceId piece) const {
+    return certaintyText(shownOdds_[piece]);
 }
 
 Mode SanguoOverlays::mode() const {
-    return modeNamed(scene().framing().options.rules());
+    return modeOf(scene().framing().options);
 }
 
 std::vector<Step> SanguoOverlays::linesOfFire() const {
@@ -53,34 +155,55 @@ std::vector<Step> SanguoOverlays::linesOfFire() const {
     return lines;
 }
 
-void SanguoOverlays::showDangers() {
-    const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
-    const bool isWanted = scene().options().isOn(kDangers);
-    threats_ = isWanted && state_ && viewer != kNoSeat ? threatsTo(*state_, viewer) : std::vector<Threat>();
+void SanguoOverlays::findThreats() {
+    threats_.clear();
+    if (const Seat viewer = snapshot().viewpoint.value_or(kNoSeat);
+        state_ && viewer != kNoSeat && scene().options().isOn(kDangers)) {
+        threats_ = threatsTo(*state_, viewer, odds_);
+        if (viewer == snapshot().turn) {
+            std::ranges::copy(threatsBy(*state_, viewer, odds_), std::back_inserter(threats_));
+        }
+    }
+    showThreats();
+}
+
+void SanguoOverlays::showThreats() {
     const std::vector<Step> lines = linesOfFire();
-    const QRectF room = lines.empty() && threats_.empty() ? QRectF() : art().bounds();
-    // A few small signs are quicker drawn again than blended from a pixmap of the whole board.
-    halos_->setCacheMode(QGraphicsItem::NoCache);
-    dangers_->setCacheMode(QGraphicsItem::NoCache);
-    const auto pointOf = [this](PieceId piece) { return snapshot().pieces[piece].point; };
+    const QRectF room = lines.empty() && (threats_.empty() || holdsPiece_) ? QRectF() : art().bounds();
     halos_->setPainting(room, [=, this](QPainter& painter) {
         for (const Step line : lines) {
             paintHalo(painter, art(), line.to);
         }
-        for (const Threat& threat : threats_) {
-            paintHalo(painter, art(), pointOf(threat.victim));
-        }
     });
-    dangers_->setPainting(room, [=, this](QPainter& painter) {
+    signs_->setPainting(room, [=, this](QPainter& painter) {
         paintFirstMoveLines(painter, art(), lines);
-        for (const Threat& threat : threats_) {
-            paintLineOfFire(painter, art(), pointOf(threat.attacker), pointOf(threat.victim));
-        }
+        paintThreats(painter);
     });
 }
 
+void SanguoOverlays::paintThreats(QPainter& painter) const {
+    for (const Threat& threat : threats_) {
+        const Point victim = pointOf(threat.victim);
+        if (victim == pointed_) {
+            paintLineOfFire(painter, art(), pointOf(threat.attacker), victim,
+                            isViewers(threat.victim) ? theme().danger : theme().ink);
+        }
+        if (isViewers(threat.victim)) {
+            paintWarningOn(painter, art(), victim);
+        } else {
+            paintSight(painter, art().centre(victim), kSightRadius);
+        }
+    }
+}
+
+void SanguoOverlays::hover(Point point) {
+    if (std::exchange(pointed_, point) != point) {
+        signs_->update();
+    }
+}
+
 Outlook SanguoOverlays::shownOutlook(const Move& move) const {
-    Outlook outlook = outlookOf(*state_, Step(move));
+    Outlook outlook = outlookOf(*state_, Step(move), odds_);
     if (!scene().options().isOn(kDangers)) {
         outlook.threats.clear();
     }
@@ -94,18 +217,38 @@ void SanguoOverlays::showTerritory() {
                             [this](QPainter& painter) { map().paintTerritory(painter, *detailOf(snapshot()).count); });
 }
 
-void SanguoOverlays::paintDestination(QPainter& painter, const Move& move) const {
-    // While an army is set up it is nobody's turn, and a piece is simply put down.
-    const Gait gait = snapshot().turn == kNoSeat ? Gait::Plain : gaitOf(snapshot(), move);
-    if (gait == Gait::Plain) {
-        GameOverlays::paintDestination(painter, move);
-    } else {
-        paintWay(painter, art(), move, gait);
+PaintedItem::Painting SanguoOverlays::takeInHand(const std::vector<Move>& moves) {
+    holdsPiece_ = !moves.empty();
+    showThreats();
+    if (!state_) {
+        return GameOverlays::takeInHand(moves);
     }
-    if (state_ && !shownOutlook(move).threats.empty()) {
-        const bool isTaken = snapshot().pieceAt(move.to) != kNoPiece;
-        paintWarning(painter, art().centre(move.to) + (isTaken ? QPointF(-11, -10) : QPointF(0, 0.5)), 7.5);
+    struct Stop {
+        bool isSafe = false;
+        int land = 0;
+    };
+    // One sign for each point, as good as the best way there.
+    std::map<Point, Stop> stops;
+    for (const Move& move : moves) {
+        const Outlook outlook = shownOutlook(move);
+        Stop& stop = stops[move.to];
+        stop = {stop.isSafe || outlook.threats.empty(), std::max(stop.land, outlook.landChange())};
     }
+    return [this, stops](QPainter& painter) {
+        for (const auto& [point, stop] : stops) {
+            const PieceId piece = snapshot().pieceAt(point);
+            if (piece != kNoPiece && seatOf(piece) != snapshot().turn) {
+                paintSight(painter, art().centre(point), kSightRadius);
+                if (!stop.isSafe) {
+                    paintWarningOn(painter, art(), point);
+                }
+            } else {
+                // Its area shows the land to be won there.
+                paintStop(painter, art().centre(point), mode().mobile ? 5.4 : std::sqrt(18 + 2.4 * stop.land),
+                          stop.isSafe);
+            }
+        }
+    };
 }
 
 void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& moves) const {
@@ -115,12 +258,15 @@ void SanguoOverlays::paintOutlook(QPainter& painter, const std::vector<Move>& mo
     // Of several ways to a point the first is drawn, and the caption tells of them all.
     const Move& move = moves.front();
     const Outlook outlook = shownOutlook(move);
-    map().paintLandChange(painter, snapshot(), outlook.gained, outlook.lost);
+    painter.save();
+    painter.setClipPath(aroundPieces(art(), snapshot()), Qt::IntersectClip);
+    map().paintLandChange(painter, snapshot().turn, outlook.gained, outlook.lost);
+    painter.restore();
     const Step step(move);
     for (const Threat& threat : outlook.threats) {
         const Point from = snapshot().pieces[threat.victim].point;
         const Point to = from == step.from ? Point{step.to} : from == step.carrier ? step.carrierTo() : from;
-        paintLineOfFire(painter, art(), snapshot().pieces[threat.attacker].point, to);
+        paintLineOfFire(painter, art(), pointOf(threat.attacker), to, theme().danger);
     }
 }
 
@@ -176,14 +322,10 @@ QString SanguoOverlays::variantName(const Move& move) const {
 void SanguoOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
     const Gait gait = gaitOf(snapshot(), solution);
     territory_->erase();
-    halos_->erase();
-    dangers_->erase();
+    threats_.clear();
     state_.reset();
     // Among all the carries, a shot would be hard to see.
     GameOverlays::illustrate(solution, gait == Gait::Shot ? std::vector{solution} : legalMoves);
-    if (gait != Gait::Plain) {
-        scene().setHint(std::nullopt);
-    }
 }
 
 } // namespace zhanqi::sanguo

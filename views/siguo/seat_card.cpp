@@ -1,12 +1,11 @@
 #include "views/siguo/seat_card.h"
 
+#include "views/board/signs.h"
 #include "views/siguo/siguo_tile.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
 #include "views/text/tr.h"
-
-#include <QGuiApplication>
 
 namespace zhanqi::siguo {
 namespace {
@@ -17,21 +16,6 @@ constexpr int kLossColumns = 6;
 /// As players list them.
 constexpr std::array kListedRanks{Marshal, General,    MajorGeneral, Brigadier, Colonel, Major,
                                   Captain, Lieutenant, Engineer,     Bomb,      Mine,    Flag};
-
-/// Wrapped, in the largest size that fits.
-void paintWords(QPainter& painter, const QRectF& rect, const QString& words, const QColor& colour, bool isBold) {
-    constexpr int kFlags = Qt::AlignLeft | Qt::AlignVCenter | static_cast<int>(Qt::TextWordWrap);
-    QFont font = QGuiApplication::font();
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setBold(isBold);
-    font.setPixelSize(17);
-    while (font.pixelSize() > 10 && QFontMetricsF(font).boundingRect(rect, kFlags, words).height() > rect.height()) {
-        font.setPixelSize(font.pixelSize() - 1);
-    }
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, kFlags, words);
-}
 
 /// The rank's sign, and a pip for each copy in an army: solid for one that has certainly fallen. The cell is filled
 /// once they all have.
@@ -61,8 +45,8 @@ void SeatCard::paint(QPainter& painter, const QRectF& rect) const {
 
     const QRectF inside = rect.adjusted(10, 4, -10, -6);
     const bool standsOut = isAlarming || isAnnounced;
-    paintWords(painter, {inside.topLeft(), QSizeF(inside.width(), kWordsHeight - 4)}, deed,
-               standsOut ? theme().danger : theme().ink, standsOut);
+    paintWrapped(painter, {inside.topLeft(), QSizeF(inside.width(), kWordsHeight - 4)}, deed, 17,
+                 standsOut ? theme().danger : theme().ink, standsOut);
 
     const QRectF total(inside.left(), inside.top() + kWordsHeight, inside.width(), kTotalHeight);
     painter.setPen(QPen(theme().border, 1));

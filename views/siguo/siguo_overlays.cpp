@@ -1,6 +1,7 @@
 #include "views/siguo/siguo_overlays.h"
 
 #include "core/siguo/siguo_detail.h"
+#include "views/board/battle_signs.h"
 #include "views/board/board_scene.h"
 #include "views/game/narration.h"
 #include "views/game/piece_text.h"
@@ -50,15 +51,6 @@ void SiguoOverlays::showLosses(Seat /*seat*/, const QString& /*title*/) {
     }
 }
 
-std::span<const Ply> SiguoOverlays::sinceLastTurn(Seat seat) const {
-    const std::span<const Ply> history = scene().history();
-    const auto last = std::find_if(history.rbegin(), history.rend(), [&](const Ply& ply) {
-        return ply.seat == seat && (ply.move.type == Move::Type::Play || ply.move.type == Move::Type::Pass);
-    });
-    const bool hasNone = last == history.rend() || snapshot().seats[seat].defeated;
-    return history.last(hasNone ? 0 : last - history.rbegin() + 1);
-}
-
 SeatCard SiguoOverlays::makeCard(Seat seat) const {
     const Snapshot& seen = snapshot();
     SeatCard card{.colour = scene().framing().colours[seat], .losses = certainties_.losses[seat]};
@@ -66,7 +58,7 @@ SeatCard SiguoOverlays::makeCard(Seat seat) const {
         const SeenPiece& shown = seen.pieces[piece];
         card.hasShownFlag |= certainties_.shown[piece] && shown.kind == kindOf(Flag) && shown.point != kNoPoint;
     }
-    const std::span<const Ply> plies = sinceLastTurn(seat);
+    const std::span<const Ply> plies = sinceLastTurn(scene().history(), seen, seat);
     if (plies.empty()) {
         card.deed = seen.seats[seat].defeated ? Tr::tr("Out of the game") : QString();
         return card;
@@ -99,18 +91,18 @@ void SiguoOverlays::showCards() {
 
 void SiguoOverlays::showBattles() {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        const std::span<const Ply> plies = sinceLastTurn(seat);
-        const Battle* battle = plies.empty() ? nullptr : plies.front().find<Battle>();
-        // Once the winner has been attacked in its turn, the point tells of that.
-        const auto attacksWinner = [&](const Ply& later) { return later.move.to == plies.front().move.to; };
-        if (battle == nullptr || (!battle->attackerFell && std::ranges::any_of(plies.subspan(1), attacksWinner))) {
+        const Ply* last = lastBattleOf(scene().history(), snapshot(), seat);
+        if (last == nullptr) {
             battleItems_[seat]->erase();
             continue;
         }
-        const Ply& ply = plies.front();
+        const Ply& ply = *last;
         const QRectF between = QRectF(art().centre(ply.move.from), art().centre(ply.move.to)).normalized();
         battleItems_[seat]->setPainting(between.adjusted(-40, -32, 40, 32), [this, ply](QPainter& painter) {
-            paintBattleResult(painter, art(), ply, snapshot());
+            const Battle& battle = *ply.find<Battle>();
+            const Ranks ranks = ranksProvedBy(ply, snapshot());
+            paintBattleResult(painter, art(), ply, snapshot(),
+                              {kindOf(ranks[battle.attacker]), kindOf(ranks[battle.defender])});
         });
     }
 }

@@ -7,9 +7,6 @@
 
 namespace zhanqi::siguo {
 
-/// A hidden piece bears its rank if that is certain, or else the highest that it has beaten.
-inline constexpr Switch kBattleBadges{.key = "battleBadges", .isOnByDefault = true, .isAid = true};
-
 /// What a good player keeps in mind: each seat's last move and who won it, the losses, and what is known of each piece.
 class SiguoOverlays final : public GameOverlays {
 public:
@@ -26,8 +23,6 @@ public:
     const SeatCard& card(Seat seat) const { return cards_[seat]; }
 
 private:
-    /// The plies from the seat's last turn on; none if it has had no turn, or is out.
-    std::span<const Ply> sinceLastTurn(Seat seat) const;
     /// None while badges are off.
     Reputation reputationOf(PieceId piece) const;
     SeatCard makeCard(Seat seat) const;

@@ -1,7 +1,7 @@
 #include "views/siguo/siguo_signs.h"
 
+#include "views/board/battle_signs.h"
 #include "views/board/signs.h"
-#include "views/game/narration.h"
 #include "views/siguo/siguo_tile.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -12,62 +12,7 @@ namespace {
 
 const QColor kExposedRed(0xd0101c);
 
-void paintFallenSign(QPainter& painter, QPointF centre) {
-    painter.setPen(QPen(Qt::white, 1));
-    painter.setBrush(QColor(0x1c1410));
-    painter.drawEllipse(centre, 6, 6);
-    painter.setPen(roundPen(Qt::white, 1.7));
-    painter.drawLine(QLineF(-2.5, -2.5, 2.5, 2.5).translated(centre));
-    painter.drawLine(QLineF(-2.5, 2.5, 2.5, -2.5).translated(centre));
-}
-
-/// Faint and crossed out, while its point is empty: a cross on a piece that stands there would say that it fell.
-void paintFallen(QPainter& painter, const BoardArt& art, const Snapshot& seen, Point point, Seat seat, Rank rank) {
-    if (seen.pieceAt(point) != kNoPiece) {
-        return;
-    }
-    painter.save();
-    painter.translate(art.centre(point));
-    painter.scale(0.84, 0.84);
-    painter.fillPath(art.pieceOutline(), theme().paper);
-    art.paintPiece(painter, seat, kindOf(rank));
-    painter.fillPath(QTransform::fromScale(1.06, 1.1).map(art.pieceOutline()), withAlpha(theme().paper, 140));
-    painter.restore();
-    paintFallenSign(painter, art.centre(point) + QPointF(19, 13));
-}
-
-void paintStar(QPainter& painter, QPointF centre) {
-    constexpr int kCorners = 10;
-    QPolygonF star;
-    for (int corner = 0; corner < kCorners; ++corner) {
-        star += centre + QLineF::fromPolar(corner % 2 == 0 ? 7.5 : 3.6, 90 + 360.0 * corner / kCorners).p2();
-    }
-    painter.setPen(roundPen(QColor(0x4a3208), 1.2));
-    painter.setBrush(QColor(0xffcf33));
-    painter.drawPolygon(star);
-}
-
 } // namespace
-
-void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, const Snapshot& seen) {
-    const Battle& battle = *ply.find<Battle>();
-    const Move& move = ply.move;
-    const Ranks ranks = ranksProvedBy(ply, seen);
-    if (touchesViewer(ply, seen) && seen.viewpoint != ply.seat) {
-        painter.strokePath(outlineAt(art, move.to, 1.16), roundPen(theme().danger, 3));
-    }
-    // A piece that has come there since would seem to be the one that won.
-    const PieceId holder = seen.pieceAt(move.to);
-    if (battle.attackerFell && seen.pieceAt(move.from) == kNoPiece) {
-        paintFallen(painter, art, seen, move.from, seatOf(battle.attacker), ranks[battle.attacker]);
-    }
-    if (battle.defenderFell && (holder == kNoPiece || holder == battle.attacker)) {
-        paintFallen(painter, art, seen, move.to, seatOf(battle.defender), ranks[battle.defender]);
-    }
-    if (holder == battle.attacker || holder == battle.defender) {
-        paintStar(painter, art.centre(move.to) + QPointF(-24, 17));
-    }
-}
 
 void paintPlan(QPainter& painter, const BoardArt& art, const Plan& plan, const QColor& colour) {
     if (plan.goal == kNoPoint) {
@@ -123,10 +68,7 @@ void paintTileNotes(QPainter& painter, const TileNotes& notes, const QString& em
         rect.translate(0, rect.height());
     }
     if (!notes.badge.isEmpty()) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0x241b12));
-        painter.drawRoundedRect(rect, 3, 3);
-        paintText(painter, rect, notes.badge, hasBoth ? 12 : 15, QColor(0xffe08a), Qt::AlignCenter, QFont::Bold);
+        paintBadge(painter, rect, notes.badge);
     }
     paintCornerEmblem(painter, emblem, colour);
 }

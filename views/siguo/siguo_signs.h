@@ -7,8 +7,6 @@
 /// What is drawn on and beside Siguo's tiles.
 namespace zhanqi::siguo {
 
-/// A star on the winner if it still stands there, and each fallen piece faint where it came from, with a cross.
-void paintBattleResult(QPainter& painter, const BoardArt& art, const Ply& ply, const Snapshot& seen);
 /// A ring round what was pointed at, crossed if it is to be left alone, and a dotted line along the way there.
 void paintPlan(QPainter& painter, const BoardArt& art, const Plan& plan, const QColor& colour);
 /// Empty if nothing is certain.

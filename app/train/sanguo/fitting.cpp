@@ -1,7 +1,5 @@
 #include "app/train/sanguo/fitting.h"
 
-#include "core/sanguo/ranking.h"
-
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -15,12 +13,16 @@ using Matrix = std::vector<Vector>;
 
 /// How much of a position's target comes from the later ones, and not from the next position's own value.
 constexpr double kLambda = 0.9;
+/// How much more a position's deviations count than its features. The moves of one position differ far less than two
+/// positions do, and those small differences are what a search chooses by.
+constexpr double kWeightOfDeviations = 100;
 /// Each step works out the returns afresh.
 constexpr int kNewtonSteps = 20;
-/// The pull towards the prior: as if so many positions had shown each of its weights to be right.
-constexpr double kPriorPositions = 300;
-/// Beside that, so that a feature that seldom varies cannot run wild.
-constexpr double kLeastPull = 300;
+constexpr int kStepsOfHessian = 5;
+/// By the root mean square of what it changes in the logits.
+constexpr double kLongestStep = 0.1;
+/// The pull towards the prior, for a feature that differs by 1 between two kingdoms when it differs at all.
+constexpr double kPull = 150;
 /// The natural logarithm of the odds, for each unit of a stored weight.
 constexpr double kLogitOfWeight = std::numbers::ln2 / kScoreOfDoubling / WeightSet::kParts;
 
@@ -32,23 +34,42 @@ Vector logitsOf(const WeightSet& weights) {
     return logits;
 }
 
-Vector inputsOf(const TrainingPosition& position, Seat seat) {
-    Vector inputs{};
+/// A number for each feature.
+using Row = std::array<double, Feature::Count>;
+
+/// Adds the row to the inputs of each phase, by the degree to which the position is in it.
+void addByPhase(Vector& inputs, const Row& row, const Phases& phases) {
     for (int phase = 0; phase < Phase::Count; ++phase) {
-        const double degree = 1.0 * position.features.phases[phase] / Phase::kFull;
+        const double degree = 1.0 * phases[phase] / Phase::kFull;
         for (int feature = 0; feature < Feature::Count; ++feature) {
-            inputs[phase * Feature::Count + feature] = degree * position.features.bySeat[seat][feature];
+            inputs[phase * Feature::Count + feature] += degree * row[feature];
         }
     }
-    return inputs;
 }
 
-Shares chancesOf(const TrainingPosition& position, const std::array<Vector, kSeatCount>& inputs,
-                 const Vector& weights) {
+/// The sum of the seats' features, each times its factor.
+Row mixOf(const FeatureTable& table, const Shares& factors) {
+    Row mix{};
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        for (int feature = 0; feature < Feature::Count; ++feature) {
+            mix[feature] += factors[seat] * table[seat][feature];
+        }
+    }
+    return mix;
+}
+
+Shares chancesOf(const TrainingPosition& position, const Vector& weights) {
+    Row blended{};
+    for (int phase = 0; phase < Phase::Count; ++phase) {
+        const double degree = 1.0 * position.phases[phase] / Phase::kFull;
+        for (int feature = 0; feature < Feature::Count; ++feature) {
+            blended[feature] += degree * weights[phase * Feature::Count + feature];
+        }
+    }
     Shares scores{};
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         scores[seat] = position.isLeft[seat]
-                           ? std::inner_product(weights.begin(), weights.end(), inputs[seat].begin(), 0.0)
+                           ? std::transform_reduce(blended.begin(), blended.end(), position.features[seat].begin(), 0.0)
                            : -std::numeric_limits<double>::infinity();
     }
     const double highest = std::ranges::max(scores);
@@ -58,49 +79,97 @@ Shares chancesOf(const TrainingPosition& position, const std::array<Vector, kSea
     return scores;
 }
 
-/// The cross-entropy's gradient, and the lower half of its Hessian.
-struct Derivatives {
+/// Of the cross-entropy with the TD(λ) returns.
+Vector gradientAt(const Vector& weights, std::span<const TrainingGame> games) {
     Vector gradient{};
-    Matrix hessian = Matrix(kSize);
-    double lossOnResults = 0;
-    int positions = 0;
-
-    void add(const std::array<Vector, kSeatCount>& inputs, const Shares& chances, const Shares& target,
-             bool withHessian) {
-        for (Seat seat = 0; seat < kSeatCount; ++seat) {
-            Vector centred{};
-            for (int at = 0; at < kSize; ++at) {
-                gradient[at] += (chances[seat] - target[seat]) * inputs[seat][at];
-                centred[at] = inputs[seat][at] - chances[Wei] * inputs[Wei][at] - chances[Shu] * inputs[Shu][at] -
-                              chances[Wu] * inputs[Wu][at];
-            }
-            for (int row = 0; row < kSize && withHessian; ++row) {
-                const double factor = chances[seat] * centred[row];
-                for (int column = 0; column <= row && factor != 0; ++column) {
-                    hessian[row][column] += factor * centred[column];
-                }
-            }
-        }
-    }
-};
-
-Derivatives derivativesAt(const Vector& weights, std::span<const TrainingGame> games, bool withHessian) {
-    constexpr double kLeastChance = 1e-9;
-    Derivatives sums;
     for (const TrainingGame& game : games) {
         Shares target = game.result;
         for (auto position = game.positions.rbegin(); position != game.positions.rend(); ++position) {
-            const std::array inputs{inputsOf(*position, Wei), inputsOf(*position, Shu), inputsOf(*position, Wu)};
-            const Shares chances = chancesOf(*position, inputs, weights);
-            sums.add(inputs, chances, target, withHessian);
-            ++sums.positions;
+            const Shares chances = chancesOf(*position, weights);
+            Shares errors{};
             for (Seat seat = 0; seat < kSeatCount; ++seat) {
-                sums.lossOnResults -= game.result[seat] * std::log(std::max(kLeastChance, chances[seat]));
+                errors[seat] = chances[seat] - target[seat];
                 target[seat] = kLambda * target[seat] + (1 - kLambda) * chances[seat];
+            }
+            addByPhase(gradient, mixOf(position->features, errors), position->phases);
+            std::ranges::for_each(errors, [](double& error) { error *= kWeightOfDeviations; });
+            addByPhase(gradient, mixOf(position->deviations, errors), position->phases);
+        }
+    }
+    return gradient;
+}
+
+/// Adds to the lower half of the cross-entropy's Hessian, as for so many positions like this one.
+void addCurvature(Matrix& hessian, const FeatureTable& table, const Phases& phases, const Shares& chances,
+                  double times) {
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        Shares fromMean{-chances[Wei], -chances[Shu], -chances[Wu]};
+        fromMean[seat] += 1;
+        Vector centred{};
+        addByPhase(centred, mixOf(table, fromMean), phases);
+        for (int row = 0; row < kSize; ++row) {
+            const double factor = times * chances[seat] * centred[row];
+            for (int column = 0; column <= row && factor != 0; ++column) {
+                hessian[row][column] += factor * centred[column];
             }
         }
     }
-    return sums;
+}
+
+/// From a sample of the positions.
+Matrix hessianAt(const Vector& weights, std::span<const TrainingGame> games) {
+    constexpr int kSampling = 23;
+    Matrix hessian(kSize);
+    int positions = 0;
+    for (const TrainingGame& game : games) {
+        for (const TrainingPosition& position : game.positions) {
+            if (++positions % kSampling == 0) {
+                const Shares chances = chancesOf(position, weights);
+                addCurvature(hessian, position.features, position.phases, chances, kSampling);
+                addCurvature(hessian, position.deviations, position.phases, chances, kSampling * kWeightOfDeviations);
+            }
+        }
+    }
+    return hessian;
+}
+
+/// By the scale of each feature, so that one that seldom varies cannot run wild.
+Vector pullFor(std::span<const TrainingGame> games) {
+    Row squares{};
+    Row counts{};
+    for (const TrainingGame& game : games) {
+        for (const TrainingPosition& position : game.positions) {
+            const Row differences = mixOf(position.features, {1, -1, 0});
+            for (int feature = 0; feature < Feature::Count && position.isLeft[Wei] && position.isLeft[Shu]; ++feature) {
+                squares[feature] += differences[feature] * differences[feature];
+                counts[feature] += differences[feature] != 0 ? 1 : 0;
+            }
+        }
+    }
+    Vector pull{};
+    for (int at = 0; at < kSize; ++at) {
+        pull[at] = kPull * (1 + squares[at % Feature::Count]) / (1 + counts[at % Feature::Count]);
+    }
+    return pull;
+}
+
+double positionsIn(std::span<const TrainingGame> games) {
+    return std::transform_reduce(games.begin(), games.end(), 0.0, std::plus(),
+                                 [](const TrainingGame& game) { return std::ssize(game.positions); });
+}
+
+double lossOnResults(const Vector& weights, std::span<const TrainingGame> games) {
+    constexpr double kLeastChance = 1e-9;
+    double loss = 0;
+    for (const TrainingGame& game : games) {
+        for (const TrainingPosition& position : game.positions) {
+            const Shares chances = chancesOf(position, weights);
+            for (Seat seat = 0; seat < kSeatCount; ++seat) {
+                loss -= game.result[seat] * std::log(std::max(kLeastChance, chances[seat]));
+            }
+        }
+    }
+    return loss / positionsIn(games);
 }
 
 /// By Cholesky's method, from the lower half of a positive definite matrix.
@@ -125,52 +194,37 @@ Vector solve(Matrix lower, Vector right) {
 
 } // namespace
 
-TrainingGame trainingGameOf(const Match& finished) {
-    State state(modeNamed(finished.start.rules()), Referee(*finished.game, finished.start).snapshot(kReferee));
-    FeatureExtractor featuresOf(state.field());
-    TrainingGame game;
-    for (const Move& move : finished.tree.mainLine()) {
-        if (move.type == Move::Type::Pass) {
-            state.pass();
-            continue;
-        }
-        if (state.field().isEmpty(move.to) || carrierOf(move) != kNoPoint) {
-            game.positions.push_back({featuresOf(state), {state.isLeft(Wei), state.isLeft(Shu), state.isLeft(Wu)}});
-        }
-        state.play(Step(move));
-    }
-    const std::vector<Seat> winners = outcomeOf(state)->winners;
-    for (const Seat seat : winners) {
-        game.result[seat] = 1.0 / static_cast<double>(winners.size());
-    }
-    return game;
-}
-
 double fit(WeightSet& weights, const WeightSet& prior, std::span<const TrainingGame> games) {
     const Vector centre = logitsOf(prior);
     Vector now = logitsOf(weights);
-    // The weights move little, so one Hessian serves for every step.
-    Derivatives first = derivativesAt(now, games, true);
-    Vector pull{};
-    for (int at = 0; at < kSize; ++at) {
-        const int always = at % Feature::Count;
-        pull[at] = kLeastPull + first.hessian[always][always] * kPriorPositions / first.positions;
-    }
-    for (int at = 0; at < kSize; ++at) {
-        first.hessian[at][at] += pull[at];
-    }
+    const double loss = lossOnResults(now, games);
+    Matrix hessian;
+    const Vector pull = pullFor(games);
     for (int step = 0; step < kNewtonSteps; ++step) {
-        Vector gradient = derivativesAt(now, games, false).gradient;
+        if (step % kStepsOfHessian == 0) {
+            hessian = hessianAt(now, games);
+            for (int at = 0; at < kSize; ++at) {
+                hessian[at][at] += pull[at];
+            }
+        }
+        Vector gradient = gradientAt(now, games);
         for (int at = 0; at < kSize; ++at) {
             gradient[at] += pull[at] * (now[at] - centre[at]);
         }
-        std::ranges::transform(now, solve(first.hessian, gradient), now.begin(), std::minus());
+        const Vector change = solve(hessian, gradient);
+        // Far from the best weights the Hessian misleads, so a step is cut to a trust region.
+        const double meanSquare =
+            std::inner_product(change.begin(), change.end(), gradient.begin(), 0.0) / positionsIn(games);
+        const double share = std::min(1.0, kLongestStep / std::sqrt(meanSquare));
+        for (int at = 0; at < kSize; ++at) {
+            now[at] -= share * change[at];
+        }
     }
     for (int at = 0; at < kSize; ++at) {
         weights.byPhase[at / Feature::Count][at % Feature::Count] =
             static_cast<int>(std::lround(now[at] / kLogitOfWeight));
     }
-    return first.lossOnResults / first.positions;
+    return loss;
 }
 
 } // namespace zhanqi::sanguo

@@ -1,9 +1,9 @@
+#include "app/train/sanguo/contest.h"
 #include "app/train/sanguo/fitting.h"
 #include "app/train/sanguo/prior.h"
 #include "app/train/shared/command_line.h"
 #include "core/sanguo/player/level_player.h"
 #include "core/sanguo/sanguo_game.h"
-#include "core/search/series.h"
 
 #include <QStringList>
 
@@ -15,80 +15,88 @@ namespace {
 
 using training::Arguments;
 
-/// One iteration over some of the moves, which is quick, and makes no two games alike.
-constexpr Skill kSelfPlaySkill{.noise = 60, .quietMoves = 60};
 /// A step is fitted to its own games and to those of the steps before it, up to this many steps in all.
-constexpr std::size_t kStepsRemembered = 6;
+constexpr std::ptrdiff_t kStepsRemembered = 5;
 
 Weights weightsIn(const Arguments& arguments, const char* name = "WEIGHTS") {
     return Weights::parse(training::readFile(arguments.text(name)));
 }
 
-Options optionsNamed(const QString& rules, const QString& length) {
-    const Options options{{kRules, rules.toStdString()},
-                          {length.toInt() > 0 ? kRounds : kLength, length.toStdString()}};
+/// A preset is scored as in a new game. A number of rounds, or 0 for none, has basic scoring.
+Options optionsNamed(const std::string& rules, const std::string& length) {
+    const bool isNumber = !length.empty() && std::isdigit(static_cast<unsigned char>(length.front())) != 0;
+    const Options options{{kRules, rules}, {isNumber ? kRounds : kLength, length}};
     for (const auto& [name, value] : options.values()) {
         if (!game().info().option(name)->offers(value)) {
             throw training::WrongUsage(value + " is no choice of " + name + '.');
         }
     }
-    return game().withPresets(options);
+    return isNumber ? options : game().withPresets(options);
+}
+
+Options optionsIn(const Arguments& arguments) {
+    return optionsNamed(arguments.text("RULES"), arguments.text("LENGTH"));
 }
 
 WeightSet& setFor(Weights& weights, const Options& options) {
-    return weights.of(modeNamed(options.rules()), options.number(kRounds) > 0);
+    return weights.of(modeOf(options), options.number(kRounds) > 0);
 }
 
 /// Saves the weights after each step, so that a run can be stopped and taken up again with another seed.
 void tune(const Arguments& arguments) {
-    const QStringList lengths = QString::fromStdString(arguments.text("LENGTHS")).split(',');
-    const int games = arguments.number("GAMES");
-    if (lengths.size() > 1 && lengths.contains("unlimited")) {
-        throw std::runtime_error("Games without a limit have weights of their own.");
-    }
     Weights weights = weightsIn(arguments);
     Weights prior = priorWeights();
+    std::vector<Options> lengths;
+    for (const QString& length : QString::fromStdString(arguments.text("LENGTHS")).split(',')) {
+        lengths.push_back(optionsNamed(arguments.text("RULES"), length.toStdString()));
+        if (&setFor(weights, lengths.back()) != &setFor(weights, lengths.front())) {
+            throw std::runtime_error("These lengths have weights of their own.");
+        }
+    }
+    const int games = arguments.number("GAMES");
     std::vector<TrainingGame> played;
     for (int step = 0; step < arguments.number("STEPS"); ++step) {
-        const Options options = optionsNamed(arguments.text("RULES").c_str(), lengths[step % lengths.size()]);
-        const auto player = std::make_shared<LevelPlayer>(weights, kSelfPlaySkill);
-        Series series{.game = &game(), .options = options, .players = {player, player, player}, .games = games};
-        series.limits.seed = Random(arguments.number("SEED"), step).next();
-        std::size_t moves = 0;
-        playSeries(series, [&](const SeriesGame& each) {
-            played.push_back(trainingGameOf(each.match));
-            moves += each.match.tree.mainLine().size();
+        played.erase(played.begin(), played.end() - std::min(std::ssize(played), (kStepsRemembered - 1) * games));
+        played.resize(played.size() + games);
+        const std::span fresh = std::span(played).last(games);
+        forEachGame(games, [&](int number) {
+            Random random(arguments.number("SEED"), step * games + number);
+            // Half of the games have a handicap, which shows what each piece is worth.
+            const Rank missing = number % 2 == 0 ? kRanks[random.below(TheState)] : Unknown;
+            fresh[number] =
+                playTrainingGame(weights, {random.pick(lengths), random.next(), random.below(kSeatCount), missing});
         });
-        const auto remembered = std::span(played).last(std::min(played.size(), kStepsRemembered * games));
-        const double loss = fit(setFor(weights, options), setFor(prior, options), remembered);
-        // Read afresh, so that runs for several modes can share the file.
-        Weights stored = weightsIn(arguments);
-        setFor(stored, options) = setFor(weights, options);
-        training::writeFile(arguments.text("WEIGHTS"), stored.bytes());
-        std::cout << "step " << step + 1 << ": " << moves / games << " moves a game, log-loss " << loss << std::endl;
-        played.erase(played.begin(), played.end() - std::ssize(remembered));
+        const double loss = fit(setFor(weights, lengths.front()), setFor(prior, lengths.front()), played);
+        training::writeFile(arguments.text("WEIGHTS"), weights.bytes());
+        std::cout << "step " << step + 1 << ": log-loss " << loss << std::endl;
     }
 }
 
 void match(const Arguments& arguments) {
     const Weights weights = weightsIn(arguments);
     const Weights others = weightsIn(arguments, "OTHER_WEIGHTS");
-    const auto other = std::make_shared<LevelPlayer>(others, kSelfPlaySkill);
+    const Skill skill = skillOf(kHighestLevel - 1);
+    const auto other = std::make_shared<LevelPlayer>(others, skill);
     const Series series{.game = &game(),
-                        .options = optionsNamed(arguments.text("RULES").c_str(), arguments.text("LENGTH").c_str()),
-                        .players = {std::make_shared<LevelPlayer>(weights, kSelfPlaySkill), other, other},
+                        .options = optionsIn(arguments),
+                        .players = {std::make_shared<LevelPlayer>(weights, skill), other, other},
                         .limits = {.seed = static_cast<std::uint64_t>(arguments.number("SEED"))},
-                        .games = arguments.number("GAMES")};
-    const Tally tally = playSeries(series, [](const SeriesGame&) {}).front();
-    std::cout << std::fixed << std::setprecision(1) << "score " << 100 * tally.score() << "% (95% interval "
-              << 100 * tally.interval().first << " to " << 100 * tally.interval().second << ")\n";
+                        .games = arguments.number("GAMES"),
+                        .jobs = coreCount()};
+    std::cout << "score " << scoreText(playSeries(series, [](const SeriesGame&) {}).front()) << '\n';
+}
+
+void contest(const Arguments& arguments) {
+    const Weights weights = weightsIn(arguments);
+    const SearchLimits limits{.seed = static_cast<std::uint64_t>(arguments.number("SEED"))};
+    measureContest(optionsIn(arguments), LevelPlayer(weights, skillOf(kHighestLevel - 1)), limits,
+                   arguments.number("GAMES"), std::cout);
 }
 
 void show(const Arguments& arguments) {
     Weights weights = weightsIn(arguments);
-    const WeightSet& set =
-        setFor(weights, optionsNamed(arguments.text("RULES").c_str(), arguments.text("LENGTH").c_str()));
-    constexpr int kNameWidth = 16;
+    const WeightSet& set = setFor(weights, optionsIn(arguments));
+    constexpr int kNameWidth = 20;
     constexpr int kWeightWidth = 9;
     for (int feature = 0; feature < Feature::Count; ++feature) {
         std::cout << std::setw(kNameWidth) << kFeatureNames[feature] << std::fixed << std::setprecision(1);
@@ -115,5 +123,6 @@ int main(int argc, char** argv) {
           "Fits them to self-play. Commas separate the lengths.",
           tune},
          {"match WEIGHTS RULES LENGTH GAMES OTHER_WEIGHTS SEED", {}, "Plays them against two of the others.", match},
+         {"contest WEIGHTS RULES LENGTH GAMES SEED", {}, "Measures how fair and how lively the game is.", contest},
          {"show WEIGHTS RULES LENGTH", {}, "Prints them.", show}});
 }

@@ -26,13 +26,35 @@ void guessPositional(WeightSet& set, bool limited) {
     guess(set, Feature::PersonsAdvance, 80, Phase::CountIsInSight);
     guess(set, Feature::Pressure, -250);
     guess(set, Feature::Guards, 200);
-    guess(set, Feature::Land, 10);
-    guess(set, Feature::Land, 90, Phase::CountIsInSight);
-    guess(set, Feature::Land, 110, Phase::CountIsNear);
+    guess(set, Feature::NearestLand, 10);
+    guess(set, Feature::NearestLand, 90, Phase::CountIsInSight);
+    guess(set, Feature::NearestLand, 110, Phase::CountIsNear);
     guess(set, Feature::ToMove, 500, Phase::CountIsInSight);
     guess(set, Feature::MovesLast, limited ? 500 : 1500, Phase::CountIsInSight);
     guess(set, Feature::LandCounted, 20, Phase::CountIsInSight);
     guess(set, Feature::LandCounted, 110, Phase::CountIsNear);
+}
+
+void guessClaims(WeightSet& set) {
+    guess(set, Feature::Pressure, -100);
+    guess(set, Feature::Guards, 100);
+    guess(set, Feature::Claimed, 120);
+    guess(set, Feature::Claimed, 120, Phase::CountIsInSight);
+    guess(set, Feature::Claimed, 500, Phase::CountIsNear);
+    guess(set, Feature::BestClaim, 40);
+    guess(set, Feature::ClaimsInReach, 10);
+    guess(set, Feature::HasEmperor, 1500);
+    guess(set, Feature::Tempo, 1500);
+}
+
+void guessEscort(WeightSet& set) {
+    guess(set, Feature::NetCaptures, 1000);
+    guess(set, Feature::Pressure, -60);
+    guess(set, Feature::Checks, -1200);
+    guess(set, Feature::Home, 500);
+    guess(set, Feature::StateMovesHome, -300);
+    guess(set, Feature::PartsAtFirstArrival, 30);
+    guess(set, Feature::PartsHomeWithDelays, 30);
 }
 
 void guessMobile(WeightSet& set, bool hidden, bool limited) {
@@ -62,6 +84,12 @@ Weights priorWeights() {
             }
         }
     }
+    for (const bool hidden : {false, true}) {
+        const Mode mode{.hidden = hidden, .scoring = Scoring::Claims};
+        guessPieces(weights.of(mode, true), mode, true);
+        guessClaims(weights.of(mode, true));
+    }
+    guessEscort(weights.of({.mobile = true, .hidden = true, .scoring = Scoring::Escort}, true));
     return weights;
 }
 

@@ -1,6 +1,7 @@
 #include "core/sanguo/player/beliefs.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace zhanqi::sanguo {
 namespace {
@@ -33,6 +34,10 @@ const std::vector<RankMultiset>& multisets() {
                 all[set].size += given;
                 all[set].ranksLeft |= given < kCopies[rank] ? 1U << rank : 0;
             }
+            // The State has its place, so half of the sets lead nowhere.
+            if ((set >= kDigitWeights[TheState]) != (all[set].size > kStatePlace)) {
+                all[set].ranksLeft = 0;
+            }
         }
         return all;
     }();
@@ -48,7 +53,7 @@ template <class Visit> void forEachRankLeft(const RankMultiset& multiset, Visit 
 } // namespace
 
 Beliefs::Beliefs(const Observation& observation)
-    : seen_(modeNamed(observation.options.rules()), observation.snapshot), evidence_(gatherEvidence(observation)) {
+    : seen_(modeOf(observation.options), observation.snapshot), evidence_(gatherEvidence(observation)) {
     for (PieceId piece = 0; piece < kPieceCount; ++piece) {
         const SeenPiece& seen = observation.snapshot.pieces[piece];
         hidden_[piece] = seen.point != kNoPoint && seen.kind == kHiddenKind;
@@ -105,6 +110,18 @@ std::array<Beliefs::RankWeights, kArmySize> Beliefs::oddsOf(const Army& army) co
         });
     }
     return odds;
+}
+
+RankOdds Beliefs::odds() const {
+    RankOdds all = weights_;
+    for (RankWeights& weights : all) {
+        const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+        std::ranges::for_each(weights, [sum](double& weight) { weight /= sum; });
+    }
+    for (const Army& army : armies_) {
+        std::ranges::copy(oddsOf(army), all.begin() + firstPieceOf(army.seat));
+    }
+    return all;
 }
 
 std::vector<Deduction> Beliefs::deductions() const {

@@ -3,6 +3,7 @@
 #include "core/game/random.h"
 #include "core/sanguo/player/knowledge.h"
 #include "core/sanguo/state.h"
+#include "core/sanguo/threats.h"
 
 namespace zhanqi::sanguo {
 
@@ -14,6 +15,8 @@ public:
     /// A position that the observing seat could be in.
     State determinize(Random& random) const;
     std::vector<Deduction> deductions() const;
+    /// For the fallen too. Of an army that has left the board, they only tell what is possible.
+    RankOdds odds() const;
 
 private:
     using RankWeights = std::array<double, kRankCount>;

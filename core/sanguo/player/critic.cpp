@@ -67,7 +67,7 @@ public:
         move.theme = themeOf(played, better, threat, known.seat);
         move.played.line = {move.played.move};
         if (threat && threat->way != Threat::Way::Surrounding && move.theme != kBadAttack) {
-            State after(modeNamed(known.options.rules()), known.snapshot);
+            State after(modeOf(known.options), known.snapshot);
             after.play(Step(move.played.move));
             move.played.line.push_back(
                 Move::play(after.field().point(threat->attacker), after.field().point(threat->victim)));

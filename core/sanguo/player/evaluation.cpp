@@ -52,11 +52,9 @@ int meritOf(const Standing& standing, const State& state) {
     constexpr int kPiece = 3000;
     constexpr int kPointOfLand = 270;
     constexpr int kNetCapture = 20;
-    const bool limited = state.rounds() > 0;
-    const int land =
-        limited ? standing.counted * kPointOfLand / (kCountedRounds * kSeatCount) : standing.territory * kPointOfLand;
-    const int pieces = kPiece * (limited ? standing.home : standing.pieces);
-    return (state.field().mode().mobile ? pieces : land) + kNetCapture * standing.netCaptures;
+    const int counts = standing.counted > 0 ? kCountedRounds * kSeatCount : 1;
+    return standing.score * (state.field().mode().mobile ? kPiece : kPointOfLand) / counts +
+           kNetCapture * standing.netCaptures;
 }
 
 } // namespace
@@ -77,12 +75,13 @@ int Evaluator::operator()(const State& state) {
 int Evaluator::lead(const State& state) {
     const PositionFeatures found = featuresOf_(state);
     const std::array<Features, kSeatCount>& features = found.bySeat;
-    if (found.phases != phases_) {
-        phases_ = found.phases;
-        blended_ = weights_.blended(phases_);
+    auto blended = blended_.find(found.phases);
+    if (blended == blended_.end()) {
+        blended = blended_.emplace(found.phases, weights_.blended(found.phases)).first;
     }
+    const Features& weights = blended->second;
     const auto scoreOf = [&](Seat seat) {
-        return std::inner_product(blended_.begin(), blended_.end(), features[seat].begin(), 0) / WeightSet::kParts;
+        return std::inner_product(weights.begin(), weights.end(), features[seat].begin(), 0) / WeightSet::kParts;
     };
     std::optional<int> rivals;
     for (Seat rival = 0; rival < kSeatCount; ++rival) {

@@ -2,6 +2,8 @@
 
 #include "core/sanguo/player/weights.h"
 
+#include <map>
+
 namespace zhanqi::sanguo {
 
 inline constexpr int kWon = 30'000;
@@ -21,9 +23,8 @@ private:
 
     const WeightSet& weights_;
     FeatureExtractor featuresOf_;
-    /// The last phases met, and the weights in them.
-    Phases phases_{};
-    Features blended_{};
+    /// The weights in each of the phases met so far.
+    std::map<Phases, Features> blended_;
     Seat seat_;
     /// What a move towards home is worth to the kingdom beside its effect on the chance to win.
     int homewardUrge_;

@@ -12,21 +12,13 @@ constexpr int kPieceWorthWhenMobile = 3000;
 
 constexpr int kGuardRange = 2;
 constexpr int kMostGuards = 3;
+constexpr int kMostShooters = 3;
+constexpr int kTurnsInView = 32;
+/// The turns by which an escort is likely to end later than it could.
+constexpr int kEscortSlack = 6;
 constexpr int kMostSpareTurns = 20;
-
-void addPerson(const Field& field, PieceId piece, Features& features) {
-    const Point point = field.point(piece);
-    int carriers = 0;
-    for (const int direction : kDirections) {
-        carriers += field.isOwnCarrier(seatOf(piece), point + direction) ? 1 : 0;
-    }
-    ++features[Feature::Persons];
-    features[Feature::SumOfRanks] += field.rank(piece);
-    features[Feature::Mounted] += !field.mode().hidden && carriers > 0 ? 1 : 0;
-    if (!field.mode().mobile) {
-        features[Feature::PersonsAdvance] += kReach - std::max(kRimRing, hexOf(point).ring());
-    }
-}
+/// From its front row, with the run across the Plain.
+constexpr int kWalkFromCamp = 13;
 
 /// What an attack would gain; nothing if it is on a State.
 int gainOf(const State& state, Step attack) {
@@ -54,6 +46,16 @@ void addThreats(const State& state, AllFeatures& all) {
         int& worst = all[seatOf(victim)][Feature::WorstThreat];
         int& second = all[seatOf(victim)][Feature::SecondThreat];
         made = std::max(made, gain);
+        if (isCarrier(field.rank(victim)) && gain > 0) {
+            all[seatOf(victim)][Feature::CarrierThreats] = 1;
+        }
+        if (const int land = landWonBy(state, attack); land > 0) {
+            int& landMade = all[seatOf(field.occupant(attack.from))][Feature::BestLandThreatMade];
+            int& worstLand = all[seatOf(victim)][Feature::WorstLandThreat];
+            landMade = std::max(landMade, land);
+            worstLand = std::max(worstLand,
+                                 (Land::around(attack.to, kReachOfCapture) & state.claims().of(seatOf(victim))).size());
+        }
         second = victim == mostThreatened[seatOf(victim)] ? second : std::max(second, std::min(worst, gain));
         mostThreatened[seatOf(victim)] = gain > worst ? victim : mostThreatened[seatOf(victim)];
         worst = std::max(worst, gain);
@@ -68,15 +70,6 @@ void addThreats(const State& state, AllFeatures& all) {
     }
 }
 
-void addWayHome(const State& state, Seat seat, const WayHome& way, Features& features) {
-    const int turnsLeft = state.turnsLeftTo(seat);
-    features[Feature::MovesHome] = way.moves;
-    features[Feature::StateMovesHome] = way.stateMoves;
-    features[Feature::PartsHome] = state.rounds() > 0 ? way.partsHomeAfter(turnsLeft) : 0;
-    features[Feature::SpareTurns] = std::clamp(turnsLeft - way.moves, 0, kMostSpareTurns);
-    features[Feature::Finished] = state.isActive(seat) ? 0 : 1;
-}
-
 /// Rises from 0 to Phase::kFull as `left` falls from `horizon` to 0.
 int nearness(int left, int horizon) {
     return std::max(0, horizon - left) * Phase::kFull / horizon;
@@ -87,6 +80,27 @@ int nearness(int left, int horizon) {
 FeatureExtractor::FeatureExtractor(const Field& field) : field_(field), territory_(field) {
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         survey(field, seat);
+    }
+}
+
+void FeatureExtractor::addPerson(const Field& field, PieceId piece, Army& army) {
+    const Point point = field.point(piece);
+    const Rank rank = field.rank(piece);
+    const Mode mode = field.mode();
+    Features& features = army.features;
+    army.persons[features[Feature::Persons]++] = point;
+    features[Feature::SumOfRanks] += rank;
+    features[Feature::Officers] += rank >= General ? 1 : 0;
+    features[Feature::HasEmperor] += rank == Emperor ? 1 : 0;
+    const auto holdsCarrier = [&](int direction) { return field.isOwnCarrier(seatOf(piece), point + direction); };
+    if (!mode.hidden && std::ranges::any_of(kDirections, holdsCarrier)) {
+        ++features[Feature::Mounted];
+        army.mountedReach = std::max(army.mountedReach, reachOf(rank, mode));
+    }
+    if (!mode.mobile) {
+        features[Feature::PersonsAdvance] += kReach - std::max(kRimRing, hexOf(point).ring());
+    } else if (mode.hidden && !isInPlain(point)) {
+        army.walked += std::max(0, kWalkFromCamp - movesHome(seatOf(piece), point, false));
     }
 }
 
@@ -109,10 +123,12 @@ void FeatureExtractor::survey(const Field& field, Seat seat) {
         features[Feature::InPlain] += isInPlain(point) ? 1 : 0;
         features[Feature::InStartingPlace] += kSites[point].owner == seat ? 1 : 0;
         if (isPerson(rank)) {
-            army.persons[features[Feature::Persons]] = point;
-            addPerson(field, piece, features);
+            addPerson(field, piece, army);
         } else if (slides(rank)) {
             ++features[rank == Horse ? Feature::Horses : rank == Chariot ? Feature::Chariots : Feature::Crossbows];
+        }
+        if (field.mode().scoring == Scoring::Claims && !isInPlain(point)) {
+            army.exposed = army.exposed | Land::around(point, kReachOfCapture);
         }
         if ((isPerson(rank) || rank == Crossbow) && statePoint != kNoPoint) {
             features[Feature::Guards] += distance(point, statePoint) <= kGuardRange ? 1 : 0;
@@ -120,8 +136,62 @@ void FeatureExtractor::survey(const Field& field, Seat seat) {
     }
     if (field.mode().mobile) {
         army.way = wayHome(field, seat);
-    } else {
+    } else if (field.mode().isByNearest()) {
         territory_.update(field, seat);
+    }
+}
+
+void FeatureExtractor::addClaims(const State& state, Seat seat, Features& features) const {
+    const Land& held = state.claims().of(seat);
+    const Army& army = armies_[seat];
+    features[Feature::Claimed] = held.size();
+    features[Feature::LandAtStake] = (army.exposed & held).size();
+    features[Feature::LandToWin] =
+        ((armies_[(seat + 1) % kSeatCount].exposed | armies_[(seat + 2) % kSeatCount].exposed) - held).size();
+    const Land free = state.claims().unclaimed();
+    if (free == Land()) {
+        return;
+    }
+    Land inReach;
+    for (const Point point : std::span(army.persons).first(features[Feature::Persons])) {
+        const Land near = Land::around(point, reachOf(field_.rank(field_.occupant(point)), field_.mode()) + 1) & free;
+        inReach = inReach | near;
+        features[Feature::BestClaim] = std::max(features[Feature::BestClaim], near.size());
+    }
+    features[Feature::ClaimsInReach] = inReach.size();
+    features[Feature::WidestMounted] = std::min(3 * army.mountedReach * (army.mountedReach + 1), free.size());
+}
+
+void FeatureExtractor::addWayHome(const State& state, Seat seat, Features& features) const {
+    const WayHome& way = armies_[seat].way;
+    const auto turnsLeftTo = [&](Seat any) { return state.turnsLeftTo(any) + state.realm(any).skipped; };
+    const int turnsLeft = turnsLeftTo(seat);
+    features[Feature::MovesHome] = way.moves;
+    features[Feature::StateMovesHome] = way.stateMoves;
+    features[Feature::Finished] = state.isActive(seat) ? 0 : 1;
+    features[Feature::HasCarrier] =
+        features[Feature::Persons] > 0 && features[Feature::Horses] + features[Feature::Chariots] > 0 ? 1 : 0;
+    int firstArrival = std::min(turnsLeft, way.stateMoves);
+    for (const Seat rival : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
+        features[Feature::WalkAtRisk] += armies_[seat].walked * armies_[rival].features[Feature::Crossbows];
+        if (state.isActive(rival)) {
+            firstArrival = std::min(firstArrival, armies_[rival].way.stateMoves + turnsLeft - turnsLeftTo(rival));
+        }
+    }
+    features[Feature::Earliness] = way.earliness(kTurnsInView);
+    if (state.rounds() == 0) {
+        return;
+    }
+    features[Feature::PartsHome] = way.partsHomeAfter(turnsLeft);
+    features[Feature::PartsHomeWithDelays] = way.partsHomeAfter(turnsLeft - turnsLeft / 3);
+    features[Feature::SpareTurns] = std::clamp(turnsLeft - way.moves, 0, kMostSpareTurns);
+    if (field_.mode().scoring == Scoring::Escort) {
+        firstArrival = std::max(0, firstArrival);
+        features[Feature::PartsHome] = way.partsOfEscortAfter(turnsLeft);
+        features[Feature::PartsAtFirstArrival] = way.partsOfEscortAfter(firstArrival);
+        features[Feature::PartsHomeWithDelays] =
+            way.partsOfEscortAfter(std::min(turnsLeft, firstArrival + kEscortSlack));
+        features[Feature::StateDelay] = std::max(0, way.stateMoves - firstArrival);
     }
 }
 
@@ -135,13 +205,18 @@ void FeatureExtractor::addStateSafety(const State& state, Seat seat, Features& f
         return;
     }
     int pressure = 0;
+    int shooters = 0;
     for (const Seat enemy : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
         const Army& army = armies_[enemy];
         for (int at = 0; at < army.features[Feature::Persons]; ++at) {
             const int closeness = std::max(0, kRange - distance(army.persons[at], statePoint));
             pressure += closeness * closeness;
         }
+        shooters += std::min(kMostShooters, army.features[Feature::Mounted]);
         features[Feature::Checks] += state.realm(enemy).checks[seat] ? 1 : 0;
+    }
+    if (shooters > 0) {
+        features[Feature::StateInTheOpen] = shooters * state.field().emptyPointsInLineWith(statePoint);
     }
     features[Feature::Guards] = std::min(features[Feature::Guards], kMostGuards);
     features[Feature::Pressure] = pressure / (1 + features[Feature::Guards]);
@@ -162,8 +237,11 @@ PositionFeatures FeatureExtractor::operator()(const State& state) {
     const int turnsLeft = state.turnsToCount();
     const auto [inSight, isNear] = mobile ? std::pair(150, 30) : std::pair(60, 12);
     PositionFeatures found{.phases = {Phase::kFull, nearness(turnsLeft, inSight), nearness(turnsLeft, isNear),
-                                      nearness(inPlay, kPieceCount)}};
-    const std::array<int, kSeatCount> land = mobile ? std::array<int, kSeatCount>{} : territory_.sizes();
+                                      field.mode().scoring == Scoring::Claims
+                                          ? nearness(state.claims().unclaimed().size(), kFieldSize)
+                                          : nearness(inPlay, kPieceCount)}};
+    const std::array<int, kSeatCount> land =
+        field.mode().isByNearest() ? territory_.sizes() : std::array<int, kSeatCount>{};
     const int countsLeft = state.countsLeft();
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         if (!state.isLeft(seat)) {
@@ -173,16 +251,31 @@ PositionFeatures FeatureExtractor::operator()(const State& state) {
         features = armies_[seat].features;
         addStateSafety(state, seat, features);
         features[Feature::NetCaptures] = state.realm(seat).netCaptures;
-        features[Feature::Land] = land[seat];
+        features[Feature::NearestLand] = land[seat];
         features[Feature::LandCounted] = state.realm(seat).counted + land[seat] * countsLeft;
+        if (state.rounds() > 0) {
+            features[Feature::Tempo] =
+                state.turnsLeftTo(seat) + state.realm(seat).skipped - state.turnsLeftTo(state.turn());
+        }
+        if (field.mode().scoring == Scoring::Claims) {
+            addClaims(state, seat, features);
+        }
         if (mobile) {
-            addWayHome(state, seat, armies_[seat].way, features);
+            addWayHome(state, seat, features);
         }
     }
     addThreats(state, found.bySeat);
     found.bySeat[state.turn()][Feature::ToMove] = 1;
     found.bySeat[state.lastToMove()][Feature::MovesLast] = 1;
     return found;
+}
+
+int landWonBy(const State& state, Step attack) {
+    if (state.field().mode().scoring != Scoring::Claims || state.clashOf(attack) != Clash::AttackerWins) {
+        return 0;
+    }
+    return (Land::around(attack.to, kReachOfCapture) - state.claims().of(seatOf(state.field().occupant(attack.from))))
+        .size();
 }
 
 int worthOf(Rank rank, Mode mode) {

@@ -24,8 +24,7 @@ struct Merit {
 class Appraiser {
 public:
     explicit Appraiser(const Observation& observation)
-        : seat_(observation.seat), state_(modeNamed(observation.options.rules()), observation.snapshot),
-          field_(state_.field()) {
+        : seat_(observation.seat), state_(modeOf(observation.options), observation.snapshot), field_(state_.field()) {
         for (PieceId piece = firstPieceOf(seat_); piece < firstPieceOf(seat_ + 1); ++piece) {
             const Point point = field_.point(piece);
             if (point != kNoPoint && field_.rank(piece) != TheState && !field_.isHome(seat_, point) &&
@@ -58,7 +57,9 @@ public:
         merit.keepsState = !isStateInDanger(after);
         merit.keepsBestPiece = best_ == kNoPiece ||
                                !isAttacked(after, best_, [&](Step attack) { return expectedTrade(after, attack) > 0; });
-        merit.advance = field_.mode().mobile ? -wayHome(after) : Territory(after).sizes()[seat_];
+        merit.advance = field_.mode().mobile          ? -wayHome(after)
+                        : field_.mode().isByNearest() ? Territory(after).sizes()[seat_]
+                                                      : freeLandAt(step);
         return merit;
     }
 
@@ -119,6 +120,11 @@ private:
                    return state_.realm(seatOf(field.occupant(attack.from))).checks[seat_] &&
                           expectedTrade(field, attack) > 0;
                });
+    }
+
+    int freeLandAt(Step step) const {
+        const int reach = reachOf(field_.rank(field_.occupant(step.from)), field_.mode());
+        return (Land::around(step.to, reach) & state_.claims().unclaimed()).size();
     }
 
     /// Steps from each piece to the back of the pass, and one more for each that is not yet in it.

@@ -42,7 +42,7 @@ bool fitBattle(Knowledge& knowledge, const Battle& battle) {
 class EvidenceCollector {
 public:
     EvidenceCollector(Knowledge& knowledge, const Observation& observation)
-        : knowledge_(knowledge), field_(modeNamed(observation.options.rules())) {
+        : knowledge_(knowledge), field_(modeOf(observation.options)) {
         for (PieceId piece = 0; piece < kPieceCount; ++piece) {
             field_.move(piece, observation.snapshot.pieces[piece].origin);
         }
@@ -148,7 +148,7 @@ Knowledge gatherEvidence(const Observation& observation) {
         const Rank seen = piece == stateOf(seatOf(piece)) ? TheState : rankOf(observation.snapshot.pieces[piece].kind);
         knowledge[piece].ranks = seen == Unknown ? kPersons | kSliders : RankSet().set(seen);
     }
-    if (!modeNamed(observation.options.rules()).hidden) {
+    if (!modeOf(observation.options).hidden) {
         return knowledge;
     }
     EvidenceCollector collector(knowledge, observation);

@@ -16,14 +16,18 @@ constexpr std::array<Skill, kHighestLevel> kSkills{{
 
 } // namespace
 
-LevelPlayer::LevelPlayer(int level) : LevelPlayer(Weights::builtIn(), kSkills[level - kLowestLevel]) {}
+const Skill& skillOf(int level) {
+    return kSkills[level - kLowestLevel];
+}
+
+LevelPlayer::LevelPlayer(int level) : LevelPlayer(Weights::builtIn(), skillOf(level)) {}
 
 Decision LevelPlayer::choose(const Observation& observation, const SearchLimits& limits,
                              const std::stop_token& stop) const {
     if (observation.legalMoves.size() == 1) {
         return {observation.legalMoves.front()};
     }
-    if (const State seen(modeNamed(observation.options.rules()), observation.snapshot); isAlone(seen)) {
+    if (const State seen(modeOf(observation.options), observation.snapshot); isAlone(seen)) {
         SearchBudget budget;
         const Step step = nextStepHome(seen, budget);
         return {step.move(), budget.nodes()};

@@ -5,6 +5,8 @@
 
 namespace zhanqi::sanguo {
 
+const Skill& skillOf(int level);
+
 /// The computer at one of its levels. It thinks on one thread; a node is a position looked at in one determinization.
 class LevelPlayer final : public Player {
 public:

@@ -1,8 +1,8 @@
 #include "core/sanguo/player/motives.h"
 
+#include "core/sanguo/outlook.h"
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/state.h"
-#include "core/sanguo/territory.h"
 
 namespace zhanqi::sanguo {
 namespace {
@@ -17,7 +17,7 @@ bool isUnderAttack(const State& state, Point point) {
 
 Motive motiveOf(const Observation& observation, Step step) {
     const Seat seat = observation.seat;
-    const State before(modeNamed(observation.options.rules()), observation.snapshot);
+    const State before(modeOf(observation.options), observation.snapshot);
     const Field& field = before.field();
     const bool attacks = field.isTarget(seat, step.to);
     if (attacks && field.rank(field.occupant(step.to)) == TheState && before.clashOf(step) == Clash::AttackerWins) {
@@ -44,24 +44,7 @@ Motive motiveOf(const Observation& observation, Step step) {
         const Point home = placesOf(seat, false)[kStatePlace];
         return distance(step.to, home) < distance(step.from, home) ? Motive::HeadsHome : Motive::Improves;
     }
-    const bool gains = Territory(after.field()).sizes()[seat] > Territory(field).sizes()[seat];
-    return gains ? Motive::GainsTerritory : Motive::Improves;
-}
-
-/// The State first, then the persons from the highest down, and then the rest. A trade comes after any loss.
-std::vector<Threat> gravestThreats(const State& state, Seat seat) {
-    std::vector<Threat> threats = threatsTo(state, seat);
-    // An even trade threatens nothing.
-    std::erase_if(threats, [&](const Threat& threat) {
-        const Rank victim = state.field().rank(threat.victim);
-        return threat.way == Threat::Way::Trade &&
-               (!isPerson(victim) || victim < General || victim == state.field().rank(threat.attacker));
-    });
-    std::ranges::stable_sort(threats, std::greater(), [&](const Threat& threat) {
-        const Rank rank = state.field().rank(threat.victim);
-        return std::tuple(rank == TheState, threat.way != Threat::Way::Trade, isPerson(rank), rank);
-    });
-    return threats;
+    return outlookOf(before, step).landChange() > 0 ? Motive::GainsTerritory : Motive::Improves;
 }
 
 double winChanceOf(const Observation& observation, const State& state, Step attack) {
@@ -86,11 +69,9 @@ double winChanceOf(const Observation& observation, const State& state, Step atta
 
 Grounds groundsOf(const Observation& observation, Step step) {
     const Seat seat = observation.seat;
-    const State before(modeNamed(observation.options.rules()), observation.snapshot);
+    const State before(modeOf(observation.options), observation.snapshot);
     const Field& field = before.field();
-    const Outlook outlook = outlookOf(before, step);
-    Grounds grounds{.land = static_cast<int>(std::ssize(outlook.gained) - std::ssize(outlook.lost)),
-                    .threatsBefore = gravestThreats(before, seat)};
+    Grounds grounds{.land = outlookOf(before, step).landChange(), .threatsBefore = threatsTo(before, seat)};
     if (field.isTarget(seat, step.to)) {
         grounds.target = field.occupant(step.to);
         grounds.winChance = winChanceOf(observation, before, step);
@@ -99,9 +80,9 @@ Grounds groundsOf(const Observation& observation, Step step) {
         const Point home = placesOf(seat, false)[kStatePlace];
         grounds.homeward = distance(step.from, home) - distance(step.to, home);
     }
-    if (State after = before; !field.mode().hidden) {
+    if (State after = before; !field.mode().hidden || grounds.target == kNoPiece) {
         after.play(step);
-        grounds.threatsAfter = gravestThreats(after, seat);
+        grounds.threatsAfter = threatsTo(after, seat);
     }
     return grounds;
 }

@@ -48,7 +48,7 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
 
 RootSearch::RootSearch(const Observation& observation, const Weights& weights, const Skill& skill,
                        const SearchLimits& limits, const std::stop_token& stop)
-    : skill_(skill), seen_(modeNamed(observation.options.rules()), observation.snapshot),
+    : skill_(skill), seen_(modeOf(observation.options), observation.snapshot),
       search_(observation.seat,
               Evaluator(weights, seen_, observation.seat, static_cast<int>(observation.history.size())),
               SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
@@ -65,6 +65,14 @@ RootSearch::RootSearch(const Observation& observation, const Weights& weights, c
     random_.shuffle(candidates_);
     if (inDanger) {
         return;
+    }
+    if (skill.shortlist != Skill::kAll) {
+        std::vector<ScoredMove> promising;
+        MovePicker().listQuiet(seen_, skill.shortlist, promising);
+        std::erase_if(candidates_, [&](const Candidate& move) {
+            return !seen_.field().isTarget(observation.seat, move.step.to) &&
+                   std::ranges::count(promising, move.step, &ScoredMove::step) == 0;
+        });
     }
     const std::size_t factor = isRace ? kQuietMoveFactorInRace : mobile ? kQuietMoveFactorWhenMobile : 1;
     std::size_t quietMoves = 0;

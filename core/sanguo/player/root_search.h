@@ -19,6 +19,8 @@ struct Skill {
     int quiescencePercent = 100;
     /// How many moves that are no attacks it considers. In check it considers all.
     std::size_t quietMoves = kAll;
+    /// They are drawn from so many that look the most promising.
+    std::size_t shortlist = kAll;
 };
 
 /// Sequential halving over the legal moves: each iteration scores fewer of them, more exactly.

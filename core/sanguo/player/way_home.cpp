@@ -1,5 +1,7 @@
 #include "core/sanguo/player/way_home.h"
 
+#include "core/sanguo/sanguo_detail.h"
+
 #include <span>
 
 namespace zhanqi::sanguo {
@@ -35,6 +37,10 @@ MoveTable tableOf(Seat seat, bool sliding) {
     return moves;
 }
 
+const std::array<std::array<MoveTable, kSeatCount>, 2> kMoveTables{
+    {{tableOf(Wei, false), tableOf(Shu, false), tableOf(Wu, false)},
+     {tableOf(Wei, true), tableOf(Shu, true), tableOf(Wu, true)}}};
+
 /// Whether the piece has one move into its pass, as the board stands.
 bool canEnter(const Field& field, Seat seat, Point from, bool sliding) {
     return std::ranges::any_of(kDirections, [&](int direction) {
@@ -49,6 +55,25 @@ bool canEnter(const Field& field, Seat seat, Point from, bool sliding) {
 int movesAlone(const Field& field, Seat seat, Point from, bool sliding) {
     const int moves = movesHome(seat, from, sliding);
     return moves == 1 && !canEnter(field, seat, from, sliding) ? 2 : moves;
+}
+
+/// For each place of the seat's camp, the fewest pieces that must step aside to let one out from there. Those that
+/// slide are not counted, since they leave first.
+std::array<int, kArmySize> blockersInCamp(const Field& field, Seat seat) {
+    const auto& places = placesOf(seat, true);
+    std::array<int, kArmySize> blockers{};
+    const auto through = [&](int place) {
+        const PieceId piece = field.occupant(places[place]);
+        return blockers[place] + (piece >= 0 && !slides(field.rank(piece)) ? 1 : 0);
+    };
+    int place = kRoomUpToRow.front();
+    // The row in front is one longer, and the two places ahead lie that many and one fewer places back.
+    for (int length = kRoomUpToRow.front() - 1; place < kArmySize; --length) {
+        for (const int end = place + length; place < end; ++place) {
+            blockers[place] = std::min(through(place - length - 1), through(place - length));
+        }
+    }
+    return blockers;
 }
 
 /// A carrier that is home cannot go back for anyone, so a ride counts only if it leaves the carrier outside.
@@ -133,6 +158,18 @@ void planRides(const Field& field, Seat seat, std::span<Traveller> travellers) {
     }
 }
 
+/// In hidden play nobody hops, so a piece in the camp has to wait for those in front of it.
+void planExits(const Field& field, Seat seat, std::span<Traveller> travellers) {
+    const std::array<int, kArmySize> blockers = blockersInCamp(field, seat);
+    const auto& places = placesOf(seat, true);
+    for (Traveller& traveller : travellers) {
+        const Site site = kSites[traveller.point];
+        if (site.terrain == Terrain::Camp && site.owner == seat && !isPerson(traveller.rank)) {
+            traveller.moves += blockers[std::ranges::find(places, traveller.point) - places.begin()];
+        }
+    }
+}
+
 /// Each walker heads for the nearest free place of the front row, if there is one.
 void planWalks(const Field& field, Seat seat, std::span<Traveller> travellers) {
     for (Traveller& walker : travellers) {
@@ -149,10 +186,7 @@ void planWalks(const Field& field, Seat seat, std::span<Traveller> travellers) {
 } // namespace
 
 int movesHome(Seat seat, Point point, bool sliding) {
-    static const std::array<std::array<MoveTable, kSeatCount>, 2> tables{
-        {{tableOf(Wei, false), tableOf(Shu, false), tableOf(Wu, false)},
-         {tableOf(Wei, true), tableOf(Shu, true), tableOf(Wu, true)}}};
-    return tables[sliding ? 1 : 0][seat][point];
+    return kMoveTables[sliding ? 1 : 0][seat][point];
 }
 
 WayHome wayHome(const Field& field, Seat seat, Way kind) {
@@ -174,6 +208,9 @@ WayHome wayHome(const Field& field, Seat seat, Way kind) {
     }
     // Step 2. Find the moves that each of the others needs.
     const std::span travellers = std::span(all).first(out);
+    if (field.mode().hidden && kind == Way::Quick) {
+        planExits(field, seat, travellers);
+    }
     if (kind == Way::Quick) {
         planRides(field, seat, travellers);
     } else {
@@ -197,6 +234,30 @@ WayHome wayHome(const Field& field, Seat seat, Way kind) {
         way.moves += moves;
     }
     return way;
+}
+
+int WayHome::partsOfEscortAfter(int turns) const {
+    const int without = partsHomeAfter(turns);
+    if (stateMoves > turns) {
+        return without;
+    }
+    const int stateParts = kPartsOfPiece * (stateMoves > 0 ? kEscortedStateWorth : kEscortedStateWorth - 1);
+    WayHome others = *this;
+    if (stateMoves > 0) {
+        std::shift_left(std::ranges::find(others.movesOfEach, stateMoves), others.movesOfEach.end(), 1);
+        others.movesOfEach.back() = 0;
+    }
+    return std::max(without, stateParts + others.partsHomeAfter(turns - stateMoves));
+}
+
+int WayHome::earliness(int turns) const {
+    int turnsAtHome = home * turns;
+    int left = turns;
+    for (auto needed = movesOfEach.begin(); needed != movesOfEach.end() && *needed > 0 && *needed < left; ++needed) {
+        left -= *needed;
+        turnsAtHome += left;
+    }
+    return kPartsOfPiece * turnsAtHome / turns;
 }
 
 int WayHome::partsHomeAfter(int turns) const {

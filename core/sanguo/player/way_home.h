@@ -18,6 +18,11 @@ struct WayHome {
 
     /// How many pieces, in parts, will be home after so many turns.
     int partsHomeAfter(int turns) const;
+    /// The mean number, in parts, that are home during so many turns. It favours finishing one journey over starting
+    /// two.
+    int earliness(int turns) const;
+    /// As partsHomeAfter, for the score of an escort, with the State brought home if there is time and it is worth it.
+    int partsOfEscortAfter(int turns) const;
 };
 
 /// The quick way counts on rides, and on room being made in the pass. On the sure way every piece goes alone, to a

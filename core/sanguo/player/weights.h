@@ -36,10 +36,15 @@ public:
 
 private:
     static int indexOf(Mode mode, bool limited) {
+        switch (mode.scoring) {
+        case Scoring::Claims: return mode.hidden ? 9 : 8;
+        case Scoring::Escort: return 10;
+        case Scoring::Basic: break;
+        }
         return (mode.mobile ? 4 : 0) + (mode.hidden ? 2 : 0) + (limited ? 1 : 0);
     }
 
-    std::array<WeightSet, 8> sets_{};
+    std::array<WeightSet, 11> sets_{};
 };
 
 extern const std::array<std::string_view, Feature::Count> kFeatureNames;

@@ -11,7 +11,7 @@ public:
                   const std::stop_token& stop) const override {
         SearchBudget budget({}, stop);
         ForcedSearch search(CaptureGoal{known.seat, puzzle.theme == kSurroundTheme}, budget);
-        return search.judge(puzzle, known, State(modeNamed(known.options.rules()), known.snapshot), move);
+        return search.judge(puzzle, known, State(modeOf(known.options), known.snapshot), move);
     }
 };
 

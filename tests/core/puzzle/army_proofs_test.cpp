@@ -106,7 +106,7 @@ private slots:
             SearchBudget budget;
             ForcedSearch search(sanguo::CaptureGoal{solver, surrounds}, budget);
             const auto suggest = [&](const Snapshot& seen, int length) {
-                return search.winningMoves({sanguo::modeNamed(puzzle.match.start.rules()), seen}, length, 1);
+                return search.winningMoves({sanguo::modeOf(puzzle.match.start.options), seen}, length, 1);
             };
             check(puzzle, suggest, [&](const Ply& ply) {
                 return ply.seat == solver &&

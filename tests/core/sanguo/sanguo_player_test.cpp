@@ -64,8 +64,12 @@ class SanguoPlayerTest : public QObject {
 private slots:
     void swappingHiddenRanksChangesNeitherViewNorMove() {
         for (int seed = 0; seed < 12; ++seed) {
-            const Match match =
+            Match match =
                 randomMatch(game(), seed % 2 == 0 ? "positional-hidden" : "mobile-hidden", seed, 5 * seed).match;
+            if (seed % 4 >= 2) {
+                match.start.options =
+                    game().blankStart(game().withPresets(match.start.options.with(kLength, "quick"))).options;
+            }
             const Referee real = match.refereeAtEnd();
             Random random(seed);
             const Referee other(game(), withHiddenRanksSwapped(match, real.turn(), random), match.tree.mainLine());

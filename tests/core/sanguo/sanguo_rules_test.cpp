@@ -298,9 +298,23 @@ private slots:
                                  fresh);
         };
         QCOMPARE(std::get<Move>(next(open("wG:f19"), "f19", "k19")), game().parseMove("f19-g19"));
-        QCOMPARE(std::get<Reason>(next(open("wG:f19 sS:i19"), "f19", "h19")).code, SanguoCode::EnemyIsNear);
-        QVERIFY(std::holds_alternative<Move>(next(open("wG:f19 sS:i19"), "f19", "h19", true)));
-        QCOMPARE(std::get<Reason>(next(open("wG:f19 sB:g12"), "f19", "k19")).code, SanguoCode::EnemyHasRange);
+        QCOMPARE(std::get<Move>(next(open("wG:f19 sS:h19"), "f19", "g19")), game().parseMove("f19-g19"));
+        QCOMPARE(std::get<Reason>(next(open("wG:f19 sE:h19"), "f19", "g19")).code, SanguoCode::MarcherInDanger);
+        QVERIFY(std::holds_alternative<Move>(next(open("wG:f19 sE:h19"), "f19", "g19", true)));
+        QCOMPARE(std::get<Reason>(next(open("wG:f19 sB:g12"), "f19", "k19")).code, SanguoCode::MarcherInDanger);
+        QVERIFY(std::holds_alternative<Move>(next(open("wS:f19 sB:g12"), "f19", "k19")));
+        // Of two ways that are as short, one is under fire.
+        QCOMPARE(std::get<Move>(next(open("wG:f19 sB:g12"), "f19", "g20")), game().parseMove("f19-f20"));
+        QCOMPARE(std::get<Move>(next(open("wG:f19 sB:l20"), "f19", "g20")), game().parseMove("f19-g19"));
+        SanguoScenario attacked = open("wG:f19 wP:j19 sE:l19");
+        const Ply own = attacked.play("wait");
+        const Ply rivals = attacked.play("l19-k19");
+        Observation known = attacked.observe();
+        known.history = {own, rivals};
+        QCOMPARE(
+            std::get<Reason>(nextMarchMove(known, known.snapshot.pieceAt(pointNamed("f19")), pointNamed("f16"), false))
+                .code,
+            SanguoCode::PieceInDanger);
         QCOMPARE(std::get<Reason>(next(mobile("wG:f19"), "f19", "g8")).code, SanguoCode::NoWayThere);
     }
 };

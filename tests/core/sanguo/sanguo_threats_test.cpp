@@ -1,6 +1,7 @@
+#include "core/sanguo/outlook.h"
+#include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/sanguo_code.h"
 #include "core/sanguo/sanguo_game.h"
-#include "core/sanguo/threats.h"
 #include "tests/support/files.h"
 #include "tests/support/sanguo_scenario.h"
 #include "tests/support/suite.h"
@@ -32,7 +33,12 @@ class SanguoThreatsTest : public QObject {
             Ply ply;
             after.play(step, &ply.events);
             if (const auto* battle = ply.find<Battle>()) {
-                victims.insert(battle->defender);
+                const Rank victim = state.field().rank(battle->defender);
+                const bool isGoodTrade =
+                    state.field().rank(battle->attacker) == Crossbow && victim >= General && isPerson(victim);
+                if (!battle->attackerFell || isGoodTrade) {
+                    victims.insert(battle->defender);
+                }
             } else if (const auto* surrounded = ply.find<Surrounded>()) {
                 victims.insert(surrounded->pieces.begin(), surrounded->pieces.end());
             }
@@ -49,7 +55,29 @@ private slots:
         QCOMPARE(waysToWei({"positional-open", "wE:j19 sB:n19"}), std::vector{Trade});
         QCOMPARE(waysToWei({"positional-open", "wE:j16 sS:k16 sP:j15 sG:m15"}), std::vector{Surrounding});
         QVERIFY(waysToWei({"positional-open", "wE:j19 sG:k19"}).empty());
-        QVERIFY(waysToWei({"positional-hidden", "wG:j19 sE:k19"}).empty());
+        QVERIFY(waysToWei({"positional-open", "wS:j19 sB:n19"}).empty());
+    }
+
+    void hiddenThreatsGoByTheOdds() {
+        const auto threats = [](const char* pieces, auto find) {
+            const Observation known = SanguoScenario("positional-hidden", pieces).observe();
+            return find(State(modeOf(known.options), known.snapshot), Wei, Beliefs(known).odds());
+        };
+        // Seven of a kingdom's 17 hidden pieces outrank a Soldier, and only its three Crossbows strike an Emperor.
+        const std::vector<Threat> toSoldier = threats("wS:j19 sS:k19", threatsTo);
+        QCOMPARE(toSoldier.size(), 1U);
+        QVERIFY(std::abs(toSoldier.front().chance - 7.0 / 17) < 1e-9);
+        QVERIFY(threats("wE:j19 sB:k19", threatsTo).empty());
+        QCOMPARE(threats("wE:j19 sB:k19", threatsBy).size(), 1U);
+        QVERIFY(threats("wS:j19 sH:k19", threatsBy).empty());
+    }
+
+    void noDrawnArmyHasItsEmperorInFront() {
+        const FormationRules& rules = setUp().rules();
+        Random random(1);
+        for (int drawn = 0; drawn < 2000; ++drawn) {
+            QVERIFY(rules.fill(rules.empty(), random).find('E') >= 6);
+        }
     }
 
     void aKingdomWithNoTurnLeftThreatensNothing() {
@@ -60,7 +88,7 @@ private slots:
         QVERIFY(threatsTo(scenario.state(), Shu).empty());
     }
 
-    void threatsAreExactlyWhatTheMoverCouldFell() {
+    void threatsAreExactlyWhatTheMoverCouldFellWithProfit() {
         std::size_t seen = 0;
         for (int seed = 0; seed < 6; ++seed) {
             const std::string rules = seed % 2 == 0 ? "positional-open" : "mobile-open";
@@ -80,7 +108,7 @@ private slots:
                 referee.play(move);
             }
         }
-        QVERIFY(seen > 100);
+        QVERIFY(seen > 50);
     }
 
     void outlookGivesTheLandAndTheRisk() {

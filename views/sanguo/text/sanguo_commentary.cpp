@@ -50,7 +50,8 @@ std::map<std::string, Commentary::Theme> themes() {
         {kMissedCapture,
          {Tr::later("Attacks passed up"), Tr::later("Look at every attack before you play a quiet move.")}},
         {kLandGivenUp,
-         {Tr::later("Land given up"), Tr::later("Point at a destination to see the land that it wins and loses.")}},
+         {Tr::later("Land passed up"),
+          Tr::later("Pick up your highest persons: the larger a dot, the more land it wins.")}},
         {kTimeLost,
          {Tr::later("Time lost on the way home"), Tr::later("Look for the longest ride or hop towards your pass.")}},
         {kWorsePlace, {Tr::later("Slow moves"), Tr::later("Bring out the pieces that have done least so far.")}}};

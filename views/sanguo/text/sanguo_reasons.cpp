@@ -31,8 +31,8 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
         case SanguoCode::SelfSurrounding:
             return Tr::tr("That would leave your own group in the Plain with no empty neighbour.");
 
-        case SanguoCode::EnemyIsNear: return Tr::tr("An enemy is near.");
-        case SanguoCode::EnemyHasRange: return Tr::tr("An enemy could strike it from afar.");
+        case SanguoCode::MarcherInDanger: return Tr::tr("It could be taken after its next step.");
+        case SanguoCode::PieceInDanger: return Tr::tr("Another of your pieces has come under attack.");
         case SanguoCode::PieceWasLost: return Tr::tr("You have just lost a piece.");
         case SanguoCode::StateInDanger: return Tr::tr("Your State is in danger.");
         case SanguoCode::NoWayThere: return Tr::tr("The way there is blocked.");
@@ -40,6 +40,9 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
         case SanguoCode::ThreeOrTwoKingdoms:
             return Tr::tr("A game needs formations for Wei and Shu, with or without Wu.");
         case SanguoCode::RoundsOutOfRange: return Tr::tr("A limit is from 3 to 200 rounds, not %1.");
+        case SanguoCode::UnknownScoring: return Tr::tr("The scoring is basic, claims or escort, not “%1”.");
+        case SanguoCode::ClaimsArePositional: return Tr::tr("Land is claimed only in the positional game.");
+        case SanguoCode::EscortIsHiddenRace: return Tr::tr("An escort is a hidden mobile game with a limit of rounds.");
         case SanguoCode::StateHasItsPlace: return Tr::tr("The State starts in the middle of the back row.");
 
         case SanguoCode::StateUnguarded:

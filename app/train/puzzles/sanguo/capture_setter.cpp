@@ -51,6 +51,7 @@ public:
                       .options = {{kRules, isMobile ? "mobile-open" : "positional-open"},
                                   {kSeats, std::to_string(kingdoms)},
                                   {"rounds", "60"}}};
+        series.options = game().withPresets(series.options);
         for (int seat = 0; seat < kingdoms; ++seat) {
             series.players.push_back(game().makePlayer({1 + seat}));
         }
@@ -60,7 +61,7 @@ public:
     std::optional<Puzzle> puzzleAt(const Match& match, const Observation& known,
                                    const IsWanted& isWanted) const override {
         constexpr int kFirstRound = 6;
-        const State state(modeNamed(known.options.rules()), known.snapshot);
+        const State state(modeOf(known.options), known.snapshot);
         const auto rivals = std::ranges::count_if(known.snapshot.seats, &SeatState::active) - 1;
         if (rivals == 0 || state.round() < kFirstRound) {
             return std::nullopt;

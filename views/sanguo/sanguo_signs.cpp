@@ -1,5 +1,6 @@
-#include "views/sanguo/danger_signs.h"
+#include "views/sanguo/sanguo_signs.h"
 
+#include "views/board/move_signs.h"
 #include "views/board/signs.h"
 #include "views/sanguo/guide_text.h"
 #include "views/style/artwork.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// No kingdom has this colour, as Shu has red.
 constexpr QColor kWarningYellow(0xff, 0xd2, 0x1f);
+constexpr QColor kSightInk(0x70, 0x30, 0xb8);
 constexpr QColor kWarningInk(0x2a, 0x14, 0x00);
 
 /// From the edge of one piece to the edge of another.
@@ -38,14 +40,53 @@ void paintHalo(QPainter& painter, const BoardArt& art, Point point) {
     painter.strokePath(outlineAt(art, point, 1.1), QPen(kWarningYellow, 4));
 }
 
-void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim) {
-    const qreal radius = art.pieceOutline().boundingRect().width() / 2;
+void paintWarningOn(QPainter& painter, const BoardArt& art, Point point) {
+    paintWarning(painter, art.centre(point) + 0.72 * art.pieceOutline().boundingRect().topLeft(), 7.5);
+}
+
+void paintSight(QPainter& painter, QPointF centre, qreal radius) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {roundPen(Qt::white, 2 + 0.16 * radius), roundPen(kSightInk, 0.6 + 0.09 * radius)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, radius, radius);
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            painter.drawLine(centre + way * radius * 0.8, centre + way * (radius + 4));
+        }
+    }
+}
+
+void paintStop(QPainter& painter, QPointF centre, qreal radius, bool isSafe) {
+    if (isSafe) {
+        paintDot(painter, centre, radius);
+        return;
+    }
+    painter.setPen(QPen(theme().danger, 1.8));
+    painter.setBrush(theme().field);
+    painter.drawEllipse(centre, radius - 1, radius - 1);
+}
+
+void paintLineOfFire(QPainter& painter, const BoardArt& art, Point attacker, Point victim, const QColor& colour) {
     const QLineF line = betweenPieces(art, attacker, victim);
-    painter.setPen(QPen(withAlpha(theme().danger, 210), 1.8, Qt::DashLine));
+    painter.setPen(QPen(withAlpha(colour, 220), 2, Qt::DashLine));
     painter.drawLine(line);
-    paintArrowhead(painter, line.p2(), line.angle(), 9, theme().danger);
-    painter.strokePath(outlineAt(art, attacker, 1.14), QPen(theme().danger, 1.6, Qt::DashLine));
-    paintWarning(painter, art.centre(victim) + QPointF(-0.75, -0.7) * radius, 7.5);
+    paintArrowhead(painter, line.p2(), line.angle(), 9, colour);
+}
+
+void paintCarryPreview(QPainter& painter, const BoardArt& art, const Snapshot& snapshot, const Move& move) {
+    const QPointF way = art.centre(move.to) - art.centre(move.from);
+    for (const Point from : {carrierOf(move), move.from}) {
+        if (snapshot.pieceAt(from) == kNoPiece) {
+            continue;
+        }
+        const SeenPiece& piece = snapshot.pieces[snapshot.pieceAt(from)];
+        painter.save();
+        painter.setPen(QPen(theme().allowed, 1.6));
+        painter.drawLine(art.centre(from), art.centre(from) + way);
+        painter.translate(art.centre(from) + way);
+        painter.setOpacity(0.75);
+        art.paintPiece(painter, piece.seat, piece.kind);
+        painter.restore();
+    }
 }
 
 void paintFirstMoveLines(QPainter& painter, const BoardArt& art, const std::vector<Step>& lines) {
