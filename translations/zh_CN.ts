@@ -7367,5 +7367,9 @@ You %1 · Opposition %2</source>
         <comment>a badge: it slides</comment>
         <translation>直行</translation>
     </message>
+    <message>
+        <source>%1 and %2 lead</source>
+        <translation>%1、%2并列领先</translation>
+    </message>
 </context>
 </TS>

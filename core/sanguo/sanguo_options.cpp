@@ -17,7 +17,7 @@ Options withScoring(const Options& options, Scoring scoring) {
 /// docs/sanguo-computer.md has the measurements behind the numbers.
 Options withLength(const Options& options) {
     const Mode mode = modeNamed(options.rules());
-    const auto [quick, standard] = !mode.mobile  ? std::pair(30, 60)
+    const auto [quick, standard] = !mode.mobile  ? std::pair(20, 40)
                                    : mode.hidden ? std::pair(40, 200)
                                                  : std::pair(55, 80);
     const bool isQuick = options[kLength] == "quick";

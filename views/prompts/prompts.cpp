@@ -124,7 +124,8 @@ std::optional<QString> askName(QWidget* parent, const QString& question, const Q
 }
 
 QWidget* makeDialogButtons(QDialog& dialog, const QString& acceptText) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    // The dialog keeps a default only if the button is already its own.
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
     QPushButton* accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     accept->setObjectName("accept");
     accept->setDefault(true);

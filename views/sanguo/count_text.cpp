@@ -80,7 +80,9 @@ Standings standingsText(const Snapshot& seen) {
         standings.caption = lead > 0 ? Tr::tr("%1 leads by %2").arg(look().seatName(seats[0])).arg(lead)
                                      : Tr::tr("%1 leads on the tie-break").arg(look().seatName(seats[0]));
     } else if (second.place > 0) {
-        standings.caption = Tr::tr("Nobody leads");
+        const bool areTwo = seats.size() > 2 && count.standings[seats[2]].place != first.place;
+        standings.caption = areTwo ? Tr::tr("%1 and %2 lead").arg(look().seatName(seats[0]), look().seatName(seats[1]))
+                                   : Tr::tr("Nobody leads");
     }
     return standings;
 }

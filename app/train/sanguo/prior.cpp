@@ -51,10 +51,12 @@ void guessEscort(WeightSet& set) {
     guess(set, Feature::NetCaptures, 1000);
     guess(set, Feature::Pressure, -60);
     guess(set, Feature::Checks, -1200);
-    guess(set, Feature::Home, 500);
+    guess(set, Feature::Home, 1000);
     guess(set, Feature::StateMovesHome, -300);
-    guess(set, Feature::PartsAtFirstArrival, 30);
-    guess(set, Feature::PartsHomeWithDelays, 30);
+    guess(set, Feature::PartsAtFirstArrival, 20);
+    guess(set, Feature::PartsAtFirstArrival, 30, Phase::CountIsInSight);
+    guess(set, Feature::PartsHomeWithDelays, 20);
+    guess(set, Feature::Earliness, 30);
 }
 
 void guessMobile(WeightSet& set, bool hidden, bool limited) {

@@ -8,6 +8,10 @@
 namespace zhanqi::sanguo {
 namespace {
 
+/// For each part of a piece that is home early. In a race it matters little to the result in which order the journeys
+/// are made, and an army that puts them all off is no pleasure to play against.
+constexpr int kUrgeToSetOut = 25;
+
 /// Without a limit, armies that stay out to fight could dodge each other for ever. So the urge grows in a quiet spell,
 /// and once the game has lasted as long as the way home takes.
 int homewardUrgeIn(const State& state, int movesPlayed) {
@@ -62,7 +66,8 @@ int meritOf(const Standing& standing, const State& state) {
 Evaluator::Evaluator(const Weights& weights, const State& root, Seat seat, int movesPlayed)
     : weights_(weights.of(root.field().mode(), root.rounds() > 0)), featuresOf_(root.field()), seat_(seat),
       homewardUrge_(homewardUrgeIn(root, movesPlayed)),
-      owedAtRoot_(homewardUrge_ > 0 ? movesOwed(root, seat, wayHome(root.field(), seat).moves) : 0) {}
+      owedAtRoot_(homewardUrge_ > 0 ? movesOwed(root, seat, wayHome(root.field(), seat).moves) : 0),
+      earlinessAtRoot_(homewardUrge_ > 0 ? wayHome(root.field(), seat).earliness() : 0) {}
 
 int Evaluator::operator()(const State& state) {
     if (!state.isLeft(seat_)) {
@@ -90,7 +95,8 @@ int Evaluator::lead(const State& state) {
         }
     }
     const int owed = homewardUrge_ > 0 ? movesOwed(state, seat_, features[seat_][Feature::MovesHome]) : 0;
-    return scoreOf(seat_) - rivals.value_or(0) - homewardUrge_ * (owed - owedAtRoot_);
+    const int earlier = state.rounds() > 0 ? features[seat_][Feature::Earliness] - earlinessAtRoot_ : 0;
+    return scoreOf(seat_) - rivals.value_or(0) - homewardUrge_ * (owed - owedAtRoot_) + kUrgeToSetOut * earlier;
 }
 
 /// The margin counts too, since the rivals may not play the moves that a search expects of them.

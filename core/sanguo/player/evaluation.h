@@ -29,6 +29,7 @@ private:
     /// What a move towards home is worth to the kingdom beside its effect on the chance to win.
     int homewardUrge_;
     int owedAtRoot_;
+    int earlinessAtRoot_;
 };
 
 /// The chance to win, from 0 to 1, that a score stands for.

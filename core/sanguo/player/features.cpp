@@ -13,7 +13,6 @@ constexpr int kPieceWorthWhenMobile = 3000;
 constexpr int kGuardRange = 2;
 constexpr int kMostGuards = 3;
 constexpr int kMostShooters = 3;
-constexpr int kTurnsInView = 32;
 /// The turns by which an escort is likely to end later than it could.
 constexpr int kEscortSlack = 6;
 constexpr int kMostSpareTurns = 20;
@@ -162,23 +161,30 @@ void FeatureExtractor::addClaims(const State& state, Seat seat, Features& featur
     features[Feature::WidestMounted] = std::min(3 * army.mountedReach * (army.mountedReach + 1), free.size());
 }
 
+/// In an escort: by how many rounds the first State to get home could cut the game short.
+int FeatureExtractor::roundsToSpare(const State& state) const {
+    int rounds = 0;
+    for (Seat seat = 0; seat < kSeatCount && field_.mode().scoring == Scoring::Escort; ++seat) {
+        if (state.isActive(seat) && armies_[seat].way.stateMoves > 0) {
+            rounds =
+                std::max(rounds, state.turnsLeftTo(seat) + state.realm(seat).skipped - armies_[seat].way.stateMoves);
+        }
+    }
+    return rounds;
+}
+
 void FeatureExtractor::addWayHome(const State& state, Seat seat, Features& features) const {
     const WayHome& way = armies_[seat].way;
-    const auto turnsLeftTo = [&](Seat any) { return state.turnsLeftTo(any) + state.realm(any).skipped; };
-    const int turnsLeft = turnsLeftTo(seat);
+    const int turnsLeft = state.turnsLeftTo(seat) + state.realm(seat).skipped;
     features[Feature::MovesHome] = way.moves;
     features[Feature::StateMovesHome] = way.stateMoves;
     features[Feature::Finished] = state.isActive(seat) ? 0 : 1;
     features[Feature::HasCarrier] =
         features[Feature::Persons] > 0 && features[Feature::Horses] + features[Feature::Chariots] > 0 ? 1 : 0;
-    int firstArrival = std::min(turnsLeft, way.stateMoves);
-    for (const Seat rival : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
-        features[Feature::WalkAtRisk] += armies_[seat].walked * armies_[rival].features[Feature::Crossbows];
-        if (state.isActive(rival)) {
-            firstArrival = std::min(firstArrival, armies_[rival].way.stateMoves + turnsLeft - turnsLeftTo(rival));
-        }
-    }
-    features[Feature::Earliness] = way.earliness(kTurnsInView);
+    features[Feature::WalkAtRisk] =
+        armies_[seat].walked * (armies_[(seat + 1) % kSeatCount].features[Feature::Crossbows] +
+                                armies_[(seat + 2) % kSeatCount].features[Feature::Crossbows]);
+    features[Feature::Earliness] = way.earliness();
     if (state.rounds() == 0) {
         return;
     }
@@ -186,11 +192,9 @@ void FeatureExtractor::addWayHome(const State& state, Seat seat, Features& featu
     features[Feature::PartsHomeWithDelays] = way.partsHomeAfter(turnsLeft - turnsLeft / 3);
     features[Feature::SpareTurns] = std::clamp(turnsLeft - way.moves, 0, kMostSpareTurns);
     if (field_.mode().scoring == Scoring::Escort) {
-        firstArrival = std::max(0, firstArrival);
-        features[Feature::PartsHome] = way.partsOfEscortAfter(turnsLeft);
-        features[Feature::PartsAtFirstArrival] = way.partsOfEscortAfter(firstArrival);
-        features[Feature::PartsHomeWithDelays] =
-            way.partsOfEscortAfter(std::min(turnsLeft, firstArrival + kEscortSlack));
+        const int firstArrival = std::max(0, turnsLeft - roundsToSpare(state));
+        features[Feature::PartsAtFirstArrival] = way.partsHomeAfter(firstArrival);
+        features[Feature::PartsHomeWithDelays] = way.partsHomeAfter(std::min(turnsLeft, firstArrival + kEscortSlack));
         features[Feature::StateDelay] = std::max(0, way.stateMoves - firstArrival);
     }
 }
@@ -234,8 +238,9 @@ PositionFeatures FeatureExtractor::operator()(const State& state) {
     }
     field_ = field;
 
-    const int turnsLeft = state.turnsToCount();
-    const auto [inSight, isNear] = mobile ? std::pair(150, 30) : std::pair(60, 12);
+    const int turnsLeft = std::max(0, state.turnsToCount() - kSeatCount * roundsToSpare(state));
+    const auto [inSight, isNear] =
+        mobile && field.mode().scoring == Scoring::Basic ? std::pair(150, 30) : std::pair(60, 12);
     PositionFeatures found{.phases = {Phase::kFull, nearness(turnsLeft, inSight), nearness(turnsLeft, isNear),
                                       field.mode().scoring == Scoring::Claims
                                           ? nearness(state.claims().unclaimed().size(), kFieldSize)

@@ -71,7 +71,6 @@ struct Feature {
         /// The way that the persons who can be attacked have come, for each Crossbow that the rivals have out.
         WalkAtRisk,
         HasCarrier,
-        /// The mean over the turns that are left of the pieces that will be home, in parts.
         Earliness,
         // An escort: the score when the first State can be home, in parts, and the turns by which its own is later
         PartsAtFirstArrival,
@@ -123,6 +122,7 @@ private:
     static void addPerson(const Field& field, PieceId piece, Army& army);
     void survey(const Field& field, Seat seat);
     void addClaims(const State& state, Seat seat, Features& features) const;
+    int roundsToSpare(const State& state) const;
     void addWayHome(const State& state, Seat seat, Features& features) const;
     void addStateSafety(const State& state, Seat seat, Features& features) const;
 

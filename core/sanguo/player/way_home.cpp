@@ -183,6 +183,32 @@ void planWalks(const Field& field, Seat seat, std::span<Traveller> travellers) {
     }
 }
 
+int scoreAtHome(const WayHome& way) {
+    return way.home + (way.stateMoves == 0 ? way.stateWorth - 1 : 0);
+}
+
+std::array<int, kArmySize> withoutState(const WayHome& way) {
+    std::array<int, kArmySize> others = way.movesOfEach;
+    if (way.stateMoves > 0) {
+        std::shift_left(std::ranges::find(others, way.stateMoves), others.end(), 1);
+        others.back() = 0;
+    }
+    return others;
+}
+
+/// How many of these journeys, in parts, are made in so many turns.
+int partsAfter(const std::array<int, kArmySize>& journeys, int turns) {
+    int parts = 0;
+    for (const int needed : journeys) {
+        if (needed == 0 || needed > turns) {
+            return parts + (needed == 0 ? 0 : WayHome::kPartsOfPiece * turns / needed);
+        }
+        parts += WayHome::kPartsOfPiece;
+        turns -= needed;
+    }
+    return parts;
+}
+
 } // namespace
 
 int movesHome(Seat seat, Point point, bool sliding) {
@@ -219,7 +245,7 @@ WayHome wayHome(const Field& field, Seat seat, Way kind) {
     std::ranges::sort(travellers, {}, &Traveller::moves);
 
     // Step 3. Bring them in, the nearest first. One that finds the front rows full costs a move inside for each.
-    WayHome way{.home = home};
+    WayHome way{.home = home, .stateWorth = field.mode().scoring == Scoring::Escort ? kEscortedStateWorth : 1};
     for (const Traveller& traveller : travellers) {
         int moves = traveller.moves;
         way.stateMoves = traveller.rank == TheState ? moves : way.stateMoves;
@@ -236,40 +262,37 @@ WayHome wayHome(const Field& field, Seat seat, Way kind) {
     return way;
 }
 
-int WayHome::partsOfEscortAfter(int turns) const {
-    const int without = partsHomeAfter(turns);
-    if (stateMoves > turns) {
-        return without;
-    }
-    const int stateParts = kPartsOfPiece * (stateMoves > 0 ? kEscortedStateWorth : kEscortedStateWorth - 1);
-    WayHome others = *this;
-    if (stateMoves > 0) {
-        std::shift_left(std::ranges::find(others.movesOfEach, stateMoves), others.movesOfEach.end(), 1);
-        others.movesOfEach.back() = 0;
-    }
-    return std::max(without, stateParts + others.partsHomeAfter(turns - stateMoves));
-}
-
-int WayHome::earliness(int turns) const {
-    int turnsAtHome = home * turns;
-    int left = turns;
-    for (auto needed = movesOfEach.begin(); needed != movesOfEach.end() && *needed > 0 && *needed < left; ++needed) {
-        left -= *needed;
-        turnsAtHome += left;
-    }
-    return kPartsOfPiece * turnsAtHome / turns;
-}
-
 int WayHome::partsHomeAfter(int turns) const {
-    int parts = home * kPartsOfPiece;
-    for (const int needed : movesOfEach) {
-        if (needed == 0 || needed > turns) {
-            return parts + (needed == 0 ? 0 : kPartsOfPiece * turns / needed);
-        }
-        parts += kPartsOfPiece;
-        turns -= needed;
+    const int parts = kPartsOfPiece * scoreAtHome(*this);
+    if (stateWorth == 1 || stateMoves == 0) {
+        return parts + partsAfter(movesOfEach, turns);
     }
-    return parts;
+    const std::array others = withoutState(*this);
+    const int withState = stateMoves > turns ? 0 : kPartsOfPiece * stateWorth + partsAfter(others, turns - stateMoves);
+    return parts + std::max(partsAfter(others, turns), withState);
+}
+
+int WayHome::earliness() const {
+    constexpr int kTurns = 32;
+    int turnsAtHome = scoreAtHome(*this) * kTurns;
+    int left = kTurns;
+    const auto arrive = [&](int moves, int worth) {
+        left -= moves;
+        turnsAtHome += worth * std::max(0, left);
+    };
+    // The fewest moves for each point come first.
+    bool isStateOut = stateMoves > 0;
+    for (const int moves : withoutState(*this)) {
+        if (isStateOut && (moves == 0 || moves * stateWorth > stateMoves)) {
+            arrive(stateMoves, stateWorth);
+            isStateOut = false;
+        }
+        if (moves == 0 || left <= 0) {
+            break;
+        }
+        arrive(moves, 1);
+    }
+    return kPartsOfPiece * turnsAtHome / kTurns;
 }
 
 } // namespace zhanqi::sanguo

@@ -16,13 +16,13 @@ struct WayHome {
     /// The moves for each piece that is still out, in the order in which they would come in, and then zeros.
     std::array<int, kArmySize> movesOfEach{};
 
-    /// How many pieces, in parts, will be home after so many turns.
+    /// What the State scores at home, where any other piece scores 1.
+    int stateWorth = 1;
+
+    /// The score, in parts, after so many turns.
     int partsHomeAfter(int turns) const;
-    /// The mean number, in parts, that are home during so many turns. It favours finishing one journey over starting
-    /// two.
-    int earliness(int turns) const;
-    /// As partsHomeAfter, for the score of an escort, with the State brought home if there is time and it is worth it.
-    int partsOfEscortAfter(int turns) const;
+    /// The mean score, in parts, during the next 32 turns. It favours finishing one journey over starting two.
+    int earliness() const;
 };
 
 /// The quick way counts on rides, and on room being made in the pass. On the sure way every piece goes alone, to a

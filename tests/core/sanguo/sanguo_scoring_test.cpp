@@ -1,3 +1,4 @@
+#include "core/formats/files.h"
 #include "core/formats/fingerprints.h"
 #include "core/formats/match_json.h"
 #include "core/sanguo/outlook.h"
@@ -121,6 +122,14 @@ private slots:
         QCOMPARE(modeOf(earlier.match.start.options).scoring, Scoring::Basic);
         QCOMPARE(earlier.extras["version2"]["scoring"].toString(), "claims");
         QVERIFY(fingerprintsOf(claimed).whole != fingerprintsOf(earlier).whole);
+    }
+
+    void storedGamesKeepTheirScores() {
+        for (const auto& [name, scores] : {std::pair("claims", std::array{96, 36, 85}), {"escort", {10, 4, 4}}}) {
+            const MatchRecord record = readMatch(dataPath(QString("version-3-scoring/matches/%1.zqm").arg(name)));
+            const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
+            QVERIFY(end.outcome && std::ranges::equal(detailOf(end).count->standings, scores, {}, &Standing::score));
+        }
     }
 
     void aScoringThatDoesNotFitIsRefused() {

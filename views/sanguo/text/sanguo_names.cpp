@@ -23,9 +23,10 @@ QString rankName(Kind kind) {
 
 QString pieceTitle(const Snapshot& seen, PieceId piece) {
     const SeenPiece& shown = seen.pieces[piece];
-    return rankOf(shown.kind) == Emperor
-               ? Tr::tr("%1's Emperor %2").arg(kingdomName(shown.seat), leaderName(shown.seat))
-               : Tr::tr("%1's %2").arg(kingdomName(shown.seat), rankName(shown.kind));
+    // Everyone saw where the State started.
+    const Kind kind = shown.origin != kNoPoint && piece == stateOf(shown.seat) ? kindOf(TheState) : shown.kind;
+    return rankOf(kind) == Emperor ? Tr::tr("%1's Emperor %2").arg(kingdomName(shown.seat), leaderName(shown.seat))
+                                   : Tr::tr("%1's %2").arg(kingdomName(shown.seat), rankName(kind));
 }
 
 } // namespace zhanqi::sanguo
