@@ -233,6 +233,24 @@ private slots:
         QVERIFY(overlays.threats().empty());
     }
 
+    void hiddenDangersComeBackWhenThePieceIsPutDown() {
+        WindowDriver app;
+        MatchRecord record = matchOf(sanguoJson("positional-hidden"));
+        // Shu's piece slides into line with Wei's Emperor, so it may be a Crossbow.
+        record.match.start.setUps[sanguo::Wei] = "EBHRBS/PSGCM/HDLR/BTS";
+        record.match.start.setUps[sanguo::Shu] = "BSHRBS/PEGCM/HDLR/BTS";
+        record.match =
+            record.match.withOnly(std::vector{sanguo::game().parseMove("f22-f21"), sanguo::game().parseMove("f11-k11"),
+                                              sanguo::game().parseMove("v6-u6")});
+        app.playOn(record, {{.person = true}, {.level = 1}, {.level = 1}});
+        const auto& overlays = static_cast<sanguo::SanguoOverlays&>(app.board().board().gameOverlays());
+        const std::vector<sanguo::Threat> threats = overlays.threats();
+        QVERIFY(!threats.empty());
+        app.clickAt(app.at("k22"));
+        app.press(Qt::Key_Escape);
+        QCOMPARE(overlays.threats(), threats);
+    }
+
     void hiddenPlayShowsWhatTheBattlesHaveProved() {
         const Referee referee = matchOf(sanguoJson("positional-hidden", "j22-j18")).match.refereeAtEnd();
         const Observation known = referee.observe(sanguo::Shu);

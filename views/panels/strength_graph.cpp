@@ -96,7 +96,7 @@ void StrengthGraph::paintStrengths(QPainter& painter) const {
     for (std::size_t side = 0; side < sides_.size(); ++side) {
         QPolygonF curve;
         for (int ply = 0; ply < std::ssize(strengths_); ++ply) {
-            // Strength changes only in battles, so most moves add no corner to the curve.
+            // A level stretch needs no corners.
             const double strength = strengths_[ply][side];
             if (ply == 0 || ply + 1 == std::ssize(strengths_) || strength != strengths_[ply - 1][side] ||
                 strength != strengths_[ply + 1][side]) {

@@ -21,12 +21,14 @@ QString movesText(Rank rank, Mode mode) {
                        : Tr::tr("Steps one point; hops over a Horse or Chariot, or rides it.");
 }
 
-/// From the lowest that passes the test to the highest.
 QString personsText(const std::function<bool(Rank)>& test) {
     std::vector<Rank> persons;
     std::ranges::copy_if(kRanks, std::back_inserter(persons), [&](Rank rank) { return isPerson(rank) && test(rank); });
-    if (persons.size() <= 1) {
-        return persons.empty() ? QString() : look().pieceName(kindOf(persons.front()));
+    if (persons.size() <= 1 || persons.back() - persons.front() >= std::ssize(persons)) {
+        QStringList names;
+        std::ranges::transform(persons, std::back_inserter(names),
+                               [](Rank rank) { return look().pieceName(kindOf(rank)); });
+        return listText(names);
     }
     if (persons.front() == Soldier && persons.back() == Emperor) {
         return Tr::tr("any person");
@@ -84,10 +86,10 @@ QStringList threatLines(const Snapshot& seen, const std::vector<Threat>& threats
                                                    : pieceTitle(seen, piece);
         };
         QString line =
-            (threat.chance < 0.995
-                 ? Tr::tr("%1 may fell %2: a chance of %3%.")
-                       .arg(name(threat.attacker), name(threat.victim), QString::number(qRound(20 * threat.chance) * 5))
-                 : threatWording(threat.way).arg(name(threat.attacker), name(threat.victim)));
+            (threat.chance < 0.995 ? Tr::tr("%1 may fell %2: a chance of %3%.")
+                                         .arg(name(threat.attacker), name(threat.victim),
+                                              QString::number(std::min(19, qRound(20 * threat.chance)) * 5))
+                                   : threatWording(threat.way).arg(name(threat.attacker), name(threat.victim)));
         line.front() = line.front().toUpper();
         lines += seen.viewpoint == seatOf(threat.victim) ? kWarningSign + line : line;
     }

@@ -2,11 +2,13 @@
 
 #include "core/game/random.h"
 #include "views/sanguo/sanguo_look.h"
+#include "views/sanguo/sanguo_overlays.h"
 #include "views/sanguo/sanguo_signs.h"
 #include "views/sanguo/sanguo_token.h"
 #include "views/sanguo/war_banner.h"
 #include "views/style/artwork.h"
 #include "views/style/wood.h"
+#include "views/text/language.h"
 #include "views/text/tr.h"
 
 namespace zhanqi::sanguo {
@@ -172,7 +174,7 @@ void SanguoArt::paintBoard(QPainter& painter) const {
         paintStrongholds(painter, seat);
     }
     paintLattice(painter);
-    if (isWhole() && framing_.allowsAids) {
+    if (isWhole() && framing_.allowsAids && currentBoardOptions().isOn(kDangers)) {
         paintLegend(painter);
     }
 }

@@ -4,6 +4,7 @@
 #include "core/sanguo/sanguo_game.h"
 #include "views/board/battle_signs.h"
 #include "views/board/board_scene.h"
+#include "views/board/move_signs.h"
 #include "views/board/signs.h"
 #include "views/sanguo/guide_text.h"
 #include "views/sanguo/rival_card.h"
@@ -55,9 +56,11 @@ void SanguoOverlays::snapshotChanged(const Snapshot& before) {
     alarms_->setPainting(detail.checks.empty() && detail.cornered.empty() ? QRectF() : art().bounds(),
                          [this](QPainter& painter) { map().paintAlarms(painter, snapshot()); });
     state_ = snapshot().turn == kNoSeat || !detail.count ? std::nullopt : std::optional(State(mode(), snapshot()));
-    // The odds are those of the position before, until its history comes.
-    odds_ = {};
-    battles_->erase();
+    if (before != snapshot()) {
+        // These wait for the history that led to it.
+        odds_ = {};
+        battles_->erase();
+    }
     findThreats();
 }
 
@@ -234,11 +237,18 @@ PaintedItem::Painting SanguoOverlays::takeInHand(const std::vector<Move>& moves)
         Stop& stop = stops[move.to];
         stop = {stop.isSafe || outlook.threats.empty(), std::max(stop.land, outlook.landChange())};
     }
-    return [this, stops](QPainter& painter) {
+    const PieceId held = moves.empty() ? kNoPiece : snapshot().pieceAt(moves.front().from);
+    return [this, stops, held](QPainter& painter) {
         for (const auto& [point, stop] : stops) {
             const PieceId piece = snapshot().pieceAt(point);
             if (piece != kNoPiece && seatOf(piece) != snapshot().turn) {
-                paintSight(painter, art().centre(point), kSightRadius);
+                if (std::ranges::any_of(threats_, [&](const Threat& threat) {
+                        return threat.attacker == held && threat.victim == piece;
+                    })) {
+                    paintSight(painter, art().centre(point), kSightRadius);
+                } else {
+                    paintTarget(painter, art(), snapshot(), point);
+                }
                 if (!stop.isSafe) {
                     paintWarningOn(painter, art(), point);
                 }

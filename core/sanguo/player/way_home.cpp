@@ -276,21 +276,21 @@ int WayHome::earliness() const {
     constexpr int kTurns = 32;
     int turnsAtHome = scoreAtHome(*this) * kTurns;
     int left = kTurns;
-    const auto arrive = [&](int moves, int worth) {
-        left -= moves;
+    const auto arrive = [&](int needed, int worth) {
+        left -= needed;
         turnsAtHome += worth * std::max(0, left);
     };
     // The fewest moves for each point come first.
     bool isStateOut = stateMoves > 0;
-    for (const int moves : withoutState(*this)) {
-        if (isStateOut && (moves == 0 || moves * stateWorth > stateMoves)) {
+    for (const int needed : withoutState(*this)) {
+        if (isStateOut && (needed == 0 || needed * stateWorth > stateMoves)) {
             arrive(stateMoves, stateWorth);
             isStateOut = false;
         }
-        if (moves == 0 || left <= 0) {
+        if (needed == 0 || left <= 0) {
             break;
         }
-        arrive(moves, 1);
+        arrive(needed, 1);
     }
     return kPartsOfPiece * turnsAtHome / kTurns;
 }
