@@ -86,7 +86,7 @@ private:
     QComboBox* viewpoints_ = withName("viewpoint", new QComboBox);
     QLabel* title_ = makeLabel({}, "title");
     QLabel* result_ = withName("result", makeLabel({}, "quiet"));
-    SeatList* seats_ = new SeatList;
+    SeatList* seats_ = new SeatList(false);
     ChoiceBar* choices_ = new ChoiceBar;
     Curtain* curtain_ = new Curtain(this);
     QAction* edit_ = nullptr;

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(lookOf(*findGame("siguo")).pieceName('7') + Tr::tr("Settings"), "師長設定");
         QVERIFY(Tr::tr("%1 declares %n offer(s).", nullptr, 2).contains("聲明"));
         // Left to itself, it reads 的士卒 as a taxi and a soldier.
-        QVERIFY(QString(wordedResource(":/games/sanguo.json")).contains("蜀的士卒"));
+        QVERIFY(QString(wordedResource(":/lessons/sanguo.json")).contains("你的士卒"));
     }
 };
 

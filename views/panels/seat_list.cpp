@@ -9,7 +9,7 @@ namespace zhanqi {
 namespace {
 
 constexpr int kRowHeight = 24;
-constexpr int kHeadingHeight = 18;
+constexpr int kHeadingHeight = 16;
 constexpr int kColumnWidth = 38;
 constexpr int kCrownWidth = 18;
 constexpr int kTrackHeight = 34;
@@ -55,6 +55,9 @@ void SeatList::setSeats(const MatchHeader& match, const Snapshot& snapshot, bool
     }
     snapshot_ = snapshot;
     standings_ = look_->status().standings(snapshot);
+    if (!hasTrack_ && standings_.track.rounds > 0) {
+        standings_.caption = joinParts({roundText(std::exchange(standings_.track, {})), standings_.caption});
+    }
     setFixedHeight(scaled(kRowHeight * static_cast<int>(std::ranges::count_if(snapshot.seats, &SeatState::present)) +
                           (standings_.headings.isEmpty() ? 0 : kHeadingHeight) +
                           (standings_.track.rounds > 0 ? kTrackHeight : 0)));

@@ -9,6 +9,9 @@ namespace zhanqi {
 /// A line for each seat: who plays it, how it stands, and whether it has the turn.
 class SeatList : public QWidget {
 public:
+    /// Without a track, the round is told beside the headings.
+    explicit SeatList(bool hasTrack = true) : hasTrack_(hasTrack) {}
+
     /// The header has the clocks as they stand at its end, so `withClocks` is for that position alone.
     void setSeats(const MatchHeader& match, const Snapshot& snapshot, bool withClocks);
 
@@ -24,6 +27,7 @@ private:
     /// At the right end of the row. Returns the width that they take.
     static qreal paintColumns(QPainter& painter, const QRectF& row, const QStringList& cells, int height);
 
+    bool hasTrack_;
     const GameLook* look_ = nullptr;
     /// By seat: its name, and its player's.
     QStringList names_;

@@ -8,7 +8,7 @@
 namespace zhanqi::sanguo {
 namespace {
 
-/// For each part of a piece that is home early. In a race it matters little to the result in which order the journeys
+/// For each part of a piece that is home early. It matters little to the result in which order the journeys
 /// are made, and an army that puts them all off is no pleasure to play against.
 constexpr int kUrgeToSetOut = 25;
 
@@ -95,7 +95,7 @@ int Evaluator::lead(const State& state) {
         }
     }
     const int owed = homewardUrge_ > 0 ? movesOwed(state, seat_, features[seat_][Feature::MovesHome]) : 0;
-    const int earlier = state.rounds() > 0 ? features[seat_][Feature::Earliness] - earlinessAtRoot_ : 0;
+    const int earlier = features[seat_][Feature::Earliness] - earlinessAtRoot_;
     return scoreOf(seat_) - rivals.value_or(0) - homewardUrge_ * (owed - owedAtRoot_) + kUrgeToSetOut * earlier;
 }
 

@@ -110,7 +110,13 @@ private slots:
 
     void shoots() { QCOMPARE(bestMove({"mobile-open", "wS:k19 wR:k18 sE:k9 sT:g7"}), "k19-k9"); }
     void surrounds() { QCOMPARE(bestMove({"mobile-open", "wS:k16 wP:j15 wG:m15 sE:j16"}), "m15-k15"); }
-    void ridesHome() { QVERIFY(bestMove({"mobile-open", "wT:j9 wH:i10"}).contains('/')); }
+
+    void ridesHome() {
+        SanguoScenario scenario("mobile-open", "wT:j9 wH:i10");
+        scenario.play(bestMove(scenario) + " wait");
+        scenario.play(bestMove(scenario));
+        QCOMPARE(passOwner(scenario.snapshot().pieces[stateOf(Wei)].point), Wei);
+    }
 
     void takesTheStateAfterCheck() {
         SanguoScenario scenario("positional-open", "wS:h7 wB:p9 sE:p7");
