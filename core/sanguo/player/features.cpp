@@ -124,7 +124,7 @@ void FeatureExtractor::survey(const Field& field, Seat seat) {
         if (isPerson(rank)) {
             addPerson(field, piece, army);
         } else if (slides(rank)) {
-            ++features[rank == Horse ? Feature::Horses : rank == Chariot ? Feature::Chariots : Feature::Crossbows];
+            ++features[std::array{Feature::Horses, Feature::Chariots, Feature::Crossbows}[rank - Horse]];
         }
         if (field.mode().scoring == Scoring::Claims && !isInPlain(point)) {
             army.exposed = army.exposed | Land::around(point, kReachOfCapture);
