@@ -5,6 +5,13 @@
 namespace zhanqi::sanguo {
 namespace {
 
+std::array<int, kSeatCount> territorySizes(const State& state) {
+    const Claims& claims = state.claims();
+    return state.field().mode().isByNearest()
+               ? Territory(state.field()).sizes()
+               : std::array{claims.of(Wei).size(), claims.of(Shu).size(), claims.of(Wu).size()};
+}
+
 int scoreOf(const Standing& standing, const State& state, Seat seat) {
     const Field& field = state.field();
     if (!field.mode().mobile) {
@@ -25,13 +32,6 @@ std::array<int, 4> merit(const Standing& standing, const State& state) {
 }
 
 } // namespace
-
-std::array<int, kSeatCount> territorySizes(const State& state) {
-    const Claims& claims = state.claims();
-    return state.field().mode().isByNearest()
-               ? Territory(state.field()).sizes()
-               : std::array{claims.of(Wei).size(), claims.of(Shu).size(), claims.of(Wu).size()};
-}
 
 std::vector<std::pair<Point, Seat>> territoryOf(const State& state) {
     if (state.field().mode().isByNearest()) {

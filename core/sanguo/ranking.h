@@ -4,9 +4,7 @@
 
 namespace zhanqi::sanguo {
 
-/// Under the scoring in force. There is none in the mobile game.
-std::array<int, kSeatCount> territorySizes(const State& state);
-/// The same, point by point and sorted.
+/// Sorted, under the scoring in force. There is none in the mobile game.
 std::vector<std::pair<Point, Seat>> territoryOf(const State& state);
 /// By seat, with the places that a count now would give.
 std::array<Standing, kSeatCount> standingsOf(const State& state);

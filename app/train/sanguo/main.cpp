@@ -6,6 +6,7 @@
 #include "core/sanguo/sanguo_game.h"
 
 #include <QStringList>
+#include <QThread>
 
 #include <iomanip>
 #include <iostream>
@@ -82,7 +83,7 @@ void match(const Arguments& arguments) {
                         .players = {std::make_shared<LevelPlayer>(weights, skill), other, other},
                         .limits = {.seed = static_cast<std::uint64_t>(arguments.number("SEED"))},
                         .games = arguments.number("GAMES"),
-                        .jobs = coreCount()};
+                        .jobs = QThread::idealThreadCount()};
     std::cout << "score " << scoreText(playSeries(series, [](const SeriesGame&) {}).front()) << '\n';
 }
 

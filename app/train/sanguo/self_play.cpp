@@ -5,10 +5,11 @@
 #include "core/sanguo/sanguo_position.h"
 #include "core/search/parallel.h"
 
+#include <QThread>
+
 #include <atomic>
 #include <iomanip>
 #include <sstream>
-#include <thread>
 
 namespace zhanqi::sanguo {
 
@@ -51,13 +52,9 @@ std::string scoreText(const Tally& tally) {
     return text.str();
 }
 
-int coreCount() {
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
-
 void forEachGame(int games, const std::function<void(int)>& play) {
     std::atomic<int> next = 0;
-    runInParallel(coreCount(), {}, [&](int /*job*/) {
+    runInParallel(QThread::idealThreadCount(), {}, [&](int /*job*/) {
         for (int number = next++; number < games; number = next++) {
             play(number);
         }

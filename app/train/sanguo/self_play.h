@@ -30,7 +30,6 @@ SelfPlayGame playGame(const SelfPlayStart& from, const std::function<Move(const 
 void addShare(Tally& tally, double share);
 /// With its interval.
 std::string scoreText(const Tally& tally);
-int coreCount();
 /// Calls `play` with each number below `games`, on every core.
 void forEachGame(int games, const std::function<void(int)>& play);
 

@@ -90,7 +90,7 @@ private slots:
 
     void threatsAreExactlyWhatTheMoverCouldFellWithProfit() {
         std::size_t seen = 0;
-        for (int seed = 0; seed < 6; ++seed) {
+        for (int seed = 0; seed < 12; ++seed) {
             const std::string rules = seed % 2 == 0 ? "positional-open" : "mobile-open";
             const Match match = randomMatch(game(), rules, seed, 120).match;
             Referee referee(game(), match.start);
@@ -108,7 +108,7 @@ private slots:
                 referee.play(move);
             }
         }
-        QVERIFY(seen > 50);
+        QVERIFY(seen > 100);
     }
 
     void outlookGivesTheLandAndTheRisk() {
