@@ -3,6 +3,7 @@
 #include "core/game/move.h"
 #include "core/sanguo/line_occupancy.h"
 #include "core/sanguo/sanguo_events.h"
+#include "core/search/intrinsics.h"
 
 #include <bitset>
 
@@ -50,6 +51,7 @@ public:
     Point point(PieceId piece) const { return points_[piece]; }
     Rank rank(PieceId piece) const { return ranks_[piece]; }
     bool isHome(Seat seat, Point point) const { return mode_.mobile && passOwner(point) == seat; }
+    bool holdsOneOf(PieceSet pieces, Point point) const { return (pieces.to_ullong() & bitOn(point)) != 0; }
     bool isOwnCarrier(Seat seat, Point point) const { return holdsOneOf(carriers_ & armyOf(seat), point); }
     /// Whether the mobile game lets a piece on `from` stop on `to`.
     bool mayStop(Seat seat, Point from, Point to) const {
@@ -68,6 +70,8 @@ public:
         return from;
     }
 
+    /// The same, for the direction at that place in kDirections.
+    Point obstacleFrom(Point from, int way) const { return lines_.obstacleFrom(from, way); }
     /// Up to the first obstacle, in all directions together.
     int emptyPointsInLineWith(Point point) const {
         int points = 0;
@@ -109,10 +113,10 @@ public:
     bool surroundsItself(Step step) const;
 
 private:
-    /// Without a branch: the cells that hold no piece fall on the bits above the pieces'.
-    bool holdsOneOf(PieceSet pieces, Point point) const {
+    /// The bit of a PieceSet for what is on the point. The cells that hold no piece fall above the pieces' bits.
+    std::uint64_t bitOn(Point point) const {
         constexpr unsigned kHighestBit = 63;
-        return (pieces.to_ullong() >> (static_cast<std::uint8_t>(cells_[point]) & kHighestBit) & 1U) != 0;
+        return std::uint64_t{1} << (static_cast<std::uint8_t>(cells_[point]) & kHighestBit);
     }
     void addIfAllowed(Seat seat, Step step, std::vector<Step>& steps) const;
     void addWalks(Seat seat, Point from, std::vector<Step>& steps) const;
@@ -138,6 +142,7 @@ template <class Visit> void Field::forEachTarget(PieceId piece, PieceSet among, 
     }
     const PieceSet targets = exposed_ & among;
     if (slides(rank(piece))) {
+        ZHANQI_UNROLL(6)
         for (const Point to : lines_.obstaclesAround(from)) {
             if (holdsOneOf(targets, to)) {
                 visit(to);
@@ -146,10 +151,16 @@ template <class Visit> void Field::forEachTarget(PieceId piece, PieceSet among, 
         return;
     }
     const PieceSet mounts = mode_.hidden ? PieceSet() : carriers_ & armyOf(seat);
-    for (std::size_t way = 0; way < kDirections.size(); ++way) {
+    // Most persons touch nothing that matters, and one test for all six sides is quicker than six.
+    std::uint64_t touching = 0;
+    ZHANQI_UNROLL(6)
+    for (const int direction : kDirections) {
+        touching |= bitOn(from + direction);
+    }
+    for (int way = 0; way < std::ssize(kDirections) && (touching & (targets | mounts).to_ullong()) != 0; ++way) {
         const Point next = from + kDirections[way];
         if (holdsOneOf(targets | mounts, next)) {
-            const Point to = holdsOneOf(mounts, next) ? lines_.obstaclesAround(next)[way] : next;
+            const Point to = holdsOneOf(mounts, next) ? obstacleFrom(next, way) : next;
             if (holdsOneOf(targets, to)) {
                 visit(to);
             }

@@ -34,8 +34,17 @@ public:
                 from + kDirections[2] * stepsUp(diagonal, r), from + kDirections[3] * stepsDown(row, q),
                 from + kDirections[4] * stepsDown(column, r), from + kDirections[5] * stepsDown(diagonal, r)};
     }
+    /// The same in one of them, by its place there.
+    Point obstacleFrom(Point from, int way) const {
+        const auto [q, r] = hexOf(from);
+        const int axis = way < kAxes ? way : way - kAxes;
+        const std::uint32_t line = lines_[axis][(axis == 0 ? r : axis == 1 ? q : q + r) + kReach];
+        const int place = axis == 0 ? q : r;
+        return from + kDirections[way] * (way < kAxes ? stepsUp(line, place) : stepsDown(line, place));
+    }
 
 private:
+    static constexpr int kAxes = 3;
     static constexpr int kBits = 32;
 
     static std::uint32_t bitOf(int place) { return 1U << static_cast<unsigned>(place + kReach); }
@@ -47,7 +56,7 @@ private:
     }
 
     /// By axis, in the order of kDirections.
-    std::array<std::array<std::uint32_t, kStride>, 3> lines_{};
+    std::array<std::array<std::uint32_t, kStride>, kAxes> lines_{};
 };
 
 } // namespace zhanqi::sanguo

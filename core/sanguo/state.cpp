@@ -335,18 +335,8 @@ Seat State::activeFrom(Seat first) const {
 
 void State::skip() {
     ++quietTurns_;
-    ++realms_[turn_].skipped;
     countTurn();
     findNextTurn(turn_ + 1);
-}
-
-Seat State::lastToMove() const {
-    // Two and three both go into six.
-    Seat seat = turn_;
-    for (int turns = (turnsToCount() - 1) % 6; turns > 0; --turns) {
-        seat = activeFrom(seat + 1);
-    }
-    return seat;
 }
 
 void State::end(AnyEnum ending) {

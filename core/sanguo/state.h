@@ -20,8 +20,6 @@ public:
         /// As in Standing.
         int turns = 0;
         int counted = 0;
-        /// Of its turns, those that a search has let go by.
-        int skipped = 0;
         /// The kingdoms whose State it may take on its next turn.
         std::array<bool, kSeatCount> checks{};
     };
@@ -36,7 +34,7 @@ public:
     void setRank(PieceId piece, Rank rank) { field_.setRank(piece, rank); }
     /// kNoSeat after the end.
     Seat turn() const { return turn_; }
-    /// For a search that lets only one rival reply: the turn goes by, and the calls of check stay as they are.
+    /// For a search that leaves a kingdom out: the turn goes by, and the calls of check stay as they are.
     void skip();
     const Realm& realm(Seat seat) const { return realms_[seat]; }
     bool isLeft(Seat seat) const { return realms_[seat].present && !realms_[seat].out; }
@@ -50,8 +48,6 @@ public:
     int turnsLeftTo(Seat seat) const { return rounds_ - realms_[seat].turns; }
     /// How many more times territory will be added up, if no kingdom goes out.
     int countsLeft() const;
-    /// Who will move last if the count comes when it is due. Only before the end.
-    Seat lastToMove() const;
     /// Only after the end.
     AnyEnum ending() const { return ending_; }
     /// Whether the seat's State is in the Plain, in a group with one empty neighbour.

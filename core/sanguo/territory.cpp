@@ -29,21 +29,12 @@ std::uint8_t lesser(std::uint8_t a, std::uint8_t b) {
     return a < b ? a : b;
 }
 
-Distances nearerOf(const Distances& a, const Distances& b) {
-    Distances nearer;
-    for (std::size_t at = 0; at < nearer.size(); ++at) {
-        nearer[at] = lesser(a[at], b[at]);
-    }
-    return nearer;
-}
-
-/// Of the seat's pieces, but for those that `moving` moves.
-Distances nearestOf(const Field& field, Seat seat, Step moving = {}) {
+Distances nearestOf(const Field& field, Seat seat) {
     const std::vector<Distances>& table = distancesByPoint();
     // Point 0 is off the board, and far from everything.
     const auto rowOf = [&](PieceId piece) -> const Distances& {
         const Point point = field.point(piece);
-        return table[point == kNoPoint || point == moving.from || point == moving.carrier ? 0 : point];
+        return table[point == kNoPoint ? 0 : point];
     };
     // Six rows to a pass, which the compiler vectorizes.
     Distances nearest = table[0];
@@ -67,10 +58,6 @@ void Territory::update(const Field& field, Seat seat) {
     nearest_[seat] = nearestOf(field, seat);
 }
 
-Distances Territory::nearestRival(Seat seat) const {
-    return nearerOf(nearest_[(seat + 1) % kSeatCount], nearest_[(seat + 2) % kSeatCount]);
-}
-
 std::array<int, kSeatCount> Territory::sizes() const {
     std::uint8_t wei = 0;
     std::uint8_t shu = 0;
@@ -89,36 +76,15 @@ std::array<int, kSeatCount> Territory::sizes() const {
 std::vector<std::pair<Point, Seat>> Territory::holdings() const {
     std::vector<std::pair<Point, Seat>> held;
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        const Distances rival = nearestRival(seat);
         for (int at = 0; at < kFieldSize; ++at) {
-            if (nearest_[seat][at] < rival[at]) {
+            if (nearest_[seat][at] <
+                lesser(nearest_[(seat + 1) % kSeatCount][at], nearest_[(seat + 2) % kSeatCount][at])) {
                 held.emplace_back(fieldPoints()[at], seat);
             }
         }
     }
     std::ranges::sort(held);
     return held;
-}
-
-TerritoryGains::TerritoryGains(const Field& field, Seat seat) : field_(field), seat_(seat) {
-    const Territory territory(field);
-    rival_ = territory.nearestRival(seat);
-    held_ = territory.sizes()[seat];
-}
-
-int TerritoryGains::of(Step step) {
-    if (step.from != last_.from || step.carrier != last_.carrier) {
-        rest_ = nearestOf(field_, seat_, step);
-    }
-    last_ = step;
-    const std::vector<Distances>& table = distancesByPoint();
-    const Distances& carrier = table[step.carrier == kNoPoint ? Point{step.to} : step.carrierTo()];
-    const Distances& moved = table[step.to];
-    std::uint8_t held = 0;
-    for (std::size_t at = 0; at < rest_.size(); ++at) {
-        held += lesser(rest_[at], lesser(moved[at], carrier[at])) < rival_[at] ? 1 : 0;
-    }
-    return held - held_;
 }
 
 } // namespace zhanqi::sanguo

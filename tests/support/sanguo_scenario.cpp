@@ -73,7 +73,12 @@ std::string SanguoScenario::at(const std::string& point, Viewpoint viewpoint) co
 }
 
 Observation SanguoScenario::observe() const {
-    return {position_->turn(), {{kRules, rules_}}, position_->snapshot(position_->turn()), {}, position_->legalMoves()};
+    const char* scoring = std::array{"basic", "claims", "escort"}[static_cast<int>(state().field().mode().scoring)];
+    return {position_->turn(),
+            {{kRules, rules_}, {kScoring, scoring}},
+            position_->snapshot(position_->turn()),
+            {},
+            position_->legalMoves()};
 }
 
 } // namespace zhanqi::test

@@ -1,23 +1,17 @@
 #include "app/train/sanguo/contest.h"
-#include "app/train/sanguo/fitting.h"
-#include "app/train/sanguo/prior.h"
+#include "app/train/sanguo/learner.h"
 #include "app/train/shared/command_line.h"
 #include "core/sanguo/player/level_player.h"
 #include "core/sanguo/sanguo_game.h"
 
-#include <QStringList>
 #include <QThread>
 
-#include <iomanip>
 #include <iostream>
 
 namespace zhanqi::sanguo {
 namespace {
 
 using training::Arguments;
-
-/// A step is fitted to its own games and to those of the steps before it, up to this many steps in all.
-constexpr std::ptrdiff_t kStepsRemembered = 5;
 
 Weights weightsIn(const Arguments& arguments, const char* name = "WEIGHTS") {
     return Weights::parse(training::readFile(arguments.text(name)));
@@ -39,37 +33,57 @@ Options optionsIn(const Arguments& arguments) {
     return optionsNamed(arguments.text("RULES"), arguments.text("LENGTH"));
 }
 
-WeightSet& setFor(Weights& weights, const Options& options) {
-    return weights.of(modeOf(options), options.number(kRounds) > 0);
+/// Half of the games are between whole armies, and most of those are quick. The others show the network what is left of
+/// armies after heavy losses, which good play would seldom show it.
+SelfPlayStart drawStart(const Options& like, Random& random) {
+    const std::string rules = like.rules();
+    constexpr float kLeastStrength = 0.05F;
+    const bool isWhole = random.below(2) > 0;
+    const int anyRounds = kRoundsRange.first + random.below(modeNamed(rules).hidden ? 120 : 70);
+    const std::array<std::string, 5> lengths{"quick", "standard", "unlimited", "0", std::to_string(anyRounds)};
+    const std::array<int, 20> ofWholeArmies{1, 1, 2, 4, 4};
+    const std::string length = isWhole ? lengths[random.pick(ofWholeArmies)] : random.pick(lengths);
+    const Options options = optionsNamed(rules, length).with(kSeats, random.below(isWhole ? 16 : 3) == 0 ? "2" : "3");
+    return {.options = modeOf(like).mobile ? options : options.with(kScoring, like[kScoring]),
+            .seed = random.next(),
+            .strength = isWhole ? 1 : std::lerp(kLeastStrength, 1.0F, random.unit() * random.unit())};
 }
 
-/// Saves the weights after each step, so that a run can be stopped and taken up again with another seed.
-void tune(const Arguments& arguments) {
-    Weights weights = weightsIn(arguments);
-    Weights prior = priorWeights();
-    std::vector<Options> lengths;
-    for (const QString& length : QString::fromStdString(arguments.text("LENGTHS")).split(',')) {
-        lengths.push_back(optionsNamed(arguments.text("RULES"), length.toStdString()));
-        if (&setFor(weights, lengths.back()) != &setFor(weights, lengths.front())) {
-            throw std::runtime_error("These lengths have weights of their own.");
+void reset(const Arguments& arguments) {
+    Weights weights;
+    Random random(1);
+    for (const std::string& rules : game().info().rules()) {
+        for (const std::string length : {"quick", "0"}) {
+            weights.of(modeOf(optionsNamed(rules, length))) = freshNetwork(random);
         }
     }
-    const int games = arguments.number("GAMES");
-    std::vector<TrainingGame> played;
-    for (int step = 0; step < arguments.number("STEPS"); ++step) {
-        played.erase(played.begin(), played.end() - std::min(std::ssize(played), (kStepsRemembered - 1) * games));
-        played.resize(played.size() + games);
-        const std::span fresh = std::span(played).last(games);
-        forEachGame(games, [&](int number) {
-            Random random(arguments.number("SEED"), step * games + number);
-            // Half of the games have a handicap, which shows what each piece is worth.
-            const Rank missing = number % 2 == 0 ? kRanks[random.below(TheState)] : Unknown;
-            fresh[number] =
-                playTrainingGame(weights, {random.pick(lengths), random.next(), random.below(kSeatCount), missing});
+    training::writeFile(arguments.text("WEIGHTS"), weights.bytes());
+}
+
+/// Saves as it goes, so that a run can be stopped and taken up again with another seed.
+void tune(const Arguments& arguments) {
+    constexpr int kGamesOfStep = 32;
+    constexpr int kGamesOfSave = 32 * kGamesOfStep;
+    const Options options = optionsIn(arguments);
+    const int total = arguments.number("GAMES");
+    const auto rateIn = [&](const char* name) { return static_cast<float>(arguments.number(name)) / 1e6F; };
+    Weights weights = weightsIn(arguments);
+    Network& network = weights.of(modeOf(options));
+    Random random(arguments.number("SEED"));
+    Learner learner(network, random.next());
+    for (int played = 0; played < total;) {
+        std::vector<TrainingGame> games(std::min(kGamesOfStep, total - played));
+        forEachGame(static_cast<int>(games.size()), [&, seed = random.next()](int number) {
+            Random own(seed, number);
+            games[number] = playTrainingGame(network, drawStart(options, own));
         });
-        const double loss = fit(setFor(weights, lengths.front()), setFor(prior, lengths.front()), played);
-        training::writeFile(arguments.text("WEIGHTS"), weights.bytes());
-        std::cout << "step " << step + 1 << ": log-loss " << loss << std::endl;
+        played += static_cast<int>(games.size());
+        const float progress = static_cast<float>(played) / static_cast<float>(total);
+        const double error = learner.learn(games, std::lerp(rateIn("FIRST_RATE"), rateIn("LAST_RATE"), progress));
+        if (played % kGamesOfSave == 0 || played == total) {
+            training::writeFile(arguments.text("WEIGHTS"), weights.bytes());
+            std::cout << played << " games: mean squared error " << error << std::endl;
+        }
     }
 }
 
@@ -94,36 +108,18 @@ void contest(const Arguments& arguments) {
                    arguments.number("GAMES"), std::cout);
 }
 
-void show(const Arguments& arguments) {
-    Weights weights = weightsIn(arguments);
-    const WeightSet& set = setFor(weights, optionsIn(arguments));
-    constexpr int kNameWidth = 20;
-    constexpr int kWeightWidth = 9;
-    for (int feature = 0; feature < Feature::Count; ++feature) {
-        std::cout << std::setw(kNameWidth) << kFeatureNames[feature] << std::fixed << std::setprecision(1);
-        for (const Features& ofPhase : set.byPhase) {
-            std::cout << std::setw(kWeightWidth) << 1.0 * ofPhase[feature] / WeightSet::kParts;
-        }
-        std::cout << '\n';
-    }
-}
-
 } // namespace
 } // namespace zhanqi::sanguo
 
 int main(int argc, char** argv) {
     using namespace zhanqi::sanguo;
-    const auto reset = [](const Arguments& arguments) {
-        zhanqi::training::writeFile(arguments.text("WEIGHTS"), priorWeights().bytes());
-    };
     return zhanqi::training::runCommandLine(
         argc, argv,
-        {{"reset WEIGHTS", {}, "Writes the weights from which tuning starts.", reset},
-         {"tune WEIGHTS RULES LENGTHS GAMES STEPS SEED",
+        {{"reset WEIGHTS", {}, "Writes random weights, from which tuning starts.", reset},
+         {"tune WEIGHTS RULES LENGTH GAMES FIRST_RATE LAST_RATE SEED",
           {},
-          "Fits them to self-play. Commas separate the lengths.",
+          "Trains the network that plays such games, at every length. The rates are in millionths.",
           tune},
          {"match WEIGHTS RULES LENGTH GAMES OTHER_WEIGHTS SEED", {}, "Plays them against two of the others.", match},
-         {"contest WEIGHTS RULES LENGTH GAMES SEED", {}, "Measures how fair and how lively the game is.", contest},
-         {"show WEIGHTS RULES LENGTH", {}, "Prints them.", show}});
+         {"contest WEIGHTS RULES LENGTH GAMES SEED", {}, "Measures how fair and how lively the game is.", contest}});
 }

@@ -26,6 +26,9 @@ SelfPlayGame playGame(const SelfPlayStart& from, const std::function<Move(const 
         const auto army = std::span(armies.pieces).subspan(firstPieceOf(from.handicapped), kArmySize);
         std::ranges::find(army, kindOf(from.missing), &SeenPiece::kind)->point = kNoPoint;
     }
+    for (SeenPiece& piece : armies.pieces) {
+        piece.point = piece.kind == kindOf(TheState) || random.unit() < from.strength ? piece.point : kNoPoint;
+    }
     SelfPlayGame played{{State(modeOf(start.options), armies, start.options.number(kRounds))}};
     SanguoPosition position(played.states.back());
     Observation known{.options = start.options};

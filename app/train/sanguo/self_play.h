@@ -22,6 +22,8 @@ struct SelfPlayStart {
     /// A piece that one seat starts without.
     Seat handicapped = Wei;
     Rank missing = Unknown;
+    /// The chance that each piece but the States is there at all.
+    float strength = 1;
 };
 
 /// `choose` is given what the mover knows, and the true position.

@@ -37,9 +37,9 @@ double lossByChance(const Observation& known, const SearchLimits& limits, const 
     search.run(Skill::kAll, std::nullopt);
     double sum = 0;
     for (const RootSearch::Candidate& move : search.candidates()) {
-        sum += chanceOf(move.score);
+        sum += search.chanceOf(move);
     }
-    return chanceOf(search.candidates().front().score) - sum / static_cast<double>(search.candidates().size());
+    return search.chanceOf(search.candidates().front()) - sum / static_cast<double>(search.candidates().size());
 }
 
 class SanguoCritic final : public Critic {

@@ -1,164 +1,76 @@
 #include "core/sanguo/player/features.h"
 
+#include "core/sanguo/player/merit.h"
+
+#include <numeric>
+
 namespace zhanqi::sanguo {
 namespace {
 
-using AllFeatures = std::array<Features, kSeatCount>;
-
-constexpr std::array<int, kRankCount> kOpenWorth{1050, 1140, 1230, 1320, 1420, 1540, 1680, 1880, 2250, 1950, 1420, 0};
-constexpr std::array<int, kRankCount> kHiddenWorth{980, 1120, 1280, 1470, 1680, 1950, 2250, 2620, 1200, 1120, 1420, 0};
-/// In the mobile game every piece counts alike at the end.
-constexpr int kPieceWorthWhenMobile = 3000;
-
-constexpr int kGuardRange = 2;
-constexpr int kMostGuards = 3;
-constexpr int kMostShooters = 3;
-/// The turns by which an escort is likely to end later than it could.
-constexpr int kEscortSlack = 6;
-constexpr int kMostSpareTurns = 20;
-/// From its front row, with the run across the Plain.
-constexpr int kWalkFromCamp = 13;
-
-/// What an attack would gain; nothing if it is on a State.
-int gainOf(const State& state, Step attack) {
-    const Field& field = state.field();
-    const auto worthOn = [&](Point point) { return worthOf(field.rank(field.occupant(point)), field.mode()); };
-    if (field.rank(field.occupant(attack.to)) == TheState) {
-        return 0;
-    }
-    switch (state.clashOf(attack)) {
-    case Clash::AttackerWins: return worthOn(attack.to);
-    case Clash::BothFall: return worthOn(attack.to) - worthOn(attack.from);
-    default: return 0;
-    }
+float inUnitsOf(int unit, int amount) {
+    return static_cast<float>(amount) * (1 / static_cast<float>(unit));
 }
 
-/// An attack that comes before its victim's turn is left to the quiescence search.
-void addThreats(const State& state, AllFeatures& all) {
-    constexpr int kUnit = 100;
-    const Field& field = state.field();
-    std::array<PieceId, kSeatCount> mostThreatened{kNoPiece, kNoPiece, kNoPiece};
-    const auto note = [&](Step attack) {
-        const int gain = gainOf(state, attack) / kUnit;
-        const PieceId victim = field.occupant(attack.to);
-        int& made = all[seatOf(field.occupant(attack.from))][Feature::BestThreatMade];
-        int& worst = all[seatOf(victim)][Feature::WorstThreat];
-        int& second = all[seatOf(victim)][Feature::SecondThreat];
-        made = std::max(made, gain);
-        if (isCarrier(field.rank(victim)) && gain > 0) {
-            all[seatOf(victim)][Feature::CarrierThreats] = 1;
-        }
-        if (const int land = landWonBy(state, attack); land > 0) {
-            int& landMade = all[seatOf(field.occupant(attack.from))][Feature::BestLandThreatMade];
-            int& worstLand = all[seatOf(victim)][Feature::WorstLandThreat];
-            landMade = std::max(landMade, land);
-            worstLand = std::max(worstLand,
-                                 (Land::around(attack.to, kReachOfCapture) & state.claims().of(seatOf(victim))).size());
-        }
-        second = victim == mostThreatened[seatOf(victim)] ? second : std::max(second, std::min(worst, gain));
-        mostThreatened[seatOf(victim)] = gain > worst ? victim : mostThreatened[seatOf(victim)];
-        worst = std::max(worst, gain);
+Seat rivalOf(Seat seat, int later) {
+    return seat + later < kSeatCount ? seat + later : seat + later - kSeatCount;
+}
+
+int turnsToWait(const State& state, Seat seat) {
+    return rivalOf(seat, kSeatCount - state.turn());
+}
+
+int stageOf(int turnsLeft) {
+    constexpr std::array<int, kStageCount - 1> kBounds{1, 3, 6, 11, 19, 34};
+    return static_cast<int>(std::ranges::count_if(kBounds, [turnsLeft](int bound) { return turnsLeft > bound; }));
+}
+
+/// The last turns are told apart, and the earlier ones taken several together.
+int turnStepOf(int turnsLeft) {
+    constexpr int kExactTurns = 40;
+    constexpr int kTurnsOfStep = 7;
+    return turnsLeft <= kExactTurns ? turnsLeft
+                                    : std::min(kTurnSteps - 1, kExactTurns + (turnsLeft - kExactTurns) / kTurnsOfStep);
+}
+
+bool fellsDefender(Clash result) {
+    return result == Clash::AttackerWins || result == Clash::BothFall;
+}
+
+/// Whether the seat could strike back at a piece of that rank which had captured on `point`.
+bool isDefended(const Field& field, Seat seat, Point point, Rank capturer) {
+    const bool hidden = field.mode().hidden;
+    const auto rankOn = [&](Point at) {
+        return field.holdsOneOf(armyOf(seat), at) && field.mayAttackFrom(seat, at) ? field.rank(field.occupant(at))
+                                                                                   : Unknown;
     };
-    PieceSet earlier = armyOf(state.turn());
-    for (int wait = 1; wait < kSeatCount; ++wait) {
-        const Seat seat = (state.turn() + wait) % kSeatCount;
-        for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-            field.forEachTarget(piece, earlier, [&](Point to) { note({field.point(piece), to}); });
+    for (int way = 0; way < kWayCount; ++way) {
+        const Point first = field.obstacleFrom(point, way);
+        const Rank rank = rankOn(first);
+        const bool reaches = slides(rank) || (isPerson(rank) && first == point + kDirections[way]);
+        if ((reaches && fellsDefender(clash(rank, capturer, hidden))) ||
+            (!hidden && field.isOwnCarrier(seat, first) && isPerson(rankOn(first + kDirections[way])))) {
+            return true;
         }
-        earlier |= armyOf(seat);
     }
-}
-
-/// Rises from 0 to Phase::kFull as `left` falls from `horizon` to 0.
-int nearness(int left, int horizon) {
-    return std::max(0, horizon - left) * Phase::kFull / horizon;
+    return false;
 }
 
 } // namespace
 
-FeatureExtractor::FeatureExtractor(const Field& field) : field_(field), territory_(field) {
+FeatureExtractor::FeatureExtractor(const State& state) : field_(state.field()) {
+    if (field_.mode().isByNearest()) {
+        territory_.emplace(field_);
+    }
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        survey(field, seat);
+        survey(state, seat);
     }
 }
 
-void FeatureExtractor::addPerson(const Field& field, PieceId piece, Army& army) {
-    const Point point = field.point(piece);
-    const Rank rank = field.rank(piece);
-    const Mode mode = field.mode();
-    Features& features = army.features;
-    army.persons[features[Feature::Persons]++] = point;
-    features[Feature::SumOfRanks] += rank;
-    features[Feature::Officers] += rank >= General ? 1 : 0;
-    features[Feature::HasEmperor] += rank == Emperor ? 1 : 0;
-    const auto holdsCarrier = [&](int direction) { return field.isOwnCarrier(seatOf(piece), point + direction); };
-    if (!mode.hidden && std::ranges::any_of(kDirections, holdsCarrier)) {
-        ++features[Feature::Mounted];
-        army.mountedReach = std::max(army.mountedReach, reachOf(rank, mode));
+void FeatureExtractor::survey(const State& state, Seat seat) {
+    armies_[seat] = surveyArmy(state.field(), seat, state.rounds() > 0, inputs_[seat]);
+    if (territory_) {
+        territory_->update(state.field(), seat);
     }
-    if (!mode.mobile) {
-        features[Feature::PersonsAdvance] += kReach - std::max(kRimRing, hexOf(point).ring());
-    } else if (mode.hidden && !isInPlain(point)) {
-        army.walked += std::max(0, kWalkFromCamp - movesHome(seatOf(piece), point, false));
-    }
-}
-
-void FeatureExtractor::survey(const Field& field, Seat seat) {
-    Army& army = armies_[seat];
-    army = {};
-    Features& features = army.features;
-    const Point statePoint = field.point(stateOf(seat));
-    for (PieceId piece = firstPieceOf(seat); piece < firstPieceOf(seat + 1); ++piece) {
-        const Point point = field.point(piece);
-        const Rank rank = field.rank(piece);
-        if (point == kNoPoint) {
-            continue;
-        }
-        if (field.isHome(seat, point)) {
-            ++features[Feature::Home];
-            continue;
-        }
-        ++army.inPlay;
-        features[Feature::InPlain] += isInPlain(point) ? 1 : 0;
-        features[Feature::InStartingPlace] += kSites[point].owner == seat ? 1 : 0;
-        if (isPerson(rank)) {
-            addPerson(field, piece, army);
-        } else if (slides(rank)) {
-            ++features[std::array{Feature::Horses, Feature::Chariots, Feature::Crossbows}[rank - Horse]];
-        }
-        if (field.mode().scoring == Scoring::Claims && !isInPlain(point)) {
-            army.exposed = army.exposed | Land::around(point, kReachOfCapture);
-        }
-        if ((isPerson(rank) || rank == Crossbow) && statePoint != kNoPoint) {
-            features[Feature::Guards] += distance(point, statePoint) <= kGuardRange ? 1 : 0;
-        }
-    }
-    if (field.mode().mobile) {
-        army.way = wayHome(field, seat);
-    } else if (field.mode().isByNearest()) {
-        territory_.update(field, seat);
-    }
-}
-
-void FeatureExtractor::addClaims(const State& state, Seat seat, Features& features) const {
-    const Land& held = state.claims().of(seat);
-    const Army& army = armies_[seat];
-    features[Feature::Claimed] = held.size();
-    features[Feature::LandAtStake] = (army.exposed & held).size();
-    features[Feature::LandToWin] =
-        ((armies_[(seat + 1) % kSeatCount].exposed | armies_[(seat + 2) % kSeatCount].exposed) - held).size();
-    const Land free = state.claims().unclaimed();
-    if (free == Land()) {
-        return;
-    }
-    Land inReach;
-    for (const Point point : std::span(army.persons).first(features[Feature::Persons])) {
-        const Land near = Land::around(point, reachOf(field_.rank(field_.occupant(point)), field_.mode()) + 1) & free;
-        inReach = inReach | near;
-        features[Feature::BestClaim] = std::max(features[Feature::BestClaim], near.size());
-    }
-    features[Feature::ClaimsInReach] = inReach.size();
-    features[Feature::WidestMounted] = std::min(3 * army.mountedReach * (army.mountedReach + 1), free.size());
 }
 
 /// In an escort: by how many rounds the first State to get home could cut the game short.
@@ -166,126 +78,211 @@ int FeatureExtractor::roundsToSpare(const State& state) const {
     int rounds = 0;
     for (Seat seat = 0; seat < kSeatCount && field_.mode().scoring == Scoring::Escort; ++seat) {
         if (state.isActive(seat) && armies_[seat].way.stateMoves > 0) {
-            rounds =
-                std::max(rounds, state.turnsLeftTo(seat) + state.realm(seat).skipped - armies_[seat].way.stateMoves);
+            rounds = std::max(rounds, state.turnsLeftTo(seat) - armies_[seat].way.stateMoves);
         }
     }
     return rounds;
 }
 
-void FeatureExtractor::addWayHome(const State& state, Seat seat, Features& features) const {
-    const WayHome& way = armies_[seat].way;
-    const int turnsLeft = state.turnsLeftTo(seat) + state.realm(seat).skipped;
-    features[Feature::MovesHome] = way.moves;
-    features[Feature::StateMovesHome] = way.stateMoves;
-    features[Feature::Finished] = state.isActive(seat) ? 0 : 1;
-    features[Feature::HasCarrier] =
-        features[Feature::Persons] > 0 && features[Feature::Horses] + features[Feature::Chariots] > 0 ? 1 : 0;
-    features[Feature::WalkAtRisk] =
-        armies_[seat].walked * (armies_[(seat + 1) % kSeatCount].features[Feature::Crossbows] +
-                                armies_[(seat + 2) % kSeatCount].features[Feature::Crossbows]);
-    features[Feature::Earliness] = way.earliness();
-    if (state.rounds() == 0) {
-        return;
+/// Starts the seat's inputs afresh, but for those of the survey.
+void FeatureExtractor::addKingdom(const State& state, Seat seat, int turnsLeft) {
+    const Mode mode = field_.mode();
+    const ArmySurvey& next = armies_[rivalOf(seat, 1)];
+    const ArmySurvey& last = armies_[rivalOf(seat, 2)];
+    const int variant = 2 * static_cast<int>(mode.scoring) + (state.rounds() > 0 ? 1 : 0);
+    const int rivals = (state.isActive(rivalOf(seat, 1)) ? 1 : 0) + (state.isActive(rivalOf(seat, 2)) ? 1 : 0);
+    // Training sees no longer games, and a count that is so far off makes no difference.
+    turnsLeft = std::min(turnsLeft, !mode.mobile ? 70 : mode.hidden ? 200 : 80);
+    Inputs& inputs = inputs_[seat];
+    for (InputGroup& group : inputs.groups) {
+        group.clear(Run::Danger);
+        group.clear(Run::Prey);
     }
-    features[Feature::PartsHome] = way.partsHomeAfter(turnsLeft);
-    features[Feature::PartsHomeWithDelays] = way.partsHomeAfter(turnsLeft - turnsLeft / 3);
-    features[Feature::SpareTurns] = std::clamp(turnsLeft - way.moves, 0, kMostSpareTurns);
-    if (field_.mode().scoring == Scoring::Escort) {
-        const int firstArrival = std::max(0, turnsLeft - roundsToSpare(state));
-        features[Feature::PartsAtFirstArrival] = way.partsHomeAfter(firstArrival);
-        features[Feature::PartsHomeWithDelays] = way.partsHomeAfter(std::min(turnsLeft, firstArrival + kEscortSlack));
-        features[Feature::StateDelay] = std::max(0, way.stateMoves - firstArrival);
-    }
+    InputGroup& kingdom = inputs.groups.back();
+    kingdom.set(Run::Turns, turnStepOf(turnsLeft));
+    kingdom.set(Run::Wait, turnsToWait(state, seat) * kSeatCount + rivals);
+    kingdom.set(Run::Home, armies_[seat].home);
+    kingdom.set(Run::Variant, variant);
+    inputs.output = variant * kStageCount + stageOf(turnsLeft);
+    inputs.amounts = {};
+    inputs.amounts[Amount::TurnsLeft] = inUnitsOf(mode.mobile && mode.hidden ? 40 : 15, turnsLeft);
+    inputs.amounts[Amount::RivalPersons] = inUnitsOf(10, next.count(Gear::Person) + last.count(Gear::Person));
+    inputs.amounts[Amount::RivalCarriers] = inUnitsOf(4, next.count(Gear::Carrier) + last.count(Gear::Carrier));
+    inputs.amounts[Amount::RivalCrossbows] = inUnitsOf(3, next.count(Gear::Crossbow) + last.count(Gear::Crossbow));
+    inputs.amounts[Amount::RivalRiders] = inUnitsOf(5, next.riders + last.riders);
 }
 
-/// How hard the enemies' persons press on the seat's State, against what stands by to guard it.
-void FeatureExtractor::addStateSafety(const State& state, Seat seat, Features& features) const {
-    constexpr int kRange = 6;
-    const Point statePoint = state.field().point(stateOf(seat));
-    if (state.field().isHome(seat, statePoint) || isInPlain(statePoint)) {
-        features[state.isCornered(seat) ? Feature::Checks : Feature::StateIsSafe] = 1;
-        features[Feature::Guards] = 0;
+/// How hard the rivals' persons press on the seat's State, against what stands by to guard it.
+void FeatureExtractor::addStateSafety(const State& state, Seat seat) {
+    constexpr int kMostGuards = 3;
+    constexpr int kMostShooters = 3;
+    constexpr int kPressureUnit = 12;
+    const Point point = field_.point(stateOf(seat));
+    Inputs& inputs = inputs_[seat];
+    if (field_.isHome(seat, point) || isInPlain(point)) {
+        inputs.groups.back().set(Run::Checks, state.isCornered(seat) ? 1 : 0);
         return;
     }
-    int pressure = 0;
+    const int guards = std::min(armies_[seat].guards, kMostGuards);
     int shooters = 0;
-    for (const Seat enemy : {(seat + 1) % kSeatCount, (seat + 2) % kSeatCount}) {
-        const Army& army = armies_[enemy];
-        for (int at = 0; at < army.features[Feature::Persons]; ++at) {
-            const int closeness = std::max(0, kRange - distance(army.persons[at], statePoint));
-            pressure += closeness * closeness;
-        }
-        shooters += std::min(kMostShooters, army.features[Feature::Mounted]);
-        features[Feature::Checks] += state.realm(enemy).checks[seat] ? 1 : 0;
+    int checks = 0;
+    for (const Seat rival : {rivalOf(seat, 1), rivalOf(seat, 2)}) {
+        const float pressure = inUnitsOf(kPressureUnit, armies_[rival].pressureOn(point)) * inUnitsOf(1 + guards, 1);
+        inputs.amounts[Amount::Pressure] += pressure;
+        inputs_[rival].amounts[Amount::PressureMade] += pressure;
+        shooters += std::min(kMostShooters, armies_[rival].riders);
+        checks += state.realm(rival).checks[seat] ? 1 : 0;
     }
+    inputs.groups.back().set(Run::Checks, checks);
+    inputs.amounts[Amount::Guards] = inUnitsOf(2, guards);
     if (shooters > 0) {
-        features[Feature::StateInTheOpen] = shooters * state.field().emptyPointsInLineWith(statePoint);
+        inputs.amounts[Amount::StateInTheOpen] = inUnitsOf(60, shooters * field_.emptyPointsInLineWith(point));
     }
-    features[Feature::Guards] = std::min(features[Feature::Guards], kMostGuards);
-    features[Feature::Pressure] = pressure / (1 + features[Feature::Guards]);
 }
 
-PositionFeatures FeatureExtractor::operator()(const State& state) {
-    const Field& field = state.field();
-    const bool mobile = field.mode().mobile;
-    int inPlay = 0;
+void FeatureExtractor::addNearestLand(const State& state, const std::array<int, kSeatCount>& land) {
+    // The land as it stands says little until the count is near.
+    constexpr float kTurnsOfHalfShare = 18;
+    const auto [countsLeft, counts] =
+        state.rounds() > 0 ? std::pair(state.countsLeft(), kCountedRounds * kSeatCount) : std::pair(1, 1);
+    const float share =
+        kTurnsOfHalfShare / (kTurnsOfHalfShare + static_cast<float>(std::max(0, state.turnsToCount() - counts)));
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
-        if (!field.hasSameArmy(field_, seat)) {
-            survey(field, seat);
-        }
-        inPlay += armies_[seat].inPlay;
+        const float score = inUnitsOf(counts, state.realm(seat).counted + land[seat] * countsLeft);
+        inputs_[seat].amounts[Amount::NearestLand] = inUnitsOf(30, land[seat]);
+        inputs_[seat].forecast =
+            state.isLeft(seat) ? meritOf(state, seat, std::lerp(inUnitsOf(kSeatCount, kFieldSize), score, share)) : 0;
     }
-    field_ = field;
+}
 
-    const int turnsLeft = std::max(0, state.turnsToCount() - kSeatCount * roundsToSpare(state));
-    const auto [inSight, isNear] =
-        mobile && field.mode().scoring == Scoring::Basic ? std::pair(150, 30) : std::pair(60, 12);
-    PositionFeatures found{.phases = {Phase::kFull, nearness(turnsLeft, inSight), nearness(turnsLeft, isNear),
-                                      field.mode().scoring == Scoring::Claims
-                                          ? nearness(state.claims().unclaimed().size(), kFieldSize)
-                                          : nearness(inPlay, kPieceCount)}};
-    const std::array<int, kSeatCount> land =
-        field.mode().isByNearest() ? territory_.sizes() : std::array<int, kSeatCount>{};
-    const int countsLeft = state.countsLeft();
+void FeatureExtractor::addClaims(const State& state, Seat seat) {
+    const Land& held = state.claims().of(seat);
+    const Land rivalsExposed = armies_[rivalOf(seat, 1)].exposed | armies_[rivalOf(seat, 2)].exposed;
+    const Land free = state.claims().unclaimed();
+    Inputs& inputs = inputs_[seat];
+    inputs.forecast = meritOf(state, seat, static_cast<float>(held.size()));
+    inputs.amounts[Amount::LandAtStake] = inUnitsOf(30, (armies_[seat].exposed & held).size());
+    inputs.amounts[Amount::LandToWin] = inUnitsOf(60, (rivalsExposed - held).size());
+    if (free == Land()) {
+        return;
+    }
+    Land inReach;
+    int best = 0;
+    forEachPiece(armies_[seat].persons, [&](PieceId piece) {
+        const Land near = Land::around(field_.point(piece), reachOf(field_.rank(piece), field_.mode()) + 1) & free;
+        inReach = inReach | near;
+        best = near == Land() ? best : std::max(best, near.size());
+    });
+    inputs.amounts[Amount::FreeLand] = inUnitsOf(70, free.size());
+    inputs.amounts[Amount::BestClaim] = inUnitsOf(15, best);
+    inputs.amounts[Amount::ClaimsInReach] = inUnitsOf(30, inReach.size());
+}
+
+void FeatureExtractor::addWayHome(const State& state, Seat seat, int turnsLeft) {
+    // The turns by which an escort is likely to end later than it could.
+    constexpr int kEscortSlack = 6;
+    const ArmySurvey& army = armies_[seat];
+    const WayHome& way = army.way;
+    const Mode mode = field_.mode();
+    Inputs& inputs = inputs_[seat];
+    addEntries(field_, seat, army, inputs);
+    inputs.amounts[Amount::MovesHome] = inUnitsOf(mode.hidden ? 60 : 20, way.moves);
+    inputs.amounts[Amount::StateMovesHome] = inUnitsOf(8, way.stateMoves);
+    if (state.rounds() == 0) {
+        const auto pieces = static_cast<float>(std::accumulate(army.out.begin(), army.out.end(), army.home));
+        inputs.forecast = meritOf(state, seat, pieces - costOfTurn(state) * static_cast<float>(way.moves));
+    } else if (mode.hidden) {
+        const bool isEscort = mode.scoring == Scoring::Escort;
+        const int inTime = way.partsHomeAfter(turnsLeft);
+        const int delayed = way.partsHomeAfter(isEscort ? std::min(state.turnsLeftTo(seat), turnsLeft + kEscortSlack)
+                                                        : turnsLeft - turnsLeft / 4);
+        inputs.amounts[Amount::HomeInTime] = inUnitsOf(4 * WayHome::kPartsOfPiece, inTime);
+        inputs.amounts[Amount::HomeWithDelays] = inUnitsOf(4 * WayHome::kPartsOfPiece, delayed);
+        inputs.amounts[Amount::StateDelay] = isEscort ? inUnitsOf(4, std::max(0, way.stateMoves - turnsLeft)) : 0;
+        inputs.forecast = meritOf(state, seat, inUnitsOf(2 * WayHome::kPartsOfPiece, inTime + delayed));
+    } else {
+        inputs.forecast = meritOf(state, seat, static_cast<float>(army.home));
+    }
+}
+
+void FeatureExtractor::addAttack(const State& state, Step attack) {
+    const Clash result = state.clashOf(attack);
+    if (!fellsDefender(result)) {
+        return;
+    }
+    const PieceId attacker = field_.occupant(attack.from);
+    const PieceId victim = field_.occupant(attack.to);
+    const bool comesFirst = turnsToWait(state, seatOf(attacker)) < turnsToWait(state, seatOf(victim));
+    const int harm = result == Clash::BothFall                                              ? 0
+                     : isDefended(field_, seatOf(victim), attack.to, field_.rank(attacker)) ? 1
+                                                                                            : 2;
+    // The worse for the victim, the higher.
+    const int kind = (comesFirst ? kAttackKinds / 2 : 0) + harm;
+    Inputs& ofVictim = inputs_[seatOf(victim)];
+    Inputs& ofAttacker = inputs_[seatOf(attacker)];
+    ofVictim.of(victim).raise(Run::Danger, kind * kRankCount + field_.rank(victim));
+    ofAttacker.of(attacker).raise(Run::Prey, kind * kRankCount + field_.rank(victim));
+    if (field_.mode().scoring == Scoring::Claims && result == Clash::AttackerWins) {
+        const Land& land = Land::around(attack.to, kReachOfCapture);
+        // A threat that can be answered counts for less.
+        const int unit = comesFirst ? 8 : 24;
+        float& worst = ofVictim.amounts[Amount::WorstLandThreat];
+        float& best = ofAttacker.amounts[Amount::BestLandThreat];
+        worst = std::max(worst, inUnitsOf(unit, (land & state.claims().of(seatOf(victim))).size()));
+        best = std::max(best, inUnitsOf(unit, (land - state.claims().of(seatOf(attacker))).size()));
+    }
+}
+
+void FeatureExtractor::addAttacks(const State& state, Seat seat) {
+    const auto add = [&](PieceSet attackers, PieceSet among) {
+        forEachPiece(attackers, [&](PieceId piece) {
+            field_.forEachTarget(piece, among, [&](Point to) { addAttack(state, {field_.point(piece), to}); });
+        });
+    };
+    const ArmySurvey& next = armies_[rivalOf(seat, 1)];
+    const ArmySurvey& last = armies_[rivalOf(seat, 2)];
+    add(armies_[seat].persons | armies_[seat].crossbows, ~armyOf(seat));
+    add(armies_[seat].carriers, next.carriers | next.crossbows | last.carriers | last.crossbows);
+}
+
+const std::array<Inputs, kSeatCount>& FeatureExtractor::operator()(const State& state) {
+    // Step 1. Survey the armies that have changed.
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (!state.field().hasSameArmy(field_, seat)) {
+            survey(state, seat);
+        }
+    }
+    field_ = state.field();
+
+    // Step 2. Forecast each kingdom's merit.
+    const int spare = roundsToSpare(state);
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        const int turns = state.rounds() > 0 ? state.turnsLeftTo(seat) - spare : state.turnsToCount() / kSeatCount;
+        const int turnsLeft = state.isActive(seat) ? std::max(0, turns) : 0;
+        addKingdom(state, seat, turnsLeft);
         if (!state.isLeft(seat)) {
-            continue;
-        }
-        Features& features = found.bySeat[seat];
-        features = armies_[seat].features;
-        addStateSafety(state, seat, features);
-        features[Feature::NetCaptures] = state.realm(seat).netCaptures;
-        features[Feature::NearestLand] = land[seat];
-        features[Feature::LandCounted] = state.realm(seat).counted + land[seat] * countsLeft;
-        if (state.rounds() > 0) {
-            features[Feature::Tempo] =
-                state.turnsLeftTo(seat) + state.realm(seat).skipped - state.turnsLeftTo(state.turn());
-        }
-        if (field.mode().scoring == Scoring::Claims) {
-            addClaims(state, seat, features);
-        }
-        if (mobile) {
-            addWayHome(state, seat, features);
+            inputs_[seat].forecast = 0;
+        } else if (field_.mode().mobile) {
+            addWayHome(state, seat, turnsLeft);
+        } else if (field_.mode().scoring == Scoring::Claims) {
+            addClaims(state, seat);
         }
     }
-    addThreats(state, found.bySeat);
-    found.bySeat[state.turn()][Feature::ToMove] = 1;
-    found.bySeat[state.lastToMove()][Feature::MovesLast] = 1;
-    return found;
-}
-
-int landWonBy(const State& state, Step attack) {
-    if (state.field().mode().scoring != Scoring::Claims || state.clashOf(attack) != Clash::AttackerWins) {
-        return 0;
+    if (territory_) {
+        addNearestLand(state, territory_->sizes());
     }
-    return (Land::around(attack.to, kReachOfCapture) - state.claims().of(seatOf(state.field().occupant(attack.from))))
-        .size();
-}
 
-int worthOf(Rank rank, Mode mode) {
-    const int worth = (mode.hidden ? kHiddenWorth : kOpenWorth)[rank];
-    return mode.mobile ? kPieceWorthWhenMobile + worth / 2 : worth;
+    // Step 3. Add what the kingdoms do to each other.
+    for (Seat seat = 0; seat < kSeatCount; ++seat) {
+        if (state.isLeft(seat)) {
+            addStateSafety(state, seat);
+            addAttacks(state, seat);
+        }
+        inputs_[seat].amounts[Amount::Forecast] = inputs_[seat].forecast / 4;
+        inputs_[seat].amounts[Amount::BestRivalForecast] =
+            std::max(inputs_[rivalOf(seat, 1)].forecast, inputs_[rivalOf(seat, 2)].forecast) / 4;
+    }
+    return inputs_;
 }
 
 } // namespace zhanqi::sanguo

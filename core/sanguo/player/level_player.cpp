@@ -7,11 +7,11 @@ namespace zhanqi::sanguo {
 namespace {
 
 constexpr std::array<Skill, kHighestLevel> kSkills{{
-    {.iterations = 1, .noise = 900, .quiescencePercent = 0, .quietMoves = 4},
-    {.iterations = 1, .noise = 600, .quiescencePercent = 40, .quietMoves = 12},
-    {.iterations = 1, .noise = 300, .quiescencePercent = 75, .quietMoves = 30},
-    {.iterations = 1, .noise = 20},
-    {.iterations = 12, .noise = 3},
+    {.noise = 3000, .samples = 1, .quietMoves = 5},
+    {.noise = 1400, .samples = 1, .quietMoves = 12},
+    {.noise = 500, .samples = 1, .quietMoves = 30},
+    {.noise = 20, .samples = 2},
+    {.plies = 3},
 }};
 
 } // namespace
@@ -48,7 +48,7 @@ Analysis analysePosition(const Observation& observation, const AnalysisRequest& 
         for (const RootSearch::Candidate& candidate : search.candidates()) {
             if (std::ssize(analysis.moves) < request.moves || candidate.step == played) {
                 const Move move = candidate.step.move();
-                analysis.moves.push_back({.move = move, .score = chanceOf(candidate.score), .line = {move}});
+                analysis.moves.push_back({.move = move, .score = search.chanceOf(candidate), .line = {move}});
                 explainMove(observation, analysis.moves.back());
             }
         }

@@ -1,40 +1,21 @@
 #include "core/sanguo/player/root_search.h"
 
-#include <queue>
+#include <cmath>
 
 namespace zhanqi::sanguo {
 namespace {
 
-/// On the way home most moves lead the wrong way, so a level considers this many times as many. Under a limit of rounds
-/// the game is a race, in which a weaker level should lose time.
-constexpr std::size_t kQuietMoveFactorWhenMobile = 8;
-constexpr std::size_t kQuietMoveFactorInRace = 2;
-/// Without a limit a step towards home is worth little, and no level should lose its way.
-constexpr int kNoiseDivisorWhenMobile = 30;
+/// On the way home most moves lead the wrong way, and a step is worth little. So a level has less noise and more moves,
+/// by these factors. In a race a weaker level should lose time; without a limit, no level should lose its way.
+constexpr std::pair kEasingInRace{6, 2};
+constexpr std::pair kEasingWithoutLimit{60, 12};
 constexpr std::int64_t kDefaultNodes = 200'000;
-/// How many moves go on to the second iteration, and to the last.
-constexpr std::size_t kFirstCut = 24;
-constexpr std::size_t kLastCut = 6;
-/// Moves this close to the best are scored exactly, so that the right ones go on.
-constexpr int kMargin = 200;
-/// Below this, a line loses the game.
-constexpr int kLosing = -kWon * 2 / 3;
-
-struct Sampling {
-    int depth;
-    int samples;
-};
-
-/// The effort of an iteration in hidden play.
-Sampling samplingOf(int iteration) {
-    constexpr int kDeepest = 2;
-    constexpr int kFirstSamples = 3;
-    constexpr int kDeepSamples = 6;
-    if (iteration == 0) {
-        return {0, kFirstSamples};
-    }
-    return {std::min(iteration, kDeepest), kDeepSamples << std::max(0, iteration - kDeepest)};
-}
+/// How many moves go on to playouts, and how many are left when the budget is spent.
+constexpr int kFirstWidth = 12;
+constexpr double kLastWidth = 2;
+/// In hidden play, so many moves are first judged at a glance in so many determinizations.
+constexpr std::size_t kSampledWidth = 24;
+constexpr int kSamplesBeforePlayouts = 16;
 
 /// What it costs to play once more a move that has led nowhere.
 int repetitionPenalty(const Observation& observation, const Move& move) {
@@ -48,149 +29,92 @@ int repetitionPenalty(const Observation& observation, const Move& move) {
 
 RootSearch::RootSearch(const Observation& observation, const Weights& weights, const Skill& skill,
                        const SearchLimits& limits, const std::stop_token& stop)
-    : skill_(skill), seen_(modeOf(observation.options), observation.snapshot),
-      search_(observation.seat,
-              Evaluator(weights, seen_, observation.seat, static_cast<int>(observation.history.size())),
-              SearchBudget(withDefaultNodes(limits, kDefaultNodes), stop)),
-      beliefs_(observation), random_(limits.seed, observation.history.size()) {
-    const bool inDanger = detailOf(observation.snapshot).isInDanger(observation.seat);
-    const bool mobile = seen_.field().mode().mobile;
-    usesQuiescence_ = random_.below(100) < skill.quiescencePercent || inDanger;
-    const bool isRace = mobile && seen_.rounds() > 0;
-    const int noise = skill.noise / (mobile && !isRace ? kNoiseDivisorWhenMobile : 1);
+    : skill_(skill), seat_(observation.seat), hidden_(modeOf(observation.options).hidden),
+      budget_(withDefaultNodes(limits, kDefaultNodes), stop), beliefs_(observation),
+      random_(limits.seed, observation.history.size()),
+      playout_(weights.of(modeOf(observation.options)), beliefs_.determinize(random_), budget_,
+               static_cast<int>(observation.history.size())) {
+    const State seen(modeOf(observation.options), observation.snapshot);
+    const bool isEndless = costOfTurn(seen) > 0;
+    const auto [noiseDivisor, factor] = isEndless                    ? kEasingWithoutLimit
+                                        : seen.field().mode().mobile ? kEasingInRace
+                                                                     : std::pair(1, 1);
+    const int noise = skill.noise / noiseDivisor;
     for (const Move& move : observation.legalMoves) {
-        const int penalty = mobile && !isRace ? repetitionPenalty(observation, move) : 0;
+        const int penalty = isEndless ? repetitionPenalty(observation, move) : 0;
         candidates_.push_back({Step(move), random_.below(noise + 1) - penalty});
     }
     random_.shuffle(candidates_);
-    if (inDanger) {
-        return;
-    }
-    if (skill.shortlist != Skill::kAll) {
-        std::vector<ScoredMove> promising;
-        MovePicker().listQuiet(seen_, skill.shortlist, promising);
+    if (!detailOf(observation.snapshot).isInDanger(seat_)) {
+        std::size_t quietMoves = 0;
         std::erase_if(candidates_, [&](const Candidate& move) {
-            return !seen_.field().isTarget(observation.seat, move.step.to) &&
-                   std::ranges::count(promising, move.step, &ScoredMove::step) == 0;
+            return seen.field().isEmpty(move.step.to) && quietMoves++ / factor >= skill.quietMoves;
         });
     }
-    const std::size_t factor = isRace ? kQuietMoveFactorInRace : mobile ? kQuietMoveFactorWhenMobile : 1;
-    std::size_t quietMoves = 0;
-    std::erase_if(candidates_, [&](const Candidate& move) {
-        return seen_.field().isEmpty(move.step.to) && quietMoves++ / factor >= skill.quietMoves;
-    });
 }
 
-void RootSearch::run(std::size_t exact, const std::optional<Step>& kept, const std::function<void()>& afterIteration) {
-    for (int iteration = 0; iteration < skill_.iterations && candidates_.size() > 1 && !search_.isSpent();
-         ++iteration) {
-        // Step 1. Halve the candidates, so that the budget goes to the moves that may be best.
-        if (iteration > 0) {
-            narrowTo(std::max({exact, kFirstCut >> (iteration - 1), kLastCut}), kept);
+void RootSearch::run(std::size_t wanted, const std::optional<Step>& kept, const std::function<void()>& onProgress) {
+    // Step 1. Judge every move at a glance. No limit ends this, so that there is always a sound move to give.
+    while (candidates_.front().samples < (hidden_ ? skill_.samples : 1)) {
+        sample(0);
+    }
+    if (skill_.plies == 0) {
+        return;
+    }
+    // Step 2. In hidden play most of the error is in the ranks, and a glance is the cheapest way to average it out.
+    reserve_.assign(candidates_.begin() + std::min<std::ptrdiff_t>(std::ssize(candidates_), kFirstWidth),
+                    candidates_.end());
+    narrowTo(std::max(wanted, kSampledWidth), kept);
+    while (hidden_ && candidates_.front().samples < kSamplesBeforePlayouts && !budget_.isSpent()) {
+        sample(0);
+    }
+    // Step 3. Play on from ever fewer moves, so that the budget goes to those that may be best.
+    for (unsigned round = 1; !budget_.isSpent() && candidates_.size() > 1; ++round) {
+        if (onProgress && std::has_single_bit(round)) {
+            onProgress();
         }
-        // Step 2. Score them. The first iteration must find all that go on, and the later ones only the best.
-        const std::size_t wanted = iteration == 0 && skill_.iterations > 1 ? std::max(exact, kFirstCut) : exact;
-        if (seen_.field().mode().hidden) {
-            averageOverDeterminizations(iteration);
-        } else {
-            deepen(iteration, kept ? Skill::kAll : wanted);
-        }
-        // Step 3. Rank them. There is now a sound move to give, so the budget may end the search.
-        std::ranges::stable_sort(candidates_, std::greater(), &Candidate::score);
-        search_.allowStopping();
-        if (afterIteration) {
-            afterIteration();
-        }
+        const double width = kFirstWidth * std::pow(kLastWidth / kFirstWidth, budget_.spentShare());
+        narrowTo(std::max<std::size_t>(wanted, std::lround(width)), kept);
+        sample(skill_.plies);
+        callUpReserve();
     }
 }
 
-int RootSearch::valueOf(State determinization, Step step, int depth, int floor) {
-    determinization.play(step);
-    return search_.value(determinization, usesQuiescence_ ? depth : -1, floor);
-}
-
-void RootSearch::narrowTo(std::size_t width, const std::optional<Step>& kept) {
-    std::vector<Candidate> staying;
-    std::vector<Candidate> leaving;
-    for (const Candidate& move : candidates_) {
-        if (staying.size() < width || move.step == kept) {
-            staying.push_back(move);
-        } else if (move.score > kLosing) {
-            leaving.push_back(move);
+/// A glance cannot see a mate coming, so the only defence may have been dropped. Moves come back while the playouts
+/// find every candidate far worse than they looked.
+void RootSearch::callUpReserve() {
+    constexpr int kFarWorse = 2500;
+    const int best = candidates_.front().score;
+    for (int called = 0; called < kFirstWidth / 2 && !reserve_.empty() && reserve_.front().score > best + kFarWorse;
+         ++called) {
+        if (std::ranges::count(candidates_, reserve_.front().step, &Candidate::step) == 0) {
+            candidates_.push_back(reserve_.front());
         }
-    }
-    candidates_ = staying;
-    eliminated_.insert(eliminated_.begin(), leaving.begin(), leaving.end());
-}
-
-void RootSearch::orderByEvaluation() {
-    for (Candidate& move : candidates_) {
-        move.score = valueOf(seen_, move.step, -1, -kWon) + move.bias;
+        reserve_.pop_front();
     }
     std::ranges::stable_sort(candidates_, std::greater(), &Candidate::score);
 }
 
-/// Scores the best `exact` moves exactly. If every candidate loses, eliminated moves come back one by one: a defence
-/// often scores low at less depth.
-void RootSearch::deepen(int depth, std::size_t exact) {
-    if (depth == 0) {
-        orderByEvaluation();
-    }
-    std::vector<Candidate> rated;
-    std::priority_queue<int, std::vector<int>, std::greater<>> bestScores;
-    int best = -2 * kWon;
-    for (std::size_t at = 0; at < candidates_.size(); ++at) {
-        Candidate move = candidates_[at];
-        const int floor = bestScores.size() < exact ? -kWon : bestScores.top() - move.bias - kMargin;
-        // The rivals may stand pat, so quiescence search never scores a move above its evaluation.
-        if (depth > 0 || (usesQuiescence_ && move.score - move.bias > floor)) {
-            move.score = valueOf(seen_, move.step, depth, floor) + move.bias;
-        }
-        if (search_.isSpent()) {
-            // A move that is not known to lose is better than those that are.
-            if (best <= kLosing && !rated.empty()) {
-                rated.push_back(candidates_[at]);
-            }
-            break;
-        }
-        best = std::max(best, move.score);
-        bestScores.push(move.score);
-        if (bestScores.size() > exact) {
-            bestScores.pop();
-        }
-        rated.push_back(move);
-        if (at + 1 == candidates_.size() && best <= kLosing && !eliminated_.empty()) {
-            candidates_.push_back(eliminated_.front());
-            eliminated_.pop_front();
-        }
-    }
-    // The best so far was looked at first, so a part of the iteration is as good as the one before.
-    if (!search_.isSpent() || (exact == 1 && !rated.empty())) {
-        candidates_ = rated;
-        depth_ = depth + 1;
-    }
+void RootSearch::narrowTo(std::size_t width, const std::optional<Step>& kept) {
+    std::size_t place = 0;
+    std::erase_if(candidates_, [&](const Candidate& move) { return place++ >= width && move.step != kept; });
 }
 
-/// An iteration that the budget ends counts only if it drew half of its samples.
-void RootSearch::averageOverDeterminizations(int iteration) {
-    const auto [depth, samples] = samplingOf(iteration);
-    std::vector<std::int64_t> totals(candidates_.size());
-    int seen = 0;
-    for (; seen < samples; ++seen) {
-        const State determinization = beliefs_.determinize(random_);
-        std::vector<std::int64_t> sums = totals;
-        for (std::size_t at = 0; at < sums.size(); ++at) {
-            sums[at] += valueOf(determinization, candidates_[at].step, depth, -kWon);
+/// Scores every candidate once more, in one determinization. A playout that the budget ends spoils the round.
+void RootSearch::sample(int plies) {
+    const State state = beliefs_.determinize(random_);
+    const std::uint64_t seed = random_.next();
+    std::vector<Candidate> scored = candidates_;
+    for (Candidate& move : scored) {
+        move.total += playout_.playOn(state, move.step, plies, seed);
+        move.score = static_cast<int>(move.total / ++move.samples) + move.bias;
+        if (plies > 0 && budget_.isSpent()) {
+            return;
         }
-        if (search_.isSpent()) {
-            break;
-        }
-        totals = sums;
     }
-    for (std::size_t at = 0; at < totals.size() && 2 * seen >= samples; ++at) {
-        candidates_[at].score = static_cast<int>(totals[at] / seen) + candidates_[at].bias;
-        depth_ = depth + 1;
-    }
+    std::ranges::stable_sort(scored, std::greater(), &Candidate::score);
+    candidates_ = scored;
+    depth_ = 1 + plies;
 }
 
 } // namespace zhanqi::sanguo

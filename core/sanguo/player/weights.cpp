@@ -1,83 +1,34 @@
 #include "core/sanguo/player/weights.h"
 
-#include "core/search/weights_file.h"
 #include "core/weights.h"
 
+#include <cmath>
 #include <stdexcept>
 
 namespace zhanqi::sanguo {
 namespace {
 
-constexpr unsigned kBitsOfWeight = 32;
-constexpr unsigned kBitsOfByte = 8;
+constexpr float kPartsOfWeight = 4096;
+constexpr int kByteValues = 256;
 
 NetworkLayout layoutOfWeights() {
-    NetworkLayout layout;
-    for (const std::string_view name : kFeatureNames) {
-        layout.push_back({name, Phase::Count});
-    }
+    NetworkLayout layout(kRuns.begin(), kRuns.end());
+    layout.insert(layout.end(),
+                  {{"amounts", Amount::Count}, {"hidden layer", Network::kWidth}, {"outputs", kOutputCount}});
     return layout;
 }
 
-} // namespace
-
-const std::array<std::string_view, Feature::Count> kFeatureNames{"persons",
-                                                                 "sumOfRanks",
-                                                                 "officers",
-                                                                 "hasEmperor",
-                                                                 "horses",
-                                                                 "chariots",
-                                                                 "crossbows",
-                                                                 "netCaptures",
-                                                                 "mounted",
-                                                                 "inPlain",
-                                                                 "inStartingPlace",
-                                                                 "personsAdvance",
-                                                                 "worstThreat",
-                                                                 "secondThreat",
-                                                                 "bestThreatMade",
-                                                                 "carrierThreats",
-                                                                 "pressure",
-                                                                 "guards",
-                                                                 "checks",
-                                                                 "stateIsSafe",
-                                                                 "stateInTheOpen",
-                                                                 "toMove",
-                                                                 "movesLast",
-                                                                 "tempo",
-                                                                 "land",
-                                                                 "landCounted",
-                                                                 "claimed",
-                                                                 "bestClaim",
-                                                                 "claimsInReach",
-                                                                 "widestMounted",
-                                                                 "landAtStake",
-                                                                 "landToWin",
-                                                                 "worstLandThreat",
-                                                                 "bestLandThreatMade",
-                                                                 "home",
-                                                                 "movesHome",
-                                                                 "stateMovesHome",
-                                                                 "partsHome",
-                                                                 "spareTurns",
-                                                                 "finished",
-                                                                 "partsHomeWithDelays",
-                                                                 "walkAtRisk",
-                                                                 "hasCarrier",
-                                                                 "earliness",
-                                                                 "partsAtFirstArrival",
-                                                                 "stateDelay"};
-
-Features WeightSet::blended(const Phases& phases) const {
-    Features weights{};
-    for (int feature = 0; feature < Feature::Count; ++feature) {
-        for (int phase = 0; phase < Phase::Count; ++phase) {
-            weights[feature] += byPhase[phase][feature] * phases[phase];
+/// In the file's order.
+void forEachWeight(auto& networks, auto visit) {
+    for (auto& network : networks) {
+        for (auto& row : network.rows) {
+            std::ranges::for_each(row, visit);
         }
-        weights[feature] /= Phase::kFull;
+        std::ranges::for_each(network.spreads, visit);
     }
-    return weights;
 }
+
+} // namespace
 
 const Weights& Weights::builtIn() {
     static const Weights weights = parse(weights::sanguo());
@@ -85,37 +36,27 @@ const Weights& Weights::builtIn() {
 }
 
 Weights Weights::parse(std::span<const unsigned char> file) {
-    const std::span<const unsigned char> body = weightsAfterHeader(file, layoutOfWeights());
+    std::span<const unsigned char> rest = weightsAfterHeader(file, layoutOfWeights());
     Weights weights;
-    if (file.size() != weights.bytes().size()) {
+    constexpr std::size_t kWeightsOfNetwork = (kInputCount + kOutputCount) * Network::kWidth + kOutputCount;
+    if (rest.size() != weights.networks_.size() * kWeightsOfNetwork * sizeof(std::int16_t)) {
         throw std::invalid_argument("the weights have the wrong size");
     }
-    std::size_t next = 0;
-    for (WeightSet& set : weights.sets_) {
-        for (Features& ofPhase : set.byPhase) {
-            for (int& weight : ofPhase) {
-                std::uint32_t bits = 0;
-                for (unsigned shift = 0; shift < kBitsOfWeight; shift += kBitsOfByte) {
-                    bits |= std::uint32_t{body[next++]} << shift;
-                }
-                weight = static_cast<int>(bits);
-            }
-        }
-    }
+    forEachWeight(weights.networks_, [&rest](float& weight) {
+        weight = static_cast<float>(static_cast<std::int16_t>(rest[0] + kByteValues * rest[1])) / kPartsOfWeight;
+        rest = rest.subspan(sizeof(std::int16_t));
+    });
     return weights;
 }
 
 std::vector<unsigned char> Weights::bytes() const {
     std::vector<unsigned char> file = weightsHeader(layoutOfWeights());
-    for (const WeightSet& set : sets_) {
-        for (const Features& ofPhase : set.byPhase) {
-            for (const int weight : ofPhase) {
-                for (unsigned shift = 0; shift < kBitsOfWeight; shift += kBitsOfByte) {
-                    file.push_back(static_cast<unsigned char>(static_cast<std::uint32_t>(weight) >> shift));
-                }
-            }
-        }
-    }
+    forEachWeight(networks_, [&file](float weight) {
+        const long parts = std::clamp<long>(std::lround(weight * kPartsOfWeight), INT16_MIN, INT16_MAX);
+        const auto bits = static_cast<std::uint16_t>(parts);
+        file.push_back(bits % kByteValues);
+        file.push_back(bits / kByteValues);
+    });
     return file;
 }
 

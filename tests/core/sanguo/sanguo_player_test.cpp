@@ -1,4 +1,5 @@
 #include "core/sanguo/army.h"
+#include "core/sanguo/player/evaluation.h"
 #include "core/sanguo/player/weights.h"
 #include "core/sanguo/sanguo_events.h"
 #include "core/sanguo/sanguo_game.h"
@@ -59,6 +60,37 @@ class SanguoPlayerTest : public QObject {
             }
         }
         return start;
+    }
+
+    /// Of random moves, but for the end.
+    static std::vector<State> statesOfQuickGame(const std::string& rules) {
+        Random random(5);
+        const Start start = game().randomStart(game().withPresets({{kRules, rules}, {kLength, "quick"}}), random);
+        std::vector<State> states;
+        for (State state(modeOf(start.options), setUp().deployed(start), start.options.number(kRounds));
+             state.turn() != kNoSeat; state.play(Step(random.pick(state.legalMoves())))) {
+            states.push_back(state);
+        }
+        return states;
+    }
+
+    /// The pieces and the turn, with each army handed on by so many seats and the board turned to match.
+    static State passedOn(const std::string& rules, const Snapshot& real, int seats) {
+        Snapshot turned = real;
+        turned.detail = AnyValue::of(Detail());
+        turned.turn = (real.turn + seats) % kSeatCount;
+        for (PieceId piece = 0; piece < kPieceCount; ++piece) {
+            SeenPiece& seen = turned.pieces[(piece + seats * kArmySize) % kPieceCount];
+            seen = real.pieces[piece];
+            for (int sixth = 0; sixth < 2 * seats && seen.point != kNoPoint; ++sixth) {
+                seen.point = pointAt(hexOf(seen.point).turned());
+            }
+        }
+        return {modeNamed(rules), turned};
+    }
+
+    static bool areClose(const Merits& a, const Merits& b) {
+        return std::ranges::equal(a, b, [](float x, float y) { return std::abs(x - y) < 0.001F; });
     }
 
 private slots:
@@ -124,6 +156,27 @@ private slots:
         QCOMPARE(bestMove(scenario), "h7-g7");
     }
 
+    /// Shu has no move, so it stays mated while Wei could claim land.
+    void everyLevelCarriesOutAMate() {
+        for (const char* third : {"", " uS:v9"}) {
+            SanguoScenario scenario("positional-open", QString("wS:h7 wE:m18") + third, "s", 20, Scoring::Claims);
+            scenario.play(*third == 0 ? "wait pass" : "wait pass wait");
+            for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
+                for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                    const Decision decision =
+                        game().makePlayer({level})->choose(scenario.observe(), {.nodes = 3000, .seed = seed}, {});
+                    QCOMPARE(QString::fromStdString(game().moveText(decision.move)), "h7-g7");
+                }
+            }
+        }
+    }
+
+    void aCheckOnTheLastTurnIsNoMate() {
+        SanguoScenario scenario("positional-open", "wS:i7 wE:m18", "s", 3, Scoring::Claims);
+        scenario.play("wait pass wait pass");
+        QVERIFY(bestMove(scenario).startsWith("m18-"));
+    }
+
     void answersCheckByBlockingAShot() {
         SanguoScenario scenario("positional-open", "wR:k22 sE:g18 sH:g19 sS:q9");
         QVERIFY(scenario.play("wait wait").find<Check>() != nullptr);
@@ -181,19 +234,29 @@ private slots:
         }
     }
 
-    void gainsAndRememberedFeaturesAgreeWithAFreshLook() {
-        const Match match = randomMatch(game(), "positional-open", 5, 150).match;
-        State state({}, Referee(game(), match.start).snapshot(kReferee));
-        FeatureExtractor featuresOf(state.field());
-        for (const Move& move : match.tree.mainLine()) {
-            QCOMPARE(featuresOf(state).bySeat, FeatureExtractor(state.field())(state).bySeat);
-            if (state.field().isEmpty(move.to)) {
-                Field after = state.field();
-                after.shift(Step(move));
-                QCOMPARE(TerritoryGains(state.field(), state.turn()).of(Step(move)),
-                         Territory(after).sizes()[state.turn()] - Territory(state.field()).sizes()[state.turn()]);
+    /// In the modes that use no estimate of the way home, which is kept while the other armies move.
+    void whatTheEvaluatorRemembersAgreesWithAFreshLook() {
+        for (const std::string rules : {"positional-open", "positional-hidden", "mobile-open"}) {
+            const std::vector<State> states = statesOfQuickGame(rules);
+            const Network& network = Weights::builtIn().of(states.front().field().mode());
+            Evaluator seasoned(network, states.front(), Wei);
+            for (const State& state : states) {
+                QVERIFY(areClose(seasoned.merits(state), Evaluator(network, state, Wei).merits(state)));
             }
-            state.play(Step(move));
+        }
+    }
+
+    void eachKingdomSeesTheBoardAlike() {
+        for (const std::string& rules : game().info().rules()) {
+            const Network& network = Weights::builtIn().of(modeNamed(rules));
+            for (const int plies : {0, 20, 61}) {
+                const Snapshot real = randomMatch(game(), rules, 7, plies).match.refereeAtEnd().snapshot(kReferee);
+                const State state = passedOn(rules, real, 0);
+                const State next = passedOn(rules, real, 1);
+                Merits merits = Evaluator(network, next, Wei).merits(next);
+                std::ranges::rotate(merits, merits.begin() + 1);
+                QVERIFY(areClose(merits, Evaluator(network, state, Wei).merits(state)));
+            }
         }
     }
 
