@@ -100,16 +100,16 @@ set_tests_properties(outside_files_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP
 add_test(NAME translations_test COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -DWORK=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 
-# A short run of Sanguo's training, on files of its own, must beat the weights that it started from.
+# A short run of Sanguo's training, on files of its own, must beat the weights that it started from: an equal scores 33%.
 add_test(NAME sanguo_reset COMMAND zhanqi-train-sanguo reset untrained.bin)
 add_test(NAME sanguo_copy COMMAND ${CMAKE_COMMAND} -E copy untrained.bin trained.bin)
 add_test(NAME sanguo_tune COMMAND zhanqi-train-sanguo tune trained.bin mobile-open quick 256 2000 1000 1)
-add_test(NAME sanguo_training_test COMMAND zhanqi-train-sanguo match trained.bin mobile-open quick 24 untrained.bin 1)
+add_test(NAME sanguo_training_test COMMAND zhanqi-train-sanguo match trained.bin mobile-open quick 150 untrained.bin 1)
 set_tests_properties(sanguo_reset PROPERTIES FIXTURES_SETUP sanguo_untrained)
 set_tests_properties(sanguo_copy PROPERTIES FIXTURES_REQUIRED sanguo_untrained FIXTURES_SETUP sanguo_copied)
 set_tests_properties(sanguo_tune PROPERTIES FIXTURES_REQUIRED sanguo_copied FIXTURES_SETUP sanguo_trained)
 set_tests_properties(sanguo_training_test PROPERTIES FIXTURES_REQUIRED sanguo_trained
-    PASS_REGULAR_EXPRESSION "score ([6-9][0-9]|100)\\.")
+    PASS_REGULAR_EXPRESSION "score (4[5-9]|[5-9][0-9]|100)\\.")
 
 # Short runs of the programs that rate the levels and find the puzzles, on files of their own.
 set(ladder ${PROJECT_SOURCE_DIR}/resources/ladders/gomoku.json)
