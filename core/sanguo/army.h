@@ -97,6 +97,10 @@ constexpr bool slides(Rank rank) {
 
 enum class Clash : std::uint8_t { AttackerWins, DefenderWins, BothFall, StandOff };
 
+constexpr bool fellsDefender(Clash result) {
+    return result == Clash::AttackerWins || result == Clash::BothFall;
+}
+
 /// For an attack that is no shot, with check called if the defender is a State.
 constexpr Clash clash(Rank attacker, Rank defender, bool hidden) {
     if (defender == TheState) {

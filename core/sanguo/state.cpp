@@ -109,7 +109,7 @@ void State::addAttacks(Seat seat, std::vector<Step>& steps) const {
         field_.forEachTarget(piece, [&](Point to) {
             const Step attack(field_.point(piece), to);
             const Clash result = field_.mode().hidden ? Clash::AttackerWins : clashOf(attack);
-            if (result == Clash::AttackerWins || result == Clash::BothFall) {
+            if (fellsDefender(result)) {
                 steps.push_back(attack);
             }
         });
@@ -157,8 +157,7 @@ void State::play(Step step, Events* events) {
 void State::fight(Step step, Events* events) {
     const Clash result = clashOf(step);
     const Battle battle{field_.occupant(step.from), field_.occupant(step.to),
-                        result == Clash::DefenderWins || result == Clash::BothFall,
-                        result == Clash::AttackerWins || result == Clash::BothFall};
+                        result == Clash::DefenderWins || result == Clash::BothFall, fellsDefender(result)};
     announce(events, battle);
     if (battle.defenderFell) {
         fell(battle.defender, turn_);

@@ -1,7 +1,6 @@
 #include "app/train/sanguo/learner.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace zhanqi::sanguo {
 namespace {

@@ -41,6 +41,7 @@ SelfPlayStart drawStart(const Options& like, Random& random) {
     const bool isWhole = random.below(2) > 0;
     const int anyRounds = kRoundsRange.first + random.below(modeNamed(rules).hidden ? 120 : 70);
     const std::array<std::string, 5> lengths{"quick", "standard", "unlimited", "0", std::to_string(anyRounds)};
+    // Places in `lengths`. The fifteen that are not listed are 0, for a quick game.
     const std::array<int, 20> ofWholeArmies{1, 1, 2, 4, 4};
     const std::string length = isWhole ? lengths[random.pick(ofWholeArmies)] : random.pick(lengths);
     const Options options = optionsNamed(rules, length).with(kSeats, random.below(isWhole ? 16 : 3) == 0 ? "2" : "3");

@@ -3,8 +3,6 @@
 #include "core/sanguo/player/beliefs.h"
 #include "core/sanguo/player/playout.h"
 
-#include <ranges>
-
 namespace zhanqi::sanguo {
 namespace {
 

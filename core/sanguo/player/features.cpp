@@ -32,10 +32,6 @@ int turnStepOf(int turnsLeft) {
                                     : std::min(kTurnSteps - 1, kExactTurns + (turnsLeft - kExactTurns) / kTurnsOfStep);
 }
 
-bool fellsDefender(Clash result) {
-    return result == Clash::AttackerWins || result == Clash::BothFall;
-}
-
 /// Whether the seat could strike back at a piece of that rank which had captured on `point`.
 bool isDefended(const Field& field, Seat seat, Point point, Rank capturer) {
     const bool hidden = field.mode().hidden;

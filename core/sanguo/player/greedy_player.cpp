@@ -83,7 +83,7 @@ private:
                 const int count = attackers * weight(field.rank(field.occupant(attack.to)), kRanks[defender]);
                 const Clash result =
                     field.isShot(attack) ? Clash::AttackerWins : clash(attacker, kRanks[defender], field.mode().hidden);
-                const bool fells = result == Clash::AttackerWins || result == Clash::BothFall;
+                const bool fells = fellsDefender(result);
                 const bool falls = result == Clash::DefenderWins || result == Clash::BothFall;
                 total += count * ((fells ? kPoints[defender] : 0) - (falls ? kPoints[attacker] : 0));
                 cases += count;

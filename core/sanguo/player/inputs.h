@@ -115,7 +115,6 @@ struct InputGroup {
         slotOf(run) = std::max(slotOf(run), static_cast<std::uint16_t>(kFirstOfRun[run] + number));
     }
     void clear(int run) { slotOf(run) = 0; }
-    bool operator==(const InputGroup&) const = default;
 
 private:
     std::uint16_t& slotOf(int run) { return on[run < Run::Turns ? run : run - Run::Turns]; }
@@ -131,7 +130,6 @@ struct Inputs {
     float forecast = 0;
 
     InputGroup& of(PieceId piece) { return groups[piece % kArmySize]; }
-    bool operator==(const Inputs&) const = default;
 };
 
 } // namespace zhanqi::sanguo
