@@ -7,9 +7,9 @@ namespace zhanqi::sanguo {
 namespace {
 
 constexpr std::array<Skill, kHighestLevel> kSkills{{
-    {.noise = 3000, .samples = 1, .quietMoves = 5},
-    {.noise = 1400, .samples = 1, .quietMoves = 12},
-    {.noise = 500, .samples = 1, .quietMoves = 30},
+    {.noise = 3000, .samples = 1, .quietMoves = 5, .quietMovesInRace = 10},
+    {.noise = 1400, .samples = 1, .quietMoves = 12, .quietMovesInRace = 42},
+    {.noise = 500, .samples = 1, .quietMoves = 30, .quietMovesInRace = 64},
     {.noise = 20, .samples = 2},
     {.plies = 3},
 }};

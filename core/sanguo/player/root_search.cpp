@@ -5,10 +5,11 @@
 namespace zhanqi::sanguo {
 namespace {
 
-/// On the way home most moves lead the wrong way, and a step is worth little. So a level has less noise and more moves,
-/// by these factors. In a race a weaker level should lose time; without a limit, no level should lose its way.
-constexpr std::pair kEasingInRace{6, 2};
-constexpr std::pair kEasingWithoutLimit{60, 12};
+/// On the way home most moves lead the wrong way, and a step is worth little. So a level has less noise and more moves.
+/// In a race a weaker level should lose time; without a limit, no level should lose its way.
+constexpr int kNoiseDivisorInRace = 6;
+constexpr int kNoiseDivisorWithoutLimit = 60;
+constexpr std::size_t kMoveFactorWithoutLimit = 12;
 constexpr std::int64_t kDefaultNodes = 200'000;
 /// How many moves go on to playouts, and how many are left when the budget is spent.
 constexpr int kFirstWidth = 12;
@@ -36,19 +37,19 @@ RootSearch::RootSearch(const Observation& observation, const Weights& weights, c
                static_cast<int>(observation.history.size())) {
     const State seen(modeOf(observation.options), observation.snapshot);
     const bool isEndless = costOfTurn(seen) > 0;
-    const auto [noiseDivisor, factor] = isEndless                    ? kEasingWithoutLimit
-                                        : seen.field().mode().mobile ? kEasingInRace
-                                                                     : std::pair(1, 1);
-    const int noise = skill.noise / noiseDivisor;
+    const bool isRace = seen.field().mode().mobile && !isEndless;
+    const int noise = skill.noise / (isEndless ? kNoiseDivisorWithoutLimit : isRace ? kNoiseDivisorInRace : 1);
     for (const Move& move : observation.legalMoves) {
         const int penalty = isEndless ? repetitionPenalty(observation, move) : 0;
         candidates_.push_back({Step(move), random_.below(noise + 1) - penalty});
     }
     random_.shuffle(candidates_);
     if (!detailOf(observation.snapshot).isInDanger(seat_)) {
+        const std::size_t limit = isRace ? skill.quietMovesInRace : skill.quietMoves;
+        const std::size_t factor = isEndless ? kMoveFactorWithoutLimit : 1;
         std::size_t quietMoves = 0;
         std::erase_if(candidates_, [&](const Candidate& move) {
-            return seen.field().isEmpty(move.step.to) && quietMoves++ / factor >= skill.quietMoves;
+            return seen.field().isEmpty(move.step.to) && quietMoves++ / factor >= limit;
         });
     }
 }

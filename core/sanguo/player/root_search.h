@@ -20,6 +20,7 @@ struct Skill {
     int samples = 3;
     /// How many moves that are no attacks it considers. In check it considers all.
     std::size_t quietMoves = kAll;
+    std::size_t quietMovesInRace = kAll;
 };
 
 /// Scores every legal move at a glance, and then the best by playouts, dropping the worst as the budget is spent.
