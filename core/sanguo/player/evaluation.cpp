@@ -63,7 +63,7 @@ int Evaluator::urgeIn(const State& state) const {
     // journeys are made, and an army that puts them all off is no pleasure to play against.
     constexpr int kUrgeToSetOut = 10;
     // For each move of the State in open play without a limit, where nothing is gained by leaving it out.
-    constexpr int kUrgeOfState = 250;
+    constexpr int kUrgeOfState = 400;
     const Mode mode = state.field().mode();
     const WayHome& way = inputsOf_.wayOf(seat_);
     const int toSetOut = mode.hidden ? kUrgeToSetOut * way.earliness() : -kUrgeOfState * way.stateMoves;
