@@ -4,6 +4,7 @@
 #include "app/lesson/lesson_page.h"
 #include "app/library/library_page.h"
 #include "app/open_files.h"
+#include "app/reading/reading_page.h"
 #include "app/replay/replay_page.h"
 #include "app/review/review_page.h"
 #include "app/rules/rules_page.h"
@@ -183,6 +184,12 @@ void Navigator::showPuzzles(const Game& game, const std::optional<PuzzleChoice>&
     });
 }
 
+void Navigator::showReading(const Game& game, std::unique_ptr<Reading> reading) {
+    open(
+        reading_, game, Place::Puzzles, [this] { return new ReadingPage(workspace_); },
+        [&] { reading ? reading_->open(std::move(reading)) : reading_->resume(game); });
+}
+
 void Navigator::showStatistics(const Game& game) {
     open(
         statistics_, game, Place::Statistics, [this] { return new StatisticsPage(*this); },
@@ -241,9 +248,9 @@ void Navigator::showRules() {
     }
     covered_ = currentPage();
     const auto* message = covered_->findChild<MessageBox*>();
-    const QString topic = message != nullptr ? message->topic() : QString();
+    const QStringList topics = QStringList{message != nullptr ? message->topic() : QString()} + covered_->ruleTopics();
     display(rules_, *game_, Place::Rules);
-    rules_->showRulesOf(lookOf(*game_), covered_->rulesInForce(), topic);
+    rules_->showRulesOf(lookOf(*game_), covered_->rulesInForce(), topics);
 }
 
 void Navigator::showSettings() {

@@ -2,6 +2,7 @@
 
 #include "app/play/play_controller.h"
 #include "app/puzzle/puzzle_controller.h"
+#include "core/puzzle/reading.h"
 #include "core/session/workspace.h"
 #include "views/replay/studio_context.h"
 
@@ -13,6 +14,7 @@ class FormationEditor;
 class HomePage;
 class LessonPage;
 class LibraryPage;
+class ReadingPage;
 class ReplayPage;
 class ReviewPage;
 class RulesPage;
@@ -67,6 +69,8 @@ public:
     LibraryPage* showLibrary();
     /// Without a choice, where they were left.
     void showPuzzles(const Game& game, const std::optional<PuzzleChoice>& choice = {});
+    /// Without a reading, the one in hand or a new one.
+    void showReading(const Game& game, std::unique_ptr<Reading> reading = {});
     void showStatistics(const Game& game);
     void showLesson(const Game& game);
     /// `path` is the file that it came from, if any. Says why if it cannot be shown.
@@ -75,7 +79,7 @@ public:
     /// These two go between the studio and the review of the match that it has open, which is one piece of work.
     void showReview(ReplayPage& studio, Seat seat);
     void showStudio(ReplayPage& studio);
-    /// At the rule behind the message on show, or else at the rules in force. The page that it covers keeps its work.
+    /// At the rule behind the message on show, or else at what the page shows. That page keeps its work.
     void showRules();
     void showSettings();
 
@@ -120,6 +124,7 @@ private:
     HomePage* home_ = nullptr;
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
+    ReadingPage* reading_ = nullptr;
     StatisticsPage* statistics_ = nullptr;
     RulesPage* rules_ = nullptr;
 };

@@ -73,7 +73,11 @@ void PageBar::play() {
     for (const GameLook* look : allLooks()) {
         connect(
             games->addAction(look->title()), &QAction::triggered, this,
-            [this, look] { navigator_.playOf(look->game()).newGame(); }, Qt::QueuedConnection);
+            [this, look] {
+                PlayController& play = navigator_.playOf(look->game());
+                navigator_.workspace().preferences().hasChoices(look->game()) ? play.newGame() : play.playAtOnce();
+            },
+            Qt::QueuedConnection);
     }
     games->popup(mapToGlobal(places_[Place::Play]->geometry().bottomLeft()));
 }

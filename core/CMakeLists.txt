@@ -23,11 +23,11 @@ add_library(zhanqi_formats STATIC ${file_sources})
 target_link_libraries(zhanqi_formats PUBLIC zhanqi_core Qt6::Core PRIVATE Qt6::Sql ICU::uc ICU::data)
 zhanqi_batch(zhanqi_formats)
 zhanqi_list_games(zhanqi_formats listedPlugins GamePlugin plugin)
+file(GLOB ladders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/ladders/*)
+qt_add_resources(zhanqi_formats ladders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${ladders})
 
 # QtGui is for QUndoStack alone.
 add_library(zhanqi_session STATIC ${session_sources})
 set_target_properties(zhanqi_session PROPERTIES AUTOMOC ON)
 target_link_libraries(zhanqi_session PUBLIC zhanqi_formats Qt6::Gui)
 zhanqi_batch(zhanqi_session)
-file(GLOB ladders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/ladders/*)
-qt_add_resources(zhanqi_session ladders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${ladders})

@@ -24,6 +24,7 @@ public:
     /// Adds the files that the library lacks, and reports on those that cannot be read.
     void import(const QStringList& paths);
 
+    QStringList ruleTopics() const override { return {"set-up"}; }
     bool mayLeave() override;
     std::optional<Draft> unsavedWork() const override;
 

@@ -21,16 +21,17 @@ QString text(const std::string& id) {
 
 } // namespace
 
-NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position,
-                             const QString& notice, QWidget* parent)
-    : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)) {
+NewGameDialog::NewGameDialog(const GameLook& look, const Scoreboard& scores, GameChoices remembered,
+                             std::optional<Start> position, const QString& notice, QWidget* parent)
+    : QDialog(parent), look_(look), remembered_(std::move(remembered)), position_(std::move(position)),
+      opponents_(new OpponentPicker(look.game(), scores)) {
     setWindowTitle(Tr::tr("New game of %1").arg(look.info().fullTitle()));
     QWidget* buttons = makeDialogButtons(*this, position_ ? Tr::tr("Play") : look.formationWords().begin);
     accept_ = buttons->findChild<QPushButton*>("accept");
 
     QBoxLayout* column =
-        vbox({makeLabel([&look] { return Tr::tr("%1: choose your opponent").arg(look.title()); }, "title"),
-              makeLevels(), hbox({fold_, {summary_, 1}}), others_, stakesNote_, objection_},
+        vbox({makeLabel([&look] { return Tr::tr("%1: choose your opponent").arg(look.title()); }, "title"), opponents_,
+              hbox({fold_, {summary_, 1}}), others_, stakesNote_, objection_},
              10);
     setLayout(column);
     form_->setContentsMargins({});
@@ -49,11 +50,8 @@ NewGameDialog::NewGameDialog(const GameLook& look, GameChoices remembered, std::
         addColours();
     }
     addOptions(true);
-    connect(&levels_, &QButtonGroup::idToggled, this, [this](int level, bool isChecked) {
-        if (isChecked) {
-            seatLevel(level);
-        }
-    });
+    opponents_->setChoice(remembered_.character.isEmpty() ? QString::number(remembered_.level) : remembered_.character);
+    connect(opponents_, &OpponentPicker::chosen, this, &NewGameDialog::seatOpponent);
     connect(fold_, &QToolButton::toggled, this, &NewGameDialog::showConsequences);
     showConsequences();
     accept_->setFocus();
@@ -71,22 +69,8 @@ void NewGameDialog::offerStakes(Prospect prospect) {
     showConsequences();
 }
 
-QLayout* NewGameDialog::makeLevels() {
-    QBoxLayout* row = hbox({}, 6);
-    for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
-        auto* button = new QToolButton;
-        button->setText(QString("%1\n%2").arg(level).arg(levelName(level)));
-        button->setProperty("role", "level");
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setCheckable(true);
-        button->setChecked(level == remembered_.level);
-        levels_.addButton(button, level);
-        row->addWidget(button, 1);
-    }
-    return row;
-}
-
-void NewGameDialog::seatLevel(int level) {
+void NewGameDialog::seatOpponent() {
+    const QString opponent = opponents_->choice();
     QList<PlayerBox*> boxes = findChildren<PlayerBox*>();
     const auto isHuman = [this](const PlayerBox* box) {
         return box->choice() == kPersonChoice && form_->isRowVisible(box->parentWidget());
@@ -95,8 +79,11 @@ void NewGameDialog::seatLevel(int level) {
         boxes, [&](const PlayerBox* box) { return !isHuman(box) && form_->isRowVisible(box->parentWidget()); });
     for (PlayerBox* box : boxes) {
         if (hasComputer ? !isHuman(box) : box != boxes.first()) {
-            box->setCurrentIndex(box->findData(QString::number(level)));
+            box->setCurrentIndex(box->findData(opponent));
         }
+    }
+    if (auto* stakes = findChild<QComboBox*>("stakes"); stakes != nullptr && opponent.toInt() == 0) {
+        stakes->setCurrentIndex(static_cast<int>(Stakes::Casual));
     }
     showConsequences();
 }
@@ -127,7 +114,10 @@ void NewGameDialog::addStylesAndPartner() {
     if (std::ranges::any_of(look_.game().info().seatings, &Seating::hasPartners)) {
         QComboBox* partner = withName("partner", makeLevelBox(0));
         partner->insertItem(0, Tr::tr("The same level"), 0);
-        partner->setCurrentIndex(partner->findData(remembered_.partnerLevel));
+        addCharacters(*partner, look_.game());
+        partner->setCurrentIndex(remembered_.partnerCharacter.isEmpty()
+                                     ? partner->findData(remembered_.partnerLevel)
+                                     : partner->findData(remembered_.partnerCharacter));
         partner->setAccessibleName(Tr::tr("Partner's level"));
         connect(partner, &QComboBox::currentIndexChanged, this, &NewGameDialog::showConsequences);
         QBoxLayout* row = hbox({{partner, 1}});
@@ -216,6 +206,9 @@ void NewGameDialog::showConsequences() {
         }
         ++seat;
     }
+    // None is picked where the seats have several, or none.
+    const QString shared = opponents.size() == 1 ? *opponents.begin() : QString();
+    opponents_->setChoice(look_.game().info().mostPeople == 1 ? opponents_->choice() : shared);
     accept_->setEnabled(showStakes() && !objection);
     const GameChoices now = choices();
     const auto isHuman = [&](Seat any) { return now.players.value(any) == kPersonChoice; };
@@ -228,25 +221,17 @@ void NewGameDialog::showConsequences() {
     for (PlayerBox* box : findChildren<PlayerBox*>()) {
         box->setEnabled(!isMatched);
     }
-    // No level is checked where the seats have several, or none.
-    const int level = info.mostPeople == 1 ? now.level : opponents.size() == 1 ? opponents.begin()->toInt() : 0;
-    const QSignalBlocker quietly(levels_);
-    levels_.setExclusive(false);
-    for (QAbstractButton* button : levels_.buttons()) {
-        button->setChecked(levels_.id(button) == level);
-        button->setEnabled(!isMatched);
-    }
-    levels_.setExclusive(true);
+    opponents_->setEnabled(!isMatched);
     if (auto* partner = findChild<QComboBox*>("partner")) {
         partner->setEnabled(seating.hasPartners() && !isMatched);
     }
     if (auto* style = findChild<QComboBox*>("style")) {
-        style->setEnabled(isCasual && info.hasStyles(now.level));
+        style->setEnabled(isCasual && info.hasStyles(now.level) && now.character.isEmpty());
         // The rows of several players leave no room for one that does not apply.
         form_->setRowVisible(style, style->isEnabled() || info.mostPeople == 1);
     }
     if (auto* style = findChild<QComboBox*>("partnerStyle")) {
-        style->setEnabled(isCasual && seating.hasPartners() &&
+        style->setEnabled(isCasual && seating.hasPartners() && now.partnerCharacter.isEmpty() &&
                           info.hasStyles(now.partnerLevel > 0 ? now.partnerLevel : now.level));
     }
     differences_->setText(joinSentences(look_.rulesDifferences(options.rules())));
@@ -305,7 +290,7 @@ bool NewGameDialog::showStakes() {
 GameChoices NewGameDialog::choices() const {
     const GameInfo& info = look_.game().info();
     GameChoices choices{.options = chosenOptions(*this, look_.game(), remembered_.options),
-                        .level = info.mostPeople == 1 ? levels_.checkedId() : 0,
+                        .level = info.mostPeople == 1 ? participantFor(look_.game(), opponents_->choice()).level : 0,
                         .partnerLevel = chosen("partner").toInt(),
                         .colour = chosen("colour").toString(),
                         .style = chosen("style").toString(),
@@ -316,8 +301,10 @@ GameChoices NewGameDialog::choices() const {
     std::ranges::transform(names_, std::back_inserter(choices.names), &QLineEdit::text);
     for (const PlayerBox* box : findChildren<PlayerBox*>()) {
         choices.players += box->choice();
-        choices.level = std::max(choices.level, box->choice().toInt());
+        choices.level = std::max(choices.level, participantFor(look_.game(), box->choice()).level);
     }
+    choices.character = participantFor(look_.game(), opponents_->choice()).character;
+    choices.partnerCharacter = participantFor(look_.game(), chosen("partner").toString()).character;
     return choices;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/storage/game_choices.h"
+#include "dialogs/opponent_picker.h"
 #include "views/game/game_look.h"
 #include "views/panels/player_box.h"
 #include "views/style/widgets.h"
 
-#include <QButtonGroup>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -18,8 +18,8 @@ namespace zhanqi {
 class NewGameDialog : public QDialog {
 public:
     /// A `position` to play from settles the options that a start keeps, but for the rules.
-    NewGameDialog(const GameLook& look, GameChoices remembered, std::optional<Start> position, const QString& notice,
-                  QWidget* parent);
+    NewGameDialog(const GameLook& look, const Scoreboard& scores, GameChoices remembered, std::optional<Start> position,
+                  const QString& notice, QWidget* parent);
 
     /// What rated choices would mean, in words; nothing if they cannot be rated.
     using Prospect = std::function<std::optional<QString>(const GameChoices&)>;
@@ -29,10 +29,9 @@ public:
     GameChoices choices() const;
 
 private:
-    QLayout* makeLevels();
     void addRules();
-    /// Gives the level to every seat that is not a human's.
-    void seatLevel(int level);
+    /// Gives the opponent that has been picked to every seat that is not a human's.
+    void seatOpponent();
     QString summary(const Options& options) const;
     void fit();
     /// Adds a row for each option that leaves something to choose: the clocks, or else the others.
@@ -53,7 +52,7 @@ private:
     const GameLook& look_;
     GameChoices remembered_;
     std::optional<Start> position_;
-    QButtonGroup levels_;
+    OpponentPicker* opponents_;
     QList<QLineEdit*> names_;
     QLabel* summary_ = withName("summary", makeLabel({}, "quiet"));
     QLabel* differences_ = makeLabel({}, "quiet");

@@ -1295,10 +1295,6 @@
         <translation>读取文件时，--ply N 表示只走到第 N 步；--rules、--size 和 --encoding 用来补充外来文件未注明的规则、棋盘大小和编码。</translation>
     </message>
     <message>
-        <source>A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine&apos;s path; not “%1”.</source>
-        <translation>棋手应为 1 到 5 的级别、random、greedy，或五子棋引擎的路径，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>%1 forfeits game %2. %3</source>
         <translation>%1 在第 %2 局被判负。%3</translation>
     </message>
@@ -2263,24 +2259,12 @@
         <translation>看答案</translation>
     </message>
     <message>
-        <source>Next exercise</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
         <source>Play a game</source>
         <translation>实战一局</translation>
     </message>
     <message>
-        <source>That is legal, but not what we are looking for. Try again.</source>
-        <translation>这步可以走，但不是本题的答案。再试试。</translation>
-    </message>
-    <message>
         <source>Well done.</source>
         <translation>走对了！</translation>
-    </message>
-    <message>
-        <source>%1: exercise %2 of %3</source>
-        <translation>%1：第 %2 题，共 %3 题</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -2391,20 +2375,12 @@
         <translation>下一处</translation>
     </message>
     <message>
-        <source>Try the lesson</source>
-        <translation>动手练一练</translation>
-    </message>
-    <message>
         <source>This game: %1</source>
         <translation>本局：%1</translation>
     </message>
     <message>
         <source>Not found</source>
         <translation>没有找到</translation>
-    </message>
-    <message>
-        <source>%1 of %2; Enter for the next</source>
-        <translation>第 %1 处，共 %2 处；回车找下一处</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -2415,44 +2391,8 @@
         <translation>四家暗棋对垒，与对家并肩作战。</translation>
     </message>
     <message>
-        <source>B</source>
-        <comment>both fall</comment>
-        <translation>同</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>stand-off</comment>
-        <translation>持</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the attacker loses</comment>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <comment>the attacker wins</comment>
-        <translation>胜</translation>
-    </message>
-    <message>
         <source>Attacker</source>
         <translation>进攻方</translation>
-    </message>
-    <message>
-        <source>W: the attacker wins. B: both fall.</source>
-        <translation>胜：进攻方获胜。同：同归于尽。</translation>
-    </message>
-    <message>
-        <source>×: not allowed.</source>
-        <translation>×：不允许。</translation>
-    </message>
-    <message>
-        <source>L: it loses.</source>
-        <translation>负：进攻方阵亡。</translation>
-    </message>
-    <message>
-        <source>S: a stand-off.</source>
-        <translation>持：相持。</translation>
     </message>
     <message>
         <source>Another program has changed the file since it was opened. Save your version as a copy.</source>
@@ -4630,10 +4570,6 @@
         <translation>对局已结束</translation>
     </message>
     <message>
-        <source>New here? “Learn” takes two minutes.</source>
-        <translation>第一次玩？点“入门”，两分钟学会。</translation>
-    </message>
-    <message>
         <source>No rating yet</source>
         <translation>尚未定级</translation>
     </message>
@@ -4678,10 +4614,6 @@
     <message>
         <source>Looking through your games…</source>
         <translation>正在查看你的对局…</translation>
-    </message>
-    <message>
-        <source>There is no puzzle of this kind at this difficulty.</source>
-        <translation>这一类没有这个难度的题。</translation>
     </message>
     <message>
         <source>rated %1</source>
@@ -5405,14 +5337,6 @@ You %1 · Opposition %2</source>
     <message>
         <source>Every game that you finish is kept here. You can import QQ replays and Gomoku files too.</source>
         <translation>下完的对局都会存在这里。也可以导入 QQ 复盘文件和五子棋棋谱。</translation>
-    </message>
-    <message>
-        <source>Annotated games</source>
-        <translation>对局讲解</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -7211,10 +7135,6 @@ You %1 · Opposition %2</source>
         <translation>浏览…</translation>
     </message>
     <message>
-        <source>Kind and progress</source>
-        <translation>题型和进度</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>increment</comment>
         <translation>不加秒</translation>
@@ -7370,6 +7290,174 @@ You %1 · Opposition %2</source>
     <message>
         <source>%1 and %2 lead</source>
         <translation>%1、%2并列领先</translation>
+    </message>
+    <message>
+        <source>A player is a level from 1 to 5, a character, random, greedy or, in Gomoku, an engine&apos;s path; not “%1”.</source>
+        <translation>棋手应为 1 到 5 的级别、某个角色、random、greedy，或五子棋引擎的路径，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>New here? Start with “Learn”.</source>
+        <translation>第一次来？先点“入门”。</translation>
+    </message>
+    <message>
+        <source>Read a game</source>
+        <translation>判子练习</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>与%1对局</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>There is no puzzle of this kind, at this difficulty and under these rules.</source>
+        <translation>这种规则下，没有这个题型和难度的题。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Under any rules</source>
+        <translation>不限规则</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>换一局</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s games</source>
+        <translation>电脑的对局</translation>
+    </message>
+    <message>
+        <source>Games in my library</source>
+        <translation>棋谱库里的对局</translation>
+    </message>
+    <message>
+        <source>Your library has no finished game to read. Import some under Replays.</source>
+        <translation>棋谱库里还没有下完的对局，可以先导入一些。</translation>
+    </message>
+    <message>
+        <source>What is the ringed piece?</source>
+        <translation>圈出的是什么子？</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>你会怎么走？</translation>
+    </message>
+    <message>
+        <source>Follow the enemy&apos;s pieces: the game will stop to ask. Right-click one to mark it.</source>
+        <translation>盯住敌方的棋子，对局随时会停下来问你。右键可以做标记。</translation>
+    </message>
+    <message>
+        <source>Skip to the question</source>
+        <translation>直接看下一题</translation>
+    </message>
+    <message>
+        <source>By the odds</source>
+        <translation>按概率得分</translation>
+    </message>
+    <message>
+        <source>You were right</source>
+        <translation>你判对</translation>
+    </message>
+    <message>
+        <source>Best guess was</source>
+        <translation>电脑判对</translation>
+    </message>
+    <message>
+        <source>Right, and well read.</source>
+        <translation>判对了，有理有据。</translation>
+    </message>
+    <message>
+        <source>Right, but against the odds.</source>
+        <translation>判对了，不过靠的是运气。</translation>
+    </message>
+    <message>
+        <source>It could not have been that.</source>
+        <translation>它不可能是这个。</translation>
+    </message>
+    <message>
+        <source>Well read, but unlucky.</source>
+        <translation>判得有道理，可惜运气不好。</translation>
+    </message>
+    <message>
+        <source>That was not likely.</source>
+        <translation>这种可能性不大。</translation>
+    </message>
+    <message>
+        <source>It is: %1.</source>
+        <translation>它是%1。</translation>
+    </message>
+    <message>
+        <source>Had it been played: %1</source>
+        <translation>真这样走的话：%1</translation>
+    </message>
+    <message>
+        <source>The game went the same way.</source>
+        <translation>实战也是这样走的。</translation>
+    </message>
+    <message>
+        <source>In the game: %1.</source>
+        <translation>实战是：%1。</translation>
+    </message>
+    <message>
+        <source>Read this game</source>
+        <translation>用这局练判子</translation>
+    </message>
+    <message>
+        <source>Try it: you can play on this board.</source>
+        <translation>试一试：可以直接在这张图上走棋。</translation>
+    </message>
+    <message>
+        <source>Play through it, with notes</source>
+        <translation>看棋谱和讲解</translation>
+    </message>
+    <message>
+        <source>A level has no habits to find, and can play a rated game.</source>
+        <translation>按级别选的电脑没有什么习惯可抓，可以下等级分对局。</translation>
+    </message>
+    <message>
+        <source>The players are under “More options”.</source>
+        <translation>各方由谁来下，见“更多选项”。</translation>
+    </message>
+    <message>
+        <source>you won %1 of %2</source>
+        <translation>%2 局你胜 %1 局</translation>
+    </message>
+    <message>
+        <source>The attack is not allowed.</source>
+        <translation>不能这样攻击。</translation>
+    </message>
+    <message>
+        <source>Both fall.</source>
+        <translation>同归于尽。</translation>
+    </message>
+    <message>
+        <source>A stand-off: both stay.</source>
+        <translation>相持，双方都留在原位。</translation>
+    </message>
+    <message>
+        <source>The attacker falls.</source>
+        <translation>进攻方阵亡。</translation>
+    </message>
+    <message>
+        <source>The attacker wins.</source>
+        <translation>进攻方获胜。</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>防守方</translation>
     </message>
 </context>
 </TS>

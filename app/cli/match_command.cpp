@@ -3,6 +3,7 @@
 #include "app/cli/series_report.h"
 #include "core/formats/decoding.h"
 #include "core/formats/files.h"
+#include "core/formats/ladder_json.h"
 #include "core/formats/match_json.h"
 #include "core/search/series.h"
 #include "views/text/reason_text.h"
@@ -46,6 +47,9 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
     if (name.toLower() == "greedy") {
         return game.makeGreedyPlayer();
     }
+    if (const Character* character = findCharacter(game, name.toLower())) {
+        return makeCharacterPlayer(game, *character);
+    }
     if (const std::vector<Participant> levels = levelsNamed(game, name); !levels.empty()) {
         const auto make = [&](const Participant& level) {
             return game.makePlayer({level.level, level.style.toStdString()});
@@ -59,10 +63,9 @@ std::shared_ptr<const Player> playerNamed(const Game& game, const QString& name)
         return name.contains(protocol.prefix, Qt::CaseInsensitive) || QFile::exists(name);
     };
     if (std::ranges::none_of(pluginOf(game).engineProtocols, mayRun)) {
-        throw Failure{
-            WrongUsage,
-            Tr::tr("A player is a level from 1 to 5, random, greedy or, in Gomoku, an engine's path; not “%1”.")
-                .arg(name)};
+        throw Failure{WrongUsage, Tr::tr("A player is a level from 1 to 5, a character, random, greedy or, in Gomoku, "
+                                         "an engine's path; not “%1”.")
+                                      .arg(name)};
     }
     try {
         return makeEngine(game, name);
@@ -115,6 +118,9 @@ Series seriesFrom(const Arguments& arguments, const QStringList& names) {
         if (std::ssize(levelsNamed(game, name)) * sides > std::ssize(game.info().seating(series.options).seats)) {
             throw Failure{WrongUsage, Tr::tr("“%1” names more players than a side has.").arg(name)};
         }
+        if (const Character* character = findCharacter(game, name.toLower())) {
+            series.favourites[static_cast<int>(series.players.size())] = character->formations;
+        }
         series.players.push_back(playerNamed(game, name));
     }
     if (arguments.has("openings")) {
@@ -132,7 +138,9 @@ void save(const SeriesGame& game, const QStringList& names, const QDir& folder) 
     for (const Seat seat : game.match.start.seats) {
         const QString& name = names[game.playerOfSeat[seat]];
         const std::vector<Participant> levels = levelsNamed(record.game(), name);
-        if (levels.empty()) {
+        if (const Character* character = findCharacter(record.game(), name.toLower())) {
+            record.players[seat] = participantFor(*character);
+        } else if (levels.empty()) {
             record.players[seat] = {.name = QFileInfo(name).fileName()};
         } else {
             record.players[seat] = Partnership::isFirstOfSide(game.end, seat) ? levels.front() : levels.back();

@@ -17,6 +17,7 @@ GameCard::GameCard(const GameLook& look, Navigator& navigator)
     : look_(look), navigator_(navigator), workspace_(navigator.workspace()) {
     setProperty("role", "card");
     setObjectName(QString::fromStdString(look.game().info().id));
+    bindText(this, "accessibleName", [&look] { return look.title(); });
     const auto noText = [] { return QString(); };
     rating_ = makeAction(this, noText, {}, [this] { navigator_.showStatistics(look_.game()); });
     solve_ = makeAction(this, Tr::later("Today's puzzle"), {},
@@ -91,7 +92,7 @@ void GameCard::refresh() {
 }
 
 void GameCard::showPuzzle() {
-    const Puzzle puzzle = PuzzleBook(look_.game()).daily(day_);
+    const Puzzle puzzle = PuzzleBook(look_.game()).daily(day_, workspace_.puzzles());
     PrintedPosition position = positionOf(puzzle);
     std::ranges::transform(position.before.pieces, std::back_inserter(position.framing.closeUp), &SeenPiece::point);
     puzzleBoard_->setPosition(look_, position.framing, position.before);

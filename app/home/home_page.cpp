@@ -59,7 +59,7 @@ void HomePage::showGreeting() {
         return workspace_.savedGames().has(*card.first) || workspace_.scoreboard().hasGames(*card.first);
     };
     if (lines.isEmpty() && std::ranges::none_of(cards_, isKnown)) {
-        lines += Tr::tr("New here? “Learn” takes two minutes.");
+        lines += Tr::tr("New here? Start with “Learn”.");
     }
     greeting_->setText(joinParts(lines));
     profile_->refresh();

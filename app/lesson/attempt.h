@@ -5,34 +5,32 @@
 
 namespace zhanqi {
 
-/// One go at an exercise, under the real referee. An exercise hides nothing from the learner.
+/// One go at an exercise, under the real referee.
 class Attempt {
 public:
     /// Keeps the reference to the exercise.
-    Attempt(const Game& game, const Exercise& exercise)
-        : exercise_(&exercise), referee_(Referee::ofSketch(game, exercise.rules, exercise.pieces)) {}
+    Attempt(const Game& game, const Exercise& exercise);
 
-    Snapshot view() const {
-        Snapshot all = referee_.snapshot(kReferee);
-        // The learner has the first seat.
-        all.viewpoint = 0;
-        return all;
-    }
+    Snapshot view() const;
+    Observation observation() const { return referee_.observe(learner_); }
     const std::vector<Ply>& history() const { return referee_.history(); }
-    bool isSolved() const { return history().size() == exercise_->line.size(); }
-    bool awaitsLearner() const { return !isSolved() && history().size() % 2 == 0; }
-    /// The learner's. Empty while a reply is due, and at the end.
+    /// The moves that can come next in the exercise, whoever's they are. None at its end, or off its lines.
+    std::vector<Move> expected() const;
+    bool awaitsLearner() const { return !isActingOut() && referee_.turn() == learner_ && !expected().empty(); }
+    /// The learner's. Empty while another's move is due, and at the end.
     std::vector<Move> legalMoves() const { return awaitsLearner() ? referee_.legalMoves() : std::vector<Move>(); }
     std::optional<Reason> objection(const Move& move) const { return referee_.objection(move); }
-    /// The moves that do the task, or else the reply. Requires that it is not solved.
-    const std::vector<Move>& expected() const { return exercise_->line[history().size()]; }
 
-    /// Requires one of the expected moves.
+    /// Throws Refusal.
     void play(const Move& move) { referee_.play(move); }
 
 private:
+    std::size_t pliesBeforeTask() const { return exercise_->before.size() + exercise_->actedOut.size(); }
+    bool isActingOut() const { return history().size() < pliesBeforeTask(); }
+
     const Exercise* exercise_;
     Referee referee_;
+    Seat learner_ = 0;
 };
 
 } // namespace zhanqi

@@ -1,43 +1,97 @@
 #include "app/lesson/lesson_board.h"
 
+#include "views/board/game_overlays.h"
+
 namespace zhanqi {
 namespace {
 
 constexpr Timing kTiming{.travel = 550, .battle = 1100};
-constexpr std::chrono::milliseconds kPauseBeforeReply(500);
 
 } // namespace
 
-LessonBoard::LessonBoard() {
+LessonBoard::LessonBoard(Use use) : use_(use) {
     reply_.setSingleShot(true);
-    reply_.setInterval(kPauseBeforeReply);
     reply_.callOnTimeout(this, [this] { perform(attempt_->expected().front()); });
+    connect(this, &BoardView::touched, this, &LessonBoard::pick);
     connect(this, &BoardView::animationEnded, this, [this] {
-        if (attempt_->isSolved()) {
-            emit solved();
-            return;
-        }
+        proceed();
         emit played(attempt_->history().back());
-        if (!attempt_->awaitsLearner()) {
-            reply_.start();
+        if (hasMoved_ && attempt_->expected().empty()) {
+            emit solved();
         }
     });
 }
 
 void LessonBoard::begin(const GameLook& look, const Exercise& exercise) {
     reply_.stop();
+    exercise_ = &exercise;
     attempt_.emplace(look.game(), exercise);
-    setStage(look, framingOf(look.game(), {{kRules, exercise.rules}}));
-    showPosition(attempt_->view());
-    if (exercise.marksGoal) {
-        board().setHint(Move::place(exercise.line.front().front().to));
+    hasMoved_ = false;
+    Framing framing = framingOf(look.game(), attempt_->observation().options);
+    // A badge would give the answer away.
+    framing.allowsAids = exercise.kinds.empty();
+    framing.closeUp = use_ == Use::Diagram ? exercise.focus : std::vector<Point>();
+    if (!framing.closeUp.empty() && !exercise.lines.empty()) {
+        std::ranges::transform(exercise.lines.front(), std::back_inserter(framing.closeUp), &Move::to);
+    }
+    setStage(look, framing);
+    showPosition(attempt_->view(), attempt_->history());
+    std::vector<Label> labels;
+    for (const auto& [point, text] : exercise.labels) {
+        labels.push_back({point, text});
+    }
+    board().setNotes(labels, {}, {});
+    proceed();
+}
+
+void LessonBoard::proceed() {
+    const std::vector<Move> expected = attempt_->expected();
+    if (!expected.empty() && !attempt_->awaitsLearner()) {
+        reply_.start(board().options().pace / 3);
+    } else if (!hasMoved_) {
+        // A diagram's arrow shows where to go.
+        std::vector<Point> ringed = exercise_->ringed;
+        std::erase_if(ringed, [&](Point point) {
+            return use_ == Use::Diagram && std::ranges::count(expected, point, &Move::to) > 0;
+        });
+        ring(ringed);
+    }
+    if (use_ == Use::Diagram && attempt_->awaitsLearner()) {
+        const Move& move = expected.front();
+        std::vector<Move> ways = attempt_->legalMoves();
+        std::erase_if(ways, [&](const Move& any) { return !exercise_->showsWays || any.from != move.from; });
+        board().gameOverlays().hover(move.to);
+        board().setDestinations(ways);
+        board().setHint(move);
     }
 }
 
+void LessonBoard::ring(const std::vector<Point>& points) {
+    board().setOverlay(Overlay::Frame, [this, points](QPainter& painter) {
+        for (const Point point : points) {
+            paintRing(painter, board().art(), point);
+        }
+    });
+}
+
 void LessonBoard::showSolution() {
+    settle();
     if (attempt_->awaitsLearner()) {
-        settle();
         board().setHint(attempt_->expected().front());
+    } else if (isReady() && !exercise_->picks.empty()) {
+        ring(exercise_->picks);
+    }
+}
+
+void LessonBoard::pick(Point point) {
+    if (use_ == Use::Diagram || exercise_->picks.empty() || point == kNoPoint || !isReady()) {
+        return;
+    }
+    if (std::ranges::count(exercise_->picks, point) > 0) {
+        ring(exercise_->picks);
+        emit solved();
+    } else {
+        emit strayed();
     }
 }
 
@@ -50,9 +104,11 @@ std::optional<Reason> LessonBoard::play(const Move& move) {
         return std::nullopt;
     }
     auto objection = attempt_->objection(move);
-    if (!objection && std::ranges::count(attempt_->expected(), move) == 0) {
+    if (!objection && use_ == Use::Step && std::ranges::count(attempt_->expected(), move) == 0) {
         emit strayed();
     } else if (!objection) {
+        settle();
+        hasMoved_ = true;
         perform(move);
     }
     return objection;
@@ -65,9 +121,10 @@ bool LessonBoard::drop(const Grip& grip, Point to) {
 }
 
 void LessonBoard::perform(const Move& move) {
-    settle();
     attempt_->play(move);
+    ring({});
     board().setHint(std::nullopt);
+    board().setDestinations({});
     animateTo(attempt_->view(), attempt_->history(), kTiming);
 }
 

@@ -98,7 +98,13 @@ void LibraryPage::layOut() {
     setScaledWidth(collections_, 170);
     views_->addWidget(browser_);
     views_->addWidget(formations_);
-    views_->addWidget(welcome_ = new WelcomeView(navigator_, importFiles_));
+    QAction* play =
+        makeAction(this, Tr::later("Play a game"), {}, [this] { navigator_.playOf(navigator_.game()).playAtOnce(); });
+    welcome_ = makeInvitation(
+        Tr::later("No games here yet"),
+        Tr::later("Every game that you finish is kept here. You can import QQ replays and Gomoku files too."),
+        {play, importFiles_});
+    views_->addWidget(welcome_);
 
     QToolButton* more =
         makeMoreButton(browser_->menuActions() + QList<QAction*>{nullptr} + gamesCommands_ + QList<QAction*>{nullptr} +
@@ -253,11 +259,9 @@ void LibraryPage::runQuery() {
 
 void LibraryPage::showStatus() {
     const MatchListModel& games = browser_->model();
-    QStringList parts;
-    if (!collections_->isOnAnnotatedGames()) {
-        parts += showsGames_->isChecked() ? Tr::tr("%1 of %n game(s)", nullptr, games.total()).arg(games.rowCount())
-                                          : lookOf(armyGame()).title();
-    }
+    QStringList parts{showsGames_->isChecked()
+                          ? Tr::tr("%1 of %n game(s)", nullptr, games.total()).arg(games.rowCount())
+                          : lookOf(armyGame()).title()};
     if (subset_.description) {
         parts += subset_.description();
     }
@@ -271,8 +275,7 @@ void LibraryPage::showStatus() {
     clear_->setVisible(!filters_->isClear() || !search_->text().isEmpty() || subset_.description);
     const bool isEmpty =
         showsGames_->isChecked() && games.rowCount() == 0 && !clear_->isVisible() && collections_->tag().isEmpty();
-    welcome_->setInviting(isEmpty);
-    if (isEmpty || collections_->isOnAnnotatedGames()) {
+    if (isEmpty) {
         browser_->clearSelection();
         views_->setCurrentWidget(welcome_);
     } else {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/library/match_browser.h"
-#include "app/library/welcome_view.h"
 #include "core/session/background_job.h"
 #include "core/session/workspace.h"
 #include "views/library/collection_list.h"
@@ -78,7 +77,8 @@ private:
     QStackedWidget* views_ = new QStackedWidget;
     MatchBrowser* browser_ = new MatchBrowser(navigator_);
     FormationReportView* formations_ = new FormationReportView;
-    WelcomeView* welcome_ = nullptr;
+    /// In place of an empty list.
+    QWidget* welcome_ = nullptr;
     QLabel* status_ = withName("status", makeLabel({}, "quiet"));
     QAction* showsGames_ = nullptr;
     QAction* showsFormations_ = nullptr;

@@ -20,7 +20,20 @@ PlayController::PlayController(const Game& game, Navigator& navigator)
     : game_(game), navigator_(navigator), workspace_(navigator.workspace()), running_(workspace_.runningGame(game)),
       window_(&navigator) {
     connect(&running_, &RunningGame::sessionChanged, this, &PlayController::showSession);
-    connect(&running_, &RunningGame::saved, this, [this] { playPage_->noteSave(running_.saveFailure()); });
+    connect(&running_, &RunningGame::saved, this, &PlayController::noteSave);
+}
+
+void PlayController::noteSave() {
+    playPage_->noteSave(running_.saveFailure());
+    // Play moves on to a character that this game has opened.
+    const GameSession& session = *running_.session();
+    if (const Character* next = session.nextOpponent();
+        next != nullptr && next == workspace_.scoreboard().nextOpponent(game_)) {
+        if (const GameChoices last = workspace_.preferences().choices(game_);
+            findCharacter(game_, last.character) == session.opponent()) {
+            workspace_.preferences().setChoices(game_, withOpponent(last, *next));
+        }
+    }
 }
 
 void PlayController::proceed(const std::function<void()>& step) {
@@ -50,11 +63,14 @@ bool PlayController::loadSavedGame() {
 void PlayController::newGame(const std::optional<Start>& position) {
     proceed([&] {
         GameChoices offered = workspace_.preferences().choices(game_);
+        if (!workspace_.preferences().hasChoices(game_) && !position && !charactersOf(game_).empty()) {
+            offered = withOpponent(offered, charactersOf(game_).front());
+        }
         if (position) {
             offered.options.set(kRules, position->rules());
         }
-        NewGameDialog dialog(lookOf(game_), offered, position, running_.canResume() ? endingNotice() : QString(),
-                             window_);
+        NewGameDialog dialog(lookOf(game_), workspace_.scoreboard(), offered, position,
+                             running_.canResume() ? endingNotice() : QString(), window_);
         if (!position && ladderOf(game_) != nullptr) {
             dialog.offerStakes(
                 [this](const GameChoices& choices) { return ratedProspect(game_, choices, workspace_); });
@@ -67,11 +83,38 @@ void PlayController::newGame(const std::optional<Start>& position) {
 }
 
 void PlayController::playAtOnce() {
-    if (running_.canResume() || !workspace_.preferences().hasChoices(game_)) {
+    const bool isFirst = !workspace_.preferences().hasChoices(game_);
+    if (running_.canResume() || (isFirst && charactersOf(game_).empty())) {
         newGame();
+    } else if (isFirst) {
+        playAgainst(charactersOf(game_).front());
     } else {
         proceed([this] { setUp(running_.newRecord(workspace_.preferences().choices(game_))); });
     }
+}
+
+void PlayController::playAgainst(const Character& character, const std::string& rules) {
+    proceed([&] {
+        if (running_.canResume() && !confirm(window_, endingNotice(), Tr::tr("End it and start a new one"))) {
+            return;
+        }
+        const bool isFirst = !workspace_.preferences().hasChoices(game_);
+        GameChoices choices = workspace_.preferences().choices(game_);
+        const bool meetsCharacters = isFirst || !choices.character.isEmpty();
+        choices = withOpponent(choices, character);
+        choices.options =
+            fitOptions(game_, choices.options.with(kRules, rules.empty() ? choices.options.rules() : rules));
+        if (meetsCharacters) {
+            workspace_.preferences().setChoices(game_, choices);
+        }
+        if (isFirst) {
+            upcoming_ = running_.newRecord(choices);
+            upcomingSources_.clear();
+            beginUpcoming();
+        } else {
+            setUp(running_.newRecord(choices));
+        }
+    });
 }
 
 void PlayController::playRated() {
@@ -232,6 +275,8 @@ void PlayController::showSession() {
         navigator_.addPage(playPage_ =
                                new PlayPage(lookOf(game_), [this] { return stakesText(running_, workspace_); }));
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
+        connect(playPage_, &PlayPage::nextOpponentWanted, this,
+                [this] { playAgainst(*running_.session()->nextOpponent(), playPage_->rulesInForce()); });
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::copyWanted, this, [this](const TextNotation* notation) {
             playPage_->message().copy([&] { return notation->write(running_.record()).trimmed(); });

@@ -16,8 +16,10 @@ public:
 
     /// Asks for the choices. `position` is a composed one to play from.
     void newGame(const std::optional<Start>& position = {});
-    /// On the last choices, which are asked for only if there are none.
+    /// On the last choices. Without any, it is a game against the first character.
     void playAtOnce();
+    /// With the last choices otherwise, and those rules if any are given. A person's very first game has no set-up.
+    void playAgainst(const Character& character, const std::string& rules = {});
     /// Under the last rules, against levels that match the person's rating.
     void playRated();
     void resume();
@@ -42,6 +44,7 @@ private:
     bool playOut();
     void showGame();
     void showSession();
+    void noteSave();
     ReplayPage* showReplay();
     bool saveAs();
 

@@ -1,5 +1,6 @@
 #include "app/play/play_page.h"
 
+#include "views/game/character_look.h"
 #include "views/game/player_text.h"
 #include "views/play/play_context.h"
 #include "views/play/play_text.h"
@@ -26,6 +27,7 @@ PlayPage::PlayPage(const GameLook& look, Text stakes) : look_(look), stakes_(std
     connect(moveList_->verticalScrollBar(), &QScrollBar::rangeChanged, this, keepInSight, Qt::QueuedConnection);
 
     addCells(column_, {vbox({prompt_, title_, opening_, score_}, 0),
+                       opponent_,
                        seats_,
                        marks_,
                        drawCount_,
@@ -104,7 +106,9 @@ void PlayPage::makeActions() {
     return_ = makeAction(this, Tr::later("Back to the game"), {"Esc"}, [this] { lookBack_.leave(); });
     review_ = makeAction(this, Tr::later("Review"), {}, [this] { emit reviewWanted(); });
     replay_ = makeAction(this, Tr::later("Replay", "a game that has ended"), {}, [this] { emit replayWanted(); });
-    again_ = makeAction(this, Tr::later("Play again"), {}, [this] { emit restartWanted(); });
+    again_ = makeAction(this, Tr::later("Play again"), {}, [this] {
+        session_->nextOpponent() != nullptr ? emit nextOpponentWanted() : emit restartWanted();
+    });
     exports_ += makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
 
@@ -237,8 +241,44 @@ void PlayPage::showStatus() {
     if (prompt_->text() != before && (session_->isPersonsTurn() || session_->isPaused() || view.outcome)) {
         announce(*this, prompt_->text());
     }
+    showOpponent();
     showCoach();
     enableActions();
+}
+
+/// It speaks before the person's first move, and at the end.
+void PlayPage::showOpponent() {
+    const QString id = session_->opponent() != nullptr ? QString::fromStdString(session_->opponent()->id) : QString();
+    const CharacterWords words = characterWords(id);
+    const Snapshot view = session_->view();
+    QString speech =
+        std::ranges::count(session_->history(), session_->person(), &Ply::actor) == 0 ? words.greeting : QString();
+    if (view.outcome && !view.outcome->winners.empty() && !view.outcome->isShared) {
+        speech = view.hasWon(session_->person()) ? words.afterLosing : words.afterWinning;
+    }
+    opponent_->setVisible(!id.isEmpty() && (!speech.isEmpty() || !board_->board().hasPlates()));
+    if (!opponent_->isHidden()) {
+        opponent_->present(id, words.name, speech);
+    }
+    const Character* next = session_->nextOpponent();
+    setWords(again_,
+             next != nullptr ? Tr::tr("Next: %1").arg(participantName(participantFor(*next))) : Tr::tr("Play again"));
+}
+
+QStringList PlayPage::ruleTopics() const {
+    const Snapshot view = session_->view();
+    if (view.outcome || !look_.status().alarm(view, view.turn).isEmpty()) {
+        return {view.outcome ? "end" : "check"};
+    }
+    // A choice that is due belongs to one of the options.
+    QStringList topics;
+    if (std::ranges::any_of(session_->legalMoves(), &Move::isChoice)) {
+        const Options options = session_->header().options;
+        for (const auto& [name, value] : options.values()) {
+            topics += name == kRules ? QString() : QString::fromStdString(value);
+        }
+    }
+    return topics;
 }
 
 void PlayPage::showCoach() {
@@ -260,9 +300,10 @@ void PlayPage::enableActions() {
     const bool over = session_->isOver();
     const bool playing = !over && !session_->isPersonDefeated() && !session_->header().people().empty();
     const bool mayMove = !session_->legalMoves().empty() && !lookBack_.isActive();
-    for (QAction* action : {pause_, draw_, resign_, restart_}) {
+    for (QAction* action : {pause_, draw_, resign_}) {
         action->setVisible(!over);
     }
+    restart_->setVisible(!over || session_->nextOpponent() != nullptr);
     // A copy of a rated game could be analysed, or looked into.
     const bool isRated = session_->header().rated;
     for (QAction* action : exports_) {

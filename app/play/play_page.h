@@ -6,6 +6,7 @@
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
+#include "views/panels/portrait.h"
 #include "views/panels/seat_list.h"
 #include "views/play/play_board.h"
 #include "views/style/side_panel.h"
@@ -29,9 +30,11 @@ public:
     void noteSave(const std::optional<Reason>& failure);
 
     std::string rulesInForce() const override { return session_->header().options.rules(); }
+    QStringList ruleTopics() const override;
 
 signals:
     void restartWanted();
+    void nextOpponentWanted();
     void replayWanted();
     void reviewWanted();
     void coachSwitched(bool isOn);
@@ -47,6 +50,7 @@ private:
     void showPly();
     void showMessage();
     void showStatus();
+    void showOpponent();
     void showCoach();
     void enableActions();
     void pass();
@@ -66,6 +70,7 @@ private:
 
     LookBack lookBack_;
     PlayBoard* board_ = new PlayBoard(lookBack_);
+    Portrait* opponent_ = new Portrait(44);
     SeatList* seats_ = new SeatList;
     MessageBox* message_ = new MessageBox;
     ChoiceBar* choices_ = new ChoiceBar;

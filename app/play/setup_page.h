@@ -26,6 +26,7 @@ public:
 
     bool mayLeave() override;
     std::string rulesInForce() const override { return match_.options.rules(); }
+    QStringList ruleTopics() const override { return {"set-up"}; }
     std::optional<Draft> unsavedWork() const override;
 
 signals:

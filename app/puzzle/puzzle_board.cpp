@@ -6,11 +6,6 @@
 namespace zhanqi {
 namespace {
 
-void paintRing(QPainter& painter, const BoardArt& art, Point point) {
-    painter.strokePath(outlineAt(art, point, 1.3), roundPen(Qt::white, 8));
-    painter.strokePath(outlineAt(art, point, 1.3), roundPen(QColor(0xd81b8c), 4.5));
-}
-
 /// A patch of nine points. The point is at one of them that its number picks, so that the middle is no likelier.
 void paintNeighbourhood(QPainter& painter, const BoardArt& art, Point point) {
     const qreal pitch = art.pieceOutline().boundingRect().width() * 1.07;

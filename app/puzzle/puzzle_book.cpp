@@ -9,12 +9,16 @@ namespace zhanqi {
 PuzzleBook::PuzzleBook(const Game& game)
     : game_(game), puzzles_(readBytes(QString(":/puzzles/%1.jsonl").arg(QString::fromStdString(game.info().id)))) {}
 
-Puzzle PuzzleBook::daily(QDate day) const {
+Puzzle PuzzleBook::daily(QDate day, const PuzzleProgress& progress) const {
     std::vector<int> order(puzzles_.size());
     std::iota(order.begin(), order.end(), 0);
-    // A set has those at its end, which spares start-up a reading of all the heads.
-    while (puzzles_.headAt(order.back()).rating < kLowestDailyRating) {
-        order.pop_back();
+    if (progress.isNewcomer(game_, day)) {
+        std::erase_if(order, [this](int index) { return puzzles_.headAt(index).grade() != Puzzle::Grade::Easy; });
+    } else {
+        // A set has those at its end, which spares start-up a reading of all the heads.
+        while (puzzles_.headAt(order.back()).rating < kLowestDailyRating) {
+            order.pop_back();
+        }
     }
     Random(1).shuffle(order);
     return puzzles_.at(order[static_cast<std::size_t>(day.toJulianDay()) % order.size()]);
@@ -25,11 +29,18 @@ std::map<int, Puzzle> PuzzleBook::passing(const Filter& filter) const {
     for (int index = 0; index < puzzles_.size(); ++index) {
         Puzzle head = puzzles_.headAt(index);
         if ((filter.theme.empty() || head.theme == filter.theme) &&
+            (filter.rules.empty() || head.match.start.rules() == filter.rules) &&
             head.grade() == filter.grade.value_or(head.grade())) {
             heads[index] = std::move(head);
         }
     }
     return heads;
+}
+
+std::vector<std::string> PuzzleBook::ruleSets() const {
+    std::vector<std::string> used = game_.info().rules();
+    std::erase_if(used, [this](const std::string& rules) { return passing({.rules = rules}).empty(); });
+    return used;
 }
 
 std::vector<Puzzle> PuzzleBook::all(const Filter& filter) const {

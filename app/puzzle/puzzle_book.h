@@ -12,6 +12,7 @@ public:
     struct Filter {
         std::string theme;
         std::optional<Puzzle::Grade> grade;
+        std::string rules;
     };
 
     /// A puzzle that is rated lower is for a newcomer.
@@ -21,10 +22,13 @@ public:
     explicit PuzzleBook(const Game& game);
 
     const PuzzleSet& puzzles() const { return puzzles_; }
+    /// Those of the game's that any puzzle is under.
+    std::vector<std::string> ruleSets() const;
     /// The easiest first.
     std::vector<Puzzle> all(const Filter& filter) const;
-    /// The same for everyone, and none comes again before all have come. A newcomer's are not among them.
-    Puzzle daily(QDate day) const;
+    /// An easy one for a newcomer. Everyone else has the same, which is none of the easiest. For either, none comes
+    /// again before all have come.
+    Puzzle daily(QDate day, const PuzzleProgress& progress) const;
     /// The one nearest to the person's puzzle rating: of those never tried, or else of those not solved. Once all are
     /// solved they come round in turn. It is `current` only if there is no other, and nothing if none passes the
     /// filter. The first few that a person tries climb to that rating from the easiest.

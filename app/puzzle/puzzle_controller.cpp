@@ -49,6 +49,11 @@ PuzzleController::PuzzleController(Navigator& navigator) : workspace_(navigator.
     navigator.addPage(page_);
     connect(page_, &PuzzlePage::gameChosen, this, [&navigator](const Game* game) { navigator.showPuzzles(*game); });
     connect(page_, &PuzzlePage::choiceMade, this, [this](const PuzzleChoice& choice) { open(*game_, choice); });
+    connect(page_, &PuzzlePage::rulesChosen, this, [this](const QString& rules) {
+        workspace_.preferences().setPuzzleRules(*game_, rules);
+        open(*game_, choice_.source == PuzzleChoice::Source::Book ? PuzzleChoice(choice_) : PuzzleChoice());
+    });
+    connect(page_, &PuzzlePage::readingWanted, this, [this, &navigator] { navigator.showReading(*game_); });
     connect(page_, &PuzzlePage::galleryWanted, this, &PuzzleController::browse);
     connect(page_, &PuzzlePage::nextWanted, this, [this] {
         if (choice_.source == PuzzleChoice::Source::Daily) {
@@ -105,6 +110,7 @@ void PuzzleController::choose(const Game& game, const PuzzleChoice& choice) {
     game_ = &game;
     book_.emplace(game);
     choice_ = lastChoices_[&game] = choice;
+    choice_.filter.rules = workspace_.preferences().puzzleRules(game);
     exercises_ = choice.isScheduled() ? puzzlesOf(game, choice, workspace_, page_) : std::vector<Puzzle>();
     page_->setChoice(lookOf(game), choice_, kindsOfPuzzle(game, workspace_));
 }
@@ -137,11 +143,11 @@ void PuzzleController::setNext() {
     if (choice_.isScheduled()) {
         setNextExercise();
     } else if (choice_.source == PuzzleChoice::Source::Daily) {
-        set(book_->daily(QDate::currentDate()));
+        set(book_->daily(QDate::currentDate(), workspace_.puzzles()));
     } else if (const std::optional<Puzzle> puzzle = book_->next(choice_.filter, workspace_.puzzles(), puzzle_.id)) {
         set(*puzzle);
     } else {
-        page_->showNone(Tr::later("There is no puzzle of this kind at this difficulty."));
+        page_->showNone(Tr::later("There is no puzzle of this kind, at this difficulty and under these rules."));
         session_.reset();
     }
 }
@@ -169,7 +175,7 @@ void PuzzleController::set(const Puzzle& puzzle) {
     const bool isDrill = puzzle.theme == kDrillTheme;
     Random random(freshSeed());
     puzzle_ = isDrill ? randomlyTurned(puzzle, random) : puzzle;
-    day_ = puzzle.id == book_->daily(QDate::currentDate()).id ? QDate::currentDate() : QDate();
+    day_ = puzzle.id == book_->daily(QDate::currentDate(), workspace_.puzzles()).id ? QDate::currentDate() : QDate();
     const auto judge = [set = puzzle_, repertoire = isDrill ? exercises_ : std::vector<Puzzle>()](
                            const Observation& known, const Move& move, const std::stop_token& stop) {
         return judgeMove(set, repertoire, known, move, stop);

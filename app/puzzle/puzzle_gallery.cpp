@@ -50,7 +50,8 @@ PuzzleGallery::PuzzleGallery(QWidget* parent, const Game& game, const PuzzleChoi
     : QDialog(parent), game_(game), workspace_(workspace), kinds_(kindsOfPuzzle(game, workspace)) {
     setWindowTitle(Tr::tr("Puzzles"));
     kinds_.erase(kinds_.begin());
-    for (const PuzzleChoice& each : kinds_) {
+    for (PuzzleChoice& each : kinds_) {
+        each.filter.rules = first.filter.rules;
         kindList_->addItem(kindName(game, each));
     }
     kindList_->setAccessibleName(Tr::tr("All kinds"));

@@ -1,6 +1,7 @@
 #include "app/puzzle/puzzle_page.h"
 
 #include "app/puzzle/puzzle_words.h"
+#include "core/puzzle/reading.h"
 #include "views/style/side_panel.h"
 #include "views/text/reason_text.h"
 
@@ -26,6 +27,8 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     next_ = makeAction(this, Tr::later("Next puzzle"), {"Space"}, [this] { emit nextWanted(); });
     bindText(kinds_, "accessibleName", Tr::later("Puzzles"));
     bindText(grades_, "accessibleName", Tr::later("Difficulty"));
+    bindText(rules_, "accessibleName", Tr::later("Rules"));
+    reading_ = makeAction(this, Tr::later("Read a game"), {}, [this] { emit readingWanted(); });
     saveWarning_->hide();
 
     QBoxLayout* panel = besideBoard(this, board_);
@@ -33,17 +36,20 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     auto* choices = new QWidget;
     QAction* browse = makeAction(this, Tr::later("Browse…"), {"B"}, [this] { emit galleryWanted(); });
     kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), figures_}));
-    addCells(panel, {tabs_,
-                     hbox({{makeFold(Tr::later("Kind and progress"), choices), 1}, makeButton(browse, "badge")}),
-                     choices,
-                     vbox({title_, factsLabel_}, 0),
-                     taskLabel_,
-                     answers_,
-                     message_,
-                     choiceBar_,
-                     saveWarning_,
-                     {moveList_, 100}});
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), rules_, figures_}));
+    addCells(
+        panel,
+        {tabs_,
+         hbox({{makeFold(Tr::later("Kind"), choices), 1}, makeButton(reading_, "badge"), makeButton(browse, "badge")},
+              4),
+         choices,
+         vbox({title_, factsLabel_}, 0),
+         taskLabel_,
+         answers_,
+         message_,
+         choiceBar_,
+         saveWarning_,
+         {moveList_, 100}});
     panel->addStretch(1);
     addCells(panel,
              {makeButton(retract_, "primary"), makeButton(next_, "primary"), buttonRow({hint_, analyse_, skip_})});
@@ -53,6 +59,12 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
         showState();
     });
     connect(choiceBar_, &ChoiceBar::chosen, this, [this](const Move& move) { session_->play(move); });
+    connect(answers_, &KindPad::chosen, this, [this](Kind kind) {
+        session_->answer(session_->question()->point, kind);
+        answers_->ruleOut(kind);
+        board_->setFocus();
+    });
+    connect(rules_, &QComboBox::activated, this, [this] { emit rulesChosen(rules_->currentData().toString()); });
     connect(tabs_, &GameTabs::chosen, this, &PuzzlePage::gameChosen);
     connect(kinds_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
     connect(grades_, &QComboBox::activated, this, &PuzzlePage::takeChoice);
@@ -93,6 +105,14 @@ void PuzzlePage::offerChoices() {
     }
     grades_->setCurrentIndex(choice_.filter.grade ? grades_->findData(static_cast<int>(*choice_.filter.grade)) : 0);
     grades_->setEnabled(choice_.source == PuzzleChoice::Source::Book);
+    rules_->clear();
+    rules_->addItem(Tr::tr("Under any rules"), QString());
+    for (const std::string& rules : PuzzleBook(look_->game()).ruleSets()) {
+        rules_->addItem(look_->rulesName(rules), QString::fromStdString(rules));
+    }
+    rules_->setCurrentIndex(rules_->findData(QString::fromStdString(choice_.filter.rules)));
+    rules_->setEnabled(!choice_.isScheduled());
+    reading_->setVisible(canBeRead(look_->game()));
 }
 
 void PuzzlePage::takeChoice() {
@@ -112,7 +132,7 @@ void PuzzlePage::setSession(PuzzleSession& session, const Text& facts, const Tex
     connect(&session, &PuzzleSession::stateChanged, this, &PuzzlePage::showState);
     connect(&session, &PuzzleSession::failed, this, [this](const Reason& reason) { message_->warn(reason); });
     connect(&session, &PuzzleSession::solved, this, [] { playSound(Sound::Win); });
-    offerAnswers();
+    answers_->offer(*look_);
     showState();
     showLine();
     board_->setFocus();
@@ -122,37 +142,7 @@ void PuzzlePage::showNone(const Text& why) {
     session_ = nullptr;
     task_ = why;
     board_->showNone(*look_);
-    offerAnswers();
     showState();
-}
-
-void PuzzlePage::offerAnswers() {
-    qDeleteAll(answers_->findChildren<QPushButton*>());
-    delete answers_->layout();
-    const bool asksForKind = session_ != nullptr && session_->question() && session_->question()->asksForKind();
-    answers_->setVisible(asksForKind);
-    if (!asksForKind) {
-        return;
-    }
-    constexpr int kColumns = 3;
-    auto* grid = new QGridLayout(answers_);
-    grid->setContentsMargins({});
-    grid->setSpacing(4);
-    for (const Kind kind : look_->game().info().kinds) {
-        auto* button = new QPushButton;
-        button->setProperty("role", "answer");
-        bindText(button, "text", [look = look_, kind] {
-            // In English a piece shows its number or letter, and not its name.
-            const QString sign = isChinese() ? QString() : look->art(framingOf(look->game()))->shortName(kind);
-            return sign == look->pieceName(kind) ? sign : joinParts({sign, look->pieceName(kind)}, " ");
-        });
-        connect(button, &QPushButton::clicked, this, [this, button, kind] {
-            session_->answer(session_->question()->point, kind);
-            button->setEnabled(session_->state() == PuzzleSession::State::Solved);
-            board_->setFocus();
-        });
-        grid->addWidget(button, grid->count() / kColumns, grid->count() % kColumns);
-    }
 }
 
 void PuzzlePage::showLine() {
@@ -182,6 +172,8 @@ void PuzzlePage::showState() {
     skip_->setVisible(hasPuzzle && state != State::Solved);
     analyse_->setVisible(state == State::Solved);
     next_->setVisible(state == State::Solved);
+    answers_->setVisible(hasPuzzle && state != State::Solved && session_->question() &&
+                         session_->question()->asksForKind());
     retract_->setVisible(state == State::Refuted && !session_->question());
     choiceBar_->offer(*look_, hasPuzzle ? session_->legalMoves() : std::vector<Move>());
     if (!hasPuzzle) {
@@ -189,7 +181,6 @@ void PuzzlePage::showState() {
         return;
     }
     hint_->setEnabled(state != State::Busy && session_->hint() != PuzzleSession::Hint::Answer);
-    answers_->setVisible(answers_->layout() != nullptr && state != State::Solved);
     title_->setText(themeName(look_->game(), session_->theme()));
     factsLabel_->setText(facts_());
     const Text report = [text = puzzleReport(*session_)] { return text; };

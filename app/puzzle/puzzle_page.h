@@ -5,6 +5,7 @@
 #include "views/panels/choice_bar.h"
 #include "views/panels/figure_row.h"
 #include "views/panels/game_tabs.h"
+#include "views/panels/kind_pad.h"
 #include "views/panels/message_box.h"
 #include "views/panels/move_list.h"
 #include "views/panels/page.h"
@@ -37,18 +38,23 @@ public:
     void setSaveProblem(const std::optional<Reason>& problem);
 
     std::string rulesInForce() const override { return session_ != nullptr ? session_->header().options.rules() : ""; }
+    QStringList ruleTopics() const override {
+        return {session_ != nullptr ? QString::fromStdString(session_->theme()) : QString()};
+    }
 
 signals:
     void gameChosen(const zhanqi::Game* game);
     void choiceMade(const zhanqi::PuzzleChoice& choice);
+    /// Empty for any.
+    void rulesChosen(const QString& rules);
     void nextWanted();
+    void readingWanted();
     void galleryWanted();
     void analysisWanted();
 
 private:
     void offerChoices();
     void takeChoice();
-    void offerAnswers();
     void showLine();
     void showState();
 
@@ -64,6 +70,7 @@ private:
     GameTabs* tabs_;
     QComboBox* kinds_ = withName("kind", new QComboBox);
     QComboBox* grades_ = withName("grade", new QComboBox);
+    QComboBox* rules_ = withName("rules", new QComboBox);
     FigureRow* figures_ =
         new FigureRow({Tr::later("Puzzle rating"), Tr::later("Solved"), Tr::later("Days in a row")}, "heading");
     QLabel* title_ = withName("puzzle", makeLabel({}, "title"));
@@ -72,9 +79,10 @@ private:
     MessageBox* message_ = new MessageBox;
     QLabel* saveWarning_ = withName("saveWarning", makeLabel({}, "warning"));
     ChoiceBar* choiceBar_ = new ChoiceBar;
-    QWidget* answers_ = new QWidget;
+    KindPad* answers_ = new KindPad;
     MoveListModel* moves_ = new MoveListModel(this);
     QListView* moveList_ = makeMoveList(moves_);
+    QAction* reading_;
     QAction* hint_;
     QAction* analyse_;
     QAction* skip_;

@@ -168,8 +168,15 @@ QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
                               [this] { makeProblem(navigator_, document_, line_, *message_); });
     QAction* drill = addCommand(Tr::later("Drill this tree…"), {"D"},
                                 [this] { drillTree(navigator_, document_, line_, *message_); });
+    QAction* read = addCommand(Tr::later("Read this game"), {}, [this] {
+        const MatchRecord& record = document_.disclosure().whole(document_.record());
+        navigator_.showReading(look_.game(),
+                               std::make_unique<Reading>(record.match.withOnly(line_.movesTo(line_.length())),
+                                                         line_.chartedSeat(), record.header().humans()));
+    });
+    read->setVisible(canBeRead(look_.game()));
     return makeMoreButton(
-        {takeOver_, suggest_, keep, makeProblem_, drill, nullptr, turn_, nextViewpoint_, playback_->speedMenu(),
+        {takeOver_, suggest_, keep, makeProblem_, drill, read, nullptr, turn_, nextViewpoint_, playback_->speedMenu(),
          nullptr, makeSubmenu(this, Tr::later("Review"), reviewBar_->commands()),
          makeSubmenu(this, Tr::later("Variations"), annotations_->actions() + study_->menuActions()),
          makeSubmenu(this, Tr::later("Edit"), editActions + QList{pass_}), nullptr, save_,

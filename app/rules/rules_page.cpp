@@ -1,126 +1,150 @@
 #include "app/rules/rules_page.h"
 
 #include "app/navigator.h"
-#include "views/game/narration.h"
+#include "app/rules/rule_figure.h"
+#include "views/style/appearance.h"
 #include "views/style/theme.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QApplication>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPointer>
-#include <QScrollBar>
-#include <QTextBlock>
 
 namespace zhanqi {
-namespace {
 
-int topOf(const QTextDocument& document, const RuleSection& section) {
-    return qRound(document.documentLayout()->blockBoundingRect(document.findBlock(section.position)).top());
-}
-
-} // namespace
-
-RulesPage::RulesPage(Navigator& navigator) {
+RulesPage::RulesPage(Navigator& navigator) : navigator_(navigator) {
     bindText(search_, "placeholderText", Tr::later("Search the rules"));
     bindText(contents_, "accessibleName", Tr::later("Contents"));
     bindText(browser_, "accessibleName", Tr::later("Rules"));
     search_->setClearButtonEnabled(true);
     contents_->setWordWrap(true);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    browser_->setOpenLinks(false);
     makeAction(this, Tr::later("Search the rules"), QKeySequence::Find, [this] { search_->setFocus(); });
     makeAction(this, Tr::later("Find next"), QKeySequence::FindNext, [this] { search(true); });
-    QAction* lesson =
-        makeAction(this, Tr::later("Try the lesson"), {}, [this, &navigator] { navigator.showLesson(look_->game()); });
 
     auto* side = new QWidget;
-    setScaledWidth(side, 270);
-    setLayoutOf(side, vbox({games_, search_, matches_, contents_, makeButton(lesson, "second")}));
+    setScaledWidth(side, 240);
+    setLayoutOf(side, vbox({games_, search_, matches_, contents_}));
     auto* text = new QWidget;
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // A longer line is hard to read.
-    whenRestyled(text, [text] { text->setMaximumWidth(scaled(780)); });
-    setLayoutOf(text, vbox({inForce_, browser_}));
-    setLayoutOf(this, hbox({{}, side, {text, 1}, {}}, 12), {8, 8, 8, 10});
+    whenRestyled(text, [text] { text->setMaximumWidth(scaled(720)); });
+    setLayoutOf(text, vbox({browser_, inForce_}));
+    setLayoutOf(this, addCells(spread_, {side, {text, 8}, {}}), {8, 8, 12, 10});
 
-    connect(games_, &GameTabs::chosen, this, [this](const Game* game) { load(lookOf(*game)); });
-    connect(contents_, &QListWidget::currentRowChanged, this, &RulesPage::goToSection);
-    connect(browser_->verticalScrollBar(), &QScrollBar::valueChanged, this, &RulesPage::followScrolling);
+    connect(games_, &GameTabs::chosen, this, [this](const Game* game) {
+        page_ = 0;
+        load(lookOf(*game));
+    });
+    connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        turnTo(item != nullptr ? item->data(Qt::UserRole).toInt() : page_);
+    });
+    // The link is part of the text that the next page replaces.
+    connect(
+        browser_, &QTextBrowser::anchorClicked, this,
+        [this](const QUrl& link) {
+            const int page = link.fragment() == "next" ? page_ + 1 : pageOn({link.fragment()});
+            search_->clear();
+            turnTo(page);
+        },
+        Qt::QueuedConnection);
     connect(search_, &QLineEdit::textChanged, this, [this] { search(false); });
     connect(search_, &QLineEdit::returnPressed, this, [this] { search(true); });
-    whenRestyled(this, [this] {
-        if (look_ != nullptr) {
-            load(*look_);
-        }
-    });
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] { load(*look_); });
+}
+
+void RulesPage::showRulesOf(const GameLook& game, const std::string& rules, const QStringList& topics) {
+    played_ = look_ = &game;
+    rulesInForce_ = rules;
+    const QSignalBlocker quietly(search_);
+    search_->clear();
+    pages_ = loadRuleBook(game.game());
+    page_ = pageOn(topics + QStringList{QString::fromStdString(rules)});
+    load(game);
+    browser_->setFocus();
 }
 
 void RulesPage::load(const GameLook& look) {
     look_ = &look;
     games_->setCurrent(look.game());
-    sections_.clear();
-    contents_->clear();
-    // A document that is on show would be laid out again after each step of its making.
-    auto* text = new QTextDocument(browser_);
-    text->setDefaultFont(QApplication::font());
-    std::vector<RuleSection> sections = loadRules(*text, look);
-    const QPointer<QTextDocument> before = browser_->document();
-    browser_->setExtraSelections({});
-    browser_->setDocument(text);
-    delete before;
-    sections_ = std::move(sections);
-    for (const RuleSection& section : sections_) {
-        contents_->addItem(section.title);
-    }
-    contents_->setCurrentRow(0);
-    showRulesInForce();
+    pages_ = loadRuleBook(look.game());
+    const bool isPlayed = played_ == look_ && !rulesInForce_.empty();
+    showText(inForce_, isPlayed ? Tr::tr("This game: %1").arg(look.rulesName(rulesInForce_)) + '\n' +
+                                      joinSentences(look.rulesDifferences(rulesInForce_))
+                                : QString());
+    turnTo(page_);
     search(false);
 }
 
-void RulesPage::showRulesInForce() {
-    const bool known = played_ == look_ && !rulesInForce_.empty();
-    inForce_->setVisible(known);
-    if (known) {
-        inForce_->setText(Tr::tr("This game: %1").arg(look_->rulesName(rulesInForce_)) + '\n' +
-                          joinSentences(look_->rulesDifferences(rulesInForce_)));
+int RulesPage::pageOn(const QStringList& anchors) const {
+    for (const QString& anchor : anchors) {
+        const auto page =
+            std::ranges::find_if(pages_, [&](const RulePage& any) { return any.anchors.contains(anchor); });
+        if (page != pages_.end()) {
+            return static_cast<int>(page - pages_.begin());
+        }
     }
+    return 0;
 }
 
-void RulesPage::showRulesOf(const GameLook& game, const std::string& rules, const QString& topic) {
-    played_ = &game;
-    rulesInForce_ = rules;
-    search_->clear();
-    if (look_ != &game) {
-        load(game);
-    }
-    showRulesInForce();
-    layout()->activate();
-    const QString anchor = topic.isEmpty() ? QString::fromStdString(rules) : topic;
-    const auto section =
-        std::ranges::find_if(sections_, [&](const RuleSection& any) { return any.anchors.contains(anchor); });
-    goToSection(section == sections_.end() ? 0 : static_cast<int>(section - sections_.begin()));
-    browser_->setFocus();
-}
-
-void RulesPage::goToSection(int row) {
-    if (row < 0) {
+void RulesPage::turnTo(int page) {
+    if (pages_.empty()) {
         return;
     }
-    // Asking for the size finishes the layout, without which the scroll bar is too short.
-    browser_->document()->documentLayout()->documentSize();
-    browser_->verticalScrollBar()->setValue(row == 0 ? 0 : topOf(*browser_->document(), sections_[row]));
-    const QSignalBlocker quietly(contents_);
-    contents_->setCurrentRow(row);
-}
+    page_ = page;
+    QFont font = QApplication::font();
+    font.setPixelSize(scaled(15));
+    browser_->setExtraSelections({});
+    browser_->document()->setDefaultFont(font);
+    typeset(*browser_->document(), pages_[page], page + 1 < std::ssize(pages_) ? &pages_[page + 1] : nullptr);
+    browser_->moveCursor(QTextCursor::Start);
+    highlight();
 
-void RulesPage::followScrolling() {
-    const int reading = browser_->verticalScrollBar()->value() + browser_->height() / 8;
-    const auto passed = std::ranges::count_if(
-        sections_, [&](const RuleSection& section) { return topOf(*browser_->document(), section) <= reading; });
+    delete std::exchange(figure_, nullptr);
+    // A table needs more room than prose.
+    spread_->setStretch(1, pages_[page].markdown.contains("|---") ? 15 : 8);
+    if (!pages_[page].figure.isEmpty()) {
+        figure_ = makeRuleFigure(*look_, pages_[page], played_ == look_ ? rulesInForce_ : std::string(), navigator_);
+        figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        spread_->insertWidget(2, figure_, 13);
+    }
     const QSignalBlocker quietly(contents_);
-    contents_->setCurrentRow(std::max(0, static_cast<int>(passed) - 1));
+    for (int row = 0; row < contents_->count(); ++row) {
+        if (contents_->item(row)->data(Qt::UserRole) == page) {
+            contents_->setCurrentRow(row);
+        }
+    }
 }
 
 void RulesPage::search(bool onward) {
+    const QString words = search_->text().trimmed();
+    const QSignalBlocker quietly(contents_);
+    contents_->clear();
+    std::vector<int> found;
+    for (int page = 0; page < std::ssize(pages_); ++page) {
+        if (!words.isEmpty() && !pages_[page].mentions(words)) {
+            continue;
+        }
+        if (found.empty() || pages_[found.back()].part != pages_[page].part) {
+            auto* part = new QListWidgetItem(pages_[page].part, contents_);
+            QFont font = contents_->font();
+            font.setBold(true);
+            part->setFont(font);
+            part->setForeground(theme().accent);
+            part->setFlags(Qt::NoItemFlags);
+        }
+        auto* item = new QListWidgetItem("  " + pages_[page].title, contents_);
+        item->setData(Qt::UserRole, page);
+        contents_->setCurrentItem(page == page_ ? item : contents_->currentItem());
+        found.push_back(page);
+    }
+    showText(matches_, found.empty() ? Tr::tr("Not found") : QString());
+    if (!found.empty() && (onward || contents_->currentItem() == nullptr)) {
+        const auto next = std::ranges::upper_bound(found, page_);
+        turnTo(onward && next != found.end() ? *next : found.front());
+    }
+    highlight();
+}
+
+void RulesPage::highlight() {
     const QString words = search_->text().trimmed();
     QList<QTextEdit::ExtraSelection> found;
     for (QTextCursor cursor = browser_->document()->find(words); !cursor.isNull();
@@ -130,18 +154,10 @@ void RulesPage::search(bool onward) {
         found.last().format.setForeground(Qt::black);
     }
     browser_->setExtraSelections(found);
-    matches_->setVisible(!words.isEmpty());
-    matches_->setText(Tr::tr("Not found"));
     if (!found.isEmpty()) {
-        const int after = onward ? browser_->textCursor().position() : 0;
-        const auto next =
-            std::ranges::count_if(found, [&](const auto& match) { return match.cursor.position() <= after; }) %
-            found.size();
-        browser_->setTextCursor(found[next].cursor);
-        matches_->setText(Tr::tr("%1 of %2; Enter for the next").arg(next + 1).arg(found.size()));
-    } else if (QTextCursor cursor = browser_->textCursor(); cursor.hasSelection()) {
-        cursor.clearSelection();
-        browser_->setTextCursor(cursor);
+        QTextCursor first = found.first().cursor;
+        first.clearSelection();
+        browser_->setTextCursor(first);
     }
 }
 

@@ -117,6 +117,12 @@ void fillLevels(QTreeWidget& table, const Game& game, const Scoreboard& scoreboa
                 level > 0 && ladder != nullptr ? QString::number(qRound(ladder->ratingOf({level}))) : QString();
             addTally(table, {assisted ? Tr::tr("%1, assisted").arg(name) : name, rating}, tally);
         }
+        for (const Character& character : charactersOf(game)) {
+            const QString name = participantName(participantFor(character));
+            if (const Tally tally = scoreboard.tally(game, character, assisted); tally.games() > 0) {
+                addTally(table, {assisted ? Tr::tr("%1, assisted").arg(name) : name, ratingText(character)}, tally);
+            }
+        }
     }
 }
 

@@ -23,6 +23,7 @@ public:
     explicit StatisticsPage(Navigator& navigator);
 
     void open(const Game& game);
+    QStringList ruleTopics() const override { return {"score"}; }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { read(); }

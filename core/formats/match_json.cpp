@@ -25,7 +25,8 @@ Participant takeParticipant(JsonFields& fields) {
                        .engine = fields.takeIf("engine", QJsonValue::Bool).toBool(),
                        .style = fields.takeIf("style", QJsonValue::String).toString().trimmed().toLower(),
                        .request = fields.takeIf("request", QJsonValue::String).toString().trimmed().toLower(),
-                       .timeGained = takeTime("timeGained")};
+                       .timeGained = takeTime("timeGained"),
+                       .character = fields.takeIf("character", QJsonValue::String).toString().trimmed().toLower()};
     const int blend = std::clamp(fields.takeIf("blend", QJsonValue::Double).toInt(), 0, 99);
     player.blend = player.level > 0 && player.level < kHighestLevel ? blend : 0;
     return player;
@@ -131,6 +132,7 @@ QJsonObject playersJson(const MatchRecord& record) {
         setIf(entry, "person", player.person, true);
         setIf(entry, "level", player.level > 0, player.level);
         setIf(entry, "blend", player.blend > 0, player.blend);
+        setIf(entry, "character", !player.character.isEmpty(), player.character);
         setIf(entry, "colour", !player.colour.isEmpty(), player.colour);
         setIf(entry, "timeUsed", player.timeUsed > 0, player.timeUsed);
         setIf(entry, "timeGained", player.timeGained > 0, player.timeGained);

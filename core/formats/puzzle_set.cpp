@@ -30,7 +30,10 @@ PuzzleSet::PuzzleSet(const QByteArray& bytes) : lines_(bytes.split('\n')) {
 }
 
 Puzzle PuzzleSet::headAt(int index) const {
-    return puzzleHead(QJsonDocument::fromJson(lines_[index])["puzzle"]);
+    const QJsonDocument line = QJsonDocument::fromJson(lines_[index]);
+    Puzzle head = puzzleHead(line["puzzle"]);
+    head.match.start.options.set(kRules, line[kRules].toString().toStdString());
+    return head;
 }
 
 Puzzle PuzzleSet::at(int index) const {

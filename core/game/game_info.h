@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/basics.h"
+#include "core/game/habit.h"
 #include "core/game/options.h"
 
 namespace zhanqi {
@@ -58,6 +58,8 @@ struct GameInfo {
     std::vector<std::string> requests;
     /// What an analysis can look for in place of the best moves. A game that has any can also leave moves out.
     std::vector<std::string> goals;
+    /// What its characters can have.
+    std::vector<Habit> habits;
 
     bool hasStyles(int level) const {
         return level >= styledLevels.first && level <= styledLevels.second && !styles.empty();

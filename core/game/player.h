@@ -46,7 +46,8 @@ public:
     virtual ~Player() = default;
 
     /// Requires at least one legal move. Returns promptly, with a legal move, once a stop is requested.
-    /// Only another program throws: a Refusal that says how it failed.
+    /// Our levels keep to the observation's moves, even if those are not all that the rules allow. Only another program
+    /// throws: a Refusal that says how it failed.
     virtual Decision choose(const Observation& observation, const SearchLimits& limits,
                             const std::stop_token& stop) const = 0;
 };

@@ -4,13 +4,6 @@
 
 namespace zhanqi {
 
-Observation observeSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces) {
-    const Referee referee = Referee::ofSketch(game, rules, pieces);
-    Observation observation = referee.observe(referee.turn());
-    observation.snapshot = referee.snapshot(kReferee);
-    return observation;
-}
-
 std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces,
                                const std::vector<Move>& moves) {
     Referee referee = Referee::ofSketch(game, rules, pieces);

@@ -5,8 +5,6 @@
 /// Questions about the small positions of Game::sketch, for illustrating the rules.
 namespace zhanqi {
 
-/// What the first seat may do, with every piece shown.
-Observation observeSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces);
 /// What comes of the last of these moves; nothing if the referee refuses it.
 std::optional<Ply> tryInSketch(const Game& game, const std::string& rules, const std::vector<SeenPiece>& pieces,
                                const std::vector<Move>& moves);

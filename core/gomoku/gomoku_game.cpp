@@ -6,6 +6,7 @@
 #include "core/gomoku/gomoku_symmetries.h"
 #include "core/gomoku/motive.h"
 #include "core/gomoku/opening/named_openings.h"
+#include "core/gomoku/player/character_habits.h"
 #include "core/gomoku/player/greedy_player.h"
 #include "core/gomoku/player/level_player.h"
 #include "core/gomoku/player/row_share.h"
@@ -57,7 +58,8 @@ GameInfo describeGame() {
         .colours = {"black", "white"},
         .styles = {"usual", kGentle},
         .styledLevels = {kLowestLevel, kLowestLevel},
-        .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves}};
+        .goals = {kWinByFours, kWinByThrees, kDefences, kEvenMoves},
+        .habits = characterHabits()};
 }
 
 class GomokuGame final : public Game {

@@ -10,6 +10,7 @@ namespace {
 constexpr QLatin1StringView kPersonKey{"person"};
 constexpr QLatin1StringView kGuestKey{"guest"};
 constexpr QLatin1StringView kNamePrefix{"name:"};
+constexpr QLatin1StringView kCharacterPrefix{"character:"};
 constexpr QLatin1StringView kLevelPrefix{"level:"};
 
 } // namespace
@@ -71,12 +72,19 @@ QString playerKey(const Participant& player) {
     if (player.guest) {
         return kGuestKey;
     }
+    if (player.level > 0 && !player.character.isEmpty()) {
+        return kCharacterPrefix +
+               QString("%1:%2").arg(player.level).arg(player.character.left(kLongestKept).simplified());
+    }
     return player.level > 0 ? kLevelPrefix + QString::number(player.level) : QString();
 }
 
 Participant playerOfKey(const QString& key) {
     if (key.startsWith(kNamePrefix)) {
         return {.name = key.mid(kNamePrefix.size())};
+    }
+    if (key.startsWith(kCharacterPrefix)) {
+        return {.level = key.section(':', 1, 1).toInt(), .character = key.section(':', 2)};
     }
     return {.person = key == kPersonKey,
             .level = std::clamp(key.mid(kLevelPrefix.size()).toInt(), 0, kHighestLevel),

@@ -22,7 +22,7 @@ struct MatchSummary {
     /// See Game::openingOf.
     std::string opening;
     MatchDate date;
-    /// By the seat that each ended in, with only `name`, `person`, `guest` and `level`.
+    /// By the seat that each ended in, with only `name`, `person`, `guest`, `level` and `character`.
     std::vector<Participant> players;
     /// Nothing for an unfinished match.
     std::optional<Result> result;
@@ -42,8 +42,8 @@ std::optional<Result> resultOfCode(const Game& game, const QString& code);
 /// The same for texts that differ only in letter case, in any alphabet, or in how their letters are encoded.
 QString foldedText(const QString& text);
 
-/// What a player's games are found by: being the person at this computer, a name, being some other person, or a
-/// level. Empty if none is known.
+/// What a player's games are found by: being the person at this computer, a name, being some other person, a
+/// character or a level. Empty if none is known.
 QString playerKey(const Participant& player);
 Participant playerOfKey(const QString& key);
 /// The key, folded. Of a name such as "Zhang San (张三)" it gives the two spellings, and otherwise no second.

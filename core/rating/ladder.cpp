@@ -11,14 +11,19 @@ constexpr double kOppositionDeviation = 60;
 } // namespace
 
 void Ladder::fit(int playersToASide) {
-    // Outwards from the anchor, each rung by its match with the one before.
-    const auto rate = [&](Rung& rung, const Rung& known, const Rung& match, int direction) {
+    // The points by which a match puts one above the other, and the doubt about them.
+    const auto leadIn = [&](const auto& match) {
         // One drawn game more keeps a clean sweep finite.
         const double games = match.games + 1;
         const double score = (match.points + 0.5) / games;
-        const double pointsPerLogit = kPointsPerLogit / playersToASide;
-        rung.rating = known.rating + direction * std::max(1.0, advantageFor(score) / playersToASide);
-        rung.deviation = std::hypot(known.deviation, pointsPerLogit / std::sqrt(games * score * (1 - score)));
+        return std::pair(advantageFor(score) / playersToASide,
+                         kPointsPerLogit / playersToASide / std::sqrt(games * score * (1 - score)));
+    };
+    // Outwards from the anchor, each rung by its match with the one before.
+    const auto rate = [&](Rung& rung, const Rung& known, const Rung& match, int direction) {
+        const auto [lead, doubt] = leadIn(match);
+        rung.rating = known.rating + direction * std::max(1.0, lead);
+        rung.deviation = std::hypot(known.deviation, doubt);
     };
     const auto anchor = std::ranges::find(rungs, kAnchor, &Rung::level);
     anchor->rating = Rating::kInitialValue;
@@ -28,6 +33,11 @@ void Ladder::fit(int playersToASide) {
     }
     for (auto rung = anchor; rung != rungs.begin(); --rung) {
         rate(rung[-1], *rung, *rung, -1);
+    }
+    for (Character& character : characters) {
+        const auto [lead, doubt] = leadIn(character);
+        character.rating = ratingOf(character.against) + lead;
+        character.deviation = character.isPlain() ? 0 : doubt;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rating/blended_player.h"
+#include "core/rating/character.h"
 #include "core/rating/glicko.h"
 
 namespace zhanqi {
@@ -24,8 +24,10 @@ struct Ladder {
     std::int64_t nodes = 0;
     /// The weakest first, from the lowest level to the highest, and the anchor among them.
     std::vector<Rung> rungs;
+    /// In the order in which they are to be met, the weakest first.
+    std::vector<Character> characters;
 
-    /// Rates the rungs by their games, in which each side had so many players.
+    /// Rates the rungs and the characters by their games, in which each side had so many players.
     void fit(int playersToASide);
     /// Between two rungs, in proportion.
     double ratingOf(BlendedLevel level) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/rating/blended_player.h"
+#include "core/rating/character.h"
 
 #include <QString>
 
@@ -47,10 +47,18 @@ struct Participant {
     int blend = 0;
     /// A person in an imported game, who may have sat at any computer. It is in no match file.
     bool guest = false;
+    /// The id of the Character that plays at this level, if any.
+    QString character;
 
     BlendedLevel strength() const { return {level, blend}; }
     bool operator==(const Participant&) const = default;
 };
+
+inline Participant participantFor(const Character& character) {
+    return {.level = character.level.level,
+            .blend = character.level.blend,
+            .character = QString::fromStdString(character.id)};
+}
 
 /// Guesses at hidden pieces, by the point on which each started: a kind, or one of kLooseMarks.
 using Marks = std::map<Point, Kind>;

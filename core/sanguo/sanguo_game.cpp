@@ -3,6 +3,7 @@
 #include "core/sanguo/advice.h"
 #include "core/sanguo/diagram.h"
 #include "core/sanguo/player/beliefs.h"
+#include "core/sanguo/player/character_habits.h"
 #include "core/sanguo/player/critic.h"
 #include "core/sanguo/player/greedy_player.h"
 #include "core/sanguo/player/level_player.h"
@@ -130,7 +131,8 @@ private:
                                {Motive::HeadsHome, "heads home"},
                                {Motive::GainsTerritory, "gains territory"}},
                    .mostPeople = kSeatCount,
-                   .colours = {"blue", "red", "green"}};
+                   .colours = {"blue", "red", "green"},
+                   .habits = characterHabits()};
 };
 
 const SanguoGame& instance() {

@@ -33,6 +33,13 @@ SeriesGame playSeriesGame(const Series& series, int number) {
     for (const SeatState& seat : referee.snapshot(kReferee).seats) {
         result.playerOfSeat.push_back((seat.side + number) % sides);
     }
+    for (const Seat seat : result.match.start.seats) {
+        const auto own = series.favourites.find(result.playerOfSeat[seat]);
+        if (own != series.favourites.end() && !own->second.empty()) {
+            series.game->setUp().apply(random.pick(own->second), seat, result.match.start);
+            referee = result.match.refereeAtEnd();
+        }
+    }
     SearchLimits limits = series.limits;
     limits.seed = Random(random.next(), number).next();
     MoveTree::Node node = MoveTree::kRoot;

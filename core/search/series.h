@@ -16,6 +16,8 @@ struct Series {
     int jobs = 1;
     /// Legal first moves, used in turn, each for one rotation of the sides.
     std::vector<std::vector<Move>> openings;
+    /// For a player, by its place in `players`: the formations that it draws its own from.
+    std::map<int, std::vector<Formation>> favourites;
 };
 
 struct SeriesGame {

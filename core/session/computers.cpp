@@ -32,6 +32,8 @@ Computers::Computers(const MatchRecord& record) {
         try {
             if (player.engine) {
                 players_.emplace_back(makeEngine(record.game(), player.program));
+            } else if (const Character* character = findCharacter(record.game(), player.character)) {
+                players_.emplace_back(makeCharacterPlayer(record.game(), *character, player.request.toStdString()));
             } else {
                 players_.emplace_back(
                     makeBlendedPlayer(record.game(), player.level > 0 ? player.strength() : BlendedLevel{kDefaultLevel},
@@ -86,7 +88,8 @@ SearchLimits thinkingLimits(const MatchRecord& record, Seat player) {
     } else if (thinker.settings.milliseconds > 0) {
         limits.time.reset();
     }
-    if (record.rated) {
+    if (const Character* character = findCharacter(record.game(), thinker.character);
+        record.rated || (character != nullptr && !character->isPlain())) {
         limits.time = record.timeLimit > 0 ? limits.time : std::nullopt;
         return cappedAt(limits, ladderOf(record.game())->nodes);
     }

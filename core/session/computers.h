@@ -24,7 +24,7 @@ Participant standInFor(const Participant& engine);
 /// Every core, for about a second.
 SearchLimits hintLimits(const MatchRecord& record);
 /// The same, or under a time limit that player's share of its clock. An engine has its own settings, and a rated
-/// game the nodes with which the levels were rated.
+/// game or a character the nodes with which they were rated.
 SearchLimits thinkingLimits(const MatchRecord& record, Seat player);
 
 } // namespace zhanqi

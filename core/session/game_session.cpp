@@ -72,6 +72,17 @@ std::optional<int> GameSession::secondsLeft() const {
     return counting ? std::optional(clocks_.moveSecondsLeft()) : std::nullopt;
 }
 
+const Character* GameSession::nextOpponent() const {
+    const Snapshot end = seen();
+    const bool hasBeaten = isOver() && opponent() != nullptr && end.hasWon(person()) && !end.outcome->isShared;
+    return hasBeaten && opponent() != &charactersOf(record().game()).back() ? opponent() + 1 : nullptr;
+}
+
+bool GameSession::isCoached() const {
+    const bool isFirst = opponent() != nullptr && opponent() == charactersOf(record().game()).data();
+    return mayBeCoached() && preferences_.boardOptions().isOn({kCoach.key, isFirst});
+}
+
 std::optional<Reason> GameSession::play(const Move& move) {
     if (!mayMove()) {
         return isOver() ? Code::GameOver : Code::NotYourTurn;

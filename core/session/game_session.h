@@ -8,6 +8,7 @@
 #include "core/session/hot_seat.h"
 #include "core/session/pacer.h"
 #include "core/storage/preferences.h"
+#include "core/storage/scoreboard.h"
 
 namespace zhanqi {
 
@@ -45,6 +46,10 @@ public:
     std::span<const Ply> lastRound() const;
     /// Empty unless a person may move now.
     std::vector<Move> legalMoves() const;
+    /// See opponentIn.
+    const Character* opponent() const { return opponentIn(header(), seen()); }
+    /// The character after that one, once the person has won outright. Otherwise null.
+    const Character* nextOpponent() const;
     /// The computer that plays on the person's side, or kNoSeat.
     Seat computerPartner() const;
     /// See ComputerProfile::request. Requires such a partner.
@@ -76,7 +81,8 @@ public:
 
     /// Only in an unrated game of one person.
     bool mayBeCoached() const { return !record().rated && record().people().size() == 1; }
-    bool isCoached() const { return mayBeCoached() && preferences_.boardOptions().isOn(kCoach); }
+    /// Until the person says otherwise, it is a game against the first character.
+    bool isCoached() const;
     /// The game waits meanwhile, for `insist` or `reconsider`.
     const std::optional<ReviewedMove>& coachsObjection() const { return coach_.objection(); }
 

@@ -32,12 +32,49 @@ void seatPlayers(MatchRecord& record, Seat person, int level) {
     }
 }
 
+bool hasStyle(const Game& game, const Participant& player, const GameChoices& choices) {
+    return game.info().hasStyles(player.level) && player.character.isEmpty() && choices.stakes == Stakes::Casual;
+}
+
+/// For a game in which the person has the first seat, and computers the others.
+void seatEnemiesAndPartner(MatchRecord& record, const GameChoices& choices) {
+    const Seat person = record.match.start.seats.front();
+    record.players[person].colour = choices.colour;
+    seatPlayers(record, person, choices.level);
+    const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
+    for (const Seat seat : std::span(record.match.start.seats).subspan(1)) {
+        Participant& player = record.players[seat];
+        const bool isPartner = seats[seat].side == seats[person].side;
+        player.level = isPartner && choices.partnerLevel > 0 ? choices.partnerLevel : player.level;
+        const QString& character = isPartner ? choices.partnerCharacter : choices.character;
+        if (!character.isEmpty() && choices.stakes != Stakes::Matched) {
+            const QString colour = player.colour;
+            player = participantFor(record.game(), character);
+            player.colour = colour;
+        }
+        if (hasStyle(record.game(), player, choices)) {
+            player.style = isPartner ? choices.partnerStyle : choices.style;
+        }
+    }
+}
+
+/// Requires that the players are seated.
+void drawFavouriteFormations(MatchRecord& record) {
+    Random random(freshSeed());
+    for (const Seat seat : record.match.start.seats) {
+        const Character* character = findCharacter(record.game(), record.players[seat].character);
+        if (character != nullptr && !character->formations.empty() && arranges(record, seat)) {
+            record.game().setUp().apply(random.pick(character->formations), seat, record.match.start);
+        }
+    }
+}
+
 /// For a game in which any seat may be anyone's.
 void seatChosenPlayers(MatchRecord& record, const GameChoices& choices) {
     for (const Seat seat : record.match.start.seats) {
-        Participant& player = record.players[seat] = participantFor(choices.players.value(seat));
+        Participant& player = record.players[seat] = participantFor(record.game(), choices.players.value(seat));
         player.settings = choices.engineSettings.value(choices.players.value(seat));
-        if (record.game().info().hasStyles(player.level) && choices.stakes == Stakes::Casual) {
+        if (hasStyle(record.game(), player, choices)) {
             player.style = choices.style;
         }
     }
@@ -66,18 +103,10 @@ MatchRecord newMatch(const Game& game, const GameChoices& choices, const std::op
     if (game.info().mostPeople > 1) {
         seatChosenPlayers(record, choices);
     } else {
-        const Seat person = record.match.start.seats.front();
-        record.players[person].colour = choices.colour;
-        seatPlayers(record, person, choices.level);
-        const std::vector<SeatState> seats = record.match.refereeAtEnd().snapshot(kReferee).seats;
-        for (const Seat seat : record.match.start.seats) {
-            Participant& player = record.players[seat];
-            const bool isPartner = seat != person && seats[seat].side == seats[person].side;
-            player.level = isPartner && choices.partnerLevel > 0 ? choices.partnerLevel : player.level;
-            if (game.info().hasStyles(player.level) && choices.stakes == Stakes::Casual) {
-                player.style = isPartner ? choices.partnerStyle : choices.style;
-            }
-        }
+        seatEnemiesAndPartner(record, choices);
+    }
+    if (choices.stakes != Stakes::Matched) {
+        drawFavouriteFormations(record);
     }
     record.rated = choices.stakes == Stakes::Rated && !position && canBeRated(record);
     record.moveClock = secondsOf(kMoveClock, game, start, choices.options);
@@ -121,20 +150,11 @@ MatchRecord rematch(const MatchRecord& previous) {
         player.timeGained = 0;
         player.request.clear();
     }
+    drawFavouriteFormations(record);
     record.rated = previous.rated;
     record.moveClock = previous.moveClock;
     record.timeLimit = previous.timeLimit;
     record.increment = previous.increment;
-    return record;
-}
-
-MatchRecord practiceMatch(const Game& game, const Options& options) {
-    GameChoices choices{.options = options, .level = kLowestLevel};
-    choices.players.fill(QString::number(kLowestLevel), std::ssize(game.info().seats));
-    choices.players.first() = kPersonChoice;
-    MatchRecord record = newMatch(game, choices);
-    record.assisted = true;
-    record.date = MatchDate::now();
     return record;
 }
 

@@ -26,8 +26,6 @@ void drawArmies(MatchRecord& record, const ArmySources& sources);
 /// A new match with the same rules and players, and the rulings of any new game. A person who plays alone keeps their
 /// formation.
 MatchRecord rematch(const MatchRecord& previous);
-/// An assisted game against the lowest level, with the armies drawn by lot.
-MatchRecord practiceMatch(const Game& game, const Options& options);
 /// A line from its start, with the person in `seat` and the computer in the others.
 MatchRecord takenOver(const MatchRecord& original, std::span<const Move> line, Seat seat, int level);
 

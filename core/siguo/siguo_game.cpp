@@ -12,6 +12,7 @@
 #include "core/siguo/siguo_set_up.h"
 
 #include "core/siguo/motive.h"
+#include "core/siguo/player/character_habits.h"
 #include "core/siguo/puzzle/endings.h"
 #include "core/siguo/siguo_code.h"
 
@@ -122,7 +123,8 @@ private:
         .passWord = "skip",
         .styles = {kStyleNames.begin(), kStyleNames.end()},
         .styledLevels = {kLowestStyledLevel, kHighestLevel},
-        .requests = {Request::kForms.begin(), Request::kForms.end()}};
+        .requests = {Request::kForms.begin(), Request::kForms.end()},
+        .habits = characterHabits()};
 };
 
 const SiguoGame& instance() {

@@ -4,11 +4,26 @@
 
 namespace zhanqi {
 
-Participant participantFor(const QString& choice) {
+Participant participantFor(const Game& game, const QString& choice) {
+    if (const Character* character = findCharacter(game, choice)) {
+        return participantFor(*character);
+    }
     if (choice == kPersonChoice || choice.toInt() > 0) {
         return {.person = choice == kPersonChoice, .level = choice.toInt()};
     }
     return {.name = QFileInfo(choice).fileName(), .engine = true, .program = choice};
+}
+
+GameChoices withOpponent(GameChoices choices, const Character& character) {
+    choices.character = QString::fromStdString(character.id);
+    choices.level = character.level.level;
+    choices.stakes = Stakes::Casual;
+    // The last seat may not be in use.
+    const qsizetype person = choices.players.indexOf(kPersonChoice) == 1 ? 1 : 0;
+    for (qsizetype seat = 0; seat < choices.players.size(); ++seat) {
+        choices.players[seat] = seat == person ? QString(kPersonChoice) : choices.character;
+    }
+    return choices;
 }
 
 SearchLimits limitsFor(const EngineSettings& engine, SearchLimits limits) {
@@ -82,11 +97,15 @@ GameChoices validChoices(const Game& game, GameChoices choices) {
             *style = info.styles.empty() ? QString() : QString::fromStdString(info.styles.front());
         }
     }
+    for (QString* id : {&choices.character, &choices.partnerCharacter}) {
+        *id = findCharacter(game, *id) != nullptr ? *id : QString();
+    }
     choices.players.resize(info.mostPeople > 1 ? std::ssize(info.seats) : 0);
     for (Seat seat = 0; seat < choices.players.size(); ++seat) {
         QString& player = choices.players[seat];
         const bool isEngine = choices.engines.contains(player) && QFileInfo::exists(player);
-        if (player != kPersonChoice && !isLevel(player.toInt()) && !isEngine) {
+        if (player != kPersonChoice && !isLevel(player.toInt()) && !isEngine &&
+            findCharacter(game, player) == nullptr) {
             player = seat == 0 ? QString(kPersonChoice) : QString::number(kDefaultLevel);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/ladder_json.h"
 #include "core/record/match_header.h"
 
 #include <QMap>
@@ -10,9 +11,9 @@ namespace zhanqi {
 /// Where none has been chosen.
 inline constexpr int kDefaultLevel = 3;
 
-/// Who plays a seat, as it is remembered: kPersonChoice, a level, or the path of an engine.
+/// Who plays a seat, as it is remembered: kPersonChoice, a level, the id of a character, or the path of an engine.
 inline constexpr QLatin1StringView kPersonChoice{"person"};
-Participant participantFor(const QString& choice);
+Participant participantFor(const Game& game, const QString& choice);
 
 /// With the engine's threads and memory, and no more than its time, if it has one.
 SearchLimits limitsFor(const EngineSettings& engine, SearchLimits limits);
@@ -39,7 +40,13 @@ struct GameChoices {
     /// By path, for those of them that have any.
     QMap<QString, EngineSettings> engineSettings;
     Stakes stakes = Stakes::Casual;
+    /// The ids of the characters that stand in place of the enemies' level and the partner's. Either may be empty.
+    QString character;
+    QString partnerCharacter;
 };
+
+/// For an unrated game of one person against that character.
+GameChoices withOpponent(GameChoices choices, const Character& character);
 
 /// The names of the colours that a person may choose, the default first.
 QStringList choosableColours();

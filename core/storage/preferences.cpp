@@ -119,8 +119,10 @@ GameChoices Preferences::choices(const Game& game) const {
                                .names = settings_.value(keyOf(game, "names"), playerName()).toStringList(),
                                .engines = value("engines").toStringList(),
                                .engineSettings = engineSettingsFrom(value("engineSettings").toStringList()),
-                               .stakes = static_cast<Stakes>(std::max<qsizetype>(
-                                   0, kStakesNames.indexOf(value("stakes").toString().toLower())))});
+                               .stakes = static_cast<Stakes>(
+                                   std::max<qsizetype>(0, kStakesNames.indexOf(value("stakes").toString().toLower()))),
+                               .character = value("character").toString(),
+                               .partnerCharacter = value("partnerCharacter").toString()});
 }
 
 bool Preferences::hasChoices(const Game& game) const {
@@ -133,6 +135,8 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
                        {"colour", choices.colour},
                        {"style", choices.style},
                        {"partnerStyle", choices.partnerStyle},
+                       {"character", choices.character},
+                       {"partnerCharacter", choices.partnerCharacter},
                        {"players", choices.players},
                        {"engines", choices.engines},
                        {"stakes", kStakesNames[static_cast<int>(choices.stakes)]}};
@@ -149,6 +153,15 @@ void Preferences::setChoices(const Game& game, const GameChoices& choices) {
         settings_.setValue(keyOf(game, name), value);
     }
     emit choicesChanged();
+}
+
+std::string Preferences::puzzleRules(const Game& game) const {
+    const std::string rules = settings_.value(keyOf(game, "puzzleRules")).toString().toLower().toStdString();
+    return game.info().option(kRules)->offers(rules) ? rules : std::string();
+}
+
+void Preferences::setPuzzleRules(const Game& game, const QString& rules) {
+    settings_.setValue(keyOf(game, "puzzleRules"), rules);
 }
 
 AnalysisOptions Preferences::analysisOptions() const {

@@ -73,6 +73,10 @@ public:
     bool hasChoices(const Game& game) const;
     void setChoices(const Game& game, const GameChoices& choices);
 
+    /// The rule set to which puzzles are limited; empty for none.
+    std::string puzzleRules(const Game& game) const;
+    void setPuzzleRules(const Game& game, const QString& rules);
+
     AnalysisOptions analysisOptions() const;
     void setAnalysisOptions(const AnalysisOptions& options);
 

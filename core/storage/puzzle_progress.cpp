@@ -25,6 +25,13 @@ RatingLog PuzzleProgress::ratings(const Game& game) const {
     return {settings_, progressKey(game, "puzzles"), {.value = 1100, .deviation = 250}};
 }
 
+bool PuzzleProgress::isNewcomer(const Game& game, QDate day) const {
+    constexpr int kSolvedByANewcomer = 5;
+    return std::ranges::count_if(ratings(game).entries(), [day](const RatingLog::Entry& entry) {
+               return entry.result.score > 0 && entry.date.toLocalTime().date() < day;
+           }) < kSolvedByANewcomer;
+}
+
 bool PuzzleProgress::isSolved(const Game& game, const std::string& id) const {
     return settings_.value(solvedKey(game, id)).toBool();
 }

@@ -1,33 +1,13 @@
 #include "core/storage/rated_games.h"
 
-#include "core/formats/bytes.h"
-#include "core/formats/ladder_json.h"
-#include "core/registry.h"
-
-#include <QFile>
-
 namespace zhanqi {
-
-const Ladder* ladderOf(const Game& game) {
-    static const auto kLadders = [] {
-        std::map<const Game*, Ladder> ladders;
-        for (const Game* any : allGames()) {
-            const QString path = QString(":/ladders/%1.json").arg(QString::fromStdString(any->info().id));
-            if (QFile::exists(path)) {
-                ladders[any] = parseLadder(*any, readBytes(path));
-            }
-        }
-        return ladders;
-    }();
-    return kLadders.contains(&game) ? &kLadders.at(&game) : nullptr;
-}
 
 bool canBeRated(const MatchRecord& record) {
     const Game& game = record.game();
     const Start& start = record.match.start;
     const auto isKnown = [&](Seat seat) {
         const Participant& player = record.players[seat];
-        return player.person || (player.level > 0 && !player.engine);
+        return player.person || (player.level > 0 && !player.engine && player.character.isEmpty());
     };
     const auto isUsual = [&](const Option& option) {
         return option.type != Option::Type::Number || start.options[option.name] == option.defaultChoice;

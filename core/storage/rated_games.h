@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/rating/ladder.h"
+#include "core/formats/ladder_json.h"
 #include "core/record/records.h"
 
 /// What makes a game a rated one.
 namespace zhanqi {
-
-/// From resources/ladders. Null for a game that has none, and so no rating.
-const Ladder* ladderOf(const Game& game);
 
 /// Whether one person plays our own levels, from the usual start, and with the usual seats and size of board.
 bool canBeRated(const MatchRecord& record);

@@ -3,17 +3,20 @@
 #include "core/storage/rated_games.h"
 #include "core/storage/shared_settings.h"
 
+#include <QSet>
+
 namespace zhanqi {
 namespace {
 
 constexpr int kPointsForWin = 3;
 constexpr int kGamesListed = 500;
 
+QString groupOf(const Game& game, const std::string& opponent, bool assisted) {
+    return QString::fromStdString(game.info().id + '/' + opponent + (assisted ? "/assisted/" : "/plain/"));
+}
+
 QString groupOf(const Game& game, int level, bool assisted) {
-    return QString("%1/level%2/%3/")
-        .arg(QString::fromStdString(game.info().id))
-        .arg(level)
-        .arg(assisted ? "assisted" : "plain");
+    return groupOf(game, "level" + std::to_string(level), assisted);
 }
 
 int enemiesLevel(const MatchRecord& record, const Snapshot& end) {
@@ -32,20 +35,54 @@ int pointsOf(const Tally& tally) {
     return kPointsForWin * tally.wins + tally.draws;
 }
 
-Tally Scoreboard::tally(const Game& game, int level, bool assisted) const {
-    const auto count = [&](const char* result) {
-        return scores_.value(groupOf(game, level, assisted) + result).toInt();
-    };
+const Character* opponentIn(const MatchHeader& match, const Snapshot& seen) {
+    if (match.people().size() != 1) {
+        return nullptr;
+    }
+    const int ownSide = seen.seats[seen.seatHeldBy(match.people().front())].side;
+    QSet<QString> enemies;
+    for (const Seat seat : match.seats) {
+        if (seen.seats[seat].side != ownSide) {
+            enemies += match.players[seen.seats[seat].holder].character;
+        }
+    }
+    return enemies.size() == 1 ? findCharacter(*match.game, *enemies.begin()) : nullptr;
+}
+
+Tally Scoreboard::tallyIn(const QString& group) const {
+    const auto count = [&](const char* result) { return scores_.value(group + result).toInt(); };
     return {count("wins"), count("draws"), count("losses")};
+}
+
+Tally Scoreboard::tally(const Game& game, int level, bool assisted) const {
+    return tallyIn(groupOf(game, level, assisted));
+}
+
+Tally Scoreboard::tally(const Game& game, const Character& opponent, bool assisted) const {
+    return tallyIn(groupOf(game, opponent.id, assisted));
 }
 
 Tally Scoreboard::tally(const Game& game, bool assisted) const {
     Tally sum;
-    for (int level = 0; level <= kHighestLevel; ++level) {
-        const Tally part = tally(game, level, assisted);
+    const auto add = [&sum](const Tally& part) {
         sum = {sum.wins + part.wins, sum.draws + part.draws, sum.losses + part.losses};
+    };
+    for (int level = 0; level <= kHighestLevel; ++level) {
+        add(tally(game, level, assisted));
+    }
+    for (const Character& character : charactersOf(game)) {
+        add(tally(game, character, assisted));
     }
     return sum;
+}
+
+const Character* Scoreboard::nextOpponent(const Game& game) const {
+    const std::span<const Character> all = charactersOf(game);
+    std::size_t next = 0;
+    for (std::size_t at = 0; at + 1 < all.size(); ++at) {
+        next = hasBeaten(game, all[at]) || hasBeaten(game, all[at + 1]) ? at + 1 : next;
+    }
+    return all.empty() ? nullptr : &all[next];
 }
 
 void Scoreboard::count(const MatchRecord& record) {
@@ -56,8 +93,10 @@ void Scoreboard::count(const MatchRecord& record) {
         const bool won = end.hasWon(record.personSeat()) && !isForfeit;
         const char* decided = won ? "wins" : "losses";
         const bool drawn = (end.outcome->winners.empty() && !isForfeit) || (won && end.outcome->isShared);
-        const QString key =
-            groupOf(record.game(), enemiesLevel(record, end), record.assisted) + (drawn ? "draws" : decided);
+        const Character* opponent = opponentIn(record.header(), end);
+        const QString key = (opponent != nullptr ? groupOf(record.game(), opponent->id, record.assisted)
+                                                 : groupOf(record.game(), enemiesLevel(record, end), record.assisted)) +
+                            (drawn ? "draws" : decided);
         scores_.setValue(key, scores_.value(key).toInt() + 1);
         list("counted", identityOf(record));
     }

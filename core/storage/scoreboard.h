@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/fingerprints.h"
+#include "core/formats/ladder_json.h"
 #include "core/record/records.h"
 #include "core/search/series.h"
 
@@ -10,6 +11,9 @@ namespace zhanqi {
 
 int pointsOf(const Tally& tally);
 
+/// The character that has every seat against the one person, or null. Any position of the game will do.
+const Character* opponentIn(const MatchHeader& match, const Snapshot& seen);
+
 /// The person's results in each game, with assisted games apart.
 class Scoreboard {
 public:
@@ -18,6 +22,14 @@ public:
     Tally tally(const Game& game, bool assisted) const;
     /// Against that level, or nearer to it than to any other; 0 for engines.
     Tally tally(const Game& game, int level, bool assisted) const;
+    /// Such games count under no level.
+    Tally tally(const Game& game, const Character& opponent, bool assisted) const;
+    /// With help or without.
+    bool hasBeaten(const Game& game, const Character& opponent) const {
+        return tally(game, opponent, false).wins + tally(game, opponent, true).wins > 0;
+    }
+    /// The one after the strongest that has been beaten, or else the first. Null for a game that has no characters.
+    const Character* nextOpponent(const Game& game) const;
     bool hasGames(const Game& game) const { return tally(game, false).games() + tally(game, true).games() > 0; }
 
     /// Counts a finished game, an abandoned one as a draw unless it is rated. Only a game's first ending counts,
@@ -30,6 +42,7 @@ public:
     bool wasLookedInto(const QString& identity);
 
 private:
+    Tally tallyIn(const QString& group) const;
     bool isListed(const QString& key, const QString& identity) const {
         return scores_.value(key).toStringList().contains(identity);
     }

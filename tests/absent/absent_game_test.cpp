@@ -16,9 +16,10 @@ private slots:
     void everyPageOpensAndEveryOtherGameIsPlayedAndReplayed() {
         QCOMPARE(allGames().size(), qEnvironmentVariableIsSet("ZHANQI_WITHOUT") ? 2U : 3U);
         WindowDriver app;
+        app.workspace().preferences().setSwitch(kCoach, false);
         app.otherwise([](QDialog& dialog) { dialog.reject(); });
         for (const Game* game : allGames()) {
-            app.navigator().playOf(*game).playOn(practiceMatch(*game, {{kRules, game->info().rules().front()}}));
+            app.navigator().playOf(*game).playAtOnce();
             QVERIFY(app.waitForTurn());
             app.navigator().lastPlayed().session()->play(app.session().legalMoves().front());
             app.navigator().lastPlayed().session()->abandon();

@@ -50,7 +50,7 @@ private slots:
             app.find<QComboBox>("partner", &dialog).setCurrentIndex(3);
             dialog.accept();
         });
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.click("Start the battle");
         MatchRecord record = app.record();
         QCOMPARE(std::tie(record.players[1].level, record.players[2].level, record.players[3].level),

@@ -276,7 +276,7 @@ private slots:
             dialog.findChildren<QLineEdit*>("name").at(1)->setText("Han Meimei");
             dialog.accept();
         });
-        app.clickOnCard("gomoku", "New game…");
+        app.askForGame("gomoku");
         place(app, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
         const std::vector<Participant> players = app.filedMatches().at(0).players;
         QCOMPARE(players[0].name + players[1].name, "Li LeiHan Meimei");

@@ -1,12 +1,15 @@
 #include "app/lesson/lesson_page.h"
-#include "app/library/annotated_game.h"
 #include "app/replay/replay_page.h"
+#include "app/rules/annotated_game.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "views/panels/kind_pad.h"
+#include "views/teaching/course.h"
 
+#include <QListWidget>
 #include <QtWidgets>
 
 using namespace zhanqi;
@@ -65,7 +68,7 @@ class FitTest : public QObject {
 
     /// The annotated game, with a mistake at every third move.
     static ReplayPage& openReviewed(WindowDriver& app, const Game& game) {
-        MatchRecord record = annotatedGameOf(game)->record;
+        MatchRecord record = annotatedGame(QString::fromStdString(game.info().id)).record;
         Referee referee(game, record.match.start);
         for (const MoveTree::Node node : record.match.tree.path(record.match.tree.lineEnd())) {
             const int ply = record.match.tree.depth(node);
@@ -124,7 +127,32 @@ private slots:
         visit("Empty statistics", [&] { pages.showStatistics(game); });
         visit("Formations", [&] { pages.showEditor(game); });
         visit("Lesson", [&] { pages.showLesson(game); });
+        const Course course(game);
+        for (const Exercise& step : course.steps()) {
+            // With the longest words that it can show.
+            visit("Step " + step.id, [&] {
+                pages.currentPage()->findChild<MessageBox*>()->say(step.kinds.empty() ? step.moral : step.hint);
+                pages.currentPage()->findChild<KindPad*>()->setVisible(!step.kinds.empty());
+            });
+            app.press(Qt::Key_PageDown);
+        }
         visit("Rules", [&] { pages.showRules(); });
+        auto& contents = app.find<QListWidget>();
+        for (int row = 0; row < contents.count(); ++row) {
+            visit("Rules, " + contents.item(row)->text(), [&] {
+                if (contents.item(row)->data(Qt::UserRole).isValid()) {
+                    contents.setCurrentRow(row);
+                }
+            });
+        }
+        if (canBeRead(game)) {
+            visit("Reading", [&] {
+                pages.showReading(game,
+                                  std::make_unique<Reading>(annotatedGame(id).record.match, 0, std::vector<Seat>()));
+            });
+            visit("Reading, asked", [&] { app.press(Qt::Key_Space); });
+            visit("Reading, answered", [&] { emit app.find<KindPad>().chosen('B'); });
+        }
         for (const std::string_view theme : lookOf(game).puzzleText()->themes()) {
             visit("Puzzle", [&] { pages.showPuzzles(game, PuzzleChoice{.filter = {std::string(theme)}}); });
         }

@@ -176,7 +176,7 @@ private slots:
         app.click("Start my games with this one");
         app.restart();
         app.answer("Set up my army");
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         QCOMPARE((std::string{app.shownAt("g6"), app.shownAt("h6"), app.shownAt("k1")}), "961");
         auto& list = app.find<QListView>("formations");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(1, 0)).center());

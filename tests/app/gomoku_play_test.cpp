@@ -27,7 +27,7 @@ class GomokuPlayTest : public QObject {
             }
             app.click("Play", &dialog);
         });
-        app.clickOnCard("gomoku", "New game…");
+        app.askForGame("gomoku");
     }
 
     static void place(WindowDriver& app, const QString& points) {
@@ -223,7 +223,7 @@ private slots:
             app.click("Engine settings…", &dialog);
             app.click("Play", &dialog);
         });
-        app.click("Play Gomoku");
+        app.askForGame("gomoku");
         app.restart();
         app.click("Continue");
         place(app, "h8");
@@ -303,7 +303,7 @@ private slots:
                 dialog.accept();
             });
         });
-        app.click("Play Gomoku");
+        app.askForGame("gomoku");
         place(app, "h8");
         app.restart();
         app.click("Continue");

@@ -94,8 +94,7 @@ private slots:
 
         app.restart();
         QVERIFY(showsLibrary(app, "3 of 3 games"));
-        QCOMPARE(app.rows("collections").trimmed(),
-                 "All games\nMy games\nclub\n★ Favourites\n#traps\n#花月\nAnnotated games");
+        QCOMPARE(app.rows("collections").trimmed(), "All games\nMy games\nclub\n★ Favourites\n#traps\n#花月");
         auto& collections = app.find<QListWidget>("collections");
         collections.setCurrentRow(3, QItemSelectionModel::ClearAndSelect);
         QCOMPARE(app.label("status"), "1 of 3 games");

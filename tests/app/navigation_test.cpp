@@ -1,6 +1,6 @@
-#include "app/library/annotated_game.h"
 #include "app/page_bar.h"
 #include "app/replay/replay_page.h"
+#include "app/rules/annotated_game.h"
 #include "core/formats/files.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
@@ -73,7 +73,7 @@ private slots:
 
     void fromTheRulesTheBarLeadsBackToTheReplayThatTheyCover() {
         WindowDriver app;
-        const Page* replay = app.navigator().showReplay(annotatedGameOf(*allGames().front())->record);
+        const Page* replay = app.navigator().showReplay(annotatedGame("siguo").record);
         app.go("Rules");
         app.go("Replays");
         QCOMPARE(app.navigator().currentPage(), replay);
@@ -84,7 +84,7 @@ private slots:
     void thereIsNoWayBackToASetUpOnceItsGameHasBegun() {
         WindowDriver app;
         app.answer("Set up my army");
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.go("Puzzles");
         app.go("Back");
         app.click("Start the battle");
@@ -132,39 +132,6 @@ private slots:
             app.answer("Set up my army");
             app.click(offer, &app.find<QWidget>("invitation"));
             QCOMPARE(app.navigator().place(), Place::Play);
-        }
-    }
-
-    void anAnnotatedGameOpensWithItsNotesAndStaysOutOfTheLibrary() {
-        WindowDriver app;
-        app.go("Replays");
-        settleLayouts();
-        QApplication::processEvents();
-        app.clickOnCard("gomoku", "Watch");
-        app.find<ReplayPage>().line().goTo(19);
-        QVERIFY(app.find<QPlainTextEdit>("comment").toPlainText().startsWith("A four-three"));
-        app.go("Back");
-        QVERIFY(app.filedMatches().empty());
-    }
-
-    void everyAnnotatedGameIsWholeAndHasTheSameNotesInEachLanguage() {
-        for (const Game* game : allGames()) {
-            std::set<std::vector<bool>> annotated;
-            std::set<QString> titles;
-            for (const Language language : {Language::Chinese, Language::TraditionalChinese, Language::English}) {
-                useLanguage(language);
-                const AnnotatedGame shipped = annotatedGameOf(*game).value();
-                const MoveTree& tree = shipped.record.match.tree;
-                QVERIFY(!shipped.record.damage && shipped.record.match.refereeAtEnd().isOver());
-                std::vector<bool> hasNote;
-                for (const MoveTree::Node node : tree.path(tree.lineEnd())) {
-                    hasNote.push_back(!tree.comment(node).empty());
-                }
-                QVERIFY(std::ranges::count(hasNote, true) >= 8);
-                annotated.insert(hasNote);
-                titles.insert(shipped.title + shipped.summary);
-            }
-            QCOMPARE(std::pair(annotated.size(), titles.size()), std::pair(std::size_t{1}, std::size_t{3}));
         }
     }
 };

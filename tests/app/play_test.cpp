@@ -35,7 +35,7 @@ private slots:
     void wholeGameFromTheHomeScreenToTheResult() {
         WindowDriver app;
         app.answer("Set up my army");
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.click("Start the battle");
         const Game& game = siguo::game();
         while (app.waitForTurn() && !app.session().isOver() && !app.session().isPersonDefeated()) {
@@ -70,7 +70,7 @@ private slots:
             }
             dialog.accept();
         });
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.restart();
         app.click("Play Siguo");
         app.click("Start the battle");
@@ -85,7 +85,7 @@ private slots:
     void armyCanBeBuiltFromTheTrayButNotPlayedUnfinished() {
         WindowDriver app;
         app.answer("Set up my army");
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.click("Clear");
         app.click("Start the battle");
         QVERIFY(app.label("message").contains("25"));

@@ -113,13 +113,40 @@ private slots:
         QVERIFY(app.find<QLabel>("puzzle", &app.find<QWidget>("gomoku")).text().startsWith("Solved."));
     }
 
-    void noDailyPuzzleComesTwiceBeforeAllHaveCome() {
+    void aNewcomersDailyPuzzleIsEasyAndLaterNoneComesTwiceBeforeAllHaveCome() {
+        WindowDriver app;
+        const PuzzleProgress& progress = app.workspace().puzzles();
+        const QDate today = QDate::currentDate();
+        for (const Game* game : allGames()) {
+            for (int day = 0; day < 30; ++day) {
+                QVERIFY(PuzzleBook(*game).daily(today.addDays(day), progress).grade() == Puzzle::Grade::Easy);
+            }
+        }
         const PuzzleBook book(*findGame("sanguo"));
+        const std::string todays = book.daily(today, progress).id;
+        for (int solved = 0; solved < 5; ++solved) {
+            progress.ratings(*findGame("sanguo")).add(QString::number(solved), {1000, 150, 1});
+        }
+        QCOMPARE(book.daily(today, progress).id, todays);
         std::set<std::string> ids;
         for (int day = 0; day < book.puzzles().size(); ++day) {
-            ids.insert(book.daily(QDate(2027, 1, 1).addDays(day)).id);
+            ids.insert(book.daily(today.addDays(2 + day), progress).id);
         }
         QCOMPARE(std::ssize(ids), book.puzzles().size());
+    }
+
+    void puzzlesKeepToTheRulesThatWereChosen() {
+        WindowDriver app;
+        app.navigator().showPuzzles(*findGame("siguo"));
+        app.pick("rules", "Classic rules");
+        emit app.find<QComboBox>("rules").activated(1);
+        app.restart();
+        app.navigator().showPuzzles(*findGame("siguo"), PuzzleChoice());
+        for (int tried = 0; tried < 12; ++tried) {
+            QCOMPARE(puzzle(app).header().options.rules(), "classic");
+            app.click("Hint");
+            app.click("Another puzzle");
+        }
     }
 
     void aWrongMoveIsRefutedAndOnlyTheFirstTryCounts() {

@@ -148,7 +148,7 @@ private slots:
             size.setCurrentText("15×15");
             app.click("Play", &dialog);
         });
-        app.clickOnCard("gomoku", "New game…");
+        app.askForGame("gomoku");
         QVERIFY(app.record().rated && app.record().players[1].level == 5);
     }
 

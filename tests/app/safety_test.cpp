@@ -248,7 +248,7 @@ private slots:
         reportOnWorkspace(app.navigator());
         QVERIFY(app.dialogText().contains("Nothing can be written"));
         app.answer("Play");
-        app.click("Play Gomoku");
+        app.askForGame("gomoku");
         app.clickAt(app.at("h8"));
         QVERIFY(app.label("saveWarning").startsWith("This game is not being saved"));
     }

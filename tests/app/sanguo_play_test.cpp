@@ -13,7 +13,6 @@
 #include "views/sanguo/count_text.h"
 #include "views/sanguo/rival_card.h"
 #include "views/sanguo/sanguo_overlays.h"
-#include "views/teaching/course.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -55,7 +54,7 @@ private slots:
             app.find<QComboBox>("shu", &dialog).setCurrentIndex(1);
             dialog.accept();
         });
-        app.click("Play Sanguo");
+        app.askForGame("sanguo");
         app.click("Start the battle");
         const Game& game = sanguo::game();
         QCOMPARE(app.record().match.start.options.number(sanguo::kRounds), 55);
@@ -137,7 +136,7 @@ private slots:
             app.find<QComboBox>("shu", &dialog).setCurrentIndex(0);
             dialog.accept();
         });
-        app.click("Play Sanguo");
+        app.askForGame("sanguo");
         app.click("I am Wei: show my pieces");
         QCOMPARE(app.shownAt("f11"), '?');
         app.click("Done: next player");
@@ -308,19 +307,6 @@ private slots:
         QVERIFY2(told("j18").contains("\nLand +") && told("j18").endsWith("can take your General."),
                  qPrintable(told("j18")));
         QVERIFY(!told("k19").contains('!'));
-    }
-
-    void theLessonEndsInAShortGame() {
-        WindowDriver app;
-        app.navigator().showLesson(sanguo::game());
-        for (std::size_t left = Course(sanguo::game()).exercises().size(); left > 1; --left) {
-            app.click("Next exercise");
-        }
-        app.click("Play a ten-round game");
-        QVERIFY(app.waitForTurn());
-        QVERIFY(app.find<SeatList>().accessibleName().startsWith("Round 1 of 10"));
-        QCOMPARE(app.record().match.start.options[sanguo::kScoring], "claims");
-        QVERIFY(app.record().assisted);
     }
 
     void movesAreToldByPieceAndDeed() {

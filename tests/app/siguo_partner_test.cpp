@@ -33,7 +33,7 @@ private slots:
             app.click("3 Capable", &dialog);
             dialog.accept();
         });
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.click("Start the battle");
         app.restart();
         app.click("Continue");
@@ -94,7 +94,7 @@ private slots:
             app.pick("visibility", "Mine and my partner's", &dialog);
             dialog.accept();
         });
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         const auto mirrorsFront = [&](const char* left, const char* right) {
             const char kind = app.shownAt(left);
             app.click("Mirror");

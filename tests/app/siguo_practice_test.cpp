@@ -26,7 +26,7 @@ private slots:
         importMatches(app.workspace().library(), {.sources = {app.path("wang.zqm")}});
 
         app.whenAsked([](QDialog& dialog) { dialog.accept(); });
-        app.click("Play Siguo");
+        app.askForGame("siguo");
         app.whenAsked([&](QDialog& dialog) {
             QTRY_VERIFY(app.find<QComboBox>("east", &dialog).findText("As played by 老王") > 0);
             app.pick("west", "Poor", &dialog);

@@ -250,6 +250,19 @@ private slots:
         QCOMPARE(movesOf(app.record()), movesOf(readMatch(dataPath("version-1-second-copy/current-2.zqm"))));
     }
 
+    void version3WithCharactersAndACourseOpensWhole() {
+        WindowDriver app;
+        restore(app, "version-3-characters");
+        Workspace& workspace = app.workspace();
+        const Game& game = siguo::game();
+        QCOMPARE(workspace.scoreboard().nextOpponent(game)->id, "xiaoman");
+        QCOMPARE(workspace.preferences().choices(game).character, "xiaoman");
+        QCOMPARE(workspace.preferences().choices(game).partnerCharacter, "huli");
+        QCOMPARE(workspace.preferences().puzzleRules(game), "online");
+        QVERIFY(workspace.puzzles().isSolved(game, "siguo-headquarters"));
+        QCOMPARE(app.filedMatches().front().players[1].character, "doudou");
+    }
+
     void version2OpensWhole() {
         WindowDriver app;
         restore(app, "version-2");

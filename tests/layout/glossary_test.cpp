@@ -25,7 +25,7 @@ private slots:
         QVERIFY(ruledOut.match("第 %1 手").hasMatch());
 
         QStringList paths{"translations/zh_CN.ts"};
-        for (const char* folder : {"resources/rules", "resources/lessons"}) {
+        for (const char* folder : {"resources/rules", "resources/lessons", "resources/characters", "resources/games"}) {
             for (const QFileInfo& file : QDir(root.filePath(folder)).entryInfoList(QDir::Files)) {
                 paths += file.filePath();
             }

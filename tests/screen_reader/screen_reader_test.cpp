@@ -19,9 +19,9 @@ class ScreenReaderTest : public QObject {
     /// From the home page, against level 1.
     Desktop::Node begin(const QString& game, const QString& accept) {
         desktop_->startProgram("[General]\nlanguage=en\npace=0\nmuted=true\n");
-        press("^Play " + game);
+        desktop_->act(desktop_->find("^New game…$", desktop_->find('^' + game + '$')));
         const Desktop::Node dialog = desktop_->find("^New game of");
-        desktop_->act(desktop_->find("^1\nNovice$", dialog), "Toggle");
+        desktop_->act(desktop_->find("^1 Novice$", dialog), "Toggle");
         desktop_->act(desktop_->find('^' + accept + '$', dialog));
         if (accept != "Play") {
             press("^Start the battle$");

@@ -3,6 +3,7 @@
 #include "app/page_bar.h"
 #include "core/formats/files.h"
 #include "core/game/seeds.h"
+#include "core/registry.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -143,6 +144,12 @@ bool WindowDriver::unfold(const QWidget& parent) {
     });
     std::ranges::for_each(folds, &QToolButton::click);
     return !folds.isEmpty();
+}
+
+void WindowDriver::askForGame(const char* game) {
+    Preferences& preferences = workspace_->preferences();
+    preferences.setChoices(*findGame(game), preferences.choices(*findGame(game)));
+    clickOnCard(game, "New game…");
 }
 
 void WindowDriver::pick(const QString& box, const QString& text, QWidget* parent) {

@@ -63,6 +63,8 @@ public:
     void click(const QString& buttonText, QWidget* parent = nullptr);
     /// A button of that game on the home page.
     void clickOnCard(const char* game, const QString& buttonText) { click(buttonText, &find<QWidget>(game)); }
+    /// "New game…" on that game's card. Where nothing has been chosen yet, it offers the default level.
+    void askForGame(const char* game);
     /// Clicks the check box, on whichever page of the settings it is.
     void switchSetting(const QString& text);
     /// A button of the bar.

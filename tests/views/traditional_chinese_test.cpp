@@ -1,7 +1,9 @@
 #include "core/formats/bytes.h"
+#include "core/formats/ladder_json.h"
 #include "core/registry.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "views/game/character_look.h"
 #include "views/game/game_look.h"
 #include "views/library/library_text.h"
 #include "views/style/appearance.h"
@@ -16,16 +18,20 @@ using namespace zhanqi;
 class TraditionalChineseTest : public QObject {
     Q_OBJECT
 
-    /// All of a game's own words: its pieces, rules, lesson and starters.
+    /// All of a game's own words: its pieces, book, characters, course and starters.
     static QString wordsOf(const GameLook& look) {
-        QTextDocument rules;
-        loadRules(rules, look);
-        QString words = look.title() + rules.toPlainText();
+        QString words = look.title();
+        for (const RulePage& page : loadRuleBook(look.game())) {
+            words += page.title + page.caption + page.markdown;
+        }
+        for (const Character& character : charactersOf(look.game())) {
+            words += characterWords(QString::fromStdString(character.id)).habit;
+        }
         for (const Kind kind : look.game().info().kinds) {
             words += look.pieceName(kind) + look.art(framingOf(look.game()))->shortName(kind);
         }
         const Course course(look.game());
-        for (const Exercise& exercise : course.exercises()) {
+        for (const Exercise& exercise : course.steps()) {
             words += exercise.title() + exercise.task() + exercise.moral();
         }
         const QTemporaryDir folder;

@@ -2,6 +2,7 @@
 
 #include "core/game/event.h"
 
+#include <functional>
 #include <optional>
 
 class QKeyEvent;
@@ -30,8 +31,8 @@ public:
     /// A click there, whether or not a piece can be placed.
     virtual void place(Point /*point*/) {}
     virtual void rightClick(Point /*point*/) {}
-    /// A key that the board has no use for, pressed while pointing there. False if it means nothing.
-    virtual bool type(Point /*point*/, const QKeyEvent& /*key*/) { return false; }
+    /// What a key that the board has no use for does while pointing there, before any shortcut. Empty for nothing.
+    virtual std::function<void()> actionOf(Point /*point*/, const QKeyEvent& /*key*/) { return {}; }
 };
 
 } // namespace zhanqi

@@ -41,7 +41,9 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
     }
     look_ = &look;
     framing_ = framing;
-    art_ = look.art(framing);
+    Framing whole = framing;
+    whole.closeUp.clear();
+    art_ = look.art(whole);
     gameOverlays_ = look.overlays(*this);
     snapshot_ = {};
     history_.clear();
@@ -57,7 +59,12 @@ void BoardScene::setStage(const GameLook& look, const Framing& framing) {
         lastMoves_.push_back(addPainted(Layer::Signs));
     }
     board_->setPainting(art_->bounds(), [this](QPainter& painter) { art_->paintBoard(painter); });
-    setSceneRect(art_->bounds());
+    QPolygonF centres;
+    for (const Point point : framing.closeUp) {
+        centres += art_->centre(point);
+    }
+    constexpr qreal kAroundCloseUp = 115;
+    setSceneRect(centres.isEmpty() ? art_->bounds() : art_->bounds() & padded(centres.boundingRect(), kAroundCloseUp));
 }
 
 BoardOptions BoardScene::options() const {
@@ -153,7 +160,7 @@ QString BoardScene::describePiece(PieceId piece) const {
 void BoardScene::showPlates() {
     for (Seat seat = 0; seat < std::ssize(snapshot_.seats); ++seat) {
         const QRectF rect = art_->plateRect(seat);
-        if (!snapshot_.seats[seat].present || rect.isEmpty()) {
+        if (!snapshot_.seats[seat].present || rect.isEmpty() || !framing_.closeUp.empty()) {
             continue;
         }
         const QString label = look_->seatLabel(snapshot_, seat);
@@ -166,7 +173,8 @@ void BoardScene::showPlates() {
                           snapshot_.turn == seat,
                           snapshot_.seats[seat].defeated,
                           look_->status().alarm(snapshot_, seat),
-                          snapshot_.turn == seat ? clock_ : QString()};
+                          snapshot_.turn == seat ? clock_ : QString(),
+                          players_[seat].character};
         if (std::exchange(platesShown_[seat], plate) != plate) {
             plates_[seat]->setPainting(padded(rect, 3), [=](QPainter& painter) { paintPlate(painter, rect, plate); });
         }

@@ -48,6 +48,7 @@ public:
     /// By the point on which the piece started. If they are `graded`, a piece that is face up shows whether its guess
     /// was right.
     void setGuesses(const std::map<Point, Kind>& guesses, bool graded = false, const std::set<PieceId>& disproved = {});
+    const std::map<Point, Kind>& guesses() const { return guesses_; }
     /// kHiddenKind for none.
     Kind markOn(PieceId piece) const;
     bool isMarkDisproved(PieceId piece) const { return disproved_.contains(piece); }

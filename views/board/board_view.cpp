@@ -160,6 +160,14 @@ std::vector<Move> BoardView::waysTo(Point point) const {
     return ways;
 }
 
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && actionAtPointer(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return ZoomView::event(event);
+}
+
 bool BoardView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip || !scene_->hasStage()) {
         return ZoomView::viewportEvent(event);
@@ -248,7 +256,9 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape && position) {
         cursor_.hide();
         caption_->hide();
-    } else if (input_ == nullptr || pointed_ == kNoPoint || !input_->type(pointed_, *event)) {
+    } else if (const std::function<void()> action = actionAtPointer(*event)) {
+        action();
+    } else {
         ZoomView::keyPressEvent(event);
     }
 }
@@ -316,7 +326,7 @@ void BoardView::preview(const std::vector<Move>& moves) {
 }
 
 void BoardView::click(QPointF position) {
-    emit touched();
+    emit touched(scene_->hasStage() ? scene_->pointNear(position) : kNoPoint);
     if (input_ == nullptr || !scene_->hasStage()) {
         return;
     }

@@ -56,10 +56,11 @@ signals:
     void cursorMoved();
     /// What stands on the points, or where the piece in the hand can go.
     void contentChanged();
-    /// Any click on the board, or its equal from the keyboard.
-    void touched();
+    /// Any click on the board, or its equal from the keyboard. kNoPoint away from every point.
+    void touched(zhanqi::Point point);
 
 protected:
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -81,6 +82,9 @@ private:
     }
     /// Of the piece in the hand.
     std::vector<Move> waysTo(Point point) const;
+    std::function<void()> actionAtPointer(const QKeyEvent& key) const {
+        return input_ != nullptr && pointed_ != kNoPoint ? input_->actionOf(pointed_, key) : nullptr;
+    }
     void endAnimation();
     QString nameOf(Point point) const;
     std::vector<Point> pointsToCycle() const;

@@ -48,12 +48,4 @@ PaintedItem::Painting GameOverlays::takeInHand(const std::vector<Move>& moves) {
     };
 }
 
-void GameOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
-    std::vector<Move> ways = legalMoves;
-    std::erase_if(ways, [&](const Move& move) { return move.from == kNoPoint || move.from != solution.from; });
-    hover(solution.to);
-    scene_.setDestinations(ways);
-    scene_.setHint(solution);
-}
-
 } // namespace zhanqi

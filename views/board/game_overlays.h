@@ -44,8 +44,6 @@ public:
     virtual QString variantName(const Move& /*move*/) const { return {}; }
     /// Takes the rectangle in the middle of the board.
     virtual QRectF placeBanner(const QRectF& centred) const { return centred; }
-    /// Marks a solution for a picture in the rules.
-    virtual void illustrate(const Move& solution, const std::vector<Move>& legalMoves);
 
 protected:
     BoardScene& scene() const { return scene_; }

@@ -1,5 +1,6 @@
 #include "views/board/match_board.h"
 
+#include "views/board/mark_palette.h"
 #include "views/game/deduction_text.h"
 #include "views/game/piece_text.h"
 
@@ -72,6 +73,43 @@ bool MatchBoard::drop(const Grip& grip, Point to) {
         return false;
     }
     return tryMove(ways.empty() ? Move::play(grip.point, to) : ways.front());
+}
+
+Point MatchBoard::hiddenOrigin(Point point) const {
+    const Snapshot& shown = board().snapshot();
+    const PieceId piece = shown.pieceAt(point);
+    return piece != kNoPiece && shown.pieces[piece].kind == kHiddenKind ? shown.pieces[piece].origin : kNoPoint;
+}
+
+void MatchBoard::rightClick(Point point) {
+    const Point origin = hiddenOrigin(point);
+    const auto [title, commands] = pointCommands_ ? pointCommands_(point) : PointCommands();
+    if (origin == kNoPoint && commands.empty()) {
+        return;
+    }
+    auto* palette = new MarkPalette(this);
+    if (origin != kNoPoint) {
+        palette->addMarks(board().look(), board().markOn(board().snapshot().pieceAt(point)));
+    }
+    palette->addCommands(title, commands);
+    connect(palette, &MarkPalette::chosen, this, [this, origin](Kind mark) { setMark(origin, mark); });
+    palette->popUp(viewport()->mapToGlobal(positionOf(point)));
+}
+
+std::function<void()> MatchBoard::actionOf(Point point, const QKeyEvent& key) {
+    const Point origin = hiddenOrigin(point);
+    const std::optional<Kind> mark = MarkPalette::markFor(board().look().game(), key);
+    if (!mark || origin == kNoPoint) {
+        return {};
+    }
+    return [this, origin, mark] { setMark(origin, *mark); };
+}
+
+void MatchBoard::setMark(Point origin, Kind mark) {
+    std::map<Point, Kind> marks = board().guesses();
+    marks[origin] = mark;
+    board().setGuesses(marks);
+    emit contentChanged();
 }
 
 Move MatchBoard::placement(Point point) const {

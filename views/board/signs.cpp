@@ -1,5 +1,6 @@
 #include "views/board/signs.h"
 
+#include "views/game/character_look.h"
 #include "views/style/army_colours.h"
 #include "views/style/artwork.h"
 #include "views/style/theme.h"
@@ -46,6 +47,11 @@ void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> p
     painter.strokePath(route, roundPen(withAlpha(colour, 200), 4.5));
     const qreal head = route.percentAtLength(route.length() - art.pieceOutline().boundingRect().width() * 0.48);
     paintArrowhead(painter, route.pointAtPercent(head), route.angleAtPercent(head), 13, colour);
+}
+
+void paintRing(QPainter& painter, const BoardArt& art, Point point) {
+    painter.strokePath(outlineAt(art, point, 1.3), roundPen(Qt::white, 8));
+    painter.strokePath(outlineAt(art, point, 1.3), roundPen(QColor(0xd81b8c), 4.5));
 }
 
 void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour) {
@@ -172,7 +178,12 @@ void paintPlate(QPainter& painter, const QRectF& rect, const Plate& plate) {
     }
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     const qreal side = rect.height() - 12;
-    paintEmblem(painter, {rect.left() + 6, rect.top() + 6, side, side}, plate.emblem, plate.colour);
+    QRectF emblem(rect.left() + 6, rect.top() + 6, side, side);
+    if (!characterWords(plate.character).name.isEmpty()) {
+        paintFace(painter, emblem.adjusted(-5, -4, 3, 4), plate.character);
+        emblem = QRectF(emblem.center() + QPointF(side, side) / 6, emblem.size() * 0.54);
+    }
+    paintEmblem(painter, emblem, plate.emblem, plate.colour);
     const qreal clockWidth = plate.clock.isEmpty() ? 0 : 62;
     const QRectF words = rect.adjusted(side + 14, 5, -(plate.hasTurn ? side : 0) - clockWidth - 8, -5);
     paintText(painter, {words.topRight(), QSizeF(clockWidth - 4, words.height())}, plate.clock, 24, theme().ink,

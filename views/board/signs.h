@@ -14,6 +14,8 @@ QPainterPath outlineAt(const BoardArt& art, Point point, qreal scale);
 
 /// The way that a move went, for beneath the pieces.
 void paintTrail(QPainter& painter, const BoardArt& art, std::span<const Point> path, const QColor& colour);
+/// Around the piece or the point that a question is about.
+void paintRing(QPainter& painter, const BoardArt& art, Point point);
 /// Corner marks around the point where a move ended.
 void paintBrackets(QPainter& painter, const BoardArt& art, Point point, const QColor& colour);
 /// Every move that the piece has made, from a ring where it started, with a burst where it fought.
@@ -47,6 +49,8 @@ struct Plate {
     QString alarm;
     /// The time left for the move.
     QString clock;
+    /// The id of the character whose face it bears, if any.
+    QString character;
     bool operator==(const Plate&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "views/game/player_text.h"
 
+#include "views/game/character_look.h"
+
 namespace zhanqi {
 
 QString levelName(int level) {
@@ -16,7 +18,7 @@ QString styleName(const GameLook& look, const Participant& player) {
 QStringList lastChoicesText(const GameLook& look, const GameChoices& choices) {
     QStringList facts{look.rulesName(choices.options.rules())};
     if (choices.stakes != Stakes::Matched && choices.level >= kLowestLevel && choices.level <= kHighestLevel) {
-        facts += participantName({.level = choices.level});
+        facts += participantName({.level = choices.level, .character = choices.character});
     }
     if (choices.stakes != Stakes::Casual) {
         facts += Tr::tr("Rated game");
@@ -27,6 +29,9 @@ QStringList lastChoicesText(const GameLook& look, const GameChoices& choices) {
 QString participantName(const Participant& player) {
     if (!player.name.isEmpty()) {
         return player.name.left(60).simplified();
+    }
+    if (QString name = characterWords(player.character).name; !name.isEmpty()) {
+        return name;
     }
     if (player.guest) {
         return Tr::tr("Human");

@@ -8,7 +8,7 @@
 
 namespace zhanqi {
 
-/// The player's name, else "You" or the computer's level; empty if nothing is known.
+/// The player's name, else "You", or the computer's character or level; empty if nothing is known.
 QString participantName(const Participant& player);
 QStringList participantNames(const std::vector<Participant>& players);
 QString levelName(int level);

@@ -2,6 +2,11 @@
 
 namespace zhanqi {
 
+QString ratingText(const Character& character) {
+    // A plain one thinks for longer than its level did when that was rated.
+    return QString::number(10 * qRound(character.rating / 10)) + (character.isPlain() ? "+" : "");
+}
+
 QString ratingText(const Rating& rating) {
     return QString::number(qRound(rating.value)) + (rating.isProvisional() ? "?" : "");
 }

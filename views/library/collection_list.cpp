@@ -11,7 +11,7 @@
 namespace zhanqi {
 namespace {
 
-enum PartRole { CollectionRole = Qt::UserRole, TagRole, CountRole, AnnotatedRole };
+enum PartRole { CollectionRole = Qt::UserRole, TagRole, CountRole };
 
 /// A name, and its number of games at the right.
 class CountDelegate : public QStyledItemDelegate {
@@ -60,7 +60,6 @@ void CollectionList::setContent(const Facets& facets) {
 void CollectionList::choose(const QString& collection) {
     collections_ = collection.isEmpty() ? QStringList() : QStringList{collection};
     tag_.clear();
-    isOnAnnotatedGames_ = false;
     fill();
 }
 
@@ -77,8 +76,7 @@ void CollectionList::fill() {
             setCurrentItem(item, QItemSelectionModel::Select);
         }
     };
-    add(Tr::tr("All games"), total_, CollectionRole, {},
-        collections_.isEmpty() && tag_.isEmpty() && !isOnAnnotatedGames_);
+    add(Tr::tr("All games"), total_, CollectionRole, {}, collections_.isEmpty() && tag_.isEmpty());
     for (const Collection& each : listed_) {
         add(collectionTitle(each), each.games, CollectionRole, each.id, collections_.contains(each.id));
     }
@@ -88,7 +86,6 @@ void CollectionList::fill() {
             add(tagsText({tag}), games, TagRole, tag, tag_ == tag);
         }
     }
-    add(Tr::tr("Annotated games"), {}, AnnotatedRole, {}, isOnAnnotatedGames_);
 }
 
 void CollectionList::takeSelection() {
@@ -100,7 +97,6 @@ void CollectionList::takeSelection() {
         tag_ = item->data(TagRole).isValid() ? item->data(TagRole).toString() : tag_;
     }
     collections_.removeAll(QString());
-    isOnAnnotatedGames_ = selectedItems().size() == 1 && selectedItems().first()->data(AnnotatedRole).isValid();
     emit chosen();
 }
 

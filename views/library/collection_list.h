@@ -6,7 +6,7 @@
 
 namespace zhanqi {
 
-/// The parts of the library to choose from: all of it, its collections, the annotated games, the favourites and each
+/// The parts of the library to choose from: all of it, its collections, the favourites and each
 /// tag. Several collections can be chosen together.
 class CollectionList : public QListWidget {
     Q_OBJECT
@@ -22,7 +22,6 @@ public:
     /// Empty for all.
     QStringList collections() const { return collections_; }
     QString tag() const { return tag_; }
-    bool isOnAnnotatedGames() const { return isOnAnnotatedGames_; }
     /// If that alone is chosen.
     std::optional<Collection> chosenImport() const;
 
@@ -38,7 +37,6 @@ private:
     QMap<QString, int> tagCounts_;
     QStringList collections_;
     QString tag_;
-    bool isOnAnnotatedGames_ = false;
 };
 
 } // namespace zhanqi

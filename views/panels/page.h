@@ -15,6 +15,8 @@ public:
     virtual bool mayLeave() { return true; }
     /// Empty where none are.
     virtual std::string rulesInForce() const { return {}; }
+    /// The anchors of the book's pages that bear on what is on show, the likeliest first.
+    virtual QStringList ruleTopics() const { return {}; }
     /// Edits that would be lost if the program stopped now.
     virtual std::optional<Draft> unsavedWork() const { return std::nullopt; }
 

@@ -1,8 +1,10 @@
 #include "views/panels/player_box.h"
 
 #include "core/formats/game_plugin.h"
+#include "views/game/character_look.h"
 #include "views/game/player_text.h"
 #include "views/prompts/file_prompts.h"
+#include "views/style/artwork.h"
 #include "views/style/widgets.h"
 #include "views/text/tr.h"
 
@@ -19,11 +21,21 @@ QComboBox* makeLevelBox(int level) {
     return box;
 }
 
+void addCharacters(QComboBox& box, const Game& game) {
+    for (const Character& character : charactersOf(game)) {
+        const QString id = QString::fromStdString(character.id);
+        const QRect rect(0, 0, 32, 32);
+        box.addItem(drawPixmap(rect.size(), [&](QPainter& painter) { paintFace(painter, rect, id); }),
+                    characterWords(id).name, id);
+    }
+}
+
 PlayerBox::PlayerBox(const Game& game, const QString& choice, QStringList& engines) : game_(game), engines_(engines) {
     addItem(Tr::tr("Human"), QString(kPersonChoice));
     for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
         addItem(participantName({.level = level}) + "  " + levelName(level), QString::number(level));
     }
+    addCharacters(*this, game);
     if (!pluginOf(game).engineProtocols.empty()) {
         addItem(Tr::tr("Add an engine…"));
         offerEngines();
@@ -39,6 +51,7 @@ PlayerBox::PlayerBox(const Game& game, const QString& choice, QStringList& engin
 }
 
 void PlayerBox::keepOnlyAdvisers() {
+    model()->removeRows(kHighestLevel + 1, static_cast<int>(charactersOf(game_).size()));
     model()->removeRows(0, kHighestLevel);
     setCurrentIndex(chosenIndex_ = 0);
 }

@@ -8,8 +8,11 @@ namespace zhanqi {
 
 /// The computer's levels; each item's data is its level.
 QComboBox* makeLevelBox(int level);
+/// Each item's data is the character's id.
+void addCharacters(QComboBox& box, const Game& game);
 
-/// Offers a person, the computer's levels and, where the game has engines, those in the list and a way to add to it.
+/// Offers a person, the computer's levels and characters and, where the game has engines, those in the list and a way
+/// to add to it.
 class PlayerBox : public QComboBox {
     Q_OBJECT
 

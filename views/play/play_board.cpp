@@ -1,7 +1,6 @@
 #include "views/play/play_board.h"
 
 #include "core/session/marks.h"
-#include "views/board/mark_palette.h"
 #include "views/game/narration.h"
 #include "views/game/player_text.h"
 #include "views/play/play_text.h"
@@ -33,7 +32,7 @@ PlayBoard::PlayBoard(LookBack& lookBack) : lookBack_(lookBack) {
 
 void PlayBoard::setSession(GameSession& session) {
     session_ = &session;
-    pointCommands_ = {};
+    setPointCommands({});
     bottom_ = kNoSeat;
     resultOnShow_.stop();
     connect(&session, &GameSession::played, this, &PlayBoard::showPly);
@@ -208,37 +207,6 @@ bool PlayBoard::drop(const Grip& grip, Point to) {
     // The piece goes back while a coach holds the move.
     const std::size_t before = session_->history().size();
     return MatchBoard::drop(grip, to) && session_->history().size() > before;
-}
-
-Point PlayBoard::hiddenOrigin(Point point) const {
-    const Snapshot& shown = board().snapshot();
-    const PieceId piece = shown.pieceAt(point);
-    return piece != kNoPiece && shown.pieces[piece].kind == kHiddenKind ? shown.pieces[piece].origin : kNoPoint;
-}
-
-void PlayBoard::rightClick(Point point) {
-    const Point origin = hiddenOrigin(point);
-    const auto [title, commands] = pointCommands_ ? pointCommands_(point) : PointCommands();
-    if (origin == kNoPoint && commands.empty()) {
-        return;
-    }
-    auto* palette = new MarkPalette(this);
-    if (origin != kNoPoint) {
-        palette->addMarks(look(), session_->marks()[origin]);
-    }
-    palette->addCommands(title, commands);
-    connect(palette, &MarkPalette::chosen, session_,
-            [session = session_, origin](Kind mark) { session->setGuess(origin, mark); });
-    palette->popUp(viewport()->mapToGlobal(positionOf(point)));
-}
-
-bool PlayBoard::type(Point point, const QKeyEvent& key) {
-    const std::optional<Kind> mark = MarkPalette::markFor(look().game(), key);
-    if (!mark || hiddenOrigin(point) == kNoPoint) {
-        return false;
-    }
-    session_->setGuess(hiddenOrigin(point), *mark);
-    return true;
 }
 
 } // namespace zhanqi

@@ -21,14 +21,6 @@ public:
     /// A move has been played that the board has yet to finish acting out.
     bool isBehind() const;
 
-    /// What a game's panel offers about one point, under a title.
-    struct PointCommands {
-        QString title;
-        std::vector<std::pair<QString, std::function<void()>>> commands;
-    };
-    /// A right click offers them, beside any marks. It holds until the next session.
-    void setPointCommands(std::function<PointCommands(Point)> commands) { pointCommands_ = std::move(commands); }
-
 signals:
     /// The board has acted out the next move. The session may be further on still.
     void plyShown();
@@ -45,8 +37,7 @@ private:
     bool drop(const Grip& grip, Point to) override;
     std::optional<Seat> seatToPlace() const override;
     void place(Point point) override;
-    void rightClick(Point point) override;
-    bool type(Point point, const QKeyEvent& key) override;
+    void setMark(Point origin, Kind mark) override { session_->setGuess(origin, mark); }
 
     const GameLook& look() const { return lookOf(*session_->header().game); }
     bool takesMoves() const { return !session_->isPaused() && !session_->isOver() && !lookBack_.isActive(); }
@@ -54,8 +45,6 @@ private:
     void showAll();
     void showLookBack(bool isStep);
     void dismissResult();
-    /// Where the hidden piece on that point started; kNoPoint if there is none.
-    Point hiddenOrigin(Point point) const;
     void showSigns();
     void showMarks();
     void showResult();
@@ -63,7 +52,6 @@ private:
 
     LookBack& lookBack_;
     GameSession* session_ = nullptr;
-    std::function<PointCommands(Point)> pointCommands_;
     /// Checking marks takes deduction, so it is done once for each position.
     std::pair<Marks, Snapshot> marksShown_;
     Seat bottom_ = kNoSeat;

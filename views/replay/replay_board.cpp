@@ -50,7 +50,9 @@ void ReplayBoard::turn() {
     settle();
     const std::vector<Seat> seats = board().look().bottomSeats(line_.header().seats);
     const auto next = std::ranges::upper_bound(seats, bottom_);
+    const std::map<Point, Kind> marks = board().guesses();
     turnTo(next == seats.end() ? seats.front() : *next);
+    board().setGuesses(marks);
 }
 
 void ReplayBoard::turnTo(Seat bottom) {
@@ -113,6 +115,10 @@ void ReplayBoard::place(Point point) {
 }
 
 void ReplayBoard::rightClick(Point point) {
+    if (hiddenOrigin(point) != kNoPoint) {
+        MatchBoard::rightClick(point);
+        return;
+    }
     const BookPage page = line_.page();
     const auto old = std::ranges::find(page.labels, point, &Label::point);
     if (note_ == Note::Typed) {

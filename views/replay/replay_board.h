@@ -6,7 +6,8 @@
 
 namespace zhanqi {
 
-/// The board of a replay. Playing on it makes a variation, and a right click puts a note on a point or takes it off.
+/// The board of a replay. Playing on it makes a variation, and a right click puts a note on a point or takes it off, or
+/// else marks a hidden piece.
 class ReplayBoard : public MatchBoard {
     Q_OBJECT
 

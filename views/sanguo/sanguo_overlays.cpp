@@ -329,13 +329,4 @@ QString SanguoOverlays::variantName(const Move& move) const {
                : Tr::tr("Ride the %1").arg(name);
 }
 
-void SanguoOverlays::illustrate(const Move& solution, const std::vector<Move>& legalMoves) {
-    const Gait gait = gaitOf(snapshot(), solution);
-    territory_->erase();
-    threats_.clear();
-    state_.reset();
-    // Among all the carries, a shot would be hard to see.
-    GameOverlays::illustrate(solution, gait == Gait::Shot ? std::vector{solution} : legalMoves);
-}
-
 } // namespace zhanqi::sanguo

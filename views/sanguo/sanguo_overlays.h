@@ -30,7 +30,6 @@ public:
     QStringList describe(Point point, const std::vector<Move>& moves) const override;
     void paintVariant(QPainter& painter, const Move& move) const override;
     QString variantName(const Move& move) const override;
-    void illustrate(const Move& solution, const std::vector<Move>& legalMoves) override;
 
     /// Those on show: to the viewer, and by the viewer on their turn.
     std::vector<Threat> threats() const { return holdsPiece_ ? std::vector<Threat>() : threats_; }

@@ -22,19 +22,82 @@ struct Table {
     BlendedLevel enemies;
 };
 
-/// The player's score. Seats and rules take turns, so that a ladder holds for a game as a whole.
-double playRated(const Game& game, const Ladder& ladder, const Table& table, int number) {
+/// The player's score. Seats and rules take turns, so that a ladder holds for a game as a whole. The series has the
+/// game, the seed, the player and one enemy.
+double playRated(Series series, const Ladder& ladder, int number) {
+    const Game& game = *series.game;
     const GameInfo& info = game.info();
     const int sides = info.seatings.front().sides;
-    const Options options = info.completed({{kRules, info.rules()[number / sides % info.rules().size()]}});
-    Series series{.game = &game, .options = game.withPresets(options)};
-    series.limits = {.nodes = ladder.nodes, .seed = static_cast<std::uint64_t>(table.enemies.hundredths())};
-    series.players.assign(sides, makeBlendedPlayer(game, table.enemies));
-    series.players.front() =
-        std::make_shared<Partnership>(makeBlendedPlayer(game, table.player), makeBlendedPlayer(game, table.partner));
+    series.options = game.withPresets(info.completed({{kRules, info.rules()[number / sides % info.rules().size()]}}));
+    series.limits.nodes = ladder.nodes;
+    series.players.resize(sides, series.players.back());
     const SeriesGame played = playSeriesGame(series, number);
     const auto seat = static_cast<Seat>(std::ranges::find(played.playerOfSeat, 0) - played.playerOfSeat.begin());
     return ratedScore(game, played.end, seat);
+}
+
+double playRated(const Game& game, const Ladder& ladder, const Table& table, int number) {
+    const auto side =
+        std::make_shared<Partnership>(makeBlendedPlayer(game, table.player), makeBlendedPlayer(game, table.partner));
+    return playRated({.game = &game,
+                      .players = {side, makeBlendedPlayer(game, table.enemies)},
+                      .limits = {.seed = static_cast<std::uint64_t>(table.enemies.hundredths())}},
+                     ladder, number);
+}
+
+/// Counts how a player stands to a habit, if there is one. It serves one thread.
+class HabitCounter final : public Player {
+public:
+    HabitCounter(std::unique_ptr<Player> player, const Habit* habit, Character::HabitCount& count)
+        : player_(std::move(player)), habit_(habit), count_(count) {}
+
+    Decision choose(const Observation& observation, const SearchLimits& limits,
+                    const std::stop_token& stop) const override {
+        Decision decision = player_->choose(observation, limits, stop);
+        const std::vector<Move> moves = habit_ != nullptr ? habit_->moves(observation) : std::vector<Move>();
+        if (!moves.empty() && moves.size() < observation.legalMoves.size()) {
+            ++count_.turns;
+            count_.chosen += static_cast<int>(std::ranges::count(moves, decision.move));
+        }
+        return decision;
+    }
+
+private:
+    std::unique_ptr<Player> player_;
+    const Habit* habit_;
+    Character::HabitCount& count_;
+};
+
+void playCharacter(const Game& game, const Ladder& ladder, Character& character) {
+    const Series series{.game = &game,
+                        .players = {std::make_shared<HabitCounter>(makeCharacterPlayer(game, character),
+                                                                   character.habit, character.own),
+                                    std::make_shared<HabitCounter>(makeBlendedPlayer(game, character.against),
+                                                                   character.habit, character.others)},
+                        .favourites = {{0, character.formations}}};
+    character.points += playRated(series, ladder, character.games++);
+}
+
+void report(const Ladder& ladder) {
+    const auto print = [](const auto& rated) {
+        std::cout << ": " << std::lround(rated.rating) << " +- " << std::lround(1.96 * rated.deviation) << ", "
+                  << rated.points << " of " << rated.games;
+    };
+    for (const Ladder::Rung& rung : ladder.rungs) {
+        std::cout << "level " << rung.level.hundredths() / 100.0;
+        print(rung);
+        std::cout << '\n';
+    }
+    for (const Character& character : ladder.characters) {
+        std::cout << character.id;
+        print(character);
+        if (character.habit != nullptr) {
+            std::cout << "; " << character.habit->name << ": such moves on " << character.own.chosen << " of "
+                      << character.own.turns << " turns, and its enemies' on " << character.others.chosen << " of "
+                      << character.others.turns;
+        }
+        std::cout << '\n';
+    }
 }
 
 RatedResult oppositionAt(const Game& game, const Ladder& ladder, const Table& table) {
@@ -43,21 +106,24 @@ RatedResult oppositionAt(const Game& game, const Ladder& ladder, const Table& ta
 }
 
 void playRungs(const Game& game, const QString& path, int games) {
-    Ladder ladder = parseLadder(game, readBytes(path));
-    // One game for each rung in turn, so that a run that is cut short has been fair to all.
+    const QByteArray file = readBytes(path);
+    Ladder ladder = parseLadder(game, file);
+    // One game for each in turn, so that a run that is cut short has been fair to all.
     for (int number = 0; number < games; ++number) {
         for (auto rung = ladder.rungs.begin() + 1; rung != ladder.rungs.end(); ++rung) {
             if (rung->games == number) {
                 rung->points += playRated(game, ladder, {rung->level, rung->level, rung[-1].level}, number);
                 ++rung->games;
-                writeBytes(path, ladderBytes(ladder));
             }
         }
+        for (Character& character : ladder.characters) {
+            if (character.games == number && !character.isPlain()) {
+                playCharacter(game, ladder, character);
+            }
+        }
+        writeBytes(path, withResults(file, ladder));
     }
-    for (const Ladder::Rung& rung : parseLadder(game, readBytes(path)).rungs) {
-        std::cout << "level " << rung.level.hundredths() / 100.0 << ": " << std::lround(rung.rating) << " +- "
-                  << std::lround(1.96 * rung.deviation) << ", " << rung.points << " of " << rung.games << '\n';
-    }
+    report(parseLadder(game, readBytes(path)));
 }
 
 void check(const Game& game, const Ladder& ladder, const Table& table, int games) {
@@ -128,7 +194,8 @@ int main(int argc, char* argv[]) {
         argc, argv,
         {{"play GAME FILE GAMES",
           {},
-          "Plays each rung against the one below until they have so many games. It saves as it goes.",
+          "Plays each rung against the one below, and each character against a level, until they have so many games. "
+          "It saves as it goes.",
           [](const Arguments& given) { playRungs(gameIn(given), given.text("FILE").c_str(), given.number("GAMES")); }},
          {"check GAME FILE GAMES PLAYER PARTNER ENEMIES",
           {},

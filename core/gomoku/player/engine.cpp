@@ -68,7 +68,8 @@ SearchResult Engine::think(const ThreatBoard& board, const SearchLimits& limits,
     const Skill& skill = kSkills[level_ - kLowestLevel];
     if (skill.weaknesses && plan.onlyChooses && board.stoneCount() > 0) {
         Random random(limits.seed, board.key());
-        const Point point = humanMove(board, isGentle_ ? kGentleness : *skill.weaknesses, plan.avoided, random);
+        const Point point =
+            humanMove(board, isGentle_ ? kGentleness : *skill.weaknesses, plan.avoided, plan.leftOut, random);
         return point == kNoPoint ? SearchResult{} : SearchResult{{{point, 0, {point}}}, 0, 1};
     }
     const SearchLimits own = capped(limits);

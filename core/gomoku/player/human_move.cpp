@@ -90,12 +90,18 @@ int linesBuilt(const ThreatBoard& board, Point point) {
 } // namespace
 
 Point humanMove(const ThreatBoard& board, const Weaknesses& weaknesses, const std::vector<Point>& avoided,
-                Random& random) {
+                const std::vector<Point>& leftOut, Random& random) {
     const ThreatBoard seen(perceived(board, weaknesses, random), board.turn(), {board.recent(0), board.recent(1)});
     const float temperature =
         std::max(weaknesses.temperature, board.stoneCount() < kOpeningStones ? kOpeningTemperature : 0);
+    const auto isLeftOut = [&](Point point) { return std::ranges::count(leftOut, point) > 0; };
+    std::vector<Point> points = consideredMoves(board, seen);
+    if (std::ranges::all_of(points, isLeftOut)) {
+        points = legalPoints(board);
+    }
+    std::erase_if(points, isLeftOut);
     std::pair best{-std::numeric_limits<float>::infinity(), kNoPoint};
-    for (const auto& candidate : HumanModel::candidates(seen, consideredMoves(board, seen))) {
+    for (const auto& candidate : HumanModel::candidates(seen, points)) {
         const float logit = HumanModel::builtIn().logit(candidate) +
                             weaknesses.ownPlan * static_cast<float>(linesBuilt(seen, candidate.point));
         // The greatest of logits with Gumbel noise is a draw from their softmax. An avoided move has bad luck.

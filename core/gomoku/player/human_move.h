@@ -17,8 +17,8 @@ struct Weaknesses {
 };
 
 /// A move that a person might play, with no search. It never fouls, and always sees its own five and open four.
-/// Those `avoided` are less likely. kNoPoint if there is no legal move.
+/// Those `avoided` are less likely. kNoPoint if there is no legal move but those left out.
 Point humanMove(const ThreatBoard& board, const Weaknesses& weaknesses, const std::vector<Point>& avoided,
-                Random& random);
+                const std::vector<Point>& leftOut, Random& random);
 
 } // namespace zhanqi::gomoku

@@ -4,6 +4,7 @@
 #include "core/gomoku/player/observed_board.h"
 #include "core/gomoku/player/swap2.h"
 #include "core/gomoku/player/tournament_opening.h"
+#include "core/gomoku/threats/tactics.h"
 
 namespace zhanqi::gomoku {
 
@@ -21,7 +22,12 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     }
     const auto* losing = observation.experience.get<LosingMoves>();
     const std::vector<Point> losingMoves = losing != nullptr ? losing->points : std::vector<Point>();
-    const SearchResult result = engine_.think(board, limits, stop, {.avoided = losingMoves, .onlyChooses = true});
+    std::vector<Point> leftOut = legalPoints(board);
+    for (const Move& move : observation.legalMoves) {
+        std::erase(leftOut, move.to);
+    }
+    const SearchResult result =
+        engine_.think(board, limits, stop, {.avoided = losingMoves, .leftOut = leftOut, .onlyChooses = true});
     return {Move::place(result.moves.front().point), result.nodes};
 }
 

@@ -123,7 +123,7 @@ public:
         const Step own = stepOrSkip(played);
         const SearchLimits half = shareOf(limits, 2);
         Random random(limits.seed, known.history.size());
-        const SearchTask task{.settings = SearchSettings().fittedTo(half), .seed = random.next(), .leftOut = own};
+        const SearchTask task{.settings = SearchSettings().fittedTo(half), .seed = random.next(), .leftOut = {own}};
         const Step other = search(infoSet, task, SearchBudget(half, stop)).ranking.front().step;
         if (other == kSkip) {
             return std::nullopt;

@@ -60,19 +60,25 @@ Decision LevelPlayer::choose(const Observation& observation, const SearchLimits&
     InformationSet infoSet(model_, known, skill_.memory);
     infoSet.plan = planFor(model_, observation, observation.seat, request_);
     const std::uint64_t seed = Random(limits.seed, observation.history.size()).next();
+    std::vector<Step> leftOut;
+    std::ranges::copy_if(infoSet.state.field().steps(observation.seat), std::back_inserter(leftOut),
+                         [&](Step step) { return std::ranges::count(observation.legalMoves, moveOf(step)) == 0; });
     if (!skill_.search) {
-        return {moveOf(sampleFromPolicy(infoSet, seed)), 1};
+        return {moveOf(sampleFromPolicy(infoSet, leftOut, seed)), 1};
     }
-    const SearchTask task{.settings = skill_.search->fittedTo(own), .threads = own.threads, .seed = seed};
+    const SearchTask task{
+        .settings = skill_.search->fittedTo(own), .threads = own.threads, .seed = seed, .leftOut = leftOut};
     const SearchResult result = search(infoSet, task, budget);
     return {moveOf(result.ranking.front().step), result.nodes};
 }
 
-Step LevelPlayer::sampleFromPolicy(const InformationSet& infoSet, std::uint64_t seed) const {
+Step LevelPlayer::sampleFromPolicy(const InformationSet& infoSet, std::span<const Step> leftOut,
+                                   std::uint64_t seed) const {
     const Determinizer determinizer(infoSet);
     MoveFeatures encoded;
     const Determinization& position = determinizer.asSeen();
     encoded.encode(position);
+    encoded.leaveOut(leftOut);
     std::vector<int> pieceOrder(encoded.pieces.size());
     std::iota(pieceOrder.begin(), pieceOrder.end(), 0);
     Random(seed, 0).shuffle(pieceOrder);

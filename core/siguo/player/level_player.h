@@ -35,7 +35,7 @@ public:
                     const std::stop_token& stop) const override;
 
 private:
-    Step sampleFromPolicy(const InformationSet& infoSet, std::uint64_t seed) const;
+    Step sampleFromPolicy(const InformationSet& infoSet, std::span<const Step> leftOut, std::uint64_t seed) const;
 
     const Model& model_;
     Skill skill_;

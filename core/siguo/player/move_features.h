@@ -29,6 +29,9 @@ struct MoveFeatures {
 
     /// Reuses the memory of the last position.
     void encode(const Determinization& position);
+    void leaveOut(std::span<const Step> steps) {
+        std::erase_if(moves, [&](const Entry& move) { return std::ranges::count(steps, move.step) > 0; });
+    }
     /// The logarithm of each move's chance, up to a constant.
     void computeLogits(const PolicyNetwork& network, std::vector<float>& logits) const;
 };

@@ -60,7 +60,7 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
                                       const SearchTask& task) {
     MoveFeatures encoded;
     encoded.encode(position);
-    std::erase_if(encoded.moves, [&](const MoveFeatures::Entry& move) { return move.step == task.leftOut; });
+    encoded.leaveOut(task.leftOut);
     if (encoded.moves.empty()) {
         return {{kSkip}};
     }

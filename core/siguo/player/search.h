@@ -49,8 +49,8 @@ struct SearchTask {
     std::size_t wanted = 1;
     /// A legal move that stays in as well.
     std::optional<Step> pinned;
-    /// A move that is not looked at. If it is the only one, the answer is a skip.
-    std::optional<Step> leftOut;
+    /// Moves that are not looked at. If there is no other, the answer is a skip.
+    std::vector<Step> leftOut;
     /// Called on the calling thread when another move takes the lead. May be empty.
     std::function<void(const SearchResult&)> progress;
 };

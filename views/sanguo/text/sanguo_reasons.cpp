@@ -73,10 +73,10 @@ class SanguoReasons final : public ReasonsOf<SanguoCode> {
         case SanguoCode::HomeHolds:
         case SanguoCode::HomeIsSafe: return "home";
         case SanguoCode::PlainIsSafe:
-        case SanguoCode::OnlyFromTheRim:
-        case SanguoCode::SelfSurrounding: return "plain";
+        case SanguoCode::OnlyFromTheRim: return "plain";
+        case SanguoCode::SelfSurrounding: return "surround";
         case SanguoCode::CheckFirst: return "check";
-        case SanguoCode::StateHasItsPlace: return "army";
+        case SanguoCode::StateHasItsPlace: return "set-up";
         default: return {};
         }
     }

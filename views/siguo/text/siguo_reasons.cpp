@@ -56,14 +56,14 @@ class SiguoReasons final : public ReasonsOf<SiguoCode> {
         case SiguoCode::FlagNeverMoves:
         case SiguoCode::WayBlocked:
         case SiguoCode::OneRoadStep: return "moves";
-        case SiguoCode::HeadquartersHolds:
-        case SiguoCode::CampIsSafe: return "board";
+        case SiguoCode::HeadquartersHolds: return "flag";
+        case SiguoCode::CampIsSafe: return "camps";
         case SiguoCode::OneTurnOnly:
         case SiguoCode::NoRightAngle: return "railways";
         case SiguoCode::NoSkipping: return "rule-sets";
         case SiguoCode::FlagInHeadquarters:
         case SiguoCode::MinesAtBack:
-        case SiguoCode::NoBombInFront: return "army";
+        case SiguoCode::NoBombInFront: return "set-up";
         default: return {};
         }
     }
