@@ -11,9 +11,11 @@
 namespace zhanqi {
 namespace {
 
+constexpr int kFaceSize = 36;
+
 /// One that is yet to be opened is pale, and one that has been beaten has a tick.
 QIcon faceIcon(const QString& id, bool isOpen, bool isBeaten) {
-    const QRect rect(0, 0, scaled(38), scaled(38));
+    const QRect rect(0, 0, scaled(kFaceSize), scaled(kFaceSize));
     return drawPixmap(rect.size(), [&](QPainter& painter) {
         paintFace(painter, rect, id);
         if (!isOpen) {
@@ -36,7 +38,7 @@ OpponentPicker::OpponentPicker(const Game& game, const Scoreboard& scores) : gam
         button->setText(characterWords(id).name);
         button->setToolTip(button->text());
         button->setIcon(faceIcon(id, &character <= scores.nextOpponent(game), scores.hasBeaten(game, character)));
-        button->setIconSize({scaled(38), scaled(38)});
+        button->setIconSize({scaled(kFaceSize), scaled(kFaceSize)});
     }
     QBoxLayout* levels = hbox({}, 6);
     for (int level = kLowestLevel; level <= kHighestLevel; ++level) {

@@ -6469,10 +6469,6 @@ You %1 · Opposition %2</source>
         <translation>这步没理会威胁：%1。</translation>
     </message>
     <message>
-        <source>It passes up an attack.</source>
-        <translation>错过了一次进攻。</translation>
-    </message>
-    <message>
         <source>The clue: it beat %1 on move %2.</source>
         <translation>线索：它在第 %2 步赢过%1。</translation>
     </message>
@@ -6620,10 +6616,6 @@ You %1 · Opposition %2</source>
         <source>Skip</source>
         <comment>a turn</comment>
         <translation>跳过</translation>
-    </message>
-    <message>
-        <source>The chances fall from %1% to %2%.</source>
-        <translation>胜率从 %1% 降到 %2%。</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -7364,26 +7356,6 @@ You %1 · Opposition %2</source>
         <translation>直接看下一题</translation>
     </message>
     <message>
-        <source>By the odds</source>
-        <translation>按概率得分</translation>
-    </message>
-    <message>
-        <source>You were right</source>
-        <translation>你判对</translation>
-    </message>
-    <message>
-        <source>Best guess was</source>
-        <translation>电脑判对</translation>
-    </message>
-    <message>
-        <source>Right, and well read.</source>
-        <translation>判对了，有理有据。</translation>
-    </message>
-    <message>
-        <source>Right, but against the odds.</source>
-        <translation>判对了，不过靠的是运气。</translation>
-    </message>
-    <message>
         <source>It could not have been that.</source>
         <translation>它不可能是这个。</translation>
     </message>
@@ -7458,6 +7430,51 @@ You %1 · Opposition %2</source>
     <message>
         <source>Defender</source>
         <translation>防守方</translation>
+    </message>
+    <message>
+        <source>Go on with the course</source>
+        <translation>继续学课程</translation>
+    </message>
+    <message>
+        <source>Make your move on the board.</source>
+        <translation>请在棋盘上走一步。</translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation>判断力</translation>
+    </message>
+    <message>
+        <source>Your hits</source>
+        <translation>你判中</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s hits</source>
+        <translation>电脑判中</translation>
+    </message>
+    <message>
+        <source>Correct, and well read.</source>
+        <translation>判对了，有理有据。</translation>
+    </message>
+    <message>
+        <source>Correct, but against the odds.</source>
+        <translation>判对了，不过靠的是运气。</translation>
+    </message>
+    <message>
+        <source>It has not fought, so the odds rest on where it started and how it has moved</source>
+        <translation>它还没碰过子，只能根据它的起始位置和走法来估计</translation>
+    </message>
+    <message>
+        <source>%1. That was one of: %2</source>
+        <comment>a clue, and what its other piece was</comment>
+        <translation>%1。那枚棋子是其中之一：%2</translation>
+    </message>
+    <message>
+        <source>It passes up an attack by %1.</source>
+        <translation>错过了用%1进攻的机会。</translation>
+    </message>
+    <message>
+        <source>The chances of winning fall from %1% to %2%.</source>
+        <translation>胜率从 %1% 降到 %2%。</translation>
     </message>
 </context>
 </TS>

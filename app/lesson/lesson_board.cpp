@@ -48,11 +48,11 @@ void LessonBoard::proceed() {
     const std::vector<Move> expected = attempt_->expected();
     if (!expected.empty() && !attempt_->awaitsLearner()) {
         reply_.start(board().options().pace / 3);
-    } else if (!hasMoved_) {
-        // A diagram's arrow shows where to go.
+    } else {
+        // A diagram's arrow shows where to go. After a move, only the next target keeps its ring.
         std::vector<Point> ringed = exercise_->ringed;
         std::erase_if(ringed, [&](Point point) {
-            return use_ == Use::Diagram && std::ranges::count(expected, point, &Move::to) > 0;
+            return std::ranges::count(expected, point, &Move::to) > 0 ? use_ == Use::Diagram : hasMoved_;
         });
         ring(ringed);
     }

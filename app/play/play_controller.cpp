@@ -110,11 +110,19 @@ void PlayController::playAgainst(const Character& character, const std::string& 
         if (isFirst) {
             upcoming_ = running_.newRecord(choices);
             upcomingSources_.clear();
+            if (const Seat person = upcoming_->personSeat(); arranges(*upcoming_, person)) {
+                game_.setUp().apply(workspace_.formations(game_).usual(), person, upcoming_->match.start);
+            }
             beginUpcoming();
         } else {
             setUp(running_.newRecord(choices));
         }
     });
+}
+
+void PlayController::playInCourse(const Character& character, const std::string& rules) {
+    opponentInCourse_ = &character;
+    playAgainst(character, rules);
 }
 
 void PlayController::playRated() {
@@ -277,6 +285,7 @@ void PlayController::showSession() {
         connect(playPage_, &PlayPage::restartWanted, this, &PlayController::restart);
         connect(playPage_, &PlayPage::nextOpponentWanted, this,
                 [this] { playAgainst(*running_.session()->nextOpponent(), playPage_->rulesInForce()); });
+        connect(playPage_, &PlayPage::courseWanted, this, [this] { navigator_.showLesson(game_); });
         connect(playPage_, &PlayPage::saveWanted, this, &PlayController::saveAs);
         connect(playPage_, &PlayPage::copyWanted, this, [this](const TextNotation* notation) {
             playPage_->message().copy([&] { return notation->write(running_.record()).trimmed(); });
@@ -292,7 +301,8 @@ void PlayController::showSession() {
         connect(playPage_, &PlayPage::coachSwitched, this,
                 [this](bool isOn) { workspace_.preferences().setSwitch(kCoach, isOn); });
     }
-    playPage_->setSession(*running_.session());
+    GameSession& session = *running_.session();
+    playPage_->setSession(session, session.opponent() != nullptr && session.opponent() == opponentInCourse_);
 }
 
 /// From the library where possible, so that a review is kept there.

@@ -18,8 +18,11 @@ public:
     void newGame(const std::optional<Start>& position = {});
     /// On the last choices. Without any, it is a game against the first character.
     void playAtOnce();
-    /// With the last choices otherwise, and those rules if any are given. A person's very first game has no set-up.
+    /// With the last choices otherwise, and those rules if any are given. A person's very first game has no set-up:
+    /// their army is the usual one.
     void playAgainst(const Character& character, const std::string& rules = {});
+    /// The same as a step of the course, to which a win leads back.
+    void playInCourse(const Character& character, const std::string& rules);
     /// Under the last rules, against levels that match the person's rating.
     void playRated();
     void resume();
@@ -55,6 +58,7 @@ private:
     QWidget* window_;
     SetupPage* setupPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
+    const Character* opponentInCourse_ = nullptr;
     /// The game that is being set up.
     std::optional<MatchRecord> upcoming_;
     /// Its people who have yet to do so, the one at work first.

@@ -107,14 +107,19 @@ void PlayPage::makeActions() {
     review_ = makeAction(this, Tr::later("Review"), {}, [this] { emit reviewWanted(); });
     replay_ = makeAction(this, Tr::later("Replay", "a game that has ended"), {}, [this] { emit replayWanted(); });
     again_ = makeAction(this, Tr::later("Play again"), {}, [this] {
-        session_->nextOpponent() != nullptr ? emit nextOpponentWanted() : emit restartWanted();
+        if (leadsToCourse()) {
+            emit courseWanted();
+        } else {
+            session_->nextOpponent() != nullptr ? emit nextOpponentWanted() : emit restartWanted();
+        }
     });
     exports_ += makeAction(this, Tr::later("Save as…"), QKeySequence::Save, [this] { emit saveWanted(); });
 }
 
-void PlayPage::setSession(GameSession& session) {
+void PlayPage::setSession(GameSession& session, bool isInCourse) {
     qDeleteAll(std::exchange(gamePanels_, {}));
     session_ = &session;
+    isInCourse_ = isInCourse;
     lookBack_.setSession(session);
     board_->setSession(session);
     connect(&session, &GameSession::jumped, this, &PlayPage::showLine);
@@ -261,8 +266,9 @@ void PlayPage::showOpponent() {
         opponent_->present(id, words.name, speech);
     }
     const Character* next = session_->nextOpponent();
-    setWords(again_,
-             next != nullptr ? Tr::tr("Next: %1").arg(participantName(participantFor(*next))) : Tr::tr("Play again"));
+    setWords(again_, leadsToCourse()   ? Tr::tr("Go on with the course")
+                     : next != nullptr ? Tr::tr("Next: %1").arg(participantName(participantFor(*next)))
+                                       : Tr::tr("Play again"));
 }
 
 QStringList PlayPage::ruleTopics() const {

@@ -24,7 +24,7 @@ public:
     PlayPage(const GameLook& look, Text stakes);
 
     /// The session must outlive its use here.
-    void setSession(GameSession& session);
+    void setSession(GameSession& session, bool isInCourse);
     MessageBox& message() { return *message_; }
     /// After each try at saving the game. The failure stays on show until the next.
     void noteSave(const std::optional<Reason>& failure);
@@ -35,6 +35,7 @@ public:
 signals:
     void restartWanted();
     void nextOpponentWanted();
+    void courseWanted();
     void replayWanted();
     void reviewWanted();
     void coachSwitched(bool isOn);
@@ -51,6 +52,9 @@ private:
     void showMessage();
     void showStatus();
     void showOpponent();
+    bool leadsToCourse() const {
+        return isInCourse_ && session_->isOver() && session_->view().hasWon(session_->person());
+    }
     void showCoach();
     void enableActions();
     void pass();
@@ -63,6 +67,7 @@ private:
     bool stakesAreStale_ = true;
     GameSession* session_ = nullptr;
     bool isCoachOnShow_ = false;
+    bool isInCourse_ = false;
     bool blocked_ = false;
     /// Unlike isVisible, false while the window is minimised.
     bool shown_ = false;

@@ -56,11 +56,16 @@ std::optional<QString> ratedProspect(const Game& game, const GameChoices& choice
 }
 
 QString scoresText(const Scoreboard& scores, const Game& game) {
-    QString lines = tallyLine(Tr::tr("Score %1 (won %2, drawn %3, lost %4)"), scores.tally(game, false));
-    if (const Tally assisted = scores.tally(game, true); assisted.games() > 0) {
-        lines += '\n' + tallyLine(Tr::tr("Assisted %1 (won %2, drawn %3, lost %4)"), assisted);
+    const Tally unaided = scores.tally(game, false);
+    const Tally assisted = scores.tally(game, true);
+    QStringList lines;
+    if (unaided.games() > 0 || assisted.games() == 0) {
+        lines += tallyLine(Tr::tr("Score %1 (won %2, drawn %3, lost %4)"), unaided);
     }
-    return lines;
+    if (assisted.games() > 0) {
+        lines += tallyLine(Tr::tr("Assisted %1 (won %2, drawn %3, lost %4)"), assisted);
+    }
+    return lines.join('\n');
 }
 
 QString stakesText(const RunningGame& running, Workspace& workspace) {

@@ -36,7 +36,7 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     auto* choices = new QWidget;
     QAction* browse = makeAction(this, Tr::later("Browse…"), {"B"}, [this] { emit galleryWanted(); });
     kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), rules_, figures_}));
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), rules_, figures_}, 2));
     addCells(
         panel,
         {tabs_,

@@ -18,7 +18,7 @@ void ReadingBoard::showReading(PieceId ringed) {
     const Observation& known = reading_->known();
     showPosition(known.snapshot, known.history);
     board().setHint(std::nullopt);
-    board().setLeftOut({});
+    board().setLine({});
     board().setOverlay(Overlay::Frame, {});
     if (ringed != kNoPiece) {
         board().setOverlay(Overlay::Frame, [this, point = known.snapshot.pieces[ringed].point](QPainter& painter) {

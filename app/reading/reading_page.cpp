@@ -7,6 +7,7 @@
 #include "views/prompts/prompts.h"
 #include "views/style/appearance.h"
 #include "views/style/side_panel.h"
+#include "views/style/theme.h"
 #include "views/text/reason_text.h"
 
 namespace zhanqi {
@@ -135,7 +136,7 @@ void ReadingPage::judge(const Move& move) {
             };
             board_->showReading(kNoPiece);
             board_->board().setHint(wasGood_ ? tried.move : judged.best.move);
-            board_->board().setLeftOut(wasGood_ ? std::vector<Move>() : std::vector{tried.move});
+            board_->board().setLine(wasGood_ ? std::vector<Move>() : std::vector{tried.move}, theme().danger);
             showState();
         },
         [this](const Reason& reason) {
@@ -166,7 +167,9 @@ void ReadingPage::showState() {
         message_->say(Tr::later("Follow the enemy's pieces: the game will stop to ask. Right-click one to mark it."));
         pace_.start(workspace_.preferences().pace() / 5);
     } else {
-        message_->say(asked ? Tr::later("Point at a piece to see its history.") : Text());
+        message_->say(asked                     ? Tr::later("Point at a piece to see its history.")
+                      : reading_->asksForMove() ? Tr::later("Make your move on the board.")
+                                                : Text());
     }
     const auto share = [this](int count) { return QString("%1 / %2").arg(count).arg(score_.named); };
     figures_->setFigures({score_.answers == 0 ? "–" : QString("%1%").arg(qRound(100 * score_.merit / score_.answers)),

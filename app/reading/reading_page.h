@@ -66,7 +66,7 @@ private:
     ReadingBoard* board_ = new ReadingBoard;
     QComboBox* source_ = withName("source", new QComboBox);
     FigureRow* figures_ =
-        new FigureRow({Tr::later("By the odds"), Tr::later("You were right"), Tr::later("Best guess was")}, "heading");
+        new FigureRow({Tr::later("Judgement"), Tr::later("Your hits"), Tr::later("Computer's hits")}, "heading");
     QLabel* title_ = withName("question", makeLabel({}, "title"));
     KindPad* answers_ = new KindPad;
     MessageBox* message_ = new MessageBox;

@@ -11,7 +11,7 @@ namespace {
 QString luckText(const Reading::Answer& answer) {
     const bool isSound = answer.isSound();
     if (answer.named == answer.truth) {
-        return isSound ? Tr::tr("Right, and well read.") : Tr::tr("Right, but against the odds.");
+        return isSound ? Tr::tr("Correct, and well read.") : Tr::tr("Correct, but against the odds.");
     }
     if (answer.chance() == 0) {
         return Tr::tr("It could not have been that.");
@@ -31,7 +31,11 @@ QString namingVerdict(const Game& game, const Observation& known, const Reading:
     told.clues.clear();
     QStringList lines{joinSentences({luckText(answer), Tr::tr("It is: %1.").arg(look.pieceName(answer.truth))}),
                       deductionText(look, known, told)};
-    lines += clueLines(look, known, answer.deduction);
+    // Without the grounds of each clue, which would run long.
+    lines += clueLines(look, known, answer.deduction).filter("•");
+    if (!hasFought(answer.deduction)) {
+        lines += "• " + Tr::tr("It has not fought, so the odds rest on where it started and how it has moved");
+    }
     lines += "• " + pieceHistoryText(look, known.snapshot, known.history, answer.deduction.piece).section('\n', 0, 0);
     return lines.join('\n');
 }
@@ -47,7 +51,7 @@ QString moveVerdict(const Game& game, const Observation& known, const ReviewedMo
     lines += played == tried.move
                  ? Tr::tr("The game went the same way.")
                  : Tr::tr("In the game: %1.").arg(commentaryOf(game).proposal({.move = played}, before));
-    return lines.join('\n');
+    return lines.join("\n\n");
 }
 
 } // namespace zhanqi

@@ -105,6 +105,7 @@ void RulesPage::turnTo(int page) {
         figure_ = makeRuleFigure(*look_, pages_[page], played_ == look_ ? rulesInForce_ : std::string(), navigator_);
         figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         spread_->insertWidget(2, figure_, 13);
+        figure_->show();
     }
     const QSignalBlocker quietly(contents_);
     for (int row = 0; row < contents_->count(); ++row) {

@@ -34,6 +34,14 @@ FormationRecord FormationLibrary::record(int row) const {
     return record;
 }
 
+Formation FormationLibrary::usual() const {
+    int row = defaultRow();
+    for (int next = 0; row < 0; ++next) {
+        row = isStarter(next) ? next : -1;
+    }
+    return record(row).formation;
+}
+
 int FormationLibrary::rowOf(const Formation& formation) const {
     const auto found =
         std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.record.formation == formation; });

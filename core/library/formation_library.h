@@ -24,6 +24,8 @@ public:
     bool isStarter(int row) const { return entries_[row].path.startsWith(':'); }
     bool isDraft(int row) const { return entries_[row].record.isDraft(); }
 
+    /// The default one, or else the first starter.
+    Formation usual() const;
     /// The row of one that is laid out the same, or -1.
     int rowOf(const Formation& formation) const;
 

@@ -20,6 +20,12 @@ bool tookPartIn(const Ply& ply, PieceId piece) {
 
 } // namespace
 
+bool hasFought(const Deduction& deduction) {
+    return std::ranges::any_of(deduction.clues, [](const Clue& clue) {
+        return clue.type == Clue::Type::Beat || clue.type == Clue::Type::Repelled;
+    });
+}
+
 double Reading::Answer::chance() const {
     const auto found = std::ranges::find(deduction.odds, named, &std::pair<Kind, double>::first);
     return found == deduction.odds.end() ? 0 : found->second;
@@ -64,7 +70,9 @@ void Reading::findQuestion() {
         return;
     }
     // Of the enemies that have acted since the last question, the one of which most can be told without being certain.
-    const auto interest = [](const Deduction& any) { return std::pair(any.odds.size() > 1, any.odds.front().second); };
+    const auto interest = [](const Deduction& any) {
+        return std::tuple(any.odds.size() > 1, hasFought(any), any.odds.front().second);
+    };
     for (const Deduction& deduction : game_.deduce(known_)) {
         const bool isEnemy = seen.seats[seen.pieces[deduction.piece].seat].side != seen.seats[known_.seat].side;
         if (isEnemy && deduction.odds.front().second >= kTellingChance - kChanceLostPerPly * waited &&

@@ -6,6 +6,9 @@
 
 namespace zhanqi {
 
+/// Of a piece that is still on the board.
+bool hasFought(const Deduction& deduction);
+
 /// Whether hidden pieces are what the game is about, so that reading them is worth practising.
 inline bool canBeRead(const Game& game) {
     return game.hidesPieces(game.blankStart());

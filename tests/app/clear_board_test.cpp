@@ -57,6 +57,22 @@ private slots:
         QVERIFY(picture() != withSigns);
     }
 
+    void aPieceLeavesNoTraceWhenPartOfTheBoardIsPaintedEarly() {
+        WindowDriver app;
+        app.playOn(matchOf(matchJson({}, "online")));
+        BoardView& board = app.board();
+        QTest::qWait(50);
+        Snapshot moved = board.board().snapshot();
+        moved.pieces[moved.pieceAt(point("g6"))].point = point("i9");
+        board.board().show(moved);
+        board.viewport()->repaint(QRect(board.positionOf(point("i9")), QSize(4, 4)));
+        QTest::qWait(50);
+        const QRect left(board.viewport()->mapTo(&app.window(), board.positionOf(point("g6"))), QSize(12, 8));
+        const QImage onScreen = app.window().screen()->grabWindow(app.window().winId()).toImage().copy(left);
+        QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
+                 app.window().grab(left).toImage().convertToFormat(QImage::Format_RGB32));
+    }
+
     void aCaptionHidesNoPieceAndTakesNoClick() {
         for (const char* id : {"siguo", "sanguo"}) {
             for (const QSize size : {QSize(960, 540), QSize(1280, 720)}) {

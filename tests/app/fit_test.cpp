@@ -162,6 +162,7 @@ private slots:
             check(dialog, "New game, unfolded");
             dialog.accept();
         });
+        app.workspace().preferences().setSwitch(kCoach, false);
         visit("Set-up", [&] { pages.playOf(game).newGame(); });
         app.press(Qt::Key_Return, Qt::ControlModifier);
         visit("Game", [&] { QVERIFY(app.waitForTurn()); });

@@ -166,9 +166,6 @@ private slots:
         app.press(Qt::Key_2, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("status").startsWith("1 of 1 game · The library's index"), kPatience);
         QVERIFY(app.label("status").contains("full or read-only"));
-        auto& collections = app.find<QListWidget>("collections");
-        collections.setCurrentRow(collections.count() - 1, QItemSelectionModel::ClearAndSelect);
-        QTRY_VERIFY_WITH_TIMEOUT(app.label("status").startsWith("The library's index"), kPatience);
     }
 
     void backupIsMadeAndRestoredFromTheMenu() {

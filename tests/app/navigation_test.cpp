@@ -96,7 +96,7 @@ private slots:
         WindowDriver app;
         app.workspace().preferences().setChoices(*findGame("sanguo"), {.players = {"person", "person", "1"}});
         app.answer("Set up my army");
-        app.click("Play Sanguo");
+        app.askForGame("sanguo");
         app.click("I am Wei: show my pieces");
         app.go("Home");
         app.go("Back");

@@ -225,6 +225,7 @@ private slots:
     void threatsGiveWayToThePieceInHand() {
         WindowDriver app;
         app.navigator().showLesson(sanguo::game());
+        app.press(Qt::Key_PageDown);
         const auto& overlays = static_cast<sanguo::SanguoOverlays&>(app.board().board().gameOverlays());
         QCOMPARE(overlays.threats().size(), 2U);
         QVERIFY(app.board().describe(sanguo::pointNamed("k18")).contains("\nYour General can take Shu's Major."));
@@ -298,6 +299,7 @@ private slots:
     void pointingTellsOfPiecesDangerAndLand() {
         WindowDriver app;
         app.navigator().showLesson(sanguo::game());
+        app.press(Qt::Key_PageDown);
         const auto told = [&](const char* point) { return app.board().describe(sanguo::pointNamed(point)); };
         QVERIFY2(told("j19").contains("\n! Shu's Chancellor can take your General.\nSteps one point"),
                  qPrintable(told("j19")));

@@ -131,7 +131,7 @@ private slots:
             WindowDriver app;
             app.workspace().preferences().setChoices(siguo::game(), {.options = {{"visibility", visibility}}});
             app.answer("Set up my army");
-            app.click("Play Siguo");
+            app.askForGame("siguo");
             const char partner = app.shownAt("k12");
             QCOMPARE(partner == '?', visibility == "hidden");
             QCOMPARE(app.shownAt("l7"), '?');

@@ -168,11 +168,13 @@ private slots:
             QTest::newRow(qPrintable(pieces + ' ' + move)) << pieces << move << better << words;
         };
         row("s9:h2 e8:k2 s3:j2 s3:k3", "h2-h3", "i4-i3",
-            "It opens the way: Right's General is 3 moves from your Flag. The chances fall from 50% to 20%. Better was "
+            "It opens the way: Right's General is 3 moves from your Flag. The chances of winning fall from 50% to 20%. "
+            "Better was "
             "Lieutenant i4-i3 (50%).");
         row("s9:j5 eB:p7", "j5-k5", "i4-i3", "After it, Right's Bomb can attack your Marshal.");
         row("s7:k6 e8:l7", "i4-i3", "k6-j5", "It ignores a threat: Right's General can attack your Major General.");
-        row("s9:k6 e8:l7", "i4-i3", "k6-l7", "It passes up an attack. Your Marshal is sure to take Right's General.");
+        row("s9:k6 e8:l7", "i4-i3", "k6-l7",
+            "It passes up an attack by your Marshal. Your Marshal is sure to take Right's General.");
         row("sB:k6 e2:l7", "k6-l7", "i4-i3", "A Bomb should take a big piece with it.");
         row("s8:j2", "j2-j1", "i4-i3", "Your General can never leave the headquarters again.");
         row("s8:j2", "skip", "i4-i3", "A skip gives the others a free move");

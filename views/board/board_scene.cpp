@@ -19,6 +19,9 @@ QRectF padded(const QRectF& rect, qreal margin) {
 
 BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent) {
     setItemIndexMethod(NoIndex);
+    // With a listener, an item that moves or shrinks has its old place repainted at once. Otherwise that is put off,
+    // and a view that is painted in the meantime forgets where the item was.
+    connect(this, &QGraphicsScene::changed, this, [] {});
     whenRestyled(this, [this] { restyle(); });
 }
 

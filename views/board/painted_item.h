@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QGraphicsItem>
-#include <QGraphicsScene>
 #include <QPainter>
 
 #include <functional>
@@ -25,10 +24,6 @@ public:
     void setLayer(Layer layer) { setZValue(static_cast<int>(layer)); }
 
     void setPainting(const QRectF& bounds, Painting painting) {
-        // A view that is painted before it hears of the change forgets where the item was.
-        if (scene() != nullptr && bounds.isEmpty() && !bounds_.isEmpty()) {
-            scene()->update(sceneBoundingRect());
-        }
         prepareGeometryChange();
         bounds_ = bounds;
         painting_ = std::move(painting);

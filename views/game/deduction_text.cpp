@@ -52,8 +52,10 @@ void addChain(const GameLook& look, const Observation& known, const std::vector<
     for (const Clue& clue : clues) {
         QString text = clueText(look, known, clue);
         if (clue.ply > 0 && !clue.because.empty()) {
-            text = Tr::tr("%1. That one was: %2", "a clue, and what its other piece was")
-                       .arg(text, listOf(look, clue.kinds));
+            const QString wording = clue.kinds.size() == 1
+                                        ? Tr::tr("%1. That one was: %2", "a clue, and what its other piece was")
+                                        : Tr::tr("%1. That was one of: %2", "a clue, and what its other piece was");
+            text = wording.arg(text, listOf(look, clue.kinds));
         }
         lines += QString(3 * depth, QChar::Nbsp) + (depth == 0 ? "• " : "– ") + text;
         addChain(look, known, clue.because, depth + 1, lines);

@@ -1,5 +1,7 @@
 #include "views/text/advice_text.h"
 
+#include <QTextBoundaryFinder>
+
 namespace zhanqi {
 namespace {
 
@@ -14,7 +16,18 @@ QString priceText(const ReviewedMove& move) {
     }
     const int from = qRound(100 * move.best.score);
     const int to = qRound(100 * move.played.score);
-    return from > to ? Tr::tr("The chances fall from %1% to %2%.").arg(from).arg(to) : QString();
+    return from > to ? Tr::tr("The chances of winning fall from %1% to %2%.").arg(from).arg(to) : QString();
+}
+
+/// A fault and the merit of the better move may rest on the same fact.
+QString withoutRepeats(const QString& text) {
+    QTextBoundaryFinder ends(QTextBoundaryFinder::Sentence, text);
+    QString kept;
+    for (qsizetype from = 0; ends.toNextBoundary() > 0; from = ends.position()) {
+        const QString sentence = text.sliced(from, ends.position() - from);
+        kept += kept.contains(sentence.trimmed()) ? QString() : sentence;
+    }
+    return kept.trimmed();
 }
 
 } // namespace
@@ -65,7 +78,7 @@ QString betterText(const Game& game, const ReviewedMove& move, const Snapshot& b
 
 QString reviewText(const Game& game, const ReviewedMove& move, const Snapshot& before, const Snapshot& later) {
     if (move.verdict() >= ReviewedMove::Verdict::Inaccuracy) {
-        return joinSentences({faultText(game, move, before, later), betterText(game, move, before)});
+        return withoutRepeats(joinSentences({faultText(game, move, before, later), betterText(game, move, before)}));
     }
     const QString merit = commentaryOf(game).merit(move.played, before);
     const QString rank = move.played.winIn < 0 ? Tr::tr("The game was lost already, against best play.")

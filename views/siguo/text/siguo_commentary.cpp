@@ -92,6 +92,10 @@ public:
         if (theme == kWastedEngineer) {
             return joinSentences({Tr::tr("Engineers are few, and only they clear Mines."), attack(*grounds_.attack)});
         }
+        if (Board::get().terrain(to_) == Terrain::Headquarters) {
+            return joinSentences({grounds_.attack ? attack(*grounds_.attack) : QString(),
+                                  capitalised(Tr::tr("%1 can never leave the headquarters again.").arg(own()))});
+        }
         if (theme == kIntoMine) {
             return joinSentences(
                 {capitalised(guessAt(name(grounds_.attack->enemy), Tr::tr("a Mine"), grounds_.attack->mine)),
@@ -103,11 +107,7 @@ public:
         if (theme == kIntoBomb) {
             return Tr::tr("After it, %1.").arg(bombing(*grounds_.bombAfter));
         }
-        if (theme == kExposed) {
-            return joinSentences(
-                {Tr::tr("After it, %1.").arg(danger(*grounds_.dangerAfter)), clue(*grounds_.dangerAfter)});
-        }
-        return capitalised(Tr::tr("%1 can never leave the headquarters again.").arg(own()));
+        return joinSentences({Tr::tr("After it, %1.").arg(danger(*grounds_.dangerAfter)), clue(*grounds_.dangerAfter)});
     }
 
     /// Empty unless it is an attack that is expected to lose material.
@@ -133,7 +133,7 @@ public:
             return joinSentences(
                 {Tr::tr("It ignores a threat: %1.").arg(danger(*grounds_.dangerBefore)), clue(*grounds_.dangerBefore)});
         }
-        return joinSentences({Tr::tr("It passes up an attack."), attack(*grounds_.attack)});
+        return joinSentences({Tr::tr("It passes up an attack by %1.").arg(own()), attack(*grounds_.attack)});
     }
 
     QString restraint() const {
