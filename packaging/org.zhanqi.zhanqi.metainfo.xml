@@ -9,8 +9,8 @@
   <description>
     <p>Three Chinese board games against a computer that never peeks: Siguo, for four armies with hidden ranks; Sanguo Zhanqi, for three kingdoms; and Gomoku, with Renju.</p>
     <p xml:lang="zh_CN">三种中国棋类游戏，电脑对手从不偷看：四家暗棋对垒的四国大战棋，魏蜀吴三家争雄的三国战棋，以及包含连珠规则的五子棋。</p>
-    <p>Learn each game by playing, edit formations, and review your games or replays from other programs.</p>
-    <p xml:lang="zh_CN">可以边下边学、编辑布阵，还能复盘点评自己的对局和其他程序的棋谱。</p>
+    <p>Learn each game from a course and an illustrated book, climb a ladder of twelve opponents, edit formations, and review your games or replays from other programs.</p>
+    <p xml:lang="zh_CN">每种棋都有课程、图解规则和十二位对手。可以编辑布阵，还能复盘点评自己的对局和其他程序的棋谱。</p>
   </description>
   <launchable type="desktop-id">zhanqi.desktop</launchable>
   <provides>

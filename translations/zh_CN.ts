@@ -1287,8 +1287,8 @@
         <translation>这个棋种没有 --%1 选项。</translation>
     </message>
     <message>
-        <source>Play computer players against each other: a level, random, greedy or an engine&apos;s path.</source>
-        <translation>让电脑互相对弈，棋手可以是级别数字、random、greedy 或引擎的路径。</translation>
+        <source>Play computer players against each other: a level, a character, random, greedy or an engine&apos;s path.</source>
+        <translation>让电脑互相对弈，棋手可以是级别数字、人物、random、greedy 或引擎的路径。</translation>
     </message>
     <message>
         <source>With a FILE, --ply N stops after N moves; --rules, --size and --encoding supply what a foreign file does not say.</source>

@@ -81,8 +81,8 @@ QList<Command> commands() {
          "--game G --rules R --players A,B[,C] --games N [--time MS | --nodes N] [--threads N]\n"
          "      " +
              gameFlagsSynopsis() + " [--openings FILE]\n      [--seed N] [--jobs N] [--out DIR] [--summary]",
-         Tr::tr("Play computer players against each other: a level, random, greedy or an engine's path.") + "\n    " +
-             Tr::tr("In Siguo a level may have a style, and a partner of its own: 5:bold+3."),
+         Tr::tr("Play computer players against each other: a level, a character, random, greedy or an engine's path.") +
+             "\n    " + Tr::tr("In Siguo a level may have a style, and a partner of its own: 5:bold+3."),
          limits + gameFlags() + QStringList{"game", "players", "games", "openings", "jobs", "summary", "out"}, 0, 0,
          match},
         {"bench", "", Tr::tr("Measure the speed of the rules and of the computer player."), {}, 0, 0, bench},

@@ -3,6 +3,7 @@
 #include "app/puzzle/puzzle_words.h"
 #include "core/puzzle/reading.h"
 #include "views/style/side_panel.h"
+#include "views/style/theme.h"
 #include "views/text/reason_text.h"
 
 #include <QGridLayout>
@@ -36,7 +37,7 @@ PuzzlePage::PuzzlePage() : tabs_(new GameTabs(looksWithPuzzles())) {
     auto* choices = new QWidget;
     QAction* browse = makeAction(this, Tr::later("Browse…"), {"B"}, [this] { emit galleryWanted(); });
     kinds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), rules_, figures_}, 2));
+    setLayoutOf(choices, vbox({hbox({{kinds_, 1}, {grades_, 1}}), rules_, figures_}, 4));
     addCells(
         panel,
         {tabs_,
@@ -174,6 +175,8 @@ void PuzzlePage::showState() {
     next_->setVisible(state == State::Solved);
     answers_->setVisible(hasPuzzle && state != State::Solved && session_->question() &&
                          session_->question()->asksForKind());
+    // A low window has no room for both.
+    figures_->setVisible(answers_->isHidden() || textScale() >= 1);
     retract_->setVisible(state == State::Refuted && !session_->question());
     choiceBar_->offer(*look_, hasPuzzle ? session_->legalMoves() : std::vector<Move>());
     if (!hasPuzzle) {

@@ -159,7 +159,14 @@ private slots:
         app.whenAsked([&](QDialog& dialog) {
             check(dialog, "New game");
             app.find<QComboBox>("rules", &dialog);
-            check(dialog, "New game, unfolded");
+            // The dialog fits itself to the screen, which in a test may be lower than the window.
+            if (size.height() <= dialog.screen()->size().height()) {
+                check(dialog, "New game, unfolded");
+            } else {
+                flawIn(dialog);
+                const int hidden = dialog.findChild<QScrollArea*>()->verticalScrollBar()->maximum();
+                QCOMPARE_LE(dialog.height() + hidden, size.height() - 40);
+            }
             dialog.accept();
         });
         app.workspace().preferences().setSwitch(kCoach, false);
