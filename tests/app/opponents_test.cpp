@@ -1,3 +1,4 @@
+#include "app/lesson/lesson_page.h"
 #include "core/registry.h"
 #include "core/session/new_match.h"
 #include "tests/support/files.h"
@@ -22,6 +23,14 @@ class OpponentsTest : public QObject {
         return ids;
     }
 
+    static void playWell(WindowDriver& app, const Game& game) {
+        while (app.waitForTurn() && !app.session().isOver()) {
+            const Move move = game.makePlayer({4})->choose(app.session().observation(), {}, {}).move;
+            app.navigator().lastPlayed().session()->play(move);
+        }
+        app.board().settle();
+    }
+
 private slots:
     void theFirstPlayIsACoachedGameAgainstTheFirstCharacterWithNoForm() {
         for (const GameLook* look : allLooks()) {
@@ -42,11 +51,7 @@ private slots:
         const Game& game = *findGame("gomoku");
         app.workspace().preferences().setSwitch(kCoach, false);
         app.click("Play Gomoku");
-        while (app.waitForTurn() && !app.session().isOver()) {
-            const Move move = game.makePlayer({4})->choose(app.session().observation(), {}, {}).move;
-            app.navigator().lastPlayed().session()->play(move);
-        }
-        app.board().settle();
+        playWell(app, game);
         QCOMPARE(app.label("words"), characterWords("niuniu").afterLosing);
         const Scoreboard& scores = app.workspace().scoreboard();
         QCOMPARE(scores.tally(game, false).wins, 1);
@@ -57,6 +62,23 @@ private slots:
         app.restart();
         app.click("Continue");
         QCOMPARE(app.session().opponent()->id, "fangfang");
+    }
+
+    void aWinInTheCourseLeadsBackToIt() {
+        WindowDriver app;
+        const Game& game = *findGame("gomoku");
+        app.workspace().preferences().setSwitch(kCoach, false);
+        app.navigator().playOf(game).playInCourse(charactersOf(game).front(), "freestyle");
+        playWell(app, game);
+        app.click("Go on with the course");
+        QVERIFY(dynamic_cast<LessonPage*>(app.navigator().currentPage()) != nullptr);
+    }
+
+    void theFirstArmyIsTheOneThatTheCourseShows() {
+        WindowDriver app;
+        app.click("Play Siguo");
+        const Course course(*findGame("siguo"));
+        QCOMPARE(app.record().match.start.setUps[0], course.find("siguo-first-game")->start->setUps[0]);
     }
 
     void anyCanBeChosenAndInSiguoAsAPartnerToo() {

@@ -169,8 +169,7 @@ private slots:
         };
         row("s9:h2 e8:k2 s3:j2 s3:k3", "h2-h3", "i4-i3",
             "It opens the way: Right's General is 3 moves from your Flag. The chances of winning fall from 50% to 20%. "
-            "Better was "
-            "Lieutenant i4-i3 (50%).");
+            "Better was Lieutenant i4-i3 (50%).");
         row("s9:j5 eB:p7", "j5-k5", "i4-i3", "After it, Right's Bomb can attack your Marshal.");
         row("s7:k6 e8:l7", "i4-i3", "k6-j5", "It ignores a threat: Right's General can attack your Major General.");
         row("s9:k6 e8:l7", "i4-i3", "k6-l7",
@@ -186,6 +185,10 @@ private slots:
         QFETCH(const QString, better);
         QFETCH(const QString, words);
         QCOMPARE(review(inTheOpen(pieces), move.toStdString(), better.toStdString()).left(words.size()), words);
+    }
+
+    void aReviewSaysNothingTwice() {
+        QCOMPARE(review(inTheOpen("s9:k6 e8:l7"), "i4-i3", "k6-l7").count("is sure to take Right's General."), 1);
     }
 
     void aReviewGivesTheClueAndWhatThePieceReallyWas() {
