@@ -305,6 +305,10 @@ GameChoices NewGameDialog::choices() const {
     }
     choices.character = participantFor(look_.game(), opponents_->choice()).character;
     choices.partnerCharacter = participantFor(look_.game(), chosen("partner").toString()).character;
+    // Stakes that are not on show must not overrule a character that is.
+    if (!prospect_ && !(choices.character + choices.partnerCharacter).isEmpty()) {
+        choices.stakes = Stakes::Casual;
+    }
     return choices;
 }
 

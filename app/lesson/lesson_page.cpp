@@ -81,7 +81,7 @@ void LessonPage::goTo(std::size_t number) {
 
 void LessonPage::start() {
     if (step().opponent != nullptr) {
-        navigator_.playOf(course_->game()).playInCourse(*step().opponent, step().rules);
+        navigator_.playOf(course_->game()).playAgainst(*step().opponent, step().rules, true);
     } else {
         noteSolved();
         navigator_.showReading(course_->game());

@@ -30,7 +30,7 @@ void PlayController::noteSave() {
     if (const Character* next = session.nextOpponent();
         next != nullptr && next == workspace_.scoreboard().nextOpponent(game_)) {
         if (const GameChoices last = workspace_.preferences().choices(game_);
-            findCharacter(game_, last.character) == session.opponent()) {
+            last.stakes == Stakes::Casual && findCharacter(game_, last.character) == session.opponent()) {
             workspace_.preferences().setChoices(game_, withOpponent(last, *next));
         }
     }
@@ -76,6 +76,7 @@ void PlayController::newGame(const std::optional<Start>& position) {
                 [this](const GameChoices& choices) { return ratedProspect(game_, choices, workspace_); });
         }
         if (dialog.exec() == QDialog::Accepted) {
+            opponentInCourse_ = nullptr;
             workspace_.preferences().setChoices(game_, dialog.choices());
             setUp(running_.newRecord(dialog.choices(), position));
         }
@@ -93,14 +94,15 @@ void PlayController::playAtOnce() {
     }
 }
 
-void PlayController::playAgainst(const Character& character, const std::string& rules) {
+void PlayController::playAgainst(const Character& character, const std::string& rules, bool isInCourse) {
     proceed([&] {
         if (running_.canResume() && !confirm(window_, endingNotice(), Tr::tr("End it and start a new one"))) {
             return;
         }
+        opponentInCourse_ = isInCourse ? &character : nullptr;
         const bool isFirst = !workspace_.preferences().hasChoices(game_);
         GameChoices choices = workspace_.preferences().choices(game_);
-        const bool meetsCharacters = isFirst || !choices.character.isEmpty();
+        const bool meetsCharacters = isFirst || (!choices.character.isEmpty() && choices.stakes == Stakes::Casual);
         choices = withOpponent(choices, character);
         choices.options =
             fitOptions(game_, choices.options.with(kRules, rules.empty() ? choices.options.rules() : rules));
@@ -118,11 +120,6 @@ void PlayController::playAgainst(const Character& character, const std::string& 
             setUp(running_.newRecord(choices));
         }
     });
-}
-
-void PlayController::playInCourse(const Character& character, const std::string& rules) {
-    opponentInCourse_ = &character;
-    playAgainst(character, rules);
 }
 
 void PlayController::playRated() {

@@ -19,10 +19,8 @@ public:
     /// On the last choices. Without any, it is a game against the first character.
     void playAtOnce();
     /// With the last choices otherwise, and those rules if any are given. A person's very first game has no set-up:
-    /// their army is the usual one.
-    void playAgainst(const Character& character, const std::string& rules = {});
-    /// The same as a step of the course, to which a win leads back.
-    void playInCourse(const Character& character, const std::string& rules);
+    /// their army is the usual one. A win in the course leads back to it.
+    void playAgainst(const Character& character, const std::string& rules = {}, bool isInCourse = false);
     /// Under the last rules, against levels that match the person's rating.
     void playRated();
     void resume();

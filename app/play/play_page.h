@@ -52,9 +52,7 @@ private:
     void showMessage();
     void showStatus();
     void showOpponent();
-    bool leadsToCourse() const {
-        return isInCourse_ && session_->isOver() && session_->view().hasWon(session_->person());
-    }
+    bool leadsToCourse() const { return isInCourse_ && session_->hasBeatenOpponent(); }
     void showCoach();
     void enableActions();
     void pass();

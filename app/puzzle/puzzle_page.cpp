@@ -166,7 +166,7 @@ void PuzzlePage::showState() {
     const bool hasPuzzle = session_ != nullptr;
     const State state = hasPuzzle ? session_->state() : State::Busy;
     taskLabel_->setText(task_ ? task_() : QString());
-    for (QWidget* widget : QList<QWidget*>{figures_, title_, factsLabel_, moveList_}) {
+    for (QWidget* widget : QList<QWidget*>{title_, factsLabel_, moveList_}) {
         widget->setVisible(hasPuzzle);
     }
     hint_->setVisible(hasPuzzle && state != State::Solved);
@@ -176,7 +176,7 @@ void PuzzlePage::showState() {
     answers_->setVisible(hasPuzzle && state != State::Solved && session_->question() &&
                          session_->question()->asksForKind());
     // A low window has no room for both.
-    figures_->setVisible(answers_->isHidden() || textScale() >= 1);
+    figures_->setVisible(hasPuzzle && (answers_->isHidden() || window()->height() >= scaled(600)));
     retract_->setVisible(state == State::Refuted && !session_->question());
     choiceBar_->offer(*look_, hasPuzzle ? session_->legalMoves() : std::vector<Move>());
     if (!hasPuzzle) {

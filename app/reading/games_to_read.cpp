@@ -15,7 +15,7 @@ std::unique_ptr<Reading> computersGameToRead(const Game& game, const std::string
     return std::make_unique<Reading>(match, match.start.seats.front(), match.start.seats);
 }
 
-std::unique_ptr<Reading> libraryGameToRead(const Game& game, const Library& library, const Progress& progress) {
+std::optional<MatchRecord> libraryGameToRead(const Game& game, const Library& library, const Progress& progress) {
     constexpr int kFewestMoves = 40;
     library.update(progress);
     std::vector<qint64> ids =
@@ -25,15 +25,23 @@ std::unique_ptr<Reading> libraryGameToRead(const Game& game, const Library& libr
     for (const qint64 id : ids) {
         progress.heedStop();
         for (const QString& path : pathsOf(library, std::array{id})) {
-            const MatchRecord record = parseMatch(library.read(path));
-            auto reading = std::make_unique<Reading>(record.match, random.pick(record.match.start.seats),
-                                                     record.header().humans());
-            if (record.match.refereeAtEnd().isOver() && !game.deduce(reading->known()).empty()) {
-                return reading;
+            try {
+                if (MatchRecord record = parseMatch(library.read(path));
+                    game.hidesPieces(record.match.start) && record.match.refereeAtEnd().isOver()) {
+                    return record;
+                }
+            } catch (const Refusal&) {
+                // Another will do. The library's own page tells of files that cannot be read.
+                continue;
             }
         }
     }
-    return nullptr;
+    return std::nullopt;
+}
+
+std::unique_ptr<Reading> readingFromAnySeat(const MatchRecord& record) {
+    return std::make_unique<Reading>(record.match, Random(freshSeed()).pick(record.match.start.seats),
+                                     record.header().humans());
 }
 
 } // namespace zhanqi

@@ -54,12 +54,16 @@ void ReadingPage::takeNewGame(const Game& game) {
     pace_.stop();
     std::unique_ptr<Reading> next;
     if (source_->currentIndex() > 0) {
+        std::optional<MatchRecord> record;
         const auto search = [&, library = workspace_.library()](const Progress& progress) {
-            next = libraryGameToRead(game, library, progress);
+            record = libraryGameToRead(game, library, progress);
         };
         tryOpening(this, {}, [&] {
-            if (runWithProgress(this, Tr::tr("Reading the library…"), search) && !next) {
+            if (runWithProgress(this, Tr::tr("Reading the library…"), search) && !record) {
                 tell(this, Tr::tr("Your library has no finished game to read. Import some under Replays."));
+            } else if (record) {
+                // It may be a finished copy of a game that is still running here.
+                next = readingFromAnySeat(Disclosure(workspace_.fairPlay(), *record).whole(*record));
             }
         });
     }

@@ -168,15 +168,14 @@ QToolButton* ReplayPage::makeMenu(const QList<QAction*>& editActions) {
                               [this] { makeProblem(navigator_, document_, line_, *message_); });
     QAction* drill = addCommand(Tr::later("Drill this tree…"), {"D"},
                                 [this] { drillTree(navigator_, document_, line_, *message_); });
-    QAction* read = addCommand(Tr::later("Read this game"), {}, [this] {
+    read_ = addCommand(Tr::later("Read this game"), {}, [this] {
         const MatchRecord& record = document_.disclosure().whole(document_.record());
         navigator_.showReading(look_.game(),
                                std::make_unique<Reading>(record.match.withOnly(line_.movesTo(line_.length())),
                                                          line_.chartedSeat(), record.header().humans()));
     });
-    read->setVisible(canBeRead(look_.game()));
     return makeMoreButton(
-        {takeOver_, suggest_, keep, makeProblem_, drill, read, nullptr, turn_, nextViewpoint_, playback_->speedMenu(),
+        {takeOver_, suggest_, keep, makeProblem_, drill, read_, nullptr, turn_, nextViewpoint_, playback_->speedMenu(),
          nullptr, makeSubmenu(this, Tr::later("Review"), reviewBar_->commands()),
          makeSubmenu(this, Tr::later("Variations"), annotations_->actions() + study_->menuActions()),
          makeSubmenu(this, Tr::later("Edit"), editActions + QList{pass_}), nullptr, save_,
@@ -227,6 +226,7 @@ void ReplayPage::showOpened() {
     viewpoints_->setVisible(match.hidesPieces);
     title_->setVisible(!match.hidesPieces);
     nextViewpoint_->setVisible(match.hidesPieces);
+    read_->setVisible(match.hidesPieces && canBeRead(look_.game()));
     turn_->setVisible(look_.bottomSeats(match.seats).size() > 1);
     pass_->setVisible(!look_.passName(rulesInForce()).isEmpty());
     reread_->setVisible(gameOfFormat(document_.readFrom()) != nullptr);

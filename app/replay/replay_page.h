@@ -96,6 +96,7 @@ private:
     QAction* pass_ = nullptr;
     QAction* takeOver_ = nullptr;
     QAction* makeProblem_ = nullptr;
+    QAction* read_ = nullptr;
     QAction* reread_ = nullptr;
     QAction* save_ = nullptr;
     QToolButton* saveButton_ = nullptr;

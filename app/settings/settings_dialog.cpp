@@ -124,7 +124,6 @@ QWidget* SettingsDialog::makeGeneralPage() {
     form->addRow(makeSwitch(Tr::later("Animate the moves"), kAnimations));
     form->addRow(makeSwitch(Tr::later("Label hidden pieces with what is known of them"), kBattleBadges));
     form->addRow(makeSwitch(Tr::later("Show what a hidden piece can be when I point at it"), kDeductionAid));
-    form->addRow(makeSwitch(Tr::later("Coach: stop me before a blunder"), kCoach));
     form->addRow(makeSwitch(Tr::later("Watch the rest of the game once I am out"), kWatchesTheRest));
     return page;
 }

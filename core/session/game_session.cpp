@@ -72,10 +72,13 @@ std::optional<int> GameSession::secondsLeft() const {
     return counting ? std::optional(clocks_.moveSecondsLeft()) : std::nullopt;
 }
 
-const Character* GameSession::nextOpponent() const {
+bool GameSession::hasBeatenOpponent() const {
     const Snapshot end = seen();
-    const bool hasBeaten = isOver() && opponent() != nullptr && end.hasWon(person()) && !end.outcome->isShared;
-    return hasBeaten && opponent() != &charactersOf(record().game()).back() ? opponent() + 1 : nullptr;
+    return isOver() && opponent() != nullptr && end.hasWon(person()) && !end.outcome->isShared;
+}
+
+const Character* GameSession::nextOpponent() const {
+    return hasBeatenOpponent() && opponent() != &charactersOf(record().game()).back() ? opponent() + 1 : nullptr;
 }
 
 bool GameSession::isCoached() const {

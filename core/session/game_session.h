@@ -48,7 +48,9 @@ public:
     std::vector<Move> legalMoves() const;
     /// See opponentIn.
     const Character* opponent() const { return opponentIn(header(), seen()); }
-    /// The character after that one, once the person has won outright. Otherwise null.
+    /// Whether the person has won outright against it.
+    bool hasBeatenOpponent() const;
+    /// The character after that one, once they have. Otherwise null.
     const Character* nextOpponent() const;
     /// The computer that plays on the person's side, or kNoSeat.
     Seat computerPartner() const;

@@ -19,6 +19,10 @@ QString groupOf(const Game& game, int level, bool assisted) {
     return groupOf(game, "level" + std::to_string(level), assisted);
 }
 
+QString beatenKey(const Game& game, const Character& opponent) {
+    return QString::fromStdString(game.info().id + '/' + opponent.id + "/beaten");
+}
+
 int enemiesLevel(const MatchRecord& record, const Snapshot& end) {
     const int ownSide = end.seats[end.seatHeldBy(record.personSeat())].side;
     int level = 0;
@@ -76,6 +80,10 @@ Tally Scoreboard::tally(const Game& game, bool assisted) const {
     return sum;
 }
 
+bool Scoreboard::hasBeaten(const Game& game, const Character& opponent) const {
+    return scores_.value(beatenKey(game, opponent)).toBool();
+}
+
 const Character* Scoreboard::nextOpponent(const Game& game) const {
     const std::span<const Character> all = charactersOf(game);
     std::size_t next = 0;
@@ -87,13 +95,16 @@ const Character* Scoreboard::nextOpponent(const Game& game) const {
 
 void Scoreboard::count(const MatchRecord& record) {
     synchronise(scores_);
+    const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
+    const bool isForfeit = isForfeited(record);
+    const bool won = end.hasWon(record.personSeat()) && !isForfeit;
+    const bool drawn = (end.outcome->winners.empty() && !isForfeit) || (won && end.outcome->isShared);
+    const Character* opponent = opponentIn(record.header(), end);
+    if (opponent != nullptr && won && !drawn) {
+        scores_.setValue(beatenKey(record.game(), *opponent), true);
+    }
     if (!wasCounted(record)) {
-        const Snapshot end = record.match.refereeAtEnd().snapshot(kReferee);
-        const bool isForfeit = isForfeited(record);
-        const bool won = end.hasWon(record.personSeat()) && !isForfeit;
         const char* decided = won ? "wins" : "losses";
-        const bool drawn = (end.outcome->winners.empty() && !isForfeit) || (won && end.outcome->isShared);
-        const Character* opponent = opponentIn(record.header(), end);
         const QString key = (opponent != nullptr ? groupOf(record.game(), opponent->id, record.assisted)
                                                  : groupOf(record.game(), enemiesLevel(record, end), record.assisted)) +
                             (drawn ? "draws" : decided);

@@ -25,9 +25,8 @@ public:
     /// Such games count under no level.
     Tally tally(const Game& game, const Character& opponent, bool assisted) const;
     /// With help or without.
-    bool hasBeaten(const Game& game, const Character& opponent) const {
-        return tally(game, opponent, false).wins + tally(game, opponent, true).wins > 0;
-    }
+    /// A win after an undo counts here too, though only a game's first ending is scored.
+    bool hasBeaten(const Game& game, const Character& opponent) const;
     /// The one after the strongest that has been beaten, or else the first. Null for a game that has no characters.
     const Character* nextOpponent(const Game& game) const;
     bool hasGames(const Game& game) const { return tally(game, false).games() + tally(game, true).games() > 0; }

@@ -198,7 +198,7 @@ private slots:
         openCourse(app, *findGame("siguo"));
         app.click("Next step");
         app.clickMove("g2", "g3");
-        QVERIFY(app.label("message").startsWith("The Major General can go"));
+        QVERIFY(app.label("message").startsWith("The Major General gets there"));
         QCOMPARE(app.shownAt("g2"), '7');
         app.clickMove("g2", "l8");
         app.click("Why?");

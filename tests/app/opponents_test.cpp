@@ -64,11 +64,39 @@ private slots:
         QCOMPARE(app.session().opponent()->id, "fangfang");
     }
 
+    void aWinAfterAnUndoOpensTheNextAndIsNotScoredAgain() {
+        WindowDriver app;
+        const Game& game = *findGame("gomoku");
+        app.workspace().preferences().setSwitch(kCoach, false);
+        app.click("Play Gomoku");
+        GameSession& session = *app.navigator().lastPlayed().session();
+        QVERIFY(app.waitForTurn());
+        session.play(session.legalMoves().front());
+        QVERIFY(app.waitForTurn());
+        session.resign();
+        session.undo();
+        playWell(app, game);
+        QCOMPARE(app.workspace().scoreboard().nextOpponent(game)->id, "fangfang");
+        QCOMPARE(app.workspace().scoreboard().tally(game, true).wins, 0);
+    }
+
+    void aGameOfTheCourseLeavesRatedChoicesAlone() {
+        WindowDriver app;
+        const Game& game = *findGame("gomoku");
+        GameChoices choices = withOpponent(app.workspace().preferences().choices(game), charactersOf(game).front());
+        choices.stakes = Stakes::Matched;
+        app.workspace().preferences().setChoices(game, choices);
+        app.workspace().preferences().setSwitch(kCoach, false);
+        app.navigator().playOf(game).playAgainst(charactersOf(game).front(), "freestyle", true);
+        playWell(app, game);
+        QCOMPARE(app.workspace().preferences().choices(game).stakes, Stakes::Matched);
+    }
+
     void aWinInTheCourseLeadsBackToIt() {
         WindowDriver app;
         const Game& game = *findGame("gomoku");
         app.workspace().preferences().setSwitch(kCoach, false);
-        app.navigator().playOf(game).playInCourse(charactersOf(game).front(), "freestyle");
+        app.navigator().playOf(game).playAgainst(charactersOf(game).front(), "freestyle", true);
         playWell(app, game);
         app.click("Go on with the course");
         QVERIFY(dynamic_cast<LessonPage*>(app.navigator().currentPage()) != nullptr);

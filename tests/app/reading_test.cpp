@@ -109,6 +109,27 @@ private slots:
                  annotatedGame("siguo").record.match.tree.mainLine()[readingIn(app).known().history.size()]);
     }
 
+    void aFinishedCopyOfARunningRatedGameIsNotRead() {
+        WindowDriver app;
+        app.workspace().preferences().setChoices(siguo(), {.options = {{kRules, "online"}}});
+        app.navigator().playOf(siguo()).playRated();
+        app.click("Start the battle");
+        MatchRecord copy = app.record();
+        Referee referee(siguo(), copy.match.start);
+        std::vector<Move> line;
+        for (Random random(1); !referee.isOver(); referee.play(line.back())) {
+            line.push_back(random.pick(referee.legalMoves()));
+        }
+        copy.match = copy.match.withOnly(line);
+        app.workspace().library().add(copy, "Copy");
+        app.navigator().showReading(siguo());
+        app.pick("source", "Games in my library");
+        app.answer("OK");
+        app.click("Another game");
+        QVERIFY2(app.dialogText().contains("rated"), qPrintable(app.dialogText()));
+        QCOMPARE(app.find<QComboBox>("source").currentIndex(), 0);
+    }
+
     void marksWorkWhereverPiecesAreHidden() {
         WindowDriver app;
         app.workspace().preferences().setPace(Preferences::kPaces.front());
