@@ -14,10 +14,10 @@ namespace zhanqi {
 
 /// How much a live analysis shows, and what it may take.
 struct AnalysisOptions {
-    static constexpr std::array kLines{1, 2, 3, 5, 8, 12, 20};
+    static constexpr auto kLines = std::to_array({1, 2, 3, 5, 8, 12, 20});
     /// 0 is endless.
-    static constexpr std::array kSeconds{1, 5, 30, 120, 600, 0};
-    static constexpr std::array kMegabytes{16, 64, 256, 1024, 4096};
+    static constexpr auto kSeconds = std::to_array({1, 5, 30, 120, 600, 0});
+    static constexpr auto kMegabytes = std::to_array({16, 64, 256, 1024, 4096});
     /// 0 is one for each core.
     static std::vector<int> threadChoices();
 
@@ -36,9 +36,9 @@ class Preferences : public QObject {
 
 public:
     /// Milliseconds for each of the computer's moves: slow, normal, fast and instant.
-    static constexpr std::array kPaces{2400, 1400, 600, 0};
+    static constexpr auto kPaces = std::to_array({2400, 1400, 600, 0});
     /// In percent.
-    static constexpr std::array kVolumes{25, 50, 75, 100};
+    static constexpr auto kVolumes = std::to_array({25, 50, 75, 100});
     static constexpr int kLongestPlayerName = 24;
 
     explicit Preferences(const QString& path) : settings_(path, QSettings::IniFormat) {}

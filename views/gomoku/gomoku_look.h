@@ -17,7 +17,7 @@ const PuzzleText& puzzleText();
 
 /// On paper the stones are flat, as in a book.
 enum class Material { Wood, Paper, Jade };
-inline constexpr std::array kMaterialIds{"wood", "paper", "jade"};
+inline constexpr auto kMaterialIds = std::to_array({"wood", "paper", "jade"});
 
 inline Material materialOf(const Framing& framing) {
     return static_cast<Material>(styleIndex(framing, "gomoku", kMaterialIds));

@@ -16,7 +16,7 @@ const PuzzleText& puzzleText();
 /// Wood is the boxed set: red lines, black railways, and wooden tiles with one side's names in red and the other's in
 /// black.
 enum class Material { Paper, Wood, FieldMap };
-inline constexpr std::array kMaterialIds{"paper", "wood", "field"};
+inline constexpr auto kMaterialIds = std::to_array({"paper", "wood", "field"});
 
 inline Material materialOf(const Framing& framing) {
     return static_cast<Material>(styleIndex(framing, "siguo", kMaterialIds));

@@ -11,7 +11,7 @@ inline constexpr auto kOpening = "opening";
 
 enum class OpeningRule : std::uint8_t { Free, Swap2, Rif, Yamaguchi, Soosorv, Taraguchi };
 /// By OpeningRule, as files name them.
-inline constexpr std::array kOpeningNames{"free", "swap2", "rif", "yamaguchi", "soosorv-8", "taraguchi-10"};
+inline constexpr auto kOpeningNames = std::to_array({"free", "swap2", "rif", "yamaguchi", "soosorv-8", "taraguchi-10"});
 
 /// Free unless they name another.
 OpeningRule openingRuleOf(const Options& options);
