@@ -96,6 +96,8 @@ void useTheme(bool dark) {
         sheet != qApp->styleSheet() || typeface() != QApplication::font()) {
         QApplication::setFont(typeface());
         qApp->setStyleSheet(sheet);
+        // The first style sheet brings back the system's own fonts for lists and menus.
+        QApplication::setFont(typeface());
     }
 }
 
