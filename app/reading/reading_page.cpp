@@ -31,7 +31,8 @@ ReadingPage::ReadingPage(Workspace& workspace) : workspace_(workspace) {
     pace_.setSingleShot(true);
     pace_.callOnTimeout(this, [this] {
         if (isVisible() && isPlaying()) {
-            step();
+            listLastMove();
+            reading_->advance();
             const int pace = workspace_.preferences().pace();
             board_->animateTo(reading_->known().snapshot, reading_->known().history, {pace / 5, pace / 2});
         }
@@ -93,16 +94,20 @@ void ReadingPage::goOn() {
     }
     if (!std::exchange(verdict_, {})) {
         while (isPlaying()) {
-            step();
+            listLastMove();
+            reading_->advance();
         }
     }
     board_->showReading(kNoPiece);
     showState();
 }
 
-void ReadingPage::step() {
-    reading_->advance();
-    moves_->append({reading_->known().history.back(), std::make_shared<const Snapshot>(reading_->known().snapshot)});
+/// Unless it is listed already.
+void ReadingPage::listLastMove() {
+    const Observation& known = reading_->known();
+    if (!known.history.empty() && moves_->rowCount() <= std::ssize(known.history)) {
+        moves_->append({known.history.back(), std::make_shared<const Snapshot>(known.snapshot)});
+    }
 }
 
 void ReadingPage::name(Kind kind) {
@@ -156,6 +161,7 @@ void ReadingPage::showState() {
     if (!reading_ || board_->isAnimating()) {
         return;
     }
+    listLastMove();
     const std::optional<Deduction>& asked = reading_->asked();
     if (asked) {
         board_->showReading(asked->piece);

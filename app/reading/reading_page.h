@@ -50,7 +50,7 @@ private:
     }
     void takeNewGame(const Game& game);
     void goOn();
-    void step();
+    void listLastMove();
     void name(Kind kind);
     void judge(const Move& move);
     void showState();

@@ -5,6 +5,8 @@
 #include "views/game/piece_text.h"
 #include "views/text/advice_text.h"
 
+#include <QRegularExpression>
+
 namespace zhanqi {
 namespace {
 
@@ -29,8 +31,10 @@ QString namingVerdict(const Game& game, const Observation& known, const Reading:
         return place++ >= 3 && odds.first != answer.named && odds.first != answer.truth;
     });
     told.clues.clear();
-    QStringList lines{joinSentences({luckText(answer), Tr::tr("It is: %1.").arg(look.pieceName(answer.truth))}),
-                      deductionText(look, known, told)};
+    // The panel is narrow, so it breaks the lines itself, between ranks.
+    const QString odds =
+        deductionText(look, known, told).replace(' ', QChar::Nbsp).replace(QRegularExpression("\\)\\W+"), ")   ");
+    QStringList lines{joinSentences({luckText(answer), Tr::tr("It is: %1.").arg(look.pieceName(answer.truth))}), odds};
     // Without the grounds of each clue, which would run long.
     lines += clueLines(look, known, answer.deduction).filter("•");
     if (!hasFought(answer.deduction)) {
