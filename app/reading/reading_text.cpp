@@ -5,8 +5,6 @@
 #include "views/game/piece_text.h"
 #include "views/text/advice_text.h"
 
-#include <QRegularExpression>
-
 namespace zhanqi {
 namespace {
 
@@ -31,9 +29,9 @@ QString namingVerdict(const Game& game, const Observation& known, const Reading:
         return place++ >= 3 && odds.first != answer.named && odds.first != answer.truth;
     });
     told.clues.clear();
-    // The panel is narrow, so it breaks the lines itself, between ranks.
+    // The panel is narrow, so it breaks the lines itself, but never before a chance.
     const QString odds =
-        deductionText(look, known, told).replace(' ', QChar::Nbsp).replace(QRegularExpression("\\)\\W+"), ")   ");
+        deductionText(look, known, told).replace('\n', "   ").replace(" (", QChar(QChar::Nbsp) + QString("("));
     QStringList lines{joinSentences({luckText(answer), Tr::tr("It is: %1.").arg(look.pieceName(answer.truth))}), odds};
     // Without the grounds of each clue, which would run long.
     lines += clueLines(look, known, answer.deduction).filter("•");

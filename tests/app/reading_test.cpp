@@ -1,5 +1,6 @@
 #include "app/reading/games_to_read.h"
 #include "app/reading/reading_page.h"
+#include "app/reading/reading_text.h"
 #include "app/replay/replay_page.h"
 #include "app/rules/annotated_game.h"
 #include "core/registry.h"
@@ -93,6 +94,24 @@ private slots:
         QVERIFY(named >= 3 && moves >= 1);
         app.press(Qt::Key_Space);
         QVERIFY(!readingIn(app).isOver());
+    }
+
+    void aVerdictNamesTheLikeliestRanksInEitherLanguage() {
+        WindowDriver app;
+        Reading reading(annotatedGame("siguo").record.match, 0, {});
+        while (!reading.asked()) {
+            reading.advance();
+        }
+        const Observation known = reading.known();
+        const Reading::Answer answer = reading.name('B');
+        for (const Language language : {Language::Chinese, Language::English}) {
+            app.workspace().preferences().setLanguage(language);
+            const QString odds = namingVerdict(siguo(), known, answer).section('\n', 1, 1);
+            for (const int place : {0, 1}) {
+                QVERIFY2(odds.contains(lookOf(siguo()).pieceName(answer.deduction.odds.at(place).first)),
+                         qPrintable(odds));
+            }
+        }
     }
 
     void aGameOfTheLibraryIsReadOnlyOnceItHasEnded() {
