@@ -32,12 +32,13 @@ QIcon faceIcon(const QString& id, bool isOpen, bool isBeaten) {
 
 OpponentPicker::OpponentPicker(const Game& game, const Scoreboard& scores) : game_(game), scores_(scores) {
     QBoxLayout* faces = hbox({}, 0);
+    const Character* next = scores.nextOpponent(game);
     for (const Character& character : charactersOf(game)) {
         const QString id = QString::fromStdString(character.id);
         QToolButton* button = addChoice(id, "face", *faces);
         button->setText(characterWords(id).name);
         button->setToolTip(button->text());
-        button->setIcon(faceIcon(id, &character <= scores.nextOpponent(game), scores.hasBeaten(game, character)));
+        button->setIcon(faceIcon(id, &character <= next, scores.hasBeaten(game, character)));
         button->setIconSize({scaled(kFaceSize), scaled(kFaceSize)});
     }
     QBoxLayout* levels = hbox({}, 6);

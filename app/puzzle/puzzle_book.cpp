@@ -3,6 +3,7 @@
 #include "core/formats/bytes.h"
 
 #include <numeric>
+#include <set>
 
 namespace zhanqi {
 
@@ -38,8 +39,12 @@ std::map<int, Puzzle> PuzzleBook::passing(const Filter& filter) const {
 }
 
 std::vector<std::string> PuzzleBook::ruleSets() const {
+    std::set<std::string> found;
+    for (int index = 0; index < puzzles_.size(); ++index) {
+        found.insert(puzzles_.headAt(index).match.start.rules());
+    }
     std::vector<std::string> used = game_.info().rules();
-    std::erase_if(used, [this](const std::string& rules) { return passing({.rules = rules}).empty(); });
+    std::erase_if(used, [&](const std::string& rules) { return !found.contains(rules); });
     return used;
 }
 
