@@ -7476,5 +7476,9 @@ You %1 · Opposition %2</source>
         <source>The chances of winning fall from %1% to %2%.</source>
         <translation>胜率从 %1% 降到 %2%。</translation>
     </message>
+    <message>
+        <source>Save this position?</source>
+        <translation>要保存这个局面吗？</translation>
+    </message>
 </context>
 </TS>

@@ -87,6 +87,21 @@ private slots:
         QCOMPARE(app.plies().size(), plies);
         QVERIFY(app.record().assisted);
     }
+
+    void anEditedPositionIsNotClosedWithoutAsking() {
+        WindowDriver app;
+        app.click("Formations");
+        const auto editAndClose = [&](QDialog& dialog) {
+            app.click("Leave only Flags and Mines", &dialog);
+            QMetaObject::invokeMethod(&dialog, &QDialog::close, Qt::QueuedConnection);
+        };
+        for (const char* answer : {"Cancel", "Don't save"}) {
+            app.whenAsked(editAndClose);
+            app.answer(answer);
+        }
+        app.click("Set up a position…");
+        QTRY_VERIFY(app.hasAnsweredAll() && QApplication::activeModalWidget() == nullptr);
+    }
 };
 
 ZHANQI_TEST(SiguoPracticeTest)

@@ -100,11 +100,21 @@ void PositionDialog::accept() {
     }
 }
 
-void PositionDialog::save() {
-    const QString path = isPlayable() ? askMatchPath(this, game(), MatchDate::now()) : QString();
-    if (!path.isEmpty() && trySaving(this, path, [&] { writeComposition(path, position()); })) {
-        message_->say(Tr::later("Saved. Open it like a game, and play on from there."));
+void PositionDialog::reject() {
+    if (history_.isClean() || settleUnsaved(this, Tr::tr("Save this position?"), [this] { return save(); })) {
+        history_.setClean();
+        QDialog::reject();
     }
+}
+
+bool PositionDialog::save() {
+    const QString path = isPlayable() ? askMatchPath(this, game(), MatchDate::now()) : QString();
+    if (path.isEmpty() || !trySaving(this, path, [&] { writeComposition(path, position()); })) {
+        return false;
+    }
+    history_.setClean();
+    message_->say(Tr::later("Saved. Open it like a game, and play on from there."));
+    return true;
 }
 
 SeenPiece PositionDialog::pieceIn(const Grip& grip) const {

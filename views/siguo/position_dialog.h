@@ -17,6 +17,8 @@ public:
 
     Start position() const;
     void accept() override;
+    /// Offers to save a position that has been edited.
+    void reject() override;
 
 private:
     using Pieces = std::vector<SeenPiece>;
@@ -33,7 +35,7 @@ private:
     void showTray();
     /// Says why if not.
     bool isPlayable();
-    void save();
+    bool save();
 
     Pieces pieces_;
     QUndoStack history_;
