@@ -23,8 +23,12 @@ std::string weightsPath(const Arguments& arguments) {
     return arguments.text("weights", "resources/weights/siguo.bin");
 }
 
+Model modelIn(const std::string& path) {
+    return Model::parse(training::readFile(path));
+}
+
 Model modelIn(const Arguments& arguments) {
-    return Model::parse(training::readFile(weightsPath(arguments)));
+    return modelIn(weightsPath(arguments));
 }
 
 std::uint64_t seedIn(const Arguments& arguments) {
@@ -59,8 +63,10 @@ void tuneWith(const Arguments& arguments, std::span<const Match> humanGames) {
     }
     std::vector<PolicyNetwork> pastSelves;
     for (const QFileInfo& file : arguments.has("pool") ? folder.entryInfoList({"*.bin"}) : QFileInfoList()) {
-        pastSelves.push_back(Model::parse(training::readFile(file.filePath().toStdString())).tunedPolicy);
+        pastSelves.push_back(modelIn(file.filePath().toStdString()).tunedPolicy);
     }
+    const std::optional<Model> rival =
+        arguments.has("rival") ? std::optional(modelIn(arguments.text("rival"))) : std::nullopt;
     const auto save = [&](bool endsGeneration) {
         training::writeFile(weightsPath(arguments), model.bytes());
         if (endsGeneration && arguments.has("pool")) {
@@ -68,8 +74,9 @@ void tuneWith(const Arguments& arguments, std::span<const Match> humanGames) {
             training::writeFile(folder.filePath(name).toStdString(), model.bytes());
         }
     };
-    tuneBySelfPlay(model, {arguments.number("GAMES", kDefaultGames, 0), arguments.number("from", 0, 0),
-                           seedIn(arguments), arguments.number("threads", 1), humanGames, pastSelves, save});
+    tuneBySelfPlay(model,
+                   {arguments.number("GAMES", kDefaultGames, 0), arguments.number("from", 0, 0), seedIn(arguments),
+                    arguments.number("threads", 1), humanGames, pastSelves, rival ? &*rival : nullptr, save});
     save(false);
 }
 
@@ -100,6 +107,8 @@ void train(const Arguments& arguments) {
     Random random(seedIn(arguments), 1);
     Model model;
     learnFormations(model, games.training, random);
+    // Each of these two learns from the other's output. The first policy has only what the rules and counting tell.
+    learnHumanPolicy(model, games.training, random);
     learnRanks(model, games.training, random);
     learnHumanPolicy(model, games.training, random);
     resetTuning(model, random);
@@ -144,8 +153,8 @@ int main(int argc, char** argv) {
           "Learns formations, ranks, moves or calibration afresh.",
           learn},
          {"tune GAMES SEED",
-          {"weights", "threads", "people", "from", "pool"},
-          "Goes on tuning the weights by self-play.",
+          {"weights", "threads", "people", "from", "pool", "rival"},
+          "Goes on tuning the weights by self-play, or only to beat a rival's weights.",
           tune},
          {"measure FOLDER SEED",
           {"weights", "threads"},

@@ -10,7 +10,7 @@ constexpr float kPieceDecay = 0.15F;
 constexpr float kArmyRate = 0.003F;
 constexpr float kArmyDecay = 0.05F;
 constexpr float kFeatureDropout = 0.25F;
-constexpr float kPlaceDropout = 0.15F;
+constexpr float kPlaceDropout = 0.1F;
 
 /// 0 at the given rate, and otherwise the factor that keeps the mean at 1.
 float dropoutFactor(float rate, Random& random) {

@@ -5,7 +5,8 @@
 
 namespace zhanqi::siguo {
 
-/// Fits Model::ranks and Model::armies, through the balancing, to whole armies as other seats and onlookers saw them.
+/// Fits Model::ofPeople afresh, through the balancing, to whole armies as other seats and onlookers saw them: in the
+/// games, and in the human policy's imitations of them.
 void learnRanks(Model& model, std::span<const Match> games, Random& random);
 
 } // namespace zhanqi::siguo

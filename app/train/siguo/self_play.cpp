@@ -9,6 +9,7 @@
 #include "core/siguo/player/information_set.h"
 
 #include <cmath>
+#include <iomanip>
 #include <iostream>
 
 namespace zhanqi::siguo {
@@ -27,6 +28,8 @@ constexpr int kGamesPerWaitingGame = 50;
 /// The average reaches further back as the run goes on, and the weights change less.
 constexpr int kGamesPerAveragedGame = 6;
 constexpr int kMostGamesAveraged = 100'000;
+/// From here on the rates fall as one over the games played, or they would drown what has been learned in noise.
+constexpr float kGamesAtFullRate = 170'000;
 constexpr float kPolicyRate = 0.0015F;
 constexpr float kPolicyDecay = 0.01F;
 constexpr float kValueRate = 0.0005F;
@@ -40,12 +43,12 @@ constexpr int kBatchesPerHumanGame = 2;
 constexpr float kHumanLogitShare = 0.4F;
 constexpr float kLargestError = 0.25F;
 
-/// Nothing for a game without a result.
-std::optional<Trajectory> trajectoryOf(const Model& model, const Match& match, Random& random) {
+/// Empty for a game without a result.
+Trajectory trajectoryOf(const Model& model, const Match& match, Random& random) {
     const Rules rules = rulesNamed(match.start.rules());
     const Snapshot end = match.refereeAtEnd().snapshot(kReferee);
     if (!end.outcome || end.outcome->ending == Ending::Abandoned) {
-        return std::nullopt;
+        return {};
     }
     Trajectory trajectory;
     if (!end.outcome->winners.empty()) {
@@ -66,12 +69,52 @@ std::optional<Trajectory> trajectoryOf(const Model& model, const Match& match, R
     return trajectory;
 }
 
+std::vector<Trajectory> trajectoriesOf(const Model& model, const SelfPlayRun& run, std::uint64_t seed) {
+    std::vector<Trajectory> trajectories(run.humanGames.size());
+    forEachNumber(trajectories.size(), run.threads, seed, [&](std::size_t number, Random& random) {
+        trajectories[number] = trajectoryOf(model, run.humanGames[number], random);
+    });
+    std::erase_if(trajectories, [](const Trajectory& trajectory) { return trajectory.positions.empty(); });
+    return trajectories;
+}
+
+bool tunesPolicy(int played, const SelfPlayRun& run) {
+    return played >= run.games / kGamesPerWaitingGame;
+}
+
+/// Learns on weights of its own, so that games can be played with the model meanwhile.
 class SelfPlayTrainer {
 public:
-    explicit SelfPlayTrainer(Model& model)
-        : model_(model), policy_(model.tunedPolicy), value_(model.value), latestBeliefs_(model.ofComputers),
-          beliefs_(latestBeliefs_, false) {}
+    SelfPlayTrainer(const Model& model, std::vector<Trajectory> humanGames)
+        : policy_(model.tunedPolicy), value_(model.value), latestBeliefs_(model.ofComputers),
+          beliefs_(latestBeliefs_, false), formations_(model), humanGames_(std::move(humanGames)) {}
 
+    /// One step of every network, on the batch and on some earlier games.
+    void learn(std::vector<SelfPlayGame> batch, int played, const SelfPlayRun& run, Random& random) {
+        const float rateScale = std::min(annealed(1, played, run.games), kGamesAtFullRate / static_cast<float>(played));
+        for (SelfPlayGame& game : batch) {
+            learnFrom(std::move(game), rateScale, random);
+        }
+        // Fewer at first, so that the first games count for no more than the rest.
+        for (std::size_t count = kReplaysPerBatch * kept_.size() / kGamesKept; count > 0; --count) {
+            review(kept_[random.below(kept_.size())]);
+        }
+        if (!humanGames_.empty() && random.below(kBatchesPerHumanGame) == 0) {
+            value_.accumulate(humanGames_[random.below(humanGames_.size())], kLambda);
+        }
+        step(rateScale, tunesPolicy(played, run),
+             kGamesPerBatch + std::min(played / kGamesPerAveragedGame, kMostGamesAveraged));
+    }
+
+    /// Gives the model what has been learned so far.
+    void update(Model& model) const {
+        quantize(meanValue_, model.value);
+        quantize(meanPolicy_, model.tunedPolicy);
+        model.ofComputers = meanBeliefs_;
+        model.formationStrengths = formations_.formationStrengths;
+    }
+
+private:
     void learnFrom(SelfPlayGame game, float rateScale, Random& random) {
         review(game);
         for (const ArmyExample& army : std::exchange(game.armies, {})) {
@@ -84,16 +127,7 @@ public:
         ++seen_;
     }
 
-    /// Fewer at first, so that the first games count for no more than the rest.
-    void replay(Random& random) {
-        for (std::size_t count = kReplaysPerBatch * kept_.size() / kGamesKept; count > 0; --count) {
-            review(kept_[random.below(kept_.size())]);
-        }
-    }
-
-    void learnFrom(const Trajectory& humanGame) { value_.accumulate(humanGame, kLambda); }
-
-    /// The model is a moving average over so many games. One game says so little that the latest weights are mostly
+    /// The model gets a moving average over so many games. One game says so little that the latest weights are mostly
     /// noise, and their average plays far better.
     void step(float rateScale, bool policyToo, int averagedGames) {
         const auto average = [share = float{kGamesPerBatch} / static_cast<float>(averagedGames)](auto& mean,
@@ -103,18 +137,15 @@ public:
         };
         value_.step(kValueRate * rateScale, kValueDecay);
         average(meanValue_, value_.network());
-        quantize(meanValue_, model_.value);
         beliefs_.step(kBeliefRateScale * rateScale);
-        average(model_.ofComputers.ranks, latestBeliefs_.ranks);
-        average(model_.ofComputers.armies, latestBeliefs_.armies);
+        average(meanBeliefs_.ranks, latestBeliefs_.ranks);
+        average(meanBeliefs_.armies, latestBeliefs_.armies);
         if (policyToo) {
             policy_.step(kPolicyRate * rateScale, kPolicyDecay);
             average(meanPolicy_, policy_.network());
-            quantize(meanPolicy_, model_.tunedPolicy);
         }
     }
 
-private:
     void review(const SelfPlayGame& game) {
         value_.accumulate(game.trajectory, kLambda);
         for (const Rollouts& rollouts : game.rollouts) {
@@ -147,53 +178,54 @@ private:
             std::ranges::for_each(game.formations[1], [&](const Formation& formation) { visit(formation, -1.0F); });
         };
         forEachFormation(
-            [&](const Formation& formation, float sign) { error -= sign * formationStrength(model_, formation); });
+            [&](const Formation& formation, float sign) { error -= sign * formationStrength(formations_, formation); });
         forEachFormation([&](const Formation& formation, float sign) {
             for (const Feature feature : formationFeatures(formation)) {
-                model_.formationStrengths[feature] += rate * sign * error;
+                formations_.formationStrengths[feature] += rate * sign * error;
             }
         });
     }
 
-    Model& model_;
     PolicyLearner policy_;
     ValueLearner value_;
     BeliefNetworks latestBeliefs_;
     RankLearner beliefs_;
+    FormationModel formations_;
+    BeliefNetworks meanBeliefs_ = latestBeliefs_;
     Unquantized<PolicyNetwork> meanPolicy_ = policy_.network();
     Unquantized<ValueNetwork> meanValue_ = value_.network();
+    std::vector<Trajectory> humanGames_;
     std::vector<SelfPlayGame> kept_;
     std::size_t seen_ = 0;
 };
 
 struct Progress {
-    int pureGames = 0;
-    float draws = 0;
+    Tally amongEquals;
     int plies = 0;
-    int mixedGames = 0;
-    float mixedScore = 0;
+    Tally againstPeople;
     Tally againstPast;
 
     void add(const SelfPlayGame& game) {
-        const Prospects& result = game.trajectory.result;
+        const float score = game.trajectory.result.score();
         if (game.pastSide) {
-            againstPast.add(game.pastSide == 1 ? result.score() : 1 - result.score());
+            againstPast.add(game.pastSide == 1 ? score : 1 - score);
         } else if (game.people[0] + game.people[1] == 0) {
-            ++pureGames;
-            draws += result.draw();
+            amongEquals.add(score);
             plies += game.trajectory.plies;
         } else if (std::abs(game.people[0] - game.people[1]) == 2) {
-            ++mixedGames;
-            mixedScore += game.people[0] == 0 ? result.score() : 1 - result.score();
+            againstPeople.add(game.people[0] == 0 ? score : 1 - score);
         }
     }
 
-    void report(int played) const {
-        std::cerr << played << " games: " << plies / pureGames << " plies long, "
-                  << std::lround(100 * draws / static_cast<float>(pureGames)) << "% drawn, "
-                  << std::lround(100 * mixedScore / static_cast<float>(mixedGames)) << "% against the move model";
+    void report(int played, bool hasRival) const {
+        std::cerr << std::fixed << std::setprecision(1) << played << " games: " << 100 * againstPeople.score()
+                  << "% against the " << (hasRival ? "rival" : "move model");
         if (againstPast.games() > 0) {
-            std::cerr << ", " << std::lround(100 * againstPast.score()) << "% against past selves";
+            std::cerr << ", " << 100 * againstPast.score() << "% against past selves";
+        }
+        if (const int games = amongEquals.games(); games > 0) {
+            std::cerr << "; against itself " << plies / games << " moves long, and " << 100 * amongEquals.draws / games
+                      << "% drawn";
         }
         std::cerr << '\n';
     }
@@ -213,34 +245,32 @@ void resetTuning(Model& model, Random& random) {
 void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
     Random random(run.seed, run.firstGame);
     SelfPlayPool pool{std::vector<Formation>(std::min(run.games, kMostFormations)), formationsOf(run.humanGames),
-                      run.pastSelves};
+                      run.pastSelves, run.rival != nullptr};
     std::ranges::generate(pool.generated, [&] { return generateFormation(model, random); });
+    // The rival sits where people would, so that the playouts and the value can tell the two apart.
+    if (run.rival != nullptr) {
+        model.humanPolicy = run.rival->tunedPolicy;
+        model.ofPeople = run.rival->ofComputers;
+    }
 
-    std::vector<std::optional<Trajectory>> humanGames(run.humanGames.size());
-    forEachNumber(humanGames.size(), run.threads, random.next(), [&](std::size_t number, Random& own) {
-        humanGames[number] = trajectoryOf(model, run.humanGames[number], own);
-    });
-    std::erase_if(humanGames, std::logical_not());
-
-    SelfPlayTrainer trainer(model);
+    SelfPlayTrainer trainer(model, trajectoriesOf(model, run, random.next()));
     Progress progress;
-    std::vector<SelfPlayGame> batch(kGamesPerBatch);
+    std::vector<SelfPlayGame> batch;
     for (int played = run.firstGame; played < run.games;) {
-        const bool tunesPolicy = played >= run.games / kGamesPerWaitingGame;
-        forEachNumber(kGamesPerBatch, run.threads, random.next(), [&](std::size_t number, Random& own) {
-            batch[number] = playSelfPlayGame(model, pool, tunesPolicy, own);
+        // One thread learns from the last batch before it joins the others in playing the next.
+        std::vector<SelfPlayGame> last = std::exchange(batch, std::vector<SelfPlayGame>(kGamesPerBatch));
+        forEachNumber(1 + kGamesPerBatch, run.threads, random.next(), [&](std::size_t number, Random& own) {
+            if (number > 0) {
+                batch[number - 1] = playSelfPlayGame(model, pool, tunesPolicy(played, run), own);
+            } else if (!last.empty()) {
+                trainer.learn(std::move(last), played, run, own);
+            }
         });
-        const float rateScale = annealed(1, played, run.games);
-        for (SelfPlayGame& game : batch) {
-            progress.add(game);
-            trainer.learnFrom(std::move(game), rateScale, random);
+        trainer.update(model);
+        if (run.rival != nullptr) {
+            model.ofComputers = run.rival->ofComputers;
         }
-        trainer.replay(random);
-        if (!humanGames.empty() && random.below(kBatchesPerHumanGame) == 0) {
-            trainer.learnFrom(*humanGames[random.below(humanGames.size())]);
-        }
-        trainer.step(rateScale, tunesPolicy,
-                     kGamesPerBatch + std::min(played / kGamesPerAveragedGame, kMostGamesAveraged));
+        std::ranges::for_each(batch, [&](const SelfPlayGame& game) { progress.add(game); });
         // They are renewed a few at a time, so the set-ups follow the strengths that are being learned.
         for (int count = 0; count < kFormationsPerBatch; ++count) {
             pool.generated[random.below(pool.generated.size())] = generateFormation(model, random);
@@ -251,7 +281,7 @@ void tuneBySelfPlay(Model& model, const SelfPlayRun& run) {
             if (played % kGamesPerGeneration == 0) {
                 pool.pastSelves.push_back(model.tunedPolicy);
             }
-            progress.report(played);
+            progress.report(played, pool.hasRival);
             progress = {};
         }
     }

@@ -19,6 +19,9 @@ struct SelfPlayRun {
     std::span<const Match> humanGames;
     /// The tuned policies of earlier generations. The run adds its own.
     std::vector<PolicyNetwork> pastSelves;
+    /// If there is one, the model plays only against it, to find what beats it. The rival learns nothing, not even the
+    /// model's habits. It takes the place of what the model knew of people.
+    const Model* rival = nullptr;
     /// Called now and then, when the model is fit to be saved, and told if it ends a generation.
     std::function<void(bool endsGeneration)> checkpoint;
 };

@@ -20,7 +20,7 @@ constexpr float kExplorationTemperature = 1.5F;
 
 Visibility drawVisibility(Random& random) {
     const int lot = random.below(20);
-    return lot == 0 ? Visibility::Open : lot <= 5 ? Visibility::Partners : Visibility::Hidden;
+    return lot == 0 ? Visibility::Open : lot <= 7 ? Visibility::Partners : Visibility::Hidden;
 }
 
 /// Mostly nobody; or else one seat, one side or everyone.
@@ -38,7 +38,7 @@ int drawSteadyPlies(Random& random) {
 /// People mostly have real formations, and computers generated ones.
 Snapshot drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& played, Random& random) {
     const Game& siguo = game();
-    const Seating& seating = siguo.info().seatings[random.below(10) == 0 ? 1 : 0];
+    const Seating& seating = siguo.info().seatings[random.below(10) == 0 && !pool.hasRival ? 1 : 0];
     Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
     for (std::size_t at = 0; at < start.seats.size(); ++at) {
         const bool isReal = !pool.real.empty() && random.below(6) < (people[start.seats[at]] ? 5 : 1);
@@ -52,9 +52,9 @@ Snapshot drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& playe
 /// Plays the turns of one game.
 class Turns {
 public:
-    Turns(const Model& model, Random& random)
+    Turns(const Model& model, bool hasRival, Random& random)
         : model_(model), random_(random), steadyPlies_{drawSteadyPlies(random), drawSteadyPlies(random)},
-          personTemperature_(0.4F + 0.5F * random.unit()) {}
+          personTemperature_(hasRival ? kPlayingTemperature : 0.4F + 0.5F * random.unit()) {}
 
     /// `policy` plays for a computer.
     Step choose(const Determinization& position, const PolicyNetwork& policy, int ply,
@@ -119,10 +119,9 @@ private:
 
 SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random) {
     SelfPlayGame played;
-    // Mines that stay make `online` the harder game to learn.
-    const Rules rules = random.below(5) < 2 ? Rules::Classic : Rules::Online;
+    const Rules rules = random.below(2) == 0 ? Rules::Classic : Rules::Online;
     const Visibility visibility = drawVisibility(random);
-    SeatSet people = drawPeople(random);
+    SeatSet people = pool.hasRival ? SeatSet(random.below(2) == 0 ? 0b0101 : 0b1010) : drawPeople(random);
     const Snapshot start = drawStart(pool, people, played, random);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         people[seat] = people[seat] && start.seats[seat].present;
@@ -134,7 +133,7 @@ SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool
         played.pastSide = random.below(2);
     }
     QuickGame quick(model, rules, start, visibility, people);
-    Turns turns(model, random);
+    Turns turns(model, pool.hasRival, random);
     for (int& ply = played.trajectory.plies; !quick.isOver(); ++ply) {
         if (Trajectory::drawsPly(random)) {
             played.trajectory.add(quick.position(), ply);

@@ -37,6 +37,8 @@ struct SelfPlayPool {
     /// These two may be empty.
     std::vector<Formation> real;
     std::vector<PolicyNetwork> pastSelves;
+    /// The human policy is a computer's, and has one side of every game.
+    bool hasRival = false;
 };
 
 /// Draws the rules, the visibility, the number of players, who imitates people or is a past self, and the formations.

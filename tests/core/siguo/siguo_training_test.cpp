@@ -1,4 +1,5 @@
 #include "core/formats/bytes.h"
+#include "core/siguo/learning/model.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -25,6 +26,11 @@ class SiguoTrainingTest : public QObject {
 
     QByteArray weights(const QString& name) const { return readBytes(folder_.filePath(name)); }
 
+    siguo::Model model(const QString& name) const {
+        const QByteArray bytes = weights(name);
+        return siguo::Model::parse(std::vector<unsigned char>(bytes.begin(), bytes.end()));
+    }
+
     QTemporaryDir folder_;
 
 private slots:
@@ -48,6 +54,16 @@ private slots:
         QCOMPARE(train("--weights three.bin --pool pool tune 64 1").first, 0);
         QVERIFY(weights("three.bin") != weights("one.bin") && weights("three.bin") != weights("shipped.bin"));
         QCOMPARE(train("--weights three.bin --pool nowhere tune 64 1").first, 1);
+    }
+
+    void anExploiterLearnsWhileItsRivalStaysAsItIs() {
+        writeBytes(folder_.filePath("exploiter.bin"), weights("shipped.bin"));
+        QCOMPARE(train("--weights exploiter.bin --rival one.bin tune 256 1").first, 0);
+        const siguo::Model exploiter = model("exploiter.bin");
+        const siguo::Model rival = model("one.bin");
+        QVERIFY(exploiter.tunedPolicy.rows != model("shipped.bin").tunedPolicy.rows);
+        QVERIFY(exploiter.humanPolicy.rows == rival.tunedPolicy.rows);
+        QVERIFY(exploiter.ofComputers.ranks.weights == rival.ofComputers.ranks.weights);
     }
 
     void aPlayerThatSeesEveryRankBeatsItsEqual() {
