@@ -25,6 +25,7 @@ Skill skillOf(int level, Style style) {
     Skill skill = skills[level - kLowestLevel];
     if (skill.search) {
         skill.search->openingHumanWeight = style == Style::Steady ? 0.001F : 0;
+        skill.search->openingCaution = style == Style::Steady ? 0.008F : 0;
         skill.search->boldness = style == Style::Bold ? 0.012F : 0;
     } else if (level >= kLowestStyledLevel && style == Style::Bold) {
         skill.attackPenalty = -1;

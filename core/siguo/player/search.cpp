@@ -27,11 +27,20 @@ constexpr float kPriceOfCourtesy = 0.01F;
 constexpr int kSamplesForAFlag = 32;
 
 /// 1 in the opening, and then falling to 0. Under `classic` the armies are a move apart and fighting pays sooner, so it
-/// takes more to keep to people's ways.
+/// takes more to keep to people's ways. A composed position with few pieces is no opening, though no move has been
+/// made.
 float openingWeight(const InformationSet& infoSet) {
     constexpr float kOpeningPlies = 40;
     constexpr float kFadingPlies = 20;
     constexpr float kUnderClassic = 1.5F;
+    constexpr int kLeastPiecesOfAnOpening = 15;
+    int standing = 0;
+    for (int place = 0; place < kArmySize; ++place) {
+        standing += infoSet.state.field().point(infoSet.seat * kArmySize + place) != kNoPoint ? 1 : 0;
+    }
+    if (standing < kLeastPiecesOfAnOpening) {
+        return 0;
+    }
     const auto plies = static_cast<float>(infoSet.belief.history.plies());
     return std::clamp(1 - (plies - kOpeningPlies) / kFadingPlies, 0.0F, 1.0F) *
            (infoSet.state.field().rules() == Rules::Classic ? kUnderClassic : 1);
@@ -74,6 +83,8 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
     softmax(human);
     const SearchSettings& settings = task.settings;
     const float humanWeight = settings.humanWeight + settings.openingHumanWeight * openingWeight(infoSet);
+    const float caution =
+        position.field().rules() == Rules::Classic ? settings.openingCaution * openingWeight(infoSet) : 0;
     const ThreatMap threatMap(position);
     const Compliance compliance(position, threatMap, infoSet.plan);
     std::vector<std::pair<float, Candidate>> moves;
@@ -81,8 +92,8 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
         const float byTuned = portableLog(std::max(tuned[at], kLeastPrior));
         const float byHuman = portableLog(std::max(human[at], kLeastPrior));
         const Step step = encoded.moves[at].step;
-        const float style =
-            encoded.moves[at].attacks ? settings.boldness : -costOfQuietMove(infoSet, position, step, settings);
+        const float style = encoded.moves[at].attacks ? settings.boldness - caution
+                                                      : -costOfQuietMove(infoSet, position, step, settings);
         const Candidate candidate{.step = step,
                                   .prior = kUtilityPerLogit * byTuned,
                                   .preference = settings.tunedWeight * byTuned + humanWeight * byHuman + style +
@@ -121,7 +132,8 @@ class Search {
 public:
     Search(const InformationSet& infoSet, const SearchTask& task, SearchBudget budget)
         : infoSet_(infoSet), task_(task), determinizer_(infoSet), budget_(std::move(budget)),
-          bandit_(pickCandidates(infoSet, determinizer_.asSeen(), task), task.settings.priorSamples) {}
+          bandit_(pickCandidates(infoSet, determinizer_.asSeen(), task), task.settings.priorSamples,
+                  task.settings.rareLoss) {}
 
     SearchResult run() {
         runInParallel(task_.threads, failed_, [this](int thread) {
@@ -209,11 +221,11 @@ private:
 SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
     constexpr std::int64_t kNodesPerMillisecond = 80;
     constexpr std::array<std::pair<std::int64_t, SearchSettings>, 5> kByNodes{
-        {{0, {.candidates = 4, .plies = 5}},
-         {300, {.candidates = 7, .plies = 5}},
-         {1000, {.candidates = 10, .plies = 9}},
-         {6000, {.candidates = 16, .plies = 9}},
-         {30'000, {.candidates = 24, .plies = 13}}}};
+        {{0, {.candidates = 4, .plies = 5, .rareLoss = 0.22F}},
+         {300, {.candidates = 7, .plies = 5, .rareLoss = 0.22F}},
+         {1000, {.candidates = 10, .plies = 9, .rareLoss = 0.22F}},
+         {6000, {.candidates = 16, .plies = 9, .rareLoss = 0.6F}},
+         {30'000, {.candidates = 24, .plies = 13, .rareLoss = 1}}}};
     // With both limits it goes by the nodes, so that play repeats whenever there is time enough.
     const std::int64_t nodes =
         limits.nodes.value_or(limits.time.value_or(kDefaultTime).count() * kNodesPerMillisecond * limits.threads);
@@ -223,6 +235,7 @@ SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
     SearchSettings fitted = *this;
     fitted.candidates = candidates > 0 ? candidates : usual.candidates;
     fitted.plies = plies > 0 ? plies : usual.plies;
+    fitted.rareLoss = rareLoss > 0 ? rareLoss : usual.rareLoss;
     return fitted;
 }
 

@@ -10,10 +10,11 @@
 namespace zhanqi::siguo {
 
 struct SearchSettings {
-    /// How many of the likeliest moves become candidates, and how far each is played out. Where they are 0, they grow
-    /// with the budget.
+    /// How many of the likeliest moves become candidates, how far each is played out, and how slow the search is to
+    /// drop one: see SuccessiveElimination. Where they are 0, they grow with the budget.
     std::size_t candidates = 0;
     int plies = 0;
+    float rareLoss = 0;
     /// How many determinizations it takes to count as much as the tuned policy's opinion.
     float priorSamples = 8;
     /// The utility that is given up for a move that is e times as likely, by the tuned policy and by the human one.
@@ -21,16 +22,18 @@ struct SearchSettings {
     float humanWeight = 0.0003F;
     /// Added to the last in the opening.
     float openingHumanWeight = 0;
+    /// The utility that is given up to keep from attacking in the opening, under `classic`.
+    float openingCaution = 0;
     /// The utility that is given up to attack.
     float boldness = 0;
     /// The same, to take a Flag that is sure to be one, and to keep a piece from each return to a point that it has
     /// left since the last battle. The value hardly tells moves apart once a game is won or lost.
-    float flagBonus = 0.02F;
+    float flagBonus = 0.04F;
     float returnCost = 0.004F;
     /// See PlayoutSettings.
     float temperature = 0.5F;
 
-    /// With candidates and plies that suit the limits, in place of any 0.
+    /// With what suits the limits in place of any 0.
     SearchSettings fittedTo(const SearchLimits& limits) const;
 };
 

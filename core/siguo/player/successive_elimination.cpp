@@ -7,14 +7,12 @@ namespace zhanqi::siguo {
 namespace {
 
 constexpr double kStandardErrors = 1.8;
-/// Few determinizations can all miss a rare disaster, so a squared difference of this size is assumed among them.
-constexpr double kPriorSquaredGap = 0.22 * 0.22;
 
 } // namespace
 
-SuccessiveElimination::SuccessiveElimination(std::vector<Candidate> candidates, float priorSamples)
-    : candidates_(std::move(candidates)), priorSamples_(priorSamples), active_(size()), utilities_(size()),
-      scores_(size()), squaredGaps_(size() * size()) {
+SuccessiveElimination::SuccessiveElimination(std::vector<Candidate> candidates, float priorSamples, float rareLoss)
+    : candidates_(std::move(candidates)), priorSamples_(priorSamples), rareLoss_(rareLoss), active_(size()),
+      utilities_(size()), scores_(size()), squaredGaps_(size() * size()) {
     std::iota(active_.begin(), active_.end(), 0);
 }
 
@@ -59,7 +57,7 @@ double SuccessiveElimination::merit(int candidate) const {
 bool SuccessiveElimination::isBeaten(int candidate, int leader) const {
     const double gap = utilities_[leader] - utilities_[candidate];
     const double squaredDeviations = squaredGaps_[leader * size() + candidate] - gap * gap / samples_;
-    const double margin = kStandardErrors * std::sqrt(squaredDeviations + kPriorSquaredGap) / weight();
+    const double margin = kStandardErrors * std::sqrt(squaredDeviations + rareLoss_ * rareLoss_) / weight();
     return merit(leader) - merit(candidate) > margin;
 }
 

@@ -26,8 +26,9 @@ public:
         double score = 0;
     };
 
-    /// The priors count as much as `priorSamples` samples.
-    SuccessiveElimination(std::vector<Candidate> candidates, float priorSamples);
+    /// The priors count as much as `priorSamples` samples. A few determinizations can all miss a rare disaster, so one
+    /// in which the leader is `rareLoss` behind is assumed among them.
+    SuccessiveElimination(std::vector<Candidate> candidates, float priorSamples, float rareLoss);
 
     /// Indices of the candidates that are still in.
     const std::vector<int>& active() const { return active_; }
@@ -50,6 +51,7 @@ private:
 
     std::vector<Candidate> candidates_;
     float priorSamples_;
+    float rareLoss_;
     /// The best first.
     std::vector<int> active_;
     int samples_ = 0;

@@ -55,6 +55,22 @@ class SiguoPlayerTest : public QObject {
         return start;
     }
 
+    /// The mean number in the first 40 moves.
+    static double earlyBattles(const char* rules, const ComputerProfile& profile) {
+        constexpr int kGames = 8;
+        const auto player = game().makePlayer(profile);
+        double count = 0;
+        for (int seed = 0; seed < kGames; ++seed) {
+            Random random(seed);
+            Referee referee(game(), game().randomStart({{kRules, rules}}, random));
+            while (referee.history().size() < 40 && !referee.isOver()) {
+                const Move move = player->choose(referee.observe(referee.turn()), {.nodes = 100}, {}).move;
+                count += referee.play(move).find<Battle>() != nullptr ? 1 : 0;
+            }
+        }
+        return count / kGames;
+    }
+
 private slots:
     void swappingHiddenRanksChangesNeitherViewNorMove() {
         for (int seed = 0; seed < 24; ++seed) {
@@ -139,22 +155,13 @@ private slots:
     }
 
     void theBoldFightEarlierThanTheSteady() {
-        const auto battles = [](int level, const char* style) {
-            const auto player = game().makePlayer({level, style});
-            int count = 0;
-            for (int seed = 0; seed < 8; ++seed) {
-                Random random(seed);
-                Referee referee(game(), game().randomStart({{kRules, "online"}}, random));
-                while (referee.history().size() < 30) {
-                    const Move move = player->choose(referee.observe(referee.turn()), {.nodes = 100}, {}).move;
-                    count += referee.play(move).find<Battle>() != nullptr ? 1 : 0;
-                }
-            }
-            return count;
-        };
         for (int level = game().info().styledLevels.first; level <= kHighestLevel; ++level) {
-            QVERIFY(battles(level, "bold") > battles(level, "steady"));
+            QVERIFY(earlyBattles("online", {level, "bold"}) > earlyBattles("online", {level, "steady"}));
         }
+    }
+
+    void aSteadySearchOpensWithoutABrawlUnderClassic() {
+        QVERIFY(earlyBattles("classic", {kHighestLevel, "steady"}) < 20);
     }
 
     void aSequentialTestTellsAStrongerPlayerFromAnEqualOne() {

@@ -62,7 +62,7 @@ class SiguoRequestTest : public QObject {
     /// North's moves that end in each area, over some openings in which south has asked for that.
     static std::array<int, kSeatCount> arrivals(int level, const std::string& request) {
         std::array<int, kSeatCount> counts{};
-        for (int seed = 0; seed < 6; ++seed) {
+        for (int seed = 0; seed < 16; ++seed) {
             Random random(seed);
             Referee referee(game(), game().randomStart({{kRules, game().info().rules()[seed % 2]}}, random));
             while (referee.history().size() < 60 && !referee.isOver()) {
@@ -97,7 +97,8 @@ private slots:
             asked += arrivals(level, "defend")[South];
             unasked += arrivals(level, "")[South];
         }
-        QVERIFY(asked > 2 * unasked);
+
+        QVERIFY2(asked > 2 * unasked, qPrintable(QString("%1 against %2").arg(asked).arg(unasked)));
     }
 
     void onlyWhatWasAskedForCounts() {
