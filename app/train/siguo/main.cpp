@@ -81,6 +81,9 @@ void tuneWith(const Arguments& arguments, std::span<const Match> humanGames) {
 }
 
 void tune(const Arguments& arguments) {
+    if (arguments.has("rival") && !arguments.has("weights")) {
+        throw WrongUsage("--rival needs --weights with a copy, since it replaces what was learned from people");
+    }
     tuneWith(arguments,
              (arguments.has("people") ? readHumanGames(arguments.text("people"), seedIn(arguments)) : HumanGames{})
                  .training);

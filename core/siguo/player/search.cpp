@@ -82,9 +82,9 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
     softmax(tuned);
     softmax(human);
     const SearchSettings& settings = task.settings;
-    const float humanWeight = settings.humanWeight + settings.openingHumanWeight * openingWeight(infoSet);
-    const float caution =
-        position.field().rules() == Rules::Classic ? settings.openingCaution * openingWeight(infoSet) : 0;
+    const float opening = openingWeight(infoSet);
+    const float humanWeight = settings.humanWeight + settings.openingHumanWeight * opening;
+    const float caution = position.field().rules() == Rules::Classic ? settings.openingCaution * opening : 0;
     const ThreatMap threatMap(position);
     const Compliance compliance(position, threatMap, infoSet.plan);
     std::vector<std::pair<float, Candidate>> moves;

@@ -97,7 +97,6 @@ private slots:
             asked += arrivals(level, "defend")[South];
             unasked += arrivals(level, "")[South];
         }
-
         QVERIFY2(asked > 2 * unasked, qPrintable(QString("%1 against %2").arg(asked).arg(unasked)));
     }
 

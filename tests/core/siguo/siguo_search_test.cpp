@@ -176,7 +176,7 @@ private slots:
     }
 
     void eliminationDropsOnlyWhatIsClearlyBehindAndNotPinned() {
-        SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {.step = {1, 5}, .pinned = true}}, 0, 0.2F);
+        SuccessiveElimination bandit({{{1, 2}}, {{1, 3}}, {{1, 4}}, {.step = {1, 5}, .pinned = true}}, 0, 0.22F);
         for (int sample = 0; sample < 40; ++sample) {
             bandit.record(
                 std::array{chance(0.5F), chance(sample % 2 == 0 ? 0.55F : 0.452F), chance(0.47F), chance(0.4F)});
@@ -200,7 +200,7 @@ private slots:
     }
 
     void eliminationKeepsACandidateForItsLeastSamples() {
-        SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, 0, 0.2F);
+        SuccessiveElimination bandit({{.step = {1, 2}}, {.step = {1, 3}, .leastSamples = 3}}, 0, 0.22F);
         for (const std::size_t left : {2, 2, 1}) {
             bandit.record(std::array{chance(1), chance(0)});
             bandit.eliminate(1, 1);
@@ -210,7 +210,7 @@ private slots:
 
     void aPriorFadesAndAPreferenceStaysButNeitherShowsInAScore() {
         SuccessiveElimination bandit(
-            {{.step = {1, 2}, .prior = 0.1F}, {.step = {1, 3}, .preference = 0.02F}, {.step = {1, 4}}}, 10, 0.2F);
+            {{.step = {1, 2}, .prior = 0.1F}, {.step = {1, 3}, .preference = 0.02F}, {.step = {1, 4}}}, 10, 0.22F);
         const std::array results{chance(0.5F), chance(0.5F), chance(0.51F)};
         bandit.record(results);
         QCOMPARE(bandit.active(), (std::vector{0, 1, 2}));

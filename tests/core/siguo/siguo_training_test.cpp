@@ -84,6 +84,7 @@ private slots:
               "match chess 1 1 2 1", "--sprt 53,50 match online 1 1 2 1", "learn nothing . 1"}) {
             QCOMPARE(train(QString("--weights two.bin ") + wrong).first, 2);
         }
+        QCOMPARE(train("--rival one.bin tune 1 1").first, 2);
         QCOMPARE(train("--weights missing.bin tune 1 1").first, 1);
         QCOMPARE(train("--weights two.bin learn ranks . 1").first, 1);
         QVERIFY(weights("one.bin") == weights("two.bin"));
