@@ -5871,10 +5871,6 @@ You %1 · Opposition %2</source>
         <translation>%1够得着，可能更大。</translation>
     </message>
     <message>
-        <source>My %1 holds back from %2: %3</source>
-        <translation>我的%1先不吃 %2：%3</translation>
-    </message>
-    <message>
         <source>Ask your partner:</source>
         <translation>给对家递个话：</translation>
     </message>
@@ -7479,6 +7475,18 @@ You %1 · Opposition %2</source>
     <message>
         <source>Save this position?</source>
         <translation>要保存这个局面吗？</translation>
+    </message>
+    <message>
+        <source>Taking the Flag now would leave %1 in the headquarters for good.</source>
+        <translation>现在扛旗，%1就困在大本营里出不来了。</translation>
+    </message>
+    <message>
+        <source>My %1 holds back from %2. %3</source>
+        <translation>我的%1先不吃 %2。%3</translation>
+    </message>
+    <message>
+        <source>It could never leave the headquarters again.</source>
+        <translation>进了大本营就再也出不来。</translation>
     </message>
 </context>
 </TS>

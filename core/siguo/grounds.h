@@ -70,6 +70,8 @@ struct Grounds {
     /// The officer that a Bomb comes to stand behind, and the piece of its side whose way the move opens.
     std::optional<KnownPiece> backed;
     std::optional<KnownPiece> freed;
+    /// The good piece that could take a Flag instead, and would then be lost to a game that goes on.
+    std::optional<KnownPiece> spared;
     /// The enemy that is nearest to a Flag of the mover's side, within three moves.
     std::optional<FlagRun> threatBefore;
     std::optional<FlagRun> threatAfter;

@@ -1,5 +1,6 @@
 #include "core/review/summary.h"
 #include "core/siguo/deduction/certainties.h"
+#include "core/siguo/player/grounds_finder.h"
 #include "core/siguo/siguo_game.h"
 #include "tests/support/files.h"
 #include "tests/support/siguo_scenario.h"
@@ -8,6 +9,7 @@
 #include "views/game/narration.h"
 #include "views/siguo/deed_text.h"
 #include "views/siguo/siguo_look.h"
+#include "views/siguo/text/siguo_commentary.h"
 #include "views/style/appearance.h"
 #include "views/text/advice_text.h"
 
@@ -157,6 +159,34 @@ private slots:
         const QString odds = advice(Scenario("online", "s7:k6 e8:l7"), "k6-l7");
         QVERIFY2(odds.contains(QRegularExpression("Your Major General is [1-9]0% likely to beat Right's piece on l7")),
                  qPrintable(odds));
+    }
+
+    void aHintSaysWhyItLeavesAFlag() {
+        const QString why = "Taking the Flag now would leave your General in the headquarters for good.";
+        QVERIFY(advice(inTheOpen("s8:p8"), "p8-p9").contains(why));
+        QVERIFY(!advice(inTheOpen("s8:p8"), "p8-q8").contains(why));
+        QVERIFY(!advice(inTheOpen("s8:p8 s2:q7"), "p8-p9").contains("headquarters"));
+        const Scenario lastFlag("online", "s8:j16", {.seats = "sn", .visibility = siguo::Visibility::Open});
+        QVERIFY(!advice(lastFlag, "j16-i16").contains(why));
+    }
+
+    void aPartnerSaysWhyItHoldsBack() {
+        // With nothing learned, the rules alone give the odds.
+        const siguo::Model blank;
+        const auto words = [&](const Scenario& game) {
+            const std::optional<siguo::Grounds> capture = siguo::riskyCapture({blank, game.observe()});
+            return capture ? siguo::restraintText(*capture, game.view(2)) : QString();
+        };
+        QCOMPARE(words(inTheOpen("s8:j3 e7:k2 eB:l7")), "My General holds back from k2. Left's Bomb would answer.");
+        QCOMPARE(words(inTheOpen("s8:p8")),
+                 "My General holds back from q8. It could never leave the headquarters again.");
+        QCOMPARE(words(inTheOpen("s2:p8")), "");
+
+        Scenario unsure("online", "s9:j5 s6:k6 e7:l7");
+        unsure.play("wait l7-k6 wait wait");
+        const QRegularExpression doubt(
+            "^My Marshal holds back from k6. That piece is [23]0% likely to be of the same rank");
+        QVERIFY2(words(unsure).contains(doubt), qPrintable(words(unsure)));
     }
 
     void aReviewSaysWhatWasWrong_data() {

@@ -113,7 +113,7 @@ private:
         known.snapshot = shown();
         known.snapshot.pieces[moved.piece].point = moved.path.front();
         known.seat = known.snapshot.turn = history.back().seat;
-        const std::optional<Grounds> capture = baitedCapture(InformationSet(Model::builtIn(), known));
+        const std::optional<Grounds> capture = riskyCapture(InformationSet(Model::builtIn(), known));
         return capture ? [capture, seen = shown()] { return restraintText(*capture, seen); } : Text();
     }
 

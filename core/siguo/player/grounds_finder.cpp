@@ -1,6 +1,7 @@
 #include "core/siguo/player/grounds_finder.h"
 
 #include "core/siguo/player/material.h"
+#include "core/siguo/player/motives.h"
 
 namespace zhanqi::siguo {
 namespace {
@@ -201,6 +202,23 @@ private:
     Rank rank_;
 };
 
+/// The cheapest way to take a sure Flag, if even that leaves a good piece in the headquarters of a game that goes on.
+std::optional<Step> costlyFlagCapture(const InformationSet& infoSet) {
+    const Field& field = infoSet.state.field();
+    const auto rankOn = [&](Point point) {
+        return field.isEmpty(point) ? Unknown : soleRank(infoSet.belief.knowledge[field.occupant(point)]);
+    };
+    std::optional<Step> cheapest;
+    for (const Step step : field.steps(infoSet.seat)) {
+        if (rankOn(step.to) == Flag && (!cheapest || kWorth[rankOn(step.from)] < kWorth[rankOn(cheapest->from)])) {
+            cheapest = step;
+        }
+    }
+    const bool isCostly = cheapest && rankOn(cheapest->from) >= Colonel && rankOn(cheapest->from) != Bomb &&
+                          !winsAtOnce(Determinizer(infoSet).asSeen(), *cheapest);
+    return isCostly ? cheapest : std::nullopt;
+}
+
 } // namespace
 
 Grounds groundsOf(const InformationSet& infoSet, Step step) {
@@ -232,6 +250,9 @@ Grounds groundsOf(const InformationSet& infoSet, Step step) {
             grounds.freed = before.known(piece);
         }
     }
+    if (const std::optional<Step> capture = costlyFlagCapture(infoSet); capture && capture->to != step.to) {
+        grounds.spared = before.known(field.occupant(capture->from));
+    }
     grounds.threatAfter = after.threat();
     grounds.nextAttack = grounds.attack ? std::nullopt : after.bestAttack();
     const std::optional<FlagRun> longer = before.approach();
@@ -241,8 +262,11 @@ Grounds groundsOf(const InformationSet& infoSet, Step step) {
     return grounds;
 }
 
-std::optional<Grounds> baitedCapture(const InformationSet& infoSet) {
+std::optional<Grounds> riskyCapture(const InformationSet& infoSet) {
     constexpr float kEasyWin = 0.6F;
+    if (const std::optional<Step> capture = costlyFlagCapture(infoSet)) {
+        return groundsOf(infoSet, *capture);
+    }
     const Field& field = infoSet.state.field();
     std::optional<Grounds> best;
     float greatest = kWorth[Colonel];
@@ -251,7 +275,10 @@ std::optional<Grounds> baitedCapture(const InformationSet& infoSet) {
         if (const float worth = target == kNoPiece ? 0 : expectedWorth(infoSet.belief.beliefs[target]);
             worth > greatest) {
             const Grounds grounds = groundsOf(infoSet, step);
-            if (grounds.attack->win >= kEasyWin && grounds.dangerAfter && !grounds.dangerBefore) {
+            const BattleOdds& odds = *grounds.attack;
+            const bool mayFail = grounds.mover.rank != Engineer &&
+                                 std::max({odds.higher, odds.equal, odds.mine, odds.bomb}) >= kLeastDanger;
+            if (odds.win >= kEasyWin && (mayFail || grounds.dangerAfter) && !grounds.dangerBefore) {
                 greatest = worth;
                 best = grounds;
             }

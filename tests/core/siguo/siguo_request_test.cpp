@@ -193,7 +193,7 @@ private slots:
 
     void aCaptureIsBaitedIfABombCouldAnswerIt() {
         const auto baited = [](const QString& pieces) {
-            return baitedCapture({Model::builtIn(), open(pieces).observe()});
+            return riskyCapture({Model::builtIn(), open(pieces).observe()});
         };
         const std::optional<Grounds> capture = baited("s8:j3 e7:k2 eB:l7");
         QVERIFY(capture && capture->attack->enemy.rank == MajorGeneral && capture->dangerAfter->enemy.rank == Bomb);

@@ -70,6 +70,10 @@ public:
         } else if (sentences.isEmpty()) {
             sentences += quietMove();
         }
+        if (grounds_.spared) {
+            sentences +=
+                Tr::tr("Taking the Flag now would leave %1 in the headquarters for good.").arg(name(*grounds_.spared));
+        }
         if (const std::optional<BattleOdds> risk = riskIn(grounds_)) {
             sentences +=
                 Tr::tr("The risk: %1.")
@@ -137,17 +141,26 @@ public:
     }
 
     QString restraint() const {
-        const BattleOdds& odds = *grounds_.dangerAfter;
-        const QString risk = odds.enemy.rank != Unknown ? Tr::tr("%1 would answer.")
-                             : odds.bomb >= odds.higher ? Tr::tr("%1 could answer, and may be a Bomb.")
-                                                        : Tr::tr("%1 could answer, and may be stronger.");
-        const QString point = pointText(grounds_.attack->enemy.point);
-        return Tr::tr("My %1 holds back from %2: %3")
-            .arg(rankName(grounds_.mover.rank), point, risk.arg(name(odds.enemy)));
+        return Tr::tr("My %1 holds back from %2. %3")
+            .arg(rankName(grounds_.mover.rank), pointText(grounds_.attack->enemy.point), costOfAttack());
     }
 
 private:
     QString own() const { return whose(seen_, grounds_.mover.seat, rankName(grounds_.mover.rank)); }
+
+    QString costOfAttack() const {
+        if (grounds_.attack->flag >= kCertain) {
+            return Tr::tr("It could never leave the headquarters again.");
+        }
+        if (!grounds_.dangerAfter) {
+            return otherwise(*grounds_.attack);
+        }
+        const BattleOdds& odds = *grounds_.dangerAfter;
+        const QString risk = odds.enemy.rank != Unknown ? Tr::tr("%1 would answer.")
+                             : odds.bomb >= odds.higher ? Tr::tr("%1 could answer, and may be a Bomb.")
+                                                        : Tr::tr("%1 could answer, and may be stronger.");
+        return capitalised(risk.arg(name(odds.enemy)));
+    }
 
     QString guardedFlag() const {
         const Seat mover = grounds_.mover.seat;
