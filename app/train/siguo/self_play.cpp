@@ -120,7 +120,7 @@ private:
         for (const ArmyExample& army : std::exchange(game.armies, {})) {
             beliefs_.accumulate(army, random);
         }
-        if (game.people[0] == game.people[1] && !game.pastSide) {
+        if (game.people[0] == game.people[1] && !game.pastSide && !game.isComposed) {
             learnStrengths(game, kStrengthRate * rateScale);
         }
         (kept_.size() < kGamesKept ? kept_.emplace_back() : kept_[seen_ % kGamesKept]) = std::move(game);
@@ -206,6 +206,9 @@ struct Progress {
     Tally againstPast;
 
     void add(const SelfPlayGame& game) {
+        if (game.isComposed) {
+            return;
+        }
         const float score = game.trajectory.result.score();
         if (game.pastSide) {
             againstPast.add(game.pastSide == 1 ? score : 1 - score);

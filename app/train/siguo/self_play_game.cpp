@@ -1,5 +1,6 @@
 #include "app/train/siguo/self_play_game.h"
 
+#include "core/siguo/composition.h"
 #include "core/siguo/player/quick_game.h"
 #include "core/siguo/siguo_game.h"
 
@@ -13,6 +14,7 @@ constexpr float kSteadyTunedShare = 0.25F;
 constexpr int kTurnsPerExample = 3;
 constexpr int kPliesPerBeliefExample = 35;
 constexpr int kGamesPerPastSelf = 5;
+constexpr int kGamesPerComposition = 10;
 /// In utility. Without it, a policy learns to shuffle a piece to and fro.
 constexpr float kGoingBackCost = 0.004F;
 constexpr PlayoutSettings kRolloutSettings{.plies = 5, .temperature = 0.5F, .treeSize = 0};
@@ -36,7 +38,7 @@ int drawSteadyPlies(Random& random) {
 }
 
 /// People mostly have real formations, and computers generated ones.
-Snapshot drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& played, Random& random) {
+Start drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& played, Random& random) {
     const Game& siguo = game();
     const Seating& seating = siguo.info().seatings[random.below(10) == 0 && !pool.hasRival ? 1 : 0];
     Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
@@ -46,7 +48,26 @@ Snapshot drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& playe
         siguo.setUp().apply(played.formations[at % 2].emplace_back(random.pick(formations)), start.seats[at], start);
     }
     start.first = random.pick(start.seats);
-    return siguo.begin(start)->snapshot(kReferee);
+    return start;
+}
+
+/// Makes it a position such as lessons and the editor have, and games seldom reach: most of the pieces are gone, and
+/// some of the rest stand anywhere.
+void thinOut(Start& start, Random& random) {
+    const float share = 0.1F + 0.5F * random.unit();
+    std::vector<SeenPiece> pieces = game().begin(start)->snapshot(kReferee).pieces;
+    std::erase_if(pieces, [&](const SeenPiece& piece) {
+        return piece.point == kNoPoint || (rankOf(piece.kind) != Flag && random.unit() > share);
+    });
+    for (SeenPiece& piece : pieces) {
+        const auto point = static_cast<Point>(random.below(kPointCount));
+        if (isMobile(rankOf(piece.kind)) && random.below(3) == 0 &&
+            Board::get().terrain(point) != Terrain::Headquarters &&
+            std::ranges::count(pieces, point, &SeenPiece::point) == 0) {
+            piece.point = point;
+        }
+    }
+    compose(pieces, start);
 }
 
 /// Plays the turns of one game.
@@ -120,9 +141,14 @@ private:
 SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random) {
     SelfPlayGame played;
     const Rules rules = random.below(2) == 0 ? Rules::Classic : Rules::Online;
-    const Visibility visibility = drawVisibility(random);
+    played.isComposed = !pool.hasRival && random.below(kGamesPerComposition) == 0;
+    const Visibility visibility = played.isComposed && random.below(2) == 0 ? Visibility::Open : drawVisibility(random);
     SeatSet people = pool.hasRival ? SeatSet(random.below(2) == 0 ? 0b0101 : 0b1010) : drawPeople(random);
-    const Snapshot start = drawStart(pool, people, played, random);
+    Start drawn = drawStart(pool, people, played, random);
+    if (played.isComposed) {
+        thinOut(drawn, random);
+    }
+    const Snapshot start = game().begin(drawn)->snapshot(kReferee);
     for (Seat seat = 0; seat < kSeatCount; ++seat) {
         people[seat] = people[seat] && start.seats[seat].present;
         played.people[start.seats[seat].side] += people[seat] ? 1 : 0;
@@ -139,7 +165,7 @@ SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool
             played.trajectory.add(quick.position(), ply);
         }
         const Determinization& position = quick.position();
-        if (visibility != Visibility::Open && random.below(kPliesPerBeliefExample) == 0) {
+        if (visibility != Visibility::Open && !played.isComposed && random.below(kPliesPerBeliefExample) == 0) {
             sampleArmies(position.field(), quick.history(), ~people, played.armies, random);
         }
         const bool isPast = played.pastSide == position.field().side(position.state().turn());

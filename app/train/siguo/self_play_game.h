@@ -29,6 +29,8 @@ struct SelfPlayGame {
     std::array<int, 2> people{};
     /// The side that an earlier generation played, if any.
     std::optional<int> pastSide;
+    /// It began from a few pieces of the formations, so it says nothing of those, or of who is the stronger.
+    bool isComposed = false;
 };
 
 /// What self-play draws from.
@@ -41,7 +43,7 @@ struct SelfPlayPool {
     bool hasRival = false;
 };
 
-/// Draws the rules, the visibility, the number of players, who imitates people or is a past self, and the formations.
+/// Draws the rules, the visibility, the number of players, who imitates people or is a past self, and the start.
 SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random);
 
 } // namespace zhanqi::siguo
