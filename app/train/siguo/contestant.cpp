@@ -72,7 +72,8 @@ void setSkill(Skill& skill, const QString& name, const QString& text) {
                 set("openingHumanWeight", search.openingHumanWeight, 0) || set("boldness", search.boldness, 0) ||
                 set("openingCaution", search.openingCaution, 0) || set("flagBonus", search.flagBonus, 0) ||
                 set("returnCost", search.returnCost, 0) || set("rareLoss", search.rareLoss, 0) ||
-                set("plies", search.plies, 1) || set("temperature", search.temperature, 0);
+                set("tradeBonus", search.tradeBonus, 0) || set("plies", search.plies, 1) ||
+                set("temperature", search.temperature, 0);
     } else {
         isSet = set("tunedShare", skill.tunedShare, 0) || set("temperature", skill.temperature, 0) ||
                 set("attackPenalty", skill.attackPenalty, -100);

@@ -14,12 +14,16 @@ namespace zhanqi::siguo {
 namespace {
 
 constexpr std::size_t kOpeningLength = 40;
+constexpr int kGamesPerReport = 100;
 
 class MatchFigures {
 public:
     /// `side` is that of the first player.
     void add(const Match& played, int side, double score) {
         tally_.add(score);
+        if (tally_.games() % kGamesPerReport == 0) {
+            std::cerr << tally_.games() << " games: " << tally_.wins << " wins, " << tally_.draws << " draws\n";
+        }
         noteConduct(played, side);
         const std::vector<Move> moves = played.tree.mainLine();
         plies_ += moves.size();

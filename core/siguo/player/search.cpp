@@ -17,7 +17,7 @@ constexpr std::int64_t kDefaultNodes = 100'000;
 constexpr std::chrono::milliseconds kDefaultTime{900};
 constexpr float kLeastPrior = 1e-5F;
 /// The share of the budget after which only two candidates are left.
-constexpr double kEliminationShare = 0.65;
+constexpr double kEliminationShare = 0.9;
 constexpr int kLastMovesBeforeDraw = 8;
 /// The most utility that a move may give up to do as the partner has asked.
 constexpr float kPriceOfComplying = 0.02F;
@@ -114,6 +114,7 @@ std::vector<Candidate> pickCandidates(const InformationSet& infoSet, const Deter
         // The priors could outweigh the little that is lost by winning a turn later.
         candidate.preference += winsAtOnce(position, candidate.step) ? 1 : 0;
         candidate.preference += motive == Motive::TakesFlag ? settings.flagBonus : 0;
+        candidate.preferenceIfWon = motive == Motive::WinsTrade ? settings.tradeBonus : 0;
         candidate.pinned = candidate.step == task.pinned;
         candidate.leastSamples = concernsAFlag(motive) && (firstOfKind || urgent) ? kSamplesForAFlag : 0;
         if (likely || candidate.pinned || urgent || firstOfKind) {
@@ -220,12 +221,13 @@ private:
 
 SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
     constexpr std::int64_t kNodesPerMillisecond = 80;
-    constexpr std::array<std::pair<std::int64_t, SearchSettings>, 5> kByNodes{
-        {{0, {.candidates = 4, .plies = 5, .rareLoss = 0.22F}},
-         {300, {.candidates = 7, .plies = 5, .rareLoss = 0.22F}},
-         {1000, {.candidates = 10, .plies = 9, .rareLoss = 0.22F}},
-         {6000, {.candidates = 16, .plies = 9, .rareLoss = 0.6F}},
-         {30'000, {.candidates = 24, .plies = 13, .rareLoss = 1}}}};
+    // The policy's twentieth move is the best half as often as its tenth, so it pays to try many, if only once.
+    constexpr std::int64_t kNodesPerCandidate = 40;
+    constexpr std::int64_t kLeastCandidates = 4;
+    constexpr std::array<std::pair<std::int64_t, SearchSettings>, 4> kByNodes{{{0, {.plies = 5, .rareLoss = 0.22F}},
+                                                                               {600, {.plies = 9, .rareLoss = 0.3F}},
+                                                                               {6000, {.plies = 13, .rareLoss = 0.6F}},
+                                                                               {30'000, {.plies = 13, .rareLoss = 1}}}};
     // With both limits it goes by the nodes, so that play repeats whenever there is time enough.
     const std::int64_t nodes =
         limits.nodes.value_or(limits.time.value_or(kDefaultTime).count() * kNodesPerMillisecond * limits.threads);
@@ -233,7 +235,7 @@ SearchSettings SearchSettings::fittedTo(const SearchLimits& limits) const {
                                       return row.first <= nodes;
                                   })->second;
     SearchSettings fitted = *this;
-    fitted.candidates = candidates > 0 ? candidates : usual.candidates;
+    fitted.candidates = candidates > 0 ? candidates : std::max(kLeastCandidates, nodes / kNodesPerCandidate);
     fitted.plies = plies > 0 ? plies : usual.plies;
     fitted.rareLoss = rareLoss > 0 ? rareLoss : usual.rareLoss;
     return fitted;

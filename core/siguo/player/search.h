@@ -30,6 +30,8 @@ struct SearchSettings {
     /// left since the last battle. The value hardly tells moves apart once a game is won or lost.
     float flagBonus = 0.04F;
     float returnCost = 0.004F;
+    /// The same to win a trade, in full only once the game is won.
+    float tradeBonus = 0.03F;
     /// See PlayoutSettings.
     float temperature = 0.5F;
 

@@ -51,7 +51,9 @@ std::vector<SuccessiveElimination::MoveValue> SuccessiveElimination::ranking() c
 
 double SuccessiveElimination::merit(int candidate) const {
     const Candidate& entry = candidates_[candidate];
-    return (utilities_[candidate] + priorSamples_ * entry.prior) / weight() + entry.preference;
+    const double lead = std::max(0.0, 2 * scores_[candidate] / samples_ - 1);
+    return (utilities_[candidate] + priorSamples_ * entry.prior) / weight() + entry.preference +
+           entry.preferenceIfWon * lead * lead * lead * lead;
 }
 
 bool SuccessiveElimination::isBeaten(int candidate, int leader) const {

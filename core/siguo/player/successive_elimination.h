@@ -14,6 +14,8 @@ public:
         float prior = 0;
         /// The utility that the player would give up to make it, however many samples there are.
         float preference = 0;
+        /// More of that, which counts in full at a score of 1, and hardly below 0.75.
+        float preferenceIfWon = 0;
         /// It stays to the end, however it does.
         bool pinned = false;
         /// It stays for so many determinizations, however it does in them.

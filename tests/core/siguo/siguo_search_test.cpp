@@ -116,7 +116,7 @@ private slots:
     }
 
     void aSureFlagIsTakenEvenIfItCouldWait() {
-        Scenario scenario("online", "s9:l7 e9:m7 s3:p8 s5:n7 s7:o9 n8:i9");
+        Scenario scenario("online", "s9:l7 e9:m7 s3:p8 s5:n7 s7:o9 n8:i9 wM:b10 wM:a9 wM:a11");
         scenario.play("l7-m7 wait wait wait");
         const Move move = game().makePlayer({kHighestLevel})->choose(scenario.observe(), {.nodes = 2000}, {}).move;
         QCOMPARE(game().moveText(move), "p8-q8");
@@ -151,10 +151,12 @@ private slots:
     void stoppedAnalysisStillAnswers() {
         std::stop_source stopped;
         stopped.request_stop();
+        const Observation observation = middleGame(2);
         const Analysis analysis =
-            game().analyse(middleGame(2), {{.time = std::chrono::hours(1), .threads = 2}, 2}, stopped.get_token());
+            game().analyse(observation, {{.time = std::chrono::hours(1), .threads = 2}, 2}, stopped.get_token());
         QCOMPARE(analysis.moves.size(), 2);
-        QVERIFY(analysis.nodes < 1000);
+        // Each thread plays every move out once at most.
+        QVERIFY(analysis.nodes <= 2 * std::ssize(observation.legalMoves) * analysis.depth);
     }
 
     void threadsShareOneBudget() {
