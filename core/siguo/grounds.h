@@ -2,6 +2,7 @@
 
 #include "core/siguo/army.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -38,6 +39,9 @@ struct BattleOdds {
     /// The highest piece that the enemy is known to have beaten, and on which move.
     KnownPiece beaten;
     int beatenOn = 0;
+
+    /// The chance of the likeliest way for an attack to go wrong.
+    float greatestRisk() const { return std::max({higher, equal, mine, bomb}); }
 
     bool operator==(const BattleOdds&) const = default;
 };

@@ -276,8 +276,7 @@ std::optional<Grounds> riskyCapture(const InformationSet& infoSet) {
             worth > greatest) {
             const Grounds grounds = groundsOf(infoSet, step);
             const BattleOdds& odds = *grounds.attack;
-            const bool mayFail = grounds.mover.rank != Engineer &&
-                                 std::max({odds.higher, odds.equal, odds.mine, odds.bomb}) >= kLeastDanger;
+            const bool mayFail = grounds.mover.rank != Engineer && odds.greatestRisk() >= kLeastDanger;
             if (odds.win >= kEasyWin && (mayFail || grounds.dangerAfter) && !grounds.dangerBefore) {
                 greatest = worth;
                 best = grounds;

@@ -243,7 +243,7 @@ private:
 
     /// The likeliest way for an attack to go wrong.
     static QString otherwise(const BattleOdds& odds) {
-        const float worst = std::max({odds.higher, odds.mine, odds.bomb, odds.equal});
+        const float worst = odds.greatestRisk();
         if (worst < kLeastTold) {
             return {};
         }
