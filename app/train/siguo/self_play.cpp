@@ -21,6 +21,7 @@ constexpr int kGamesPerBatch = 16;
 constexpr int kGamesPerCheckpoint = 10'000;
 constexpr int kGamesPerGeneration = 50'000;
 /// Playing a game takes far longer than learning from it, so each batch also goes over some of the latest games again.
+/// That stops as the rates fall, since by then one step takes in all that a game has to tell.
 constexpr std::size_t kGamesKept = 8000;
 constexpr int kReplaysPerBatch = 32;
 /// The share of a run in which the policy waits for a value that is worth following.
@@ -96,7 +97,8 @@ public:
             learnFrom(std::move(game), rateScale, random);
         }
         // Fewer at first, so that the first games count for no more than the rest.
-        for (std::size_t count = kReplaysPerBatch * kept_.size() / kGamesKept; count > 0; --count) {
+        const auto replays = static_cast<std::size_t>(kReplaysPerBatch * rateScale);
+        for (std::size_t count = replays * kept_.size() / kGamesKept; count > 0; --count) {
             review(kept_[random.below(kept_.size())]);
         }
         if (!humanGames_.empty() && random.below(kBatchesPerHumanGame) == 0) {

@@ -11,9 +11,9 @@ namespace {
 
 constexpr float kPlayingTemperature = 0.7F;
 constexpr float kSteadyTunedShare = 0.25F;
-constexpr int kTurnsPerExample = 3;
 constexpr int kPliesPerBeliefExample = 35;
 constexpr int kGamesPerPastSelf = 5;
+constexpr int kGamesPerDuel = 10;
 constexpr int kGamesPerComposition = 10;
 /// In utility. Without it, a policy learns to shuffle a piece to and fro.
 constexpr float kGoingBackCost = 0.004F;
@@ -32,18 +32,41 @@ SeatSet drawPeople(Random& random) {
     return random.pick(kLots);
 }
 
+/// What kind of game it is.
+struct Conditions {
+    Visibility visibility = Visibility::Hidden;
+    /// The seats that the human policy plays, and at what temperature.
+    SeatSet people;
+    float personTemperature = kPlayingTemperature;
+    bool isDuel = false;
+    bool isComposed = false;
+};
+
+Conditions drawConditions(bool hasRival, Random& random) {
+    const Visibility visibility = drawVisibility(random);
+    if (hasRival) {
+        return {.visibility = visibility, .people = random.below(2) == 0 ? 0b0101U : 0b1010U};
+    }
+    const bool isComposed = random.below(kGamesPerComposition) == 0;
+    return {.visibility = isComposed && random.below(2) == 0 ? Visibility::Open : visibility,
+            .people = drawPeople(random),
+            .personTemperature = 0.4F + 0.5F * random.unit(),
+            .isDuel = random.below(kGamesPerDuel) == 0,
+            .isComposed = isComposed};
+}
+
 /// For how long a side's computers keep near to people's play, as those of the steady style will.
 int drawSteadyPlies(Random& random) {
     return random.below(2) == 0 ? 0 : 20 + random.below(50);
 }
 
 /// People mostly have real formations, and computers generated ones.
-Start drawStart(const SelfPlayPool& pool, SeatSet people, SelfPlayGame& played, Random& random) {
+Start drawStart(const SelfPlayPool& pool, const Conditions& conditions, SelfPlayGame& played, Random& random) {
     const Game& siguo = game();
-    const Seating& seating = siguo.info().seatings[random.below(10) == 0 && !pool.hasRival ? 1 : 0];
+    const Seating& seating = siguo.info().seatings[conditions.isDuel ? 1 : 0];
     Start start = siguo.blankStart({{kSeats, std::to_string(seating.seats.size())}});
     for (std::size_t at = 0; at < start.seats.size(); ++at) {
-        const bool isReal = !pool.real.empty() && random.below(6) < (people[start.seats[at]] ? 5 : 1);
+        const bool isReal = !pool.real.empty() && random.below(6) < (conditions.people[start.seats[at]] ? 5 : 1);
         const std::vector<Formation>& formations = isReal ? pool.real : pool.generated;
         siguo.setUp().apply(played.formations[at % 2].emplace_back(random.pick(formations)), start.seats[at], start);
     }
@@ -73,9 +96,9 @@ void thinOut(Start& start, Random& random) {
 /// Plays the turns of one game.
 class Turns {
 public:
-    Turns(const Model& model, bool hasRival, Random& random)
+    Turns(const Model& model, float personTemperature, Random& random)
         : model_(model), random_(random), steadyPlies_{drawSteadyPlies(random), drawSteadyPlies(random)},
-          personTemperature_(hasRival ? kPlayingTemperature : 0.4F + 0.5F * random.unit()) {}
+          personTemperature_(personTemperature) {}
 
     /// `policy` plays for a computer.
     Step choose(const Determinization& position, const PolicyNetwork& policy, int ply,
@@ -89,7 +112,7 @@ public:
             return draw(personTemperature_);
         }
         encoded_.computeLogits(policy, logits_);
-        if (rollouts != nullptr && encoded_.moves.size() > 1 && random_.below(kTurnsPerExample) == 0) {
+        if (rollouts != nullptr && encoded_.moves.size() > 1) {
             rollouts->push_back(rollOut(position));
         }
         if (ply < steadyPlies_[position.field().side(position.state().turn())]) {
@@ -141,10 +164,10 @@ private:
 SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool withRollouts, Random& random) {
     SelfPlayGame played;
     const Rules rules = random.below(2) == 0 ? Rules::Classic : Rules::Online;
-    played.isComposed = !pool.hasRival && random.below(kGamesPerComposition) == 0;
-    const Visibility visibility = played.isComposed && random.below(2) == 0 ? Visibility::Open : drawVisibility(random);
-    SeatSet people = pool.hasRival ? SeatSet(random.below(2) == 0 ? 0b0101 : 0b1010) : drawPeople(random);
-    Start drawn = drawStart(pool, people, played, random);
+    const Conditions conditions = drawConditions(pool.hasRival, random);
+    played.isComposed = conditions.isComposed;
+    SeatSet people = conditions.people;
+    Start drawn = drawStart(pool, conditions, played, random);
     if (played.isComposed) {
         thinOut(drawn, random);
     }
@@ -158,14 +181,15 @@ SelfPlayGame playSelfPlayGame(const Model& model, const SelfPlayPool& pool, bool
         past = &pool.pastSelves[random.below(pool.pastSelves.size())];
         played.pastSide = random.below(2);
     }
-    QuickGame quick(model, rules, start, visibility, people);
-    Turns turns(model, pool.hasRival, random);
+    QuickGame quick(model, rules, start, conditions.visibility, people);
+    Turns turns(model, conditions.personTemperature, random);
+    const bool teachesBeliefs = conditions.visibility != Visibility::Open && !played.isComposed;
     for (int& ply = played.trajectory.plies; !quick.isOver(); ++ply) {
         if (Trajectory::drawsPly(random)) {
             played.trajectory.add(quick.position(), ply);
         }
         const Determinization& position = quick.position();
-        if (visibility != Visibility::Open && !played.isComposed && random.below(kPliesPerBeliefExample) == 0) {
+        if (teachesBeliefs && random.below(kPliesPerBeliefExample) == 0) {
             sampleArmies(position.field(), quick.history(), ~people, played.armies, random);
         }
         const bool isPast = played.pastSide == position.field().side(position.state().turn());
