@@ -21,7 +21,7 @@ constexpr int kGamesPerBatch = 16;
 constexpr int kGamesPerCheckpoint = 10'000;
 constexpr int kGamesPerGeneration = 50'000;
 /// Playing a game takes far longer than learning from it, so each batch also goes over some of the latest games again.
-/// That stops as the rates fall, since by then one step takes in all that a game has to tell.
+/// It does so less as the rates fall, since by then noise is the limit, and a replay only repeats a game's noise.
 constexpr std::size_t kGamesKept = 8000;
 constexpr int kReplaysPerBatch = 32;
 /// The share of a run in which the policy waits for a value that is worth following.
