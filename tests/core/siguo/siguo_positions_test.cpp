@@ -67,8 +67,9 @@ std::vector<SiguoPuzzle> attackingPuzzles() {
          {"online"}},
         {"keeps a Bomb from a Captain", guarded("sB:g7 s7:g2 n3:g9 n9:k13 n8:h15", "sn"), "", "!g7-g9", {}, kOpenDuel},
         {"keeps a Bomb from a stranger", guarded("sB:k6 s5:g6 e3:l7 e9:m7 e8:n11 e7:o7 e4:l9 e5:l11"), "", "!k6-l7"},
-        {"bombs the piece that beat its General", guarded("s8:k6 sB:k5 s7:j5 e9:l7 e3:l11 e4:n11"), "k6-l7" + kRound,
-         "k5-l7", Motive::BombsOfficer},
+        // Without a piece for it to take next, on k7, there would be no hurry.
+        {"bombs the piece that beat its General", guarded("s8:k6 sB:k5 s7:j5 s7:k7 e9:l7 e3:l11 e4:n11"),
+         "k6-l7" + kRound, "k5-l7", Motive::BombsOfficer},
         {"flies an Engineer at a known Mine",
          "s1:g6 s8:j15" + kNorthGuards,
          "",
