@@ -96,8 +96,8 @@ public:
         for (SelfPlayGame& game : batch) {
             learnFrom(std::move(game), rateScale, random);
         }
-        // Fewer at first, so that the first games count for no more than the rest.
         const auto replays = static_cast<std::size_t>(kReplaysPerBatch * rateScale);
+        // Fewer at first, so that the first games count for no more than the rest.
         for (std::size_t count = replays * kept_.size() / kGamesKept; count > 0; --count) {
             review(kept_[random.below(kept_.size())]);
         }
